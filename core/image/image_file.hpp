@@ -1,0 +1,15 @@
+#pragma once
+
+#include "bitmap.hpp"
+#include "files.hpp"
+
+namespace fb {
+
+/// By its extension: PNG, BMP, TGA or JPEG.
+bool isImageFile(const Path& file);
+Result<Bitmap> readImage(const Path& file);
+/// From the header alone.
+Result<Size> readImageSize(const Path& file);
+std::string encodePng(const Bitmap& bitmap);
+
+}  // namespace fb

@@ -1,0 +1,116 @@
+// The artist's work as a value. Ids link its parts, never names or positions.
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "files.hpp"
+#include "grid.hpp"
+#include "shared.hpp"
+
+namespace fb {
+
+using flipbook::Direction;
+
+enum class SheetId : int { None = 0 };
+enum class ClipId : int { None = 0 };
+enum class FrameId : int { None = 0 };  ///< Unique within its clip.
+
+/// A cell of a sheet, known by column and row so that a wider sheet shifts nothing.
+struct CellKey {
+  int row = 0;
+  int column = 0;
+  auto operator<=>(const CellKey&) const = default;
+};
+
+struct CellRef {
+  SheetId sheet = SheetId::None;
+  CellKey key;
+  auto operator<=>(const CellRef&) const = default;
+};
+
+struct Sheet {
+  SheetId id = SheetId::None;
+  Path image;  ///< Absolute here; relative to the project in its file.
+  Size size;   ///< Of the image when it was last seen, so that the project is whole without it.
+  std::optional<Grid> grid;
+  std::optional<PointF> pivot;  ///< In the cell; bottom centre if there is none.
+  bool operator==(const Sheet&) const = default;
+};
+
+constexpr Flicks defaultFrameTime = std::chrono::milliseconds(100);
+constexpr Flicks shortestFrameTime = std::chrono::milliseconds(1);
+constexpr Flicks longestFrameTime = std::chrono::hours(1);
+constexpr int mostRepeats = 10'000;
+
+struct Frame {
+  FrameId id = FrameId::None;
+  CellRef cell;
+  Flicks duration = defaultFrameTime;
+  bool flipX = false, flipY = false;
+  std::optional<PointF> pivot;  ///< Overrides the clip's.
+  bool operator==(const Frame&) const = default;
+};
+
+/// What a clip plays and how. A mirrored copy has none of its own.
+struct Motion {
+  std::vector<Frame> frames;  ///< May be empty; such a clip is left out of exports.
+  int repeat = 0;             ///< 0 loops for ever.
+  Direction direction = Direction::Forward;
+  bool flipX = false, flipY = false;
+  std::optional<PointF> pivot;  ///< Overrides the sheet's.
+  bool operator==(const Motion&) const = default;
+};
+
+struct Clip {
+  ClipId id = ClipId::None;
+  std::string name;  ///< Unique and not empty; any text.
+  /// If set, this clip is that one mirrored left to right. The source is never itself a mirrored copy.
+  ClipId mirrorOf = ClipId::None;
+  Motion motion;
+  bool operator==(const Clip&) const = default;
+};
+
+/// An export that Ctrl+E repeats.
+struct ExportTarget {
+  Path file;  ///< Absolute here; relative to the project in its file.
+  std::string format = "flipbook";
+  bool operator==(const ExportTarget&) const = default;
+};
+
+struct Project {
+  std::vector<Shared<Sheet>> sheets;
+  std::vector<Shared<Clip>> clips;
+  std::vector<ExportTarget> exports;
+  bool operator==(const Project&) const = default;
+
+  const Sheet* findSheet(SheetId id) const;
+  const Clip* findClip(ClipId id) const;
+  const Clip* findClip(std::string_view name) const;
+  /// The clip's own motion, or its source's (unmirrored) if it is a mirrored copy.
+  const Motion& motionOf(const Clip& clip) const;
+
+  /// Null for an unknown id. Each unshares what it returns.
+  Sheet* editSheet(SheetId id);
+  Clip* editClip(ClipId id);
+  Motion* editMotion(ClipId id);  ///< Of a mirrored copy, its source's.
+};
+
+/// Where the cell is in its sheet; none if the slicing no longer has it.
+std::optional<Rect> cellRect(const Sheet& sheet, CellKey key);
+std::optional<Rect> cellRect(const Project& project, CellRef cell);
+std::optional<CellKey> cellAt(const Sheet& sheet, Point pixel);
+/// Cells are numbered from 0 in reading order, empty ones included.
+int cellCount(const Sheet& sheet);
+CellKey cellByNumber(const Sheet& sheet, int number);
+std::optional<int> cellNumber(const Sheet& sheet, CellKey key);
+
+/// The frame's pivot, else the clip's, else the sheet's, else the bottom centre of its cell.
+PointF pivotOf(const Project& project, const Motion& motion, const Frame& frame);
+
+/// Checks every rule that this header states. Parts shared with `known`, a valid project, are not checked again.
+Result<> validate(const Project& project, const Project* known = nullptr);
+
+}  // namespace fb

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <map>
+
+#include "bitmap.hpp"
+#include "project.hpp"
+
+namespace fb {
+
+/// The pixels of a project's sheets. They are kept apart from it, so undo never holds them.
+using SheetPixels = std::map<SheetId, BitmapRef>;
+
+Result<BitmapRef> loadSheetPixels(const Sheet& sheet);
+
+}  // namespace fb

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "geometry.hpp"
+
+namespace fb {
+
+/// Equal cells in rows. A cell that would reach past the image's edge does not exist.
+struct Grid {
+  Size cell{1, 1};
+  Point offset;
+  Point spacing;
+
+  bool operator==(const Grid&) const = default;
+
+  int columns(Size image) const;
+  int rows(Size image) const;
+  Rect rect(int column, int row) const;
+  /// The column and row under a pixel; none in a gap or outside the cells.
+  std::optional<Point> cellAt(Size image, Point pixel) const;
+  /// Pixels right of the last column and below the last row, beyond a margin as wide as the offset or spacing.
+  Size leftover(Size image) const;
+};
+
+/// `grid` with the cell width (height) that gives it that many columns (rows) and keeps its offset and spacing.
+Grid withColumns(Grid grid, Size image, int columns);
+Grid withRows(Grid grid, Size image, int rows);
+
+}  // namespace fb

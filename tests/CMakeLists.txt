@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Optimising the tests would double their build time and gain nothing.
+add_compile_options(-O0)
+
+add_library(test_support INTERFACE)
+target_include_directories(test_support INTERFACE support)
+target_link_libraries(test_support INTERFACE GTest::gtest_main GTest::gmock rapidcheck nlohmann_json::nlohmann_json)
+target_compile_definitions(test_support INTERFACE
+  FLIPBOOK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FLIPBOOK_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# A suite is one folder and one program. Property tests get a fixed seed, so a failure repeats.
+function(flipbook_suite folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+  set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  flipbook_warnings(${folder}_tests)
+  gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
+                       PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 300 LABELS ${folder})
+endfunction()
+
+flipbook_suite(runtime flipbook::runtime)
+flipbook_suite(core flipbook_formats)
+flipbook_suite(cli flipbook_cli)
+flipbook_suite(editor flipbook_editor)
+flipbook_suite(ui flipbook_ui)
+flipbook_suite(window flipbook_cli)
