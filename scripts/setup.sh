@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# What the other scripts share: the Debian 12 packages that each job needs, and the build.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+declare -A packages=(
+  [build]="g++ cmake ninja-build make ccache pkgconf python3-glad
+           libimgui-dev libglfw3-dev libfreetype-dev libfontconfig-dev fonts-inter fonts-font-awesome
+           libstb-dev libdeflate-dev libxxhash-dev libfmt-dev libcli11-dev nlohmann-json3-dev"
+  [run]="libgl1 libglx-mesa0 libgl1-mesa-dri"
+  [test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool"
+  [lint]="clang-format-19 clang-tidy-19 shellcheck"
+)
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    echo "There is no sudo here. Run this as root, then try again: $*" >&2
+    return 1
+  fi
+}
+
+is_installed() {
+  [[ $(dpkg-query -W -f '<${db:Status-Status}>' "$1" 2>/dev/null) == *"<installed>"* ]]
+}
+
+# install_for JOB...: installs those packages of the jobs that are missing.
+install_for() {
+  local job package missing=()
+  if ! command -v apt-get >/dev/null; then
+    echo "There is no apt-get here, so nothing is installed. scripts/setup.sh lists what is needed." >&2
+    return
+  fi
+  for job; do
+    for package in ${packages[$job]}; do
+      is_installed "$package" || missing+=("$package")
+    done
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing ${missing[*]}" >&2
+  as_root apt-get update
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# configure FOLDER [OPTION...]: a folder that is already configured keeps its generator.
+configure() {
+  local folder=$1 generator=(-G Ninja)
+  shift
+  [[ -f $folder/CMakeCache.txt ]] && generator=()
+  cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release "$@"
+}
+
+# build [OPTION...]: builds the configured build/.
+build() {
+  cmake --build "$root/build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" "$@"
+}
