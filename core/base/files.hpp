@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <iosfwd>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,10 +16,15 @@ Path pathFromUtf8(std::string_view text);
 std::string utf8(const Path& path);            ///< With `/` between folders.
 Path absolutePath(const Path& path);           ///< Also without `.` and `..`.
 std::string lowerExtension(const Path& path);  ///< `.png` for `HERO.PNG`.
+Path realPath(const Path& path);               ///< Absolute, with the symbolic links that exist followed.
 bool isSameFile(const Path& a, const Path& b);
 
 std::unexpected<Error> fail(const Path& file, std::string cause);
+std::unexpected<Error> fail(const Path& file, Error error);  ///< Keeps its place and cause.
 
+constexpr std::size_t mostFileBytes = std::size_t{1} << 30U;
+
+Result<std::ifstream> openFile(const Path& file);
 Result<std::string> readFile(const Path& file);
 
 struct FileContent {

@@ -5,6 +5,9 @@
 
 namespace fb {
 
+constexpr int longestImageSide = 1 << 24;
+constexpr std::int64_t mostImagePixels = std::int64_t{16384} * 16384;
+
 /// By its extension: PNG, BMP, TGA or JPEG.
 bool isImageFile(const Path& file);
 Result<Bitmap> readImage(const Path& file);

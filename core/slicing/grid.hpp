@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "error.hpp"
 #include "geometry.hpp"
 
 namespace fb {
@@ -22,6 +23,11 @@ struct Grid {
   /// Pixels right of the last column and below the last row, beyond a margin as wide as the offset or spacing.
   Size leftover(Size image) const;
 };
+
+constexpr int mostCells = 1'000'000;
+
+/// Refuses cells without area, a negative offset or spacing, and more than `mostCells` cells.
+Result<> validate(const Grid& grid, Size image);
 
 /// `grid` with the cell width (height) that gives it that many columns (rows) and keeps its offset and spacing.
 Grid withColumns(Grid grid, Size image, int columns);

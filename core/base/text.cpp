@@ -1,0 +1,91 @@
+#include "text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <compare>
+
+namespace fb {
+namespace {
+
+bool isDigit(char c) { return c >= '0' && c <= '9'; }
+char lowered(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
+/// Takes the digits off the front of `text`, and returns them without leading zeros.
+std::string_view takeNumber(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of('0'), text.size()));
+  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  text.remove_prefix(digits.size());
+  return digits;
+}
+
+std::strong_ordering compareNaturally(std::string_view a, std::string_view b) {
+  while (!a.empty() && !b.empty()) {
+    if (isDigit(a[0]) && isDigit(b[0])) {
+      const std::string_view x = takeNumber(a);
+      const std::string_view y = takeNumber(b);
+      if (x != y) return x.size() != y.size() ? x.size() <=> y.size() : x <=> y;
+      continue;
+    }
+    const auto x = static_cast<unsigned char>(lowered(a[0]));
+    const auto y = static_cast<unsigned char>(lowered(b[0]));
+    if (x != y) return x <=> y;
+    a.remove_prefix(1);
+    b.remove_prefix(1);
+  }
+  return a.size() <=> b.size();
+}
+
+/// Bytes in the character that `text` starts with; 0 if it is malformed, overlong or a surrogate.
+std::size_t characterLength(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  if (lead < 0x80) return 1;
+  const auto length = static_cast<std::size_t>(std::countl_one(lead));
+  if (length < 2 || length > 4 || length > text.size()) return 0;
+  unsigned code = lead & (0x7FU >> length);
+  for (const unsigned char next : text.substr(1, length - 1)) {
+    if ((next & 0xC0U) != 0x80) return 0;
+    code = (code << 6U) | (next & 0x3FU);
+  }
+  constexpr std::array<unsigned, 5> least{0, 0, 0x80, 0x800, 0x10000};
+  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+  return code < least[length] || code > 0x10FFFF || surrogate ? 0 : length;
+}
+
+}  // namespace
+
+bool naturalLess(std::string_view a, std::string_view b) {
+  const auto order = compareNaturally(a, b);
+  return std::is_eq(order) ? a < b : std::is_lt(order);
+}
+
+std::string lowerAscii(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), lowered);
+  return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view space = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(space);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(space) - first + 1);
+}
+
+std::string validUtf8(std::string_view text) {
+  std::string valid;
+  while (!text.empty()) {
+    const std::size_t length = characterLength(text);
+    valid += length > 0 ? text.substr(0, length) : "\xEF\xBF\xBD";
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return valid;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace fb

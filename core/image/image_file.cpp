@@ -1,0 +1,95 @@
+#include "image_file.hpp"
+
+#include <fmt/core.h>
+#include <stb_image.h>
+
+#include <fstream>
+
+namespace fb {
+namespace {
+
+/// Feeds stb_image, and notes whether it asked for more than the file holds: of a cut-off BMP, TGA or JPEG it would
+/// make up the rest.
+struct ImageSource {
+  std::ifstream stream;
+  const char* readAhead = nullptr;  ///< The decoder's own buffer, which it fills first and need not use up.
+  bool ranOut = false;
+
+  void rewind() {
+    stream.clear();
+    stream.seekg(0);
+    readAhead = nullptr;
+    ranOut = false;
+  }
+
+  static int read(void* user, char* data, int size) {
+    auto& source = *static_cast<ImageSource*>(user);
+    if (source.readAhead == nullptr) source.readAhead = data;
+    const auto count = static_cast<int>(source.stream.read(data, size).gcount());
+    if (data == source.readAhead ? count == 0 : count < size) source.ranOut = true;
+    return count;
+  }
+  static void skip(void* user, int count) { static_cast<ImageSource*>(user)->stream.ignore(count); }
+  static int atEnd(void* user) { return static_cast<ImageSource*>(user)->stream.peek() == EOF ? 1 : 0; }
+};
+
+constexpr stbi_io_callbacks sourceCallbacks{ImageSource::read, ImageSource::skip, ImageSource::atEnd};
+
+Result<Bitmap> decode(ImageSource& source, const Path& file) {
+  source.rewind();
+  Size size;
+  stbi_uc* pixels = stbi_load_from_callbacks(&sourceCallbacks, &source, &size.w, &size.h, nullptr, 4);
+  Bitmap bitmap = Bitmap::adopt(size, pixels);
+  if (pixels != nullptr && !source.ranOut) return bitmap;
+
+  const char* reported = pixels == nullptr ? stbi_failure_reason() : nullptr;
+  const std::string_view reason = reported != nullptr ? reported : "";
+  if (reason == "unknown image type") return fail(file, "is not a PNG, BMP, TGA or JPEG image");
+  if (reason == "too large") return fail(file, "is too large: the limit is as many pixels as 16384x16384");
+  if (reason == "outofmem") return fail(file, "is too large for the memory that is free");
+  if (source.ranOut) return fail(file, "is cut off: the file ends before the image does");
+  return fail(file, fmt::format("is damaged, or a kind of image that cannot be read ({})", reason));
+}
+
+Result<Size> readHeader(ImageSource& source, const Path& file) {
+  if (source.stream.peek() == EOF) return fail(file, "is empty");
+  Size size;
+  if (stbi_info_from_callbacks(&sourceCallbacks, &source, &size.w, &size.h, nullptr) == 0) {
+    // Only the decoder says what is wrong with a header.
+    const auto bitmap = decode(source, file);
+    if (!bitmap) return std::unexpected(bitmap.error());
+    size = bitmap->size();
+  }
+  const std::int64_t width = size.w;
+  const std::int64_t height = std::abs(std::int64_t{size.h});  // Negative in a BMP that is stored top row first.
+  if (width <= 0 || height == 0) return fail(file, "is damaged: its header gives it no pixels");
+  if (width * height > mostImagePixels || std::max(width, height) > longestImageSide) {
+    return fail(file, fmt::format("is too large at {}x{}: the limit is as many pixels as 16384x16384", width, height));
+  }
+  return Size{size.w, static_cast<int>(height)};
+}
+
+}  // namespace
+
+bool isImageFile(const Path& file) {
+  const std::string extension = lowerExtension(file);
+  return extension == ".png" || extension == ".bmp" || extension == ".tga" || extension == ".jpg" ||
+         extension == ".jpeg";
+}
+
+Result<Bitmap> readImage(const Path& file) {
+  auto stream = openFile(file);
+  if (!stream) return std::unexpected(stream.error());
+  ImageSource source{std::move(*stream)};
+  if (const auto size = readHeader(source, file); !size) return std::unexpected(size.error());
+  return decode(source, file);
+}
+
+Result<Size> readImageSize(const Path& file) {
+  auto stream = openFile(file);
+  if (!stream) return std::unexpected(stream.error());
+  ImageSource source{std::move(*stream)};
+  return readHeader(source, file);
+}
+
+}  // namespace fb
