@@ -1,7 +1,9 @@
 // What an exported file holds. Load it once; any number of players can share it.
 #pragma once
 
-#include <chrono>
+#include <flipbook/schedule.hpp>
+#include <flipbook/time.hpp>
+
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -11,13 +13,16 @@
 
 namespace flipbook {
 
-/// Time, in a unit that divides a millisecond and every common frame rate, so nothing drifts.
-using Flicks = std::chrono::duration<std::int64_t, std::ratio<1, 705'600'000>>;
-
-/// Round to the nearest flick. Not-a-number gives 0, and huge values saturate.
-Flicks fromSeconds(double seconds);
-Flicks fromMilliseconds(double milliseconds);
-double toMilliseconds(Flicks time);
+/// What `load` and `parse` accept. Within these, no sum of times or pixels overflows.
+namespace limits {
+inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
+inline constexpr int nesting = 64;
+inline constexpr int pixels = 1 << 24;
+inline constexpr int framesInClip = 1'000'000;
+inline constexpr int repeat = 1'000'000;
+inline constexpr Flicks frameTime = std::chrono::hours(24);
+inline constexpr Flicks clipTime = std::chrono::hours(24 * 365 * 50);
+}  // namespace limits
 
 // Pixels; y points down.
 struct Point {
@@ -78,8 +83,9 @@ struct Clip {
   Direction direction = Direction::Forward;
   int intro = 0;  ///< Leading frames that play once.
   bool flipX = false, flipY = false;
+  Schedule schedule;  ///< Filled in by `prepare`.
 
-  /// Call after building or changing a clip in code; loading does it for you.
+  /// Call after building or changing a clip in code, then `rebind` its players; loading does it for you.
   void prepare();
 };
 
@@ -91,7 +97,8 @@ struct Descriptor {
   std::vector<Sprite> sprites;
   std::vector<Clip> clips;
 
-  ClipId findClip(std::string_view name) const;
+  ClipId findClip(std::string_view name) const;  ///< `None` if there is no such clip.
+  const Clip* clip(ClipId id) const;             ///< Null if there is no such clip.
 };
 
 /// A descriptor, or why there is none.

@@ -1,9 +1,17 @@
 // Plays exported clips. Nothing here throws, and nothing allocates while playing.
+//
+//   const flipbook::Loaded hero = flipbook::load("hero.json");
+//   if (!hero) return complain(hero.error);
+//   flipbook::Player player(*hero, "run");
+//
+//   player.advance(seconds);                    // Each tick.
+//   const flipbook::Pose pose = player.pose();  // What to draw.
 #pragma once
 
 #include <flipbook/descriptor.hpp>
 
 #include <type_traits>
+#include <utility>
 
 namespace flipbook {
 
@@ -13,6 +21,25 @@ struct Pose {
   Rect rect;
   RectF dest;
   bool flipX = false, flipY = false;
+  const Frame* frame = nullptr;  ///< Where it came from; null if nothing shows.
+
+  /// The frame's boxes and points, like `dest`: mirrored, and relative to the object's position.
+  std::optional<RectF> box(std::string_view name) const;
+  std::optional<PointF> point(std::string_view name) const;
+  template <class Visit>
+  void forEachBox(Visit visit) const {
+    if (frame == nullptr) return;
+    for (const Box& each : frame->boxes) visit(std::string_view(each.name), place(each.rect));
+  }
+  template <class Visit>
+  void forEachPoint(Visit visit) const {
+    if (frame == nullptr) return;
+    for (const NamedPoint& each : frame->points) visit(std::string_view(each.name), place(each.at));
+  }
+
+  /// Where anything in the frame's cell ends up.
+  RectF place(RectF inCell) const;
+  PointF place(PointF inCell) const;
 };
 
 /// The pose of one frame of a clip, without a player.
@@ -24,6 +51,7 @@ struct Event {
   std::string_view name;  ///< A frame event's own name, else the clip's.
   ClipId clip = ClipId::None;
   int frame = 0;
+  std::int64_t count = 1;  ///< Above 1 only for the many loops of a very long step on a clip without frame events.
 };
 
 /// Refers to any `void(const Event&)` callable, for the length of one call.
@@ -60,33 +88,64 @@ class Player {
   bool queue(ClipId clip);
   void restart();
 
-  /// Moves time on, and hands over each event as it is found. A handler may call `play` or `restart`.
-  void advance(Flicks step, Handler onEvent = {});
-  void advance(double seconds, Handler onEvent = {});
+  /// Moves time on, and hands over each event as it is found. A clip that a handler starts gets the rest of
+  /// the step. A negative step counts as 0.
+  void advance(Flicks step, Handler onEvent = {}) {
+    if (static_cast<std::uint64_t>(step.count()) < calm_) {
+      calm_ -= static_cast<std::uint32_t>(step.count());
+    } else {
+      travel(step, onEvent);
+    }
+  }
+  void advance(double seconds, Handler onEvent = {}) { advance(fromSeconds(seconds), onEvent); }
 
   /// Jumps without firing events.
   void seek(Flicks time);
   void seekFrame(int frame);  ///< To where that frame first shows.
 
   void setPaused(bool paused);
-  void setSpeed(double speed);  ///< Below 0 plays backwards.
+  void setSpeed(double speed);  ///< Below 0 plays backwards. Kept to six decimals, up to 1000.
   void setFlip(bool x, bool y = false);
 
-  /// Carries on in a reloaded descriptor, finding the clip by name; false if it is gone. Never reads the old one.
+  /// Carries on at the same time in a reloaded descriptor, finding the clip by name. Never reads the old one.
+  /// If the clip is gone, returns false and shows nothing.
   bool rebind(const Descriptor& descriptor);
 
   Pose pose() const;
-  ClipId clip() const;
-  int frame() const;           ///< The index in the clip's `frames`.
-  Flicks time() const;         ///< Since the clip's start; a loop wraps it.
-  Flicks timeInFrame() const;  ///< Since the frame that shows began.
-  Flicks duration() const;     ///< Of a finite clip, all of it; of a loop, its intro and one cycle.
-  double progress() const;     ///< 0 to 1 over `duration`.
-  bool finished() const;
-  bool paused() const;
-  double speed() const;
-  bool flipX() const;
-  bool flipY() const;
+  ClipId clip() const { return clip_; }
+  int frame() const;                                     ///< The index in the clip's `frames`.
+  Flicks time() const { return time_ - Flicks(calm_); }  ///< Since the clip's start; a loop wraps it.
+  Flicks timeInFrame() const;                            ///< Since the frame that shows began.
+  Flicks duration() const;  ///< Of a finite clip, all of it; of a loop, its intro and one cycle.
+  double progress() const;  ///< 0 to 1 over `duration`.
+  bool finished() const { return state_.finished; }
+  bool paused() const { return state_.paused; }
+  double speed() const { return static_cast<double>(speed_) / normalSpeed; }
+  bool flipX() const { return state_.flipX; }
+  bool flipY() const { return state_.flipY; }
+
+ private:
+  class Trip;  // One `advance` that does more than count down.
+  static constexpr std::int32_t normalSpeed = 1'000'000;
+
+  void travel(Flicks step, Handler onEvent);
+  void start(ClipId clip);
+  void wake() { time_ -= Flicks(std::exchange(calm_, 0U)); }
+  const Clip& current() const { return descriptor_->clips[static_cast<std::size_t>(clip_)]; }
+
+  const Descriptor* descriptor_ = nullptr;
+  Flicks time_{};           // What the clip's time will be once `calm_` has run out.
+  std::uint32_t calm_ = 0;  // Flicks in which nothing can happen.
+  int slot_ = 0;            // In the clip's schedule.
+  ClipId clip_ = ClipId::None, queued_ = ClipId::None;
+  std::uint32_t clipHash_ = 0, queuedHash_ = 0;  // Of their names, for `rebind`.
+  std::int32_t speed_ = normalSpeed;
+  struct {
+    std::uint32_t carry : 20;  // Millionths of a flick that the speed has left over.
+    bool fresh : 1;            // Started, and not yet advanced or sought.
+    bool entering : 1;         // The frame's events are still to fire.
+    bool finished : 1, paused : 1, backwards : 1, flipX : 1, flipY : 1;
+  } state_{};
 };
 
 }  // namespace flipbook

@@ -1,0 +1,141 @@
+#include "play_script.hpp"
+
+#include <flipbook/flipbook.hpp>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+#include <istream>
+#include <ostream>
+
+namespace fb {
+namespace {
+
+using ScriptValue = nlohmann::json;
+
+std::string jsonString(std::string_view text) {
+  return ScriptValue(text).dump(-1, ' ', false, ScriptValue::error_handler_t::replace);
+}
+
+template <class Rectangle>
+std::string jsonRect(const Rectangle& rect) {
+  return fmt::format("[{},{},{},{}]", rect.x, rect.y, rect.w, rect.h);
+}
+
+/// The `boxes` and `points` of an output line; nothing for a frame without any.
+std::string boxesAndPoints(const flipbook::Pose& pose) {
+  std::vector<std::string> boxes;
+  std::vector<std::string> points;
+  pose.forEachBox([&](std::string_view name, flipbook::RectF rect) {
+    boxes.push_back(fmt::format(R"({{"name": {}, "rect": {}}})", jsonString(name), jsonRect(rect)));
+  });
+  pose.forEachPoint([&](std::string_view name, flipbook::PointF at) {
+    points.push_back(fmt::format(R"({{"name": {}, "at": [{},{}]}})", jsonString(name), at.x, at.y));
+  });
+  return (boxes.empty() ? "" : fmt::format(R"(, "boxes": [{}])", fmt::join(boxes, ", "))) +
+         (points.empty() ? "" : fmt::format(R"(, "points": [{}])", fmt::join(points, ", ")));
+}
+
+class ScriptRunner {
+ public:
+  ScriptRunner(const flipbook::Descriptor& descriptor, std::ostream& out)
+      : descriptor_(descriptor), player_(descriptor), out_(out) {}
+
+  Result<> runLine(std::string_view text) {
+    const ScriptValue line = ScriptValue::parse(text, nullptr, false);
+    if (!line.is_object()) return fail(R"(expected one JSON object, such as {"advance": 100})");
+    for (const auto& entry : line.items()) {
+      if (std::ranges::find(commands, entry.key()) == commands.end()) {
+        return fail(fmt::format("unknown command {}; use {}", jsonString(entry.key()), fmt::join(commands, ", ")));
+      }
+    }
+    for (const std::string_view command : commands) {
+      const auto value = line.find(command);
+      if (value == line.end()) continue;
+      if (auto done = run(command, *value); !done) return done;
+    }
+    return {};
+  }
+
+ private:
+  /// A line with several commands runs them in this order.
+  static constexpr auto commands = std::to_array<std::string_view>(
+      {"speed", "play", "restart", "queue", "seek", "flipX", "flipY", "set", "fire", "face", "advance"});
+
+  Result<> run(std::string_view command, const ScriptValue& value) {
+    if (command == "play" || command == "queue") return chooseClip(command, value);
+    if (command == "restart" || command == "flipX" || command == "flipY") return setSwitch(command, value);
+    if (command == "set" || command == "fire" || command == "face") {
+      return fail(fmt::format(R"("{}" needs a state machine, and none is running)", command));
+    }
+    if (!value.is_number()) return fail(fmt::format(R"("{}" takes a number)", command));
+    const auto number = value.get<double>();
+    if (command == "speed") {
+      player_.setSpeed(number);
+      return {};
+    }
+    if (number < 0) return fail(fmt::format(R"("{}" takes milliseconds, 0 or more)", command));
+    if (command == "advance") return advance(flipbook::fromMilliseconds(number));
+    player_.seek(flipbook::fromMilliseconds(number));
+    return {};
+  }
+
+  Result<> chooseClip(std::string_view command, const ScriptValue& value) {
+    if (!value.is_string()) return fail(fmt::format(R"("{}" takes the name of a clip)", command));
+    const auto name = value.get<std::string>();
+    if (command == "play" ? player_.play(name) : player_.queue(name)) return {};
+    return fail(fmt::format("there is no clip named {}", jsonString(name)));
+  }
+
+  Result<> setSwitch(std::string_view command, const ScriptValue& value) {
+    if (!value.is_boolean()) return fail(fmt::format(R"("{}" takes true or false)", command));
+    const bool on = value.get<bool>();
+    if (command == "flipX") player_.setFlip(on, player_.flipY());
+    if (command == "flipY") player_.setFlip(player_.flipX(), on);
+    if (command == "restart" && on) player_.restart();
+    return {};
+  }
+
+  Result<> advance(flipbook::Flicks step) {
+    std::string events;
+    player_.advance(step, [&](const flipbook::Event& event) {
+      if (event.kind == flipbook::Event::Kind::Frame) events += (events.empty() ? "" : ", ") + jsonString(event.name);
+    });
+    const flipbook::Clip* clip = descriptor_.clip(player_.clip());
+    if (clip == nullptr) return fail("the descriptor has no clips to play");
+    const flipbook::Pose pose = player_.pose();
+    out_ << fmt::format(R"({{"clip": {}, "frame": {}, "finished": {}, "events": [{}], )", jsonString(clip->name),
+                        player_.frame(), player_.finished(), events)
+         << fmt::format(R"("rect": {}, "dest": {}, "flipX": {}, "flipY": {}{}}})", jsonRect(pose.rect),
+                        jsonRect(pose.dest), pose.flipX, pose.flipY, boxesAndPoints(pose))
+         << '\n'
+         << std::flush;
+    if (!out_) return fail("the output cannot be written");
+    return {};
+  }
+
+  const flipbook::Descriptor& descriptor_;
+  flipbook::Player player_;
+  std::ostream& out_;
+};
+
+}  // namespace
+
+Result<> runPlayScript(const flipbook::Descriptor& descriptor, std::istream& script, std::ostream& out) {
+  ScriptRunner runner(descriptor, out);
+  std::string line;
+  for (std::size_t number = 1; std::getline(script, line); ++number) {
+    if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
+    if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
+    const bool wide = line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF");
+    if (Result<> done = wide ? fail("the script is UTF-16; save it as UTF-8") : runner.runLine(line); !done) {
+      done.error().place = fmt::format("line {}", number);
+      return done;
+    }
+  }
+  return {};
+}
+
+}  // namespace fb

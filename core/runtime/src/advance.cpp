@@ -1,0 +1,210 @@
+// Moves a player's time on, from one thing that must be reported to the next.
+#include <flipbook/flipbook.hpp>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace flipbook {
+namespace {
+
+/// Frame changes that one step reports: over an hour of frames of 1 ms. The rest of the step passes in silence.
+constexpr int maxChanges = 4'000'000;
+/// Handlers that keep starting clips at one instant would never let the step end.
+constexpr int maxStartsAtOnce = 64;
+/// From this many on, loops with no frame event between them are reported as one.
+constexpr int manyLoops = 16;
+
+constexpr Flicks longestStep = fromSeconds(1e99);
+
+/// How long a countdown may run, given the time until the next frame.
+std::uint32_t calmFor(Flicks gap) {
+  return static_cast<std::uint32_t>(std::min<std::int64_t>(gap.count(), UINT32_MAX));
+}
+
+}  // namespace
+
+/// A handler may change the player in any way, so nothing about it is remembered across an event.
+class Player::Trip {
+ public:
+  Trip(Player& player, Handler onEvent) : player_(player), onEvent_(onEvent) {}
+
+  void run(Flicks step) {
+    player_.wake();
+    player_.state_.fresh = false;
+    rest_ = toClipTime(std::clamp(step, Flicks(0), longestStep));
+    while (player_.clip_ != ClipId::None && !player_.state_.paused) {
+      const std::int32_t speed = player_.speed_;
+      if (!proceed()) return;
+      player_.wake();
+      if (player_.speed_ != speed && speed != 0) {
+        rest_ = roundToFlicks(static_cast<double>(rest_.count()) * std::abs(player_.speed_) / std::abs(speed));
+      }
+    }
+  }
+
+ private:
+  const Schedule& schedule() const { return player_.current().schedule; }
+  bool backwards() const { return player_.state_.backwards; }
+  bool visitsFrames() const { return onEvent_ && schedule().hasEvents; }
+
+  /// Exact: what is less than a flick is carried to the next step. The step is split so that no product overflows.
+  Flicks toClipTime(Flicks step) {
+    const std::int64_t speed = std::abs(player_.speed_);
+    if (speed == normalSpeed) return step;
+    const std::int64_t whole = step.count() / normalSpeed;
+    if (toMilliseconds(Flicks(whole)) * static_cast<double>(speed) > toMilliseconds(longestStep)) return longestStep;
+    const std::int64_t part = step.count() % normalSpeed * speed + player_.state_.carry;
+    player_.state_.carry = static_cast<std::uint32_t>(part % normalSpeed) & 0xFFFFFU;
+    return Flicks(whole * speed + part / normalSpeed);
+  }
+
+  /// Does the next thing that is due; false once there is none.
+  bool proceed() {
+    if (player_.state_.entering) return enterFrame();
+    if (player_.state_.finished) return startQueued();
+
+    Flicks gap = gapToNextFrame();
+    if (rest_ >= gap && changes_ > 0 && !visitsFrames()) {
+      leapWithinCycle();
+      gap = gapToNextFrame();
+    }
+    if (rest_ < gap) {
+      settle(gap);
+      return false;
+    }
+    move(gap);
+    starts_ = 0;
+    if (++changes_ > maxChanges) onEvent_ = {};
+    backwards() ? crossBackwards() : crossForwards();
+    return true;
+  }
+
+  Flicks gapToNextFrame() const {
+    const Flicks now = schedule().local(player_.time_);
+    return backwards() ? now - schedule()[player_.slot_].start + Flicks(1) : schedule()[player_.slot_ + 1].start - now;
+  }
+
+  void move(Flicks distance) {
+    player_.time_ += backwards() ? -distance : distance;
+    rest_ -= distance;
+  }
+
+  /// Ends the trip inside the frame, and lets the next steps merely count down.
+  void settle(Flicks gap) {
+    const Flicks left = gap - rest_;
+    move(rest_);
+    if (player_.speed_ != normalSpeed) return;
+    player_.calm_ = calmFor(left);
+    player_.time_ += Flicks(player_.calm_);
+  }
+
+  /// Passes over frames that have nothing to report, as far as the cycle's edge.
+  void leapWithinCycle() {
+    const Schedule& plan = schedule();
+    const Flicks now = plan.local(player_.time_);
+    const Flicks behind = now >= plan.intro ? now - plan.intro : now;
+    const Flicks ahead = std::max(plan.intro + plan.cycle - Flicks(1) - now, Flicks(0));
+    move(std::min(rest_, backwards() ? behind : ahead));
+    player_.slot_ = plan.slotAt(plan.local(player_.time_));
+  }
+
+  void crossForwards() {
+    const Schedule& plan = schedule();
+    const int next = player_.slot_ + 1;
+    if (next == plan.cycleEnd && (plan.loops() || player_.time_ < plan.intro + plan.cycles * plan.cycle)) {
+      if (plan.loops()) player_.time_ = plan.intro;
+      loopTo(plan.cycleBegin);
+    } else if (next > plan.lastSlot()) {
+      finishAt(plan.length);
+    } else {
+      goTo(next);
+    }
+  }
+
+  void crossBackwards() {
+    const Schedule& plan = schedule();
+    const bool atCycleEdge = player_.slot_ == plan.cycleBegin;
+    if (plan.loops() ? atCycleEdge || player_.slot_ == 0 : atCycleEdge && player_.time_ >= plan.intro) {
+      if (plan.loops()) player_.time_ = plan.length - Flicks(1);
+      loopTo(plan.cycleEnd - 1);
+    } else if (player_.slot_ == 0) {
+      finishAt(Flicks(0));
+    } else {
+      goTo(player_.slot_ - 1);
+    }
+  }
+
+  void goTo(int slot) {
+    player_.slot_ = slot;
+    player_.state_.entering = visitsFrames();
+  }
+
+  void loopTo(int slot) {
+    goTo(slot);
+    const bool handsOver = schedule().loops() && player_.queued_ != ClipId::None;
+    const ClipId queued = player_.queued_;
+    report(Event::Kind::Looped, handsOver ? 1 : 1 + skipCycles());
+    if (handsOver && player_.queued_ == queued) startQueued();
+    hasLooped_ = true;
+  }
+
+  /// Passes over whole cycles that have nothing to report, and says how many. A handler always sees a step's first
+  /// loop on its own, so that it can start a clip there.
+  std::int64_t skipCycles() {
+    const Schedule& plan = schedule();
+    if (onEvent_ && (plan.hasEvents || !hasLooped_)) return 0;
+    std::int64_t count = rest_ / plan.cycle;
+    if (!plan.loops()) {
+      const std::int64_t cycle = plan.cycleAt(player_.time_);
+      count = std::min(count, backwards() ? cycle : plan.cycles - 1 - cycle);
+    }
+    if (onEvent_ && count < manyLoops) return 0;
+    if (plan.loops()) {
+      rest_ -= count * plan.cycle;
+    } else {
+      move(count * plan.cycle);
+    }
+    return count;
+  }
+
+  void finishAt(Flicks time) {
+    player_.time_ = time;
+    player_.state_.finished = true;
+    report(Event::Kind::Finished, 1);
+  }
+
+  bool startQueued() {
+    if (player_.queued_ == ClipId::None) return false;
+    player_.start(player_.queued_);
+    return true;
+  }
+
+  /// All of the frame's events fire, even if the handler of the first leaves the clip.
+  bool enterFrame() {
+    if (++starts_ > maxStartsAtOnce) return false;
+    player_.state_.fresh = player_.state_.entering = false;
+    const ClipId clip = player_.clip_;
+    const int frame = schedule()[player_.slot_].frame;
+    for (const std::string& name : player_.current().frames[static_cast<std::size_t>(frame)].events) {
+      onEvent_({Event::Kind::Frame, name, clip, frame});
+    }
+    return true;
+  }
+
+  void report(Event::Kind kind, std::int64_t count) const {
+    if (onEvent_) onEvent_({kind, player_.current().name, player_.clip_, player_.frame(), count});
+  }
+
+  Player& player_;
+  Handler onEvent_;
+  Flicks rest_{};  // Of the step, in the clip's time.
+  int changes_ = 0, starts_ = 0;
+  bool hasLooped_ = false;
+};
+
+void Player::travel(Flicks step, Handler onEvent) {
+  if (clip_ == ClipId::None || state_.paused) return;
+  Trip(*this, onEvent).run(step);
+}
+
+}  // namespace flipbook

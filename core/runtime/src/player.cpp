@@ -1,0 +1,162 @@
+// A player's controls and what it shows. Moving time on is in advance.cpp.
+#include <flipbook/flipbook.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace flipbook {
+namespace {
+
+static_assert(std::is_trivially_copyable_v<Player>);
+
+constexpr double maxSpeed = 1000;
+
+/// FNV-1a. Save files hold it, so it must be the same in every build.
+std::uint32_t hashName(std::string_view name) {
+  std::uint32_t hash = 2166136261U;
+  for (const char byte : name) hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
+  return hash;
+}
+
+bool playable(const Descriptor* descriptor, ClipId id) {
+  const Clip* clip = descriptor != nullptr ? descriptor->clip(id) : nullptr;
+  return clip != nullptr && !clip->schedule.slots.empty();
+}
+
+/// Tries the old index first: it is usually right, and it tells apart two names with one hash.
+ClipId findAgain(const Descriptor& descriptor, ClipId old, std::uint32_t hash) {
+  const auto matches = [&](ClipId id) {
+    return playable(&descriptor, id) && hashName(descriptor.clip(id)->name) == hash;
+  };
+  if (old == ClipId::None || matches(old)) return old;
+  for (std::size_t index = 0; index < descriptor.clips.size(); ++index) {
+    if (matches(static_cast<ClipId>(index))) return static_cast<ClipId>(index);
+  }
+  return ClipId::None;
+}
+
+}  // namespace
+
+Player::Player(const Descriptor& descriptor) : descriptor_(&descriptor) { play(ClipId{0}); }
+Player::Player(const Descriptor& descriptor, std::string_view clip) : descriptor_(&descriptor) { play(clip); }
+
+bool Player::play(std::string_view clip) { return descriptor_ != nullptr && play(descriptor_->findClip(clip)); }
+
+bool Player::play(ClipId clip) {
+  if (!playable(descriptor_, clip)) return false;
+  if (clip != clip_) start(clip);
+  return true;
+}
+
+bool Player::queue(std::string_view clip) { return descriptor_ != nullptr && queue(descriptor_->findClip(clip)); }
+
+bool Player::queue(ClipId clip) {
+  if (!playable(descriptor_, clip)) return false;
+  if (clip_ == ClipId::None || state_.finished) {
+    start(clip);
+  } else {
+    queued_ = clip;
+    queuedHash_ = hashName(descriptor_->clip(clip)->name);
+  }
+  return true;
+}
+
+void Player::start(ClipId clip) {
+  clip_ = clip;
+  clipHash_ = hashName(descriptor_->clip(clip)->name);
+  queued_ = ClipId::None;
+  restart();
+}
+
+void Player::restart() {
+  if (clip_ == ClipId::None) return;
+  seek(state_.backwards ? duration() - Flicks(1) : Flicks(0));
+  state_.fresh = state_.entering = true;
+}
+
+void Player::seek(Flicks time) {
+  if (clip_ == ClipId::None) return;
+  const Schedule& schedule = current().schedule;
+  if (schedule.loops() && time >= schedule.length) time = schedule.intro + (time - schedule.intro) % schedule.cycle;
+  time_ = std::clamp(time, Flicks(0), schedule.length - Flicks(state_.backwards ? 1 : 0));
+  calm_ = 0;
+  slot_ = schedule.slotAt(schedule.local(time_));
+  state_.finished = time_ == schedule.length;
+  state_.fresh = state_.entering = false;
+}
+
+void Player::seekFrame(int frame) {
+  if (clip_ == ClipId::None) return;
+  const Schedule& schedule = current().schedule;
+  const int count = static_cast<int>(current().frames.size());
+  frame = std::clamp(frame, 0, count - 1);
+  // The body's first pass runs either in the frames' order or against it.
+  const bool inOrder = schedule[frame].frame == frame;
+  seek(schedule[inOrder ? frame : schedule.cycleBegin + count - 1 - frame].start);
+}
+
+void Player::setPaused(bool paused) {
+  wake();
+  state_.paused = paused;
+}
+
+void Player::setSpeed(double speed) {
+  wake();
+  speed = std::isnan(speed) ? 0 : std::clamp(speed, -maxSpeed, maxSpeed);
+  speed_ = static_cast<std::int32_t>(std::lround(speed * normalSpeed));
+  if (speed_ == 0 || (speed_ < 0) == state_.backwards) return;
+  state_.backwards = speed_ < 0;
+  // A clip that has not begun begins at its other end, and one that has finished has somewhere to go again.
+  if (state_.fresh) {
+    restart();
+  } else if (state_.finished) {
+    seek(time_);
+  }
+}
+
+void Player::setFlip(bool x, bool y) {
+  state_.flipX = x;
+  state_.flipY = y;
+}
+
+bool Player::rebind(const Descriptor& descriptor) {
+  const Player old = *this;
+  descriptor_ = &descriptor;
+  clip_ = findAgain(descriptor, clip_, clipHash_);
+  queued_ = findAgain(descriptor, queued_, queuedHash_);
+  if (clip_ == ClipId::None) {
+    queued_ = ClipId::None;
+    time_ = {};
+    calm_ = 0;
+    state_.finished = false;
+    return false;
+  }
+  if (old.state_.fresh) {
+    restart();
+  } else {
+    seek(old.time());
+    state_.entering = old.state_.entering && !state_.finished;
+    if (state_.backwards) state_.finished = old.finished() && !current().schedule.loops();
+  }
+  return true;
+}
+
+Pose Player::pose() const {
+  return clip_ == ClipId::None ? Pose{} : poseOf(*descriptor_, clip_, frame(), flipX(), flipY());
+}
+
+int Player::frame() const { return clip_ == ClipId::None ? 0 : current().schedule[slot_].frame; }
+
+Flicks Player::timeInFrame() const {
+  if (clip_ == ClipId::None) return {};
+  const Schedule& schedule = current().schedule;
+  return schedule.local(time()) - schedule[slot_].start;
+}
+
+Flicks Player::duration() const { return clip_ == ClipId::None ? Flicks(0) : current().schedule.length; }
+
+double Player::progress() const {
+  return clip_ == ClipId::None ? 0 : static_cast<double>(time().count()) / static_cast<double>(duration().count());
+}
+
+}  // namespace flipbook
