@@ -10,7 +10,7 @@ struct ExportReport {
 };
 
 /// Writes `target` and the images that it needs beside it: all of them or, on failure, none.
-/// Never overwrites a source image. Sheets missing from `pixels` are read from disk if needed.
+/// Never overwrites a source image or a project. Sheets missing from `pixels` are read from disk if needed.
 Result<ExportReport> exportProject(const Project& project, const ExportTarget& target, const SheetPixels& pixels = {});
 
 }  // namespace fb

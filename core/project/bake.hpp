@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <set>
+
 #include "project.hpp"
 
 namespace fb {
@@ -25,7 +28,21 @@ class Baker {
   const Baked& baked() const { return baked_; }
 
  private:
+  /// What a baked clip was made from. Holding a share of it makes any later edit show as a new value.
+  struct Source {
+    Shared<Clip> clip;
+    Shared<Clip> played;  ///< The clip itself, or the one that it mirrors.
+  };
+
+  std::set<SheetId> followSheets(const Project& project);
+  flipbook::Clip bakeClip(const Project& project, const Source& source);
+  int spriteIndex(const Project& project, CellRef cell);
+
   Baked baked_;
+  std::vector<Source> sources_;  ///< One for each baked clip.
+  std::vector<Shared<Sheet>> sheets_;
+  std::map<SheetId, int> images_;
+  std::map<CellRef, int> sprites_;
 };
 
 }  // namespace fb

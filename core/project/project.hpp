@@ -44,6 +44,8 @@ constexpr Flicks defaultFrameTime = std::chrono::milliseconds(100);
 constexpr Flicks shortestFrameTime = std::chrono::milliseconds(1);
 constexpr Flicks longestFrameTime = std::chrono::hours(1);
 constexpr int mostRepeats = 10'000;
+constexpr int highestId = 2'000'000'000;
+constexpr float farthestPivot = 1e8F;  ///< From the cell's corner, along either axis.
 
 struct Frame {
   FrameId id = FrameId::None;
@@ -66,10 +68,10 @@ struct Motion {
 
 struct Clip {
   ClipId id = ClipId::None;
-  std::string name;  ///< Unique and not empty; any text.
+  std::string name;  ///< Unique and not empty; any UTF-8 text.
   /// If set, this clip is that one mirrored left to right. The source is never itself a mirrored copy.
   ClipId mirrorOf = ClipId::None;
-  Motion motion;
+  Motion motion;  ///< Has no frames in a mirrored copy.
   bool operator==(const Clip&) const = default;
 };
 
@@ -101,6 +103,8 @@ struct Project {
 /// Where the cell is in its sheet; none if the slicing no longer has it.
 std::optional<Rect> cellRect(const Sheet& sheet, CellKey key);
 std::optional<Rect> cellRect(const Project& project, CellRef cell);
+/// Of a cell that is gone, the size that it would have.
+Size cellSize(const Sheet& sheet, CellKey key);
 std::optional<CellKey> cellAt(const Sheet& sheet, Point pixel);
 /// Cells are numbered from 0 in reading order, empty ones included.
 int cellCount(const Sheet& sheet);

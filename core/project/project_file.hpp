@@ -12,5 +12,7 @@ Result<Project> projectFromText(std::string_view text, const Path& file);
 
 Result<Project> loadProject(const Path& file);
 Result<> saveProject(const Project& project, const Path& file);
+/// By its content, whatever its name; a damaged project counts.
+bool isProjectFile(const Path& file);
 
 }  // namespace fb

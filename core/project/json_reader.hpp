@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "geometry.hpp"
+#include "json_text.hpp"
+
+namespace fb {
+
+/// A place in a JSON tree, which may hold nothing. A read that fails records the place and the cause, if it is the
+/// first to fail, and gives a harmless value; so a reader is written straight through and checked once, at its end.
+class JsonReader {
+ public:
+  /// Both must outlive this and every reader that comes from it.
+  JsonReader(const Json& root, std::optional<Error>& firstError) : root_(&root), error_(&firstError), value_(&root) {}
+
+  JsonReader operator[](const char* key) const;
+  explicit operator bool() const { return value_ != nullptr && !value_->is_null(); }
+  bool isText() const { return value_ != nullptr && value_->is_string(); }
+  bool isList() const { return value_ != nullptr && value_->is_array(); }
+
+  int integer() const;
+  double number() const;
+  std::string text() const;
+  bool flag() const;  ///< False if absent.
+  int choice(std::span<const std::string_view> names) const;
+  Point point() const;
+  Size size() const;
+  PointF pointF() const;
+
+  /// What `read` makes of each item; nothing if absent.
+  template <class Read>
+  auto list(Read read) const {
+    std::vector<std::invoke_result_t<Read, JsonReader>> items;
+    if (!*this || !expect(isList(), "a list")) return items;
+    for (std::size_t i = 0; i < value_->size() && !*error_; ++i) items.push_back(read(item(i)));
+    return items;
+  }
+
+  void refuse(std::string cause) const;
+
+ private:
+  JsonReader item(std::size_t index) const;
+  bool expect(bool holds, std::string_view what) const;
+  bool expectPair() const;
+
+  const Json* root_;
+  std::optional<Error>* error_;
+  const Json* value_;
+  const Json* owner_ = nullptr;  ///< With `key_`, names the place of an absent field.
+  const char* key_ = "";
+};
+
+}  // namespace fb

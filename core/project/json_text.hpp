@@ -1,0 +1,24 @@
+// Between JSON text and a tree that keeps the order of keys. For source files only: nlohmann/json is slow to compile.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "error.hpp"
+
+namespace fb {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int deepestJson = 64;
+constexpr int mostJsonFields = 10'000;  ///< In one object.
+
+/// The error has a line and column, but no file.
+Result<Json> parseJson(std::string_view text);
+
+/// On one line, with numbers as short as they can be. Text that is not UTF-8 is mended.
+std::string jsonLine(const Json& value);
+/// A whole file, laid out for small diffs: a line for each top-level field, for each object in a list (a clip), and
+/// for each object in a list of that (a frame).
+std::string jsonDocument(const Json& value);
+
+}  // namespace fb

@@ -1,0 +1,34 @@
+#include "json_values.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <utility>
+
+namespace fb {
+
+Json toJson(float number) {
+  const std::string text = fmt::format("{}", number);
+  double shortest = 0;
+  if (std::isfinite(number) && number != 0) std::from_chars(text.data(), text.data() + text.size(), shortest);
+  return shortest;
+}
+
+Json toJson(Flicks time) { return std::round(flipbook::toMilliseconds(time) * 1e6) / 1e6; }
+Json toJson(Point point) { return {point.x, point.y}; }
+Json toJson(Size size) { return {size.w, size.h}; }
+Json toJson(Rect rect) { return {rect.x, rect.y, rect.w, rect.h}; }
+Json toJson(PointF point) { return {toJson(point.x), toJson(point.y)}; }
+Json toJson(RectF rect) { return {toJson(rect.x), toJson(rect.y), toJson(rect.w), toJson(rect.h)}; }
+
+void putFlips(Json& object, bool flipX, bool flipY) {
+  if (flipX) object["flipX"] = true;
+  if (flipY) object["flipY"] = true;
+}
+
+void putPlayOrder(Json& object, int repeat, flipbook::Direction direction) {
+  if (repeat != 0) object["repeat"] = repeat;
+  if (direction != flipbook::Direction::Forward) object["direction"] = directionNames.at(std::to_underlying(direction));
+}
+
+}  // namespace fb

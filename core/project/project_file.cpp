@@ -1,0 +1,225 @@
+// A function to write and one to read for each part, side by side. Ranges and links are left to `validate`.
+#include "project_file.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_set>
+
+#include "ids.hpp"
+#include "json_values.hpp"
+#include "stored_path.hpp"
+
+namespace fb {
+namespace {
+
+constexpr std::string_view projectFormat = "flipbook-project";
+constexpr int projectVersion = 1;
+
+template <class Id>
+Id readId(const JsonReader& json) {
+  const int id = json.integer();
+  if (id >= 1 && id <= highestId) return static_cast<Id>(id);
+  json.refuse(fmt::format("must be from 1 to {}", highestId));
+  return Id::None;
+}
+
+/// A merge of two branches, or a line copied in a text editor, leaves an id twice; its first holder keeps it.
+template <class Part>
+std::vector<Part> withOwnIds(std::vector<Part> parts) {
+  auto unused = unusedId(parts);
+  using Id = decltype(unused);
+  std::unordered_set<Id> taken{Id::None};
+  for (Part& part : parts) {
+    if (!taken.insert(part.id).second) part.id = std::exchange(unused, nextId(unused));
+  }
+  return parts;
+}
+
+void putPivot(Json& json, std::optional<PointF> pivot) {
+  if (pivot) json["pivot"] = toJson(*pivot);
+}
+
+std::optional<PointF> readPivot(const JsonReader& json) {
+  return json["pivot"] ? std::optional(json["pivot"].pointF()) : std::nullopt;
+}
+
+Json writeGrid(const Grid& grid) {
+  Json json{{"cell", toJson(grid.cell)}};
+  if (grid.offset != Point{}) json["offset"] = toJson(grid.offset);
+  if (grid.spacing != Point{}) json["spacing"] = toJson(grid.spacing);
+  return json;
+}
+
+Grid readGrid(const JsonReader& json) {
+  Grid grid{.cell = json["cell"].size()};
+  if (json["offset"]) grid.offset = json["offset"].point();
+  if (json["spacing"]) grid.spacing = json["spacing"].point();
+  return grid;
+}
+
+Json writeSheet(const Sheet& sheet, const Path& folder) {
+  Json json{{"id", sheet.id}, {"image", writeStoredPath(sheet.image, folder)}, {"size", toJson(sheet.size)}};
+  if (sheet.grid) json["grid"] = writeGrid(*sheet.grid);
+  putPivot(json, sheet.pivot);
+  return json;
+}
+
+Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
+  Sheet sheet{
+      .id = readId<SheetId>(json["id"]), .image = readStoredPath(json["image"], folder), .size = json["size"].size()};
+  if (json["grid"]) sheet.grid = readGrid(json["grid"]);
+  sheet.pivot = readPivot(json);
+  return sheet;
+}
+
+Json writeFrame(const Frame& frame) {
+  Json json{{"id", frame.id},
+            {"sheet", frame.cell.sheet},
+            {"cell", toJson(Point{frame.cell.key.column, frame.cell.key.row})},
+            {"ms", toJson(frame.duration)}};
+  putFlips(json, frame.flipX, frame.flipY);
+  putPivot(json, frame.pivot);
+  return json;
+}
+
+Frame readFrame(const JsonReader& json) {
+  Frame frame;
+  if (json["id"]) frame.id = readId<FrameId>(json["id"]);
+  frame.cell.sheet = readId<SheetId>(json["sheet"]);
+  const Point cell = json["cell"].point();
+  frame.cell.key = {.row = cell.y, .column = cell.x};
+  frame.duration = flipbook::fromMilliseconds(json["ms"].number());
+  frame.flipX = json["flipX"].flag();
+  frame.flipY = json["flipY"].flag();
+  frame.pivot = readPivot(json);
+  return frame;
+}
+
+void putMotion(Json& json, const Motion& motion) {
+  putPlayOrder(json, motion.repeat, motion.direction);
+  putFlips(json, motion.flipX, motion.flipY);
+  putPivot(json, motion.pivot);
+  if (!motion.frames.empty()) json["frames"] = jsonList(motion.frames, writeFrame);
+}
+
+Motion readMotion(const JsonReader& json) {
+  Motion motion;
+  if (json["repeat"]) motion.repeat = json["repeat"].integer();
+  if (json["direction"]) motion.direction = static_cast<Direction>(json["direction"].choice(directionNames));
+  motion.flipX = json["flipX"].flag();
+  motion.flipY = json["flipY"].flag();
+  motion.pivot = readPivot(json);
+  motion.frames = withOwnIds(json["frames"].list(readFrame));
+  return motion;
+}
+
+Json writeClip(const Shared<Clip>& clip) {
+  Json json{{"id", clip->id}, {"name", clip->name}};
+  if (clip->mirrorOf != ClipId::None) json["mirrorOf"] = clip->mirrorOf;
+  putMotion(json, clip->motion);
+  return json;
+}
+
+Clip readClip(const JsonReader& json) {
+  Clip clip;
+  if (json["id"]) clip.id = readId<ClipId>(json["id"]);
+  clip.name = json["name"].text();
+  if (json["mirrorOf"]) clip.mirrorOf = readId<ClipId>(json["mirrorOf"]);
+  clip.motion = readMotion(json);
+  return clip;
+}
+
+Json writeExport(const ExportTarget& target, const Path& folder) {
+  Json json{{"file", writeStoredPath(target.file, folder)}};
+  if (target.format != ExportTarget().format) json["format"] = target.format;
+  return json;
+}
+
+ExportTarget readExport(const JsonReader& json, const Path& folder) {
+  ExportTarget target{.file = readStoredPath(json["file"], folder)};
+  if (json["format"]) target.format = json["format"].text();
+  return target;
+}
+
+Json writeProject(const Project& project, const Path& folder) {
+  Json json{{"format", projectFormat}, {"version", projectVersion}};
+  json["sheets"] = jsonList(project.sheets, [&](const Shared<Sheet>& sheet) { return writeSheet(*sheet, folder); });
+  json["clips"] = jsonList(project.clips, writeClip);
+  if (!project.exports.empty()) {
+    json["exports"] =
+        jsonList(project.exports, [&](const ExportTarget& target) { return writeExport(target, folder); });
+  }
+  return json;
+}
+
+Project readProject(const JsonReader& json, const Path& folder) {
+  const int version = json["version"].integer();
+  if (version < 1) json["version"].refuse("must be 1 or more");
+  if (version > projectVersion) {
+    json.refuse(fmt::format("is a version {} project, from a newer Flipbook; this one reads version {}", version,
+                            projectVersion));
+  }
+  Project project;
+  project.sheets = json["sheets"].list([&](const JsonReader& sheet) { return readSheet(sheet, folder); });
+  for (Clip& clip : withOwnIds(json["clips"].list(readClip))) project.clips.emplace_back(std::move(clip));
+  project.exports = json["exports"].list([&](const JsonReader& target) { return readExport(target, folder); });
+  return project;
+}
+
+std::string formatOf(const Json& tree) {
+  const auto format = tree.find("format");
+  return format != tree.end() && format->is_string() ? format->get<std::string>() : "";
+}
+
+/// A project that is reached through a link keeps its paths relative to where it really is.
+Path projectFolder(const Path& file) {
+  std::error_code ignored;
+  return (std::filesystem::is_symlink(file, ignored) ? realPath(file) : absolutePath(file)).parent_path();
+}
+
+}  // namespace
+
+std::string projectToText(const Project& project, const Path& file) {
+  return jsonDocument(writeProject(project, projectFolder(file)));
+}
+
+Result<Project> projectFromText(std::string_view text, const Path& file) {
+  if (text.starts_with("\x89PNG")) return fail(file, "is an image, not a project");
+  const auto tree = parseJson(text);
+  if (!tree) return fail(file, tree.error());
+  if (formatOf(*tree) == "flipbook") {
+    return fail(file, "is an exported descriptor, not a project: use the .flipbook file that it came from");
+  }
+  if (formatOf(*tree) != projectFormat) {
+    return fail(file, fmt::format(R"(is not a Flipbook project: it lacks "format": "{}")", projectFormat));
+  }
+  std::optional<Error> error;
+  Project project = readProject(JsonReader(*tree, error), projectFolder(file));
+  if (error) return fail(file, *error);
+  if (const auto valid = validate(project); !valid) return fail(file, valid.error());
+  return project;
+}
+
+Result<Project> loadProject(const Path& file) {
+  const auto text = readFile(file);
+  if (!text) return std::unexpected(text.error());
+  return projectFromText(*text, file);
+}
+
+Result<> saveProject(const Project& project, const Path& file) {
+  for (const Shared<Sheet>& sheet : project.sheets) {
+    if (isSameFile(sheet->image, file)) return fail(file, "is one of the project's images: save under another name");
+  }
+  return writeFile(file, projectToText(project, file));
+}
+
+bool isProjectFile(const Path& file) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored)) return false;
+  const auto text = readFile(file);
+  if (!text || !text->contains(projectFormat)) return false;
+  const auto tree = parseJson(*text);
+  return !tree || formatOf(*tree) == projectFormat;
+}
+
+}  // namespace fb

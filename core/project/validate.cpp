@@ -1,0 +1,148 @@
+// The rules of project.hpp. Places are named as the project file has them.
+#include <fmt/core.h>
+
+#include <unordered_set>
+
+#include "ids.hpp"
+#include "image_file.hpp"
+#include "project.hpp"
+#include "text.hpp"
+
+namespace fb {
+namespace {
+
+std::unexpected<Error> broken(std::string place, std::string cause) {
+  return std::unexpected(Error{.place = std::move(place), .cause = std::move(cause)});
+}
+
+std::unexpected<Error> brokenItem(std::string_view list, std::size_t index, const Error& error) {
+  return broken(fmt::format("{}[{}].{}", list, index, error.place), error.cause);
+}
+
+template <class Id>
+Result<> checkId(const IdIndex<Id>& index, Id id, std::size_t position) {
+  const int number = std::to_underlying(id);
+  if (number < 1 || number > highestId) return broken("id", fmt::format("must be from 1 to {}", highestId));
+  if (index.find(id) != position) return broken("id", fmt::format("{} is used twice", number));
+  return {};
+}
+
+Result<> checkPivot(std::optional<PointF> pivot) {
+  if (!pivot || (std::abs(pivot->x) <= farthestPivot && std::abs(pivot->y) <= farthestPivot)) return {};
+  return broken("pivot", "is too far from the cell");
+}
+
+class Validator {
+ public:
+  Validator(const Project& project, const Project& known)
+      : project_(project), known_(known), sheets_(project.sheets), clips_(project.clips), knownClips_(known.clips) {
+    sheetsRemain_ =
+        std::ranges::all_of(known.sheets, [&](const auto& sheet) { return sheets_.find(sheet->id).has_value(); });
+  }
+
+  Result<> check() const {
+    for (std::size_t i = 0; i < project_.sheets.size(); ++i) {
+      if (const auto valid = checkSheet(i); !valid) return brokenItem("sheets", i, valid.error());
+    }
+    for (std::size_t i = 0; i < project_.clips.size(); ++i) {
+      if (const auto valid = checkClip(i); !valid) return brokenItem("clips", i, valid.error());
+    }
+    for (std::size_t i = 0; i < project_.exports.size(); ++i) {
+      if (project_.exports[i].file.empty()) return broken(fmt::format("exports[{}].file", i), "is empty");
+    }
+    return checkNamesDiffer();
+  }
+
+ private:
+  const Shared<Clip>* knownClip(ClipId id) const {
+    const auto position = knownClips_.find(id);
+    return position ? &known_.clips[*position] : nullptr;
+  }
+
+  Result<> checkSheet(std::size_t position) const {
+    const Sheet& sheet = *project_.sheets[position];
+    if (auto valid = checkId(sheets_, sheet.id, position); !valid) return valid;
+    if (sheet.image.empty()) return broken("image", "is empty");
+    if (sheet.size.w < 0 || sheet.size.h < 0 || std::int64_t{sheet.size.w} * sheet.size.h > mostImagePixels) {
+      return broken("size", "must be from no pixels to as many as 16384x16384");
+    }
+    if (sheet.grid) {
+      if (const auto valid = validate(*sheet.grid, sheet.size); !valid) return broken("grid", valid.error().cause);
+    }
+    return checkPivot(sheet.pivot);
+  }
+
+  Result<> checkClip(std::size_t position) const {
+    const Shared<Clip>& clip = project_.clips[position];
+    if (auto valid = checkId(clips_, clip->id, position); !valid) return valid;
+    if (auto valid = checkMirror(*clip); !valid) return valid;
+    const Shared<Clip>* known = knownClip(clip->id);
+    if (sheetsRemain_ && known != nullptr && known->sharesWith(clip)) return {};
+    if (clip->name.empty()) return broken("name", "a clip needs a name");
+    if (clip->name != validUtf8(clip->name)) return broken("name", "is not UTF-8 text");
+    return checkMotion(clip->motion);
+  }
+
+  Result<> checkMirror(const Clip& clip) const {
+    if (clip.mirrorOf == ClipId::None) return {};
+    const auto source = clips_.find(clip.mirrorOf);
+    if (!source) return broken("mirrorOf", fmt::format("no clip has the id {}", std::to_underlying(clip.mirrorOf)));
+    if (project_.clips[*source]->mirrorOf != ClipId::None) return broken("mirrorOf", "names a mirrored copy");
+    if (!clip.motion.frames.empty()) return broken("frames", "a mirrored copy has no frames of its own");
+    return {};
+  }
+
+  Result<> checkMotion(const Motion& motion) const {
+    if (motion.repeat < 0 || motion.repeat > mostRepeats) {
+      return broken("repeat", fmt::format("must be from 0 to {}", mostRepeats));
+    }
+    const IdIndex<FrameId> frames(motion.frames);
+    for (std::size_t i = 0; i < motion.frames.size(); ++i) {
+      auto valid = checkId(frames, motion.frames[i].id, i);
+      if (valid) valid = checkFrame(motion.frames[i]);
+      if (!valid) return brokenItem("frames", i, valid.error());
+    }
+    return checkPivot(motion.pivot);
+  }
+
+  Result<> checkFrame(const Frame& frame) const {
+    if (!sheets_.find(frame.cell.sheet)) {
+      return broken("sheet", fmt::format("no sheet has the id {}", std::to_underlying(frame.cell.sheet)));
+    }
+    if (frame.cell.key.row < 0 || frame.cell.key.column < 0) return broken("cell", "cannot be negative");
+    if (frame.duration < shortestFrameTime || frame.duration > longestFrameTime) {
+      return broken("ms", "a frame lasts from 1 ms to an hour");
+    }
+    return checkPivot(frame.pivot);
+  }
+
+  Result<> checkNamesDiffer() const {
+    const auto keptItsName = [&](const Shared<Clip>& clip) {
+      const Shared<Clip>* known = knownClip(clip->id);
+      return known != nullptr && (known->sharesWith(clip) || (*known)->name == clip->name);
+    };
+    if (std::ranges::all_of(project_.clips, keptItsName)) return {};
+    std::unordered_set<std::string_view> names(project_.clips.size());
+    for (std::size_t i = 0; i < project_.clips.size(); ++i) {
+      const std::string& name = project_.clips[i]->name;
+      if (names.insert(name).second) continue;
+      return broken(fmt::format("clips[{}].name", i), fmt::format("another clip is named \"{}\"", name));
+    }
+    return {};
+  }
+
+  const Project& project_;
+  const Project& known_;
+  IdIndex<SheetId> sheets_;
+  IdIndex<ClipId> clips_, knownClips_;
+  bool sheetsRemain_ = true;  ///< If not, even a known clip may show a sheet that is gone.
+};
+
+}  // namespace
+
+Result<> validate(const Project& project, const Project* known) {
+  const Project nothing;
+  return Validator(project, known != nullptr ? *known : nothing).check();
+}
+
+}  // namespace fb
