@@ -31,12 +31,17 @@ class Player::Trip {
   void run(Flicks step) {
     player_.wake();
     player_.state_.fresh = false;
-    rest_ = toClipTime(std::clamp(step, Flicks(0), longestStep));
+    step = std::clamp(step, Flicks(0), longestStep);
+    rest_ = toClipTime(step);
     while (player_.clip_ != ClipId::None && !player_.state_.paused) {
       const std::int32_t speed = player_.speed_;
       if (!proceed()) return;
       player_.wake();
-      if (player_.speed_ != speed && speed != 0) {
+      if (player_.speed_ == speed) continue;
+      // A handler has changed the speed, which holds for the rest of the step.
+      if (speed == 0) {
+        rest_ = changes_ == 0 ? toClipTime(step) : Flicks(0);
+      } else {
         rest_ = roundToFlicks(static_cast<double>(rest_.count()) * std::abs(player_.speed_) / std::abs(speed));
       }
     }
@@ -142,9 +147,8 @@ class Player::Trip {
   void loopTo(int slot) {
     goTo(slot);
     const bool handsOver = schedule().loops() && player_.queued_ != ClipId::None;
-    const ClipId queued = player_.queued_;
     report(Event::Kind::Looped, handsOver ? 1 : 1 + skipCycles());
-    if (handsOver && player_.queued_ == queued) startQueued();
+    if (handsOver) startQueued();
     hasLooped_ = true;
   }
 
@@ -201,6 +205,24 @@ class Player::Trip {
   int changes_ = 0, starts_ = 0;
   bool hasLooped_ = false;
 };
+
+// The short way for nearly every frame change: on to the next frame, at normal speed, with nothing to report.
+void Player::changeFrame(Flicks step, Handler onEvent) {
+  if (calm_ > 0 && step > Flicks(0)) {
+    const Schedule& plan = current().schedule;
+    const bool wraps = slot_ + 1 >= plan.cycleEnd;
+    const int next = wraps ? plan.cycleBegin : slot_ + 1;
+    const bool quiet = onEvent ? !wraps && !plan[next].hasEvents : !wraps || (plan.loops() && queued_ == ClipId::None);
+    const Flicks left = plan[next + 1].start - plan[next].start - (step - Flicks(calm_));
+    if (quiet && time_ == plan[slot_ + 1].start && left > Flicks(0) && left <= Flicks(UINT32_MAX)) {
+      slot_ = next;
+      time_ = plan[next + 1].start;
+      calm_ = static_cast<std::uint32_t>(left.count());
+      return;
+    }
+  }
+  travel(step, onEvent);
+}
 
 void Player::travel(Flicks step, Handler onEvent) {
   if (clip_ == ClipId::None || state_.paused) return;

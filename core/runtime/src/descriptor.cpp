@@ -35,11 +35,11 @@ void Clip::prepare() {
   for (int slot = 0; slot < slots; ++slot) {
     const int index = slot < lead ? slot : lead + bodyFrame(direction, body, slot - lead);
     const Frame& frame = frames[static_cast<std::size_t>(index)];
-    schedule.slots.push_back({end, index});
+    schedule.slots.push_back({end, index, !frame.events.empty()});
     schedule.hasEvents = schedule.hasEvents || !frame.events.empty();
     end += std::max(Flicks(1), std::min({frame.duration, limits::frameTime, limits::clipTime - end}));
   }
-  schedule.slots.push_back({end, 0});
+  schedule.slots.push_back({end, 0, false});
 
   schedule.intro = schedule[lead].start;
   schedule.cycle = schedule[schedule.cycleEnd].start - schedule.intro;

@@ -94,7 +94,7 @@ class Player {
     if (static_cast<std::uint64_t>(step.count()) < calm_) {
       calm_ -= static_cast<std::uint32_t>(step.count());
     } else {
-      travel(step, onEvent);
+      changeFrame(step, onEvent);
     }
   }
   void advance(double seconds, Handler onEvent = {}) { advance(fromSeconds(seconds), onEvent); }
@@ -128,6 +128,7 @@ class Player {
   class Trip;  // One `advance` that does more than count down.
   static constexpr std::int32_t normalSpeed = 1'000'000;
 
+  void changeFrame(Flicks step, Handler onEvent);
   void travel(Flicks step, Handler onEvent);
   void start(ClipId clip);
   void wake() { time_ -= Flicks(std::exchange(calm_, 0U)); }

@@ -13,6 +13,7 @@ struct Schedule {
   struct Slot {
     Flicks start{};
     int frame = 0;
+    bool hasEvents = false;
   };
 
   std::vector<Slot> slots;           ///< One more than show: the last only marks the end.

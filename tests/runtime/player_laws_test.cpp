@@ -1,0 +1,180 @@
+#include "test_clips.hpp"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include <cstdlib>
+#include <new>
+
+namespace {
+std::size_t allocations = 0;
+}
+
+void* operator new(std::size_t size) {
+  ++allocations;
+  void* memory = std::malloc(size + 1);
+  if (memory == nullptr) throw std::bad_alloc();
+  return memory;
+}
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
+namespace flipbook {
+namespace {
+
+int pick(int low, int high) { return *rc::gen::resize(100, rc::gen::inRange(low, high + 1)); }
+
+/// Frames last a few flicks, so that steps often land exactly on their edges.
+Clip anyClip(const std::string& name) {
+  Clip clip = clips::even(name, pick(1, 5), 1, pick(0, 1) * *rc::gen::element(1, 2, 3, 40));
+  clip.direction = static_cast<Direction>(pick(0, 3));
+  clip.intro = pick(0, static_cast<int>(clip.frames.size()) - 1);
+  const bool hasEvents = pick(0, 2) > 0;
+  for (std::size_t i = 0; i < clip.frames.size(); ++i) {
+    clip.frames[i].duration = Flicks(pick(1, 9));
+    if (hasEvents && pick(0, 1) == 1) clip.frames[i].events = {name + std::to_string(i)};
+  }
+  return clip;
+}
+
+double anySpeed() { return *rc::gen::element(1.0, 1.0, 1.0, -1.0, 0.3, -0.7, 2.5, 1.0 / 3); }
+
+std::string snapshot(const Player& player) {
+  return testing::PrintToString(std::make_tuple(static_cast<int>(player.clip()), player.frame(), player.time().count(),
+                                                player.timeInFrame().count(), player.finished()));
+}
+
+/// Every frame that a finite clip shows, spelled out from the play rules without the schedule.
+std::vector<int> spelledOut(const Clip& clip) {
+  std::vector<int> shown;
+  std::vector<int> body;
+  for (int i = 0; i < static_cast<int>(clip.frames.size()); ++i) (i < clip.intro ? shown : body).push_back(i);
+  if (clip.direction == Direction::Reverse || clip.direction == Direction::PingPongReverse) {
+    std::reverse(body.begin(), body.end());
+  }
+  const bool returns = clip.direction >= Direction::PingPong && body.size() > 1;
+  for (int cycle = 0; cycle < clip.repeat; ++cycle) {
+    shown.insert(shown.end(), body.begin(), body.end());
+    if (returns) shown.insert(shown.end(), body.rbegin() + 1, body.rend() - 1);
+  }
+  if (returns) shown.push_back(body.front());
+  return shown;
+}
+
+RC_GTEST_PROP(Laws, EachFrameShowsForItsTimeInEitherDirection, (bool backwards)) {
+  Clip clip = anyClip("a");
+  clip.repeat = pick(1, 3);
+  const Descriptor descriptor = clips::descriptorOf({clip});
+  std::vector<int> order = spelledOut(clip);
+  if (backwards) std::reverse(order.begin(), order.end());
+  Player player(descriptor);
+  player.setSpeed(backwards ? -1 : 1);
+  for (const int frame : order) {
+    for (Flicks shown{}; shown < clip.frames[static_cast<std::size_t>(frame)].duration; ++shown) {
+      RC_ASSERT(player.frame() == frame);
+      RC_ASSERT(!player.finished());
+      player.advance(Flicks(1));
+    }
+  }
+  RC_ASSERT(player.finished());
+}
+
+RC_GTEST_PROP(Laws, CuttingTimeDifferentlyChangesNothing, ()) {
+  const Descriptor descriptor = clips::descriptorOf({anyClip("a"), anyClip("b")});
+  Player whole(descriptor);
+  Player cut(descriptor);
+  Player silent(descriptor);
+  for (int round = 0; round < 6; ++round) {
+    const double speed = anySpeed();
+    const int action = pick(0, 4);
+    const auto clip = static_cast<ClipId>(pick(0, 1));
+    for (Player* player : {&whole, &cut, &silent}) {
+      player->setSpeed(speed);
+      if (action == 0) player->queue(clip);
+      if (action == 1) player->play(clip);
+    }
+    const Flicks total(pick(0, *rc::gen::element(12, 60, 900)));
+    const int longest = pick(1, 20);
+    clips::Log log;
+    cut.advance(Flicks(0), log);
+    for (Flicks left = total; left > Flicks(0);) {
+      const Flicks step = std::min(left, Flicks(left.count() * 7 % longest + 1));
+      cut.advance(step, log);
+      silent.advance(step);
+      left -= step;
+    }
+    silent.advance(Flicks(0));
+    RC_ASSERT(clips::eventsOf(whole, total) == log.text);
+    RC_ASSERT(snapshot(whole) == snapshot(cut));
+    RC_ASSERT(snapshot(whole) == snapshot(silent));
+  }
+}
+
+RC_GTEST_PROP(Laws, SeekingEqualsAdvancing, ()) {
+  const Descriptor descriptor = clips::descriptorOf({anyClip("a")});
+  const Flicks time(pick(0, *rc::gen::element(40, 2'000'000'000)));
+  Player sought(descriptor);
+  Player advanced(descriptor);
+  sought.seek(time);
+  advanced.advance(time);
+  RC_ASSERT(snapshot(sought) == snapshot(advanced));
+  RC_ASSERT(clips::eventsOf(sought, Flicks(50)) == clips::eventsOf(advanced, Flicks(50)));
+}
+
+RC_GTEST_PROP(Laws, SeekFrameFindsWhereItFirstShows, ()) {
+  const Descriptor descriptor = clips::descriptorOf({anyClip("a")});
+  const int frame = pick(0, static_cast<int>(descriptor.clips[0].frames.size()) - 1);
+  Player sought(descriptor);
+  Player advanced(descriptor);
+  sought.seekFrame(frame);
+  while (advanced.frame() != frame) advanced.advance(Flicks(1));
+  RC_ASSERT(snapshot(sought) == snapshot(advanced));
+}
+
+RC_GTEST_PROP(Laws, ACopyPlaysTheSameAlsoAfterRebinding, ()) {
+  const Descriptor descriptor = clips::descriptorOf({anyClip("a"), anyClip("b")});
+  const Descriptor reloaded = clips::descriptorOf(descriptor.clips);
+  Player original(descriptor);
+  original.setSpeed(anySpeed());
+  for (int steps = pick(0, 2); steps > 0; --steps) original.advance(Flicks(pick(0, 40)));
+  if (pick(0, 1) == 1) original.queue("b");
+  Player copy = original;
+  Player rebound = original;
+  RC_ASSERT(rebound.rebind(reloaded));
+  const Flicks step(pick(0, 99));
+  const std::string events = clips::eventsOf(original, step);
+  for (Player* other : {&copy, &rebound}) {
+    RC_ASSERT(clips::eventsOf(*other, step) == events);
+    RC_ASSERT(snapshot(*other) == snapshot(original));
+  }
+}
+
+TEST(Laws, PlayingAllocatesNothing) {
+  const std::string longName = "a name too long for a short string";
+  Clip attack = clips::even(longName, 3, 50, 2, {0, 2});
+  attack.frames[1].boxes = {{longName, {1, 2, 3, 4}}};
+  const Descriptor descriptor = clips::descriptorOf({clips::even("idle", 4, 100), attack});
+  const std::size_t before = allocations;
+  ASSERT_GT(before, 0U);
+
+  Player player(descriptor, "idle");
+  int events = 0;
+  int hits = 0;
+  for (int tick = 0; tick < 1000; ++tick) {
+    if (tick % 100 == 0) player.queue(longName);
+    if (tick % 300 == 0) player.setSpeed(-1.5 * player.speed());
+    if (tick % 450 == 0) player.seek(Flicks(tick));
+    player.rebind(descriptor);
+    player.advance(1.0 / 60, [&](const Event& event) {
+      ++events;
+      if (event.kind == Event::Kind::Finished) player.play("idle");
+    });
+    hits += player.pose().box(longName) ? 1 : 0;
+  }
+  EXPECT_EQ(allocations, before);
+  EXPECT_GT(events, 0);
+  EXPECT_GT(hits, 0);
+}
+
+}  // namespace
+}  // namespace flipbook
