@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <new>
 
@@ -50,7 +51,7 @@ std::vector<int> spelledOut(const Clip& clip) {
   std::vector<int> body;
   for (int i = 0; i < static_cast<int>(clip.frames.size()); ++i) (i < clip.intro ? shown : body).push_back(i);
   if (clip.direction == Direction::Reverse || clip.direction == Direction::PingPongReverse) {
-    std::reverse(body.begin(), body.end());
+    std::ranges::reverse(body);
   }
   const bool returns = clip.direction >= Direction::PingPong && body.size() > 1;
   for (int cycle = 0; cycle < clip.repeat; ++cycle) {
@@ -66,7 +67,7 @@ RC_GTEST_PROP(Laws, EachFrameShowsForItsTimeInEitherDirection, (bool backwards))
   clip.repeat = pick(1, 3);
   const Descriptor descriptor = clips::descriptorOf({clip});
   std::vector<int> order = spelledOut(clip);
-  if (backwards) std::reverse(order.begin(), order.end());
+  if (backwards) std::ranges::reverse(order);
   Player player(descriptor);
   player.setSpeed(backwards ? -1 : 1);
   for (const int frame : order) {

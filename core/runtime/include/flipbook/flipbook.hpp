@@ -58,6 +58,7 @@ struct Event {
 class Handler {
  public:
   Handler() = default;
+  // NOLINTNEXTLINE(modernize-use-constraints): games may be on C++17.
   template <class F, class = std::enable_if_t<!std::is_same_v<std::decay_t<F>, Handler>>>
   Handler(F&& callable)
       : callable_(const_cast<void*>(static_cast<const void*>(&callable))),

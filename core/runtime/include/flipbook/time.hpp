@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 
@@ -10,14 +11,11 @@ using Flicks = std::chrono::duration<std::int64_t, std::ratio<1, 705'600'000>>;
 
 /// Rounds to the nearest flick. Not-a-number gives 0, and huge values stop at about a century.
 constexpr Flicks roundToFlicks(double flicks) {
-  constexpr std::int64_t century = 2'300'000'000'000'000'000;  // Two such times can still be added.
-  constexpr auto limit = static_cast<double>(century);
-  if (flicks > -limit && flicks < limit) {
-    const auto halves = static_cast<std::int64_t>(flicks * 2);
-    return Flicks(halves - halves / 2);
-  }
-  if (flicks > 0) return Flicks(century);
-  return Flicks(flicks < 0 ? -century : 0);
+  constexpr double century = 2.3e18;  // Two such times can still be added.
+  // No branches, so that the compiler can lift it out of a loop over many players.
+  const double known = flicks == flicks ? flicks : 0;  // NOLINT(misc-redundant-expression): isnan is not constexpr.
+  const auto halves = static_cast<std::int64_t>(std::min(std::max(known, -century), century) * 2);
+  return Flicks(halves - halves / 2);
 }
 
 constexpr Flicks fromSeconds(double seconds) { return roundToFlicks(seconds * 705'600'000); }
