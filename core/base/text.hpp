@@ -1,8 +1,11 @@
 #pragma once
 
+#include <charconv>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace fb {
 
@@ -14,5 +17,17 @@ std::string_view trimmed(std::string_view text);
 std::string validUtf8(std::string_view text);
 /// `1 clip`, `2 clips`.
 std::string counted(std::size_t count, std::string_view noun);
+/// Each part trimmed; at least one, which may be empty.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// None unless all of `text`, spaces round it aside, is one number of that type.
+template <class Number>
+std::optional<Number> parseNumber(std::string_view text) {
+  text = trimmed(text);
+  Number number{};
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (problem != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
 
 }  // namespace fb

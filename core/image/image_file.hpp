@@ -5,7 +5,7 @@
 
 namespace fb {
 
-constexpr int longestImageSide = 1 << 24;
+constexpr int longestImageSide = flipbook::limits::pixels;
 constexpr std::int64_t mostImagePixels = std::int64_t{16384} * 16384;
 
 /// By its extension: PNG, BMP, TGA or JPEG.

@@ -2,16 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <utility>
+
+#include "text.hpp"
 
 namespace fb {
 
 Json toJson(float number) {
-  const std::string text = fmt::format("{}", number);
-  double shortest = 0;
-  if (std::isfinite(number) && number != 0) std::from_chars(text.data(), text.data() + text.size(), shortest);
-  return shortest;
+  if (!std::isfinite(number) || number == 0) return 0;
+  return parseNumber<double>(fmt::format("{}", number)).value_or(0);
 }
 
 Json toJson(Flicks time) { return std::round(flipbook::toMilliseconds(time) * 1e6) / 1e6; }

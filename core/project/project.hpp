@@ -45,7 +45,7 @@ constexpr Flicks shortestFrameTime = std::chrono::milliseconds(1);
 constexpr Flicks longestFrameTime = std::chrono::hours(1);
 constexpr int mostRepeats = 10'000;
 constexpr int highestId = 2'000'000'000;
-constexpr float farthestPivot = 1e8F;  ///< From the cell's corner, along either axis.
+constexpr float farthestPivot = flipbook::limits::pixels;  ///< From the cell's corner, along either axis.
 
 struct Frame {
   FrameId id = FrameId::None;

@@ -10,4 +10,13 @@ Result<BitmapRef> loadSheetPixels(const Sheet& sheet) {
   return std::make_shared<const Bitmap>(std::move(*bitmap));
 }
 
+std::vector<CellKey> inkedCells(const Sheet& sheet, const Bitmap& pixels) {
+  std::vector<CellKey> cells;
+  for (int number = 0, count = cellCount(sheet); number < count; ++number) {
+    const CellKey key = cellByNumber(sheet, number);
+    if (hasInk(pixels, *cellRect(sheet, key))) cells.push_back(key);
+  }
+  return cells;
+}
+
 }  // namespace fb

@@ -11,5 +11,7 @@ namespace fb {
 using SheetPixels = std::map<SheetId, BitmapRef>;
 
 Result<BitmapRef> loadSheetPixels(const Sheet& sheet);
+/// The cells that are not empty, in reading order.
+std::vector<CellKey> inkedCells(const Sheet& sheet, const Bitmap& pixels);
 
 }  // namespace fb

@@ -96,6 +96,9 @@ class Validator {
     if (motion.repeat < 0 || motion.repeat > mostRepeats) {
       return broken("repeat", fmt::format("must be from 0 to {}", mostRepeats));
     }
+    if (std::ssize(motion.frames) > flipbook::limits::framesInClip) {
+      return broken("frames", fmt::format("a clip has at most {}", flipbook::limits::framesInClip));
+    }
     const IdIndex<FrameId> frames(motion.frames);
     for (std::size_t i = 0; i < motion.frames.size(); ++i) {
       auto valid = checkId(frames, motion.frames[i].id, i);

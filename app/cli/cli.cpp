@@ -1,0 +1,195 @@
+// The arguments and help of each command. The only file that includes CLI11.
+#include "cli.hpp"
+
+#include <fmt/core.h>
+#include <CLI/CLI.hpp>
+
+#include "cli_commands.hpp"
+#include "formats.hpp"
+#include "image_file.hpp"
+#include "project_file.hpp"
+#include "text.hpp"
+
+namespace fb {
+namespace {
+
+constexpr int inputProblem = 1;
+constexpr int wrongCall = 2;
+
+/// Runs a command whose arguments have been parsed. It throws `CLI::ValidationError` for a wrong call.
+using CommandAction = std::function<Result<>(const Console&)>;
+
+struct SlicingOptions {
+  std::string cell, offset = "0,0", spacing = "0,0";
+
+  void addTo(CLI::App& command) {
+    command.add_option("--cell", cell, "Size of a cell, in pixels")->type_name("WxH");
+    command.add_option("--offset", offset, "Where the first cell starts (0,0)")->type_name("X,Y");
+    command.add_option("--spacing", spacing, "Gap between cells (0,0)")->type_name("X,Y");
+  }
+
+  Grid grid() const {
+    if (cell.empty()) throw CLI::ValidationError("give the size of a cell, such as --cell 32x32");
+    const Point size = pair("--cell", cell, 'x');
+    const Grid typed{{size.x, size.y}, pair("--offset", offset, ','), pair("--spacing", spacing, ',')};
+    if (const auto valid = validate(typed, {}); !valid) throw CLI::ValidationError(valid.error().cause);
+    return typed;
+  }
+
+  static Point pair(const char* option, const std::string& text, char separator) {
+    const std::string lower = lowerAscii(text);
+    const std::vector<std::string_view> parts = split(lower, separator);
+    const auto x = parseNumber<int>(parts.front());
+    const auto y = parseNumber<int>(parts.back());
+    if (parts.size() == 2 && x && y) return {*x, *y};
+    throw CLI::ValidationError(option, fmt::format("\"{}\" is not two whole numbers, such as 16{}24", text, separator));
+  }
+};
+
+std::vector<ClipSpec> clipSpecs(const std::vector<std::string>& texts) {
+  std::vector<ClipSpec> specs;
+  std::set<std::string> names;
+  for (const std::string& text : texts) {
+    auto spec = parseClipSpec(text);
+    if (!spec) throw CLI::ValidationError("--clip " + text, spec.error().cause);
+    if (!names.insert(spec->name).second) throw CLI::ValidationError("--clip " + text, "another clip has that name");
+    specs.push_back(std::move(*spec));
+  }
+  return specs;
+}
+
+CommandAction declareSlice(CLI::App& command) {
+  struct Options {
+    std::string image;
+    SlicingOptions slicing;
+    bool json = false;
+  };
+  const auto options = std::make_shared<Options>();
+  command.add_option("IMAGE", options->image, "A PNG, BMP, TGA or JPEG file")->required()->type_name("");
+  options->slicing.addTo(command);
+  command.add_flag("--json", options->json, "Print the grid and its cells that are not empty as JSON");
+  return [options](const Console& console) {
+    return runSlice({pathFromUtf8(options->image), options->slicing.grid(), options->json}, console);
+  };
+}
+
+CommandAction declareNew(CLI::App& command) {
+  struct Options {
+    std::vector<std::string> images, clips;
+    std::string project;
+    SlicingOptions slicing;
+  };
+  const auto options = std::make_shared<Options>();
+  command.add_option("INPUT", options->images, "One image for each sheet")->required()->type_name("");
+  command.add_option("-o,--output", options->project, "The project to write")->required()->type_name("PROJECT");
+  options->slicing.addTo(command);
+  command
+      .add_option("--clip", options->clips,
+                  "NAME=CELLS[:OPTION]..., such as run=0-3,7,5:80ms:once.\n"
+                  "Cells count from 0, through the sheets in order. Options:\n"
+                  "80ms or 12fps, once, reverse, pingpong, flipx, flipy.\n"
+                  "Without --clip, each row becomes a looping clip")
+      ->type_name("SPEC")
+      ->allow_extra_args(false);
+  return [options](const Console& console) {
+    NewCall call{{}, pathFromUtf8(options->project), options->slicing.grid(), clipSpecs(options->clips)};
+    if (call.project.empty() || isImageFile(call.project)) {
+      throw CLI::ValidationError("-o", fmt::format("\"{}\" is no name for a project, as hero.flipbook is", options->project));
+    }
+    std::ranges::transform(options->images, std::back_inserter(call.images), pathFromUtf8);
+    return runNew(call, console);
+  };
+}
+
+CommandAction declareExport(CLI::App& command) {
+  struct Options {
+    std::string project, file, format = ExportTarget().format;
+  };
+  const auto options = std::make_shared<Options>();
+  std::string formats = "What to write:";
+  for (const ExportFormat& format : exportFormats()) formats += fmt::format("\n  {}: {}", format.name, format.title);
+  command.add_option("PROJECT", options->project, "A .flipbook file")->required()->type_name("");
+  CLI::Option* output = command.add_option("-o,--output", options->file, "Without it, the exports that the project remembers");
+  command.add_option("--format", options->format, formats)->type_name("NAME")->needs(output->type_name("FILE"));
+  return [options, output](const Console& console) -> Result<> {
+    const auto format = findExportFormat(options->format);
+    if (!format) throw CLI::ValidationError("--format", format.error().cause);
+    if (*output && options->file.empty()) throw CLI::ValidationError("-o", "the file's name is empty");
+    const auto project = loadProject(pathFromUtf8(options->project));
+    if (!project) return std::unexpected(project.error());
+    const auto targets = *output ? std::vector<ExportTarget>{{pathFromUtf8(options->file), options->format}} : project->exports;
+    if (targets.empty()) throw CLI::ValidationError(options->project, "remembers no export: give -o FILE");
+    return runExport(*project, targets, console);
+  };
+}
+
+CommandAction declarePlay(CLI::App& command) {
+  const auto file = std::make_shared<std::string>();
+  command.add_option("DESCRIPTOR", *file, "An exported .json file")->required()->type_name("");
+  return [file](const Console& console) { return runPlay(pathFromUtf8(*file), console); };
+}
+
+struct CliCommand {
+  const char* name;
+  const char* summary;
+  const char* examples;
+  CommandAction (*declare)(CLI::App& command);
+};
+
+constexpr std::array cliCommands{
+    CliCommand{"slice", "Show the cells that a grid cuts from an image",
+               "  flipbook-cli slice hero.png --cell 48x48\n"
+               "  flipbook-cli slice tiles.png --cell 32x32 --offset 2,2 --spacing 4,4 --json\n",
+               declareSlice},
+    CliCommand{"new", "Make a project from one or more sheets",
+               "  flipbook-cli new hero.png -o hero.flipbook --cell 48x48 --clip run=8-15:12fps --clip die=48-54:once\n",
+               declareNew},
+    CliCommand{"export", "Write a project's descriptor, and its images beside it",
+               "  flipbook-cli export hero.flipbook -o game/hero.json\n", declareExport},
+    CliCommand{"play", "Run a script from standard input, and print what the runtime shows",
+               "  printf '%s\\n' '{\"play\": \"run\"}' '{\"advance\": 250}' | flipbook-cli play game/hero.json\n",
+               declarePlay},
+};
+
+std::map<const CLI::App*, CommandAction> declareCommands(CLI::App& app) {
+  std::map<const CLI::App*, CommandAction> actions;
+  const std::string heading = "Examples:\n";
+  std::string examples = heading;
+  for (const CliCommand& entry : cliCommands) {
+    CLI::App* command = app.add_subcommand(entry.name, entry.summary)->footer(heading + entry.examples);
+    actions[command] = entry.declare(*command);
+    examples += entry.examples;
+  }
+  app.footer(examples + "\nflipbook-cli COMMAND --help lists a command's options.");
+  return actions;
+}
+
+}  // namespace
+
+int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream& out, std::ostream& err) {
+  CLI::App app("Slices sprite sheets, makes and exports Flipbook projects, and plays the exports.", "flipbook-cli");
+  app.set_version_flag("--version", "flipbook-cli " FLIPBOOK_VERSION);
+  app.require_subcommand(0, 1);
+  const auto actions = declareCommands(app);
+  try {
+    app.parse(std::vector<std::string>(args.rbegin(), args.rend()));
+    if (app.get_subcommands().empty()) {
+      err << app.help();
+      return wrongCall;
+    }
+    Result<> done = actions.at(app.get_subcommands().front())({in, out, err});
+    if (done && !out.flush()) done = fail("standard output cannot be written");
+    if (done) return 0;
+    err << describe(done.error()) << '\n';
+  } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() == 0) return app.exit(error, out, err);  // Help or the version.
+    const std::string command = app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + " ";
+    err << describe({.cause = fmt::format("{} (see flipbook-cli {}--help)", error.what(), command)}) << '\n';
+    return wrongCall;
+  } catch (const std::bad_alloc&) {
+    err << "flipbook-cli: there is not enough memory for this input\n";
+  }
+  return inputProblem;
+}
+
+}  // namespace fb

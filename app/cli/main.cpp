@@ -1,0 +1,5 @@
+#include <iostream>
+
+#include "cli.hpp"
+
+int main(int argc, char** argv) { return fb::runCli({argv + 1, argv + argc}, std::cin, std::cout, std::cerr); }
