@@ -94,7 +94,8 @@ CommandAction declareNew(CLI::App& command) {
   return [options](const Console& console) {
     NewCall call{{}, pathFromUtf8(options->project), options->slicing.grid(), clipSpecs(options->clips)};
     if (call.project.empty() || isImageFile(call.project)) {
-      throw CLI::ValidationError("-o", fmt::format("\"{}\" is no name for a project, as hero.flipbook is", options->project));
+      throw CLI::ValidationError("-o",
+                                 fmt::format("\"{}\" is no name for a project, as hero.flipbook is", options->project));
     }
     std::ranges::transform(options->images, std::back_inserter(call.images), pathFromUtf8);
     return runNew(call, console);
@@ -109,7 +110,8 @@ CommandAction declareExport(CLI::App& command) {
   std::string formats = "What to write:";
   for (const ExportFormat& format : exportFormats()) formats += fmt::format("\n  {}: {}", format.name, format.title);
   command.add_option("PROJECT", options->project, "A .flipbook file")->required()->type_name("");
-  CLI::Option* output = command.add_option("-o,--output", options->file, "Without it, the exports that the project remembers");
+  CLI::Option* output =
+      command.add_option("-o,--output", options->file, "Without it, the exports that the project remembers");
   command.add_option("--format", options->format, formats)->type_name("NAME")->needs(output->type_name("FILE"));
   return [options, output](const Console& console) -> Result<> {
     const auto format = findExportFormat(options->format);
@@ -117,7 +119,8 @@ CommandAction declareExport(CLI::App& command) {
     if (*output && options->file.empty()) throw CLI::ValidationError("-o", "the file's name is empty");
     const auto project = loadProject(pathFromUtf8(options->project));
     if (!project) return std::unexpected(project.error());
-    const auto targets = *output ? std::vector<ExportTarget>{{pathFromUtf8(options->file), options->format}} : project->exports;
+    const auto targets =
+        *output ? std::vector<ExportTarget>{{pathFromUtf8(options->file), options->format}} : project->exports;
     if (targets.empty()) throw CLI::ValidationError(options->project, "remembers no export: give -o FILE");
     return runExport(*project, targets, console);
   };
@@ -141,9 +144,10 @@ constexpr std::array cliCommands{
                "  flipbook-cli slice hero.png --cell 48x48\n"
                "  flipbook-cli slice tiles.png --cell 32x32 --offset 2,2 --spacing 4,4 --json\n",
                declareSlice},
-    CliCommand{"new", "Make a project from one or more sheets",
-               "  flipbook-cli new hero.png -o hero.flipbook --cell 48x48 --clip run=8-15:12fps --clip die=48-54:once\n",
-               declareNew},
+    CliCommand{
+        "new", "Make a project from one or more sheets",
+        "  flipbook-cli new hero.png -o hero.flipbook --cell 48x48 --clip run=8-15:12fps --clip die=48-54:once\n",
+        declareNew},
     CliCommand{"export", "Write a project's descriptor, and its images beside it",
                "  flipbook-cli export hero.flipbook -o game/hero.json\n", declareExport},
     CliCommand{"play", "Run a script from standard input, and print what the runtime shows",

@@ -23,8 +23,8 @@ Result<Sheet> slicedSheet(const Path& image, const Grid& grid) {
   if (const auto valid = validate(grid, *size); !valid) return fail(image, valid.error());
   Sheet sheet{.image = image, .size = *size, .grid = grid};
   if (cellCount(sheet) > 0) return sheet;
-  return fail(image, fmt::format("is {}x{}, so no cell of {}x{} fits at {},{}", size->w, size->h, grid.cell.w, grid.cell.h,
-                                 grid.offset.x, grid.offset.y));
+  return fail(image, fmt::format("is {}x{}, so no cell of {}x{} fits at {},{}", size->w, size->h, grid.cell.w,
+                                 grid.cell.h, grid.offset.x, grid.offset.y));
 }
 
 void noticeLeftover(const Sheet& sheet, const Console& console) {
@@ -87,7 +87,9 @@ Result<> addCallClips(Project& project, const NewCall& call) {
 
 }  // namespace
 
-void Console::notice(const Path& file, std::string text) const { err << describe(fail(file, std::move(text)).error()) << '\n'; }
+void Console::notice(const Path& file, std::string text) const {
+  err << describe(fail(file, std::move(text)).error()) << '\n';
+}
 
 Result<> runSlice(const SliceCall& call, const Console& console) {
   const auto sheet = slicedSheet(call.image, call.grid);
@@ -130,7 +132,8 @@ Result<> runPlay(const Path& descriptor, const Console& console) {
   if (!text) return std::unexpected(text.error());
   const flipbook::Loaded loaded = flipbook::parse(*text);
   if (loaded) return runPlayScript(*loaded, console.in, console.out);
-  if (isProjectFile(descriptor)) return fail(descriptor, "is a project, not a descriptor: export it, and play the export");
+  if (isProjectFile(descriptor))
+    return fail(descriptor, "is a project, not a descriptor: export it, and play the export");
   return fail(descriptor, loaded.error);
 }
 

@@ -46,7 +46,8 @@ Result<> applySpecOption(ClipSpec& spec, std::string_view text) {
   const auto ms = numberBefore("ms", option);
   const auto fps = numberBefore("fps", option);
   if (!ms && !fps) {
-    return fail(fmt::format("\"{}\" is not an option; there are 80ms, 12fps, once, reverse, pingpong, flipx and flipy", text));
+    return fail(
+        fmt::format("\"{}\" is not an option; there are 80ms, 12fps, once, reverse, pingpong, flipx and flipy", text));
   }
   spec.frameTime = ms ? flipbook::fromMilliseconds(*ms) : flipbook::fromSeconds(*fps > 0 ? 1 / *fps : 0);
   if (spec.frameTime >= shortestFrameTime && spec.frameTime <= longestFrameTime) return {};
@@ -82,8 +83,8 @@ Result<ClipId> addClipFromSpec(Project& project, const ClipSpec& spec) {
   std::vector<CellRef> cells;
   for (const int number : spec.cells) {
     if (number < 0 || number >= starts.back()) {
-      return fail(fmt::format("clip \"{}\" asks for cell {}, but the slicing gives {}, counted from 0", spec.name, number,
-                              counted(starts.back(), "cell")));
+      return fail(fmt::format("clip \"{}\" asks for cell {}, but the slicing gives {}, counted from 0", spec.name,
+                              number, counted(starts.back(), "cell")));
     }
     const auto start = std::ranges::upper_bound(starts, number) - 1;
     const Sheet& sheet = *project.sheets[start - starts.begin()];
