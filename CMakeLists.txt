@@ -60,9 +60,9 @@ flipbook_layer(core/slicing PUBLIC flipbook_image)
 flipbook_layer(core/project PUBLIC flipbook_slicing PRIVATE nlohmann_json::nlohmann_json)
 flipbook_layer(core/formats PUBLIC flipbook_project PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)
 flipbook_layer(app/cli PUBLIC flipbook_formats PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-flipbook_layer(app/editor PUBLIC flipbook_formats PRIVATE nlohmann_json::nlohmann_json)
+flipbook_layer(app/editor PUBLIC flipbook_formats PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)
 flipbook_layer(app/ui PUBLIC flipbook_editor imgui)
-flipbook_layer(app/desktop PUBLIC flipbook_ui PRIVATE glfw glad fonts PkgConfig::fontconfig)
+flipbook_layer(app/desktop PUBLIC flipbook_ui PRIVATE CLI11::CLI11 glfw glad fonts PkgConfig::fontconfig)
 
 target_compile_definitions(flipbook_base PUBLIC FLIPBOOK_VERSION="${PROJECT_VERSION}")
 
