@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <deque>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -51,6 +52,7 @@ struct FrameInput {
 };
 
 /// ImGui looks at its input once a frame, so a quick click would pass unseen. This hands it over a change at a time.
+/// ImGui sees a key as down only in the frame of each press or repeat, so it adds no repeats of its own: ask `isHeld`.
 class InputQueue {
  public:
   void push(InputEvent event) { events_.push_back(std::move(event)); }
@@ -61,9 +63,24 @@ class InputQueue {
   bool isHeld(Key place) const { return held_[static_cast<std::size_t>(place)]; }
 
  private:
+  template <class Event>
+  const Event* peek() const;
+  bool mustWait() const;
+  void takeCharacters();
+  void feed(const MouseMove& move, FrameInput& frame);
+  void feed(const MouseButton& change, FrameInput& frame);
+  void feed(const MouseWheel& wheel, FrameInput& frame);
+  void feed(const KeyChange& change, FrameInput& frame);
+  void feed(const TypedCharacter& typed, FrameInput& frame);
+  void feed(const DroppedFiles& drop, FrameInput& frame);
+  void feed(const FocusLost& loss, FrameInput& frame);
+  void feed(const CloseRequest& request, FrameInput& frame);
+
   std::deque<InputEvent> events_;
   std::bitset<256> held_;
-  int settling_ = 0;
+  int settling_ = 0;      ///< Frames before the next press.
+  int dragSettling_ = 0;  ///< Frames before a drag may end.
+  std::optional<MouseButton> lastPress_;
 };
 
 }  // namespace fb
