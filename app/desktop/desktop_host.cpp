@@ -1,0 +1,82 @@
+#include "desktop_host.hpp"
+
+#include <glad/gl.h>
+
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui.h>
+
+#include <span>
+
+namespace fb {
+namespace {
+
+void recordDrawData(const ImDrawData& data, std::string& bytes) {
+  const auto append = [&](const auto& buffer) {
+    bytes.append(reinterpret_cast<const char*>(buffer.Data), buffer.size_in_bytes());
+  };
+  bytes.clear();
+  for (const ImDrawList* list : std::span(data.CmdLists, data.CmdListsCount)) {
+    append(list->CmdBuffer);
+    append(list->IdxBuffer);
+    append(list->VtxBuffer);
+  }
+}
+
+}  // namespace
+
+DesktopHost::DesktopHost(DesktopWindow& window) : window_(window), scale_(window.scale()) {
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.BackendFlags |= ImGuiBackendFlags_HasMouseCursors;
+  io.ClipboardUserData = this;
+  io.SetClipboardTextFn = [](void* host, const char* text) {
+    static_cast<DesktopHost*>(host)->window_.setClipboard(text);
+  };
+  io.GetClipboardTextFn = [](void* host) {
+    DesktopHost& self = *static_cast<DesktopHost*>(host);
+    const char* text = self.window_.clipboard();
+    self.needGlyphs(text);
+    return text;
+  };
+
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+  fonts_.rebuild(scale_);
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  io.Fonts->ClearTexData();
+}
+
+DesktopHost::~DesktopHost() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui::DestroyContext();
+}
+
+void DesktopHost::prepareFrame() {
+  textures_.sweep();
+  scale_ = window_.scale();
+  if (!fonts_.isStale(scale_)) return;
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  fonts_.rebuild(scale_);
+  ImGui_ImplOpenGL3_CreateFontsTexture();
+  ImGui::GetIO().Fonts->ClearTexData();
+  shown_.clear();
+}
+
+void DesktopHost::present() {
+  if (window_.isMinimised()) return;
+  window_.showCursor(ImGui::GetMouseCursor());
+
+  ImDrawData* data = ImGui::GetDrawData();
+  recordDrawData(*data, latest_);
+  if (!window_.takeDamage() && shownUploads_ == textures_.uploads() && latest_ == shown_) return;
+  shown_.swap(latest_);
+  shownUploads_ = textures_.uploads();
+
+  const ImVec4 ground = ImGui::GetStyleColorVec4(ImGuiCol_WindowBg);
+  glClearColor(ground.x, ground.y, ground.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(data);
+  window_.swapBuffers();
+}
+
+}  // namespace fb

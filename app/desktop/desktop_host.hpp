@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+
+#include "desktop_window.hpp"
+#include "font_atlas.hpp"
+#include "gl_textures.hpp"
+#include "host.hpp"
+
+namespace fb {
+
+/// Owns the ImGui context, and draws its frames into the window with OpenGL.
+class DesktopHost final : public Host {
+ public:
+  explicit DesktopHost(DesktopWindow& window);
+  ~DesktopHost() override;
+  DesktopHost(const DesktopHost&) = delete;
+  DesktopHost& operator=(const DesktopHost&) = delete;
+
+  std::uintptr_t texture(const BitmapRef& bitmap, Point tile) override { return textures_.get(bitmap, tile); }
+  ImFont* font(Font which) override { return fonts_.font(which); }
+  void needGlyphs(std::string_view text) override { fonts_.need(text); }
+  float scale() const override { return scale_; }
+  void setTitle(const std::string& title) override { window_.setTitle(title); }
+
+  void needGlyph(char32_t character) { fonts_.need(character); }
+  /// The last frame lacked some of its characters.
+  bool wantsAnotherFrame() const { return fonts_.isStale(scale_); }
+  void prepareFrame();
+  /// Shows the last frame, unless the window shows just that already: without a graphics card, drawing is costly.
+  void present();
+
+ private:
+  DesktopWindow& window_;
+  float scale_;
+  FontAtlas fonts_;
+  GlTextures textures_;
+  std::string shown_, latest_;  ///< The bytes of two frames' draw data.
+  int shownUploads_ = 0;
+};
+
+}  // namespace fb

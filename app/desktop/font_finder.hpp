@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+
+struct FT_LibraryRec_;
+struct FT_FaceRec_;
+
+namespace fb {
+
+/// One face of a font file in memory, which must outlive it.
+class Typeface {
+ public:
+  Typeface(std::string_view bytes, int index);
+  ~Typeface();
+  Typeface(const Typeface&) = delete;
+  Typeface& operator=(const Typeface&) = delete;
+
+  std::string_view bytes() const { return bytes_; }
+  int index() const { return index_; }
+  /// Always false for a damaged font, or one without outlines.
+  bool has(char32_t character) const;
+  /// From descender to ascender, in ems. ImGui sizes a font by it, so two fonts match only when scaled by it.
+  float lineHeight() const;
+
+ private:
+  std::string_view bytes_;
+  int index_;
+  FT_LibraryRec_* library_ = nullptr;
+  FT_FaceRec_* face_ = nullptr;
+};
+
+/// Finds an installed font for a character. Nothing is read until it is first asked.
+class FontFinder {
+ public:
+  FontFinder();
+  ~FontFinder();
+
+  /// Null if no font has it. The face lasts as long as the finder.
+  const Typeface* find(char32_t character);
+
+ private:
+  struct Ranking;
+  const Typeface& load(const std::string& file, int index);
+
+  std::unique_ptr<Ranking> ranking_;
+  std::map<std::string, std::string> files_;
+  std::map<std::pair<std::string, int>, Typeface> faces_;
+};
+
+}  // namespace fb

@@ -1,0 +1,64 @@
+#include "frame_loop.hpp"
+
+#include <algorithm>
+#include <thread>
+
+namespace fb {
+namespace {
+
+// Just under a 60th of a second, so that it never makes a display of that rate miss a frame.
+constexpr std::chrono::milliseconds drawInterval{16};
+constexpr std::chrono::milliseconds timeForInput{5};
+constexpr Flicks restWhileMinimised = std::chrono::milliseconds(250);
+// ImGui lays some things out from their size in the frame before.
+constexpr int framesBeforeFirstDraw = 2;
+
+}  // namespace
+
+void FrameLoop::run() {
+  for (int frame = 0; frame < framesBeforeFirstDraw; ++frame) step();
+  while (!editor_.wantsToQuit()) {
+    collectInput();
+    workThroughInput();
+    std::this_thread::sleep_until(nextDraw_);
+    nextDraw_ = Clock::now() + drawInterval;
+    if (editor_.wantsToQuit()) break;
+
+    collectInput();
+    // What input asks for is done after its frame, so it takes another to show.
+    const bool hadInput = app_.input().busy();
+    step();
+    host_.present();
+    if (!hadInput && !host_.wantsAnotherFrame() && !editor_.wantsToQuit()) rest();
+  }
+}
+
+void FrameLoop::step() {
+  const Flicks elapsed = std::max(std::chrono::duration_cast<Flicks>(Clock::now() - start_) - passed_, Flicks(1));
+  passed_ += elapsed;
+  host_.prepareFrame();
+  app_.frame(window_.pixels(), elapsed);
+}
+
+void FrameLoop::collectInput() {
+  for (InputEvent& event : window_.takeEvents()) {
+    if (const auto* typed = std::get_if<TypedCharacter>(&event)) host_.needGlyph(typed->character);
+    app_.input().push(std::move(event));
+  }
+}
+
+/// Frames that are not drawn are cheap, so a burst of input is over before it could be seen to lag.
+void FrameLoop::workThroughInput() {
+  const Clock::time_point until = std::max(nextDraw_, Clock::now() + timeForInput);
+  while (app_.input().busy() && !editor_.wantsToQuit() && Clock::now() < until) step();
+}
+
+void FrameLoop::rest() {
+  const Flicks time = window_.isMinimised() ? std::max(app_.restFor(), restWhileMinimised) : app_.restFor();
+  if (time <= Flicks::zero()) return;
+  DesktopWindow::waitForEvents(time);
+  // The time slept passes before the input that ended it, or a clip that this input starts would jump ahead.
+  step();
+}
+
+}  // namespace fb

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+
+#include "app.hpp"
+#include "desktop_host.hpp"
+
+namespace fb {
+
+/// Decides when the interface runs, when it is drawn and when the program sleeps.
+class FrameLoop {
+ public:
+  FrameLoop(const Editor& editor, App& app, DesktopHost& host, DesktopWindow& window)
+      : editor_(editor), app_(app), host_(host), window_(window) {}
+
+  /// Returns when the editor wants to quit.
+  void run();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  void step();
+  void collectInput();
+  void workThroughInput();
+  void rest();
+
+  const Editor& editor_;
+  App& app_;
+  DesktopHost& host_;
+  DesktopWindow& window_;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point nextDraw_ = start_;
+  Flicks passed_{};  ///< Of the time since the start, what the interface has been told.
+};
+
+}  // namespace fb

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <tuple>
+#include <vector>
+
+#include "bitmap.hpp"
+
+namespace fb {
+
+/// The OpenGL textures of the bitmaps that are shown. What is left at the end goes with the context.
+class GlTextures {
+ public:
+  unsigned get(const BitmapRef& bitmap, Point tile);
+  /// Frees the textures whose bitmaps have gone. Call between frames, when no draw list names them.
+  void sweep();
+  /// Grows with each new texture. OpenGL reuses names, so the same draw data may then show other pixels.
+  int uploads() const { return uploads_; }
+
+ private:
+  struct Texture {
+    std::weak_ptr<const Bitmap> source;
+    unsigned name = 0;
+  };
+
+  std::map<std::tuple<const Bitmap*, int, int>, Texture> textures_;
+  std::vector<unsigned> retired_;
+  int uploads_ = 0;
+};
+
+}  // namespace fb

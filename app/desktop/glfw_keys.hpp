@@ -1,0 +1,13 @@
+#pragma once
+
+#include "input.hpp"
+
+struct GLFWwindow;
+
+namespace fb {
+
+Modifiers modifiersFromGlfw(int mods);
+/// Takes the arguments of GLFW's key callback.
+KeyChange keyChangeFromGlfw(GLFWwindow* window, int code, int scancode, int action, int mods);
+
+}  // namespace fb

@@ -1,0 +1,29 @@
+#include <fmt/core.h>
+
+#include "frame_loop.hpp"
+#include "launch_options.hpp"
+#include "system.hpp"
+
+int main(int argc, char** argv) {
+  using namespace fb;
+  const auto files = readLaunchOptions(argc, argv);
+  if (!files) return files.error();
+
+  Editor editor(Places{.settingsFile = settingsFolder() / "settings.json",
+                       .samples = executablePath().parent_path().parent_path() / "share/flipbook/samples"});
+  const auto opened = DesktopWindow::open(editor.settings().window);
+  if (!opened) {
+    fmt::print(stderr, "flipbook: {}\n", describe(opened.error()));
+    return 1;
+  }
+  DesktopWindow& window = **opened;
+  if (!files->empty()) editor.open(*files);
+
+  DesktopHost host(window);
+  App app(editor, host);
+  FrameLoop(editor, app, host, window).run();
+
+  editor.settings().window = window.layoutSize();
+  editor.saveSettings();
+  return 0;
+}
