@@ -1,0 +1,164 @@
+#include "commands.hpp"
+
+#include <stdexcept>
+
+#include "clip_actions.hpp"
+#include "file_actions.hpp"
+#include "frame_actions.hpp"
+#include "sheet_actions.hpp"
+
+namespace fb {
+namespace {
+
+using Focus = Selection::Focus;
+
+bool hasProject(const Editor& e) { return e.hasProject(); }
+bool hasSheet(const Editor& e) { return e.sheet() != nullptr; }
+bool hasClip(const Editor& e) { return e.clip() != nullptr; }
+bool hasFrames(const Editor& e) { return e.playback.hasClip(); }
+bool hasExportable(const Editor& e) { return !e.document.baked().clips.empty(); }
+bool inClip(const Editor& e) { return hasClip(e) && e.selection.focus != Focus::Sheet; }
+bool onClip(const Editor& e) { return hasClip(e) && e.selection.focus == Focus::Clip; }
+bool onFrames(const Editor& e) { return e.selection.focus == Focus::Frames; }
+bool isMirroredCopy(const Editor& e) { return hasClip(e) && e.clip()->mirrorOf != ClipId::None; }
+
+void undo(Editor& editor) {
+  editor.document.endGesture();
+  const History& history = editor.document.history();
+  editor.tell("Undid: " + history.steps()[history.position()].name);
+  editor.document.jumpTo(history.position() - 1);
+}
+
+void redo(Editor& editor) {
+  const History& history = editor.document.history();
+  editor.document.jumpTo(history.position() + 1);
+  editor.tell("Redid: " + history.steps()[history.position()].name);
+}
+
+void selectAll(Editor& editor) {
+  if (inClip(editor)) selectFrames(editor, allFrameIds(*editor.motion()));
+  else selectCells(editor, pickerOf(editor).all());
+}
+
+void deselect(Editor& editor) {
+  editor.view.tool = SheetTool::Select;
+  editor.selection.cells.clear();
+  editor.selection.frames.clear();
+}
+
+template <SheetTool Tool>
+Command toolCommand(std::string_view id, std::string_view title, char letter) {
+  return {id, "Sheet", title, plain(key(letter)), hasSheet,
+          [](Editor& e) {
+            e.view.tool = Tool;
+            e.selection.focus = Focus::Sheet;
+          },
+          [](const Editor& e) { return e.view.tool == Tool; }};
+}
+
+template <bool View::* Flag>
+Command viewToggle(std::string_view id, std::string_view title, Shortcut shortcut = {}) {
+  return {id, "View", title, shortcut, hasProject, [](Editor& e) { e.view.*Flag = !(e.view.*Flag); },
+          [](const Editor& e) { return e.view.*Flag; }};
+}
+
+Command group(Command first) {
+  first.startsGroup = true;
+  return first;
+}
+
+Command repeating(Command held) {
+  held.repeats = true;
+  return held;
+}
+
+Command also(Shortcut other, Command named) {
+  named.otherShortcut = other;
+  return named;
+}
+
+}  // namespace
+
+std::span<const Command> commands() {
+  // clang-format off
+  static const std::vector<Command> table{
+    {"file.open", "File", "Open…", ctrl(key('O')), nullptr, askToOpen},
+    {"file.addSheet", "File", "Add a sheet…", ctrlShift(key('O')), hasProject, askToAddSheet},
+    group({"file.save", "File", "Save", ctrl(key('S')), hasProject, [](Editor& e) { save(e); }}),
+    {"file.saveAs", "File", "Save as…", ctrlShift(key('S')), hasProject, [](Editor& e) { askToSaveAs(e); }},
+    group({"file.export", "File", "Export", ctrl(key('E')), hasExportable, exportAll}),
+    {"file.exportAs", "File", "Export as…", ctrlShift(key('E')), hasExportable, askToExport},
+    group(also(ctrl(key('N')), {"file.close", "File", "Close project", ctrl(key('W')), hasProject, closeProject})),
+    {"file.quit", "File", "Quit", ctrl(key('Q')), nullptr, askToQuit},
+
+    repeating({"edit.undo", "Edit", "Undo", ctrl(key('Z')),
+               [](const Editor& e) { return e.document.history().canUndo(); }, undo}),
+    repeating(also(ctrl(key('Y')), {"edit.redo", "Edit", "Redo", ctrlShift(key('Z')),
+               [](const Editor& e) { return e.document.history().canRedo(); }, redo})),
+    group({"frames.cut", "Edit", "Cut frames", ctrl(key('X')), onFrames,
+           [](Editor& e) { copySelectedFrames(e); deleteSelectedFrames(e); }}),
+    {"frames.copy", "Edit", "Copy frames", ctrl(key('C')), hasFrames, copySelectedFrames},
+    {"frames.paste", "Edit", "Paste frames", ctrl(key('V')),
+     [](const Editor& e) { return hasClip(e) && !e.clipboard.empty(); }, pasteFrames},
+    {"frames.duplicate", "Edit", "Duplicate frames", ctrl(key('D')), onFrames, duplicateSelectedFrames},
+    also(plain(Key::Backspace), {"frames.delete", "Edit", "Delete frames", plain(Key::Delete), onFrames, deleteSelectedFrames}),
+    group({"frames.reverse", "Edit", "Reverse frames", plain(key('R')), hasFrames, reverseTargetFrames}),
+    {"frames.earlier", "Edit", "Move frames earlier", alt(Key::Left), onFrames, [](Editor& e) { shiftSelectedFrames(e, -1); }},
+    {"frames.later", "Edit", "Move frames later", alt(Key::Right), onFrames, [](Editor& e) { shiftSelectedFrames(e, 1); }},
+    {"mirror.x", "Edit", "Mirror left to right", plain(key('X')), hasClip, [](Editor& e) { toggleMirror(e, false); },
+     [](const Editor& e) { return hasClip(e) && isMirrored(e, false); }},
+    {"mirror.y", "Edit", "Mirror top to bottom", plain(key('Y')), hasClip, [](Editor& e) { toggleMirror(e, true); },
+     [](const Editor& e) { return hasClip(e) && isMirrored(e, true); }},
+    group({"select.all", "Edit", "Select all", ctrl(key('A')), hasSheet, selectAll}),
+    {"select.none", "Edit", "Deselect", plain(Key::Escape), hasProject, deselect},
+
+    toolCommand<SheetTool::Select>("tool.select", "Pick cells", 'V'),
+    toolCommand<SheetTool::Grid>("tool.grid", "Drag the grid", 'G'),
+    group({"sheet.remove", "Sheet", "Remove this sheet", {}, hasSheet, removeShownSheet}),
+
+    {"clip.new", "Clip", "New clip from the selected cells", plain(key('N')), hasSheet, makeClip},
+    {"clip.append", "Clip", "Add the selected cells to the clip", shift(key('N')),
+     [](const Editor& e) { return hasClip(e) && !e.selection.cells.empty(); },
+     [](Editor& e) { insertCellsAt(e, static_cast<int>(e.motion()->frames.size()), Cells(e.selection.cells)); }},
+    group({"clip.rename", "Clip", "Rename", plain(Key::F2), hasClip, startRenaming}),
+    {"clip.duplicate", "Clip", "Duplicate", ctrl(key('D')), hasClip, duplicateSelectedClip},
+    {"clip.mirroredCopy", "Clip", "Mirrored copy", plain(key('M')),
+     [](const Editor& e) { return hasClip(e) && !isMirroredCopy(e); }, makeMirroredCopy},
+    {"clip.unlink", "Clip", "Unlink mirrored copy", {}, isMirroredCopy, unlinkSelectedClip},
+    {"clip.delete", "Clip", "Delete", plain(Key::Delete), onClip, deleteSelectedClip},
+    group(repeating({"clip.previous", "Clip", "Previous clip", plain(Key::Up), hasClip, [](Editor& e) { selectNeighbourClip(e, -1); }})),
+    repeating({"clip.next", "Clip", "Next clip", plain(Key::Down), hasClip, [](Editor& e) { selectNeighbourClip(e, 1); }}),
+    {"clip.up", "Clip", "Move up", alt(Key::Up), hasClip, [](Editor& e) { moveSelectedClip(e, -1); }},
+    {"clip.down", "Clip", "Move down", alt(Key::Down), hasClip, [](Editor& e) { moveSelectedClip(e, 1); }},
+
+    {"play.toggle", "View", "Play or pause", plain(Key::Space), hasProject,
+     [](Editor& e) { e.playback.playing = !e.playback.playing; }},
+    repeating(also(plain(key(',')), {"play.previous", "View", "Previous frame", plain(Key::Left), hasFrames, [](Editor& e) { stepFrame(e, -1); }})),
+    repeating(also(plain(key('.')), {"play.next", "View", "Next frame", plain(Key::Right), hasFrames, [](Editor& e) { stepFrame(e, 1); }})),
+    {"play.first", "View", "First frame", plain(Key::Home), hasFrames, [](Editor& e) { stepFrame(e, -e.playback.frame()); }},
+    {"play.last", "View", "Last frame", plain(Key::End), hasFrames, [](Editor& e) { stepFrame(e, -e.playback.frame() - 1); }},
+    group(repeating(also(plain(key('=')), {"view.zoomIn", "View", "Zoom in", plain(key('+')), hasSheet, [](Editor& e) { e.view.zoom = ZoomRequest::In; }}))),
+    repeating({"view.zoomOut", "View", "Zoom out", plain(key('-')), hasSheet, [](Editor& e) { e.view.zoom = ZoomRequest::Out; }}),
+    {"view.fit", "View", "Zoom to fit", plain(key('F')), hasSheet, [](Editor& e) { e.view.zoom = ZoomRequest::Fit; }},
+    group(viewToggle<&View::actualSize>("view.actualSize", "Second preview at actual size")),
+    viewToggle<&View::rulerInFrames>("view.rulerInFrames", "Ruler counts frames"),
+  };
+  // clang-format on
+  return table;
+}
+
+const Command& command(std::string_view id) {
+  const auto found = std::ranges::find(commands(), id, &Command::id);
+  if (found == commands().end()) throw std::out_of_range("no command " + std::string(id));
+  return *found;
+}
+
+const Command* commandFor(const Editor& editor, Shortcut shortcut) {
+  if (shortcut.key == Key::None) return nullptr;
+  const auto found = std::ranges::find_if(commands(), [&](const Command& candidate) {
+    return (candidate.shortcut == shortcut || candidate.otherShortcut == shortcut) && candidate.isEnabled(editor);
+  });
+  return found == commands().end() ? nullptr : &*found;
+}
+
+}  // namespace fb

@@ -1,0 +1,38 @@
+// What the editor can ask the user. The interface draws these; tests answer them directly.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "files.hpp"
+
+namespace fb {
+
+class Editor;
+using Action = std::function<void(Editor&)>;
+
+struct Question {
+  struct Answer {
+    std::string label;
+    Action action;  ///< May be empty.
+  };
+  std::string title;
+  std::string text;
+  std::vector<Answer> answers;  ///< Enter gives the first; Escape gives none.
+  bool isError = false;
+};
+
+struct FileRequest {
+  std::string title;
+  std::string verb;
+  Path folder;
+  std::vector<std::string> extensions;  ///< When saving, the first is added to a name without it.
+  std::string saveAs;                   ///< The name to offer; empty to choose files that exist.
+  std::function<void(Editor&, const std::vector<Path>&)> then;
+};
+
+using Dialog = std::variant<std::monostate, Question, FileRequest>;
+
+}  // namespace fb

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+
+#include "bake.hpp"
+#include "history.hpp"
+#include "sheet_pixels.hpp"
+
+namespace fb {
+
+using Edit = std::function<void(Project&)>;
+
+/// The open project: its history, its file, its pixels, and its bake, which is always up to date.
+class Document {
+ public:
+  Document() = default;
+  /// With no `file` it is untitled. Work that `project` already holds counts as saved.
+  Document(Project project, Path file);
+
+  /// During a gesture, the project as the gesture would leave it.
+  const Project& project() const { return gesture_ ? gesture_->project : history_.current(); }
+  const Baked& baked() const { return baker_.baked(); }
+  const History& history() const { return history_; }
+  /// Changes whenever the project or its pixels do, and differs between documents.
+  std::uint64_t revision() const { return revision_; }
+
+  const SheetPixels& pixels() const { return pixels_; }
+  BitmapRef pixelsOf(SheetId sheet) const;  ///< Null if its image could not be read.
+  void setPixels(SheetId sheet, BitmapRef pixels);
+
+  /// Makes one undo step, unless the edit changes nothing or is refused.
+  Result<> apply(std::string name, const Edit& edit);
+  /// Shows `edit` applied to the project as it was when the gesture began. A refused edit leaves the last good one.
+  void updateGesture(std::string name, const Edit& edit);
+  void endGesture();
+  void cancelGesture();
+  bool inGesture() const { return gesture_.has_value(); }
+  void jumpTo(std::size_t step);
+
+  const Path& file() const { return file_; }
+  std::string name() const;  ///< Of its file, or else of its first image, without the extension.
+  Path folder() const;       ///< Likewise.
+  bool unsaved() const { return unsaved_; }
+  Result<> saveAs(const Path& file);
+
+ private:
+  Path namesake() const;
+  void changed();
+
+  History history_;
+  std::optional<History::Step> gesture_;
+  Project saved_;
+  Path file_;
+  SheetPixels pixels_;
+  Baker baker_;
+  std::uint64_t revision_ = 0;
+  bool unsaved_ = false;
+};
+
+}  // namespace fb

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "dialogs.hpp"
+#include "document.hpp"
+#include "playback.hpp"
+#include "selection.hpp"
+#include "settings.hpp"
+#include "time_unit.hpp"
+
+namespace fb {
+
+struct Places {
+  Path settingsFile;
+  Path samples;
+};
+
+/// A passing message that needs no answer.
+struct Notice {
+  std::string text;
+  bool isWarning = false;
+  Flicks left{};
+};
+
+enum class SheetTool : std::uint8_t { Select, Grid };
+enum class Backdrop : std::uint8_t { Checker, Dark, Light, Sky };
+enum class ZoomRequest : std::uint8_t { None, In, Out, Fit };
+
+/// How things are shown. None of it is saved with the project or undone.
+struct View {
+  SheetTool tool = SheetTool::Select;
+  TimeUnit unit = TimeUnit::Fps;
+  bool rulerInFrames = false;
+  Backdrop backdrop = Backdrop::Checker;
+  bool actualSize = true;
+  ClipId renaming = ClipId::None;
+  ZoomRequest zoom = ZoomRequest::None;  ///< For the view under the pointer; lasts one frame.
+};
+
+/// The editor's whole state, without ImGui. Panels read it; the functions of `*_actions.hpp` change it.
+class Editor {
+ public:
+  explicit Editor(Places where);
+
+  Document document;
+  Selection selection;
+  Playback playback;
+  View view;
+  Dialog dialog;
+  std::optional<Notice> notice;
+  std::vector<Frame> clipboard;
+
+  const Project& project() const { return document.project(); }
+  const Sheet* sheet() const { return project().findSheet(selection.sheet); }
+  const Clip* clip() const { return project().findClip(selection.clip); }
+  const Motion* motion() const { return clip() ? &project().motionOf(*clip()) : nullptr; }
+  bool hasProject() const { return !project().sheets.empty() || document.history().steps().size() > 1; }
+  /// The selected cells as a clip, so they can be watched before they become one. Without them, it has no clip.
+  const Baked& sketch() const { return sketch_; }
+
+  /// Runs an action, then brings the selection and the playhead in line with what it did.
+  void perform(const Action& action);
+  void advance(Flicks elapsed);
+  /// One undo step; a refused edit becomes a notice. Says whether it was taken.
+  bool edit(std::string name, const Edit& edit);
+  void replaceDocument(Document opened);
+
+  void tell(std::string text);
+  void warn(std::string text);
+  void showError(std::string title, const Error& error);
+
+  void open(const std::vector<Path>& files);
+  const Places& places() const { return places_; }
+  const Settings& settings() const { return settings_; }
+  Settings& settings() { return settings_; }
+  void saveSettings();
+  void quit() { wantsToQuit_ = true; }
+  bool wantsToQuit() const { return wantsToQuit_; }
+
+ private:
+  void settle();
+
+  Places places_;
+  Settings settings_;
+  Baked sketch_;
+  std::uint64_t settledRevision_ = 0;
+  Selection settledSelection_;
+  bool wantsToQuit_ = false;
+};
+
+}  // namespace fb

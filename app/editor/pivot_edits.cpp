@@ -1,0 +1,37 @@
+#include "pivot_edits.hpp"
+
+#include <set>
+
+#include "clip_actions.hpp"
+#include "frame_actions.hpp"
+
+namespace fb {
+
+Edit pivotDrag(ClipId clip, FrameIds frames, PointF by) {
+  return [clip, by, ids = std::set(frames.begin(), frames.end())](Project& project) {
+    Motion* motion = project.editMotion(clip);
+    if (!motion || motion->frames.empty() || by == PointF{}) return;
+    const bool isCopy = project.findClip(clip)->mirrorOf != ClipId::None;
+    for (Frame& frame : motion->frames) {
+      if (!ids.empty() && !ids.contains(frame.id)) continue;
+      const bool flipX = (frame.flipX != motion->flipX) != isCopy;
+      const bool flipY = frame.flipY != motion->flipY;
+      frame.pivot = pivotOf(project, *motion, frame) + PointF{flipX ? -by.x : by.x, flipY ? -by.y : by.y};
+    }
+    // One pivot for all belongs to the clip, so that frames added later get it too.
+    const std::optional<PointF> first = motion->frames.front().pivot;
+    if (ids.empty() && std::ranges::all_of(motion->frames, [&](const Frame& frame) { return frame.pivot == first; })) {
+      pivotEdit(clip, {}, first)(project);
+    }
+  };
+}
+
+Edit pivotEdit(ClipId clip, FrameIds frames, std::optional<PointF> pivot) {
+  if (!frames.empty()) return framesEdit(clip, std::move(frames), [pivot](Frame& frame) { frame.pivot = pivot; });
+  return motionEdit(clip, [pivot](Motion& motion) {
+    motion.pivot = pivot;
+    for (Frame& frame : motion.frames) frame.pivot.reset();
+  });
+}
+
+}  // namespace fb

@@ -1,0 +1,75 @@
+#include "playback.hpp"
+
+#include "frame_edits.hpp"
+
+namespace fb {
+namespace {
+
+constexpr Flicks restBeforeReplay = std::chrono::milliseconds(700);
+
+}  // namespace
+
+void Playback::follow(const Project& project, const Baked& baked, ClipId clip) {
+  const bool sameClip = clip == clip_ && !frames_.empty();
+  const FrameId shown = sameClip ? frames_[frame_] : FrameId::None;
+  clip_ = clip;
+  frames_.clear();
+  player_ = {};
+  const flipbook::ClipId id = baked.find(clip);
+  if (id == flipbook::ClipId::None) return;
+
+  const Motion& motion = project.motionOf(*project.findClip(clip));
+  frames_ = allFrameIds(motion);
+  player_ = flipbook::Player(baked.descriptor);
+  player_.play(id);
+  if (sameClip) {
+    player_.seek(time_);
+    const int index = frameIndex(motion, shown).value_or(std::min(frame_, static_cast<int>(frames_.size()) - 1));
+    if (!playing && index != player_.frame()) player_.seekFrame(index);
+  } else {
+    rested_ = {};
+  }
+  advance({});
+}
+
+void Playback::advance(Flicks elapsed) {
+  if (playing) {
+    const Flicks step = std::chrono::duration_cast<Flicks>(elapsed * speed);
+    clock_ += step;
+    rested_ = player_.finished() ? rested_ + elapsed : Flicks{};
+    if (rested_ >= restBeforeReplay) player_.restart();
+    else player_.advance(step);
+  }
+  time_ = player_.time();
+  frame_ = player_.frame();
+}
+
+void Playback::showFrame(int index, Flicks into) {
+  playing = false;
+  if (!hasClip()) return;
+  player_.seekFrame(std::clamp(index, 0, static_cast<int>(frames_.size()) - 1));
+  player_.seek(player_.time() + into);
+  advance({});
+}
+
+void Playback::stepFrames(int count) {
+  const int total = std::max(1, static_cast<int>(frames_.size()));
+  showFrame((((frame() + count) % total) + total) % total);
+}
+
+flipbook::Pose poseAtClock(const flipbook::Descriptor& descriptor, flipbook::ClipId clip, Flicks clock) {
+  flipbook::Player player(descriptor);
+  player.play(clip);
+  const bool ends = descriptor.clips[static_cast<std::size_t>(clip)].repeat > 0;
+  player.seek(ends ? clock % (player.duration() + restBeforeReplay) : clock);
+  return player.pose();
+}
+
+RectF clipBounds(const flipbook::Descriptor& descriptor, flipbook::ClipId clip) {
+  RectF bounds;
+  const auto count = static_cast<int>(descriptor.clips[static_cast<std::size_t>(clip)].frames.size());
+  for (int frame = 0; frame < count; ++frame) bounds = united(bounds, flipbook::poseOf(descriptor, clip, frame).dest);
+  return bounds;
+}
+
+}  // namespace fb

@@ -1,0 +1,31 @@
+#include "samples.hpp"
+
+#include <array>
+
+#include "project_file.hpp"
+
+namespace fb {
+
+std::vector<Sample> loadSamples(const Path& folder) {
+  struct Listing {
+    const char* file;
+    const char* cover;
+    const char* title;
+    const char* about;
+  };
+  static constexpr std::array listings{
+      Listing{"platformer/hero.flipbook", "run", "Platformer", "Run, jump and attack"},
+  };
+  std::vector<Sample> samples;
+  for (const Listing& listing : listings) {
+    const auto project = loadProject(folder / listing.file);
+    if (!project) continue;
+    Sample sample{listing.title, listing.about, folder / listing.file, bake(*project)};
+    sample.cover = sample.baked.descriptor.findClip(listing.cover);
+    for (const Shared<Sheet>& sheet : project->sheets) sample.pixels[sheet->id] = loadSheetPixels(*sheet).value_or(nullptr);
+    samples.push_back(std::move(sample));
+  }
+  return samples;
+}
+
+}  // namespace fb

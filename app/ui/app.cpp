@@ -1,0 +1,132 @@
+#include "app.hpp"
+
+#include <fmt/format.h>
+#include <imgui_internal.h>
+
+#include "bars.hpp"
+#include "dialog_host.hpp"
+#include "file_actions.hpp"
+#include "workspace.hpp"
+
+namespace fb {
+namespace {
+
+using namespace std::chrono_literals;
+
+bool isEscape(const KeyChange& change) { return change.down && change.key == Key::Escape; }
+
+}  // namespace
+
+struct App::Panels {
+  Workspace workspace;
+  DialogHost dialogs;
+};
+
+App::App(Editor& editor, Host& host) : editor_(editor), host_(host), panels_(std::make_unique<Panels>()) {}
+
+App::~App() = default;
+
+void App::frame(Size window, Flicks elapsed) {
+  // Time that passed while resting must not count as play, should this frame's input start it.
+  editor_.advance(elapsed);
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = vec(toFloat(window));
+  io.DeltaTime = std::max(1e-5F, std::chrono::duration<float>(elapsed).count());
+  applyTheme(host_);
+  sinceInput_ = input_.busy() ? Flicks{} : sinceInput_ + elapsed;
+  const FrameInput received = input_.feedImGui();
+  landmarks_.clear();
+  recordLandmarks(keepsLandmarks_ ? &landmarks_ : nullptr);
+
+  ImGui::NewFrame();
+  const Attention attention = findAttention();
+  Ui ui(editor_, input_, received);
+  drawWindow(ui);
+  panels_->dialogs.draw(ui);
+  if (std::ranges::any_of(received.keys, isEscape)) escape(attention);
+  editor_.view.zoom = ZoomRequest::None;
+  applyActions(ui);
+  runShortcuts(received, attention);
+  ImGui::Render();
+
+  if (!received.dropped.empty()) editor_.perform([&](Editor& e) { e.dialog = {}, dropFiles(e, received.dropped); });
+  if (received.closeRequested) editor_.perform(askToQuit);
+  awake_ = ui.wantsToStayAwake() || (!ui.actions().empty() && !ImGui::IsAnyMouseDown());
+  showTitle();
+}
+
+App::Attention App::findAttention() const {
+  if (!std::holds_alternative<std::monostate>(editor_.dialog)) return Attention::Dialog;
+  if (ImGui::GetActiveID() != 0 && ImGui::GetInputTextState(ImGui::GetActiveID())) return Attention::Typing;
+  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return Attention::Menu;
+  return ImGui::IsAnyItemActive() && ImGui::IsAnyMouseDown() ? Attention::Dragging : Attention::Free;
+}
+
+void App::drawWindow(Ui& ui) {
+  RectF area = between({}, point(ImGui::GetIO().DisplaySize));
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize({area.w, area.h});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2());
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::Begin("main", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                   ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoSavedSettings);
+  ImGui::PopStyleVar(2);
+  drawMenuBar(ui, cutTop(area, px(36)));
+  drawStatusBar(ui, cutBottom(area, px(26)));
+  panels_->workspace.draw(ui, area);
+  ImGui::End();
+}
+
+void App::escape(Attention attention) {
+  if (attention == Attention::Menu) ImGui::ClosePopupToLevel(0, true);
+  if (attention != Attention::Dragging && attention != Attention::Typing) return;
+  ImGui::ClearActiveID();
+  ImGui::ClearDragDrop();
+  cancelsGesture_ = true;
+}
+
+void App::applyActions(const Ui& ui) {
+  // A gesture lasts as long as the control that makes it is the active one.
+  const ImGuiID active = ImGui::GetActiveID();
+  const bool handedOver = std::exchange(gestureOwner_, active) != active;
+  if (handedOver && active != 0) editor_.perform([](Editor& e) { e.document.endGesture(); });
+  for (const Action& action : ui.actions()) editor_.perform(action);
+  if (std::exchange(cancelsGesture_, false)) editor_.perform([](Editor& e) { e.document.cancelGesture(); });
+  if (active == 0) editor_.perform([](Editor& e) { e.document.endGesture(); });
+}
+
+void App::runShortcuts(const FrameInput& received, Attention attention) {
+  // The field that was being typed into has had a frame to hand over its text.
+  if (const Command* waiting = std::exchange(waiting_, nullptr); waiting && waiting->isEnabled(editor_)) {
+    editor_.perform(waiting->run);
+  }
+  for (const KeyChange& change : received.keys) {
+    Shortcut shortcut{change.key, change.modifiers};
+    if (change.key == key('=') || change.key == key('+')) shortcut.modifiers.shift = false;
+    const Command* found = change.down ? commandFor(editor_, shortcut) : nullptr;
+    if (!found || (change.repeat && !found->repeats)) continue;
+    if (attention == Attention::Free) {
+      editor_.perform(found->run);
+    } else if (attention == Attention::Typing && found->menu == "File") {
+      ImGui::ClearActiveID();
+      waiting_ = found;
+    }
+  }
+}
+
+void App::showTitle() {
+  const Document& document = editor_.document;
+  const std::string title =
+      editor_.hasProject() ? fmt::format("{}{} – Flipbook", document.name(), document.unsaved() ? " *" : "") : "Flipbook";
+  if (std::exchange(title_, title) != title) host_.setTitle(title);
+}
+
+Flicks App::restFor() const {
+  const bool moving = editor_.playback.playing && !(editor_.document.baked().clips.empty() && editor_.sketch().clips.empty());
+  if (moving || awake_ || waiting_ || input_.busy() || editor_.view.zoom != ZoomRequest::None) return {};
+  if (sinceInput_ < 700ms) return 120ms;  // A tooltip may be about to show.
+  return editor_.notice ? editor_.notice->left : Flicks(1h);
+}
+
+}  // namespace fb

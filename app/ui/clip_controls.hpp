@@ -1,0 +1,14 @@
+// Controls for the selected clip, which both the timeline and the inspector show.
+#pragma once
+
+#include "ui.hpp"
+
+namespace fb {
+
+/// Loop, once or a number of times.
+void repeatControl(Ui& ui, float width);
+void directionControl(Ui& ui, float width);
+/// The time of each selected frame, or of all, with its unit.
+void frameTimeControl(Ui& ui, float width);
+
+}  // namespace fb

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "file_dialog.hpp"
+
+namespace fb {
+
+/// Shows the editor's dialog over everything else.
+class DialogHost {
+ public:
+  void draw(Ui& ui);
+
+ private:
+  std::optional<FileDialog> files_;
+  std::string filesTitle_;
+};
+
+/// Closes the dialog and then runs `then`, which may open another.
+void closeDialog(Ui& ui, Action then = {});
+bool pressedEnter(const Ui& ui);
+
+}  // namespace fb

@@ -1,0 +1,17 @@
+// The inspector's pages, one for each thing that can be selected.
+#pragma once
+
+#include "fields.hpp"
+#include "ui.hpp"
+
+namespace fb {
+
+void inspectSheet(Ui& ui, const Sheet& sheet);
+void inspectClip(Ui& ui, const Clip& clip);
+void inspectFrames(Ui& ui, const Clip& clip);
+
+/// Two number fields on a line, after its name. Returns both numbers when either changes.
+std::optional<PointF> pairProperty(const char* name, std::string_view first, std::string_view second, PointF value,
+                                   double least, int decimals = 0);
+
+}  // namespace fb

@@ -1,0 +1,34 @@
+#include <fmt/format.h>
+
+#include "bars.hpp"
+#include "text.hpp"
+
+namespace fb {
+
+void drawStatusBar(Ui& ui, RectF area) {
+  const Editor& editor = ui.editor;
+  const auto write = [](RectF box, std::string_view text, ImU32 ink, Align align) {
+    drawText(box, text, ink, align, Host::Font::Small);
+  };
+  cutLeft(area, px(12));
+  cutRight(area, px(12));
+  if (editor.hasProject()) {
+    const Document& document = editor.document;
+    const std::string name = document.file().empty() ? document.name() : utf8(document.file().filename());
+    std::string state = document.file().empty() ? "not saved yet" : "saved";
+    if (document.unsaved()) state = "unsaved changes";
+    const std::string text = fmt::format("{} · {}", name, state);
+    write(cutRight(area, std::min(area.w / 3, textWidth(text, Host::Font::Small) + px(16))), text,
+          document.unsaved() ? colour::warning : colour::dim, Align::Right);
+
+    const std::string counts = fmt::format("{} · {}", counted(editor.sheet() ? cellCount(*editor.sheet()) : 0, "cell"),
+                                           counted(editor.project().clips.size(), "clip"));
+    write(cutLeft(area, textWidth(counts, Host::Font::Small) + px(24)), counts, colour::dim, Align::Left);
+  }
+  if (const auto& notice = editor.notice) {
+    write(area, fmt::format("{}  {}", notice->isWarning ? icon::warning : icon::check, notice->text),
+          notice->isWarning ? colour::warning : colour::accent, Align::Left);
+  }
+}
+
+}  // namespace fb

@@ -1,0 +1,84 @@
+#include "workspace.hpp"
+
+#include "panels.hpp"
+
+namespace fb {
+namespace {
+
+enum class Side : std::uint8_t { Left, Right, Bottom, Rest };
+
+/// Each panel takes its side of what those before it have left.
+struct Placement {
+  const char* name;
+  std::unique_ptr<Panel> (*make)();
+  bool (*shown)(const Editor&);
+  Side side;
+  float size = 0, least = 0;  ///< In units of layout.
+};
+
+bool withProject(const Editor& editor) { return editor.hasProject(); }
+bool withoutProject(const Editor& editor) { return !editor.hasProject(); }
+
+constexpr std::array placements{
+    Placement{"welcome", makeWelcomePanel, withoutProject, Side::Rest},
+    Placement{"timeline", makeTimelinePanel, withProject, Side::Bottom, 184, 140},
+    Placement{"clips", makeClipsPanel, withProject, Side::Left, 190, 160},
+    Placement{"inspector", makeInspectorPanel, withProject, Side::Right, 250, 240},
+    Placement{"preview", makePreviewPanel, withProject, Side::Right, 300, 240},
+    Placement{"sheet", makeSheetPanel, withProject, Side::Rest},
+};
+
+/// Cuts the panel's place off `area`, with a splitter after it.
+RectF takePlace(Ui& ui, const Placement& placement, RectF& area) {
+  if (placement.side == Side::Rest) return area;
+  const bool upright = placement.side != Side::Bottom;
+  const auto& splitters = ui.editor.settings().splitters;
+  const auto remembered = splitters.find(placement.name);
+  const float most = std::max(px(placement.least), (upright ? area.w : area.h) - px(upright ? 340 : 240));
+  const float size = std::clamp(px(remembered == splitters.end() ? placement.size : remembered->second), px(placement.least), most);
+  auto* cut = placement.side == Side::Left ? cutLeft : cutRight;
+  if (!upright) cut = cutBottom;
+  const RectF place = cut(area, size);
+  const RectF splitter = cut(area, px(4));
+
+  surface(placement.name, splitter);
+  mark("splitter", placement.name, splitter);
+  if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+    ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+    fillRect(splitter, colour::hovered);
+  }
+  if (ImGui::IsItemActive()) {
+    const PointF moved = mouse() - centre(splitter);
+    const float along = upright ? moved.x : moved.y;
+    const float units = (size + (placement.side == Side::Left ? along : -along)) / host().scale();
+    ui.post([name = placement.name, units](Editor& e) { e.settings().splitters[name] = units; });
+  }
+  return place;
+}
+
+}  // namespace
+
+Workspace::Workspace() {
+  for (const Placement& placement : placements) panels_.push_back(placement.make());
+}
+
+void Workspace::draw(Ui& ui, RectF area) {
+  for (std::size_t i = 0; i < placements.size(); ++i) {
+    if (!placements[i].shown(ui.editor)) continue;
+    const RectF place = takePlace(ui, placements[i], area);
+    mark("panel", placements[i].name, place);
+    moveTo(topLeft(place));
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::panel);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(6, 0));
+    ImGui::BeginChild(ImGui::GetID(&placements[i]), {std::max(1.0F, place.w), std::max(1.0F, place.h)}, false,
+                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_AlwaysUseWindowPadding);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+    ImGui::PushClipRect(vec(topLeft(place)), vec(bottomRight(place)), false);
+    panels_[i]->draw(ui, place);
+    ImGui::PopClipRect();
+    ImGui::EndChild();
+  }
+}
+
+}  // namespace fb
