@@ -77,6 +77,11 @@ void moveSelectedClip(Editor& editor, int step) {
   editor.edit("Reorder clips", [&](Project& project) { moveClip(project, editor.selection.clip, before); });
 }
 
+void toggleLoop(Editor& editor) {
+  editor.edit("Change repeat",
+              motionEdit(editor.selection.clip, [](Motion& motion) { motion.repeat = motion.repeat == 0 ? 1 : 0; }));
+}
+
 void makeMirroredCopy(Editor& editor) {
   addAndSelect(editor, "Mirrored copy", [&](Project& project) { return addMirroredCopy(project, editor.selection.clip); });
 }

@@ -17,6 +17,8 @@ void setClipName(Editor& editor, ClipId clip, const std::string& name);
 void duplicateSelectedClip(Editor& editor);
 void deleteSelectedClip(Editor& editor);
 void moveSelectedClip(Editor& editor, int step);
+/// Between looping and playing once.
+void toggleLoop(Editor& editor);
 void makeMirroredCopy(Editor& editor);
 void unlinkSelectedClip(Editor& editor);
 

@@ -46,6 +46,13 @@ void deselect(Editor& editor) {
   editor.selection.frames.clear();
 }
 
+void showAbout(Editor& editor) {
+  editor.dialog = Question{.title = "Flipbook " FLIPBOOK_VERSION,
+                           .text = "A sprite-sheet animation editor. Made with Dear ImGui, GLFW, stb, FreeType and "
+                                   "nlohmann/json, and set in Inter with icons from Font Awesome.",
+                           .answers = {{"OK", {}}}};
+}
+
 template <SheetTool Tool>
 Command toolCommand(std::string_view id, std::string_view title, char letter) {
   return {id, "Sheet", title, plain(key(letter)), hasSheet,
@@ -122,6 +129,8 @@ std::span<const Command> commands() {
      [](Editor& e) { insertCellsAt(e, static_cast<int>(e.motion()->frames.size()), Cells(e.selection.cells)); }},
     group({"clip.rename", "Clip", "Rename", plain(Key::F2), hasClip, startRenaming}),
     {"clip.duplicate", "Clip", "Duplicate", ctrl(key('D')), hasClip, duplicateSelectedClip},
+    {"clip.loop", "Clip", "Loop", plain(key('L')), hasClip, toggleLoop,
+     [](const Editor& e) { return hasClip(e) && e.motion()->repeat == 0; }},
     {"clip.mirroredCopy", "Clip", "Mirrored copy", plain(key('M')),
      [](const Editor& e) { return hasClip(e) && !isMirroredCopy(e); }, makeMirroredCopy},
     {"clip.unlink", "Clip", "Unlink mirrored copy", {}, isMirroredCopy, unlinkSelectedClip},
@@ -142,6 +151,8 @@ std::span<const Command> commands() {
     {"view.fit", "View", "Zoom to fit", plain(key('F')), hasSheet, [](Editor& e) { e.view.zoom = ZoomRequest::Fit; }},
     group(viewToggle<&View::actualSize>("view.actualSize", "Second preview at actual size")),
     viewToggle<&View::rulerInFrames>("view.rulerInFrames", "Ruler counts frames"),
+
+    {"help.about", "Help", "About Flipbook", {}, nullptr, showAbout},
   };
   // clang-format on
   return table;

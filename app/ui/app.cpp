@@ -27,7 +27,7 @@ App::App(Editor& editor, Host& host) : editor_(editor), host_(host), panels_(std
 App::~App() = default;
 
 void App::frame(Size window, Flicks elapsed) {
-  // Time that passed while resting must not count as play, should this frame's input start it.
+  // Time passes first, so that a long rest does not count as play when this frame's input starts it.
   editor_.advance(elapsed);
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = vec(toFloat(window));

@@ -5,8 +5,12 @@
 #include "editor.hpp"
 #include "host.hpp"
 #include "input.hpp"
+#include "landmarks.hpp"
 
 namespace fb {
+
+struct Command;
+class Ui;
 
 /// The whole interface over one editor. It needs a current ImGui context, and nothing of the system but `Host`.
 class App {
@@ -23,8 +27,28 @@ class App {
   /// How long the next frame can wait if no input comes; zero while something moves.
   Flicks restFor() const;
 
+ /// From now on, `landmarks` holds the named places of the last frame.
+  void keepLandmarks() { keepsLandmarks_ = true; }
+  const Landmarks& landmarks() const { return landmarks_; }
+
  private:
   struct Panels;
+  /// What has the keyboard as a frame begins.
+  enum class Attention : std::uint8_t { Free, Typing, Dragging, Menu, Dialog };
+
+  Attention findAttention() const;
+  void drawWindow(Ui& ui);
+  void escape(Attention attention);
+  void applyActions(const Ui& ui);
+  void runShortcuts(const FrameInput& received, Attention attention);
+  void showTitle();
+
+  Landmarks landmarks_;
+  std::string title_;
+  Flicks sinceInput_{};
+  const Command* waiting_ = nullptr;
+  unsigned gestureOwner_ = 0;
+  bool keepsLandmarks_ = false, cancelsGesture_ = false, awake_ = false;
   Editor& editor_;
   Host& host_;
   InputQueue input_;
