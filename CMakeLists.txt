@@ -31,6 +31,9 @@ endif()
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# The standard headers cost more than most of our files, so a folder's files are compiled a dozen at a time.
+option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Files to compile as one")
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
@@ -64,6 +67,10 @@ flipbook_layer(app/editor PUBLIC flipbook_formats PRIVATE nlohmann_json::nlohman
 flipbook_layer(app/ui PUBLIC flipbook_editor imgui)
 flipbook_layer(app/desktop PUBLIC flipbook_ui PRIVATE CLI11::CLI11 glfw glad fonts PkgConfig::fontconfig)
 
+# Loops over pixels are too slow to use unless optimised, in a debug build too.
+foreach(layer image slicing)
+  target_compile_options(flipbook_${layer} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)
+endforeach()
 target_compile_definitions(flipbook_base PUBLIC FLIPBOOK_VERSION="${PROJECT_VERSION}")
 
 function(flipbook_program name layer)

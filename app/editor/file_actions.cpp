@@ -19,7 +19,7 @@ struct NewSheet {
 
 std::vector<std::string> imageExtensions() { return {".png", ".bmp", ".tga", ".jpg", ".jpeg"}; }
 
-bool isProjectFile(const Path& file) { return lowerExtension(file) == projectExtension; }
+bool namesAProject(const Path& file) { return lowerExtension(file) == projectExtension; }
 
 bool isSample(const Editor& editor, const Path& file) {
   return isSameFile(file.parent_path(), editor.places().samples) ||
@@ -114,7 +114,7 @@ bool writeExport(Editor& editor, const ExportTarget& target) {
 
 void openFiles(Editor& editor, const std::vector<Path>& files) {
   if (files.empty()) return;
-  if (const auto found = std::ranges::find_if(files, isProjectFile); found != files.end()) {
+  if (const auto found = std::ranges::find_if(files, namesAProject); found != files.end()) {
     const Path file = absolutePath(*found);
     // Read again after the question, whose Save may have written this very file.
     const auto read = [file](Editor& e) {
