@@ -1,5 +1,7 @@
 #include "frame_loop.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <thread>
 
@@ -16,6 +18,10 @@ constexpr int framesBeforeFirstDraw = 2;
 }  // namespace
 
 void FrameLoop::run() {
+  if (const char* file = std::getenv("FLIPBOOK_LANDMARKS")) {
+    landmarksFile_ = pathFromUtf8(file);
+    app_.keepLandmarks();
+  }
   for (int frame = 0; frame < framesBeforeFirstDraw; ++frame) step();
   while (!editor_.wantsToQuit()) {
     collectInput();
@@ -29,8 +35,19 @@ void FrameLoop::run() {
     const bool hadInput = app_.input().busy();
     step();
     host_.present();
+    publishLandmarks();
     if (!hadInput && !host_.wantsAnotherFrame() && !editor_.wantsToQuit()) rest();
   }
+}
+
+/// A line for each place, `x y width height name`, after one that counts the presses of keys and buttons handled.
+void FrameLoop::publishLandmarks() {
+  if (landmarksFile_.empty() || app_.input().busy()) return;
+  std::string text = fmt::format("{}\n", presses_);
+  for (const auto& [name, rect] : app_.landmarks()) {
+    text += fmt::format("{:.0f} {:.0f} {:.0f} {:.0f} {}\n", rect.x, rect.y, rect.w, rect.h, name);
+  }
+  if (std::exchange(published_, text) != text && !writeFile(landmarksFile_, text)) landmarksFile_.clear();
 }
 
 void FrameLoop::step() {
@@ -43,6 +60,7 @@ void FrameLoop::step() {
 void FrameLoop::collectInput() {
   for (InputEvent& event : window_.takeEvents()) {
     if (const auto* typed = std::get_if<TypedCharacter>(&event)) host_.needGlyph(typed->character);
+    if (std::holds_alternative<MouseButton>(event) || std::holds_alternative<KeyChange>(event)) ++presses_;
     app_.input().push(std::move(event));
   }
 }

@@ -19,6 +19,7 @@ class FrameLoop {
  private:
   using Clock = std::chrono::steady_clock;
   void step();
+  void publishLandmarks();
   void collectInput();
   void workThroughInput();
   void rest();
@@ -29,7 +30,10 @@ class FrameLoop {
   DesktopWindow& window_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point nextDraw_ = start_;
-  Flicks passed_{};  ///< Of the time since the start, what the interface has been told.
+  Flicks passed_{};
+  Path landmarksFile_;  ///< For scripts that drive the window; named by FLIPBOOK_LANDMARKS.
+  std::string published_;
+  int presses_ = 0;  ///< Of the time since the start, what the interface has been told.
 };
 
 }  // namespace fb

@@ -18,8 +18,8 @@ RectF Camera::toView(RectF rect) const {
 }
 
 void Camera::zoomAt(PointF pointer, int steps) {
-  static constexpr std::array<float, 21> levels{1 / 64.0F, 1 / 32.0F, 1 / 16.0F, 0.125, 0.25, 0.5, 0.75, 1, 1.5, 2, 3,
-                                                4, 5, 6, 8, 12, 16, 24, 32, 48, 64};
+  static constexpr std::array<float, 21> levels{1 / 64.0F, 1 / 32.0F, 1 / 16.0F, 0.125, 0.25, 0.5, 0.75, 1,  1.5, 2, 3,
+                                                4,         5,         6,         8,     12,   16,  24,   32, 48,  64};
   const PointF anchor = toPicture(pointer);
   for (; steps > 0 && zoom < levels.back(); --steps) zoom = *std::ranges::upper_bound(levels, zoom);
   for (; steps < 0 && zoom > levels.front(); ++steps) zoom = *(std::ranges::lower_bound(levels, zoom) - 1);
@@ -29,7 +29,8 @@ void Camera::zoomAt(PointF pointer, int steps) {
 void Camera::keepInSight(RectF picture, RectF view) {
   const auto push = [](float start, float length, float viewStart, float viewLength) {
     const float kept = std::min(length, viewLength / 8);
-    return std::max(0.0F, viewStart + kept - (start + length)) - std::max(0.0F, start + kept - (viewStart + viewLength));
+    return std::max(0.0F, viewStart + kept - (start + length)) -
+           std::max(0.0F, start + kept - (viewStart + viewLength));
   };
   const RectF shown = toView(picture);
   origin = origin + PointF{push(shown.x, shown.w, view.x, view.w), push(shown.y, shown.h, view.y, view.h)};

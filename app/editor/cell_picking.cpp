@@ -30,7 +30,8 @@ Cells CellPicker::range(CellKey from, CellKey to) const {
   Cells cells;
   if (!first || !last) return cells;
   const int step = *last >= *first ? 1 : -1;
-  for (int number = *first; number != *last + step; number += step) addIfInked(*this, cellByNumber(sheet, number), cells);
+  for (int number = *first; number != *last + step; number += step)
+    addIfInked(*this, cellByNumber(sheet, number), cells);
   return cells;
 }
 
@@ -44,7 +45,8 @@ Cells CellPicker::column(int column) const {
 
 Cells CellPicker::block(Point from, Point to) const {
   const Rect area = united(Rect{from.x, from.y, 1, 1}, Rect{to.x, to.y, 1, 1});
-  Cells cells = inkedCellsWhere(*this, [&](CellKey key) { return !isEmpty(intersection(area, *cellRect(sheet, key))); });
+  Cells cells =
+      inkedCellsWhere(*this, [&](CellKey key) { return !isEmpty(intersection(area, *cellRect(sheet, key))); });
   const auto order = [&](CellRef cell) {
     return std::pair(to.y < from.y ? -cell.key.row : cell.key.row, to.x < from.x ? -cell.key.column : cell.key.column);
   };

@@ -59,7 +59,8 @@ void setClipName(Editor& editor, ClipId clip, const std::string& name) {
 }
 
 void duplicateSelectedClip(Editor& editor) {
-  addAndSelect(editor, "Duplicate clip", [&](Project& project) { return duplicateClip(project, editor.selection.clip); });
+  addAndSelect(editor, "Duplicate clip",
+               [&](Project& project) { return duplicateClip(project, editor.selection.clip); });
   startRenaming(editor);
 }
 
@@ -83,7 +84,8 @@ void toggleLoop(Editor& editor) {
 }
 
 void makeMirroredCopy(Editor& editor) {
-  addAndSelect(editor, "Mirrored copy", [&](Project& project) { return addMirroredCopy(project, editor.selection.clip); });
+  addAndSelect(editor, "Mirrored copy",
+               [&](Project& project) { return addMirroredCopy(project, editor.selection.clip); });
 }
 
 void unlinkSelectedClip(Editor& editor) {

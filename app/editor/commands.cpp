@@ -36,8 +36,10 @@ void redo(Editor& editor) {
 }
 
 void selectAll(Editor& editor) {
-  if (inClip(editor)) selectFrames(editor, allFrameIds(*editor.motion()));
-  else selectCells(editor, pickerOf(editor).all());
+  if (inClip(editor))
+    selectFrames(editor, allFrameIds(*editor.motion()));
+  else
+    selectCells(editor, pickerOf(editor).all());
 }
 
 void deselect(Editor& editor) {
@@ -48,14 +50,19 @@ void deselect(Editor& editor) {
 
 void showAbout(Editor& editor) {
   editor.dialog = Question{.title = "Flipbook " FLIPBOOK_VERSION,
-                           .text = "A sprite-sheet animation editor. Made with Dear ImGui, GLFW, stb, FreeType and "
-                                   "nlohmann/json, and set in Inter with icons from Font Awesome.",
+                           .text =
+                               "A sprite-sheet animation editor. Made with Dear ImGui, GLFW, stb, FreeType and "
+                               "nlohmann/json, and set in Inter with icons from Font Awesome.",
                            .answers = {{"OK", {}}}};
 }
 
 template <SheetTool Tool>
 Command toolCommand(std::string_view id, std::string_view title, char letter) {
-  return {id, "Sheet", title, plain(key(letter)), hasSheet,
+  return {id,
+          "Sheet",
+          title,
+          plain(key(letter)),
+          hasSheet,
           [](Editor& e) {
             e.view.tool = Tool;
             e.selection.focus = Focus::Sheet;
@@ -65,7 +72,12 @@ Command toolCommand(std::string_view id, std::string_view title, char letter) {
 
 template <bool View::* Flag>
 Command viewToggle(std::string_view id, std::string_view title, Shortcut shortcut = {}) {
-  return {id, "View", title, shortcut, hasProject, [](Editor& e) { e.view.*Flag = !(e.view.*Flag); },
+  return {id,
+          "View",
+          title,
+          shortcut,
+          hasProject,
+          [](Editor& e) { e.view.*Flag = !(e.view.*Flag); },
           [](const Editor& e) { return e.view.*Flag; }};
 }
 

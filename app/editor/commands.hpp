@@ -10,7 +10,7 @@ namespace fb {
 /// One thing that the user can do. Menus, keys and buttons all come from the one table of these.
 struct Command {
   std::string_view id;
-  std::string_view menu;   ///< Empty if it is in none.
+  std::string_view menu;  ///< Empty if it is in none.
   std::string_view title;
   Shortcut shortcut;
   bool (*enabled)(const Editor&) = nullptr;  ///< Null for always.

@@ -45,10 +45,10 @@ void onceWorkIsSafe(Editor& editor, const Action& then) {
     then(editor);
     return;
   }
-  editor.dialog = Question{
-      .title = fmt::format("Save “{}” first?", editor.document.name()),
-      .text = "It has changes that would otherwise be lost.",
-      .answers = {{"Save", [then](Editor& e) { save(e, then); }}, {"Don’t save", then}, {"Cancel", {}}}};
+  editor.dialog =
+      Question{.title = fmt::format("Save “{}” first?", editor.document.name()),
+               .text = "It has changes that would otherwise be lost.",
+               .answers = {{"Save", [then](Editor& e) { save(e, then); }}, {"Don’t save", then}, {"Cancel", {}}}};
 }
 
 Result<std::vector<NewSheet>> readSheets(const std::vector<Path>& images) {
@@ -84,8 +84,10 @@ void showProject(Editor& editor, const Project& project, const Path& file) {
   Document document(project, isSample(editor, file) ? Path() : file);
   std::optional<Error> unread;
   for (const Shared<Sheet>& sheet : project.sheets) {
-    if (auto pixels = loadSheetPixels(*sheet)) document.setPixels(sheet->id, *pixels);
-    else unread = pixels.error();
+    if (auto pixels = loadSheetPixels(*sheet))
+      document.setPixels(sheet->id, *pixels);
+    else
+      unread = pixels.error();
   }
   editor.replaceDocument(std::move(document));
   noteRecent(editor, file);
@@ -104,9 +106,12 @@ void writeProject(Editor& editor, const Path& file, const Action& then) {
 
 bool writeExport(Editor& editor, const ExportTarget& target) {
   const auto report = exportProject(editor.project(), target, editor.document.pixels());
-  if (!report) editor.showError("Could not export", report.error());
-  else if (report->notes.empty()) editor.tell("Exported " + utf8(target.file));
-  else editor.warn(fmt::format("Exported {}. {}", utf8(target.file.filename()), fmt::join(report->notes, " ")));
+  if (!report)
+    editor.showError("Could not export", report.error());
+  else if (report->notes.empty())
+    editor.tell("Exported " + utf8(target.file));
+  else
+    editor.warn(fmt::format("Exported {}. {}", utf8(target.file.filename()), fmt::join(report->notes, " ")));
   return report.has_value();
 }
 
@@ -168,7 +173,8 @@ void askToOpen(Editor& editor) {
 }
 
 void askToAddSheet(Editor& editor) {
-  editor.dialog = FileRequest{"Add a sheet to the project", "Add", startFolder(editor), imageExtensions(), "", addSheets};
+  editor.dialog =
+      FileRequest{"Add a sheet to the project", "Add", startFolder(editor), imageExtensions(), "", addSheets};
 }
 
 void closeProject(Editor& editor) {
@@ -178,15 +184,21 @@ void closeProject(Editor& editor) {
 void askToQuit(Editor& editor) { onceWorkIsSafe(editor, &Editor::quit); }
 
 void save(Editor& editor, const Action& then) {
-  if (editor.document.file().empty()) askToSaveAs(editor, then);
-  else writeProject(editor, Path(editor.document.file()), then);
+  if (editor.document.file().empty())
+    askToSaveAs(editor, then);
+  else
+    writeProject(editor, Path(editor.document.file()), then);
 }
 
 void askToSaveAs(Editor& editor, const Action& then) {
   const std::string extension(projectExtension);
-  editor.dialog = FileRequest{"Save the project", "Save", startFolder(editor), {extension},
-                              editor.document.name() + extension,
-                              [then](Editor& e, const std::vector<Path>& files) { writeProject(e, files.front(), then); }};
+  editor.dialog =
+      FileRequest{"Save the project",
+                  "Save",
+                  startFolder(editor),
+                  {extension},
+                  editor.document.name() + extension,
+                  [then](Editor& e, const std::vector<Path>& files) { writeProject(e, files.front(), then); }};
 }
 
 void exportAll(Editor& editor) {
@@ -202,8 +214,8 @@ void askToExport(Editor& editor) {
     const ExportTarget target{.file = files.front()};
     if (writeExport(e, target)) e.edit("Choose where to export", [&](Project& project) { project.exports = {target}; });
   };
-  editor.dialog = FileRequest{"Export for the game", "Export", startFolder(editor), {".json"},
-                              editor.document.name() + ".json", exportTo};
+  editor.dialog = FileRequest{
+      "Export for the game", "Export", startFolder(editor), {".json"}, editor.document.name() + ".json", exportTo};
 }
 
 }  // namespace fb

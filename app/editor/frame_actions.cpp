@@ -9,7 +9,8 @@ namespace {
 
 void editAndSelect(Editor& editor, std::string name, const std::function<FrameIds(Motion&)>& change) {
   FrameIds added;
-  if (editor.edit(std::move(name), motionEdit(editor.selection.clip, [&](Motion& motion) { added = change(motion); }))) {
+  if (editor.edit(std::move(name),
+                  motionEdit(editor.selection.clip, [&](Motion& motion) { added = change(motion); }))) {
     selectFrames(editor, std::move(added));
   }
 }
@@ -65,8 +66,9 @@ void insertCellsAt(Editor& editor, int index, const std::vector<CellRef>& cells)
 }
 
 void moveSelectedFrames(Editor& editor, int index) {
-  editor.edit("Reorder frames", motionEdit(editor.selection.clip,
-                                           [&](Motion& motion) { moveFrames(motion, editor.selection.frames, index); }));
+  editor.edit("Reorder frames", motionEdit(editor.selection.clip, [&](Motion& motion) {
+                moveFrames(motion, editor.selection.frames, index);
+              }));
 }
 
 void shiftSelectedFrames(Editor& editor, int step) {
@@ -90,7 +92,8 @@ void duplicateSelectedFrames(Editor& editor) {
 
 void reverseTargetFrames(Editor& editor) {
   const FrameIds frames = editor.selection.frames.size() > 1 ? editor.selection.frames : allFrameIds(*editor.motion());
-  editor.edit("Reverse frames", motionEdit(editor.selection.clip, [&](Motion& motion) { reverseFrames(motion, frames); }));
+  editor.edit("Reverse frames",
+              motionEdit(editor.selection.clip, [&](Motion& motion) { reverseFrames(motion, frames); }));
 }
 
 void deleteSelectedFrames(Editor& editor) {
@@ -113,8 +116,10 @@ void toggleMirror(Editor& editor, bool vertically) {
   const bool on = !isMirrored(editor, vertically);
   const auto set = [=](auto& target) { (vertically ? target.flipY : target.flipX) = on; };
   const Selection& selection = editor.selection;
-  if (selection.frames.empty()) editor.edit("Mirror clip", motionEdit(selection.clip, set));
-  else editor.edit("Mirror frames", framesEdit(selection.clip, selection.frames, set));
+  if (selection.frames.empty())
+    editor.edit("Mirror clip", motionEdit(selection.clip, set));
+  else
+    editor.edit("Mirror frames", framesEdit(selection.clip, selection.frames, set));
 }
 
 Edit framesEdit(ClipId clip, FrameIds frames, std::function<void(Frame&)> change) {
@@ -127,7 +132,8 @@ Edit framesEdit(ClipId clip, FrameIds frames, std::function<void(Frame&)> change
 
 std::optional<Flicks> commonTime(const Motion& motion, const FrameIds& frames) {
   const std::vector<Frame> chosen = copyFrames(motion, frames);
-  if (chosen.empty() || std::ranges::adjacent_find(chosen, std::not_equal_to(), &Frame::duration) != chosen.end()) return {};
+  if (chosen.empty() || std::ranges::adjacent_find(chosen, std::not_equal_to(), &Frame::duration) != chosen.end())
+    return {};
   return chosen.front().duration;
 }
 

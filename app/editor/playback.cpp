@@ -37,8 +37,10 @@ void Playback::advance(Flicks elapsed) {
     const Flicks step = std::chrono::duration_cast<Flicks>(elapsed * speed);
     clock_ += step;
     rested_ = player_.finished() ? rested_ + elapsed : Flicks{};
-    if (rested_ >= restBeforeReplay) player_.restart();
-    else player_.advance(step);
+    if (rested_ >= restBeforeReplay)
+      player_.restart();
+    else
+      player_.advance(step);
   }
   time_ = player_.time();
   frame_ = player_.frame();

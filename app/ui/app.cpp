@@ -56,7 +56,7 @@ void App::frame(Size window, Flicks elapsed) {
 }
 
 App::Attention App::findAttention() const {
-  if (!std::holds_alternative<std::monostate>(editor_.dialog)) return Attention::Dialog;
+  if (!std::holds_alternative<std::monostate>(editor_.dialog)) return Attention::Asking;
   if (ImGui::GetActiveID() != 0 && ImGui::GetInputTextState(ImGui::GetActiveID())) return Attention::Typing;
   if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return Attention::Menu;
   return ImGui::IsAnyItemActive() && ImGui::IsAnyMouseDown() ? Attention::Dragging : Attention::Free;
@@ -117,13 +117,15 @@ void App::runShortcuts(const FrameInput& received, Attention attention) {
 
 void App::showTitle() {
   const Document& document = editor_.document;
-  const std::string title =
-      editor_.hasProject() ? fmt::format("{}{} – Flipbook", document.name(), document.unsaved() ? " *" : "") : "Flipbook";
+  const std::string title = editor_.hasProject()
+                                ? fmt::format("{}{} – Flipbook", document.name(), document.unsaved() ? " *" : "")
+                                : "Flipbook";
   if (std::exchange(title_, title) != title) host_.setTitle(title);
 }
 
 Flicks App::restFor() const {
-  const bool moving = editor_.playback.playing && !(editor_.document.baked().clips.empty() && editor_.sketch().clips.empty());
+  const bool moving =
+      editor_.playback.playing && !(editor_.document.baked().clips.empty() && editor_.sketch().clips.empty());
   if (moving || awake_ || waiting_ || input_.busy() || editor_.view.zoom != ZoomRequest::None) return {};
   if (sinceInput_ < 700ms) return 120ms;  // A tooltip may be about to show.
   return editor_.notice ? editor_.notice->left : Flicks(1h);

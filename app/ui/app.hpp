@@ -27,14 +27,14 @@ class App {
   /// How long the next frame can wait if no input comes; zero while something moves.
   Flicks restFor() const;
 
- /// From now on, `landmarks` holds the named places of the last frame.
+  /// From now on, `landmarks` holds the named places of the last frame.
   void keepLandmarks() { keepsLandmarks_ = true; }
   const Landmarks& landmarks() const { return landmarks_; }
 
  private:
   struct Panels;
   /// What has the keyboard as a frame begins.
-  enum class Attention : std::uint8_t { Free, Typing, Dragging, Menu, Dialog };
+  enum class Attention : std::uint8_t { Free, Typing, Dragging, Menu, Asking };
 
   Attention findAttention() const;
   void drawWindow(Ui& ui);

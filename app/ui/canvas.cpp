@@ -12,8 +12,10 @@ void Canvas::update(Ui& ui, RectF area, RectF picture, RectF fitInto, bool isMai
   hovered_ = ImGui::IsItemHovered();
 
   if (const ZoomRequest request = ui.editor.view.zoom; request != ZoomRequest::None && (hovered_ || isMain)) {
-    if (request == ZoomRequest::Fit) fit();
-    else zoom(hovered_ ? mouse() : centre(area), request == ZoomRequest::In ? 1 : -1);
+    if (request == ZoomRequest::Fit)
+      fit();
+    else
+      zoom(hovered_ ? mouse() : centre(area), request == ZoomRequest::In ? 1 : -1);
   }
   // The picture holds still under a drag that changes its bounds.
   if (!moved_ && !held_) camera_ = Camera::fitting(picture, fitInto, largestFit);

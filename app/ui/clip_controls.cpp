@@ -21,11 +21,14 @@ void repeatControl(Ui& ui, float width) {
   tooltip("Loop, play once, or play a number of times", "L");
   if (!showsCount) return;
   ImGui::SameLine(0, px(4));
-  if (const auto count = numberField({.id = "times", .width = countWidth - px(4), .least = 1, .most = mostRepeats}, repeat)) {
+  if (const auto count =
+          numberField({.id = "times", .width = countWidth - px(4), .least = 1, .most = mostRepeats}, repeat)) {
     ui.gesture("Change repeat", set(static_cast<int>(*count)));
   }
-  if (ImGui::IsItemActive()) counting = ImGui::GetID("times");
-  else if (counting == ImGui::GetID("times")) counting = 0;
+  if (ImGui::IsItemActive())
+    counting = ImGui::GetID("times");
+  else if (counting == ImGui::GetID("times"))
+    counting = 0;
 }
 
 void directionControl(Ui& ui, float width) {
@@ -44,10 +47,14 @@ void frameTimeControl(Ui& ui, float width) {
   const FrameIds frames = targetFrames(editor);
   const auto time = commonTime(*editor.motion(), frames);
   const float unitWidth = px(62);
-  const NumberField field{.id = "time", .width = width - unitWidth - px(4), .least = 0.01, .decimals = 2,
+  const NumberField field{.id = "time",
+                          .width = width - unitWidth - px(4),
+                          .least = 0.01,
+                          .decimals = 2,
                           .step = unit == TimeUnit::Milliseconds ? 10.0 : 1.0};
   if (const auto typed = numberField(field, time ? std::optional(inUnit(*time, unit)) : std::nullopt)) {
-    ui.gesture("Change timing", motionEdit(editor.selection.clip, [frames, time = fromUnit(*typed, unit)](Motion& motion) {
+    ui.gesture("Change timing",
+               motionEdit(editor.selection.clip, [frames, time = fromUnit(*typed, unit)](Motion& motion) {
                  setFrameTime(motion, frames, time);
                }));
   }

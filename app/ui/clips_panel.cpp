@@ -98,7 +98,8 @@ class ClipsPanel : public Panel {
     if (editor.view.renaming == id) {
       drawNameField(ui, clip, row);
     } else {
-      drawText(cutTop(row, px(19)), clip.name, colour::text, Align::Left, selected ? Host::Font::Bold : Host::Font::Body);
+      drawText(cutTop(row, px(19)), clip.name, colour::text, Align::Left,
+               selected ? Host::Font::Bold : Host::Font::Body);
       drawText(row, clipSummary(editor.project(), clip), colour::dim, Align::Left, Host::Font::Small);
     }
     if (editor.view.renaming == ClipId::None) focused_ = ClipId::None;
@@ -109,7 +110,8 @@ class ClipsPanel : public Panel {
   void drawNameField(Ui& ui, const Clip& clip, RectF row) {
     moveTo({row.x, row.y + ((row.h - controlHeight()) / 2)});
     const bool isNew = std::exchange(focused_, clip.id) != clip.id;
-    const TextOutcome name = textField({.id = "rename", .width = row.w, .takeFocus = isNew, .catchTab = true}, clip.name);
+    const TextOutcome name =
+        textField({.id = "rename", .width = row.w, .takeFocus = isNew, .catchTab = true}, clip.name);
     if (!name.ended) return;
     ui.post([id = clip.id, name, step = ImGui::GetIO().KeyShift ? -1 : 1](Editor& e) {
       setClipName(e, id, name.text);

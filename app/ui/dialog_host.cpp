@@ -4,8 +4,8 @@ namespace fb {
 namespace {
 
 bool pressedKey(const Ui& ui, Key key) {
-  return std::ranges::any_of(ui.frameInput.keys,
-                             [&](const KeyChange& change) { return change.key == key && change.down && !change.repeat; });
+  return std::ranges::any_of(
+      ui.frameInput.keys, [&](const KeyChange& change) { return change.key == key && change.down && !change.repeat; });
 }
 
 constexpr ImGuiWindowFlags dialogFlags = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
@@ -34,14 +34,16 @@ void drawQuestion(Ui& ui, const Question& question) {
   RectF title = cutTop(area, px(26));
   if (question.isError) drawText(cutLeft(title, px(24)), icon::warning, colour::danger);
   drawText(title, question.title, colour::text, Align::Left, Host::Font::Bold);
-  ImGui::GetWindowDrawList()->AddText(nullptr, 0, {area.x, area.y + px(8)}, colour::dim, question.text.c_str(), nullptr, width);
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, {area.x, area.y + px(8)}, colour::dim, question.text.c_str(), nullptr,
+                                      width);
 
   RectF buttons = cutBottom(area, controlHeight());
   for (const Question::Answer& answer : question.answers) {
     const bool isDefault = &answer == &question.answers.front();
     moveTo(topLeft(cutRight(buttons, widthOf(answer))));
     cutRight(buttons, px(6));
-    if (button(answer.label, isDefault ? Look::Primary : Look::Plain, widthOf(answer)) || (isDefault && pressedEnter(ui))) {
+    if (button(answer.label, isDefault ? Look::Primary : Look::Plain, widthOf(answer)) ||
+        (isDefault && pressedEnter(ui))) {
       closeDialog(ui, answer.action);
     }
   }

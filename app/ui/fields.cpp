@@ -3,7 +3,6 @@
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
-#include <charconv>
 #include <map>
 
 #include "text.hpp"
@@ -44,12 +43,10 @@ TextOutcome typedText(const TextField& field, const std::string& value, ImGuiInp
   return outcome;
 }
 
-std::optional<double> parseNumber(std::string text) {
+std::optional<double> typedNumber(std::string text) {
   std::ranges::replace(text, ',', '.');
-  const std::string_view digits = trimmed(text);
-  double number = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  return error == std::errc() && std::isfinite(number) ? std::optional(number) : std::nullopt;
+  const auto number = parseNumber<double>(text);
+  return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 double fitted(const NumberField& field, double number) {
@@ -60,7 +57,7 @@ double fitted(const NumberField& field, double number) {
 int stepWithArrowKeys(ImGuiInputTextCallbackData* data) {
   const auto& field = *static_cast<const NumberField*>(data->UserData);
   const double step = data->EventKey == ImGuiKey_UpArrow ? field.step : -field.step;
-  const std::string text = numberText(fitted(field, parseNumber(data->Buf).value_or(0) + step), field.decimals);
+  const std::string text = numberText(fitted(field, typedNumber(data->Buf).value_or(0) + step), field.decimals);
   data->DeleteChars(0, data->BufTextLen);
   data->InsertChars(0, text.c_str());
   data->SelectAll();
@@ -97,7 +94,8 @@ std::optional<double> numberField(const NumberField& field, std::optional<double
   cutRight(box, px(7));
   drawText(box, field.suffix, colour::dim, Align::Right, Host::Font::Small);
   ImGui::EndGroup();
-  if (const auto number = parseNumber(typed.text); number && typed.changed && !typed.ended) changed = fitted(field, *number);
+  if (const auto number = typedNumber(typed.text); number && typed.changed && !typed.ended)
+    changed = fitted(field, *number);
   return changed;
 }
 
@@ -107,7 +105,8 @@ TextOutcome textField(const TextField& field, const std::string& value) {
     *static_cast<bool*>(data->UserData) = true;
     return 0;
   };
-  TextOutcome outcome = typedText(field, value, field.catchTab ? ImGuiInputTextFlags_CallbackCompletion : 0, noteTab, &tabbed);
+  TextOutcome outcome =
+      typedText(field, value, field.catchTab ? ImGuiInputTextFlags_CallbackCompletion : 0, noteTab, &tabbed);
   if (tabbed) {
     ImGui::ClearActiveID();
     outcome.tabbed = outcome.ended = true;

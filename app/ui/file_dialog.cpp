@@ -22,7 +22,8 @@ bool isPresent(const Path& path) {
 
 }  // namespace
 
-FileDialog::FileDialog(const FileRequest& request) : browser_(request.folder, request.extensions), typed_(request.saveAs) {}
+FileDialog::FileDialog(const FileRequest& request)
+    : browser_(request.folder, request.extensions), typed_(request.saveAs) {}
 
 void FileDialog::draw(Ui& ui, const FileRequest& request, RectF area) {
   if (nextFolder_) {
@@ -46,8 +47,11 @@ void FileDialog::draw(Ui& ui, const FileRequest& request, RectF area) {
 
   const float buttonsWidth = 2 * px(96);
   moveTo(topLeft(buttons));
-  const TextOutcome name = textField({.id = "path", .hint = "Type or paste a name or a path", .width = buttons.w - buttonsWidth,
-                                      .takeFocus = std::exchange(wantsFocus_, false)}, typed_);
+  const TextOutcome name = textField({.id = "path",
+                                      .hint = "Type or paste a name or a path",
+                                      .width = buttons.w - buttonsWidth,
+                                      .takeFocus = std::exchange(wantsFocus_, false)},
+                                     typed_);
   if (name.changed) {
     typed_ = name.text;
     picked_.clear();
@@ -88,8 +92,11 @@ void FileDialog::drawPlaces(const Ui& ui, RectF area) {
 void FileDialog::drawEntries(Ui& ui, const FileRequest& request, RectF area) {
   fillRect(area, colour::canvas, px(6));
   const auto count = static_cast<int>(browser_.entries().size());
-  if (!browser_.problem().empty()) emptyState(area, icon::warning, "This folder cannot be shown", browser_.problem());
-  else if (count == 0) emptyState(area, icon::folderOpen, "Nothing to choose here", fmt::format("It has no {} files.", fmt::join(request.extensions, " ")));
+  if (!browser_.problem().empty())
+    emptyState(area, icon::warning, "This folder cannot be shown", browser_.problem());
+  else if (count == 0)
+    emptyState(area, icon::folderOpen, "Nothing to choose here",
+               fmt::format("It has no {} files.", fmt::join(request.extensions, " ")));
 
   const IdScope scope(static_cast<int>(std::filesystem::hash_value(browser_.folder())));
   beginScrolling("entries", area, px(6, 6));
@@ -116,8 +123,10 @@ void FileDialog::drawEntry(Ui& ui, const FileRequest& request, int index, RectF 
   mark("file", entry.name, tile);
   tooltip(entry.name);
   if (ImGui::IsItemClicked(0) && ImGui::IsMouseDoubleClicked(0)) {
-    if (entry.folder) goTo(entry.path);
-    else accept(ui, request);
+    if (entry.folder)
+      goTo(entry.path);
+    else
+      accept(ui, request);
   } else if (ImGui::IsItemClicked(0)) {
     pick(request, index);
   }
@@ -142,7 +151,8 @@ void FileDialog::pick(const FileRequest& request, int index) {
   for (int i = std::min(anchor_, index); i <= std::max(anchor_, index); ++i) {
     if (std::erase(picked_, entries[i].path) == 0) picked_.push_back(entries[i].path);
   }
-  if (opening || !entries[index].folder) typed_ = picked_.size() == 1 ? utf8(picked_.front().filename()) : counted(picked_.size(), "file");
+  if (opening || !entries[index].folder)
+    typed_ = picked_.size() == 1 ? utf8(picked_.front().filename()) : counted(picked_.size(), "file");
   problem_.clear();
   mayReplace_.clear();
 }

@@ -47,7 +47,9 @@ std::optional<PointF> pairProperty(const char* name, std::string_view first, std
   const float width = sharedWidth(2);
   const auto field = [&](std::string_view prefix, float shown) {
     const std::string id = std::string(name) + ' ' + std::string(prefix);
-    return numberField({.id = id.c_str(), .prefix = prefix, .width = width, .least = least, .most = 65536, .decimals = decimals}, shown);
+    return numberField(
+        {.id = id.c_str(), .prefix = prefix, .width = width, .least = least, .most = 65536, .decimals = decimals},
+        shown);
   };
   const auto x = field(first, value.x);
   ImGui::SameLine();

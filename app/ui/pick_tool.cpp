@@ -19,15 +19,18 @@ class PickTool : public SheetToolUi {
     }
     if (canvas.clicked()) {
       view.ui.post([under, shift = ImGui::GetIO().KeyShift, ctrl = ImGui::GetIO().KeyCtrl](Editor& e) {
-        if (under) clickCell(e, *under, shift, ctrl);
-        else selectCells(e, {});
+        if (under)
+          clickCell(e, *under, shift, ctrl);
+        else
+          selectCells(e, {});
       });
     }
     if (canvas.dragging()) drag(view);
   }
 
   std::string hint(const SheetView& view) const override {
-    if (view.ui.editor.selection.cells.empty()) return "Click cells in playing order, drag over them, or click a row’s number.";
+    if (view.ui.editor.selection.cells.empty())
+      return "Click cells in playing order, drag over them, or click a row’s number.";
     return "Shift+click adds a range. Drag the cells to the timeline to add them to a clip.";
   }
 
@@ -48,8 +51,10 @@ class PickTool : public SheetToolUi {
       view.ui.post([cell = *pressed_](Editor& e) { selectCells(e, {cell}); });
       lastCorner_.reset();
     }
-    if (carrying_ || (outside && pressed_)) carry(view);
-    else pickBlock(view);
+    if (carrying_ || (outside && pressed_))
+      carry(view);
+    else
+      pickBlock(view);
   }
 
   static void carry(const SheetView& view) {

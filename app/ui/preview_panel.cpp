@@ -9,13 +9,16 @@ namespace {
 
 void drawBackdrop(RectF area, Backdrop backdrop) {
   constexpr std::array<ImU32, 4> colours{0, rgb(0x0c0c0f), rgb(0xe9e7e1), rgb(0x6f9fc8)};
-  if (backdrop == Backdrop::Checker) drawChecker(area);
-  else fillRect(area, colours[static_cast<std::size_t>(backdrop)]);
+  if (backdrop == Backdrop::Checker)
+    drawChecker(area);
+  else
+    fillRect(area, colours[static_cast<std::size_t>(backdrop)]);
 }
 
 void drawPivotMark(PointF at, bool lit) {
   ImDrawList* list = ImGui::GetWindowDrawList();
-  for (const auto& [ink, weight] : {std::pair(faded(colour::window, 0.8F), px(4)), {lit ? colour::text : colour::accent, px(2)}}) {
+  for (const auto& [ink, weight] :
+       {std::pair(faded(colour::window, 0.8F), px(4)), {lit ? colour::text : colour::accent, px(2)}}) {
     list->AddCircle(vec(at), px(6), ink, 0, weight);
     list->AddCircleFilled(vec(at), weight * 0.6F, ink);
   }
@@ -39,8 +42,8 @@ class PreviewPanel : public Panel {
     }
     const PosePainter painter{sketching ? editor.sketch() : editor.document.baked(), editor.document.pixels()};
     const flipbook::ClipId clip = sketching ? flipbook::ClipId{} : editor.playback.player().clip();
-    const flipbook::Pose pose =
-        sketching ? poseAtClock(painter.baked.descriptor, clip, editor.playback.clock()) : editor.playback.player().pose();
+    const flipbook::Pose pose = sketching ? poseAtClock(painter.baked.descriptor, clip, editor.playback.clock())
+                                          : editor.playback.player().pose();
     const RectF bounds = united(clipBounds(painter.baked.descriptor, clip), around({}, 1));
 
     drawBackdrop(area, editor.view.backdrop);
@@ -49,8 +52,10 @@ class PreviewPanel : public Panel {
     fillRect({area.x, camera.origin.y, area.w, 1}, rgb(0x8a90a0, 90));
     painter.draw(pose, camera);
     mark("preview", "pose", camera.toView(pose.dest));
-    if (sketching) drawBadge(topLeft(inset(area, px(8))), "Picked cells", colour::accent, colour::onAccent);
-    else drawPivotMark(camera.origin, onPivot_);
+    if (sketching)
+      drawBadge(topLeft(inset(area, px(8))), "Picked cells", colour::accent, colour::onAccent);
+    else
+      drawPivotMark(camera.origin, onPivot_);
     if (editor.view.actualSize) drawActualSize(painter, pose, bounds, area, editor.view.backdrop);
   }
 

@@ -30,8 +30,10 @@ void noteLeftover(const Grid& grid, Size image) {
   std::vector<std::string> sides;
   if (left.w > 0) sides.push_back(fmt::format("{} px on the right", left.w));
   if (left.h > 0) sides.push_back(fmt::format("{} px at the bottom", left.h));
-  if (grid.columns(image) * grid.rows(image) == 0) paragraph("No cell fits in the image.", colour::warning);
-  else if (!sides.empty()) paragraph(fmt::format("Left over: {}.", fmt::join(sides, " and ")), colour::warning);
+  if (grid.columns(image) * grid.rows(image) == 0)
+    paragraph("No cell fits in the image.", colour::warning);
+  else if (!sides.empty())
+    paragraph(fmt::format("Left over: {}.", fmt::join(sides, " and ")), colour::warning);
 }
 
 }  // namespace

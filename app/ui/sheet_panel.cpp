@@ -44,7 +44,8 @@ class SheetPanel : public Panel {
     const float toolsWidth = (tools_.size() * (controlHeight() + px(2))) + px(8) + Canvas::zoomControlsWidth();
     const std::string name = utf8(sheet.image.filename());
     ImGui::SameLine();
-    if (beginDropdown("sheets", name, std::min(textWidth(name) + px(32), freeWidth() - toolsWidth - px(8)), Look::Quiet)) {
+    if (beginDropdown("sheets", name, std::min(textWidth(name) + px(32), freeWidth() - toolsWidth - px(8)),
+                      Look::Quiet)) {
       for (const Shared<Sheet>& other : ui.editor.project().sheets) {
         if (menuItem(utf8(other->image.filename()), {}, other->id == sheet.id)) {
           ui.post([id = other->id](Editor& e) { showSheet(e, id); });

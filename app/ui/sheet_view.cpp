@@ -13,7 +13,8 @@ void drawGridLines(const SheetView& view) {
   const Grid& grid = *view.sheet.grid;
   const Rect cells = view.visibleCells();
   if (isEmpty(cells)) return;
-  const Rect all = united(grid.rect(0, 0), grid.rect(grid.columns(view.sheet.size) - 1, grid.rows(view.sheet.size) - 1));
+  const Rect all =
+      united(grid.rect(0, 0), grid.rect(grid.columns(view.sheet.size) - 1, grid.rows(view.sheet.size) - 1));
   const RectF covered = view.onScreen(all);
   const RectF image = view.onScreen({0, 0, view.sheet.size.w, view.sheet.size.h});
   const ImU32 shade = faded(colour::window, 0.6F);
@@ -114,8 +115,10 @@ void drawSheet(const SheetView& view) {
   drawBitmap(editor.document.pixelsOf(view.sheet.id), whole, view.onScreen(whole));
   mark("sheet", "image", view.onScreen(whole));
   if (view.sheet.grid) drawGridLines(view);
-  if (editor.selection.cells.empty()) drawClipCells(view);
-  else drawNumberedCells(view, editor.selection.cells, true);
+  if (editor.selection.cells.empty())
+    drawClipCells(view);
+  else
+    drawNumberedCells(view, editor.selection.cells, true);
 }
 
 float sheetGutter() { return px(20); }

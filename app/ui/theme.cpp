@@ -39,8 +39,8 @@ void applyTheme(Host& host) {
   paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_MenuBarBg, ImGuiCol_NavHighlight});
   paint(colour::line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
   paint(colour::control, {ImGuiCol_FrameBg, ImGuiCol_Button});
-  paint(colour::hovered, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive,
-                          ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
+  paint(colour::hovered, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,
+                          ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
   paint(colour::accentWash, {ImGuiCol_Header});
   paint(colour::faint, {ImGuiCol_ScrollbarGrabHovered});
   paint(colour::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget});

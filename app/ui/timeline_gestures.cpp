@@ -24,7 +24,8 @@ void acceptCells(const TimelineView& view) {
   if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(cellsPayload, ImGuiDragDropFlags_AcceptPeekOnly)) {
     const int gap = view.layout.gapAt(mouse().x);
     drawGap(view, gap);
-    if (payload->IsDelivery()) view.ui.post([gap](Editor& e) { insertCellsAt(e, gap, std::vector(e.selection.cells)); });
+    if (payload->IsDelivery())
+      view.ui.post([gap](Editor& e) { insertCellsAt(e, gap, std::vector(e.selection.cells)); });
   }
   ImGui::EndDragDropTarget();
 }
@@ -32,7 +33,8 @@ void acceptCells(const TimelineView& view) {
 void frameMenu(const TimelineView& view) {
   if (ImGui::IsItemClicked(1)) {
     const auto frame = view.layout.frameAt(mouse().x);
-    if (frame && !isSelectedFrame(view, *frame)) view.ui.post([frame](Editor& e) { clickFrame(e, *frame, false, false); });
+    if (frame && !isSelectedFrame(view, *frame))
+      view.ui.post([frame](Editor& e) { clickFrame(e, *frame, false, false); });
     ImGui::OpenPopup("frames");
   }
   if (!ImGui::BeginPopup("frames")) return;
@@ -52,11 +54,13 @@ void TimelineGestures::update(const TimelineView& view) {
   if (ImGui::IsItemHovered() && !ImGui::IsAnyMouseDown()) {
     if (const auto edge = view.layout.edgeAt(mouse().x, px(6))) {
       ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-      fillRect({view.layout.edge(*edge + 1) - px(2), centre(view.strip).y - px(14), px(4), px(28)}, colour::text, px(2));
+      fillRect({view.layout.edge(*edge + 1) - px(2), centre(view.strip).y - px(14), px(4), px(28)}, colour::text,
+               px(2));
     }
   }
   if (ImGui::IsItemClicked(0)) press(view);
-  if (ImGui::IsItemActive() || ImGui::IsItemDeactivated()) std::visit([&](auto& gesture) { drag(view, gesture); }, gesture_);
+  if (ImGui::IsItemActive() || ImGui::IsItemDeactivated())
+    std::visit([&](auto& gesture) { drag(view, gesture); }, gesture_);
   if (!ImGui::IsItemActive()) gesture_ = {};
   acceptCells(view);
   frameMenu(view);
@@ -74,7 +78,8 @@ void TimelineGestures::press(const TimelineView& view) {
   } else if (const auto frame = view.layout.frameAt(mouse().x)) {
     // A press on a selected frame keeps the selection, so that all of it can be dragged.
     const bool keeps = isSelectedFrame(view, *frame) && !io.KeyShift && !io.KeyCtrl;
-    if (!keeps) view.ui.post([frame, shift = io.KeyShift, ctrl = io.KeyCtrl](Editor& e) { clickFrame(e, *frame, shift, ctrl); });
+    if (!keeps)
+      view.ui.post([frame, shift = io.KeyShift, ctrl = io.KeyCtrl](Editor& e) { clickFrame(e, *frame, shift, ctrl); });
     if (!io.KeyShift && !io.KeyCtrl) gesture_ = Moving{*frame};
   } else {
     view.ui.post([](Editor& e) { selectFrames(e, {}); });
@@ -90,10 +95,11 @@ void TimelineGestures::drag(const TimelineView& view, const Retiming& retiming) 
   const Flicks exact = std::chrono::round<std::chrono::milliseconds>(retiming.from + moved);
   const Flicks time = std::max(shortestFrameTime, ImGui::GetIO().KeyShift ? exact : snapped(exact, unit));
   drawBadge({mouse().x + px(10), view.strip.y + px(4)}, timeText(time, unit), colour::accent, colour::onAccent);
-  view.ui.gesture("Change timing",
-                  motionEdit(view.ui.editor.selection.clip, [frames = retiming.frames, by = time - retiming.from](Motion& motion) {
-                    for (const Frame& frame : copyFrames(motion, frames)) setFrameTime(motion, {frame.id}, frame.duration + by);
-                  }));
+  view.ui.gesture("Change timing", motionEdit(view.ui.editor.selection.clip,
+                                              [frames = retiming.frames, by = time - retiming.from](Motion& motion) {
+                                                for (const Frame& frame : copyFrames(motion, frames))
+                                                  setFrameTime(motion, {frame.id}, frame.duration + by);
+                                              }));
 }
 
 void TimelineGestures::drag(const TimelineView& view, Moving& moving) {
@@ -102,8 +108,10 @@ void TimelineGestures::drag(const TimelineView& view, Moving& moving) {
   if (moving.dragged) drawGap(view, gap);
   if (!ImGui::IsMouseReleased(0)) return;
   view.ui.post([moving, gap](Editor& e) {
-    if (moving.dragged) moveSelectedFrames(e, gap);
-    else clickFrame(e, moving.frame, false, false);
+    if (moving.dragged)
+      moveSelectedFrames(e, gap);
+    else
+      clickFrame(e, moving.frame, false, false);
   });
 }
 

@@ -109,7 +109,8 @@ class TimelinePanel : public Panel {
     drawRuler(view);
     drawFrames(view);
     drawPlayhead(view, area.y + area.h);
-    if (motion.frames.empty()) emptyState(strip, icon::film, "This clip has no frames", "Drag cells here from the sheet.");
+    if (motion.frames.empty())
+      emptyState(strip, icon::film, "This clip has no frames", "Drag cells here from the sheet.");
     gestures_.update(view);
     if (ImGui::IsMouseDragging(2) && contains(area, mouse())) scroll_ -= ImGui::GetIO().MouseDelta.x;
     if (!dragging) followPausedPlayhead(view);
@@ -117,7 +118,8 @@ class TimelinePanel : public Panel {
 
   void followPausedPlayhead(const TimelineView& view) {
     const Playback& playback = view.ui.editor.playback;
-    if (std::exchange(followed_, playback.frame()) == playback.frame() || playback.playing || !playback.hasClip()) return;
+    if (std::exchange(followed_, playback.frame()) == playback.frame() || playback.playing || !playback.hasClip())
+      return;
     const RectF box = view.frameBox(playback.frame());
     const RectF room = inset(view.strip, margin());
     scroll_ += box.x < room.x ? box.x - room.x : std::max(0.0F, box.x + std::min(box.w, room.w) - (room.x + room.w));

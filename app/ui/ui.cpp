@@ -40,7 +40,8 @@ void Ui::commandButton(std::string_view id, std::string_view text, Look look, fl
 
 void Ui::commandItem(std::string_view id) {
   const Command& shown = command(id);
-  if (menuItem(shown.title, shortcutName(shown.shortcut), shown.checked && shown.checked(editor), shown.isEnabled(editor))) {
+  if (menuItem(shown.title, shortcutName(shown.shortcut), shown.checked && shown.checked(editor),
+               shown.isEnabled(editor))) {
     run(id);
   }
 }

@@ -15,7 +15,8 @@ class WelcomePanel : public Panel {
     const PointF size{px(840), std::min(px(540), area.h - px(24))};
     RectF page{centre(area).x - (size.x / 2), centre(area).y - (size.y / 2), size.x, size.y};
     drawText(cutTop(page, px(40)), "Flipbook", colour::text, Align::Left, Host::Font::Title);
-    drawText(cutTop(page, px(22)), "Turn a sprite sheet into animations that your game plays exactly as you see them.", colour::dim);
+    drawText(cutTop(page, px(22)), "Turn a sprite sheet into animations that your game plays exactly as you see them.",
+             colour::dim);
     cutTop(page, px(20));
     drawRecent(ui, cutRight(page, px(250)));
     cutRight(page, px(28));
@@ -57,21 +58,24 @@ class WelcomePanel : public Panel {
       card = inset(card, px(12));
       drawText(cutBottom(card, px(18)), sample.about, colour::dim, Align::Centre, Host::Font::Small);
       drawText(cutBottom(card, px(24)), sample.title, colour::text, Align::Centre, Host::Font::Bold);
-      PosePainter{sample.baked, sample.pixels}.drawThumbnail(sample.cover, hovered ? ui.editor.playback.clock() : Flicks{}, card);
+      PosePainter{sample.baked, sample.pixels}.drawThumbnail(sample.cover,
+                                                             hovered ? ui.editor.playback.clock() : Flicks{}, card);
     }
   }
 
   static void drawRecent(Ui& ui, RectF area) {
     drawText(cutTop(area, px(24)), "Recent", colour::dim, Align::Left, Host::Font::Bold);
     const std::vector<Path>& recent = ui.editor.settings().recent;
-    if (recent.empty()) drawText(cutTop(area, px(24)), "What you open will be listed here.", colour::dim, Align::Left, Host::Font::Small);
+    if (recent.empty())
+      drawText(cutTop(area, px(24)), "What you open will be listed here.", colour::dim, Align::Left, Host::Font::Small);
     for (const Path& file : recent) {
       if (area.h < px(44)) break;
       RectF row = cutTop(area, px(44));
       openingCard(ui, row, file, 0);
       mark("recent", utf8(file.filename()), row);
       tooltip(utf8(file));
-      drawText(cutLeft(row, px(32)), lowerExtension(file) == projectExtension ? icon::film : icon::image, colour::dim, Align::Centre);
+      drawText(cutLeft(row, px(32)), lowerExtension(file) == projectExtension ? icon::film : icon::image, colour::dim,
+               Align::Centre);
       row = inset(row, px(4));
       drawText(cutTop(row, px(19)), utf8(file.filename()));
       drawText(row, utf8(file.parent_path()), colour::dim, Align::Left, Host::Font::Small);

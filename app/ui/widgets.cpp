@@ -54,7 +54,9 @@ void surface(const char* id, RectF rect) {
   ImGui::InvisibleButton(id, {std::max(1.0F, rect.w), std::max(1.0F, rect.h)}, ImGuiButtonFlags_MouseButtonMask_);
 }
 
-float sharedWidth(int count) { return std::floor((freeWidth() - (ImGui::GetStyle().ItemSpacing.x * (count - 1))) / count); }
+float sharedWidth(int count) {
+  return std::floor((freeWidth() - (ImGui::GetStyle().ItemSpacing.x * (count - 1))) / count);
+}
 
 void tooltip(std::string_view text, std::string_view keys) {
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive()) return;
@@ -107,8 +109,8 @@ float buttonWidth(std::string_view text) { return std::ceil(textWidth(text, Host
 bool button(std::string_view text, Look look, float width) {
   // Its name leaves out a leading icon, which two blanks set off.
   const std::size_t gap = text.find("  ");
-  const bool pressed =
-      pressable(gap == std::string_view::npos ? text : text.substr(gap + 2), width > 0 ? width : buttonWidth(text), look);
+  const bool pressed = pressable(gap == std::string_view::npos ? text : text.substr(gap + 2),
+                                 width > 0 ? width : buttonWidth(text), look);
   drawText(inset(itemRect(), px(3)), text, inkFor(look), Align::Centre,
            look == Look::Primary ? Host::Font::Bold : Host::Font::Body);
   return pressed;

@@ -35,7 +35,8 @@ RectF takePlace(Ui& ui, const Placement& placement, RectF& area) {
   const auto& splitters = ui.editor.settings().splitters;
   const auto remembered = splitters.find(placement.name);
   const float most = std::max(px(placement.least), (upright ? area.w : area.h) - px(upright ? 340 : 240));
-  const float size = std::clamp(px(remembered == splitters.end() ? placement.size : remembered->second), px(placement.least), most);
+  const float size =
+      std::clamp(px(remembered == splitters.end() ? placement.size : remembered->second), px(placement.least), most);
   auto* cut = placement.side == Side::Left ? cutLeft : cutRight;
   if (!upright) cut = cutBottom;
   const RectF place = cut(area, size);
@@ -70,8 +71,9 @@ void Workspace::draw(Ui& ui, RectF area) {
     moveTo(topLeft(place));
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::panel);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(6, 0));
-    ImGui::BeginChild(ImGui::GetID(&placements[i]), {std::max(1.0F, place.w), std::max(1.0F, place.h)}, false,
-                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_AlwaysUseWindowPadding);
+    ImGui::BeginChild(
+        ImGui::GetID(&placements[i]), {std::max(1.0F, place.w), std::max(1.0F, place.h)}, false,
+        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_AlwaysUseWindowPadding);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     ImGui::PushClipRect(vec(topLeft(place)), vec(bottomRight(place)), false);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "bitmap.hpp"
 #include "files.hpp"
 #include "grid.hpp"
 #include "shared.hpp"
@@ -20,6 +21,9 @@ enum class FrameId : int { None = 0 };  ///< Unique within its clip.
 
 /// A cell of a sheet, known by column and row so that a wider sheet shifts nothing.
 struct CellKey {
+  static constexpr int freeRow = -1;  ///< A free cell has this row, and its id for a column.
+  static constexpr int lostRow = -2;  ///< So has a drawing that a revised sheet no longer holds.
+
   int row = 0;
   int column = 0;
   auto operator<=>(const CellKey&) const = default;
@@ -31,12 +35,23 @@ struct CellRef {
   auto operator<=>(const CellRef&) const = default;
 };
 
+/// A cell with a place and size of its own.
+struct FreeCell {
+  int id = 0;
+  Rect rect;
+  std::optional<PointF> pivot;  ///< Its feet, in the cell; comes after the sheet's pivot.
+  Path file;                    ///< The loose frame that fills it, in a sheet that has no image of its own.
+  bool operator==(const FreeCell&) const = default;
+};
+
 struct Sheet {
   SheetId id = SheetId::None;
-  Path image;  ///< Absolute here; relative to the project in its file.
-  Size size;   ///< Of the image when it was last seen, so that the project is whole without it.
+  Path image;               ///< Absolute here; relative to the project in its file.
+  Size size;                ///< Of the image when it was last seen, so that the project is whole without it.
+  std::optional<Rgba> key;  ///< The colour that is shown and exported as transparent.
   std::optional<Grid> grid;
-  std::optional<PointF> pivot;  ///< In the cell; bottom centre if there is none.
+  std::vector<FreeCell> freeCells;  ///< Numbered after the grid's cells, in this order, which is reading order.
+  std::optional<PointF> pivot;      ///< In the cell; bottom centre if there is none.
   bool operator==(const Sheet&) const = default;
 };
 

@@ -1,0 +1,31 @@
+// Finds a sheet's cells from its pixels.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bitmap.hpp"
+#include "grid.hpp"
+
+namespace fb {
+
+/// One way to slice a sheet: a grid, or else free islands.
+struct Reading {
+  std::optional<Grid> grid;
+  std::vector<Rect> islands;  ///< In reading order.
+  bool operator==(const Reading&) const = default;
+};
+
+struct Detection {
+  std::vector<Reading> readings;  ///< The best first; one to three, each slicing the ink differently.
+  bool sure = true;               ///< False if the second is nearly as good, or the best is poor.
+};
+
+/// The opaque colour that stands for "nothing", if the sheet has one.
+std::optional<Rgba> findKeyColour(const Bitmap& sheet);
+/// These take a sheet whose key colour is already transparent. A size in `fileName` is a hint.
+Detection detectCells(const Bitmap& sheet, std::string_view fileName = {});
+/// Near parts are merged; in reading order.
+std::vector<Rect> findIslands(const Bitmap& sheet);
+
+}  // namespace fb
