@@ -6,7 +6,7 @@ namespace fb {
 
 Camera Camera::fitting(RectF picture, RectF view, float largestZoom) {
   float zoom = std::min({view.w / std::max(picture.w, 1.0F), view.h / std::max(picture.h, 1.0F), largestZoom});
-  zoom = zoom >= 2 ? std::floor(zoom) : std::max(zoom, 1 / 256.0F);
+  zoom = zoom >= 2 || (zoom >= 1 && zoom < 1.25F) ? std::floor(zoom) : std::max(zoom, 1 / 256.0F);
   const PointF centre{view.x + (view.w / 2), view.y + (view.h / 2)};
   const PointF middle{picture.x + (picture.w / 2), picture.y + (picture.h / 2)};
   return {zoom, toFloat(rounded(centre - middle * zoom))};

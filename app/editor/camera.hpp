@@ -9,7 +9,7 @@ struct Camera {
   float zoom = 1;
   PointF origin;  ///< Where the picture's (0, 0) is.
 
-  /// Centred, and as large as fits; at a whole zoom where that is 2 or more, so that all pixels are one size.
+  /// Centred, and as large as fits; at a whole zoom unless that wastes much room, so that all pixels are one size.
   static Camera fitting(RectF picture, RectF view, float largestZoom = 32);
 
   PointF toView(PointF point) const { return origin + point * zoom; }

@@ -14,7 +14,7 @@ float TimelineLayout::fittingScale(const Motion& motion, float width, float unit
   if (motion.frames.empty()) return unit;
   const auto total = static_cast<float>(flipbook::toMilliseconds(totalTime(motion)));
   const float average = total / motion.frames.size();
-  const float roomy = std::max(1.0F, 64 / average) * unit;
+  const float roomy = std::max(1.0F, 92 / average) * unit;
   return std::max(std::min(roomy, width / total), 36 * unit / average);
 }
 

@@ -7,9 +7,7 @@ namespace fb {
 void Canvas::update(Ui& ui, RectF area, RectF picture, RectF fitInto, bool isMain) {
   const ImGuiIO& io = ImGui::GetIO();
   area_ = area;
-  surface("canvas", area);
-  ImGui::SetItemAllowOverlap();
-  hovered_ = ImGui::IsItemHovered();
+  hovered_ = surface("canvas", area);
 
   if (const ZoomRequest request = ui.editor.view.zoom; request != ZoomRequest::None && (hovered_ || isMain)) {
     if (request == ZoomRequest::Fit)

@@ -80,13 +80,12 @@ class ClipsPanel : public Panel {
     const ClipId id = clip.id;
     const RectF whole{freeArea().x, freeArea().y, freeWidth(), rowHeight()};
     const bool selected = id == editor.selection.clip;
-    surface("row", whole);
-    ImGui::SetItemAllowOverlap();
+    const bool hovered = surface("row", whole);
     mark("clip", clip.name, whole);
     RectF row = inset(whole, px(1));
     if (selected || ImGui::IsItemHovered()) fillRect(row, selected ? colour::accentWash : colour::popup, px(6));
     if (ImGui::IsItemActivated()) ui.post([id](Editor& e) { selectClip(e, id); });
-    if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0)) ui.run("clip.rename");
+    if (hovered && ImGui::IsMouseDoubleClicked(0)) ui.run("clip.rename");
     wantsMenu_ = wantsMenu_ || ImGui::IsItemClicked(1);
     if (textWidth(clip.name) > row.w - px(54)) tooltip(clip.name);
     dragAndDrop(ui, clip, next, whole);

@@ -20,6 +20,7 @@ void recentItems(Ui& ui) {
 void drawMenu(Ui& ui, const char* name, bool anotherIsOpen) {
   const bool isOpen = ImGui::IsPopupOpen(name);
   const bool pressed = button(name, isOpen ? Look::On : Look::Quiet, textWidth(name) + px(18));
+  markItem("menu", name);
   // With one menu open, the pointer opens whichever it comes to.
   const bool visited = anotherIsOpen && !isOpen && contains(itemRect(), mouse());
   if (pressed || visited) ImGui::OpenPopup(name);

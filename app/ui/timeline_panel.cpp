@@ -65,11 +65,11 @@ class TimelinePanel : public Panel {
   void viewControls(Ui& ui, RectF area) {
     const Playback& playback = ui.editor.playback;
     const std::string length = playback.hasClip() ? timeText(playback.player().duration(), ui.editor.view.unit) : "";
-    alignRight(textWidth(length, Host::Font::Small) + px(12 + 64) + (3 * controlHeight()));
+    alignRight(textWidth(length, Host::Font::Small) + px(12 + 104) + (3 * controlHeight()));
     label(length, colour::dim, Host::Font::Small);
     ImGui::SameLine();
-    if (button(ui.editor.view.rulerInFrames ? "frames" : "ms", Look::Quiet, px(64))) ui.run("view.rulerInFrames");
-    tooltip("What the ruler counts");
+    if (button(ui.editor.view.rulerInFrames ? "Ruler: frames" : "Ruler: ms", Look::Quiet, px(104))) ui.run("view.rulerInFrames");
+    tooltip("Switch between milliseconds and frames");
     ImGui::SameLine();
     if (iconButton(icon::minus, "Zoom the timeline out")) zoom(1 / 1.5F, 0);
     ImGui::SameLine(0, 0);

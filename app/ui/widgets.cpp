@@ -49,9 +49,13 @@ void alignRight(float width) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, freeWidth() - width));
 }
 
-void surface(const char* id, RectF rect) {
+bool surface(const char* id, RectF rect) {
   moveTo(topLeft(rect));
-  ImGui::InvisibleButton(id, {std::max(1.0F, rect.w), std::max(1.0F, rect.h)}, ImGuiButtonFlags_MouseButtonMask_);
+  ImGui::InvisibleButton(id, {std::max(1.0F, rect.w), std::max(1.0F, rect.h)},
+                         int{ImGuiButtonFlags_MouseButtonMask_} | int{ImGuiButtonFlags_AllowItemOverlap});
+  if (!ImGui::IsItemActive()) ImGui::SetItemAllowOverlap();
+  const ImGuiID onTop = ImGui::GetCurrentContext()->HoveredIdPreviousFrame;
+  return ImGui::IsItemHovered() && (onTop == 0 || onTop == ImGui::GetItemID());
 }
 
 float sharedWidth(int count) {

@@ -32,8 +32,9 @@ RectF freeArea();
 void moveTo(PointF at);
 /// Continues the line so that things of that total width end at its right edge.
 void alignRight(float width);
-/// An invisible control over `rect` that takes every mouse button.
-void surface(const char* id, RectF rect);
+/// An invisible control over `rect` that takes every mouse button, except where a later control lies on it.
+/// Says whether it has the pointer.
+bool surface(const char* id, RectF rect);
 /// The width of each of `count` controls that share the rest of the line.
 float sharedWidth(int count);
 
