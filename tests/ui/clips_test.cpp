@@ -140,7 +140,7 @@ TEST_F(ClipsTest, CellsAreDraggedOntoTheTimeline) {
 
 TEST_F(ClipsTest, ScrubbingAndSteppingPauseAndThenTheEditorRests) {
   EXPECT_EQ(app.restFor(), Flicks{});
-  click({at("frame/2").x, at("timeline/ruler").y});
+  click(PointF{at("frame/2").x, at("timeline/ruler").y});
   EXPECT_EQ(editor.playback.frame(), 2);
   press(Key::Right);
   press(Key::Right);
