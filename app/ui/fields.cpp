@@ -14,13 +14,16 @@ namespace {
 /// Runs an ImGui text box over text that is kept here only while it is being typed.
 TextOutcome typedText(const TextField& field, const std::string& value, ImGuiInputTextFlags flags,
                       ImGuiInputTextCallback callback, void* data) {
-  static std::map<ImGuiID, std::string> typing;
+  struct Typed {
+    std::string text;
+    int frame;
+  };
+  static std::map<ImGuiID, Typed> typing;
   const IdScope scope(field.id);
   const ImGuiID id = ImGui::GetID("##text");
-  const bool wasActive = ImGui::GetActiveID() == id || ImGui::GetCurrentContext()->ActiveIdPreviousFrame == id;
   const auto found = typing.find(id);
-  const bool wasTyping = wasActive && found != typing.end();
-  const std::string before = wasTyping ? found->second : value;
+  const bool wasTyping = found != typing.end() && found->second.frame + 1 == ImGui::GetFrameCount();
+  const std::string before = wasTyping ? found->second.text : value;
   TextOutcome outcome{.text = before};
 
   if (field.takeFocus) ImGui::SetKeyboardFocusHere();
@@ -32,7 +35,7 @@ TextOutcome typedText(const TextField& field, const std::string& value, ImGuiInp
   markItem("field", field.id);
   if (ImGui::IsItemActive()) {
     outcome.text = ImGui::GetInputTextState(id)->TextAIsValid ? ImGui::GetInputTextState(id)->TextA.Data : before;
-    typing[id] = outcome.text;
+    typing[id] = {outcome.text, ImGui::GetFrameCount()};
     strokeRect(itemRect(), colour::accent, 1, px(5));
   } else {
     typing.erase(id);

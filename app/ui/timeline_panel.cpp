@@ -68,7 +68,8 @@ class TimelinePanel : public Panel {
     alignRight(textWidth(length, Host::Font::Small) + px(12 + 104) + (3 * controlHeight()));
     label(length, colour::dim, Host::Font::Small);
     ImGui::SameLine();
-    if (button(ui.editor.view.rulerInFrames ? "Ruler: frames" : "Ruler: ms", Look::Quiet, px(104))) ui.run("view.rulerInFrames");
+    if (button(ui.editor.view.rulerInFrames ? "Ruler: frames" : "Ruler: ms", Look::Quiet, px(104)))
+      ui.run("view.rulerInFrames");
     tooltip("Switch between milliseconds and frames");
     ImGui::SameLine();
     if (iconButton(icon::minus, "Zoom the timeline out")) zoom(1 / 1.5F, 0);

@@ -12,7 +12,8 @@ inline fb::Bitmap figureSheet(int columns, int rows, int cell = 16, int empty = 
     const int x = (number % columns) * cell;
     const int y = (number / columns) * cell;
     const int height = (cell / 2) + (number % 4);
-    const fb::Rgba colour{static_cast<std::uint8_t>(40 + (number * 37 % 200)), static_cast<std::uint8_t>(250 - (number * 11 % 200)), 90, 255};
+    const fb::Rgba colour{static_cast<std::uint8_t>(40 + (number * 37 % 200)),
+                          static_cast<std::uint8_t>(250 - (number * 11 % 200)), 90, 255};
     sheet.fill({x + (cell / 4), y + cell - 1 - height, cell / 2, height}, colour);
     sheet.fill({x + (cell / 2), y + cell - height, (cell / 4) + 2, 2}, {255, 255, 255, 255});
   }

@@ -27,7 +27,9 @@ class StandInHost : public Host {
   StandInHost(const StandInHost&) = delete;
   StandInHost& operator=(const StandInHost&) = delete;
 
-  std::uintptr_t texture(const BitmapRef& bitmap, Point /*tile*/) override { return reinterpret_cast<std::uintptr_t>(bitmap.get()); }
+  std::uintptr_t texture(const BitmapRef& bitmap, Point /*tile*/) override {
+    return reinterpret_cast<std::uintptr_t>(bitmap.get());
+  }
   ImFont* font(Font /*which*/) override { return ImGui::GetIO().Fonts->Fonts[0]; }
   void needGlyphs(std::string_view text) override { shownText.append(text).append("\n"); }
   float scale() const override { return 1; }
@@ -68,13 +70,17 @@ class Headless : public testing::Test {
     const RectF rect = app.landmarks().at(landmark);
     return toFloat(floored({rect.x + (rect.w * x), rect.y + (rect.h * y)}));
   }
-  PointF pixel(float x, float y) const { return at("sheet/image", x / editor.sheet()->size.w, y / editor.sheet()->size.h); }
+  PointF pixel(float x, float y) const {
+    return at("sheet/image", x / editor.sheet()->size.w, y / editor.sheet()->size.h);
+  }
   PointF cell(int number) const {
     const PointF middle = centre(toFloat(*cellRect(*editor.sheet(), cellByNumber(*editor.sheet(), number))));
     return pixel(middle.x, middle.y);
   }
 
-  void button(bool down, Modifiers held = {}, int which = 0) { app.input().push(MouseButton{which, down, held, seconds_}); }
+  void button(bool down, Modifiers held = {}, int which = 0) {
+    app.input().push(MouseButton{which, down, held, seconds_});
+  }
   void click(PointF where, Modifiers held = {}, int which = 0) {
     seconds_ += 1;
     app.input().push(MouseMove{where});
@@ -129,10 +135,11 @@ class Headless : public testing::Test {
   /// Opens a project of that many 16-pixel cells, and no clips.
   void openGrid(int columns = 4, int rows = 3, int empty = 0) {
     Project project;
-    project.sheets.emplace_back(Sheet{.id = SheetId{1},
-                                      .image = support::writeSheet(folder / "sheet.png", support::figureSheet(columns, rows, 16, empty)),
-                                      .size = {columns * 16, rows * 16},
-                                      .grid = Grid{.cell = {16, 16}}});
+    project.sheets.emplace_back(
+        Sheet{.id = SheetId{1},
+              .image = support::writeSheet(folder / "sheet.png", support::figureSheet(columns, rows, 16, empty)),
+              .size = {columns * 16, rows * 16},
+              .grid = Grid{.cell = {16, 16}}});
     ASSERT_TRUE(saveProject(project, folder / "test.flipbook"));
     send(DroppedFiles{{folder / "test.flipbook"}});
   }
@@ -144,7 +151,8 @@ class Headless : public testing::Test {
 
   std::vector<int> cellNumbers() const {
     std::vector<int> numbers;
-    for (const Frame& shown : editor.motion()->frames) numbers.push_back(cellNumber(*editor.sheet(), shown.cell.key).value_or(-1));
+    for (const Frame& shown : editor.motion()->frames)
+      numbers.push_back(cellNumber(*editor.sheet(), shown.cell.key).value_or(-1));
     return numbers;
   }
   std::vector<double> times() const {

@@ -123,7 +123,7 @@ class RealWindow {
   void doubleClick(fb::Point at) { act(at, "", {"click", "--repeat", "2", "--delay", "10", "1"}); }
   /// Positive is away from the user.
   void wheel(fb::Point at, int notches, const std::string& held = "") {
-    act(at, held, {"click", "--repeat", std::to_string(std::abs(notches)), "--delay", "0", notches > 0 ? "4" : "5"});
+    act(at, held, {"click", "--repeat", std::to_string(std::abs(notches)), "--delay", "0", notches > 0 ? "4" : "5"}, 0);
   }
 
   void drag(fb::Point from, fb::Point to, const std::string& held = "", Button button = Button::Left) {
@@ -139,16 +139,39 @@ class RealWindow {
 
   /// As xdotool names it: `ctrl+s`, `Return`, `space`.
   void key(const std::string& chord) {
-    ++actions_;
+    countAction(2 * (1 + std::ranges::count(chord, '+')));
     xdotool({"key", chord});
   }
 
   /// For a character that no key has, xdotool borrows a key for a moment, which a busy editor may miss.
   void type(const std::string& text) {
-    ++actions_;
+    countAction(2 * std::ranges::count_if(text, [](unsigned char byte) { return byte < 0x80; }));
     const bool ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
     xdotool({"type", "--delay", ascii ? "2" : "600", "--", text});
   }
+
+  /// A place that the editor has named, once it shows and the editor has handled the input so far.
+  fb::Rect landmark(const std::string& name) {
+    fb::Rect rect;
+    const auto shown = [&] {
+      std::istringstream lines(readText(folder_ / "landmarks"));
+      int presses = 0;
+      if (!(lines >> presses) || presses < pressesAwaited_) return false;
+      pressesSeen_ = presses;
+      for (std::string found; lines >> rect.x >> rect.y >> rect.w >> rect.h && std::getline(lines >> std::ws, found);) {
+        if (found == name) return true;
+      }
+      return false;
+    };
+    if (!waitUntil(shown)) throw std::runtime_error("nothing on screen is called " + name);
+    return rect;
+  }
+  /// A point within a landmark, by shares of its width and height.
+  fb::Point at(const std::string& name, double x = 0.5, double y = 0.5) {
+    const fb::Rect rect = landmark(name);
+    return {rect.x + static_cast<int>(rect.w * x), rect.y + static_cast<int>(rect.h * y)};
+  }
+  void click(const std::string& name, const std::string& held = "") { click(at(name), held); }
 
   int actions() const { return actions_; }
   const fb::Path& home() const { return home_; }
@@ -185,8 +208,12 @@ class RealWindow {
 
   void startEditor(const WindowOptions& options) {
     std::filesystem::create_directories(home_);
-    Words variables = {"--chdir=" + home_.string(), display_, "LC_ALL=C.UTF-8", "HOME=" + home_.string(),
-                       fmt::format("FLIPBOOK_SCALE={}", options.scale)};
+    Words variables = {"--chdir=" + home_.string(),
+                       display_,
+                       "LC_ALL=C.UTF-8",
+                       "HOME=" + home_.string(),
+                       fmt::format("FLIPBOOK_SCALE={}", options.scale),
+                       "FLIPBOOK_LANDMARKS=" + (folder_ / "landmarks").string()};
     for (const char* kind : {"CONFIG", "STATE", "CACHE", "DATA"}) {
       variables.push_back(fmt::format("XDG_{}_HOME={}/.{}", kind, home_.string(), fb::lowerAscii(kind)));
     }
@@ -195,8 +222,13 @@ class RealWindow {
     editor_.emplace(command, variables);
   }
 
-  void act(fb::Point at, const std::string& held, Words words) {
+  void countAction(std::ptrdiff_t leastPresses) {
     ++actions_;
+    pressesAwaited_ = std::max(pressesAwaited_, pressesSeen_) + static_cast<int>(leastPresses);
+  }
+
+  void act(fb::Point at, const std::string& held, Words words, int leastPresses = 2) {
+    countAction(leastPresses + (held.empty() ? 0 : 2));
     moveTo(at);
     if (!held.empty()) xdotool({"keydown", held});
     xdotool(std::move(words));
@@ -219,6 +251,7 @@ class RealWindow {
   std::optional<ChildProcess> editor_;
   std::string window_;
   int actions_ = 0;
+  int pressesAwaited_ = 0, pressesSeen_ = 0;
 };
 
 }  // namespace support
