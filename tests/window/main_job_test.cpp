@@ -23,7 +23,7 @@ std::vector<nlohmann::json> playedFrames(const Path& descriptor, const std::stri
   const flipbook::Loaded loaded = flipbook::load(descriptor);
   std::string script = nlohmann::json{{"play", clip}}.dump() + '\n';
   double before = 0;
-  for (const flipbook::Frame& frame : loaded->clip(loaded->findClip(clip)).frames) {
+  for (const flipbook::Frame& frame : loaded->clip(loaded->findClip(clip))->frames) {
     const double half = flipbook::toMilliseconds(frame.duration) / 2;
     script += nlohmann::json{{"advance", std::exchange(before, half) + half}}.dump() + '\n';
   }
