@@ -13,6 +13,11 @@ struct Baked {
   std::vector<SheetId> sheets;  ///< The sheet of each of the descriptor's images.
   std::vector<ClipId> clips;    ///< The project's clip for each of the descriptor's.
 
+  /// Likewise for the machine. A state whose clip has no frames is left out, with its transitions.
+  std::vector<ParameterId> parameters;
+  std::vector<StateId> states;
+  std::vector<TransitionId> transitions;
+
   /// `None` for a clip without frames.
   flipbook::ClipId find(ClipId clip) const;
 };

@@ -9,6 +9,7 @@
 #include "bitmap.hpp"
 #include "files.hpp"
 #include "grid.hpp"
+#include "machine.hpp"
 #include "shared.hpp"
 
 namespace fb {
@@ -16,7 +17,6 @@ namespace fb {
 using flipbook::Direction;
 
 enum class SheetId : int { None = 0 };
-enum class ClipId : int { None = 0 };
 enum class FrameId : int { None = 0 };  ///< Unique within its clip.
 
 /// A cell of a sheet, known by column and row so that a wider sheet shifts nothing.
@@ -86,7 +86,10 @@ struct Clip {
   std::string name;  ///< Unique and not empty; any UTF-8 text.
   /// If set, this clip is that one mirrored left to right. The source is never itself a mirrored copy.
   ClipId mirrorOf = ClipId::None;
-  Motion motion;  ///< Has no frames in a mirrored copy.
+  Motion motion;
+  /// Clips that are one action seen from several sides form a set, named by the id of its first. Others have none.
+  ClipId set = ClipId::None;
+  Facing facing = Facing::Right;  ///< Within its set.  ///< Has no frames in a mirrored copy.
   bool operator==(const Clip&) const = default;
 };
 
@@ -100,6 +103,7 @@ struct ExportTarget {
 struct Project {
   std::vector<Shared<Sheet>> sheets;
   std::vector<Shared<Clip>> clips;
+  Shared<Machine> machine;
   std::vector<ExportTarget> exports;
   bool operator==(const Project&) const = default;
 

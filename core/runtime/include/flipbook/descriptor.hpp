@@ -17,6 +17,7 @@ namespace flipbook {
 namespace limits {
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
 inline constexpr int nesting = 64;
+inline constexpr int parameters = 32;
 inline constexpr int pixels = 1 << 24;
 inline constexpr int framesInClip = 1'000'000;
 inline constexpr int repeat = 1'000'000;
@@ -92,10 +93,66 @@ struct Clip {
 /// An index into `Descriptor::clips`.
 enum class ClipId : std::int32_t { None = -1 };
 
+/// Indices into `Graph::parameters` and `Graph::states`.
+enum class ParameterId : std::int32_t { None = -1 };
+enum class StateId : std::int32_t { None = -1 };
+
+struct Parameter {
+  enum class Type : std::uint8_t { Number, Bool, Trigger };
+  std::string name;
+  Type type = Type::Number;
+  double value = 0;  ///< The first one.
+  Flicks keep{};     ///< For how long a trigger's unused firing holds.
+};
+
+/// Clockwise, as y points down.
+enum class Facing : std::uint8_t { Right, DownRight, Down, DownLeft, Left, UpLeft, Up, UpRight };
+
+struct State {
+  struct Side {
+    Facing facing = Facing::Right;
+    ClipId clip = ClipId::None;
+  };
+  std::string name;
+  ClipId clip = ClipId::None;
+  std::vector<Side> clips;  ///< Instead of `clip`: the one nearest to the facing plays.
+  double speed = 1;
+  bool mirror = false;  ///< Mirrors `clip` while facing left.
+};
+
+struct Test {
+  enum class Op : std::uint8_t { Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual };
+  ParameterId parameter = ParameterId::None;
+  Op op = Op::Equal;
+  double value = 1;
+
+  bool holds(double actual) const;
+};
+
+struct Transition {
+  std::optional<std::vector<StateId>> from;  ///< None for every state.
+  StateId to = StateId::None;
+  std::vector<Test> when;
+  Flicks after{};
+  bool atEnd = false;
+  bool restart = false;
+  bool keepPhase = false;  ///< The new clip starts as far through its cycle as the old one was.
+  int fromFrame = 0;       ///< It waits until the clip shows that frame or a later one.
+};
+
+/// What a `Machine` runs. It has no states if the file has no machine.
+struct Graph {
+  std::vector<Parameter> parameters;
+  std::vector<State> states;
+  std::vector<Transition> transitions;
+  StateId start = StateId::None;
+};
+
 struct Descriptor {
   std::vector<Image> images;
   std::vector<Sprite> sprites;
   std::vector<Clip> clips;
+  Graph machine;
 
   ClipId findClip(std::string_view name) const;  ///< `None` if there is no such clip.
   const Clip* clip(ClipId id) const;             ///< Null if there is no such clip.
