@@ -6,6 +6,7 @@
 #include <imgui.h>
 
 #include <span>
+#include <utility>
 
 namespace fb {
 namespace {
@@ -68,7 +69,10 @@ void DesktopHost::present() {
 
   ImDrawData* data = ImGui::GetDrawData();
   recordDrawData(*data, latest_);
-  if (!window_.takeDamage() && shownUploads_ == textures_.uploads() && latest_ == shown_) return;
+  // After a resize, Mesa's software driver gives the buffer its new size only at the next swap, so draw twice.
+  const bool damaged = window_.takeDamage();
+  const bool forced = std::exchange(drawAgain_, damaged) || damaged;
+  if (!forced && shownUploads_ == textures_.uploads() && latest_ == shown_) return;
   shown_.swap(latest_);
   shownUploads_ = textures_.uploads();
 

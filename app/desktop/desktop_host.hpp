@@ -24,8 +24,8 @@ class DesktopHost final : public Host {
   void setTitle(const std::string& title) override { window_.setTitle(title); }
 
   void needGlyph(char32_t character) { fonts_.need(character); }
-  /// The last frame lacked some of its characters.
-  bool wantsAnotherFrame() const { return fonts_.isStale(scale_); }
+  /// The last frame lacked some of its characters, or may not have covered the window.
+  bool wantsAnotherFrame() const { return fonts_.isStale(scale_) || (drawAgain_ && !window_.isMinimised()); }
   void prepareFrame();
   /// Shows the last frame, unless the window shows just that already: without a graphics card, drawing is costly.
   void present();
@@ -37,6 +37,7 @@ class DesktopHost final : public Host {
   GlTextures textures_;
   std::string shown_, latest_;  ///< The bytes of two frames' draw data.
   int shownUploads_ = 0;
+  bool drawAgain_ = false;
 };
 
 }  // namespace fb

@@ -6,8 +6,10 @@
 #include <string_view>
 #include <utility>
 
+// NOLINTBEGIN(readability-identifier-naming): FreeType names these.
 struct FT_LibraryRec_;
 struct FT_FaceRec_;
+// NOLINTEND(readability-identifier-naming)
 
 namespace fb {
 

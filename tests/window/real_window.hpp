@@ -38,7 +38,8 @@ class ChildProcess {
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
 
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0 || (id_ = fork()) < 0) throw std::runtime_error("cannot start a process");
+    if (pipe2(ends.data(), O_CLOEXEC) == 0) id_ = fork();
+    if (id_ < 0) throw std::runtime_error("cannot start a process");
     if (id_ == 0) {
       prctl(PR_SET_PDEATHSIG, SIGTERM);
       dup2(ends[1], STDOUT_FILENO);
