@@ -46,6 +46,7 @@ const Baked& Baker::update(const Project& project) {
     baked_.descriptor.clips.push_back(unchanged ? std::move(oldClips[*old]) : bakeClip(project, sources_.back()));
     baked_.clips.push_back(clip->id);
   }
+  bakeMachine(project, baked_);
   return baked_;
 }
 

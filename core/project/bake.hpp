@@ -25,6 +25,9 @@ struct Baked {
 /// Frames keep their indices; one whose cell is gone is blank. Holds only the sheets and cells that clips use.
 Baked bake(const Project& project);
 
+/// The last step of a bake, once the clips are there.
+void bakeMachine(const Project& project, Baked& baked);
+
 /// Keeps a bake in step with a project that is being edited, redoing only the clips that changed.
 /// It plays exactly as `bake`'s does, but may hold sprites and images that nothing uses.
 class Baker {

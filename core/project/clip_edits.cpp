@@ -5,8 +5,10 @@
 #include <array>
 #include <unordered_set>
 
+#include "directions.hpp"
 #include "frame_edits.hpp"
 #include "ids.hpp"
+#include "machine_edits.hpp"
 #include "text.hpp"
 
 namespace fb {
@@ -47,6 +49,8 @@ std::string mirroredName(std::string name) {
 ClipId insertClip(Project& project, Clip clip, ClipId after) {
   const ClipId id = unusedId(project.clips);
   clip.id = id;
+  clip.set = ClipId::None;
+  clip.facing = Facing::Right;
   clip.name = unusedClipName(project, clip.name);
   const auto found = after == ClipId::None ? project.clips.end() : findById(project.clips, after);
   project.clips.emplace(found == project.clips.end() ? found : found + 1, std::move(clip));
@@ -91,7 +95,10 @@ Result<> renameClip(Project& project, ClipId clip, std::string_view name) {
   const std::string text = validUtf8(name);
   const Clip* holder = project.findClip(text);
   if (holder != nullptr && holder->id != clip) return fail(fmt::format("another clip is named \"{}\"", text));
-  if (holder == nullptr) project.editClip(clip)->name = text;
+  if (holder != nullptr) return {};
+  const std::string oldName = actionName(*project.findClip(clip));
+  project.editClip(clip)->name = text;
+  renameStatesOf(project, clip, oldName);
   return {};
 }
 
@@ -105,19 +112,14 @@ void removeClip(Project& project, ClipId clip) {
   for (const Shared<Clip>& each : project.clips) {
     if (each->mirrorOf == clip) unlinkMirroredCopy(project, each->id);
   }
+  if (project.findClip(clip)->set == clip) ungroupDirections(project, clip);
+  for (const State& state : std::vector(project.machine->states)) {
+    if (state.clip == clip) removeState(project, state.id);
+  }
   project.clips.erase(findById(project.clips, clip));
 }
 
-void moveClip(Project& project, ClipId clip, ClipId before) {
-  const auto from = findById(project.clips, clip);
-  const auto to = findById(project.clips, before);
-  if (from == project.clips.end() || (to == project.clips.end() && before != ClipId::None)) return;
-  if (from < to) {
-    std::rotate(from, from + 1, to);
-  } else {
-    std::rotate(to, from, from + 1);
-  }
-}
+void moveClip(Project& project, ClipId clip, ClipId before) { moveBefore(project.clips, clip, before); }
 
 ClipId addMirroredCopy(Project& project, ClipId source) {
   const Clip* original = project.findClip(source);

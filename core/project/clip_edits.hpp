@@ -21,7 +21,7 @@ ClipId addClip(Project& project, std::string_view name, std::span<const CellRef>
 Result<> renameClip(Project& project, ClipId clip, std::string_view name);
 /// The copy goes after the original.
 ClipId duplicateClip(Project& project, ClipId clip);
-/// Its mirrored copies are unlinked first, and so keep their frames.
+/// Its mirrored copies are unlinked first, and so keep their frames. States that play it go with it.
 void removeClip(Project& project, ClipId clip);
 /// Puts `clip` before `before`, or last for `None`.
 void moveClip(Project& project, ClipId clip, ClipId before);

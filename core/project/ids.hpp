@@ -49,6 +49,18 @@ auto unusedId(const std::vector<Part>& parts) {
   return nextId(highest);
 }
 
+/// Puts a part before another, or last for `None`.
+template <class Parts, class Id>
+void moveBefore(Parts& parts, Id id, Id before) {
+  const auto from = findById(parts, id);
+  const auto to = findById(parts, before);
+  if (from == parts.end() || (to == parts.end() && before != Id::None)) return;
+  if (from < to)
+    std::rotate(from, from + 1, to);
+  else
+    std::rotate(to, from, from + 1);
+}
+
 /// Positions by id, for many look-ups in one list.
 template <class Id>
 class IdIndex {

@@ -27,6 +27,8 @@ struct Parameter {
   bool operator==(const Parameter&) const = default;
 };
 
+constexpr double fastestState = 100;
+
 struct State {
   StateId id = StateId::None;
   std::string name;            ///< Unique and not empty.
@@ -54,6 +56,11 @@ struct Transition {
   bool atEnd = false, restart = false, keepPhase = false;
   int fromFrame = 0;
   bool operator==(const Transition&) const = default;
+
+  bool leaves(StateId state) const;
+  bool isUnconditional() const;
+  /// It leads a state to itself, always, and so keeps the transitions after it from leaving that state.
+  bool isHold() const;
 };
 
 struct Machine {

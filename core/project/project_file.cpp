@@ -5,8 +5,10 @@
 
 #include <unordered_set>
 
+#include "directions.hpp"
 #include "ids.hpp"
 #include "json_values.hpp"
+#include "machine_file.hpp"
 #include "stored_path.hpp"
 
 namespace fb {
@@ -116,6 +118,10 @@ Motion readMotion(const JsonReader& json) {
 Json writeClip(const Shared<Clip>& clip) {
   Json json{{"id", clip->id}, {"name", clip->name}};
   if (clip->mirrorOf != ClipId::None) json["mirrorOf"] = clip->mirrorOf;
+  if (clip->set != ClipId::None) {
+    json["set"] = clip->set;
+    json["facing"] = facingNames[std::to_underlying(clip->facing)];
+  }
   putMotion(json, clip->motion);
   return json;
 }
@@ -125,6 +131,10 @@ Clip readClip(const JsonReader& json) {
   if (json["id"]) clip.id = readId<ClipId>(json["id"]);
   clip.name = json["name"].text();
   if (json["mirrorOf"]) clip.mirrorOf = readId<ClipId>(json["mirrorOf"]);
+  if (json["set"]) {
+    clip.set = readId<ClipId>(json["set"]);
+    clip.facing = static_cast<Facing>(json["facing"].choice(facingNames));
+  }
   clip.motion = readMotion(json);
   return clip;
 }
@@ -145,6 +155,7 @@ Json writeProject(const Project& project, const Path& folder) {
   Json json{{"format", projectFormat}, {"version", projectVersion}};
   json["sheets"] = jsonList(project.sheets, [&](const Shared<Sheet>& sheet) { return writeSheet(*sheet, folder); });
   json["clips"] = jsonList(project.clips, writeClip);
+  if (*project.machine != Machine()) json["machine"] = writeMachine(*project.machine);
   if (!project.exports.empty()) {
     json["exports"] =
         jsonList(project.exports, [&](const ExportTarget& target) { return writeExport(target, folder); });
@@ -162,6 +173,7 @@ Project readProject(const JsonReader& json, const Path& folder) {
   Project project;
   project.sheets = json["sheets"].list([&](const JsonReader& sheet) { return readSheet(sheet, folder); });
   for (Clip& clip : withOwnIds(json["clips"].list(readClip))) project.clips.emplace_back(std::move(clip));
+  if (json["machine"]) project.machine = readMachine(json["machine"]);
   project.exports = json["exports"].list([&](const JsonReader& target) { return readExport(target, folder); });
   return project;
 }

@@ -7,25 +7,10 @@
 #include "image_file.hpp"
 #include "project.hpp"
 #include "text.hpp"
+#include "validation.hpp"
 
 namespace fb {
 namespace {
-
-std::unexpected<Error> broken(std::string place, std::string cause) {
-  return std::unexpected(Error{.place = std::move(place), .cause = std::move(cause)});
-}
-
-std::unexpected<Error> brokenItem(std::string_view list, std::size_t index, const Error& error) {
-  return broken(fmt::format("{}[{}].{}", list, index, error.place), error.cause);
-}
-
-template <class Id>
-Result<> checkId(const IdIndex<Id>& index, Id id, std::size_t position) {
-  const int number = std::to_underlying(id);
-  if (number < 1 || number > highestId) return broken("id", fmt::format("must be from 1 to {}", highestId));
-  if (index.find(id) != position) return broken("id", fmt::format("{} is used twice", number));
-  return {};
-}
 
 Result<> checkPivot(std::optional<PointF> pivot) {
   if (!pivot || (std::abs(pivot->x) <= farthestPivot && std::abs(pivot->y) <= farthestPivot)) return {};
@@ -50,6 +35,8 @@ class Validator {
     for (std::size_t i = 0; i < project_.exports.size(); ++i) {
       if (project_.exports[i].file.empty()) return broken(fmt::format("exports[{}].file", i), "is empty");
     }
+    if (auto valid = validateMachine(project_, clips_, project_.machine.sharesWith(known_.machine)); !valid)
+      return valid;
     return checkNamesDiffer();
   }
 
