@@ -41,7 +41,7 @@ std::string boxesAndPoints(const flipbook::Pose& pose) {
 class ScriptRunner {
  public:
   ScriptRunner(const flipbook::Descriptor& descriptor, std::ostream& out)
-      : descriptor_(descriptor), player_(descriptor), out_(out) {}
+      : descriptor_(descriptor), player_(descriptor), machine_(descriptor), machineRuns_(hasMachine()), out_(out) {}
 
   Result<> runLine(std::string_view text) {
     const ScriptValue line = ScriptValue::parse(text, nullptr, false);
@@ -51,6 +51,7 @@ class ScriptRunner {
         return fail(fmt::format("unknown command {}; use {}", jsonString(entry.key()), fmt::join(commands, ", ")));
       }
     }
+    if (line.contains("play")) leaveMachine();
     for (const std::string_view command : commands) {
       const auto value = line.find(command);
       if (value == line.end()) continue;
@@ -65,11 +66,12 @@ class ScriptRunner {
       {"speed", "play", "restart", "queue", "seek", "flipX", "flipY", "set", "fire", "face", "advance"});
 
   Result<> run(std::string_view command, const ScriptValue& value) {
-    if (command == "play" || command == "queue") return chooseClip(command, value);
+    if (command == "set" || command == "fire" || command == "face") return feedMachine(command, value);
     if (command == "restart" || command == "flipX" || command == "flipY") return setSwitch(command, value);
-    if (command == "set" || command == "fire" || command == "face") {
-      return fail(fmt::format(R"("{}" needs a state machine, and none is running)", command));
+    if (machineRuns_ && command != "advance") {
+      return fail(fmt::format(R"("{}" needs a "play" line first, as the state machine is running)", command));
     }
+    if (command == "play" || command == "queue") return chooseClip(command, value);
     if (!value.is_number()) return fail(fmt::format(R"("{}" takes a number)", command));
     const auto number = value.get<double>();
     if (command == "speed") {
@@ -79,6 +81,43 @@ class ScriptRunner {
     if (number < 0) return fail(fmt::format(R"("{}" takes milliseconds, 0 or more)", command));
     if (command == "advance") return advance(flipbook::fromMilliseconds(number));
     player_.seek(flipbook::fromMilliseconds(number));
+    return {};
+  }
+
+  bool hasMachine() const { return machine_.state() != flipbook::StateId::None; }
+
+  /// The player carries on from where the machine is, with the script's own flips.
+  void leaveMachine() {
+    if (!std::exchange(machineRuns_, false)) return;
+    const flipbook::Player before = std::exchange(player_, machine_.player());
+    player_.setFlip(before.flipX(), before.flipY());
+  }
+
+  Result<> feedMachine(std::string_view command, const ScriptValue& value) {
+    if (!hasMachine()) return fail(fmt::format(R"("{}" needs a state machine, and the descriptor has none)", command));
+    if (command == "set") return setParameters(value);
+    if (command == "fire") {
+      if (!value.is_string()) return fail(R"("fire" takes the name of a trigger)");
+      if (machine_.fire(value.get<std::string>())) return {};
+      return fail(fmt::format("there is no trigger named {}", jsonString(value.get<std::string>())));
+    }
+    if (!value.is_array() || value.size() != 2 || !value[0].is_number() || !value[1].is_number()) {
+      return fail(R"("face" takes a vector, such as [1, 0])");
+    }
+    machine_.face(value[0].get<double>(), value[1].get<double>());
+    return {};
+  }
+
+  Result<> setParameters(const ScriptValue& values) {
+    if (!values.is_object()) return fail(R"("set" takes parameters and their values, such as {"vx": 3})");
+    for (const auto& [name, value] : values.items()) {
+      if (!value.is_number() && !value.is_boolean()) {
+        return fail(fmt::format("{} takes a number, true or false", jsonString(name)));
+      }
+      if (!machine_.set(name, value.is_boolean() ? static_cast<double>(value.get<bool>()) : value.get<double>())) {
+        return fail(fmt::format("there is no parameter named {}", jsonString(name)));
+      }
+    }
     return {};
   }
 
@@ -94,20 +133,27 @@ class ScriptRunner {
     const bool on = value.get<bool>();
     if (command == "flipX") player_.setFlip(on, player_.flipY());
     if (command == "flipY") player_.setFlip(player_.flipX(), on);
-    if (command == "restart" && on) player_.restart();
+    machine_.setFlip(player_.flipX(), player_.flipY());
+    if (command == "restart" && on) {
+      player_.restart();
+      machine_.enter(machine_.state());
+    }
     return {};
   }
 
   Result<> advance(flipbook::Flicks step) {
     std::string events;
-    player_.advance(step, [&](const flipbook::Event& event) {
+    const auto collect = [&](const flipbook::Event& event) {
       if (event.kind == flipbook::Event::Kind::Frame) events += (events.empty() ? "" : ", ") + jsonString(event.name);
-    });
-    const flipbook::Clip* clip = descriptor_.clip(player_.clip());
-    if (clip == nullptr) return fail("the descriptor has no clips to play");
-    const flipbook::Pose pose = player_.pose();
-    out_ << fmt::format(R"({{"clip": {}, "frame": {}, "finished": {}, "events": [{}], )", jsonString(clip->name),
-                        player_.frame(), player_.finished(), events)
+    };
+    machineRuns_ ? machine_.advance(step, collect) : player_.advance(step, collect);
+    const flipbook::Player& shown = machineRuns_ ? machine_.player() : player_;
+    const flipbook::Clip* clip = descriptor_.clip(shown.clip());
+    if (clip == nullptr && !machineRuns_) return fail("the descriptor has no clips to play");
+    const flipbook::Pose pose = shown.pose();
+    out_ << (machineRuns_ ? fmt::format(R"({{"state": {}, )", jsonString(machine_.stateName())) : "{")
+         << fmt::format(R"("clip": {}, "frame": {}, "finished": {}, "events": [{}], )",
+                        clip != nullptr ? jsonString(clip->name) : "null", shown.frame(), shown.finished(), events)
          << fmt::format(R"("rect": {}, "dest": {}, "flipX": {}, "flipY": {}{}}})", jsonRect(pose.rect),
                         jsonRect(pose.dest), pose.flipX, pose.flipY, boxesAndPoints(pose))
          << '\n'
@@ -118,6 +164,8 @@ class ScriptRunner {
 
   const flipbook::Descriptor& descriptor_;
   flipbook::Player player_;
+  flipbook::Machine machine_;
+  bool machineRuns_;
   std::ostream& out_;
 };
 

@@ -37,13 +37,12 @@ void expectPlayCase(const nlohmann::json& playCase) {
   }
 }
 
-TEST(PlayScript, GivesTheWorkedClipCases) {
+TEST(PlayScript, GivesTheWorkedCases) {
   SKIP_WITHOUT_SHARED("play-cases.jsonl");
   std::ifstream cases(support::sharedFile("play-cases.jsonl"));
   int played = 0;
   for (std::string line; std::getline(cases, line);) {
     const auto playCase = nlohmann::json::parse(line);
-    if (playCase["descriptor"].contains("machine")) continue;
     SCOPED_TRACE(++played);
     expectPlayCase(playCase);
   }

@@ -1,5 +1,5 @@
 // Moves a player's time on, from one thing that must be reported to the next.
-#include <flipbook/flipbook.hpp>
+#include <flipbook/player.hpp>
 
 #include <algorithm>
 #include <cstdlib>
@@ -13,8 +13,6 @@ constexpr int maxChanges = 4'000'000;
 constexpr int maxStartsAtOnce = 64;
 /// From this many on, loops with no frame event between them are reported as one.
 constexpr int manyLoops = 16;
-
-constexpr Flicks longestStep = fromSeconds(1e99);
 
 /// How long a countdown may run, given the time until the next frame.
 std::uint32_t calmFor(Flicks gap) {
@@ -31,7 +29,7 @@ class Player::Trip {
   void run(Flicks step) {
     player_.wake();
     player_.state_.fresh = false;
-    step = std::clamp(step, Flicks(0), longestStep);
+    step = std::clamp(step, Flicks(0), longestTime);
     rest_ = toClipTime(step);
     while (player_.clip_ != ClipId::None && !player_.state_.paused) {
       const std::int32_t speed = player_.speed_;
@@ -57,7 +55,7 @@ class Player::Trip {
     const std::int64_t speed = std::abs(player_.speed_);
     if (speed == normalSpeed) return step;
     const std::int64_t whole = step.count() / normalSpeed;
-    if (toMilliseconds(Flicks(whole)) * static_cast<double>(speed) > toMilliseconds(longestStep)) return longestStep;
+    if (toMilliseconds(Flicks(whole)) * static_cast<double>(speed) > toMilliseconds(longestTime)) return longestTime;
     const std::int64_t part = step.count() % normalSpeed * speed + player_.state_.carry;
     player_.state_.carry = static_cast<std::uint32_t>(part % normalSpeed) & 0xFFFFFU;
     return Flicks(whole * speed + part / normalSpeed);
@@ -183,15 +181,9 @@ class Player::Trip {
     return true;
   }
 
-  /// All of the frame's events fire, even if the handler of the first leaves the clip.
   bool enterFrame() {
     if (++starts_ > maxStartsAtOnce) return false;
-    player_.state_.fresh = player_.state_.entering = false;
-    const ClipId clip = player_.clip_;
-    const int frame = schedule()[player_.slot_].frame;
-    for (const std::string& name : player_.current().frames[static_cast<std::size_t>(frame)].events) {
-      onEvent_({Event::Kind::Frame, name, clip, frame});
-    }
+    player_.fireFrameEvents(onEvent_);
     return true;
   }
 
@@ -222,6 +214,30 @@ void Player::changeFrame(Flicks step, Handler onEvent) {
     }
   }
   travel(step, onEvent);
+}
+
+/// All of the frame's events fire, even if the handler of the first leaves the clip.
+void Player::fireFrameEvents(Handler onEvent) {
+  if (!state_.entering) return;
+  state_.fresh = state_.entering = false;
+  const ClipId clip = clip_;
+  const int shown = frame();
+  for (const std::string& name : current().frames[static_cast<std::size_t>(shown)].events) {
+    onEvent({Event::Kind::Frame, name, clip, shown});
+  }
+}
+
+/// Moves on as far as the next frame at most, and leaves that frame's events to fire later, because a machine's
+/// transitions come first. Gives the loop or the finish that it comes to.
+std::optional<Event> Player::approach(Flicks step) {
+  std::optional<Event> edge;
+  if (step == Flicks(0)) return edge;
+  const bool arrives = step == timeToNextFrame();
+  advance(step, [&](const Event& event) {
+    if (event.kind != Event::Kind::Frame) edge = event;
+  });
+  state_.entering = arrives && !state_.finished;
+  return edge;
 }
 
 void Player::travel(Flicks step, Handler onEvent) {

@@ -1,6 +1,6 @@
 #include <flipbook/descriptor.hpp>
 
-#include <algorithm>
+#include "lookup.hpp"
 
 namespace flipbook {
 namespace {
@@ -53,14 +53,15 @@ int Schedule::slotAt(Flicks localTime) const {
   return static_cast<int>(after - slots.begin()) - 1;
 }
 
-ClipId Descriptor::findClip(std::string_view name) const {
-  const auto found = std::find_if(clips.begin(), clips.end(), [&](const Clip& each) { return each.name == name; });
-  return found == clips.end() ? ClipId::None : static_cast<ClipId>(found - clips.begin());
-}
+ClipId Descriptor::findClip(std::string_view name) const { return findNamed<ClipId>(clips, name); }
+const Clip* Descriptor::clip(ClipId id) const { return elementAt(clips, id); }
+StateId Graph::findState(std::string_view name) const { return findNamed<StateId>(states, name); }
+ParameterId Graph::findParameter(std::string_view name) const { return findNamed<ParameterId>(parameters, name); }
 
-const Clip* Descriptor::clip(ClipId id) const {
-  const auto index = static_cast<std::size_t>(id);
-  return index < clips.size() ? &clips[index] : nullptr;
+bool Test::holds(double actual) const {
+  const std::array outcomes{actual == value, actual != value,  (actual < value),
+                            actual <= value, (actual > value), actual >= value};
+  return outcomes[static_cast<std::size_t>(op)];
 }
 
 }  // namespace flipbook

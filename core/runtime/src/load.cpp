@@ -1,155 +1,43 @@
 // The only part of the runtime that knows JSON.
-#include <flipbook/descriptor.hpp>
-
-#include <nlohmann/json.hpp>
-
-#include <algorithm>
-#include <array>
-#include <cmath>
 #include <fstream>
-#include <unordered_set>
+#include <unordered_map>
+
+#include "json_field.hpp"
 
 namespace flipbook {
 namespace {
 
-using Json = nlohmann::json;
+using reading::Field;
+using reading::Json;
 
 constexpr int formatVersion = 1;
 
 Loaded refuse(std::string why) { return {std::nullopt, std::move(why)}; }
 Loaded refuseSize() { return refuse("larger than the limit of " + std::to_string(limits::fileBytes >> 20) + " MiB"); }
 
-/// A first pass that builds nothing: finds where the syntax breaks, and stops at too deep a nesting.
-class SyntaxCheck final : public Json::json_sax_t {
+/// The names in one list of the file, by which the rest of it refers to them.
+template <class Id>
+class Names {
  public:
-  static std::string errorIn(std::string_view text) {
-    SyntaxCheck check;
-    if (Json::sax_parse(text, &check)) return {};
-    if (check.depth_ > limits::nesting) return "nested deeper than the limit of " + std::to_string(limits::nesting);
-    const std::string_view before = text.substr(0, std::max<std::size_t>(check.bytesRead_, 1) - 1);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-    return "line " + std::to_string(std::count(before.begin(), before.end(), '\n') + 1) + ", column " +
-           std::to_string(std::count_if(line.begin(), line.end(), startsCharacter) + 1) +
-           (check.bytesRead_ > text.size() ? ": the JSON ends too early" : ": not valid JSON");
+  explicit Names(std::string kind) : kind_(std::move(kind)) {}
+
+  std::string add(const Field& field) {
+    if (!ids_.emplace(field.text(), static_cast<Id>(ids_.size())).second) {
+      field.fail("an earlier " + kind_ + " has the same name");
+    }
+    return field.text();
   }
 
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-  bool string(string_t& /*value*/) override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
-  bool key(string_t& /*value*/) override { return true; }
-  bool start_object(std::size_t /*size*/) override { return ++depth_ <= limits::nesting; }
-  bool start_array(std::size_t /*size*/) override { return ++depth_ <= limits::nesting; }
-  bool end_object() override { return --depth_ >= 0; }
-  bool end_array() override { return --depth_ >= 0; }
-  bool parse_error(std::size_t bytesRead, const std::string& /*token*/, const Json::exception& /*error*/) override {
-    bytesRead_ = bytesRead;
-    return false;
+  Id operator()(const Field& field) const {
+    const auto found = ids_.find(field.text());
+    if (found != ids_.end()) return found->second;
+    field.fail("there is no " + kind_ + " named " + Json(field.text()).dump());
+    return Id::None;
   }
 
  private:
-  int depth_ = 0;
-  std::size_t bytesRead_ = 0;
-};
-
-/// A value, present or not, that knows its place. A wrong one reads as something harmless and records the first
-/// error, so the code that reads a descriptor need not check each step.
-class Field {
- public:
-  Field(const Json& root, std::string& error) : json_(&root), error_(&error) {}
-
-  explicit operator bool() const { return json_ != nullptr; }
-  bool failed() const { return !error_->empty(); }
-
-  void fail(const std::string& cause) const {
-    if (!failed()) *error_ = parent_ != nullptr ? place() + ": " + cause : cause;
-  }
-
-  /// The result refers to this field, so it must not outlive it.
-  Field operator[](const char* key) const {
-    if (!expect(&Json::is_object, "an object")) return {*this, nullptr, key, 0};
-    const auto found = json_->find(key);
-    return {*this, found != json_->end() ? &*found : nullptr, key, 0};
-  }
-
-  /// Reads each element of a list; an absent list is empty.
-  template <class Read>
-  auto list(Read read, std::size_t most = SIZE_MAX) const {
-    std::vector<decltype(read(*this))> items;
-    if (json_ == nullptr || !expect(&Json::is_array, "a list")) return items;
-    if (json_->size() > most) fail("has more entries than the limit of " + std::to_string(most));
-    for (std::size_t i = 0; i < json_->size() && !failed(); ++i)
-      items.push_back(read({*this, &(*json_)[i], nullptr, i}));
-    return items;
-  }
-
-  /// A list of `Count` pixel values, of which those from `firstSize` on are sizes.
-  template <class T, std::size_t Count>
-  std::array<T, Count> pixels(std::size_t firstSize) const {
-    std::array<T, Count> values{};
-    if (!expect(&Json::is_array, "a list")) return values;
-    if (json_->size() != Count) fail("must be a list of " + std::to_string(Count) + " numbers");
-    for (std::size_t i = 0; i < Count && !failed(); ++i) {
-      const Field element(*this, &(*json_)[i], nullptr, i);
-      const int low = i < firstSize ? -limits::pixels : 0;
-      values[i] = static_cast<T>(std::is_integral_v<T> ? element.integer(low, limits::pixels)
-                                                       : element.number(low, limits::pixels));
-    }
-    return values;
-  }
-
-  double number() const { return expect(&Json::is_number, "a number") ? json_->get<double>() : 0; }
-
-  double number(int low, int high) const {
-    const double value = number();
-    if (value >= low && value <= high) return value;
-    fail("must be from " + std::to_string(low) + " to " + std::to_string(high));
-    return low;
-  }
-
-  int integer(int low, int high) const {
-    const double value = number(low, high);
-    if (value != std::floor(value)) fail("must be a whole number");
-    return static_cast<int>(value);
-  }
-
-  int indexInto(std::size_t count, const std::string& listName) const {
-    const int index = integer(0, INT32_MAX);
-    if (static_cast<std::size_t>(index) < count) return index;
-    fail("there is no " + listName + "[" + std::to_string(index) + "]");
-    return 0;
-  }
-
-  bool flag() const { return json_ != nullptr && expect(&Json::is_boolean, "true or false") && json_->get<bool>(); }
-  std::string text() const { return expect(&Json::is_string, "a string") ? json_->get<std::string>() : ""; }
-
- private:
-  Field(const Field& parent, const Json* json, const char* key, std::size_t index)
-      : json_(json), error_(parent.error_), parent_(&parent), key_(key), index_(index) {}
-
-  bool expect(bool (Json::*isRight)() const noexcept, const char* what) const {
-    if (json_ != nullptr && (json_->*isRight)()) return true;
-    fail(json_ != nullptr ? std::string("must be ") + what : "is missing");
-    return false;
-  }
-
-  std::string place() const {
-    std::string path;
-    for (const Field* at = this; at->parent_ != nullptr; at = at->parent_) {
-      path.insert(0, at->key_ != nullptr ? std::string(".") + at->key_ : "[" + std::to_string(at->index_) + "]");
-    }
-    return path.substr(1);
-  }
-
-  const Json* json_;
-  std::string* error_;
-  const Field* parent_ = nullptr;
-  const char* key_ = nullptr;
-  std::size_t index_ = 0;
+  std::string kind_;
+  std::unordered_map<std::string, Id> ids_;
 };
 
 template <class Pair, class T>
@@ -194,17 +82,18 @@ Sprite readSprite(const Field& field, const std::vector<Image>& images) {
   return sprite;
 }
 
-Flicks readDuration(const Field& field) {
-  const Flicks duration = fromMilliseconds(field.number());
-  if (duration <= Flicks(0)) field.fail("must be above 0 (at least 0.000001)");
-  if (duration > limits::frameTime) field.fail("is longer than the limit of 24 hours");
-  return duration;
+Flicks readTime(const Field& field) {
+  const Flicks time = fromMilliseconds(field.number());
+  if (time < Flicks(0)) field.fail("must not be negative");
+  if (time > limits::frameTime) field.fail("is longer than the limit of 24 hours");
+  return time;
 }
 
 Frame readFrame(const Field& field, const std::vector<Sprite>& sprites) {
   Frame frame;
   frame.sprite = field["sprite"].indexInto(sprites.size(), "sprites");
-  frame.duration = readDuration(field["ms"]);
+  if (fromMilliseconds(field["ms"].number()) <= Flicks(0)) field["ms"].fail("must be above 0 (at least 0.000001)");
+  frame.duration = readTime(field["ms"]);
   if (field.failed()) return frame;
   const Size cell = sprites[static_cast<std::size_t>(frame.sprite)].size;
   frame.pivot = field["pivot"] ? readPair<PointF, float>(field["pivot"])
@@ -219,29 +108,79 @@ Frame readFrame(const Field& field, const std::vector<Sprite>& sprites) {
   return frame;
 }
 
-Direction readDirection(const Field& field) {
-  const std::string name = field ? field.text() : "forward";
-  if (name == "reverse") return Direction::Reverse;
-  if (name == "pingpong") return Direction::PingPong;
-  if (name == "pingpong_reverse") return Direction::PingPongReverse;
-  if (name != "forward") field.fail("must be forward, reverse, pingpong or pingpong_reverse");
-  return Direction::Forward;
-}
-
-Clip readClip(const Field& field, const std::vector<Sprite>& sprites) {
+Clip readClip(const Field& field, const std::vector<Sprite>& sprites, Names<ClipId>& names) {
   Clip clip;
-  clip.name = field["name"].text();
+  clip.name = names.add(field["name"]);
   clip.frames =
       field["frames"].list([&](const Field& frame) { return readFrame(frame, sprites); }, limits::framesInClip);
   if (clip.frames.empty()) field["frames"].fail("must hold at least one frame");
   if (field["repeat"]) clip.repeat = field["repeat"].integer(0, limits::repeat);
   if (field["intro"]) clip.intro = field["intro"].integer(0, static_cast<int>(clip.frames.size()) - 1);
-  clip.direction = readDirection(field["direction"]);
+  if (field["direction"]) clip.direction = field["direction"].oneOf<Direction>(spelling::directions);
   clip.flipX = field["flipX"].flag();
   clip.flipY = field["flipY"].flag();
   clip.prepare();
   if (clip.schedule.length >= limits::clipTime) field.fail("lasts longer than the limit of 50 years");
   return clip;
+}
+
+Parameter readParameter(const Field& field, Names<ParameterId>& names) {
+  Parameter parameter{names.add(field["name"]), field["type"].oneOf<Parameter::Type>(spelling::types)};
+  if (field["value"]) parameter.value = field["value"].numberOrFlag();
+  if (field["keep"]) parameter.keep = readTime(field["keep"]);
+  return parameter;
+}
+
+State readState(const Field& field, Names<StateId>& names, const Names<ClipId>& clips) {
+  State state;
+  state.name = names.add(field["name"]);
+  if (const Field sides = field["clips"]) {
+    for (std::size_t i = 0; i < spelling::facings.size(); ++i) {
+      if (const Field side = sides[spelling::facings[i]]) state.clips.push_back({static_cast<Facing>(i), clips(side)});
+    }
+    if (state.clips.empty()) sides.fail("must name a clip for a side, such as right or down_left");
+  } else if (!field["clip"].isNull()) {
+    state.clip = clips(field["clip"]);
+  }
+  if (field["speed"]) state.speed = field["speed"].number(0, limits::speed);
+  state.mirror = field["mirror"].flag();
+  return state;
+}
+
+Test readTest(const Field& field, const Names<ParameterId>& names, const std::vector<Parameter>& parameters) {
+  const auto part = [&](std::size_t index) { return field.element(index, 3, "[parameter, op, value]"); };
+  const Test test{names(part(0)), part(1).oneOf<Test::Op>(spelling::ops), part(2).numberOrFlag()};
+  if (!field.failed() && parameters[static_cast<std::size_t>(test.parameter)].type == Parameter::Type::Trigger &&
+      (test.op != Test::Op::Equal || test.value != 1)) {
+    field.fail("a trigger can only be tested as == true");
+  }
+  return test;
+}
+
+Graph readGraph(const Field& root, const Names<ClipId>& clips) {
+  Graph graph;
+  Names<ParameterId> parameters("parameter");
+  Names<StateId> states("state");
+  graph.parameters =
+      root["parameters"].list([&](const Field& field) { return readParameter(field, parameters); }, limits::parameters);
+  graph.states =
+      root["states"].list([&](const Field& field) { return readState(field, states, clips); }, limits::states);
+  if (!graph.states.empty()) graph.start = root["start"] ? states(root["start"]) : StateId{0};
+  const auto readTransition = [&](const Field& field) {
+    Transition transition;
+    if (field["from"]) transition.from = field["from"].list(std::cref(states), limits::states);
+    transition.to = states(field["to"]);
+    transition.when = field["when"].list(
+        [&](const Field& test) { return readTest(test, parameters, graph.parameters); }, limits::tests);
+    if (field["after"]) transition.after = readTime(field["after"]);
+    transition.atEnd = field["atEnd"].flag();
+    transition.restart = field["restart"].flag();
+    transition.keepPhase = field["keepPhase"].flag();
+    if (field["fromFrame"]) transition.fromFrame = field["fromFrame"].integer(0, limits::framesInClip);
+    return transition;
+  };
+  graph.transitions = root["transitions"].list(readTransition, limits::transitions);
+  return graph;
 }
 
 Descriptor readDescriptor(const Field& root) {
@@ -254,12 +193,10 @@ Descriptor readDescriptor(const Field& root) {
   Descriptor descriptor;
   descriptor.images = root["images"].list(readImage);
   descriptor.sprites = root["sprites"].list([&](const Field& field) { return readSprite(field, descriptor.images); });
-  std::unordered_set<std::string> names;
-  descriptor.clips = root["clips"].list([&](const Field& field) {
-    Clip clip = readClip(field, descriptor.sprites);
-    if (!names.insert(clip.name).second) field["name"].fail("an earlier clip has the same name");
-    return clip;
-  });
+  Names<ClipId> clips("clip");
+  descriptor.clips = root["clips"].list([&](const Field& field) { return readClip(field, descriptor.sprites, clips); });
+  if (const Field machine = root["machine"]; machine && !machine.isNull())
+    descriptor.machine = readGraph(machine, clips);
   return descriptor;
 }
 
@@ -267,7 +204,7 @@ Loaded parseText(std::string_view text) {
   if (text.size() > limits::fileBytes) return refuseSize();
   if (text.substr(0, 2) == "\xFF\xFE" || text.substr(0, 2) == "\xFE\xFF") return refuse("is UTF-16; save it as UTF-8");
   if (text.substr(0, 3) == "\xEF\xBB\xBF") text.remove_prefix(3);
-  std::string error = SyntaxCheck::errorIn(text);
+  std::string error = reading::SyntaxCheck::errorIn(text);
   if (!error.empty()) return refuse(error);
 
   const Json root = Json::parse(text, nullptr, false);

@@ -1,49 +1,26 @@
 // A player's controls and what it shows. Moving time on is in advance.cpp.
-#include <flipbook/flipbook.hpp>
+#include <flipbook/player.hpp>
 
-#include <algorithm>
 #include <cmath>
 
+#include "lookup.hpp"
+
 namespace flipbook {
-namespace {
 
 static_assert(std::is_trivially_copyable_v<Player>);
-
-constexpr double maxSpeed = 1000;
-
-/// FNV-1a. Save files hold it, so it must be the same in every build.
-std::uint32_t hashName(std::string_view name) {
-  std::uint32_t hash = 2166136261U;
-  for (const char byte : name) hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
-  return hash;
-}
-
-bool playable(const Descriptor* descriptor, ClipId id) {
-  const Clip* clip = descriptor != nullptr ? descriptor->clip(id) : nullptr;
-  return clip != nullptr && !clip->schedule.slots.empty();
-}
-
-/// Tries the old index first: it is usually right, and it tells apart two names with one hash.
-ClipId findAgain(const Descriptor& descriptor, ClipId old, std::uint32_t hash) {
-  const auto matches = [&](ClipId id) {
-    return playable(&descriptor, id) && hashName(descriptor.clip(id)->name) == hash;
-  };
-  if (old == ClipId::None || matches(old)) return old;
-  for (std::size_t index = 0; index < descriptor.clips.size(); ++index) {
-    if (matches(static_cast<ClipId>(index))) return static_cast<ClipId>(index);
-  }
-  return ClipId::None;
-}
-
-}  // namespace
 
 Player::Player(const Descriptor& descriptor) : descriptor_(&descriptor) { play(ClipId{0}); }
 Player::Player(const Descriptor& descriptor, std::string_view clip) : descriptor_(&descriptor) { play(clip); }
 
+bool Player::playable(ClipId id) const {
+  const Clip* clip = descriptor_ != nullptr ? descriptor_->clip(id) : nullptr;
+  return clip != nullptr && !clip->schedule.slots.empty();
+}
+
 bool Player::play(std::string_view clip) { return descriptor_ != nullptr && play(descriptor_->findClip(clip)); }
 
 bool Player::play(ClipId clip) {
-  if (!playable(descriptor_, clip)) return false;
+  if (!playable(clip)) return false;
   if (clip != clip_) start(clip);
   return true;
 }
@@ -51,7 +28,7 @@ bool Player::play(ClipId clip) {
 bool Player::queue(std::string_view clip) { return descriptor_ != nullptr && queue(descriptor_->findClip(clip)); }
 
 bool Player::queue(ClipId clip) {
-  if (!playable(descriptor_, clip)) return false;
+  if (!playable(clip)) return false;
   if (clip_ == ClipId::None || state_.finished) {
     start(clip);
   } else {
@@ -66,6 +43,13 @@ void Player::start(ClipId clip) {
   clipHash_ = hashName(descriptor_->clip(clip)->name);
   queued_ = ClipId::None;
   restart();
+}
+
+void Player::stop() {
+  clip_ = queued_ = ClipId::None;
+  time_ = {};
+  calm_ = 0;
+  state_.finished = state_.entering = false;
 }
 
 void Player::restart() {
@@ -102,7 +86,7 @@ void Player::setPaused(bool paused) {
 
 void Player::setSpeed(double speed) {
   wake();
-  speed = std::isnan(speed) ? 0 : std::clamp(speed, -maxSpeed, maxSpeed);
+  speed = std::isnan(speed) ? 0 : std::clamp<double>(speed, -limits::speed, limits::speed);
   speed_ = static_cast<std::int32_t>(std::lround(speed * normalSpeed));
   if (speed_ == 0 || (speed_ < 0) == state_.backwards) return;
   state_.backwards = speed_ < 0;
@@ -122,13 +106,11 @@ void Player::setFlip(bool x, bool y) {
 bool Player::rebind(const Descriptor& descriptor) {
   const Player old = *this;
   descriptor_ = &descriptor;
-  clip_ = findAgain(descriptor, clip_, clipHash_);
-  queued_ = findAgain(descriptor, queued_, queuedHash_);
-  if (clip_ == ClipId::None) {
-    queued_ = ClipId::None;
-    time_ = {};
-    calm_ = 0;
-    state_.finished = false;
+  clip_ = findAgain(descriptor.clips, clip_, clipHash_);
+  queued_ = findAgain(descriptor.clips, queued_, queuedHash_);
+  if (!playable(queued_)) queued_ = ClipId::None;
+  if (!playable(clip_)) {
+    stop();
     return false;
   }
   if (old.state_.fresh) {

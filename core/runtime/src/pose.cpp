@@ -1,14 +1,8 @@
-#include <flipbook/flipbook.hpp>
+#include <flipbook/player.hpp>
+
+#include "lookup.hpp"
 
 namespace flipbook {
-namespace {
-
-template <class T>
-const T* elementAt(const std::vector<T>& list, int index) {
-  return static_cast<std::size_t>(index) < list.size() ? &list[static_cast<std::size_t>(index)] : nullptr;
-}
-
-}  // namespace
 
 Pose poseOf(const Descriptor& descriptor, ClipId clip, int frame, bool flipX, bool flipY) {
   const Clip* owner = descriptor.clip(clip);

@@ -4,6 +4,7 @@
 #include <flipbook/schedule.hpp>
 #include <flipbook/time.hpp>
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -18,6 +19,10 @@ namespace limits {
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
 inline constexpr int nesting = 64;
 inline constexpr int parameters = 32;
+inline constexpr int states = 1024;
+inline constexpr int transitions = 4096;
+inline constexpr int tests = 256;  ///< In one transition.
+inline constexpr int speed = 1000;
 inline constexpr int pixels = 1 << 24;
 inline constexpr int framesInClip = 1'000'000;
 inline constexpr int repeat = 1'000'000;
@@ -137,7 +142,7 @@ struct Transition {
   bool atEnd = false;
   bool restart = false;
   bool keepPhase = false;  ///< The new clip starts as far through its cycle as the old one was.
-  int fromFrame = 0;       ///< It waits until the clip shows that frame or a later one.
+  int fromFrame = 0;       ///< It waits until the clip shows that frame or a later one, or has finished.
 };
 
 /// What a `Machine` runs. It has no states if the file has no machine.
@@ -146,6 +151,9 @@ struct Graph {
   std::vector<State> states;
   std::vector<Transition> transitions;
   StateId start = StateId::None;
+
+  StateId findState(std::string_view name) const;  ///< `None` if there is no such state.
+  ParameterId findParameter(std::string_view name) const;
 };
 
 struct Descriptor {
@@ -157,6 +165,14 @@ struct Descriptor {
   ClipId findClip(std::string_view name) const;  ///< `None` if there is no such clip.
   const Clip* clip(ClipId id) const;             ///< Null if there is no such clip.
 };
+
+/// How the file spells the values of each enum, in their order.
+namespace spelling {
+inline constexpr std::array directions{"forward", "reverse", "pingpong", "pingpong_reverse"};
+inline constexpr std::array types{"number", "bool", "trigger"};
+inline constexpr std::array ops{"==", "!=", "<", "<=", ">", ">="};
+inline constexpr std::array facings{"right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right"};
+}  // namespace spelling
 
 /// A descriptor, or why there is none.
 struct Loaded {

@@ -20,6 +20,9 @@ constexpr Flicks roundToFlicks(double flicks) {
 
 constexpr Flicks fromSeconds(double seconds) { return roundToFlicks(seconds * 705'600'000); }
 constexpr Flicks fromMilliseconds(double milliseconds) { return roundToFlicks(milliseconds * 705'600); }
+/// The most that a step, or the time in a state, counts for.
+inline constexpr Flicks longestTime = fromSeconds(1e99);
+
 constexpr double toMilliseconds(Flicks time) { return static_cast<double>(time.count()) / 705'600; }
 
 }  // namespace flipbook
