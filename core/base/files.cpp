@@ -34,7 +34,7 @@ class Staging {
   ~Staging() {
     std::error_code ignored;
     for (const Staged& staged : staged_) fs::remove(staged.temporary, ignored);
-    for (auto folder = madeFolders_.rbegin(); folder != madeFolders_.rend(); ++folder) fs::remove(*folder, ignored);
+    for (const Path& folder : madeFolders_) fs::remove(folder, ignored);
   }
 
   Result<> add(const FileContent& content) {
@@ -79,7 +79,7 @@ class Staging {
   }
 
   std::vector<Staged> staged_;
-  std::set<Path> madeFolders_;
+  std::set<Path, std::greater<>> madeFolders_;  ///< Inner ones first.
 };
 
 }  // namespace

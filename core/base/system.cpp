@@ -57,7 +57,7 @@ Result<Path> writeBeside(const Path& target, std::string_view bytes) {
   if (replaces ? access(target.c_str(), W_OK) != 0 : errno != ENOENT) return systemFailure(errno);
 
   std::random_device random;
-  const Path temporary = target.parent_path() / fmt::format(".flipbook-{:08x}{:08x}.tmp", random(), random());
+  Path temporary = target.parent_path() / fmt::format(".flipbook-{:08x}{:08x}.tmp", random(), random());
   const int file = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   if (file < 0) return systemFailure(errno);
   if (replaces) fchmod(file, old.st_mode & ALLPERMS);  // Some file systems have no modes.

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <new>
+#include <ranges>
 
 namespace fb {
 namespace {
@@ -59,7 +60,7 @@ Rect inkBounds(const Bitmap& bitmap, Rect area) {
     const auto row = rowIn(bitmap, area, y);
     const auto first = std::ranges::find_if(row, isInk);
     if (first == row.end()) continue;
-    const auto end = std::find_if(row.rbegin(), row.rend(), isInk).base();
+    const auto end = std::ranges::find_if(std::views::reverse(row), isInk).base();
     ink = united(ink, Rect{area.x + static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1});
   }
   return ink;

@@ -33,13 +33,14 @@ unsigned char* compressRows(const unsigned char* data, int size, int* compressed
 namespace fb {
 
 std::string encodePng(const Bitmap& bitmap) {
-  if (isEmpty(bitmap.bounds())) return encodePng(Bitmap({1, 1}));  // A PNG cannot be empty.
+  static const Bitmap onePixel({1, 1});
+  const Bitmap& image = isEmpty(bitmap.bounds()) ? onePixel : bitmap;  // A PNG cannot be empty.
   [[maybe_unused]] static const int noFilter = stbi_write_force_png_filter = 0;
   std::string png;
   const auto append = [](void* text, void* data, int size) {
     static_cast<std::string*>(text)->append(static_cast<const char*>(data), size);
   };
-  if (stbi_write_png_to_func(append, &png, bitmap.width(), bitmap.height(), 4, bitmap.pixels().data(), 0) == 0) {
+  if (stbi_write_png_to_func(append, &png, image.width(), image.height(), 4, image.pixels().data(), 0) == 0) {
     throw std::bad_alloc();
   }
   return png;

@@ -8,8 +8,8 @@ namespace fb {
 namespace {
 
 /// Such as `.clips[2].name`. It is searched for when a read fails, so that good files pay nothing for it.
-std::optional<std::string> placeIn(const Json& tree,
-                                   const Json* wanted) {  // NOLINT(misc-no-recursion): see deepestJson
+// NOLINTNEXTLINE(misc-no-recursion): as deep as `deepestJson`
+std::optional<std::string> placeIn(const Json& tree, const Json* wanted) {
   if (&tree == wanted) return "";
   if (!tree.is_structured()) return std::nullopt;
   for (auto item = tree.begin(); item != tree.end(); ++item) {

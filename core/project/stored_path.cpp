@@ -7,7 +7,7 @@ namespace {
 
 /// Keeps the spelling of `folder`, unless it is a symbolic link that `..` leaves for somewhere else.
 Path resolveStored(const Path& stored, const Path& folder) {
-  const Path spelled = absolutePath(folder / stored);
+  Path spelled = absolutePath(folder / stored);
   if (!utf8(stored).starts_with("..")) return spelled;
   const Path real = absolutePath(realPath(folder) / stored);
   return isSameFile(spelled, real) ? spelled : real;
@@ -19,7 +19,7 @@ Json writeStoredPath(const Path& path, const Path& folder) {
   const Path full = absolutePath(path);
   Path relative = full.lexically_relative(folder);
   if (resolveStored(relative, folder) != full) relative = full.lexically_relative(realPath(folder));
-  const std::string text = utf8(relative.empty() ? full : relative);
+  std::string text = utf8(relative.empty() ? full : relative);
   if (text == validUtf8(text) && !text.contains('\\')) return text;
   return std::vector<unsigned char>(text.begin(), text.end());
 }
