@@ -1,3 +1,4 @@
+#include "formats.hpp"
 #include "play_script.hpp"
 #include "test_files.hpp"
 
@@ -67,6 +68,53 @@ TEST(PlayScript, TakesEveryControlFromAWindowsFile) {
   EXPECT_EQ(lines->at(1)["frame"], 0);
   EXPECT_FALSE(lines->at(1).contains("boxes"));
   EXPECT_EQ(lines->at(2)["finished"], true);
+}
+
+std::string wiredSwordsman() {
+  return std::string(swordsman.substr(0, swordsman.size() - 1)) + R"(, "machine": {
+    "parameters": [{"name": "armed", "type": "bool"}, {"name": "greet", "type": "trigger"}], "start": "stand",
+    "states": [{"name": "stand", "clip": "idle", "mirror": true}, {"name": "talk", "clip": "say \"hi\""}],
+    "transitions": [{"to": "talk", "when": [["greet", "==", true], ["armed", "==", true]]}]}})";
+}
+
+TEST(PlayScript, RunsTheMachineUntilAPlayLine) {
+  const auto lines = playedLines(wiredSwordsman(), R"({"face": [-1, 0], "advance": 100}
+    {"flipX": true, "restart": true, "advance": 0}
+    {"set": {"armed": true}, "fire": "greet", "advance": 0}
+    {"play": "idle", "speed": 2, "advance": 50})");
+  ASSERT_TRUE(lines) << lines.error().cause;
+  std::string seen;
+  for (const auto& line : *lines)
+    seen += line.value("state", "-") + " " + line["frame"].dump() + " " + line["flipX"].dump() + "; ";
+  EXPECT_EQ(seen, "stand 1 true; stand 0 false; talk 0 true; - 1 true; ");
+}
+
+TEST(DescriptorFormat, WritesTheMachineAsItWasRead) {
+  auto file = nlohmann::json::parse(swordsman);
+  file["machine"] = nlohmann::json::parse(R"({"parameters": [{"name": "vx", "type": "number", "value": 0.1},
+      {"name": "on", "type": "bool", "value": true}, {"name": "go", "type": "trigger", "keep": 150}], "start": "b",
+    "states": [{"name": "a", "clip": "idle", "speed": 0.5, "mirror": true}, {"name": "b", "clip": null},
+      {"name": "c", "clips": {"down_left": "idle", "up": "idle"}}],
+    "transitions": [{"to": "a"}, {"from": [], "to": "b", "atEnd": true, "restart": true}, {"from": ["c", "a"], "to": "c",
+      "when": [["vx", ">=", -2], ["on", "!=", false], ["go", "==", true]], "after": 16.5, "fromFrame": 1, "keepPhase": true}]})");
+  const flipbook::Loaded loaded = flipbook::parse(file.dump());
+  ASSERT_TRUE(loaded) << loaded.error;
+  const auto written = writeDescriptor({*loaded, Path("a.json")});
+  ASSERT_TRUE(written);
+  const auto& [path, bytes] = written->front();
+  EXPECT_EQ(nlohmann::json::parse(bytes)["machine"], file["machine"]);
+}
+
+TEST(PlayScript, NamesWhatTheMachineCannotTake) {
+  for (const auto& [line, cause] : {std::pair{R"({"set": {"vx": 1}})", R"(no parameter named "vx")"},
+                                    {R"({"set": {"armed": "yes"}})", "a number, true or false"},
+                                    {R"({"fire": "armed"})", R"(no trigger named "armed")"},
+                                    {R"({"face": [1]})", "a vector"},
+                                    {R"({"seek": 5})", R"("play" line first)"}}) {
+    const auto lines = playedLines(wiredSwordsman(), line);
+    ASSERT_FALSE(lines) << line;
+    EXPECT_THAT(lines.error().cause, testing::HasSubstr(cause));
+  }
 }
 
 TEST(PlayScript, NamesTheWrongLine) {

@@ -32,6 +32,47 @@ std::string withFrames(int count, const std::string& ms) {
   return edited(R"({"sprite": 2, "ms": 50})", frames);
 }
 
+std::string withMachine(const std::string& from = "{", const std::string& to = "{") {
+  std::string machine = R"({"parameters": [{"name": "vx", "type": "number", "value": 2.5},
+    {"name": "hurt", "type": "trigger", "keep": 150}], "start": "b",
+    "states": [{"name": "a", "clip": "run", "mirror": true, "speed": 0.5},
+      {"name": "b", "clips": {"up_left": "die"}}, {"name": "c", "clip": null}],
+    "transitions": [{"from": ["b"], "to": "a", "when": [["vx", "<=", 3], ["hurt", "==", true]], "after": 20,
+      "keepPhase": true, "fromFrame": 2}]})";
+  return edited(R"("later")", R"("machine": )" + machine.replace(machine.find(from), from.size(), to) + R"(, "later")");
+}
+
+TEST(Load, ReadsTheMachine) {
+  const Loaded loaded = parse(withMachine());
+  ASSERT_TRUE(loaded) << loaded.error;
+  const Graph& graph = loaded->machine;
+  EXPECT_EQ(graph.start, graph.findState("b"));
+  EXPECT_EQ(graph.parameters[0].value, 2.5);
+  EXPECT_EQ(graph.parameters[1].keep, fromMilliseconds(150));
+  EXPECT_TRUE(graph.states[0].mirror);
+  EXPECT_EQ(graph.states[1].clips.at(0).facing, Facing::UpLeft);
+  EXPECT_EQ(graph.states[2].clip, ClipId::None);
+  EXPECT_EQ(graph.transitions[0].when[0].op, flipbook::Test::Op::LessOrEqual);
+  EXPECT_TRUE(graph.transitions[0].keepPhase);
+  EXPECT_EQ(graph.transitions[0].fromFrame, 2);
+}
+
+TEST(Load, NamesWhatIsWrongInTheMachine) {
+  const std::vector<std::array<std::string, 3>> cases = {
+      {R"("to": "a")", R"("to": "z\n")", R"(transitions[0].to: there is no state named "z\n")"},
+      {R"("run")", R"("fly")", R"(states[0].clip: there is no clip named "fly")"},
+      {R"("name": "c")", R"("name": "a")", "states[2].name: an earlier state has the same name"},
+      {R"("clip": null)", R"("clp": "run")", "states[2].clip: is missing"},
+      {"up_left", "north", "states[1].clips: must name a clip for a side"},
+      {"0.5", "-1", "states[0].speed: must be from 0 to 1000"},
+      {R"("number")", R"("int")", "parameters[0].type: must be number, bool or trigger"},
+      {R"("<=", 3)", "3", "transitions[0].when[0]: must be [parameter, op, value]"},
+      {R"("==")", R"("!=")", "transitions[0].when[1]: a trigger can only be tested as == true"},
+      {"20", "-20", "transitions[0].after: must not be negative"}};
+  for (const auto& [from, to, error] : cases)
+    EXPECT_THAT(parse(withMachine(from, to)).error, StartsWith("machine." + error));
+}
+
 TEST(Load, ReadsEveryFieldAndItsDefault) {
   const Loaded loaded = parse(valid);
   ASSERT_TRUE(loaded) << loaded.error;

@@ -150,6 +150,79 @@ RC_GTEST_PROP(Laws, ACopyPlaysTheSameAlsoAfterRebinding, ()) {
   }
 }
 
+Transition anyTransition(int states) {
+  Transition transition{.to = static_cast<StateId>(pick(0, states - 1))};
+  if (pick(0, 3) > 0) transition.from = {static_cast<StateId>(pick(0, states - 1))};
+  if (pick(0, 1) == 1) transition.when.push_back({ParameterId{0}, static_cast<Test::Op>(pick(0, 5)), 1});
+  if (pick(0, 3) == 0) transition.when.push_back({ParameterId{1}});
+  transition.atEnd = pick(0, 2) == 0;
+  transition.restart = pick(0, 2) == 0;
+  transition.keepPhase = pick(0, 2) == 0;
+  transition.fromFrame = pick(0, 1) * pick(0, 4);
+  // Only a transition to a later state may be taken at once, so that the machine cannot flicker.
+  const bool onward = transition.from && transition.from->front() < transition.to;
+  transition.after = Flicks(onward ? pick(0, 1) * pick(0, 20) : pick(1, 20));
+  return transition;
+}
+
+Descriptor anyMachine() {
+  Descriptor descriptor = clips::descriptorOf({anyClip("a"), anyClip("b"), anyClip("c")});
+  Graph& graph = descriptor.machine;
+  graph.parameters = {{"x"}, {"go", Parameter::Type::Trigger, 0, Flicks(pick(0, 30))}};
+  for (const char* name : {"A", "B", "C", "D"}) {
+    State state{name, static_cast<ClipId>(pick(0, 2)), {}, *rc::gen::element(1.0, 1.0, 0.0, 0.3, 2.5, 20.0)};
+    if (pick(0, 1) == 1) state.clips = {{Facing::Right, state.clip}, {Facing::Left, static_cast<ClipId>(pick(0, 2))}};
+    graph.states.push_back(state);
+  }
+  for (int count = pick(1, 8); count > 0; --count) graph.transitions.push_back(anyTransition(4));
+  return descriptor;
+}
+
+RC_GTEST_PROP(Laws, CuttingTimeChangesNothingInAMachine, (bool meddles)) {
+  const Descriptor descriptor = anyMachine();
+  const auto run = [&](Machine& machine, clips::Log& log, int flicks) {
+    machine.advance(Flicks(flicks), [&](const Event& event) {
+      log(event);
+      if (meddles && event.name == "a1") machine.fire("go");
+      if (meddles && event.name == "b0") machine.face(-1, 0);
+      if (meddles && event.kind == Event::Kind::Looped) machine.set("x", event.frame);
+    });
+  };
+  Machine whole(descriptor);
+  for (int round = 0; round < 6; ++round) {
+    whole.set("x", pick(0, 2));
+    whole.set("go", pick(0, 1));
+    whole.face(pick(-1, 1), 0);
+    Machine cut = whole;
+    clips::Log wholeLog, cutLog;
+    int total = 0;
+    for (int steps = pick(1, 20); steps > 0; --steps) {
+      const int step = pick(0, 6);
+      total += step;
+      run(cut, cutLog, step);
+      if (pick(0, 3) == 0) cut.rebind(descriptor);
+    }
+    run(whole, wholeLog, total);
+    RC_ASSERT(cutLog.text == wholeLog.text);
+    RC_ASSERT(snapshot(cut.player()) == snapshot(whole.player()));
+    RC_ASSERT(cut.timeInState().count() == whole.timeInState().count());
+  }
+}
+
+RC_GTEST_PROP(Laws, AMachineAllocatesNothing, ()) {
+  const Descriptor descriptor = anyMachine();
+  const std::size_t before = allocations;
+  Machine machine(descriptor);
+  for (int tick = 0; tick < 30; ++tick) {
+    machine.set("x", tick % 3);
+    machine.face(tick % 5 - 2, 1);
+    machine.advance(Flicks(7), [&](const Event&) { machine.fire("go"); });
+    machine.rebind(descriptor);
+  }
+  const std::size_t after = allocations;
+  RC_ASSERT(after == before);
+}
+
 TEST(Laws, PlayingAllocatesNothing) {
   const std::string longName = "a name too long for a short string";
   Clip attack = clips::even(longName, 3, 50, 2, {0, 2});

@@ -27,14 +27,14 @@ struct Log {
   std::string text;
 
   void operator()(const flipbook::Event& event) {
-    using Kind = flipbook::Event::Kind;
-    const std::string ending = event.kind == Kind::Looped ? ":loop" : ":end";
-    const std::string word = std::string(event.name) + (event.kind == Kind::Frame ? "" : ending);
+    constexpr std::array endings{"", ":loop", ":end", ":enter", ":exit"};
+    const std::string word = std::string(event.name) + endings.at(static_cast<std::size_t>(event.kind));
     for (std::int64_t i = 0; i < event.count; ++i) text += (text.empty() ? "" : " ") + word;
   }
 };
 
-inline std::string eventsOf(flipbook::Player& player, flipbook::Flicks step) {
+template <class PlayerOrMachine>
+std::string eventsOf(PlayerOrMachine& player, flipbook::Flicks step) {
   Log log;
   player.advance(step, log);
   return log.text;
