@@ -3,3 +3,5 @@ file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.png *
 foreach(file ${files})
   configure_file(${file} ${PROJECT_BINARY_DIR}/share/flipbook/samples/${file} COPYONLY)
 endforeach()
+
+add_subdirectory(game)

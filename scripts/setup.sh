@@ -8,7 +8,7 @@ declare -A packages=(
            libimgui-dev libglfw3-dev libfreetype-dev libfontconfig-dev fonts-inter fonts-font-awesome
            libstb-dev libdeflate-dev libxxhash-dev libfmt-dev libcli11-dev nlohmann-json3-dev"
   [run]="libgl1 libglx-mesa0 libgl1-mesa-dri"
-  [test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool"
+  [test]="libgtest-dev libgmock-dev librapidcheck-dev libsdl2-dev xvfb xdotool"
   [lint]="clang-format-19 clang-tidy-19 shellcheck"
 )
 

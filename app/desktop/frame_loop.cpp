@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <thread>
 
+#include "glfw_gamepad.hpp"
+
 namespace fb {
 namespace {
 
@@ -58,6 +60,7 @@ void FrameLoop::step() {
 }
 
 void FrameLoop::collectInput() {
+  if (editor_.showsPlayground()) app_.input().gamepad = readGamepad();
   for (InputEvent& event : window_.takeEvents()) {
     if (const auto* typed = std::get_if<TypedCharacter>(&event)) host_.needGlyph(typed->character);
     if (std::holds_alternative<MouseButton>(event) || std::holds_alternative<KeyChange>(event)) ++presses_;

@@ -17,6 +17,7 @@ void Editor::settle() {
   if (!edited && selection == settledSelection_) return;
   selection.keepWithin(project());
   if (edited || selection.clip != settledSelection_.clip) playback.follow(project(), document.baked(), selection.clip);
+  if (edited) playground.follow(project(), document.baked());
   if (edited || selection.cells != settledSelection_.cells) {
     Project sketched{.sheets = project().sheets};
     addClip(sketched, "selection", selection.cells);
@@ -29,6 +30,7 @@ void Editor::settle() {
 
 void Editor::advance(Flicks elapsed) {
   playback.advance(elapsed);
+  if (playback.playing && showsPlayground()) playground.advance(elapsed);
   if (notice && (notice->left -= elapsed) <= Flicks{}) notice.reset();
 }
 
@@ -43,6 +45,7 @@ void Editor::replaceDocument(Document opened) {
   document = std::move(opened);
   selection = {.focus = Selection::Focus::Clip};
   playback = {};
+  playground = {};
   clipboard.clear();
   view.tool = SheetTool::Select;
   view.renaming = ClipId::None;

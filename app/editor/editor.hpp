@@ -3,6 +3,7 @@
 #include "dialogs.hpp"
 #include "document.hpp"
 #include "playback.hpp"
+#include "playground.hpp"
 #include "selection.hpp"
 #include "settings.hpp"
 #include "time_unit.hpp"
@@ -21,12 +22,14 @@ struct Notice {
   Flicks left{};
 };
 
+enum class WorkspaceId : std::uint8_t { Animate, States };
 enum class SheetTool : std::uint8_t { Select, Grid };
 enum class Backdrop : std::uint8_t { Checker, Dark, Light, Sky };
 enum class ZoomRequest : std::uint8_t { None, In, Out, Fit };
 
 /// How things are shown. None of it is saved with the project or undone.
 struct View {
+  WorkspaceId workspace = WorkspaceId::Animate;
   SheetTool tool = SheetTool::Select;
   TimeUnit unit = TimeUnit::Fps;
   bool rulerInFrames = false;
@@ -44,6 +47,7 @@ class Editor {
   Document document;
   Selection selection;
   Playback playback;
+  Playground playground;
   View view;
   Dialog dialog;
   std::optional<Notice> notice;
@@ -54,6 +58,7 @@ class Editor {
   const Clip* clip() const { return project().findClip(selection.clip); }
   const Motion* motion() const { return clip() ? &project().motionOf(*clip()) : nullptr; }
   bool hasProject() const { return !project().sheets.empty() || document.history().steps().size() > 1; }
+  bool showsPlayground() const { return hasProject() && view.workspace == WorkspaceId::States; }
   /// The selected cells as a clip, so they can be watched before they become one. Without them, it has no clip.
   const Baked& sketch() const { return sketch_; }
 

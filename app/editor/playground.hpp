@@ -2,12 +2,20 @@
 
 #include <flipbook/machine.hpp>
 
-#include <functional>
-
 #include "bake.hpp"
-#include "keys.hpp"
+#include "playground_chaser.hpp"
+#include "playground_controls.hpp"
+#include "playground_recording.hpp"
+#include "playground_rehearsal.hpp"
 
 namespace fb {
+
+/// Someone on the stage, ready to draw.
+struct Figure {
+  flipbook::Pose pose;
+  PointF at;
+  float scale = 1;
+};
 
 /// Lets the artist play the character: a small scene that feeds the shipped runtime's machine on a fixed step.
 class Playground {
@@ -17,6 +25,12 @@ class Playground {
   /// Whether the scene or a parameter uses that key, which is then no shortcut.
   bool claims(Key key) const;
 
+  Controls& controls() { return controls_; }
+  const Controls& controls() const { return controls_; }
+  /// Runs the steps that have come due. After `review`, it goes on from the moment that shows.
+  void advance(Flicks elapsed);
+  void restart();
+
   /// The main character's machine at the moment that shows, which may be a recorded one. Null without states.
   const flipbook::Machine* machine() const;
   /// Whether the scene sets the parameter of that name itself.
@@ -25,7 +39,46 @@ class Playground {
   void fire(ParameterId trigger);
   /// Plays just that transition over and over; `None` goes back to the scene.
   void rehearse(TransitionId transition);
-  TransitionId rehearsed() const;
+  TransitionId rehearsed() const { return rehearsed_; }
+  const Rehearsal* rehearsal() const { return rehearsal_ ? &*rehearsal_ : nullptr; }
+
+  /// These two need a `machine`.
+  const Stage& stage() const { return now_.stage; }
+  std::vector<Figure> figures() const;  ///< The main character first.
+
+  const Recording& recording() const { return recording_; }
+  /// Shows that one of the recording's moments.
+  void review(int index);
+  std::optional<int> reviewed() const { return reviewed_; }
+  /// The `flipbook-cli play` script of the inputs since the last restart.
+  std::string scriptOfRecording() const { return recording_.script(); }
+
+ private:
+  bool hasStates() const { return baked_ != nullptr && !baked_->states.empty(); }
+  const flipbook::Graph& graph() const { return baked_->descriptor.machine; }
+  void rebind();
+  void measureBodies();
+  void leaveReview();
+  void step();
+  void applyKeys();
+  void feed(std::size_t actor, const Body& before);
+  void tell(std::size_t actor, std::size_t parameter, double value);
+  void tellAll(ParameterId parameter, double value);
+
+  const Baked* baked_ = nullptr;
+  Shared<Machine> source_;
+  Scene scene_;
+  ChaserSides chaserSides_;
+  RectF cell_, chaserCell_;  ///< Relative to the pivot, in the art's pixels.
+
+  Controls controls_;
+  std::set<ParameterId> heldByKey_;
+  Moment now_;
+  Flicks owed_{};  ///< Time that has not yet made a step.
+  Recording recording_;
+  std::optional<int> reviewed_;
+  TransitionId rehearsed_ = TransitionId::None;
+  std::optional<Rehearsal> rehearsal_;
 };
 
 }  // namespace fb

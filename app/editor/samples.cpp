@@ -15,6 +15,8 @@ std::vector<Sample> loadSamples(const Path& folder) {
   };
   static constexpr std::array listings{
       Listing{"platformer/hero.flipbook", "run", "Platformer", "Run, jump and attack"},
+      Listing{"topdown/ranger.flipbook", "walk_down", "Top-down", "Four directions and a cow"},
+      Listing{"ball/ball.flipbook", "bounce", "Bouncing ball", "Click to catch it"},
   };
   std::vector<Sample> samples;
   for (const Listing& listing : listings) {

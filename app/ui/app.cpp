@@ -6,6 +6,7 @@
 #include "bars.hpp"
 #include "dialog_host.hpp"
 #include "file_actions.hpp"
+#include "playground_input.hpp"
 #include "workspace.hpp"
 
 namespace fb {
@@ -46,6 +47,7 @@ void App::frame(Size window, Flicks elapsed) {
   if (std::ranges::any_of(received.keys, isEscape)) escape(attention);
   editor_.view.zoom = ZoomRequest::None;
   applyActions(ui);
+  steerPlayground(editor_, input_, received, attention == Attention::Free || attention == Attention::Dragging);
   runShortcuts(received, attention);
   ImGui::Render();
 
@@ -102,6 +104,7 @@ void App::runShortcuts(const FrameInput& received, Attention attention) {
     editor_.perform(waiting->run);
   }
   for (const KeyChange& change : received.keys) {
+    if (isForPlayground(editor_, change)) continue;
     Shortcut shortcut{change.key, change.modifiers};
     if (change.key == key('=') || change.key == key('+')) shortcut.modifiers.shift = false;
     const Command* found = change.down ? commandFor(editor_, shortcut) : nullptr;
@@ -127,7 +130,8 @@ Flicks App::restFor() const {
   const bool moving =
       editor_.playback.playing && !(editor_.document.baked().clips.empty() && editor_.sketch().clips.empty());
   if (moving || awake_ || waiting_ || input_.busy() || editor_.view.zoom != ZoomRequest::None) return {};
-  if (sinceInput_ < 700ms) return 120ms;  // A tooltip may be about to show.
+  if (editor_.showsPlayground()) return 100ms;  // A gamepad wakes nobody, so it is polled.
+  if (sinceInput_ < 700ms) return 120ms;        // A tooltip may be about to show.
   return editor_.notice ? editor_.notice->left : Flicks(1h);
 }
 

@@ -9,6 +9,7 @@
 #include "files.hpp"
 #include "geometry.hpp"
 #include "keys.hpp"
+#include "playground_controls.hpp"
 
 namespace fb {
 
@@ -61,6 +62,8 @@ class InputQueue {
   /// Call once before each `ImGui::NewFrame`.
   FrameInput feedImGui();
   bool isHeld(Key place) const { return held_[static_cast<std::size_t>(place)]; }
+
+  Gamepad gamepad;  ///< Polled, not queued.
 
  private:
   template <class Event>

@@ -11,6 +11,7 @@ std::unique_ptr<Panel> makeSheetPanel();
 std::unique_ptr<Panel> makePreviewPanel();
 std::unique_ptr<Panel> makeInspectorPanel();
 std::unique_ptr<Panel> makeTimelinePanel();
+std::unique_ptr<Panel> makePlaygroundPanel();
 std::unique_ptr<Panel> makeWelcomePanel();
 
 /// What is dragged from the sheet: the selected cells.

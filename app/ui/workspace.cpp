@@ -17,6 +17,7 @@ struct Placement {
 };
 
 bool withProject(const Editor& editor) { return editor.hasProject(); }
+bool withPlayground(const Editor& editor) { return editor.showsPlayground(); }
 bool withoutProject(const Editor& editor) { return !editor.hasProject(); }
 
 constexpr std::array placements{
@@ -24,6 +25,7 @@ constexpr std::array placements{
     Placement{"timeline", makeTimelinePanel, withProject, Side::Bottom, 184, 140},
     Placement{"clips", makeClipsPanel, withProject, Side::Left, 190, 160},
     Placement{"inspector", makeInspectorPanel, withProject, Side::Right, 250, 240},
+    Placement{"playground", makePlaygroundPanel, withPlayground, Side::Right, 360, 320},
     Placement{"preview", makePreviewPanel, withProject, Side::Right, 300, 240},
     Placement{"sheet", makeSheetPanel, withProject, Side::Rest},
 };

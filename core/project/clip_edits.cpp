@@ -117,6 +117,7 @@ void removeClip(Project& project, ClipId clip) {
     if (state.clip == clip) removeState(project, state.id);
   }
   project.clips.erase(findById(project.clips, clip));
+  if (project.scene.chaser == clip) project.scene.chaser = ClipId::None;
 }
 
 void moveClip(Project& project, ClipId clip, ClipId before) { moveBefore(project.clips, clip, before); }

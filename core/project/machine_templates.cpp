@@ -123,6 +123,7 @@ class Wiring {
 }  // namespace
 
 void applyPlatformerTemplate(Project& project) {
+  project.scene.kind = SceneKind::Platformer;
   Wiring wiring(project);
   const StateId run = wiring.stateFor({"run", "walk", "move"});
   const StateId idle = wiring.restingState(run);
@@ -142,6 +143,7 @@ void applyPlatformerTemplate(Project& project) {
 }
 
 void applyTopDownTemplate(Project& project) {
+  project.scene.kind = SceneKind::TopDown;
   groupDirectionsByName(project);
   Wiring wiring(project);
   const StateId walk = wiring.stateFor({"walk", "run", "move"});

@@ -10,6 +10,7 @@
 #include "files.hpp"
 #include "grid.hpp"
 #include "machine.hpp"
+#include "scene.hpp"
 #include "shared.hpp"
 
 namespace fb {
@@ -104,6 +105,7 @@ struct Project {
   std::vector<Shared<Sheet>> sheets;
   std::vector<Shared<Clip>> clips;
   Shared<Machine> machine;
+  Scene scene;
   std::vector<ExportTarget> exports;
   bool operator==(const Project&) const = default;
 

@@ -9,6 +9,7 @@
 #include "ids.hpp"
 #include "json_values.hpp"
 #include "machine_file.hpp"
+#include "scene_file.hpp"
 #include "stored_path.hpp"
 
 namespace fb {
@@ -156,6 +157,7 @@ Json writeProject(const Project& project, const Path& folder) {
   json["sheets"] = jsonList(project.sheets, [&](const Shared<Sheet>& sheet) { return writeSheet(*sheet, folder); });
   json["clips"] = jsonList(project.clips, writeClip);
   if (*project.machine != Machine()) json["machine"] = writeMachine(*project.machine);
+  if (project.scene != Scene{}) json["scene"] = writeScene(project.scene);
   if (!project.exports.empty()) {
     json["exports"] =
         jsonList(project.exports, [&](const ExportTarget& target) { return writeExport(target, folder); });
@@ -175,6 +177,7 @@ Project readProject(const JsonReader& json, const Path& folder) {
   for (Clip& clip : withOwnIds(json["clips"].list(readClip))) project.clips.emplace_back(std::move(clip));
   if (json["machine"]) project.machine = readMachine(json["machine"]);
   project.exports = json["exports"].list([&](const JsonReader& target) { return readExport(target, folder); });
+  project.scene = readScene(json["scene"]);
   return project;
 }
 

@@ -37,6 +37,7 @@ class Validator {
     }
     if (auto valid = validateMachine(project_, clips_, project_.machine.sharesWith(known_.machine)); !valid)
       return valid;
+    if (auto valid = validateScene(project_); !valid) return valid;
     return checkNamesDiffer();
   }
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "playground_controls.hpp"
+
+namespace fb {
+
+/// The first gamepad that is plugged in; at rest if there is none.
+Gamepad readGamepad();
+
+}  // namespace fb

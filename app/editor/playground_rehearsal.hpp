@@ -1,0 +1,34 @@
+#pragma once
+
+#include <flipbook/machine.hpp>
+
+#include <memory>
+#include <vector>
+
+namespace fb {
+
+/// One transition, played over and over from each of its states in turn. It runs on a copy of the descriptor in
+/// which that transition needs no parameter and no other can happen; every index means what it did.
+class Rehearsal {
+ public:
+  /// Starts with the facing and the values of `live`.
+  Rehearsal(const flipbook::Descriptor& descriptor, std::size_t transition, const flipbook::Machine& live);
+
+  void advance(flipbook::Flicks step);
+  flipbook::Machine& machine() { return machine_; }
+  const flipbook::Machine& machine() const { return machine_; }
+  flipbook::StateId from() const { return descriptor_->machine.start; }
+  flipbook::StateId to() const { return descriptor_->machine.transitions[transition_].to; }
+
+ private:
+  void begin(const flipbook::Machine& like);
+
+  std::unique_ptr<flipbook::Descriptor> descriptor_;
+  std::size_t transition_;
+  std::vector<flipbook::StateId> sources_;
+  std::size_t round_ = 0;
+  flipbook::Machine machine_;
+  flipbook::Flicks sinceArrival_{};
+};
+
+}  // namespace fb

@@ -1,0 +1,134 @@
+#include <fmt/format.h>
+
+#include "panels.hpp"
+#include "playground_parts.hpp"
+
+namespace fb {
+namespace {
+
+/// Where the scene's origin goes along one axis, to have `focus` in the middle but show nothing beyond the field.
+float followAlong(float focus, float field, float viewStart, float view) {
+  if (field <= view) return viewStart + ((view - field) / 2);
+  return viewStart - std::clamp(focus - (view / 2), 0.0F, field - view);
+}
+
+/// A line of text on a plate, at the top of the scene.
+void drawCaption(RectF view, std::string_view text, ImU32 ink) {
+  const float width = std::min(textWidth(text, Host::Font::Small) + px(16), view.w - px(16));
+  const RectF plate{view.x + px(8), view.y + px(8), width, px(22)};
+  fillRect(plate, faded(colour::window, 0.8F), px(5));
+  drawText(inset(plate, px(4)), text, ink, Align::Centre, Host::Font::Small);
+}
+
+/// The whole field, small, with a dot for each one on it.
+void drawMap(RectF field, const std::vector<Figure>& figures, const Camera& camera, RectF view) {
+  const float zoom = px(64) / field.w;
+  const Camera map{zoom, {view.x + view.w - px(72), view.y + px(8)}};
+  fillRect(map.toView(field), faded(colour::window, 0.7F), px(2));
+  const RectF seen = between(camera.toPicture(topLeft(view)), camera.toPicture(bottomRight(view)));
+  fillRect(map.toView(intersection(seen, field)), faded(colour::text, 0.12F));
+  for (const Figure& figure : figures) {
+    fillRect(around(map.toView(figure.at), px(1.5F)), &figure == figures.data() ? colour::accent : colour::dim);
+  }
+}
+
+class PlaygroundPanel : public Panel {
+ public:
+  void draw(Ui& ui, RectF area) override {
+    panelHeader(area, "Playground");
+    if (ui.editor.playground.machine() == nullptr) {
+      fillRect(area, colour::canvas);
+      emptyState(area, icon::gamepad, "Nobody to play yet",
+                 "Pick a template in the graph, or drag a clip\ninto it. Then play here with the arrow keys.");
+      return;
+    }
+    drawTools(ui);
+    drawRecordingStrip(ui, cutBottom(area, px(36)));
+    drawKeyLegend(ui, area);
+    const ClipScope within(area);
+    drawScene(ui, area);
+    drawStatus(ui, area);
+  }
+
+ private:
+  void drawTools(Ui& ui) {
+    alignRight(px(108) + (3 * (controlHeight() + px(2))));
+    sceneControls(ui);
+    ImGui::SameLine(0, px(2));
+    if (iconButton(icon::fit, "Show the whole scene", whole_ ? Look::On : Look::Quiet)) whole_ = !whole_;
+    ImGui::SameLine(0, px(2));
+    if (iconButton(icon::undo, "Start again")) {
+      ui.post([](Editor& e) {
+        e.playground.restart();
+        e.playback.playing = true;
+      });
+    }
+  }
+
+  Camera aim(const SceneRules& rules, const Figure& main, RectF view) const {
+    if (whole_) return Camera::fitting(rules.field, inset(view, px(4)));
+    const float zoom = std::max(1.0F, std::floor(view.h / rules.viewHeight));
+    const PointF focus = toFloat(rounded(main.at * zoom)) - PointF{0, rules.characterHeight * zoom / 2};
+    return {zoom, toFloat(rounded({followAlong(focus.x, rules.field.w * zoom, view.x, view.w),
+                                   followAlong(focus.y, rules.field.h * zoom, view.y, view.h)}))};
+  }
+
+  void drawScene(Ui& ui, RectF view) const {
+    const SceneKind kind = ui.editor.project().scene.kind;
+    const SceneRules& rules = rulesOf(kind);
+    std::vector<Figure> figures = ui.editor.playground.figures();
+    const Camera camera = aim(rules, figures[0], view);
+    const auto placed = [&](const Figure& figure) {
+      return Camera{camera.zoom * figure.scale, toFloat(rounded(camera.toView(figure.at)))};
+    };
+    drawScenery(kind, camera, view);
+    mark("playground", "scene", view);
+    mark("playground", "position", around(placed(figures[0]).origin, 0));
+    mark("playground", "character", placed(figures[0]).toView(figures[0].pose.dest));
+
+    std::vector<Figure> backToFront = figures;
+    if (kind == SceneKind::TopDown) std::ranges::stable_sort(backToFront, {}, [](const Figure& f) { return f.at.y; });
+    for (const Figure& figure : backToFront) ui.painter().draw(figure.pose, placed(figure));
+    if (figures.size() > 1 && !whole_) drawMap(rules.field, figures, camera, view);
+
+    surface("scene", view);
+    if (!ImGui::IsItemActivated()) return;
+    ui.post([at = camera.toPicture(mouse())](Editor& e) {
+      e.playground.rehearse(TransitionId::None);
+      e.playground.controls().click(at);
+      e.playback.playing = true;
+    });
+  }
+
+  static void drawStatus(Ui& ui, RectF view) {
+    const Playground& playground = ui.editor.playground;
+    const auto nameOf = [&](flipbook::StateId state) {
+      return ui.editor.document.baked().descriptor.machine.states[static_cast<std::size_t>(state)].name;
+    };
+    if (const Rehearsal* rehearsal = playground.rehearsal()) {
+      drawCaption(view, fmt::format("Rehearsing {} to {}", nameOf(rehearsal->from()), nameOf(rehearsal->to())),
+                  colour::accent);
+      cutTop(view, px(26));
+      drawCaption(view, "Move to go back to the scene", colour::dim);
+      return;
+    }
+    const flipbook::Machine& machine = *playground.machine();
+    std::string text = nameOf(machine.state());
+    if (!ui.editor.playback.playing) text += fmt::format(" · frame {}", machine.player().frame() + 1);
+    if (const auto reviewed = playground.reviewed()) {
+      const auto steps = static_cast<double>(std::ssize(playground.recording().moments()) - 1 - *reviewed);
+      text += fmt::format(" · {:.2f} s ago", steps / stepsInSecond);
+    } else if (!ui.editor.playback.playing) {
+      text += " · paused";
+    }
+    drawCaption(view, text, colour::text);
+  }
+
+  bool whole_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makePlaygroundPanel() { return std::make_unique<PlaygroundPanel>(); }
+
+}  // namespace fb

@@ -1,0 +1,82 @@
+// The scene's kind and numbers.
+#include <fmt/format.h>
+
+#include "fields.hpp"
+#include "playground_parts.hpp"
+
+namespace fb {
+namespace {
+
+constexpr float sceneFieldWidth = 150;
+
+void chaserChoice(Ui& ui) {
+  const Project& project = ui.editor.project();
+  const Clip* chosen = project.findClip(project.scene.chaser);
+  const auto choose = [&](ClipId clip) { ui.edit("Change chaser", [clip](Project& p) { p.scene.chaser = clip; }); };
+  property("Chaser");
+  if (!beginDropdown("chaser", chosen != nullptr ? chosen->name : "Nobody", px(sceneFieldWidth))) return;
+  if (menuItem("Nobody", {}, chosen == nullptr)) choose(ClipId::None);
+  for (const Shared<Clip>& clip : project.clips) {
+    if (clip->set != ClipId::None && clip->set != clip->id) continue;
+    if (menuItem(clip->name, {}, clip->id == project.scene.chaser)) choose(clip->id);
+  }
+  ImGui::EndPopup();
+}
+
+void sceneNumber(Ui& ui, const SceneSetting& setting) {
+  const bool isScale = setting.value == &Scene::scale;
+  const NumberField field{.id = setting.key,
+                          .width = px(sceneFieldWidth),
+                          .least = isScale ? 0.05 : setting.least,
+                          .most = setting.most,
+                          .decimals = setting.value == &Scene::balls ? 0 : 2,
+                          .step = setting.step,
+                          .suffix = setting.unit};
+  const double value = isScale ? ui.editor.playground.figures()[0].scale : ui.editor.project().scene.*setting.value;
+  property(setting.label);
+  if (const auto typed = numberField(field, value)) {
+    ui.gesture("Change scene", [member = setting.value, typed](Project& p) { p.scene.*member = *typed; });
+  }
+  if (isScale) tooltip("How large the character is in the scene");
+}
+
+void sceneSettingsPopup(Ui& ui) {
+  const Scene& scene = ui.editor.project().scene;
+  for (const SceneSetting& setting : sceneSettings) {
+    if (setting.kind.value_or(scene.kind) != scene.kind) continue;
+    if (setting.value == &Scene::chaserSpeed) chaserChoice(ui);
+    sceneNumber(ui, setting);
+  }
+  const std::string fed = fmt::format("{}", fmt::join(rulesOf(scene.kind).feeds, ", "));
+  paragraph(fmt::format("The scene sets the parameters named {}.", fed));
+  if (!button("Copy inputs as a script", Look::Plain, freeWidth())) {
+    tooltip("All since the last start, for flipbook-cli play");
+    return;
+  }
+  ImGui::SetClipboardText(ui.editor.playground.scriptOfRecording().c_str());
+  ui.post([](Editor& e) { e.tell("Copied the inputs. Give them to flipbook-cli play."); });
+  ImGui::CloseCurrentPopup();
+}
+
+}  // namespace
+
+void sceneControls(Ui& ui) {
+  static constexpr std::array kinds{"Platformer", "Top-down", "Bouncing"};
+  if (const auto chosen = choice("scene", kinds, static_cast<int>(ui.editor.project().scene.kind), px(108))) {
+    ui.edit("Change scene", [chosen](Project& p) { p.scene.kind = static_cast<SceneKind>(*chosen); });
+  }
+  tooltip("The kind of scene");
+  ImGui::SameLine(0, px(2));
+  if (iconButton(icon::sliders, "Scene settings")) ImGui::OpenPopup("scene settings");
+  if (!ImGui::IsPopupOpen("scene settings")) return;
+  ImGui::SetNextWindowPos(vec(bottomRight(itemRect()) + PointF{0, px(2)}), ImGuiCond_Always, {1, 0});
+  ImGui::SetNextWindowSize({px(sceneFieldWidth + 62) + ImGui::GetStyle().ItemSpacing.x + px(20), 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(10, 10));
+  const bool open = ImGui::BeginPopup("scene settings");
+  ImGui::PopStyleVar();
+  if (!open) return;
+  sceneSettingsPopup(ui);
+  ImGui::EndPopup();
+}
+
+}  // namespace fb

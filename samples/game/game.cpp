@@ -1,0 +1,96 @@
+#include "game.hpp"
+
+#include <stb_image.h>
+
+#include <array>
+#include <cmath>
+
+namespace game {
+namespace {
+
+constexpr float runSpeed = 400, jumpSpeed = 1100, gravity = 3300;
+constexpr float tickSeconds = 1.0F / ticksInSecond;
+constexpr float scale = 2, halfWidth = 19;
+constexpr std::array<SDL_FRect, 4> floors{
+    {{0, 480, width, 60}, {60, 350, 160, 16}, {680, 350, 180, 16}, {400, 220, 180, 16}}};
+
+float floorBelow(const Hero& hero) {
+  float nearest = height;
+  for (const SDL_FRect& floor : floors) {
+    const bool over = hero.x + halfWidth > floor.x && hero.x - halfWidth < floor.x + floor.w;
+    if (over && hero.y <= floor.y) nearest = std::min(nearest, floor.y);
+  }
+  return nearest;
+}
+
+bool canMove(const Hero& hero) {
+  const std::string_view state = hero.animation.stateName();
+  return state != "celebrate" && state != "die" && state != "explode";
+}
+
+}  // namespace
+
+std::vector<Texture> loadTextures(SDL_Renderer* renderer, const flipbook::Descriptor& descriptor,
+                                  const std::filesystem::path& folder) {
+  std::vector<Texture> textures;
+  for (const flipbook::Image& image : descriptor.images) {
+    const std::string file = (folder / image.file).string();
+    int w = 0, h = 0;
+    stbi_uc* pixels = stbi_load(file.c_str(), &w, &h, nullptr, 4);
+    if (pixels == nullptr) {
+      SDL_SetError("%s: %s", file.c_str(), stbi_failure_reason());
+      return {};
+    }
+    SDL_Texture* texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, w, h);
+    SDL_UpdateTexture(texture, nullptr, pixels, w * 4);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    stbi_image_free(pixels);
+    if (texture == nullptr) return {};
+    textures.emplace_back(texture, SDL_DestroyTexture);
+  }
+  return textures;
+}
+
+void tick(Hero& hero, const Input& input) {
+  const bool free = canMove(hero);
+  const float vx = free ? static_cast<float>(input.run) * runSpeed : 0;
+  if (free && input.jump && hero.onGround) hero.vy = -jumpSpeed;
+  hero.x = std::clamp(hero.x + (vx * tickSeconds), halfWidth, width - halfWidth);
+  const float floor = floorBelow(hero);
+  const float gain = gravity * tickSeconds;
+  hero.y = std::min(hero.y + ((hero.vy + (gain / 2)) * tickSeconds), floor);
+  hero.onGround = hero.y == floor;
+  hero.vy = hero.onGround ? 0 : hero.vy + gain;
+
+  // All the animation code that the game has.
+  hero.animation.set("speed", std::hypot(vx, hero.vy));
+  hero.animation.set("vy", hero.vy);
+  hero.animation.set("onGround", hero.onGround ? 1 : 0);
+  hero.animation.face(vx, 0);
+  if (input.action != nullptr) hero.animation.fire(input.action);
+  hero.animation.advance(1.0 / ticksInSecond);
+}
+
+void drawLevel(SDL_Renderer* renderer) {
+  SDL_SetRenderDrawColor(renderer, 53, 64, 88, 255);
+  SDL_RenderClear(renderer);
+  for (const SDL_FRect& floor : floors) {
+    const SDL_FRect grass{floor.x, floor.y, floor.w, 6};
+    SDL_SetRenderDrawColor(renderer, 43, 42, 51, 255);
+    SDL_RenderFillRectF(renderer, &floor);
+    SDL_SetRenderDrawColor(renderer, 85, 122, 100, 255);
+    SDL_RenderFillRectF(renderer, &grass);
+  }
+}
+
+void drawHero(SDL_Renderer* renderer, const Hero& hero, const std::vector<Texture>& textures) {
+  const flipbook::Pose pose = hero.animation.pose();
+  const SDL_Rect source{pose.rect.x, pose.rect.y, pose.rect.w, pose.rect.h};
+  const SDL_FRect target{std::round(hero.x) + (pose.dest.x * scale), std::round(hero.y) + (pose.dest.y * scale),
+                         pose.dest.w * scale, pose.dest.h * scale};
+  const int flip = (pose.flipX ? SDL_FLIP_HORIZONTAL : 0) | (pose.flipY ? SDL_FLIP_VERTICAL : 0);
+  SDL_RenderCopyExF(renderer, textures[pose.image].get(), &source, &target, 0, nullptr,
+                    static_cast<SDL_RendererFlip>(flip));
+}
+
+}  // namespace game

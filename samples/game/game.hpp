@@ -1,0 +1,37 @@
+// A small platformer. The game moves the hero and says how he moves; the exported file decides what he looks like.
+#pragma once
+
+#include <flipbook/machine.hpp>
+
+#include <SDL.h>
+
+#include <memory>
+
+namespace game {
+
+constexpr int width = 960, height = 540;
+constexpr int ticksInSecond = 60;
+
+struct Input {
+  int run = 0;  ///< -1, 0 or 1.
+  bool jump = false;
+  const char* action = nullptr;  ///< A trigger to fire.
+};
+
+struct Hero {
+  flipbook::Machine animation;
+  float x = 400, y = 480, vy = 0;
+  bool onGround = true;
+};
+
+using Texture = std::unique_ptr<SDL_Texture, decltype(&SDL_DestroyTexture)>;
+
+/// One for each of the descriptor's images, which lie in `folder`. Empty on failure, which `SDL_GetError` explains.
+std::vector<Texture> loadTextures(SDL_Renderer* renderer, const flipbook::Descriptor& descriptor,
+                                  const std::filesystem::path& folder);
+
+void tick(Hero& hero, const Input& input);
+void drawLevel(SDL_Renderer* renderer);
+void drawHero(SDL_Renderer* renderer, const Hero& hero, const std::vector<Texture>& textures);
+
+}  // namespace game
