@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli_commands.hpp"
+#include "colour_key.hpp"
 #include "formats.hpp"
 #include "image_file.hpp"
 #include "project_file.hpp"
@@ -20,17 +21,27 @@ constexpr int wrongCall = 2;
 using CommandAction = std::function<Result<>(const Console&)>;
 
 struct SlicingOptions {
-  std::string cell, offset = "0,0", spacing = "0,0";
+  std::optional<std::string> cell, key;
+  std::string offset = "0,0", spacing = "0,0";
+  bool islands = false;
 
   void addTo(CLI::App& command) {
-    command.add_option("--cell", cell, "Size of a cell, in pixels")->type_name("WxH");
-    command.add_option("--offset", offset, "Where the first cell starts (0,0)")->type_name("X,Y");
-    command.add_option("--spacing", spacing, "Gap between cells (0,0)")->type_name("X,Y");
+    CLI::Option* size = command.add_option("--cell", cell, "Size of a cell, in pixels; detected without it");
+    size->type_name("WxH");
+    command.add_option("--offset", offset, "Where the first cell starts (0,0)")->type_name("X,Y")->needs(size);
+    command.add_option("--spacing", spacing, "Gap between cells (0,0)")->type_name("X,Y")->needs(size);
+    command.add_flag("--islands", islands, "A cell round each drawing, and no grid")->excludes(size);
+    command.add_option("--key", key, "The background colour; a sheet's own is detected")->type_name("RRGGBB");
+  }
+
+  ImportOptions parsed() const {
+    const auto colour = key ? parseHexColour(*key) : std::nullopt;
+    if (key && !colour) throw CLI::ValidationError("--key", fmt::format("\"{}\" is not a colour, such as FF00FF", *key));
+    return {cell ? std::optional(grid()) : std::nullopt, islands, colour};
   }
 
   Grid grid() const {
-    if (cell.empty()) throw CLI::ValidationError("give the size of a cell, such as --cell 32x32");
-    const Point size = pair("--cell", cell, 'x');
+    const Point size = pair("--cell", *cell, 'x');
     const Grid typed{{size.x, size.y}, pair("--offset", offset, ','), pair("--spacing", spacing, ',')};
     if (const auto valid = validate(typed, {}); !valid) throw CLI::ValidationError(valid.error().cause);
     return typed;
@@ -67,9 +78,9 @@ CommandAction declareSlice(CLI::App& command) {
   const auto options = std::make_shared<Options>();
   command.add_option("IMAGE", options->image, "A PNG, BMP, TGA or JPEG file")->required()->type_name("");
   options->slicing.addTo(command);
-  command.add_flag("--json", options->json, "Print the grid and its cells that are not empty as JSON");
+  command.add_flag("--json", options->json, "Print the slicing and its cells that are not empty as JSON");
   return [options](const Console& console) {
-    return runSlice({pathFromUtf8(options->image), options->slicing.grid(), options->json}, console);
+    return runSlice({pathFromUtf8(options->image), options->slicing.parsed(), options->json}, console);
   };
 }
 
@@ -80,7 +91,7 @@ CommandAction declareNew(CLI::App& command) {
     SlicingOptions slicing;
   };
   const auto options = std::make_shared<Options>();
-  command.add_option("INPUT", options->images, "One image for each sheet")->required()->type_name("");
+  command.add_option("INPUT", options->images, "Sheets, loose frames, or folders of frames")->required()->type_name("");
   command.add_option("-o,--output", options->project, "The project to write")->required()->type_name("PROJECT");
   options->slicing.addTo(command);
   command
@@ -88,16 +99,16 @@ CommandAction declareNew(CLI::App& command) {
                   "NAME=CELLS[:OPTION]..., such as run=0-3,7,5:80ms:once.\n"
                   "Cells count from 0, through the sheets in order. Options:\n"
                   "80ms or 12fps, once, reverse, pingpong, flipx, flipy.\n"
-                  "Without --clip, each row becomes a looping clip")
+                  "Without --clip, each row, or each name of frames, is a clip")
       ->type_name("SPEC")
       ->allow_extra_args(false);
   return [options](const Console& console) {
-    NewCall call{{}, pathFromUtf8(options->project), options->slicing.grid(), clipSpecs(options->clips)};
+    NewCall call{{}, pathFromUtf8(options->project), options->slicing.parsed(), clipSpecs(options->clips)};
     if (call.project.empty() || isImageFile(call.project)) {
       throw CLI::ValidationError("-o",
                                  fmt::format("\"{}\" is no name for a project, as hero.flipbook is", options->project));
     }
-    std::ranges::transform(options->images, std::back_inserter(call.images), pathFromUtf8);
+    std::ranges::transform(options->images, std::back_inserter(call.inputs), pathFromUtf8);
     return runNew(call, console);
   };
 }
@@ -140,12 +151,14 @@ struct CliCommand {
 };
 
 constexpr std::array cliCommands{
-    CliCommand{"slice", "Show the cells that a grid cuts from an image",
+    CliCommand{"slice", "Find the cells of an image, or show those of a given grid",
+               "  flipbook-cli slice hero.png\n"
                "  flipbook-cli slice hero.png --cell 48x48\n"
                "  flipbook-cli slice tiles.png --cell 32x32 --offset 2,2 --spacing 4,4 --json\n",
                declareSlice},
     CliCommand{
-        "new", "Make a project from one or more sheets",
+        "new", "Make a project from sheets or loose frames",
+        "  flipbook-cli new frames/ -o hero.flipbook\n"
         "  flipbook-cli new hero.png -o hero.flipbook --cell 48x48 --clip run=8-15:12fps --clip die=48-54:once\n",
         declareNew},
     CliCommand{"export", "Write a project's descriptor, and its images beside it",

@@ -3,8 +3,8 @@
 
 #include <iosfwd>
 
-#include "bitmap.hpp"
 #include "clip_spec.hpp"
+#include "import.hpp"
 
 namespace fb {
 
@@ -19,14 +19,14 @@ struct Console {
 
 struct SliceCall {
   Path image;
-  Grid grid;
+  ImportOptions slicing;
   bool json = false;
 };
 
 struct NewCall {
-  std::vector<Path> images;
+  std::vector<Path> inputs;
   Path project;
-  Grid grid;
+  ImportOptions slicing;
   std::vector<ClipSpec> clips;
 };
 

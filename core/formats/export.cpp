@@ -2,35 +2,15 @@
 
 #include <fmt/core.h>
 
+#include "export_images.hpp"
 #include "formats.hpp"
 #include "project_file.hpp"
-#include "sheet_copies.hpp"
 #include "text.hpp"
 
 namespace fb {
 namespace {
 
 using Notes = std::vector<std::string>;
-
-/// Bakes `project` for its images as they are now, named as they will lie beside the export.
-Result<Baked> bakeWithImages(Project& project, const SheetPixels& pixels, SheetCopies& copies, Notes& notes) {
-  std::vector<flipbook::Image> images;
-  for (const SheetId id : bake(project).sheets) {
-    Sheet& sheet = *project.editSheet(id);
-    const auto loaded = pixels.find(id);
-    const auto image = copies.add(sheet, loaded != pixels.end() ? loaded->second : nullptr);
-    if (!image) return std::unexpected(image.error());
-    if (image->size != sheet.size) {
-      notes.push_back(fmt::format("{} is now {}x{}, not {}x{}: check its grid", utf8(sheet.image.filename()),
-                                  image->size.w, image->size.h, sheet.size.w, sheet.size.h));
-      sheet.size = image->size;
-    }
-    images.push_back(*image);
-  }
-  Baked baked = bake(project);
-  baked.descriptor.images = std::move(images);
-  return baked;
-}
 
 void noteGaps(const Project& project, Notes& notes) {
   for (const Shared<Clip>& clip : project.clips) {
@@ -64,7 +44,7 @@ Result<ExportReport> exportProject(const Project& project, const ExportTarget& t
   if (baked->clips.empty()) return fail(target.file, "there is nothing to export: no clip has frames");
   noteGaps(current, report.notes);
 
-  auto files = format->write({baked->descriptor, target.file});
+  auto files = format->write({*baked, target.file});
   if (!files) return fail(target.file, files.error());
   std::ranges::move(copies.takeFiles(), std::back_inserter(*files));
   if (const auto written = writeFiles(*files); !written) return std::unexpected(written.error());

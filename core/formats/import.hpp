@@ -15,8 +15,23 @@ struct Imported {
   std::vector<std::string> notes;           ///< What the user should know, such as files that were passed over.
 };
 
-/// Sheets have their key colour and cells detected, and get no clips. Folders and numbered images are loose frames.
-Result<Imported> importFiles(std::span<const Path> files);
+/// What the user has said, in place of detection. With a grid or islands, every image is a sheet.
+struct ImportOptions {
+  std::optional<Grid> grid;
+  bool islands = false;
+  std::optional<Rgba> key;  ///< Loose frames have no other.
+};
+
+struct SlicedImage {
+  Sheet sheet;
+  BitmapRef pixels;
+  std::optional<Detection> detection;
+};
+
+Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options = {});
+/// Sheets have their key colour and cells detected, and get no clips. Folders are loose frames, with their clips; so
+/// are several images given together, except those that detection finds to be strips or grids.
+Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& options = {});
 /// Adds all of `imported` to `project` under new ids and unused names. Returns the new id of each of its sheets.
 std::map<SheetId, SheetId> mergeImported(Project& project, const Project& imported);
 

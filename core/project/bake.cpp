@@ -5,7 +5,7 @@
 namespace fb {
 namespace {
 
-flipbook::Image imageOf(const Sheet& sheet) { return {utf8(sheet.image.filename()), sheet.size}; }
+flipbook::Image imageOf(const Sheet& sheet) { return {sheetName(sheet), sheet.size}; }
 
 flipbook::Sprite spriteOf(const Sheet& sheet, CellKey key, int image) {
   return {.image = image, .rect = cellRect(sheet, key).value_or(Rect{}), .size = cellSize(sheet, key)};

@@ -65,6 +65,7 @@ void moveBefore(Parts& parts, Id id, Id before) {
 template <class Id>
 class IdIndex {
  public:
+  IdIndex() = default;
   template <class Part>
   explicit IdIndex(const std::vector<Part>& parts) {
     entries_.reserve(parts.size());

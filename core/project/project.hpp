@@ -9,6 +9,7 @@
 #include "bitmap.hpp"
 #include "files.hpp"
 #include "grid.hpp"
+#include "ids.hpp"
 #include "machine.hpp"
 #include "scene.hpp"
 #include "shared.hpp"
@@ -45,14 +46,23 @@ struct FreeCell {
   bool operator==(const FreeCell&) const = default;
 };
 
+inline CellKey freeKey(int id) { return {CellKey::freeRow, id}; }
+
+/// Only speeds up `findFreeCell`, which is right without it, so it is no part of a sheet's value.
+struct FreeCellIndex {
+  IdIndex<int> positions;
+  bool operator==(const FreeCellIndex& /*other*/) const { return true; }
+};
+
 struct Sheet {
   SheetId id = SheetId::None;
-  Path image;               ///< Absolute here; relative to the project in its file.
+  Path image;               ///< Absolute here; relative to the project in its file. None for loose frames.
   Size size;                ///< Of the image when it was last seen, so that the project is whole without it.
   std::optional<Rgba> key;  ///< The colour that is shown and exported as transparent.
   std::optional<Grid> grid;
   std::vector<FreeCell> freeCells;  ///< Numbered after the grid's cells, in this order, which is reading order.
   std::optional<PointF> pivot;      ///< In the cell; bottom centre if there is none.
+  FreeCellIndex freeIndex;
   bool operator==(const Sheet&) const = default;
 };
 
@@ -121,18 +131,32 @@ struct Project {
   Motion* editMotion(ClipId id);  ///< Of a mirrored copy, its source's.
 };
 
+inline bool isLooseFrames(const Sheet& sheet) { return sheet.image.empty(); }
+/// For people: its image's file name, or `Loose frames`.
+std::string sheetName(const Sheet& sheet);
+/// Its image or, for loose frames, the file of each free cell.
+std::vector<Path> sourceFiles(const Sheet& sheet);
+/// Sets the cells' rectangles and the sheet's size from the files' present sizes. A failure changes nothing.
+Result<> layOutLooseFrames(Sheet& sheet);
+
+const FreeCell* findFreeCell(const Sheet& sheet, CellKey key);  ///< Null for any other key.
+/// Call it after reordering `freeCells`, to keep look-ups quick.
+void indexFreeCells(Sheet& sheet);
+
 /// Where the cell is in its sheet; none if the slicing no longer has it.
 std::optional<Rect> cellRect(const Sheet& sheet, CellKey key);
 std::optional<Rect> cellRect(const Project& project, CellRef cell);
 /// Of a cell that is gone, the size that it would have.
 Size cellSize(const Sheet& sheet, CellKey key);
+/// A free cell wins over the grid, and a smaller one over a larger.
 std::optional<CellKey> cellAt(const Sheet& sheet, Point pixel);
+std::vector<CellKey> cellsTouching(const Sheet& sheet, Rect area);
 /// Cells are numbered from 0 in reading order, empty ones included.
 int cellCount(const Sheet& sheet);
 CellKey cellByNumber(const Sheet& sheet, int number);
 std::optional<int> cellNumber(const Sheet& sheet, CellKey key);
 
-/// The frame's pivot, else the clip's, else the sheet's, else the bottom centre of its cell.
+/// The frame's pivot, else the clip's, else the sheet's, else its free cell's, else the bottom centre of its cell.
 PointF pivotOf(const Project& project, const Motion& motion, const Frame& frame);
 
 /// Checks every rule that this header states. Parts shared with `known`, a valid project, are not checked again.

@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "directions.hpp"
+#include "colour_key.hpp"
 #include "ids.hpp"
 #include "json_values.hpp"
 #include "machine_file.hpp"
@@ -60,26 +61,79 @@ Grid readGrid(const JsonReader& json) {
   return grid;
 }
 
+Json writeFreeCell(const FreeCell& cell, const Path& folder) {
+  Json json{{"id", cell.id}};
+  if (!cell.file.empty()) json["file"] = writeStoredPath(cell.file, folder);
+  json["rect"] = toJson(cell.rect);
+  putPivot(json, cell.pivot);
+  return json;
+}
+
+FreeCell readFreeCell(const JsonReader& json, const Path& folder) {
+  FreeCell cell{.id = json["id"].integer()};
+  const std::vector<int> rect = json["rect"].list([](const JsonReader& number) { return number.integer(); });
+  if (rect.size() == 4) {
+    cell.rect = {rect[0], rect[1], rect[2], rect[3]};
+  } else {
+    json["rect"].refuse("must be four whole numbers: x, y, width and height");
+  }
+  cell.pivot = readPivot(json);
+  if (json["file"]) cell.file = readStoredPath(json["file"], folder);
+  return cell;
+}
+
+std::optional<Rgba> readKeyColour(const JsonReader& json) {
+  if (!json) return std::nullopt;
+  const auto key = parseHexColour(json.text());
+  if (!key) json.refuse("must be a colour such as FF00FF");
+  return key;
+}
+
 Json writeSheet(const Sheet& sheet, const Path& folder) {
-  Json json{{"id", sheet.id}, {"image", writeStoredPath(sheet.image, folder)}, {"size", toJson(sheet.size)}};
+  Json json{{"id", sheet.id}};
+  if (!isLooseFrames(sheet)) json["image"] = writeStoredPath(sheet.image, folder);
+  json["size"] = toJson(sheet.size);
+  if (sheet.key) json["key"] = hexColour(*sheet.key);
   if (sheet.grid) json["grid"] = writeGrid(*sheet.grid);
   putPivot(json, sheet.pivot);
+  if (!sheet.freeCells.empty()) {
+    json["cells"] = jsonList(sheet.freeCells, [&](const FreeCell& cell) { return writeFreeCell(cell, folder); });
+  }
   return json;
 }
 
 Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
-  Sheet sheet{
-      .id = readId<SheetId>(json["id"]), .image = readStoredPath(json["image"], folder), .size = json["size"].size()};
+  Sheet sheet{.id = readId<SheetId>(json["id"])};
+  if (json["image"] || !json["cells"]) sheet.image = readStoredPath(json["image"], folder);
+  sheet.size = json["size"].size();
+  sheet.key = readKeyColour(json["key"]);
   if (json["grid"]) sheet.grid = readGrid(json["grid"]);
   sheet.pivot = readPivot(json);
+  sheet.freeCells = json["cells"].list([&](const JsonReader& cell) { return readFreeCell(cell, folder); });
+  indexFreeCells(sheet);
   return sheet;
 }
 
+void putCellKey(Json& json, CellKey key) {
+  if (key.row >= 0) {
+    json["cell"] = toJson(Point{key.column, key.row});
+  } else {
+    json[key.row == CellKey::freeRow ? "free" : "lost"] = key.column;
+  }
+}
+
+CellKey readCellKey(const JsonReader& json) {
+  if (json["free"]) return freeKey(json["free"].integer());
+  if (json["lost"]) return {CellKey::lostRow, json["lost"].integer()};
+  const Point cell = json["cell"].point();
+  if (cell.y < 0) json["cell"].refuse("cannot be negative");
+  return {.row = cell.y, .column = cell.x};
+}
+
 Json writeFrame(const Frame& frame) {
-  Json json{{"id", frame.id},
-            {"sheet", frame.cell.sheet},
-            {"cell", toJson(Point{frame.cell.key.column, frame.cell.key.row})},
-            {"ms", toJson(frame.duration)}};
+  Json json{{"id", frame.id}, {"sheet", frame.cell.sheet}};
+  putCellKey(json, frame.cell.key);
+  json["ms"] = toJson(frame.duration);
   putFlips(json, frame.flipX, frame.flipY);
   putPivot(json, frame.pivot);
   return json;
@@ -89,8 +143,7 @@ Frame readFrame(const JsonReader& json) {
   Frame frame;
   if (json["id"]) frame.id = readId<FrameId>(json["id"]);
   frame.cell.sheet = readId<SheetId>(json["sheet"]);
-  const Point cell = json["cell"].point();
-  frame.cell.key = {.row = cell.y, .column = cell.x};
+  frame.cell.key = readCellKey(json);
   frame.duration = flipbook::fromMilliseconds(json["ms"].number());
   frame.flipX = json["flipX"].flag();
   frame.flipY = json["flipY"].flag();
@@ -223,7 +276,9 @@ Result<Project> loadProject(const Path& file) {
 
 Result<> saveProject(const Project& project, const Path& file) {
   for (const Shared<Sheet>& sheet : project.sheets) {
-    if (isSameFile(sheet->image, file)) return fail(file, "is one of the project's images: save under another name");
+    if (std::ranges::any_of(sourceFiles(*sheet), [&](const Path& source) { return isSameFile(source, file); })) {
+      return fail(file, "is one of the project's images: save under another name");
+    }
   }
   return writeFile(file, projectToText(project, file));
 }

@@ -1,12 +1,15 @@
 #include "sheet_pixels.hpp"
 
+#include "colour_key.hpp"
 #include "image_file.hpp"
+#include "loose_frames.hpp"
 
 namespace fb {
 
 Result<BitmapRef> loadSheetPixels(const Sheet& sheet) {
-  auto bitmap = readImage(sheet.image);
+  auto bitmap = isLooseFrames(sheet) ? composeLooseFrames(sheet) : readImage(sheet.image);
   if (!bitmap) return std::unexpected(bitmap.error());
+  if (sheet.key) clearKeyColour(*bitmap, *sheet.key);
   return std::make_shared<const Bitmap>(std::move(*bitmap));
 }
 
@@ -14,7 +17,7 @@ std::vector<CellKey> inkedCells(const Sheet& sheet, const Bitmap& pixels) {
   std::vector<CellKey> cells;
   for (int number = 0, count = cellCount(sheet); number < count; ++number) {
     const CellKey key = cellByNumber(sheet, number);
-    if (hasInk(pixels, *cellRect(sheet, key))) cells.push_back(key);
+    if (hasInk(pixels, cellRect(sheet, key).value_or(Rect{}))) cells.push_back(key);
   }
   return cells;
 }

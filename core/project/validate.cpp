@@ -17,6 +17,30 @@ Result<> checkPivot(std::optional<PointF> pivot) {
   return broken("pivot", "is too far from the cell");
 }
 
+Result<> checkFreeCell(const Sheet& sheet, const FreeCell& cell) {
+  const Rect rect = cell.rect;
+  if (isEmpty(rect) || std::min(rect.x, rect.y) < 0 || std::max({rect.x, rect.y, rect.w, rect.h}) > longestImageSide) {
+    return broken("rect", fmt::format("must have an area, and numbers from 0 to {}", longestImageSide));
+  }
+  if (cell.file.empty() == isLooseFrames(sheet)) {
+    return broken("file", "a cell has a file if, and only if, its sheet has no image");
+  }
+  return checkPivot(cell.pivot);
+}
+
+Result<> checkFreeCells(const Sheet& sheet) {
+  if (isLooseFrames(sheet) && sheet.freeCells.empty()) return broken("image", "is empty");
+  if (isLooseFrames(sheet) && sheet.grid) return broken("grid", "loose frames have none");
+  if (std::ssize(sheet.freeCells) > mostCells) return broken("cells", fmt::format("a sheet has at most {}", mostCells));
+  const IdIndex<int> ids(sheet.freeCells);
+  for (std::size_t i = 0; i < sheet.freeCells.size(); ++i) {
+    auto valid = checkId(ids, sheet.freeCells[i].id, i);
+    if (valid) valid = checkFreeCell(sheet, sheet.freeCells[i]);
+    if (!valid) return brokenItem("cells", i, valid.error());
+  }
+  return {};
+}
+
 class Validator {
  public:
   Validator(const Project& project, const Project& known)
@@ -50,7 +74,9 @@ class Validator {
   Result<> checkSheet(std::size_t position) const {
     const Sheet& sheet = *project_.sheets[position];
     if (auto valid = checkId(sheets_, sheet.id, position); !valid) return valid;
-    if (sheet.image.empty()) return broken("image", "is empty");
+    const auto known = findById(known_.sheets, sheet.id);
+    if (known != known_.sheets.end() && known->sharesWith(project_.sheets[position])) return {};
+    if (auto valid = checkFreeCells(sheet); !valid) return valid;
     if (sheet.size.w < 0 || sheet.size.h < 0 || std::int64_t{sheet.size.w} * sheet.size.h > mostImagePixels) {
       return broken("size", "must be from no pixels to as many as 16384x16384");
     }
@@ -100,7 +126,7 @@ class Validator {
     if (!sheets_.find(frame.cell.sheet)) {
       return broken("sheet", fmt::format("no sheet has the id {}", std::to_underlying(frame.cell.sheet)));
     }
-    if (frame.cell.key.row < 0 || frame.cell.key.column < 0) return broken("cell", "cannot be negative");
+    if (frame.cell.key.row < CellKey::lostRow || frame.cell.key.column < 0) return broken("cell", "cannot be negative");
     if (frame.duration < shortestFrameTime || frame.duration > longestFrameTime) {
       return broken("ms", "a frame lasts from 1 ms to an hour");
     }

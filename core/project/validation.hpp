@@ -18,7 +18,7 @@ inline std::unexpected<Error> brokenItem(std::string_view list, std::size_t inde
 
 template <class Id>
 Result<> checkId(const IdIndex<Id>& index, Id id, std::size_t position) {
-  const int number = std::to_underlying(id);
+  const int number = static_cast<int>(id);
   if (number < 1 || number > highestId) return broken("id", fmt::format("must be from 1 to {}", highestId));
   if (index.find(id) != position) return broken("id", fmt::format("{} is used twice", number));
   return {};

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "files.hpp"
+
+namespace fb {
+
+constexpr std::size_t mostInputFiles = 100'000;
+
+/// The images among what a user gave: absolute, each once.
+struct InputImages {
+  std::vector<Path> named;      ///< In the order given.
+  std::vector<Path> inFolders;  ///< Also from sub-folders, in natural order.
+  std::vector<Path> passedOver;  ///< Files that are not images. Hidden ones are not even listed.
+};
+
+/// A file given alone counts as an image whatever its name. Refuses what does not exist, and input without any image.
+Result<InputImages> findInputImages(std::span<const Path> inputs);
+
+}  // namespace fb
