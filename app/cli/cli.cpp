@@ -36,7 +36,8 @@ struct SlicingOptions {
 
   ImportOptions parsed() const {
     const auto colour = key ? parseHexColour(*key) : std::nullopt;
-    if (key && !colour) throw CLI::ValidationError("--key", fmt::format("\"{}\" is not a colour, such as FF00FF", *key));
+    if (key && !colour)
+      throw CLI::ValidationError("--key", fmt::format("\"{}\" is not a colour, such as FF00FF", *key));
     return {cell ? std::optional(grid()) : std::nullopt, islands, colour};
   }
 

@@ -23,10 +23,10 @@ std::string asRanges(const std::vector<int>& numbers) {
 
 std::string gridSummary(const Sheet& sheet, const std::vector<CellKey>& cells) {
   const Grid& grid = *sheet.grid;
-  std::string text = fmt::format("{} and {} of {}x{}, offset {},{}, spacing {},{}\n",
-                      counted(grid.columns(sheet.size), "column"),
-                      counted(grid.rows(sheet.size), "row"), grid.cell.w, grid.cell.h, grid.offset.x, grid.offset.y,
-                      grid.spacing.x, grid.spacing.y);
+  std::string text =
+      fmt::format("{} and {} of {}x{}, offset {},{}, spacing {},{}\n", counted(grid.columns(sheet.size), "column"),
+                  counted(grid.rows(sheet.size), "row"), grid.cell.w, grid.cell.h, grid.offset.x, grid.offset.y,
+                  grid.spacing.x, grid.spacing.y);
   text += fmt::format("{}, {} not empty\n", counted(cellCount(sheet), "cell"), cells.size());
   std::map<int, std::vector<int>> rows;
   for (const CellKey key : cells) rows[key.row].push_back(*cellNumber(sheet, key));

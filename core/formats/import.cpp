@@ -136,10 +136,10 @@ Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& o
   if (const auto valid = validate(imported.project); !valid) return fail(files.front(), valid.error());
   if (const std::size_t count = images->passedOver.size(); count > 0) {
     const std::string first = utf8(images->passedOver.front().filename());
-    imported.notes.push_back(count == 1 ? fmt::format("passed over {}, which is not an image", first)
-                                        : fmt::format("passed over {} and {} that {}", first,
-                                                      counted(count - 1, "other file"),
-                                                      count == 2 ? "is not an image" : "are not images"));
+    imported.notes.push_back(count == 1
+                                 ? fmt::format("passed over {}, which is not an image", first)
+                                 : fmt::format("passed over {} and {} that {}", first, counted(count - 1, "other file"),
+                                               count == 2 ? "is not an image" : "are not images"));
   }
   return imported;
 }

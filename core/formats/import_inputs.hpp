@@ -11,8 +11,8 @@ constexpr std::size_t mostInputFiles = 100'000;
 
 /// The images among what a user gave: absolute, each once.
 struct InputImages {
-  std::vector<Path> named;      ///< In the order given.
-  std::vector<Path> inFolders;  ///< Also from sub-folders, in natural order.
+  std::vector<Path> named;       ///< In the order given.
+  std::vector<Path> inFolders;   ///< Also from sub-folders, in natural order.
   std::vector<Path> passedOver;  ///< Files that are not images. Hidden ones are not even listed.
 };
 

@@ -5,8 +5,8 @@
 
 #include <unordered_set>
 
-#include "directions.hpp"
 #include "colour_key.hpp"
+#include "directions.hpp"
 #include "ids.hpp"
 #include "json_values.hpp"
 #include "machine_file.hpp"
