@@ -11,6 +11,8 @@ namespace {
 
 Json imageJson(const flipbook::Image& image) { return {{"file", image.file}, {"size", toJson(image.size)}}; }
 
+Json skinJson(const flipbook::Skin& skin) { return {{"name", skin.name}, {"images", skin.images}}; }
+
 Json spriteJson(const flipbook::Sprite& sprite) {
   Json json{{"image", sprite.image}, {"rect", toJson(sprite.rect)}};
   if (sprite.trim != Point{}) json["trim"] = toJson(sprite.trim);
@@ -27,6 +29,7 @@ Json frameJson(const flipbook::Frame& frame, const flipbook::Descriptor& descrip
   if (frame.pivot != PointF{cell.x / 2, cell.y}) json["pivot"] = toJson(frame.pivot);
   putFlips(json, frame.flipX, frame.flipY);
   if (!frame.events.empty()) json["events"] = frame.events;
+  if (!frame.spans.empty()) json["spans"] = frame.spans;
   if (!frame.boxes.empty()) json["boxes"] = jsonList(frame.boxes, boxJson);
   if (!frame.points.empty()) json["points"] = jsonList(frame.points, namedPointJson);
   return json;
@@ -36,6 +39,7 @@ Json clipJson(const flipbook::Clip& clip, const flipbook::Descriptor& descriptor
   Json json{{"name", clip.name}};
   putPlayOrder(json, clip.repeat, clip.direction);
   if (clip.intro != 0) json["intro"] = clip.intro;
+  if (clip.outro != 0) json["outro"] = clip.outro;
   putFlips(json, clip.flipX, clip.flipY);
   json["frames"] = jsonList(clip.frames, [&](const flipbook::Frame& frame) { return frameJson(frame, descriptor); });
   return json;
@@ -87,6 +91,7 @@ Json transitionJson(const flipbook::Transition& transition, const flipbook::Grap
   if (transition.atEnd) json["atEnd"] = true;
   if (transition.restart) json["restart"] = true;
   if (transition.keepPhase) json["keepPhase"] = true;
+  if (transition.release) json["release"] = true;
   return json;
 }
 
@@ -105,6 +110,7 @@ Result<std::vector<FileContent>> writeDescriptor(const ExportJob& job) {
   const flipbook::Descriptor& descriptor = job.descriptor;
   Json json{{"format", "flipbook"}, {"version", 1}};
   json["images"] = jsonList(descriptor.images, imageJson);
+  if (!descriptor.skins.empty()) json["skins"] = jsonList(descriptor.skins, skinJson);
   json["sprites"] = jsonList(descriptor.sprites, spriteJson);
   json["clips"] = jsonList(descriptor.clips, [&](const flipbook::Clip& clip) { return clipJson(clip, descriptor); });
   if (!descriptor.machine.states.empty()) json["machine"] = machineJson(descriptor);

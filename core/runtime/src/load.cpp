@@ -1,5 +1,6 @@
 // The only part of the runtime that knows JSON.
 #include <fstream>
+#include <functional>
 #include <unordered_map>
 
 #include "json_field.hpp"
@@ -82,6 +83,26 @@ Sprite readSprite(const Field& field, const std::vector<Image>& images) {
   return sprite;
 }
 
+enum class SkinId : std::int32_t { None = -1 };
+
+Skin readSkin(const Field& field, const std::vector<Image>& images, Names<SkinId>& names) {
+  Skin skin;
+  skin.name = names.add(field["name"]);
+  if (skin.name.empty()) field["name"].fail("must not be empty");
+  std::size_t original = 0;
+  const auto readSwap = [&](const Field& entry) {
+    const int index = entry.indexInto(images.size(), "images");
+    if (entry.failed()) return index;
+    const Size needed = images[original++].size;
+    if (!fitsIn({0, 0, needed.w, needed.h}, images[static_cast<std::size_t>(index)].size)) {
+      entry.fail("is smaller than the image that it replaces");
+    }
+    return index;
+  };
+  skin.images = field["images"].list(readSwap, images.size());
+  return skin;
+}
+
 Flicks readTime(const Field& field) {
   const Flicks time = fromMilliseconds(field.number());
   if (time < Flicks(0)) field.fail("must not be negative");
@@ -100,7 +121,8 @@ Frame readFrame(const Field& field, const std::vector<Sprite>& sprites) {
                                : PointF{static_cast<float>(cell.w) / 2, static_cast<float>(cell.h)};
   frame.flipX = field["flipX"].flag();
   frame.flipY = field["flipY"].flag();
-  frame.events = field["events"].list([](const Field& event) { return event.text(); });
+  frame.events = field["events"].list(std::mem_fn(&Field::text));
+  frame.spans = field["spans"].list(std::mem_fn(&Field::text));
   frame.boxes = field["boxes"].list(
       [](const Field& box) { return Box{box["name"].text(), readRect<RectF, float>(box["rect"])}; });
   frame.points = field["points"].list(
@@ -115,7 +137,9 @@ Clip readClip(const Field& field, const std::vector<Sprite>& sprites, Names<Clip
       field["frames"].list([&](const Field& frame) { return readFrame(frame, sprites); }, limits::framesInClip);
   if (clip.frames.empty()) field["frames"].fail("must hold at least one frame");
   if (field["repeat"]) clip.repeat = field["repeat"].integer(0, limits::repeat);
-  if (field["intro"]) clip.intro = field["intro"].integer(0, static_cast<int>(clip.frames.size()) - 1);
+  const int spare = static_cast<int>(clip.frames.size()) - 1;  // The body keeps a frame.
+  if (field["intro"]) clip.intro = field["intro"].integer(0, spare);
+  if (field["outro"]) clip.outro = field["outro"].integer(0, spare - clip.intro);
   if (field["direction"]) clip.direction = field["direction"].oneOf<Direction>(spelling::directions);
   clip.flipX = field["flipX"].flag();
   clip.flipY = field["flipY"].flag();
@@ -176,6 +200,7 @@ Graph readGraph(const Field& root, const Names<ClipId>& clips) {
     transition.atEnd = field["atEnd"].flag();
     transition.restart = field["restart"].flag();
     transition.keepPhase = field["keepPhase"].flag();
+    transition.release = field["release"].flag();
     if (field["fromFrame"]) transition.fromFrame = field["fromFrame"].integer(0, limits::framesInClip);
     return transition;
   };
@@ -193,6 +218,9 @@ Descriptor readDescriptor(const Field& root) {
   Descriptor descriptor;
   descriptor.images = root["images"].list(readImage);
   descriptor.sprites = root["sprites"].list([&](const Field& field) { return readSprite(field, descriptor.images); });
+  Names<SkinId> skins("skin");
+  descriptor.skins =
+      root["skins"].list([&](const Field& field) { return readSkin(field, descriptor.images, skins); }, limits::skins);
   Names<ClipId> clips("clip");
   descriptor.clips = root["clips"].list([&](const Field& field) { return readClip(field, descriptor.sprites, clips); });
   if (const Field machine = root["machine"]; machine && !machine.isNull())

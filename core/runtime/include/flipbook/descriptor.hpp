@@ -22,6 +22,7 @@ inline constexpr int parameters = 32;
 inline constexpr int states = 1024;
 inline constexpr int transitions = 4096;
 inline constexpr int tests = 256;  ///< In one transition.
+inline constexpr int skins = 1000;
 inline constexpr int speed = 1000;
 inline constexpr int pixels = 1 << 24;
 inline constexpr int framesInClip = 1'000'000;
@@ -78,6 +79,7 @@ struct Frame {
   std::vector<std::string> events;
   std::vector<Box> boxes;
   std::vector<NamedPoint> points;
+  std::vector<std::string> spans;  ///< Events that last for as long as the frames that show list them.
 };
 
 enum class Direction : std::uint8_t { Forward, Reverse, PingPong, PingPongReverse };
@@ -88,11 +90,18 @@ struct Clip {
   int repeat = 0;             ///< Cycles to play; 0 loops for ever.
   Direction direction = Direction::Forward;
   int intro = 0;  ///< Leading frames that play once.
+  int outro = 0;  ///< Trailing frames that play once: after the repeats, or when a loop is released.
   bool flipX = false, flipY = false;
   Schedule schedule;  ///< Filled in by `prepare`.
 
   /// Call after building or changing a clip in code, then `rebind` its players; loading does it for you.
   void prepare();
+};
+
+/// Other pictures for the same clips.
+struct Skin {
+  std::string name;
+  std::vector<int> images;  ///< For each image, the index of the one to draw instead.
 };
 
 /// An index into `Descriptor::clips`.
@@ -143,6 +152,7 @@ struct Transition {
   bool restart = false;
   bool keepPhase = false;  ///< The new clip starts as far through its cycle as the old one was.
   int fromFrame = 0;       ///< It waits until the clip shows that frame or a later one, or has finished.
+  bool release = false;    ///< Winning releases the loop, and the state is left once the clip has finished.
 };
 
 /// What a `Machine` runs. It has no states if the file has no machine.
@@ -161,6 +171,7 @@ struct Descriptor {
   std::vector<Sprite> sprites;
   std::vector<Clip> clips;
   Graph machine;
+  std::vector<Skin> skins;
 
   ClipId findClip(std::string_view name) const;  ///< `None` if there is no such clip.
   const Clip* clip(ClipId id) const;             ///< Null if there is no such clip.

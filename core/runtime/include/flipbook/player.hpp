@@ -39,7 +39,7 @@ struct Pose {
 Pose poseOf(const Descriptor& descriptor, ClipId clip, int frame, bool flipX = false, bool flipY = false);
 
 struct Event {
-  enum class Kind : std::uint8_t { Frame, Looped, Finished, Enter, Exit };
+  enum class Kind : std::uint8_t { Frame, Looped, Finished, Enter, Exit, SpanEnd };
   Kind kind = Kind::Frame;
   std::string_view name;  ///< A frame event's own name; for `Enter` and `Exit` the state's; else the clip's.
   ClipId clip = ClipId::None;
