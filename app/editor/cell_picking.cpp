@@ -48,6 +48,7 @@ Cells CellPicker::block(Point from, Point to) const {
   Cells cells =
       inkedCellsWhere(*this, [&](CellKey key) { return !isEmpty(intersection(area, *cellRect(sheet, key))); });
   const auto order = [&](CellRef cell) {
+    if (cell.key.row == CellKey::freeRow) return std::pair(std::numeric_limits<int>::max(), 0);
     return std::pair(to.y < from.y ? -cell.key.row : cell.key.row, to.x < from.x ? -cell.key.column : cell.key.column);
   };
   std::ranges::stable_sort(cells, {}, order);

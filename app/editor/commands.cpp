@@ -6,6 +6,7 @@
 #include "file_actions.hpp"
 #include "frame_actions.hpp"
 #include "sheet_actions.hpp"
+#include "slicing_actions.hpp"
 
 namespace fb {
 namespace {
@@ -20,6 +21,11 @@ bool hasExportable(const Editor& e) { return !e.document.baked().clips.empty(); 
 bool inClip(const Editor& e) { return hasClip(e) && e.selection.focus != Focus::Sheet; }
 bool onClip(const Editor& e) { return hasClip(e) && e.selection.focus == Focus::Clip; }
 bool onFrames(const Editor& e) { return e.selection.focus == Focus::Frames; }
+bool hasProposal(const Editor& e) { return e.proposal().has_value(); }
+bool onProposal(const Editor& e) { return hasProposal(e) && e.selection.focus == Focus::Sheet; }
+bool hasPixels(const Editor& e) { return hasSheet(e) && e.document.pixelsOf(e.selection.sheet); }
+bool hasGrid(const Editor& e) { return canSlice(e) && e.sheet()->grid; }
+bool onFreeCells(const Editor& e) { return e.selection.focus == Focus::Sheet && !selectedFreeCells(e).empty(); }
 bool isMirroredCopy(const Editor& e) { return hasClip(e) && e.clip()->mirrorOf != ClipId::None; }
 
 void undo(Editor& editor) {
@@ -57,12 +63,11 @@ void showAbout(Editor& editor) {
 }
 
 template <SheetTool Tool>
-Command toolCommand(std::string_view id, std::string_view title, char letter) {
+Command toolCommand(std::string_view id, std::string_view title, char letter, bool (*enabled)(const Editor&)) {
   return {id,
           "Sheet",
           title,
-          plain(key(letter)),
-          hasSheet,
+          plain(key(letter)), enabled,
           [](Editor& e) {
             e.view.tool = Tool;
             e.selection.focus = Focus::Sheet;
@@ -131,8 +136,24 @@ std::span<const Command> commands() {
     group({"select.all", "Edit", "Select all", ctrl(key('A')), hasSheet, selectAll}),
     {"select.none", "Edit", "Deselect", plain(Key::Escape), hasProject, deselect},
 
-    toolCommand<SheetTool::Select>("tool.select", "Pick cells", 'V'),
-    toolCommand<SheetTool::Grid>("tool.grid", "Drag the grid", 'G'),
+    toolCommand<SheetTool::Select>("tool.select", "Pick cells", 'V', hasSheet),
+    toolCommand<SheetTool::Grid>("tool.grid", "Drag the grid", 'G', hasGrid),
+    toolCommand<SheetTool::FreeCells>("tool.freeCells", "Draw and shape free cells", 'C', canSlice),
+    toolCommand<SheetTool::Region>("tool.region", "Detect cells in a region", 'D', canSlice),
+    toolCommand<SheetTool::Key>("tool.key", "Pick the background colour", 'I', hasPixels),
+    group({"sheet.detect", "Sheet", "Detect the cells again", shift(key('D')), canSlice, detectAgain}),
+    {"sheet.islands", "Sheet", "Slice into free cells", {}, canSlice, findFreeCells},
+    {"sheet.addGrid", "Sheet", "Add a grid", {}, [](const Editor& e) { return canSlice(e) && !hasGrid(e); }, addGrid},
+    {"sheet.removeGrid", "Sheet", "Remove the grid", {}, hasGrid, removeGrid},
+    group({"cells.split", "Sheet", "Split free cells", plain(key('S')), onFreeCells, splitSelectedCells}),
+    {"cells.merge", "Sheet", "Merge free cells", plain(key('J')),
+     [](const Editor& e) { return selectedFreeCells(e).size() > 1; }, mergeSelectedCells},
+    {"cells.delete", "Sheet", "Delete free cells", plain(Key::Delete), onFreeCells, deleteSelectedCells},
+    group({"proposal.take", "Sheet", "Take the proposed clips", plain(Key::Enter), hasProposal, takeProposal}),
+    {"proposal.decline", "Sheet", "Do not propose clips", {}, hasProposal,
+     [](Editor& e) { e.view.declined.insert(e.selection.sheet); }},
+    {"proposal.previous", "", "Previous proposed clip", plain(Key::Up), onProposal, [](Editor& e) { e.showOffered(e.proposal()->shown - 1); }},
+    {"proposal.next", "", "Next proposed clip", plain(Key::Down), onProposal, [](Editor& e) { e.showOffered(e.proposal()->shown + 1); }},
     group({"sheet.remove", "Sheet", "Remove this sheet", {}, hasSheet, removeShownSheet}),
 
     {"clip.new", "Clip", "New clip from the selected cells", plain(key('N')), hasSheet, makeClip},

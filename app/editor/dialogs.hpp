@@ -31,6 +31,7 @@ struct FileRequest {
   std::vector<std::string> extensions;  ///< When saving, the first is added to a name without it.
   std::string saveAs;                   ///< The name to offer; empty to choose files that exist.
   std::function<void(Editor&, const std::vector<Path>&)> then;
+  bool takesFolder = false;
 };
 
 using Dialog = std::variant<std::monostate, Question, FileRequest>;

@@ -6,17 +6,13 @@
 
 namespace fb {
 
-Document::Document(Project project, Path file) : history_(project), saved_(std::move(project)), file_(std::move(file)) {
+Document::Document(Project project, Path file, const SheetPixels& pixels) : history_(project), saved_(std::move(project)), file_(std::move(file)) {
+  for (const auto& [sheet, bitmap] : pixels) pixels_.put(*saved_.findSheet(sheet), bitmap);
   changed();
 }
 
-BitmapRef Document::pixelsOf(SheetId sheet) const {
-  const auto found = pixels_.find(sheet);
-  return found == pixels_.end() ? nullptr : found->second;
-}
-
 void Document::setPixels(SheetId sheet, BitmapRef pixels) {
-  pixels_[sheet] = std::move(pixels);
+  if (const Sheet* found = project().findSheet(sheet)) pixels_.put(*found, std::move(pixels));
   changed();
 }
 
@@ -56,7 +52,9 @@ void Document::jumpTo(std::size_t step) {
 }
 
 Path Document::namesake() const {
-  return !file_.empty() || project().sheets.empty() ? file_ : project().sheets.front()->image;
+  if (!file_.empty() || project().sheets.empty()) return file_;
+  const Sheet& first = *project().sheets.front();
+  return first.image.empty() && !first.freeCells.empty() ? first.freeCells.front().file.parent_path() : first.image;
 }
 
 std::string Document::name() const { return namesake().empty() ? "Untitled" : utf8(namesake().stem()); }
@@ -75,6 +73,7 @@ Result<> Document::saveAs(const Path& file) {
 void Document::changed() {
   static std::atomic<std::uint64_t> lastRevision = 0;
   revision_ = ++lastRevision;
+  pixels_.follow(project());
   baker_.update(project());
   unsaved_ = project() != saved_;
 }

@@ -4,7 +4,7 @@
 
 #include "bake.hpp"
 #include "history.hpp"
-#include "sheet_pixels.hpp"
+#include "pixel_store.hpp"
 
 namespace fb {
 
@@ -14,8 +14,8 @@ using Edit = std::function<void(Project&)>;
 class Document {
  public:
   Document() = default;
-  /// With no `file` it is untitled. Work that `project` already holds counts as saved.
-  Document(Project project, Path file);
+  /// With no `file` it is untitled. Work that `project` already holds counts as saved. Sheets without `pixels` are read.
+  Document(Project project, Path file, const SheetPixels& pixels = {});
 
   /// During a gesture, the project as the gesture would leave it.
   const Project& project() const { return gesture_ ? gesture_->project : history_.current(); }
@@ -24,9 +24,12 @@ class Document {
   /// Changes whenever the project or its pixels do, and differs between documents.
   std::uint64_t revision() const { return revision_; }
 
-  const SheetPixels& pixels() const { return pixels_; }
-  BitmapRef pixelsOf(SheetId sheet) const;  ///< Null if its image could not be read.
+  const SheetPixels& pixels() const { return pixels_.all(); }
+  /// Null if its image could not be read.
+  BitmapRef pixelsOf(SheetId sheet) const { return pixels_.of(sheet); }
   void setPixels(SheetId sheet, BitmapRef pixels);
+  /// Spares reading the pixels of a sheet that an edit is about to add or change.
+  void offerPixels(const Sheet& sheet, BitmapRef pixels) { pixels_.put(sheet, std::move(pixels)); }
 
   /// Makes one undo step, unless the edit changes nothing or is refused.
   Result<> apply(std::string name, const Edit& edit);
@@ -51,7 +54,7 @@ class Document {
   std::optional<History::Step> gesture_;
   Project saved_;
   Path file_;
-  SheetPixels pixels_;
+  PixelStore pixels_;
   Baker baker_;
   std::uint64_t revision_ = 0;
   bool unsaved_ = false;

@@ -2,6 +2,7 @@
 
 #include "clip_edits.hpp"
 #include "file_actions.hpp"
+#include "slicing_actions.hpp"
 
 namespace fb {
 
@@ -14,8 +15,14 @@ void Editor::perform(const Action& action) {
 
 void Editor::settle() {
   const bool edited = document.revision() != settledRevision_;
-  if (!edited && selection == settledSelection_) return;
+  if (view.declined.contains(selection.sheet)) proposal_.reset();
+  if (!edited && selection == settledSelection_ && view.lines == settledLines_) return;
   selection.keepWithin(project());
+  if (edited || selection.sheet != settledSelection_.sheet || view.lines != settledLines_) {
+    proposal_ = view.declined.contains(selection.sheet) ? std::nullopt : propose(document, selection.sheet, view.lines);
+  }
+  if (!canSlice(*this) && view.tool != SheetTool::Key) view.tool = SheetTool::Select;
+  settledLines_ = view.lines;
   if (edited || selection.clip != settledSelection_.clip) playback.follow(project(), document.baked(), selection.clip);
   if (edited) playground.follow(project(), document.baked());
   if (edited || selection.cells != settledSelection_.cells) {
@@ -26,6 +33,14 @@ void Editor::settle() {
   if (!project().findClip(view.renaming)) view.renaming = ClipId::None;
   settledRevision_ = document.revision();
   settledSelection_ = selection;
+}
+
+void Editor::showOffered(int index) {
+  if (!proposal_) return;
+  const auto count = static_cast<int>(proposal_->baked.clips.size());
+  proposal_->shown = (index + count) % count;
+  selection.cells.clear();
+  selection.focus = Selection::Focus::Sheet;
 }
 
 void Editor::advance(Flicks elapsed) {
@@ -47,6 +62,9 @@ void Editor::replaceDocument(Document opened) {
   playback = {};
   playground = {};
   clipboard.clear();
+  detections.clear();
+  view.declined.clear();
+  view.lines.reset();
   view.tool = SheetTool::Select;
   view.renaming = ClipId::None;
   settledSelection_ = {};

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <set>
+
+#include "detect.hpp"
 #include "dialogs.hpp"
 #include "document.hpp"
 #include "playback.hpp"
 #include "playground.hpp"
+#include "proposal.hpp"
 #include "selection.hpp"
 #include "settings.hpp"
 #include "time_unit.hpp"
@@ -23,7 +27,7 @@ struct Notice {
 };
 
 enum class WorkspaceId : std::uint8_t { Animate, States };
-enum class SheetTool : std::uint8_t { Select, Grid };
+enum class SheetTool : std::uint8_t { Select, Grid, FreeCells, Region, Key };
 enum class Backdrop : std::uint8_t { Checker, Dark, Light, Sky };
 enum class ZoomRequest : std::uint8_t { None, In, Out, Fit };
 
@@ -36,6 +40,8 @@ struct View {
   Backdrop backdrop = Backdrop::Checker;
   bool actualSize = true;
   ClipId renaming = ClipId::None;
+  std::optional<Lines> lines;  ///< For proposed clips, once the user has chosen.
+  std::set<SheetId> declined;  ///< Sheets for which no clips are proposed.
   ZoomRequest zoom = ZoomRequest::None;  ///< For the view under the pointer; lasts one frame.
 };
 
@@ -52,6 +58,7 @@ class Editor {
   Dialog dialog;
   std::optional<Notice> notice;
   std::vector<Frame> clipboard;
+  std::map<SheetId, Detection> detections;
 
   const Project& project() const { return document.project(); }
   const Sheet* sheet() const { return project().findSheet(selection.sheet); }
@@ -61,6 +68,10 @@ class Editor {
   bool showsPlayground() const { return hasProject() && view.workspace == WorkspaceId::States; }
   /// The selected cells as a clip, so they can be watched before they become one. Without them, it has no clip.
   const Baked& sketch() const { return sketch_; }
+
+  /// Clips for the sheet that shows, while it has none.
+  const std::optional<Proposal>& proposal() const { return proposal_; }
+  void showOffered(int index);
 
   /// Runs an action, then brings the selection and the playhead in line with what it did.
   void perform(const Action& action);
@@ -87,6 +98,8 @@ class Editor {
   Places places_;
   Settings settings_;
   Baked sketch_;
+  std::optional<Proposal> proposal_;
+  std::optional<Lines> settledLines_;
   std::uint64_t settledRevision_ = 0;
   Selection settledSelection_;
   bool wantsToQuit_ = false;

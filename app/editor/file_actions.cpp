@@ -2,20 +2,16 @@
 
 #include <fmt/format.h>
 
-#include "clip_edits.hpp"
+#include "clip_actions.hpp"
 #include "export.hpp"
-#include "image_file.hpp"
+#include "import.hpp"
 #include "project_file.hpp"
+#include "sheet_actions.hpp"
 #include "system.hpp"
 #include "text.hpp"
 
 namespace fb {
 namespace {
-
-struct NewSheet {
-  Sheet sheet;
-  BitmapRef pixels;
-};
 
 std::vector<std::string> imageExtensions() { return {".png", ".bmp", ".tga", ".jpg", ".jpeg"}; }
 
@@ -51,47 +47,38 @@ void onceWorkIsSafe(Editor& editor, const Action& then) {
                .answers = {{"Save", [then](Editor& e) { save(e, then); }}, {"Don’t save", then}, {"Cancel", {}}}};
 }
 
-Result<std::vector<NewSheet>> readSheets(const std::vector<Path>& images) {
-  std::vector<NewSheet> sheets;
-  for (const Path& image : images) {
-    Sheet sheet{.image = absolutePath(image)};
-    auto pixels = loadSheetPixels(sheet);
-    if (!pixels) return std::unexpected(pixels.error());
-    sheet.size = (*pixels)->size();
-    sheet.grid = Grid{.cell = sheet.size};
-    sheets.push_back({std::move(sheet), *pixels});
+/// Shows the first of the new sheets, with what was found in it.
+void showImported(Editor& editor, const Imported& imported, const std::map<SheetId, SheetId>& ids) {
+  for (const auto& [sheet, detection] : imported.detections) editor.detections[ids.at(sheet)] = detection;
+  showSheet(editor, ids.at(imported.project.sheets.front()->id));
+  if (!imported.project.clips.empty()) {
+    selectClip(editor, editor.project().clips[editor.project().clips.size() - imported.project.clips.size()]->id);
   }
-  return sheets;
+  if (!imported.notes.empty()) editor.warn(fmt::format("{}", fmt::join(imported.notes, " ")));
 }
 
-void showNewSheet(Editor& editor, SheetId sheet) {
-  editor.selection.sheet = sheet;
-  editor.selection.focus = Selection::Focus::Sheet;
+std::map<SheetId, SheetId> mergeWithPixels(Project& project, const Imported& imported, Document& document) {
+  auto ids = mergeImported(project, imported.project);
+  for (const auto& [sheet, pixels] : imported.pixels) document.offerPixels(*project.findSheet(ids.at(sheet)), pixels);
+  return ids;
 }
 
-void startProject(Editor& editor, const std::vector<NewSheet>& sheets) {
-  Project project;
-  for (const NewSheet& added : sheets) addSheet(project, added.sheet);
-  Document document(project, {});
-  for (std::size_t i = 0; i < sheets.size(); ++i) document.setPixels(project.sheets[i]->id, sheets[i].pixels);
-  editor.replaceDocument(std::move(document));
-  showNewSheet(editor, project.sheets.front()->id);
-  noteRecent(editor, sheets.front().sheet.image);
+void startProject(Editor& editor, const Imported& imported, const Path& first) {
+  std::map<SheetId, SheetId> ids;
+  for (const Shared<Sheet>& sheet : imported.project.sheets) ids[sheet->id] = sheet->id;
+  editor.replaceDocument(Document(imported.project, {}, imported.pixels));
+  showImported(editor, imported, ids);
+  noteRecent(editor, absolutePath(first));
 }
 
 void showProject(Editor& editor, const Project& project, const Path& file) {
   // A sample opens untitled, so that saving never changes it.
-  Document document(project, isSample(editor, file) ? Path() : file);
-  std::optional<Error> unread;
-  for (const Shared<Sheet>& sheet : project.sheets) {
-    if (auto pixels = loadSheetPixels(*sheet))
-      document.setPixels(sheet->id, *pixels);
-    else
-      unread = pixels.error();
-  }
-  editor.replaceDocument(std::move(document));
+  editor.replaceDocument(Document(project, isSample(editor, file) ? Path() : file));
   noteRecent(editor, file);
-  if (unread) editor.showError("The project is open, but an image is not", *unread);
+  for (const Shared<Sheet>& sheet : project.sheets) {
+    if (editor.document.pixelsOf(sheet->id)) continue;
+    if (const auto pixels = loadSheetPixels(*sheet); !pixels) editor.showError("The project is open, but an image is not", pixels.error());
+  }
 }
 
 void writeProject(Editor& editor, const Path& file, const Action& then) {
@@ -131,20 +118,20 @@ void openFiles(Editor& editor, const std::vector<Path>& files) {
     onceWorkIsSafe(editor, [read, file](Editor& e) {
       if (const auto project = read(e)) showProject(e, *project, file);
     });
-  } else if (const auto sheets = readSheets(files)) {
-    onceWorkIsSafe(editor, [sheets](Editor& e) { startProject(e, *sheets); });
+  } else if (const auto imported = importFiles(files)) {
+    onceWorkIsSafe(editor, [imported, first = files.front()](Editor& e) { startProject(e, *imported, first); });
   } else {
-    editor.showError("Could not open the file", sheets.error());
+    editor.showError("Could not open the file", imported.error());
   }
 }
 
 void dropFiles(Editor& editor, const std::vector<Path>& files) {
   const bool untouchedSample = isSample(editor, editor.document.folder()) && !editor.document.unsaved();
-  if (!editor.hasProject() || untouchedSample || !std::ranges::all_of(files, isImageFile)) {
+  if (!editor.hasProject() || untouchedSample || std::ranges::any_of(files, namesAProject)) {
     openFiles(editor, files);
     return;
   }
-  const std::string what = files.size() == 1 ? utf8(files.front().filename()) : counted(files.size(), "image");
+  const std::string what = files.size() == 1 ? utf8(files.front().filename()) : counted(files.size(), "file");
   editor.dialog = Question{.title = fmt::format("Add {} to this project?", what),
                            .text = "A project can hold several sheets, such as one strip for each action.",
                            .answers = {{"Add", [files](Editor& e) { addSheets(e, files); }},
@@ -153,28 +140,26 @@ void dropFiles(Editor& editor, const std::vector<Path>& files) {
 }
 
 void addSheets(Editor& editor, const std::vector<Path>& images) {
-  const auto sheets = readSheets(images);
-  if (!sheets) {
-    editor.showError("Could not add the sheet", sheets.error());
+  const auto imported = importFiles(images);
+  if (!imported) {
+    editor.showError("Could not add the sheet", imported.error());
     return;
   }
-  std::vector<SheetId> ids;
-  editor.edit("Add sheet", [&](Project& project) {
-    for (const NewSheet& added : *sheets) ids.push_back(addSheet(project, added.sheet));
-  });
-  for (std::size_t i = 0; i < ids.size(); ++i) editor.document.setPixels(ids[i], (*sheets)[i].pixels);
-  if (!ids.empty()) showNewSheet(editor, ids.front());
+  std::map<SheetId, SheetId> ids;
+  if (editor.edit("Add sheet", [&](Project& project) { ids = mergeWithPixels(project, *imported, editor.document); })) {
+    showImported(editor, *imported, ids);
+  }
 }
 
 void askToOpen(Editor& editor) {
   std::vector<std::string> extensions = imageExtensions();
   extensions.emplace_back(projectExtension);
-  editor.dialog = FileRequest{"Open a sheet or a project", "Open", startFolder(editor), extensions, "", openFiles};
+  editor.dialog = FileRequest{"Open a sheet or a project", "Open", startFolder(editor), extensions, "", openFiles, true};
 }
 
 void askToAddSheet(Editor& editor) {
   editor.dialog =
-      FileRequest{"Add a sheet to the project", "Add", startFolder(editor), imageExtensions(), "", addSheets};
+      FileRequest{"Add a sheet to the project", "Add", startFolder(editor), imageExtensions(), "", addSheets, true};
 }
 
 void closeProject(Editor& editor) {

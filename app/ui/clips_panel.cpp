@@ -5,6 +5,7 @@
 #include "fields.hpp"
 #include "frame_actions.hpp"
 #include "panels.hpp"
+#include "proposal_list.hpp"
 #include "text.hpp"
 
 namespace fb {
@@ -24,6 +25,10 @@ class ClipsPanel : public Panel {
     panelHeader(area, "Clips");
     alignRight(controlHeight());
     ui.commandIcon("clip.new", icon::plus);
+    if (const auto& proposal = ui.editor.proposal()) {
+      drawProposal(ui, *proposal, project.clips.empty() ? area : cutBottom(area, std::round(area.h * 0.6F)));
+      if (project.clips.empty()) return;
+    }
     if (project.clips.empty()) {
       emptyState(area, icon::film, "No clips yet", "Click cells in the sheet,\nthen press N.");
       return;

@@ -85,6 +85,17 @@ RectF drawBadge(PointF corner, std::string_view text, ImU32 plate, ImU32 ink) {
   return box;
 }
 
+void drawSwatch(RectF rect, Rgba shade) {
+  fillRect(rect, IM_COL32(shade.r, shade.g, shade.b, 255), px(4));
+  strokeRect(rect, colour::dim, 1, px(4));
+}
+
+void showDragCursor(Point edge) {
+  if (edge.x != 0 && edge.y != 0) ImGui::SetMouseCursor(edge.x == edge.y ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW);
+  else if (edge.x != 0) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  else ImGui::SetMouseCursor(edge.y != 0 ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_Hand);
+}
+
 void drawChecker(RectF rect) {
   constexpr int side = 512;
   constexpr int square = 8;

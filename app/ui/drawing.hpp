@@ -38,6 +38,10 @@ void drawText(RectF box, std::string_view text, ImU32 colour = colour::text, Ali
 /// A small label on a rounded plate, with its top left corner there.
 RectF drawBadge(PointF corner, std::string_view text, ImU32 plate, ImU32 ink);
 
+void drawSwatch(RectF rect, Rgba shade);
+/// The pointer's shape for a drag of those edges of a rectangle, as `RectDrag` names them.
+void showDragCursor(Point edge);
+
 void drawChecker(RectF rect);
 void drawBitmap(const BitmapRef& bitmap, Rect source, RectF target, bool flipX = false, bool flipY = false,
                 ImU32 tint = IM_COL32_WHITE);

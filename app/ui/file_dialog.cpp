@@ -45,7 +45,8 @@ void FileDialog::draw(Ui& ui, const FileRequest& request, RectF area) {
   drawEntries(ui, request, area);
   drawText(message, problem_, colour::warning, Align::Left, Host::Font::Small);
 
-  const float buttonsWidth = 2 * px(96);
+  const bool takesFolder = request.saveAs.empty() && request.takesFolder;
+  const float buttonsWidth = (2 * px(96)) + (takesFolder ? px(136) : 0);
   moveTo(topLeft(buttons));
   const TextOutcome name = textField({.id = "path",
                                       .hint = "Type or paste a name or a path",
@@ -59,6 +60,14 @@ void FileDialog::draw(Ui& ui, const FileRequest& request, RectF area) {
     mayReplace_.clear();
   }
   ImGui::SameLine();
+  if (takesFolder) {
+    if (button("Whole folder", Look::Plain, px(130))) {
+      const Path folder = picked_.size() == 1 && isFolder(picked_.front()) ? picked_.front() : browser_.folder();
+      closeDialog(ui, [then = request.then, folder](Editor& e) { then(e, {folder}); });
+    }
+    tooltip("Take the images in this folder as the frames of clips");
+    ImGui::SameLine();
+  }
   if (button("Cancel", Look::Plain, px(90))) closeDialog(ui);
   ImGui::SameLine();
   const bool accepted = button(mayReplace_.empty() ? request.verb : "Replace", Look::Primary, px(90));

@@ -16,7 +16,7 @@ class GridTool : public SheetToolUi {
     const RectF first = view.onScreen(view.sheet.grid->rect(0, 0));
     fillRect(first, faded(colour::accent, 0.15F));
     fillRect(around(bottomRight(first), px(4)), colour::accent, px(2));
-    if (canvas.hovered() || canvas.held()) ImGui::SetMouseCursor(cursor());
+    if (canvas.hovered() || canvas.held()) showDragCursor({drag_.rightEdge ? 1 : 0, drag_.bottomEdge ? 1 : 0});
     if (canvas.dragging()) {
       view.ui.gesture("Change grid", gridEdit(view.sheet.id, drag_.moved(canvas.pointer() - canvas.pressedAt())));
     }
@@ -27,11 +27,6 @@ class GridTool : public SheetToolUi {
   }
 
  private:
-  ImGuiMouseCursor cursor() const {
-    if (drag_.rightEdge) return drag_.bottomEdge ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeEW;
-    return drag_.bottomEdge ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_Hand;
-  }
-
   GridDrag drag_;
 };
 

@@ -34,14 +34,20 @@ class PreviewPanel : public Panel {
     drawFooter(ui, cutBottom(area, px(36)));
 
     const ClipScope within(area);
-    const bool sketching = editor.selection.focus == Selection::Focus::Sheet && !editor.sketch().clips.empty();
+    const bool picking = !editor.sketch().clips.empty();
+    const bool sketching = editor.selection.focus == Selection::Focus::Sheet && (picking || editor.proposal());
     if (!sketching && !editor.playback.hasClip()) {
       fillRect(area, colour::canvas);
       emptyState(area, icon::play, "Nothing to play yet", "Cells that you pick in\nthe sheet play here.");
       return;
     }
-    const PosePainter painter{sketching ? editor.sketch() : editor.document.baked(), editor.document.pixels()};
-    const flipbook::ClipId clip = sketching ? flipbook::ClipId{} : editor.playback.player().clip();
+    const Baked* baked = &editor.document.baked();
+    flipbook::ClipId clip = editor.playback.player().clip();
+    if (sketching) {
+      baked = picking ? &editor.sketch() : &editor.proposal()->baked;
+      clip = static_cast<flipbook::ClipId>(picking ? 0 : editor.proposal()->shown);
+    }
+    const PosePainter painter{*baked, editor.document.pixels()};
     const flipbook::Pose pose = sketching ? poseAtClock(painter.baked.descriptor, clip, editor.playback.clock())
                                           : editor.playback.player().pose();
     const RectF bounds = united(clipBounds(painter.baked.descriptor, clip), around({}, 1));
@@ -53,7 +59,7 @@ class PreviewPanel : public Panel {
     painter.draw(pose, camera);
     mark("preview", "pose", camera.toView(pose.dest));
     if (sketching)
-      drawBadge(topLeft(inset(area, px(8))), "Picked cells", colour::accent, colour::onAccent);
+      drawBadge(topLeft(inset(area, px(8))), picking ? "Picked cells" : "Proposed", colour::accent, colour::onAccent);
     else
       drawPivotMark(camera.origin, onPivot_);
     if (editor.view.actualSize) drawActualSize(painter, pose, bounds, area, editor.view.backdrop);

@@ -13,6 +13,9 @@ class SheetPanel : public Panel {
   SheetPanel() {
     tools_.push_back({SheetTool::Select, "tool.select", icon::pointer, makePickTool()});
     tools_.push_back({SheetTool::Grid, "tool.grid", icon::grid, makeGridTool()});
+    tools_.push_back({SheetTool::FreeCells, "tool.freeCells", icon::freeCell, makeFreeCellTool()});
+    tools_.push_back({SheetTool::Region, "tool.region", icon::region, makeRegionTool()});
+    tools_.push_back({SheetTool::Key, "tool.key", icon::eyedropper, makeKeyTool()});
   }
 
   void draw(Ui& ui, RectF area) override {
@@ -23,7 +26,7 @@ class SheetPanel : public Panel {
       return;
     }
     drawHeaderTools(ui, *sheet);
-    if (std::exchange(shown_, sheet->image) != sheet->image) canvas_.fit();
+    if (std::exchange(shown_, sheetName(*sheet)) != sheetName(*sheet)) canvas_.fit();
 
     const RectF footer = cutBottom(area, px(36));
     SheetToolUi& tool = *std::ranges::find(tools_, ui.editor.view.tool, &Tool::id)->ui;
@@ -42,12 +45,12 @@ class SheetPanel : public Panel {
 
   void drawHeaderTools(Ui& ui, const Sheet& sheet) {
     const float toolsWidth = (tools_.size() * (controlHeight() + px(2))) + px(8) + Canvas::zoomControlsWidth();
-    const std::string name = utf8(sheet.image.filename());
+    const std::string name = sheetName(sheet);
     ImGui::SameLine();
     if (beginDropdown("sheets", name, std::min(textWidth(name) + px(32), freeWidth() - toolsWidth - px(8)),
                       Look::Quiet)) {
       for (const Shared<Sheet>& other : ui.editor.project().sheets) {
-        if (menuItem(utf8(other->image.filename()), {}, other->id == sheet.id)) {
+        if (menuItem(sheetName(*other), {}, other->id == sheet.id)) {
           ui.post([id = other->id](Editor& e) { showSheet(e, id); });
         }
       }
@@ -73,7 +76,7 @@ class SheetPanel : public Panel {
     const PointF size = toFloat(view.sheet.size);
     canvas_.update(view.ui, view.area, {0, 0, size.x, size.y}, room, true);
     drawSheet(view);
-    tool.use(view);
+    if (view.ui.editor.view.tool == SheetTool::Select || view.ui.editor.document.pixelsOf(view.sheet.id)) tool.use(view);
     if (view.ui.editor.view.tool == SheetTool::Select) drawRowsAndColumns(view);
     if (!view.ui.editor.document.pixelsOf(view.sheet.id)) {
       emptyState(view.area, icon::warning, "The image cannot be read", utf8(view.sheet.image));
@@ -95,7 +98,7 @@ class SheetPanel : public Panel {
 
   Canvas canvas_;
   std::vector<Tool> tools_;
-  Path shown_;
+  std::string shown_;
 };
 
 }  // namespace

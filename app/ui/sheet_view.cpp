@@ -63,12 +63,23 @@ void drawNumberedCells(const SheetView& view, const Cells& cells, bool picked) {
   }
 }
 
+void drawFreeCells(const SheetView& view) {
+  const bool shaping = view.ui.editor.view.tool == SheetTool::FreeCells;
+  for (const FreeCell& cell : view.sheet.freeCells) {
+    const RectF box = view.onScreen(cell.rect);
+    if (!isEmpty(intersection(box, view.area))) strokeRect(box, shaping ? faded(colour::accent, 0.7F) : rgb(0xa9b0c2, 150));
+  }
+}
+
 void drawClipCells(const SheetView& view) {
   const Editor& editor = view.ui.editor;
-  if (!editor.playback.hasClip()) return;
+  const auto& proposal = editor.proposal();
+  if (!proposal && !editor.playback.hasClip()) return;
   Cells cells;
-  for (const Frame& frame : editor.motion()->frames) cells.push_back(frame.cell);
+  const Motion& motion = proposal ? proposal->project.clips[proposal->shown]->motion : *editor.motion();
+  for (const Frame& frame : motion.frames) cells.push_back(frame.cell);
   drawNumberedCells(view, cells, false);
+  if (proposal) return;
   const CellRef playing = cells[editor.playback.frame()];
   if (const auto rect = cellRect(view.sheet, playing.key); rect && playing.sheet == view.sheet.id) {
     const RectF box = view.onScreen(*rect);
@@ -115,8 +126,8 @@ void drawSheet(const SheetView& view) {
   drawBitmap(editor.document.pixelsOf(view.sheet.id), whole, view.onScreen(whole));
   mark("sheet", "image", view.onScreen(whole));
   if (view.sheet.grid) drawGridLines(view);
-  if (editor.selection.cells.empty())
-    drawClipCells(view);
+  drawFreeCells(view);
+  if (editor.selection.cells.empty()) drawClipCells(view);
   else
     drawNumberedCells(view, editor.selection.cells, true);
 }

@@ -27,6 +27,9 @@ class SheetToolUi {
 
 std::unique_ptr<SheetToolUi> makePickTool();
 std::unique_ptr<SheetToolUi> makeGridTool();
+std::unique_ptr<SheetToolUi> makeFreeCellTool();
+std::unique_ptr<SheetToolUi> makeRegionTool();
+std::unique_ptr<SheetToolUi> makeKeyTool();
 
 /// The image, its cells, and on them the numbers of the selection or of the clip's frames.
 void drawSheet(const SheetView& view);

@@ -68,7 +68,7 @@ TEST_F(SheetPanelTest, ATypedGridShowsAtOnceKeepsClipsAndIsOneStep) {
   press(Key::Enter);
   EXPECT_EQ(undoSteps(), before + 1);
   EXPECT_THAT(cellNumbers(), ElementsAre(2, 3, -1, -1));
-  fill("columns", "4");
+  fill("Count Cols", "4");
   EXPECT_THAT(cellNumbers(), ElementsAre(4, 5, 6, 7));
 }
 
