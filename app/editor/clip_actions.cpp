@@ -1,15 +1,20 @@
 #include "clip_actions.hpp"
 
 #include "clip_edits.hpp"
+#include "directions.hpp"
 #include "text.hpp"
 
 namespace fb {
 namespace {
 
-int positionOfSelectedClip(const Editor& editor) {
-  const auto& clips = editor.project().clips;
-  return static_cast<int>(std::ranges::find(clips, editor.selection.clip, [](const auto& clip) { return clip->id; }) -
-                          clips.begin());
+/// The clips as the list shows them, a set of directions as one, and the place of the selected one.
+std::pair<std::vector<ClipId>, int> listedClips(const Editor& editor) {
+  std::vector<ClipId> clips;
+  for (const Shared<Clip>& clip : editor.project().clips) {
+    if (isListed(*clip)) clips.push_back(clip->id);
+  }
+  const auto place = static_cast<int>(std::ranges::find(clips, selectedEntry(editor)) - clips.begin());
+  return {std::move(clips), place};
 }
 
 void addAndSelect(Editor& editor, std::string name, const std::function<ClipId(Project&)>& add) {
@@ -28,24 +33,35 @@ void selectClip(Editor& editor, ClipId clip) {
   if (motion && !motion->frames.empty() && selection.cells.empty()) selection.sheet = motion->frames.front().cell.sheet;
 }
 
+ClipId selectedEntry(const Editor& editor) {
+  return editor.clip() && editor.clip()->set != ClipId::None ? editor.clip()->set : editor.selection.clip;
+}
+
 void selectNeighbourClip(Editor& editor, int step) {
-  const auto& clips = editor.project().clips;
-  const auto count = static_cast<int>(clips.size());
-  if (count > 0) selectClip(editor, clips[(positionOfSelectedClip(editor) + step + count) % count]->id);
+  const auto [clips, place] = listedClips(editor);
+  if (!clips.empty()) selectClip(editor, clips[(place + step + clips.size()) % clips.size()]);
 }
 
 void makeClip(Editor& editor) {
-  const std::vector<CellRef> cells = std::exchange(editor.selection.cells, {});
-  addAndSelect(editor, "New clip", [&](Project& project) { return addClip(project, "clip", cells); });
-  editor.playback.playing = true;
-  startRenaming(editor);
+  ClipId added = ClipId::None;
+  editor.edit("New clip", [&](Project& project) { added = addClip(project, "clip", editor.selection.cells); });
+  startNaming(editor, {added});
 }
 
-void startRenaming(Editor& editor) { editor.view.renaming = editor.selection.clip; }
+void startRenaming(Editor& editor) { editor.view.renaming = selectedEntry(editor); }
+
+void startNaming(Editor& editor, const std::vector<ClipId>& clips) {
+  if (clips.empty()) return;
+  editor.selection.cells.clear();
+  selectClip(editor, clips.front());
+  startRenaming(editor);
+  editor.playback.playing = true;
+  if (clips.size() > 1) editor.tell("Type a name, and press Tab for the next. Enter ends.");
+}
 
 void renameNeighbour(Editor& editor, int step) {
-  const int next = positionOfSelectedClip(editor) + step;
-  if (next < 0 || std::cmp_greater_equal(next, editor.project().clips.size())) return;
+  const auto [clips, place] = listedClips(editor);
+  if (place + step < 0 || place + step >= std::ssize(clips)) return;
   selectNeighbourClip(editor, step);
   startRenaming(editor);
 }
@@ -54,28 +70,29 @@ void setClipName(Editor& editor, ClipId clip, const std::string& name) {
   if (editor.view.renaming == clip) editor.view.renaming = ClipId::None;
   if (trimmed(name).empty()) return;
   Result<> renamed;
-  editor.edit("Rename clip", [&](Project& project) { renamed = renameClip(project, clip, trimmed(name)); });
+  editor.edit("Rename clip", [&](Project& project) { renamed = renameAction(project, clip, trimmed(name)); });
   if (!renamed) editor.warn(renamed.error().cause);
 }
 
 void duplicateSelectedClip(Editor& editor) {
   addAndSelect(editor, "Duplicate clip",
-               [&](Project& project) { return duplicateClip(project, editor.selection.clip); });
+               [&](Project& project) { return duplicateAction(project, editor.selection.clip); });
   startRenaming(editor);
 }
 
 void deleteSelectedClip(Editor& editor) {
-  const ClipId doomed = editor.selection.clip;
-  const bool isLast = positionOfSelectedClip(editor) + 1 == static_cast<int>(editor.project().clips.size());
-  selectNeighbourClip(editor, isLast ? -1 : 1);
-  editor.edit("Delete clip", [&](Project& project) { removeClip(project, doomed); });
+  const auto [clips, place] = listedClips(editor);
+  const std::size_t states = editor.project().machine->states.size();
+  selectNeighbourClip(editor, place + 1 == std::ssize(clips) ? -1 : 1);
+  editor.edit("Delete clip", [doomed = clips[place]](Project& project) { removeAction(project, doomed); });
+  if (editor.project().machine->states.size() < states) editor.warn("The state that played it went with it.");
 }
 
 void moveSelectedClip(Editor& editor, int step) {
-  const auto& clips = editor.project().clips;
-  const int next = std::max(0, positionOfSelectedClip(editor) + step + (step > 0 ? 1 : 0));
-  const ClipId before = std::cmp_less(next, clips.size()) ? clips[next]->id : ClipId::None;
-  editor.edit("Reorder clips", [&](Project& project) { moveClip(project, editor.selection.clip, before); });
+  const auto [clips, place] = listedClips(editor);
+  const int next = std::max(0, place + step + (step > 0 ? 1 : 0));
+  const ClipId before = next < std::ssize(clips) ? clips[next] : ClipId::None;
+  editor.edit("Reorder clips", [moved = clips[place], before](Project& project) { moveClip(project, moved, before); });
 }
 
 void toggleLoop(Editor& editor) {

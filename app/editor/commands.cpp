@@ -3,8 +3,13 @@
 #include <stdexcept>
 
 #include "clip_actions.hpp"
+#include "direction_actions.hpp"
+#include "directions.hpp"
 #include "file_actions.hpp"
 #include "frame_actions.hpp"
+#include "graph_geometry.hpp"
+#include "machine_actions.hpp"
+#include "machine_templates.hpp"
 #include "sheet_actions.hpp"
 #include "slicing_actions.hpp"
 
@@ -14,17 +19,24 @@ namespace {
 using Focus = Selection::Focus;
 
 bool hasProject(const Editor& e) { return e.hasProject(); }
-bool hasSheet(const Editor& e) { return e.sheet() != nullptr; }
+bool inStates(const Editor& e) { return e.view.workspace == WorkspaceId::States; }
+bool hasSheet(const Editor& e) { return e.sheet() != nullptr && !inStates(e); }
+bool hasSides(const Editor& e) { return e.clip() && e.clip()->set != ClipId::None; }
+bool hasStates(const Editor& e) { return inStates(e) && !e.project().machine->states.empty(); }
+bool onGraph(const Editor& e) {
+  return e.selection.focus == Focus::Graph && (e.selection.state != StateId::None || e.selection.transition != TransitionId::None);
+}
 bool hasClip(const Editor& e) { return e.clip() != nullptr; }
 bool hasFrames(const Editor& e) { return e.playback.hasClip(); }
 bool hasExportable(const Editor& e) { return !e.document.baked().clips.empty(); }
 bool inClip(const Editor& e) { return hasClip(e) && e.selection.focus != Focus::Sheet; }
+bool canReslice(const Editor& e) { return hasSheet(e) && canSlice(e); }
 bool onClip(const Editor& e) { return hasClip(e) && e.selection.focus == Focus::Clip; }
 bool onFrames(const Editor& e) { return e.selection.focus == Focus::Frames; }
-bool hasProposal(const Editor& e) { return e.proposal().has_value(); }
+bool hasProposal(const Editor& e) { return hasSheet(e) && e.proposal(); }
 bool onProposal(const Editor& e) { return hasProposal(e) && e.selection.focus == Focus::Sheet; }
 bool hasPixels(const Editor& e) { return hasSheet(e) && e.document.pixelsOf(e.selection.sheet); }
-bool hasGrid(const Editor& e) { return canSlice(e) && e.sheet()->grid; }
+bool hasGrid(const Editor& e) { return canReslice(e) && e.sheet()->grid; }
 bool onFreeCells(const Editor& e) { return e.selection.focus == Focus::Sheet && !selectedFreeCells(e).empty(); }
 bool isMirroredCopy(const Editor& e) { return hasClip(e) && e.clip()->mirrorOf != ClipId::None; }
 
@@ -52,6 +64,7 @@ void deselect(Editor& editor) {
   editor.view.tool = SheetTool::Select;
   editor.selection.cells.clear();
   editor.selection.frames.clear();
+  if (inStates(editor)) selectState(editor, StateId::None);
 }
 
 void showAbout(Editor& editor) {
@@ -133,17 +146,17 @@ std::span<const Command> commands() {
      [](const Editor& e) { return hasClip(e) && isMirrored(e, false); }},
     {"mirror.y", "Edit", "Mirror top to bottom", plain(key('Y')), hasClip, [](Editor& e) { toggleMirror(e, true); },
      [](const Editor& e) { return hasClip(e) && isMirrored(e, true); }},
-    group({"select.all", "Edit", "Select all", ctrl(key('A')), hasSheet, selectAll}),
+    group({"select.all", "Edit", "Select all", ctrl(key('A')), [](const Editor& e) { return hasSheet(e) || inClip(e); }, selectAll}),
     {"select.none", "Edit", "Deselect", plain(Key::Escape), hasProject, deselect},
 
     toolCommand<SheetTool::Select>("tool.select", "Pick cells", 'V', hasSheet),
     toolCommand<SheetTool::Grid>("tool.grid", "Drag the grid", 'G', hasGrid),
-    toolCommand<SheetTool::FreeCells>("tool.freeCells", "Draw and shape free cells", 'C', canSlice),
-    toolCommand<SheetTool::Region>("tool.region", "Detect cells in a region", 'D', canSlice),
+    toolCommand<SheetTool::FreeCells>("tool.freeCells", "Draw and shape free cells", 'C', canReslice),
+    toolCommand<SheetTool::Region>("tool.region", "Detect cells in a region", 'D', canReslice),
     toolCommand<SheetTool::Key>("tool.key", "Pick the background colour", 'I', hasPixels),
-    group({"sheet.detect", "Sheet", "Detect the cells again", shift(key('D')), canSlice, detectAgain}),
-    {"sheet.islands", "Sheet", "Slice into free cells", {}, canSlice, findFreeCells},
-    {"sheet.addGrid", "Sheet", "Add a grid", {}, [](const Editor& e) { return canSlice(e) && !hasGrid(e); }, addGrid},
+    group({"sheet.detect", "Sheet", "Detect the cells again", shift(key('D')), canReslice, detectAgain}),
+    {"sheet.islands", "Sheet", "Slice into free cells", {}, canReslice, findFreeCells},
+    {"sheet.addGrid", "Sheet", "Add a grid", {}, [](const Editor& e) { return canReslice(e) && !hasGrid(e); }, addGrid},
     {"sheet.removeGrid", "Sheet", "Remove the grid", {}, hasGrid, removeGrid},
     group({"cells.split", "Sheet", "Split free cells", plain(key('S')), onFreeCells, splitSelectedCells}),
     {"cells.merge", "Sheet", "Merge free cells", plain(key('J')),
@@ -157,6 +170,7 @@ std::span<const Command> commands() {
     group({"sheet.remove", "Sheet", "Remove this sheet", {}, hasSheet, removeShownSheet}),
 
     {"clip.new", "Clip", "New clip from the selected cells", plain(key('N')), hasSheet, makeClip},
+    {"clip.directions", "Clip", "New directions from the selected cells…", plain(key('T')), hasSheet, askForDirections},
     {"clip.append", "Clip", "Add the selected cells to the clip", shift(key('N')),
      [](const Editor& e) { return hasClip(e) && !e.selection.cells.empty(); },
      [](Editor& e) { insertCellsAt(e, static_cast<int>(e.motion()->frames.size()), Cells(e.selection.cells)); }},
@@ -165,24 +179,39 @@ std::span<const Command> commands() {
     {"clip.loop", "Clip", "Loop", plain(key('L')), hasClip, toggleLoop,
      [](const Editor& e) { return hasClip(e) && e.motion()->repeat == 0; }},
     {"clip.mirroredCopy", "Clip", "Mirrored copy", plain(key('M')),
-     [](const Editor& e) { return hasClip(e) && !isMirroredCopy(e); }, makeMirroredCopy},
+     [](const Editor& e) { return hasClip(e) && !isMirroredCopy(e) && !hasSides(e); }, makeMirroredCopy},
     {"clip.unlink", "Clip", "Unlink mirrored copy", {}, isMirroredCopy, unlinkSelectedClip},
+    {"clip.group", "Clip", "Group directions by their names", {}, hasClip, groupClipsByName},
+    {"clip.ungroup", "Clip", "Ungroup directions", {}, hasSides,
+     [](Editor& e) { e.edit("Ungroup directions", [&](Project& project) { ungroupDirections(project, e.selection.clip); }); }},
     {"clip.delete", "Clip", "Delete", plain(Key::Delete), onClip, deleteSelectedClip},
     group(repeating({"clip.previous", "Clip", "Previous clip", plain(Key::Up), hasClip, [](Editor& e) { selectNeighbourClip(e, -1); }})),
     repeating({"clip.next", "Clip", "Next clip", plain(Key::Down), hasClip, [](Editor& e) { selectNeighbourClip(e, 1); }}),
     {"clip.up", "Clip", "Move up", alt(Key::Up), hasClip, [](Editor& e) { moveSelectedClip(e, -1); }},
     {"clip.down", "Clip", "Move down", alt(Key::Down), hasClip, [](Editor& e) { moveSelectedClip(e, 1); }},
 
-    {"play.toggle", "View", "Play or pause", plain(Key::Space), hasProject,
-     [](Editor& e) { e.playback.playing = !e.playback.playing; }},
+    {"states.platformer", "States", "Wire as a platformer", {}, hasExportable,
+     [](Editor& e) { applyTemplate(e, "Platformer template", applyPlatformerTemplate); }},
+    {"states.topDown", "States", "Wire as a top-down character", {}, hasExportable,
+     [](Editor& e) { applyTemplate(e, "Top-down template", applyTopDownTemplate); }},
+    group({"states.add", "States", "Add the clip as a state", plain(Key::Insert), [](const Editor& e) { return inStates(e) && hasClip(e); },
+           [](Editor& e) { makeState(e, e.selection.clip, freePlace(*e.project().machine)); }}),
+    {"states.delete", "States", "Delete the state or transition", plain(Key::Delete), onGraph, deleteSelectedInGraph},
+    {"states.layOut", "States", "Lay out the graph", {}, hasStates, tidyGraph},
+
+    {"view.workspace", "View", "Switch between Animate and States", plain(Key::Tab), hasProject,
+     [](Editor& e) { showWorkspace(e, inStates(e) ? WorkspaceId::Animate : WorkspaceId::States); }},
+    group(also(plain(key('P')), {"play.toggle", "View", "Play or pause", plain(Key::Space), hasProject,
+     [](Editor& e) { e.playback.playing = !e.playback.playing; }})),
     repeating(also(plain(key(',')), {"play.previous", "View", "Previous frame", plain(Key::Left), hasFrames, [](Editor& e) { stepFrame(e, -1); }})),
     repeating(also(plain(key('.')), {"play.next", "View", "Next frame", plain(Key::Right), hasFrames, [](Editor& e) { stepFrame(e, 1); }})),
     {"play.first", "View", "First frame", plain(Key::Home), hasFrames, [](Editor& e) { stepFrame(e, -e.playback.frame()); }},
     {"play.last", "View", "Last frame", plain(Key::End), hasFrames, [](Editor& e) { stepFrame(e, -e.playback.frame() - 1); }},
-    group(repeating(also(plain(key('=')), {"view.zoomIn", "View", "Zoom in", plain(key('+')), hasSheet, [](Editor& e) { e.view.zoom = ZoomRequest::In; }}))),
-    repeating({"view.zoomOut", "View", "Zoom out", plain(key('-')), hasSheet, [](Editor& e) { e.view.zoom = ZoomRequest::Out; }}),
-    {"view.fit", "View", "Zoom to fit", plain(key('F')), hasSheet, [](Editor& e) { e.view.zoom = ZoomRequest::Fit; }},
+    group(repeating(also(plain(key('=')), {"view.zoomIn", "View", "Zoom in", plain(key('+')), hasProject, [](Editor& e) { e.view.zoom = ZoomRequest::In; }}))),
+    repeating({"view.zoomOut", "View", "Zoom out", plain(key('-')), hasProject, [](Editor& e) { e.view.zoom = ZoomRequest::Out; }}),
+    {"view.fit", "View", "Zoom to fit", plain(key('F')), hasProject, [](Editor& e) { e.view.zoom = ZoomRequest::Fit; }},
     group(viewToggle<&View::actualSize>("view.actualSize", "Second preview at actual size")),
+    viewToggle<&View::allSides>("view.allSides", "Show all directions at once"),
     viewToggle<&View::rulerInFrames>("view.rulerInFrames", "Ruler counts frames"),
 
     {"help.about", "Help", "About Flipbook", {}, nullptr, showAbout},

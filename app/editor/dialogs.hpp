@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "files.hpp"
+#include "project.hpp"
 
 namespace fb {
 
@@ -34,6 +34,11 @@ struct FileRequest {
   bool takesFolder = false;
 };
 
-using Dialog = std::variant<std::monostate, Question, FileRequest>;
+/// Which way the rows of these cells face.
+struct DirectionsRequest {
+  std::vector<CellRef> cells;
+};
+
+using Dialog = std::variant<std::monostate, Question, FileRequest, DirectionsRequest>;
 
 }  // namespace fb

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "directions.hpp"
 #include "project_file.hpp"
 
 namespace fb {
@@ -20,6 +21,7 @@ Result<> Document::apply(std::string name, const Edit& edit) {
   endGesture();
   Project edited = history_.current();
   edit(edited);
+  keepSidesInStep(edited, history_.current());
   if (auto valid = validate(edited, &history_.current()); !valid) return valid;
   if (history_.push(std::move(name), std::move(edited))) changed();
   return {};
@@ -28,6 +30,7 @@ Result<> Document::apply(std::string name, const Edit& edit) {
 void Document::updateGesture(std::string name, const Edit& edit) {
   Project edited = history_.current();
   edit(edited);
+  keepSidesInStep(edited, history_.current());
   if (!validate(edited, &history_.current()) || edited == project()) return;
   gesture_ = History::Step{std::move(name), std::move(edited)};
   changed();

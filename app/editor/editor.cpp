@@ -65,6 +65,7 @@ void Editor::replaceDocument(Document opened) {
   detections.clear();
   view.declined.clear();
   view.lines.reset();
+  view.workspace = WorkspaceId::Animate;
   view.tool = SheetTool::Select;
   view.renaming = ClipId::None;
   settledSelection_ = {};

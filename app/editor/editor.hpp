@@ -39,6 +39,8 @@ struct View {
   bool rulerInFrames = false;
   Backdrop backdrop = Backdrop::Checker;
   bool actualSize = true;
+  bool allSides = false;
+  std::vector<Facing> facings;  ///< The order of sides that was chosen last.
   ClipId renaming = ClipId::None;
   std::optional<Lines> lines;  ///< For proposed clips, once the user has chosen.
   std::set<SheetId> declined;  ///< Sheets for which no clips are proposed.

@@ -7,6 +7,8 @@ namespace fb {
 void Selection::keepWithin(const Project& project) {
   if (!project.findSheet(sheet)) sheet = project.sheets.empty() ? SheetId::None : project.sheets.front()->id;
   std::erase_if(cells, [&](CellRef cell) { return !cellRect(project, cell); });
+  if (!project.machine->findState(state)) state = StateId::None;
+  if (!project.machine->findTransition(transition)) transition = TransitionId::None;
   if (!project.findClip(clip)) {
     clip = project.clips.empty() ? ClipId::None : project.clips.front()->id;
     frames.clear();

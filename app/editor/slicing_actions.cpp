@@ -127,12 +127,7 @@ void takeProposal(Editor& editor) {
       std::ranges::copy(clips, std::back_inserter(taken));
     }
   });
-  if (taken.empty()) return;
-  editor.selection.cells.clear();
-  selectClip(editor, taken.front());
-  startRenaming(editor);
-  editor.playback.playing = true;
-  if (taken.size() > 1) editor.tell("Type a name, and press Tab for the next. Enter ends.");
+  startNaming(editor, taken);
 }
 
 }  // namespace fb

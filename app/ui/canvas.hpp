@@ -11,6 +11,8 @@ class Canvas {
   /// Zoom commands go to the canvas under the pointer or, failing that, to the one that `isMain`.
   void update(Ui& ui, RectF area, RectF picture, RectF fitInto, bool isMain);
   void fit() { moved_ = false; }
+  /// Stops fitting the picture, as if the user had moved it.
+  void holdStill() { moved_ = true; }
   /// Zoom out, the zoom (a click fits), zoom in; `zoomControlsWidth` wide.
   void zoomControls();
   static float zoomControlsWidth();

@@ -2,6 +2,7 @@
 
 #include "clip_actions.hpp"
 #include "clip_controls.hpp"
+#include "directions.hpp"
 #include "frame_actions.hpp"
 #include "inspectors.hpp"
 #include "pivot_edits.hpp"
@@ -33,7 +34,7 @@ void pivotProperty(Ui& ui, const Frame& example) {
 void inspectClip(Ui& ui, const Clip& clip) {
   const Motion& motion = *ui.editor.motion();
   property("Name");
-  if (const TextOutcome name = textField({.id = "name"}, clip.name); name.ended) {
+  if (const TextOutcome name = textField({.id = "name"}, actionName(clip)); name.ended) {
     ui.post([id = clip.id, name](Editor& e) { setClipName(e, id, name.text); });
   }
   if (const Clip* source = ui.editor.project().findClip(clip.mirrorOf)) {
@@ -46,7 +47,9 @@ void inspectClip(Ui& ui, const Clip& clip) {
   directionControl(ui, freeWidth());
   timeAndMirrorProperties(ui);
   if (!motion.frames.empty()) pivotProperty(ui, motion.frames.front());
-  if (clip.mirrorOf == ClipId::None) {
+  if (clip.set != ClipId::None) {
+    paragraph("Its directions share their timing and their order of frames.");
+  } else if (clip.mirrorOf == ClipId::None) {
     ui.commandButton("clip.mirroredCopy", fmt::format("{}  Mirrored copy", icon::copy), Look::Plain, freeWidth());
   }
 }

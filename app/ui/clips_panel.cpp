@@ -2,6 +2,7 @@
 
 #include "clip_actions.hpp"
 #include "clip_edits.hpp"
+#include "directions.hpp"
 #include "fields.hpp"
 #include "frame_actions.hpp"
 #include "panels.hpp"
@@ -15,6 +16,9 @@ std::string clipSummary(const Project& project, const Clip& clip) {
   if (const Clip* source = project.findClip(clip.mirrorOf)) return fmt::format("{} {}", icon::link, source->name);
   const Motion& motion = clip.motion;
   const std::string times = motion.repeat == 1 ? "once" : fmt::format("{}×", motion.repeat);
+  if (clip.set != ClipId::None) {
+    return fmt::format("{} {} × {} · {}", icon::directions, sidesOf(project, clip).size(), motion.frames.size(), motion.repeat == 0 ? "loop" : times);
+  }
   return fmt::format("{} · {}", counted(motion.frames.size(), "frame"), motion.repeat == 0 ? "loop" : times);
 }
 
@@ -67,14 +71,14 @@ class ClipsPanel : public Panel {
     const std::string wanted = lowerAscii(filter_);
     std::vector<const Clip*> clips;
     for (const Shared<Clip>& clip : project.clips) {
-      if (wanted.empty() || lowerAscii(clip->name).contains(wanted)) clips.push_back(&*clip);
+      if (isListed(*clip) && (wanted.empty() || lowerAscii(actionName(*clip)).contains(wanted))) clips.push_back(&*clip);
     }
     return clips;
   }
 
   void scrollToSelection(const Ui& ui, const std::vector<const Clip*>& clips) {
     const bool startsNaming = ui.editor.view.renaming != ClipId::None && ui.editor.view.renaming != focused_;
-    if (std::exchange(shown_, ui.editor.selection.clip) == ui.editor.selection.clip && !startsNaming) return;
+    if (std::exchange(shown_, selectedEntry(ui.editor)) == selectedEntry(ui.editor) && !startsNaming) return;
     const float top = (std::ranges::find(clips, shown_, &Clip::id) - clips.begin()) * rowHeight();
     ImGui::SetScrollY(std::min(top, std::max(ImGui::GetScrollY(), top + rowHeight() - ImGui::GetWindowHeight())));
   }
@@ -84,15 +88,16 @@ class ClipsPanel : public Panel {
     const IdScope scope(clip.id);
     const ClipId id = clip.id;
     const RectF whole{freeArea().x, freeArea().y, freeWidth(), rowHeight()};
-    const bool selected = id == editor.selection.clip;
+    const bool selected = id == selectedEntry(editor);
+    const std::string name = actionName(clip);
     const bool hovered = surface("row", whole);
-    mark("clip", clip.name, whole);
+    mark("clip", name, whole);
     RectF row = inset(whole, px(1));
     if (selected || ImGui::IsItemHovered()) fillRect(row, selected ? colour::accentWash : colour::popup, px(6));
     if (ImGui::IsItemActivated()) ui.post([id](Editor& e) { selectClip(e, id); });
     if (hovered && ImGui::IsMouseDoubleClicked(0)) ui.run("clip.rename");
     wantsMenu_ = wantsMenu_ || ImGui::IsItemClicked(1);
-    if (textWidth(clip.name) > row.w - px(54)) tooltip(clip.name);
+    if (textWidth(name) > row.w - px(54)) tooltip(name);
     dragAndDrop(ui, clip, next, whole);
 
     const RectF thumbnail = inset(cutLeft(row, row.h), px(2));
@@ -102,7 +107,7 @@ class ClipsPanel : public Panel {
     if (editor.view.renaming == id) {
       drawNameField(ui, clip, row);
     } else {
-      drawText(cutTop(row, px(19)), clip.name, colour::text, Align::Left,
+      drawText(cutTop(row, px(19)), name, colour::text, Align::Left,
                selected ? Host::Font::Bold : Host::Font::Body);
       drawText(row, clipSummary(editor.project(), clip), colour::dim, Align::Left, Host::Font::Small);
     }
@@ -115,7 +120,7 @@ class ClipsPanel : public Panel {
     moveTo({row.x, row.y + ((row.h - controlHeight()) / 2)});
     const bool isNew = std::exchange(focused_, clip.id) != clip.id;
     const TextOutcome name =
-        textField({.id = "rename", .width = row.w, .takeFocus = isNew, .catchTab = true}, clip.name);
+        textField({.id = "rename", .width = row.w, .takeFocus = isNew, .catchTab = true}, actionName(clip));
     if (!name.ended) return;
     ui.post([id = clip.id, name, step = ImGui::GetIO().KeyShift ? -1 : 1](Editor& e) {
       setClipName(e, id, name.text);
@@ -124,21 +129,12 @@ class ClipsPanel : public Panel {
   }
 
   static void dragAndDrop(Ui& ui, const Clip& clip, ClipId next, RectF row) {
-    if (ImGui::IsMouseDown(0) && ImGui::BeginDragDropSource()) {
-      ImGui::SetDragDropPayload(clipPayload, &clip.id, sizeof clip.id);
-      ImGui::Dummy({textWidth(clip.name), ImGui::GetFontSize()});
-      drawText(itemRect(), clip.name);
-      ImGui::EndDragDropSource();
+    if (const auto drop = reorderByDragging(clipPayload, std::to_underlying(clip.id), actionName(clip), row)) {
+      ui.edit("Reorder clips", [moved = static_cast<ClipId>(drop->id), before = drop->above ? clip.id : next](Project& project) {
+        moveClip(project, moved, before);
+      });
     }
     if (!ImGui::BeginDragDropTarget()) return;
-    if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(clipPayload, ImGuiDragDropFlags_AcceptPeekOnly)) {
-      const bool above = mouse().y < centre(row).y;
-      fillRect({row.x, (above ? row.y : row.y + row.h) - px(1), row.w, px(2)}, colour::accent);
-      if (payload->IsDelivery()) {
-        ui.edit("Reorder clips", [moved = *static_cast<const ClipId*>(payload->Data), before = above ? clip.id : next](
-                                     Project& project) { moveClip(project, moved, before); });
-      }
-    }
     if (ImGui::AcceptDragDropPayload(cellsPayload)) {
       ui.post([id = clip.id](Editor& e) { selectClip(e, id); });
       ui.run("clip.append");

@@ -64,6 +64,8 @@ void DialogHost::draw(Ui& ui) {
   const Dialog& dialog = ui.editor.dialog;
   const auto* request = std::get_if<FileRequest>(&dialog);
   if (!request || request->title != filesTitle_) files_.reset();
+  const auto* directions = std::get_if<DirectionsRequest>(&dialog);
+  if (!directions) directions_ = {};
   if (std::holds_alternative<std::monostate>(dialog)) return;
 
   // One window over everything takes all input, and dims what is behind it.
@@ -78,6 +80,8 @@ void DialogHost::draw(Ui& ui) {
     if (!files_) files_.emplace(*request);
     filesTitle_ = request->title;
     files_->draw(ui, *request, drawPlate(point(px(880, 580))));
+  } else if (directions) {
+    directions_.draw(ui, *directions, drawPlate(point(px(800, 380))));
   } else {
     drawQuestion(ui, std::get<Question>(dialog));
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "directions_dialog.hpp"
 #include "file_dialog.hpp"
 
 namespace fb {
@@ -12,6 +13,7 @@ class DialogHost {
  private:
   std::optional<FileDialog> files_;
   std::string filesTitle_;
+  DirectionsDialog directions_;
 };
 
 /// Closes the dialog and then runs `then`, which may open another.

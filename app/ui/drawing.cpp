@@ -57,25 +57,25 @@ float textWidth(std::string_view text, Host::Font font) {
   return face->CalcTextSizeA(face->FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
 }
 
-void drawText(RectF box, std::string_view text, ImU32 colour, Align align, Host::Font font) {
+void drawText(RectF box, std::string_view text, ImU32 colour, Align align, Host::Font font, float scale) {
   if (text.empty()) return;
   host().needGlyphs(text);
   const ImFont* face = host().font(font);
+  const float size = face->FontSize * scale;
   std::string line(text);
   std::ranges::replace(line, '\n', ' ');
-  float width = textWidth(line, font);
+  float width = textWidth(line, font) * scale;
   if (width > box.w + 1) {
     const char* end = nullptr;
-    const float room = std::max(1.0F, box.w - textWidth("…", font));
-    face->CalcTextSizeA(face->FontSize, room, 0, line.data(), line.data() + line.size(), &end);
+    const float room = std::max(1.0F, box.w - (textWidth("…", font) * scale));
+    face->CalcTextSizeA(size, room, 0, line.data(), line.data() + line.size(), &end);
     line.resize(end - line.data());
     line += "…";
-    width = textWidth(line, font);
+    width = textWidth(line, font) * scale;
   }
   const float slack = align == Align::Left ? 0 : (box.w - width) / (align == Align::Centre ? 2 : 1);
-  const ImVec2 at = wholePixel({box.x + slack, box.y + ((box.h - face->FontSize) / 2)});
-  ImGui::GetWindowDrawList()->AddText(face, face->FontSize, at, ImGui::GetColorU32(colour), line.data(),
-                                      line.data() + line.size());
+  const ImVec2 at = wholePixel({box.x + slack, box.y + ((box.h - size) / 2)});
+  ImGui::GetWindowDrawList()->AddText(face, size, at, ImGui::GetColorU32(colour), line.data(), line.data() + line.size());
 }
 
 RectF drawBadge(PointF corner, std::string_view text, ImU32 plate, ImU32 ink) {

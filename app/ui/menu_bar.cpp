@@ -39,7 +39,7 @@ void drawMenu(Ui& ui, const char* name, bool anotherIsOpen) {
 }  // namespace
 
 void drawMenuBar(Ui& ui, RectF area) {
-  static constexpr std::array menus{"File", "Edit", "Sheet", "Clip", "View", "Help"};
+  static constexpr std::array menus{"File", "Edit", "Sheet", "Clip", "States", "View", "Help"};
   area = inset(area, px(5));
   moveTo(topLeft(area));
   const bool anyOpen = std::ranges::any_of(menus, [](const char* name) { return ImGui::IsPopupOpen(name); });
@@ -48,6 +48,11 @@ void drawMenuBar(Ui& ui, RectF area) {
     ImGui::SameLine(0, 0);
   }
   if (!ui.editor.hasProject()) return;
+  static constexpr std::array workspaces{"Animate", "States"};
+  const IdScope scope("workspaces");
+  moveTo({centre(area).x - px(95), area.y});
+  if (segments(workspaces, static_cast<int>(ui.editor.view.workspace), px(190))) ui.run("view.workspace");
+  tooltip("Make clips in Animate; wire them and play in States", "Tab");
   const std::string exportText = fmt::format("{}  Export", icon::share);
   moveTo(topLeft(cutRight(area, buttonWidth(exportText))));
   ui.commandButton("file.export", exportText, Look::Primary);

@@ -3,6 +3,7 @@
 #include "canvas.hpp"
 #include "panels.hpp"
 #include "pivot_edits.hpp"
+#include "sides_view.hpp"
 
 namespace fb {
 namespace {
@@ -53,6 +54,13 @@ class PreviewPanel : public Panel {
     const RectF bounds = united(clipBounds(painter.baked.descriptor, clip), around({}, 1));
 
     drawBackdrop(area, editor.view.backdrop);
+    if (!sketching && editor.clip()->set != ClipId::None) {
+      sideButtons(ui, cutTop(area, controlHeight() + px(10)));
+      if (editor.view.allSides) {
+        drawAllSides(ui, area);
+        return;
+      }
+    }
     canvas_.update(ui, area, bounds, inset(area, px(18)), false);
     const Camera camera = sketching ? canvas_.camera() : dragPivot(ui);
     fillRect({area.x, camera.origin.y, area.w, 1}, rgb(0x8a90a0, 90));

@@ -42,9 +42,13 @@ void drawProposal(Ui& ui, const Proposal& proposal, RectF area) {
       ui.post([lines](Editor& e) { e.view.lines = static_cast<Lines>(*lines); });
     }
   }
-  drawText(cutBottom(area, px(18)), "or press Enter", colour::dim, Align::Centre, Host::Font::Small);
+  if (count > 2 && ui.editor.sheet()->grid) {
+    moveTo(topLeft(cutBottom(area, controlHeight())));
+    ui.commandButton("clip.directions", "They are directions…", Look::Quiet, area.w);
+    cutBottom(area, px(4));
+  }
   moveTo(topLeft(cutBottom(area, controlHeight())));
-  ui.commandButton("proposal.take", fmt::format("Take {}", counted(count, "clip")), Look::Primary, area.w);
+  ui.commandButton("proposal.take", fmt::format("Take {} (Enter)", counted(count, "clip")), Look::Primary, area.w);
   cutBottom(area, px(6));
 
   beginScrolling("offered", area, {0, 0});

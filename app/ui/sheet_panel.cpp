@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "direction_actions.hpp"
 #include "panels.hpp"
 #include "sheet_actions.hpp"
 #include "sheet_view.hpp"
@@ -92,6 +93,10 @@ class SheetPanel : public Panel {
       view.ui.commandButton("clip.new", text, Look::Primary);
       ImGui::SameLine(0, px(4));
       view.ui.commandIcon("select.none", icon::close);
+      if (linesOf(view.ui.editor.selection.cells, Lines::Rows).size() > 1) {
+        moveTo(topLeft(cutRight(footer, px(96))));
+        view.ui.commandButton("clip.directions", "Directions…", Look::Plain, px(92));
+      }
     }
     drawText(inset(footer, px(7)), tool.hint(view), colour::dim, Align::Left, Host::Font::Small);
   }

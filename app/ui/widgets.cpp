@@ -197,6 +197,24 @@ bool menuItem(std::string_view text, std::string_view keys, bool checked, bool e
   return pressed;
 }
 
+std::optional<RowDrop> reorderByDragging(const char* payload, int id, std::string_view title, RectF row) {
+  if (ImGui::IsMouseDown(0) && ImGui::BeginDragDropSource()) {
+    ImGui::SetDragDropPayload(payload, &id, sizeof id);
+    ImGui::Dummy({textWidth(title), ImGui::GetFontSize()});
+    drawText(itemRect(), title);
+    ImGui::EndDragDropSource();
+  }
+  if (!ImGui::BeginDragDropTarget()) return {};
+  std::optional<RowDrop> drop;
+  if (const ImGuiPayload* dragged = ImGui::AcceptDragDropPayload(payload, ImGuiDragDropFlags_AcceptPeekOnly)) {
+    const bool above = mouse().y < centre(row).y;
+    fillRect({row.x, (above ? row.y : row.y + row.h) - px(1), row.w, px(2)}, colour::accent);
+    if (dragged->IsDelivery()) drop = RowDrop{*static_cast<const int*>(dragged->Data), above};
+  }
+  ImGui::EndDragDropTarget();
+  return drop;
+}
+
 void section(std::string_view title) {
   ImGui::Dummy({freeWidth(), px(26)});
   RectF box = itemRect();

@@ -60,6 +60,13 @@ std::optional<int> choice(const char* id, std::span<const char* const> options, 
 bool beginDropdown(const char* id, std::string_view shown, float width, Look look = Look::Plain);
 bool menuItem(std::string_view text, std::string_view keys = {}, bool checked = false, bool enabled = true);
 
+struct RowDrop {
+  int id = 0;
+  bool above = false;
+};
+/// Lets the last control, a row of a list, be dragged as `payload`. Returns the row that was dropped on it.
+std::optional<RowDrop> reorderByDragging(const char* payload, int id, std::string_view title, RectF row);
+
 /// The inspector's headings, and the name in front of a line of controls.
 void section(std::string_view title);
 void property(std::string_view name);

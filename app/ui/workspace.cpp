@@ -17,17 +17,22 @@ struct Placement {
 };
 
 bool withProject(const Editor& editor) { return editor.hasProject(); }
-bool withPlayground(const Editor& editor) { return editor.showsPlayground(); }
 bool withoutProject(const Editor& editor) { return !editor.hasProject(); }
+
+bool whileAnimating(const Editor& editor) { return editor.hasProject() && editor.view.workspace == WorkspaceId::Animate; }
+bool whileWiring(const Editor& editor) { return editor.hasProject() && editor.view.workspace == WorkspaceId::States; }
 
 constexpr std::array placements{
     Placement{"welcome", makeWelcomePanel, withoutProject, Side::Rest},
     Placement{"timeline", makeTimelinePanel, withProject, Side::Bottom, 184, 140},
     Placement{"clips", makeClipsPanel, withProject, Side::Left, 190, 160},
-    Placement{"inspector", makeInspectorPanel, withProject, Side::Right, 250, 240},
-    Placement{"playground", makePlaygroundPanel, withPlayground, Side::Right, 360, 320},
-    Placement{"preview", makePreviewPanel, withProject, Side::Right, 300, 240},
-    Placement{"sheet", makeSheetPanel, withProject, Side::Rest},
+    
+    Placement{"inspector", makeInspectorPanel, whileAnimating, Side::Right, 250, 240},
+    Placement{"preview", makePreviewPanel, whileAnimating, Side::Right, 300, 240},
+    Placement{"sheet", makeSheetPanel, whileAnimating, Side::Rest},
+    Placement{"inspector", makeMachineInspectorPanel, whileWiring, Side::Right, 250, 240},
+    Placement{"playground", makePlaygroundPanel, whileWiring, Side::Right, 400, 320},
+    Placement{"graph", makeGraphPanel, whileWiring, Side::Rest},
 };
 
 /// Cuts the panel's place off `area`, with a splitter after it.

@@ -1,0 +1,136 @@
+#include "machine_actions.hpp"
+
+#include "clip_actions.hpp"
+#include "graph_layout.hpp"
+#include "machine_edits.hpp"
+
+namespace fb {
+namespace {
+
+template <class Id, class Part>
+Edit partEdit(Part* (*find)(Project&, Id), Id id, std::function<void(Part&)> change) {
+  return [=](Project& project) {
+    if (Part* part = find(project, id)) change(*part);
+  };
+}
+
+template <class Test>
+auto whileRunning(const Editor& editor, Test test) {
+  const flipbook::Machine* machine = editor.playground.machine();
+  return machine ? std::optional(test(*machine)) : std::nullopt;
+}
+
+template <class Id>
+Id idAt(const std::vector<Id>& ids, int index) {
+  return index >= 0 && index < std::ssize(ids) ? ids[index] : Id::None;
+}
+
+}  // namespace
+
+void showWorkspace(Editor& editor, WorkspaceId workspace) {
+  editor.view.workspace = workspace;
+  editor.selection.cells.clear();
+  selectState(editor, StateId::None);
+  if (workspace == WorkspaceId::States) editor.playback.playing = true;
+  else editor.selection.focus = Selection::Focus::Clip;
+}
+
+void selectState(Editor& editor, StateId state) {
+  if (const State* found = editor.project().machine->findState(state)) selectClip(editor, found->clip);
+  editor.selection.state = state;
+  editor.selection.transition = TransitionId::None;
+  editor.selection.focus = Selection::Focus::Graph;
+  editor.playground.rehearse(TransitionId::None);
+}
+
+void selectTransition(Editor& editor, TransitionId transition) {
+  selectState(editor, StateId::None);
+  editor.selection.transition = transition;
+  editor.playground.rehearse(transition);
+}
+
+void makeState(Editor& editor, ClipId clip, Point at) {
+  StateId added = StateId::None;
+  editor.edit("Add state", [&](Project& project) {
+    if (project.machine->states.empty()) project.machine.edit().anyStateAt = {at.x - 270, at.y};
+    added = addState(project, clip, at);
+  });
+  selectState(editor, added);
+}
+
+void makeTransition(Editor& editor, StateId from, StateId to) {
+  TransitionId added = TransitionId::None;
+  editor.edit("Add transition", [&](Project& project) { added = connectStates(project, from, to); });
+  selectTransition(editor, added);
+}
+
+void deleteSelectedInGraph(Editor& editor) {
+  const Selection selected = editor.selection;
+  selectState(editor, StateId::None);
+  if (selected.state != StateId::None) editor.edit("Delete state", [&](Project& project) { removeState(project, selected.state); });
+  else editor.edit("Delete transition", [&](Project& project) { removeTransition(project, selected.transition); });
+}
+
+void applyTemplate(Editor& editor, std::string name, void (*wire)(Project&)) {
+  const bool replaces = !editor.project().machine->states.empty();
+  editor.edit(std::move(name), wire);
+  showWorkspace(editor, WorkspaceId::States);
+  editor.playground.restart();
+  editor.view.zoom = ZoomRequest::Fit;
+  if (replaces) editor.tell("The template replaced the states. Undo brings them back.");
+}
+
+void tidyGraph(Editor& editor) {
+  editor.edit("Lay out the graph", [](Project& project) { layOutGraph(project.machine.edit()); });
+  editor.view.zoom = ZoomRequest::Fit;
+}
+
+Edit stateEdit(StateId state, std::function<void(State&)> change) { return partEdit(editState, state, std::move(change)); }
+
+Edit transitionEdit(TransitionId transition, std::function<void(Transition&)> change) {
+  return partEdit(editTransition, transition, std::move(change));
+}
+
+Edit parameterEdit(ParameterId parameter, std::function<void(Parameter&)> change) {
+  return partEdit(editParameter, parameter, std::move(change));
+}
+
+StateId LiveMachine::state() const {
+  const auto index = whileRunning(editor, [](const auto& machine) { return static_cast<int>(machine.state()); });
+  return idAt(editor.document.baked().states, index.value_or(-1));
+}
+
+TransitionId LiveMachine::lastTransition() const {
+  const auto index = whileRunning(editor, [](const auto& machine) { return machine.lastTransition(); });
+  return idAt(editor.document.baked().transitions, index.value_or(-1));
+}
+
+std::optional<double> LiveMachine::value(ParameterId parameter) const {
+  const std::vector<ParameterId>& ids = editor.document.baked().parameters;
+  const auto index = static_cast<flipbook::ParameterId>(std::ranges::find(ids, parameter) - ids.begin());
+  return whileRunning(editor, [&](const auto& machine) { return machine.value(index); });
+}
+
+std::optional<bool> LiveMachine::holds(const Condition& condition) const {
+  return value(condition.parameter).transform([&](double actual) {
+    return flipbook::Test{.op = condition.op, .value = condition.value}.holds(actual);
+  });
+}
+
+std::optional<bool> LiveMachine::isInSource(const Transition& transition) const {
+  return whileRunning(editor, [&](const auto& /*machine*/) { return transition.leaves(state()); });
+}
+
+std::optional<bool> LiveMachine::hasWaited(const Transition& transition) const {
+  return whileRunning(editor, [&](const auto& machine) { return machine.timeInState() >= transition.after; });
+}
+
+std::optional<bool> LiveMachine::isAtEnd() const {
+  return whileRunning(editor, [](const auto& machine) { return machine.player().finished(); });
+}
+
+std::optional<bool> LiveMachine::hasReachedFrame(const Transition& transition) const {
+  return whileRunning(editor, [&](const auto& machine) { return machine.player().frame() >= transition.fromFrame; });
+}
+
+}  // namespace fb

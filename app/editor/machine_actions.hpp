@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor.hpp"
+
+namespace fb {
+
+void showWorkspace(Editor& editor, WorkspaceId workspace);
+/// Also brings its clip to the timeline. `None` selects nothing.
+void selectState(Editor& editor, StateId state);
+/// Also plays it over and over in the playground.
+void selectTransition(Editor& editor, TransitionId transition);
+
+void makeState(Editor& editor, ClipId clip, Point at);
+/// From `None` is from any state.
+void makeTransition(Editor& editor, StateId from, StateId to);
+void deleteSelectedInGraph(Editor& editor);
+void applyTemplate(Editor& editor, std::string name, void (*wire)(Project&));
+void tidyGraph(Editor& editor);
+
+Edit stateEdit(StateId state, std::function<void(State&)> change);
+Edit transitionEdit(TransitionId transition, std::function<void(Transition&)> change);
+Edit parameterEdit(ParameterId parameter, std::function<void(Parameter&)> change);
+
+/// The playground's machine, in the project's ids. With none running, every answer is empty.
+struct LiveMachine {
+  const Editor& editor;
+
+  StateId state() const;
+  TransitionId lastTransition() const;
+  std::optional<double> value(ParameterId parameter) const;
+  /// Whether each part of a transition holds at this moment.
+  std::optional<bool> holds(const Condition& condition) const;
+  std::optional<bool> isInSource(const Transition& transition) const;
+  std::optional<bool> hasWaited(const Transition& transition) const;
+  std::optional<bool> isAtEnd() const;
+  std::optional<bool> hasReachedFrame(const Transition& transition) const;
+};
+
+}  // namespace fb
