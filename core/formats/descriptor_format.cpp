@@ -20,8 +20,7 @@ Json spriteJson(const flipbook::Sprite& sprite) {
   return json;
 }
 
-Json boxJson(const flipbook::Box& box) { return {{"name", box.name}, {"rect", toJson(box.rect)}}; }
-Json namedPointJson(const flipbook::NamedPoint& point) { return {{"name", point.name}, {"at", toJson(point.at)}}; }
+
 
 Json frameJson(const flipbook::Frame& frame, const flipbook::Descriptor& descriptor) {
   Json json{{"sprite", frame.sprite}, {"ms", toJson(frame.duration)}};

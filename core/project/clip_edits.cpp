@@ -51,6 +51,7 @@ ClipId insertClip(Project& project, Clip clip, ClipId after) {
   clip.id = id;
   clip.set = ClipId::None;
   clip.facing = Facing::Right;
+  clip.tag.clear();
   clip.name = unusedClipName(project, clip.name);
   const auto found = after == ClipId::None ? project.clips.end() : findById(project.clips, after);
   project.clips.emplace(found == project.clips.end() ? found : found + 1, std::move(clip));
@@ -66,6 +67,7 @@ SheetId addSheet(Project& project, Sheet sheet) {
 
 void removeSheet(Project& project, SheetId sheet) {
   std::erase_if(project.sheets, [&](const Shared<Sheet>& each) { return each->id == sheet; });
+  for (Skin& skin : project.skins) skin.images.erase(sheet);
   const auto showsIt = [&](const Frame& frame) { return frame.cell.sheet == sheet; };
   for (Shared<Clip>& clip : project.clips) {
     if (std::ranges::any_of(clip->motion.frames, showsIt)) std::erase_if(clip.edit().motion.frames, showsIt);
@@ -117,6 +119,10 @@ void removeClip(Project& project, ClipId clip) {
     if (state.clip == clip) removeState(project, state.id);
   }
   project.clips.erase(findById(project.clips, clip));
+  std::erase_if(project.attachments, [&](const auto& attachment) { return attachment.second == clip; });
+  for (ExportTarget& target : project.exports) {
+    if (target.clip == clip) target.clip = ClipId::None;
+  }
   if (project.scene.chaser == clip) project.scene.chaser = ClipId::None;
 }
 

@@ -1,5 +1,7 @@
 #include "json_reader.hpp"
 
+#include "colour_key.hpp"
+
 #include <fmt/format.h>
 
 #include <limits>
@@ -69,12 +71,22 @@ Size JsonReader::size() const {
   return {pair.x, pair.y};
 }
 
-PointF JsonReader::pointF() const {
-  const auto narrowed = [&](std::size_t index) {
-    constexpr double largest = std::numeric_limits<float>::max();
-    return static_cast<float>(std::clamp(item(index).number(), -largest, largest));
-  };
-  return expectPair() ? PointF{narrowed(0), narrowed(1)} : PointF{};
+float JsonReader::narrowed(std::size_t index) const {
+  constexpr double largest = std::numeric_limits<float>::max();
+  return static_cast<float>(std::clamp(item(index).number(), -largest, largest));
+}
+
+PointF JsonReader::pointF() const { return expectPair() ? PointF{narrowed(0), narrowed(1)} : PointF{}; }
+
+RectF JsonReader::rectF() const {
+  if (!expect(isList() && value_->size() == 4, "four numbers: x, y, width and height")) return {};
+  return {narrowed(0), narrowed(1), narrowed(2), narrowed(3)};
+}
+
+Rgba JsonReader::colour() const {
+  const auto colour = parseHexColour(text());
+  if (!colour) refuse("must be a colour such as FF00FF");
+  return colour.value_or(Rgba{});
 }
 
 void JsonReader::refuse(std::string cause) const {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "geometry.hpp"
+#include "bitmap.hpp"
 #include "json_text.hpp"
 
 namespace fb {
@@ -28,6 +28,8 @@ class JsonReader {
   Point point() const;
   Size size() const;
   PointF pointF() const;
+  RectF rectF() const;
+  Rgba colour() const;
 
   /// What `read` makes of each item; nothing if absent.
   template <class Read>
@@ -44,6 +46,7 @@ class JsonReader {
   JsonReader item(std::size_t index) const;
   bool expect(bool holds, std::string_view what) const;
   bool expectPair() const;
+  float narrowed(std::size_t index) const;
 
   const Json* root_;
   std::optional<Error>* error_;

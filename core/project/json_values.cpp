@@ -20,6 +20,9 @@ Json toJson(Rect rect) { return {rect.x, rect.y, rect.w, rect.h}; }
 Json toJson(PointF point) { return {toJson(point.x), toJson(point.y)}; }
 Json toJson(RectF rect) { return {toJson(rect.x), toJson(rect.y), toJson(rect.w), toJson(rect.h)}; }
 
+Json boxJson(const flipbook::Box& box) { return {{"name", box.name}, {"rect", toJson(box.rect)}}; }
+Json namedPointJson(const flipbook::NamedPoint& point) { return {{"name", point.name}, {"at", toJson(point.at)}}; }
+
 void putFlips(Json& object, bool flipX, bool flipY) {
   if (flipX) object["flipX"] = true;
   if (flipY) object["flipY"] = true;

@@ -19,6 +19,9 @@ Json toJson(Rect rect);
 Json toJson(PointF point);
 Json toJson(RectF rect);
 
+Json boxJson(const flipbook::Box& box);
+Json namedPointJson(const flipbook::NamedPoint& point);
+
 template <class Items, class Write>
 Json jsonList(const Items& items, Write write) {
   Json list = Json::array();

@@ -55,6 +55,7 @@ struct Transition {
   Flicks after{};
   bool atEnd = false, restart = false, keepPhase = false;
   int fromFrame = 0;
+  bool release = false;
   bool operator==(const Transition&) const = default;
 
   bool leaves(StateId state) const;

@@ -71,6 +71,7 @@ Json writeTransition(const Transition& transition) {
   if (transition.atEnd) json["atEnd"] = true;
   if (transition.restart) json["restart"] = true;
   if (transition.keepPhase) json["keepPhase"] = true;
+  if (transition.release) json["release"] = true;
   if (transition.fromFrame != 0) json["fromFrame"] = transition.fromFrame;
   if (!transition.when.empty()) json["when"] = jsonList(transition.when, writeCondition);
   return json;
@@ -85,7 +86,7 @@ Transition readTransition(const JsonReader& json) {
           .atEnd = json["atEnd"].flag(),
           .restart = json["restart"].flag(),
           .keepPhase = json["keepPhase"].flag(),
-          .fromFrame = json["fromFrame"] ? json["fromFrame"].integer() : 0};
+          .fromFrame = json["fromFrame"] ? json["fromFrame"].integer() : 0, .release = json["release"].flag()};
 }
 
 }  // namespace

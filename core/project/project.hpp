@@ -2,12 +2,14 @@
 #pragma once
 
 #include <compare>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "bitmap.hpp"
 #include "files.hpp"
+#include "fingerprint.hpp"
 #include "grid.hpp"
 #include "ids.hpp"
 #include "machine.hpp"
@@ -63,6 +65,7 @@ struct Sheet {
   std::vector<FreeCell> freeCells;  ///< Numbered after the grid's cells, in this order, which is reading order.
   std::optional<PointF> pivot;      ///< In the cell; bottom centre if there is none.
   FreeCellIndex freeIndex;
+  Shared<std::map<CellKey, Fingerprint>> drawings;  ///< Of the cells that clips use, as they were last seen.
   bool operator==(const Sheet&) const = default;
 };
 
@@ -79,6 +82,11 @@ struct Frame {
   Flicks duration = defaultFrameTime;
   bool flipX = false, flipY = false;
   std::optional<PointF> pivot;  ///< Overrides the clip's.
+  // In the unmirrored cell. Within each list, names are unique and not empty.
+  std::vector<flipbook::Box> boxes;
+  std::vector<flipbook::NamedPoint> points;
+  std::vector<std::string> events;  ///< Fire on this frame.
+  std::vector<std::string> spans;   ///< Events that last for as long as consecutive frames list them.
   bool operator==(const Frame&) const = default;
 };
 
@@ -89,6 +97,8 @@ struct Motion {
   Direction direction = Direction::Forward;
   bool flipX = false, flipY = false;
   std::optional<PointF> pivot;  ///< Overrides the sheet's.
+  /// The part that repeats, between an intro and an outro. `None`, or a frame that is gone, is the clip's own end.
+  FrameId loopFirst = FrameId::None, loopLast = FrameId::None;
   bool operator==(const Motion&) const = default;
 };
 
@@ -97,17 +107,41 @@ struct Clip {
   std::string name;  ///< Unique and not empty; any UTF-8 text.
   /// If set, this clip is that one mirrored left to right. The source is never itself a mirrored copy.
   ClipId mirrorOf = ClipId::None;
-  Motion motion;
+  Motion motion;  ///< Has no frames in a mirrored copy.
   /// Clips that are one action seen from several sides form a set, named by the id of its first. Others have none.
   ClipId set = ClipId::None;
-  Facing facing = Facing::Right;  ///< Within its set.  ///< Has no frames in a mirrored copy.
+  Facing facing = Facing::Right;  ///< Within its set.
+  std::string tag;  ///< The tag of its sheet's source file that it follows; may be empty.
   bool operator==(const Clip&) const = default;
+};
+
+/// Another look for every clip: other images of the same layout, other colours, or both.
+struct Skin {
+  struct Swap {
+    Rgba from, to;  ///< Each pixel keeps its own alpha.
+    bool operator==(const Swap&) const = default;
+  };
+  std::string name;  ///< Unique and not empty.
+  std::map<SheetId, Path> images;
+  std::vector<Swap> swaps;
+  bool operator==(const Skin&) const = default;
+};
+
+struct PackOptions {
+  int padding = 1;  ///< Transparent pixels between two drawings.
+  int extrude = 0;
+  int maxSize = 4096;
+  bool powerOfTwo = false;
+  bool operator==(const PackOptions&) const = default;
 };
 
 /// An export that Ctrl+E repeats.
 struct ExportTarget {
   Path file;  ///< Absolute here; relative to the project in its file.
   std::string format = "flipbook";
+  std::optional<PackOptions> pack;
+  ClipId clip = ClipId::None;  ///< Of a moving picture; the first clip if there is no such one.
+  int scale = 1;               ///< Likewise.
   bool operator==(const ExportTarget&) const = default;
 };
 
@@ -116,7 +150,12 @@ struct Project {
   std::vector<Shared<Clip>> clips;
   Shared<Machine> machine;
   Scene scene;
+  std::vector<Skin> skins;
+  std::map<std::string, ClipId> attachments;  ///< By point: the clip that the preview shows there.
+  std::vector<std::string> dismissed;         ///< The keys of findings that `check` keeps quiet about.
   std::vector<ExportTarget> exports;
+  bool exportOnSave = false;
+  Shared<std::string> unknownFields;  ///< What the file held that this version does not know, to be saved again.
   bool operator==(const Project&) const = default;
 
   const Sheet* findSheet(SheetId id) const;

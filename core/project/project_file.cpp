@@ -82,12 +82,7 @@ FreeCell readFreeCell(const JsonReader& json, const Path& folder) {
   return cell;
 }
 
-std::optional<Rgba> readKeyColour(const JsonReader& json) {
-  if (!json) return std::nullopt;
-  const auto key = parseHexColour(json.text());
-  if (!key) json.refuse("must be a colour such as FF00FF");
-  return key;
-}
+
 
 Json writeSheet(const Sheet& sheet, const Path& folder) {
   Json json{{"id", sheet.id}};
@@ -106,7 +101,7 @@ Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
   Sheet sheet{.id = readId<SheetId>(json["id"])};
   if (json["image"] || !json["cells"]) sheet.image = readStoredPath(json["image"], folder);
   sheet.size = json["size"].size();
-  sheet.key = readKeyColour(json["key"]);
+  if (json["key"]) sheet.key = json["key"].colour();
   if (json["grid"]) sheet.grid = readGrid(json["grid"]);
   sheet.pivot = readPivot(json);
   sheet.freeCells = json["cells"].list([&](const JsonReader& cell) { return readFreeCell(cell, folder); });
@@ -136,6 +131,10 @@ Json writeFrame(const Frame& frame) {
   json["ms"] = toJson(frame.duration);
   putFlips(json, frame.flipX, frame.flipY);
   putPivot(json, frame.pivot);
+  if (!frame.events.empty()) json["events"] = frame.events;
+  if (!frame.spans.empty()) json["spans"] = frame.spans;
+  if (!frame.boxes.empty()) json["boxes"] = jsonList(frame.boxes, boxJson);
+  if (!frame.points.empty()) json["points"] = jsonList(frame.points, namedPointJson);
   return json;
 }
 
@@ -148,6 +147,10 @@ Frame readFrame(const JsonReader& json) {
   frame.flipX = json["flipX"].flag();
   frame.flipY = json["flipY"].flag();
   frame.pivot = readPivot(json);
+  frame.events = json["events"].list(std::mem_fn(&JsonReader::text));
+  frame.spans = json["spans"].list(std::mem_fn(&JsonReader::text));
+  frame.boxes = json["boxes"].list([](const JsonReader& box) { return flipbook::Box{box["name"].text(), box["rect"].rectF()}; });
+  frame.points = json["points"].list([](const JsonReader& point) { return flipbook::NamedPoint{point["name"].text(), point["at"].pointF()}; });
   return frame;
 }
 
@@ -155,6 +158,8 @@ void putMotion(Json& json, const Motion& motion) {
   putPlayOrder(json, motion.repeat, motion.direction);
   putFlips(json, motion.flipX, motion.flipY);
   putPivot(json, motion.pivot);
+  if (motion.loopFirst != FrameId::None) json["loopFirst"] = motion.loopFirst;
+  if (motion.loopLast != FrameId::None) json["loopLast"] = motion.loopLast;
   if (!motion.frames.empty()) json["frames"] = jsonList(motion.frames, writeFrame);
 }
 
@@ -165,6 +170,8 @@ Motion readMotion(const JsonReader& json) {
   motion.flipX = json["flipX"].flag();
   motion.flipY = json["flipY"].flag();
   motion.pivot = readPivot(json);
+  if (json["loopFirst"]) motion.loopFirst = readId<FrameId>(json["loopFirst"]);
+  if (json["loopLast"]) motion.loopLast = readId<FrameId>(json["loopLast"]);
   motion.frames = withOwnIds(json["frames"].list(readFrame));
   return motion;
 }
@@ -176,6 +183,7 @@ Json writeClip(const Shared<Clip>& clip) {
     json["set"] = clip->set;
     json["facing"] = facingNames[std::to_underlying(clip->facing)];
   }
+  if (!clip->tag.empty()) json["tag"] = clip->tag;
   putMotion(json, clip->motion);
   return json;
 }
@@ -189,21 +197,12 @@ Clip readClip(const JsonReader& json) {
     clip.set = readId<ClipId>(json["set"]);
     clip.facing = static_cast<Facing>(json["facing"].choice(facingNames));
   }
+  if (json["tag"]) clip.tag = json["tag"].text();
   clip.motion = readMotion(json);
   return clip;
 }
 
-Json writeExport(const ExportTarget& target, const Path& folder) {
-  Json json{{"file", writeStoredPath(target.file, folder)}};
-  if (target.format != ExportTarget().format) json["format"] = target.format;
-  return json;
-}
 
-ExportTarget readExport(const JsonReader& json, const Path& folder) {
-  ExportTarget target{.file = readStoredPath(json["file"], folder)};
-  if (json["format"]) target.format = json["format"].text();
-  return target;
-}
 
 Json writeProject(const Project& project, const Path& folder) {
   Json json{{"format", projectFormat}, {"version", projectVersion}};
@@ -211,10 +210,7 @@ Json writeProject(const Project& project, const Path& folder) {
   json["clips"] = jsonList(project.clips, writeClip);
   if (*project.machine != Machine()) json["machine"] = writeMachine(*project.machine);
   if (project.scene != Scene{}) json["scene"] = writeScene(project.scene);
-  if (!project.exports.empty()) {
-    json["exports"] =
-        jsonList(project.exports, [&](const ExportTarget& target) { return writeExport(target, folder); });
-  }
+  putExtras(json, project, folder);
   return json;
 }
 
@@ -229,7 +225,7 @@ Project readProject(const JsonReader& json, const Path& folder) {
   project.sheets = json["sheets"].list([&](const JsonReader& sheet) { return readSheet(sheet, folder); });
   for (Clip& clip : withOwnIds(json["clips"].list(readClip))) project.clips.emplace_back(std::move(clip));
   if (json["machine"]) project.machine = readMachine(json["machine"]);
-  project.exports = json["exports"].list([&](const JsonReader& target) { return readExport(target, folder); });
+  readExtras(json, project, folder);
   project.scene = readScene(json["scene"]);
   return project;
 }

@@ -56,9 +56,7 @@ class Validator {
     for (std::size_t i = 0; i < project_.clips.size(); ++i) {
       if (const auto valid = checkClip(i); !valid) return brokenItem("clips", i, valid.error());
     }
-    for (std::size_t i = 0; i < project_.exports.size(); ++i) {
-      if (project_.exports[i].file.empty()) return broken(fmt::format("exports[{}].file", i), "is empty");
-    }
+    if (auto valid = validateExtras(project_); !valid) return valid;
     if (auto valid = validateMachine(project_, clips_, project_.machine.sharesWith(known_.machine)); !valid)
       return valid;
     if (auto valid = validateScene(project_); !valid) return valid;
@@ -130,6 +128,7 @@ class Validator {
     if (frame.duration < shortestFrameTime || frame.duration > longestFrameTime) {
       return broken("ms", "a frame lasts from 1 ms to an hour");
     }
+    if (auto valid = validateMarks(frame); !valid) return valid;
     return checkPivot(frame.pivot);
   }
 

@@ -24,6 +24,10 @@ Result<> checkId(const IdIndex<Id>& index, Id id, std::size_t position) {
   return {};
 }
 
+/// A frame's boxes, points and events.
+Result<> validateMarks(const Frame& frame);
+/// Skins, attachments and exports.
+Result<> validateExtras(const Project& project);
 /// The machine, and the sets of directions that its states play.
 Result<> validateMachine(const Project& project, const IdIndex<ClipId>& clips, bool machineIsKnown);
 

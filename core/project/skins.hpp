@@ -1,0 +1,22 @@
+// How a sheet looks in a skin, and the edits of skins.
+#pragma once
+
+#include "project.hpp"
+
+namespace fb {
+
+/// `original` itself where the skin changes nothing. Refuses an image of another size than the sheet's.
+Result<BitmapRef> skinnedPixels(const Skin& skin, const Sheet& sheet, const BitmapRef& original);
+
+/// The sheet's colours, opaque, the most used first.
+std::vector<Rgba> commonColours(const Bitmap& pixels, std::size_t most);
+/// Whether two images have one size and nearly the same outlines.
+bool hasSameLayout(const Bitmap& a, const Bitmap& b);
+
+/// Appends it under its name, or `name_2`... if that is taken. Returns its position.
+std::size_t addSkin(Project& project, Skin skin);
+/// Swapping a colour for itself removes the swap.
+void swapColour(Skin& skin, Rgba from, Rgba to);
+Rgba swappedColour(const Skin& skin, Rgba from);
+
+}  // namespace fb
