@@ -14,9 +14,6 @@ target_compile_definitions(test_support INTERFACE
 # A suite is one folder and one program. Property tests get a fixed seed, so a failure repeats.
 function(flipbook_suite folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources)
-    return()
-  endif()
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
   set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -24,7 +24,8 @@ bool hasSheet(const Editor& e) { return e.sheet() != nullptr && !inStates(e); }
 bool hasSides(const Editor& e) { return e.clip() && e.clip()->set != ClipId::None; }
 bool hasStates(const Editor& e) { return inStates(e) && !e.project().machine->states.empty(); }
 bool onGraph(const Editor& e) {
-  return e.selection.focus == Focus::Graph && (e.selection.state != StateId::None || e.selection.transition != TransitionId::None);
+  return e.selection.focus == Focus::Graph &&
+         (e.selection.state != StateId::None || e.selection.transition != TransitionId::None);
 }
 bool hasClip(const Editor& e) { return e.clip() != nullptr; }
 bool hasFrames(const Editor& e) { return e.playback.hasClip(); }
@@ -80,7 +81,8 @@ Command toolCommand(std::string_view id, std::string_view title, char letter, bo
   return {id,
           "Sheet",
           title,
-          plain(key(letter)), enabled,
+          plain(key(letter)),
+          enabled,
           [](Editor& e) {
             e.view.tool = Tool;
             e.selection.focus = Focus::Sheet;

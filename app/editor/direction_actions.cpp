@@ -21,7 +21,8 @@ std::vector<Cells> linesOf(const Cells& cells, Lines lines) {
   std::vector<Cells> found;
   std::map<std::pair<SheetId, int>, std::size_t> places;
   for (const CellRef cell : cells) {
-    const auto [place, isNew] = places.try_emplace({cell.sheet, lines == Lines::Rows ? cell.key.row : cell.key.column}, found.size());
+    const auto [place, isNew] =
+        places.try_emplace({cell.sheet, lines == Lines::Rows ? cell.key.row : cell.key.column}, found.size());
     if (isNew) found.emplace_back();
     found[place->second].push_back(cell);
   }
@@ -30,10 +31,15 @@ std::vector<Cells> linesOf(const Cells& cells, Lines lines) {
 
 std::span<const std::vector<Facing>> usualFacings() {
   using enum Facing;
-  static const std::vector<std::vector<Facing>> orders{
-      {Down, Left, Right, Up}, {Down, Left, Up, Right}, {Up, Left, Down, Right}, {Up, Right, Down, Left},
-      {Down, Right, Up}, {Right, Up, Down}, {Down, DownRight, Right, UpRight, Up},
-      {Down, DownLeft, Left, UpLeft, Up, UpRight, Right, DownRight}, {Right, Left}};
+  static const std::vector<std::vector<Facing>> orders{{Down, Left, Right, Up},
+                                                       {Down, Left, Up, Right},
+                                                       {Up, Left, Down, Right},
+                                                       {Up, Right, Down, Left},
+                                                       {Down, Right, Up},
+                                                       {Right, Up, Down},
+                                                       {Down, DownRight, Right, UpRight, Up},
+                                                       {Down, DownLeft, Left, UpLeft, Up, UpRight, Right, DownRight},
+                                                       {Right, Left}};
   return orders;
 }
 
@@ -48,7 +54,8 @@ void makeDirectionSets(Editor& editor, const std::vector<Cells>& lines, const st
   editor.edit("New directions", [&](Project& project) {
     for (std::size_t first = 0; first < lines.size(); first += facings.size()) {
       std::vector<SideCells> sides;
-      for (std::size_t i = 0; i < facings.size() && first + i < lines.size(); ++i) sides.push_back({facings[i], lines[first + i]});
+      for (std::size_t i = 0; i < facings.size() && first + i < lines.size(); ++i)
+        sides.push_back({facings[i], lines[first + i]});
       sets.push_back(addDirectionSet(project, "action", sides));
     }
   });
@@ -60,8 +67,10 @@ void makeDirectionSets(Editor& editor, const std::vector<Cells>& lines, const st
 void groupClipsByName(Editor& editor) {
   int sets = 0;
   editor.edit("Group directions", [&](Project& project) { sets = groupDirectionsByName(project); });
-  if (sets > 0) editor.tell("Made " + counted(sets, "set") + " of directions.");
-  else editor.warn("No clips are named as sides of one action, such as walk_down and walk_up.");
+  if (sets > 0)
+    editor.tell("Made " + counted(sets, "set") + " of directions.");
+  else
+    editor.warn("No clips are named as sides of one action, such as walk_down and walk_up.");
 }
 
 }  // namespace fb

@@ -13,7 +13,8 @@ std::span<const std::vector<Facing>> usualFacings();
 /// `last` if it fits that many lines, else the first usual order that does.
 std::vector<Facing> likelyFacings(std::size_t lines, const std::vector<Facing>& last);
 /// Makes a set of each run of as many lines as there are `facings`, and starts naming the first.
-void makeDirectionSets(Editor& editor, const std::vector<std::vector<CellRef>>& lines, const std::vector<Facing>& facings);
+void makeDirectionSets(Editor& editor, const std::vector<std::vector<CellRef>>& lines,
+                       const std::vector<Facing>& facings);
 void groupClipsByName(Editor& editor);
 
 }  // namespace fb

@@ -7,7 +7,8 @@
 
 namespace fb {
 
-Document::Document(Project project, Path file, const SheetPixels& pixels) : history_(project), saved_(std::move(project)), file_(std::move(file)) {
+Document::Document(Project project, Path file, const SheetPixels& pixels)
+    : history_(project), saved_(std::move(project)), file_(std::move(file)) {
   for (const auto& [sheet, bitmap] : pixels) pixels_.put(*saved_.findSheet(sheet), bitmap);
   changed();
 }

@@ -14,7 +14,8 @@ using Edit = std::function<void(Project&)>;
 class Document {
  public:
   Document() = default;
-  /// With no `file` it is untitled. Work that `project` already holds counts as saved. Sheets without `pixels` are read.
+  /// With no `file` it is untitled. Work that `project` already holds counts as saved. Sheets without `pixels` are
+  /// read.
   Document(Project project, Path file, const SheetPixels& pixels = {});
 
   /// During a gesture, the project as the gesture would leave it.

@@ -42,8 +42,8 @@ struct View {
   bool allSides = false;
   std::vector<Facing> facings;  ///< The order of sides that was chosen last.
   ClipId renaming = ClipId::None;
-  std::optional<Lines> lines;  ///< For proposed clips, once the user has chosen.
-  std::set<SheetId> declined;  ///< Sheets for which no clips are proposed.
+  std::optional<Lines> lines;            ///< For proposed clips, once the user has chosen.
+  std::set<SheetId> declined;            ///< Sheets for which no clips are proposed.
   ZoomRequest zoom = ZoomRequest::None;  ///< For the view under the pointer; lasts one frame.
 };
 

@@ -77,7 +77,8 @@ void showProject(Editor& editor, const Project& project, const Path& file) {
   noteRecent(editor, file);
   for (const Shared<Sheet>& sheet : project.sheets) {
     if (editor.document.pixelsOf(sheet->id)) continue;
-    if (const auto pixels = loadSheetPixels(*sheet); !pixels) editor.showError("The project is open, but an image is not", pixels.error());
+    if (const auto pixels = loadSheetPixels(*sheet); !pixels)
+      editor.showError("The project is open, but an image is not", pixels.error());
   }
 }
 
@@ -154,7 +155,8 @@ void addSheets(Editor& editor, const std::vector<Path>& images) {
 void askToOpen(Editor& editor) {
   std::vector<std::string> extensions = imageExtensions();
   extensions.emplace_back(projectExtension);
-  editor.dialog = FileRequest{"Open a sheet or a project", "Open", startFolder(editor), extensions, "", openFiles, true};
+  editor.dialog =
+      FileRequest{"Open a sheet or a project", "Open", startFolder(editor), extensions, "", openFiles, true};
 }
 
 void askToAddSheet(Editor& editor) {

@@ -52,8 +52,8 @@ void shapeArrow(Arrow& arrow, Route route, RectF from, RectF to, float shift) {
 
 PointF Arrow::at(float along) const {
   const float rest = 1 - along;
-  return curve[0] * (rest * rest * rest) + curve[1] * (3 * rest * rest * along) + curve[2] * (3 * rest * along * along) +
-         curve[3] * (along * along * along);
+  return curve[0] * (rest * rest * rest) + curve[1] * (3 * rest * rest * along) +
+         curve[2] * (3 * rest * along * along) + curve[3] * (along * along * along);
 }
 
 bool Arrow::passesNear(PointF point, float reach) const {

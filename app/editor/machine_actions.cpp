@@ -31,8 +31,10 @@ void showWorkspace(Editor& editor, WorkspaceId workspace) {
   editor.view.workspace = workspace;
   editor.selection.cells.clear();
   selectState(editor, StateId::None);
-  if (workspace == WorkspaceId::States) editor.playback.playing = true;
-  else editor.selection.focus = Selection::Focus::Clip;
+  if (workspace == WorkspaceId::States)
+    editor.playback.playing = true;
+  else
+    editor.selection.focus = Selection::Focus::Clip;
 }
 
 void selectState(Editor& editor, StateId state) {
@@ -67,8 +69,10 @@ void makeTransition(Editor& editor, StateId from, StateId to) {
 void deleteSelectedInGraph(Editor& editor) {
   const Selection selected = editor.selection;
   selectState(editor, StateId::None);
-  if (selected.state != StateId::None) editor.edit("Delete state", [&](Project& project) { removeState(project, selected.state); });
-  else editor.edit("Delete transition", [&](Project& project) { removeTransition(project, selected.transition); });
+  if (selected.state != StateId::None)
+    editor.edit("Delete state", [&](Project& project) { removeState(project, selected.state); });
+  else
+    editor.edit("Delete transition", [&](Project& project) { removeTransition(project, selected.transition); });
 }
 
 void applyTemplate(Editor& editor, std::string name, void (*wire)(Project&)) {
@@ -85,7 +89,9 @@ void tidyGraph(Editor& editor) {
   editor.view.zoom = ZoomRequest::Fit;
 }
 
-Edit stateEdit(StateId state, std::function<void(State&)> change) { return partEdit(editState, state, std::move(change)); }
+Edit stateEdit(StateId state, std::function<void(State&)> change) {
+  return partEdit(editState, state, std::move(change));
+}
 
 Edit transitionEdit(TransitionId transition, std::function<void(Transition&)> change) {
   return partEdit(editTransition, transition, std::move(change));

@@ -10,7 +10,8 @@ namespace {
 std::string conditionInWords(const Machine& machine, const Condition& condition) {
   const Parameter& parameter = *machine.findParameter(condition.parameter);
   if (parameter.type != ParameterType::Number) return (condition.value == 0 ? "not " : "") + parameter.name;
-  return fmt::format("{} {} {}", parameter.name, opSigns[std::to_underlying(condition.op)], numberText(condition.value, 3));
+  return fmt::format("{} {} {}", parameter.name, opSigns[std::to_underlying(condition.op)],
+                     numberText(condition.value, 3));
 }
 
 }  // namespace

@@ -11,7 +11,8 @@ namespace fb {
 constexpr std::array<const char*, 6> opSigns{"=", "≠", "<", "≤", ">", "≥"};
 /// In the order of `Facing`.
 constexpr std::array<const char*, 8> facingArrows{"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"};
-constexpr std::array<const char*, 8> facingTitles{"Right", "Down right", "Down", "Down left", "Left", "Up left", "Up", "Up right"};
+constexpr std::array<const char*, 8> facingTitles{"Right", "Down right", "Down", "Down left",
+                                                  "Left",  "Up left",    "Up",   "Up right"};
 
 /// `not onGround and vy < 0`, `attack from frame 3`, `at the end`.
 std::string whenInWords(const Machine& machine, const Transition& transition);

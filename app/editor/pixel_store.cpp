@@ -5,7 +5,8 @@ namespace {
 
 bool looksTheSame(const Sheet& a, const Sheet& b) {
   const auto samePlace = [](const FreeCell& x, const FreeCell& y) { return x.file == y.file && x.rect == y.rect; };
-  return a.image == b.image && a.key == b.key && (!a.image.empty() || std::ranges::equal(a.freeCells, b.freeCells, samePlace));
+  return a.image == b.image && a.key == b.key &&
+         (!a.image.empty() || std::ranges::equal(a.freeCells, b.freeCells, samePlace));
 }
 
 }  // namespace
@@ -17,8 +18,10 @@ BitmapRef PixelStore::of(SheetId sheet) const {
 
 void PixelStore::put(const Sheet& sheet, BitmapRef pixels) {
   readFor_.insert_or_assign(sheet.id, sheet);
-  if (pixels) pixels_[sheet.id] = std::move(pixels);
-  else pixels_.erase(sheet.id);
+  if (pixels)
+    pixels_[sheet.id] = std::move(pixels);
+  else
+    pixels_.erase(sheet.id);
 }
 
 void PixelStore::follow(const Project& project) {

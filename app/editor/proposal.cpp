@@ -10,7 +10,8 @@ std::optional<Proposal> propose(const Document& document, SheetId sheet, std::op
   };
   if (!pixels || !project.findSheet(sheet) || std::ranges::any_of(project.clips, usesSheet)) return {};
 
-  Proposal proposal{sheet, lines ? *lines : likelyLines(*project.findSheet(sheet), *pixels), {.sheets = project.sheets}};
+  Proposal proposal{
+      sheet, lines ? *lines : likelyLines(*project.findSheet(sheet), *pixels), {.sheets = project.sheets}};
   if (addRowClips(proposal.project, sheet, *pixels, proposal.lines).empty()) return {};
   proposal.baked = bake(proposal.project);
   return proposal;

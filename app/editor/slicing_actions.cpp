@@ -76,8 +76,10 @@ void setKeyColour(Editor& editor, std::optional<Rgba> key) {
 void detectInRegion(Editor& editor, Rect region) {
   makeCells(editor, "Detect in region",
             [&](Project& project, SheetId sheet) { return detectRegion(project, sheet, region, shownPixels(editor)); });
-  if (editor.selection.cells.empty()) editor.warn("There is nothing in that region.");
-  else editor.view.tool = SheetTool::Select;
+  if (editor.selection.cells.empty())
+    editor.warn("There is nothing in that region.");
+  else
+    editor.view.tool = SheetTool::Select;
 }
 
 void drawFreeCell(Editor& editor, Rect rect) {

@@ -127,8 +127,8 @@ void App::showTitle() {
 }
 
 Flicks App::restFor() const {
-  const bool moving =
-      editor_.playback.playing && (!editor_.document.baked().clips.empty() || !editor_.sketch().clips.empty() || editor_.proposal());
+  const bool moving = editor_.playback.playing && (!editor_.document.baked().clips.empty() ||
+                                                   !editor_.sketch().clips.empty() || editor_.proposal());
   if (moving || awake_ || waiting_ || input_.busy() || editor_.view.zoom != ZoomRequest::None) return {};
   if (editor_.showsPlayground()) return 100ms;  // A gamepad wakes nobody, so it is polled.
   if (sinceInput_ < 700ms) return 120ms;        // A tooltip may be about to show.

@@ -38,7 +38,9 @@ class FreeCellTool : public SheetToolUi {
                     });
   }
 
-  std::string hint(const SheetView& /*view*/) const override { return "Drag to draw a cell, or to move or resize one."; }
+  std::string hint(const SheetView& /*view*/) const override {
+    return "Drag to draw a cell, or to move or resize one.";
+  }
 
  private:
   /// The cell that the pointer is in comes before one whose edge it is only near.
@@ -55,8 +57,10 @@ class FreeCellTool : public SheetToolUi {
 
   void click(const SheetView& view) const {
     view.ui.post([hit = drag_.has_value(), cell = cell_](Editor& e) {
-      if (hit) clickCell(e, cell, false, false);
-      else selectCells(e, {});
+      if (hit)
+        clickCell(e, cell, false, false);
+      else
+        selectCells(e, {});
     });
   }
 
@@ -69,7 +73,9 @@ class RegionTool : public SheetToolUi {
   void use(const SheetView& view) override {
     if (const auto region = drawnRect(view)) view.ui.post([region](Editor& e) { detectInRegion(e, *region); });
   }
-  std::string hint(const SheetView& /*view*/) const override { return "Drag round a part of the sheet to find its cells on their own."; }
+  std::string hint(const SheetView& /*view*/) const override {
+    return "Drag round a part of the sheet to find its cells on their own.";
+  }
 };
 
 class KeyTool : public SheetToolUi {

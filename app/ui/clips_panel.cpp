@@ -17,7 +17,8 @@ std::string clipSummary(const Project& project, const Clip& clip) {
   const Motion& motion = clip.motion;
   const std::string times = motion.repeat == 1 ? "once" : fmt::format("{}×", motion.repeat);
   if (clip.set != ClipId::None) {
-    return fmt::format("{} {} × {} · {}", icon::directions, sidesOf(project, clip).size(), motion.frames.size(), motion.repeat == 0 ? "loop" : times);
+    return fmt::format("{} {} × {} · {}", icon::directions, sidesOf(project, clip).size(), motion.frames.size(),
+                       motion.repeat == 0 ? "loop" : times);
   }
   return fmt::format("{} · {}", counted(motion.frames.size(), "frame"), motion.repeat == 0 ? "loop" : times);
 }
@@ -71,7 +72,8 @@ class ClipsPanel : public Panel {
     const std::string wanted = lowerAscii(filter_);
     std::vector<const Clip*> clips;
     for (const Shared<Clip>& clip : project.clips) {
-      if (isListed(*clip) && (wanted.empty() || lowerAscii(actionName(*clip)).contains(wanted))) clips.push_back(&*clip);
+      if (isListed(*clip) && (wanted.empty() || lowerAscii(actionName(*clip)).contains(wanted)))
+        clips.push_back(&*clip);
     }
     return clips;
   }
@@ -107,8 +109,7 @@ class ClipsPanel : public Panel {
     if (editor.view.renaming == id) {
       drawNameField(ui, clip, row);
     } else {
-      drawText(cutTop(row, px(19)), name, colour::text, Align::Left,
-               selected ? Host::Font::Bold : Host::Font::Body);
+      drawText(cutTop(row, px(19)), name, colour::text, Align::Left, selected ? Host::Font::Bold : Host::Font::Body);
       drawText(row, clipSummary(editor.project(), clip), colour::dim, Align::Left, Host::Font::Small);
     }
     if (editor.view.renaming == ClipId::None) focused_ = ClipId::None;
@@ -130,9 +131,8 @@ class ClipsPanel : public Panel {
 
   static void dragAndDrop(Ui& ui, const Clip& clip, ClipId next, RectF row) {
     if (const auto drop = reorderByDragging(clipPayload, std::to_underlying(clip.id), actionName(clip), row)) {
-      ui.edit("Reorder clips", [moved = static_cast<ClipId>(drop->id), before = drop->above ? clip.id : next](Project& project) {
-        moveClip(project, moved, before);
-      });
+      ui.edit("Reorder clips", [moved = static_cast<ClipId>(drop->id), before = drop->above ? clip.id : next](
+                                   Project& project) { moveClip(project, moved, before); });
     }
     if (!ImGui::BeginDragDropTarget()) return;
     if (ImGui::AcceptDragDropPayload(cellsPayload)) {

@@ -15,7 +15,8 @@ std::string outcomeInWords(std::size_t lines, const std::vector<Facing>& facings
   std::vector<std::string> mirroredSides;
   for (const Facing facing : facings) {
     const Facing opposite = mirrored(facing);
-    if (std::ranges::find(facings, opposite) == facings.end()) mirroredSides.push_back(lowerAscii(facingTitles[std::to_underlying(opposite)]));
+    if (std::ranges::find(facings, opposite) == facings.end())
+      mirroredSides.push_back(lowerAscii(facingTitles[std::to_underlying(opposite)]));
   }
   const std::string actions = counted((lines + facings.size() - 1) / facings.size(), "action");
   if (mirroredSides.empty()) return fmt::format("This makes {}.", actions);
@@ -32,8 +33,8 @@ void DirectionsDialog::draw(Ui& ui, const DirectionsRequest& request, RectF area
     lines_ = static_cast<Lines>(*chosen);
     facings_.clear();
   }
-  drawText(title, lines_ == Lines::Rows ? "Which way does each row face?" : "Which way does each column face?", colour::text,
-           Align::Left, Host::Font::Bold);
+  drawText(title, lines_ == Lines::Rows ? "Which way does each row face?" : "Which way does each column face?",
+           colour::text, Align::Left, Host::Font::Bold);
   const auto lines = linesOf(request.cells, lines_);
   if (facings_.empty()) facings_ = likelyFacings(lines.size(), ui.editor.view.facings);
   cutTop(area, px(10));
@@ -62,7 +63,8 @@ void DirectionsDialog::drawUsualOrders(RectF area) {
     std::string arrows;
     for (const Facing facing : order) arrows += facingArrows[std::to_underlying(facing)];
     if (button(arrows, order == facings_ ? Look::On : Look::Plain)) facings_ = order;
-    tooltip(fmt::format("{} to an action, in this order", counted(order.size(), lines_ == Lines::Rows ? "row" : "column")));
+    tooltip(
+        fmt::format("{} to an action, in this order", counted(order.size(), lines_ == Lines::Rows ? "row" : "column")));
     ImGui::SameLine();
   }
 }
@@ -79,8 +81,10 @@ void DirectionsDialog::drawLine(Ui& ui, const std::vector<CellRef>& cells, std::
   cutBottom(card, px(6));
   fillRect(card, colour::canvas, px(6));
   const CellRef cell = cells[(ui.editor.playback.clock() / (2 * defaultFrameTime)) % cells.size()];
-  drawBitmapFitted(ui.editor.document.pixelsOf(cell.sheet), cellRect(ui.editor.project(), cell).value_or(Rect{}), inset(card, px(6)));
-  drawBadge(topLeft(inset(card, px(5))), facingArrows[std::to_underlying(facings_[index])], colour::accent, colour::onAccent);
+  drawBitmapFitted(ui.editor.document.pixelsOf(cell.sheet), cellRect(ui.editor.project(), cell).value_or(Rect{}),
+                   inset(card, px(6)));
+  drawBadge(topLeft(inset(card, px(5))), facingArrows[std::to_underlying(facings_[index])], colour::accent,
+            colour::onAccent);
 }
 
 }  // namespace fb

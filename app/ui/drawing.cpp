@@ -75,7 +75,8 @@ void drawText(RectF box, std::string_view text, ImU32 colour, Align align, Host:
   }
   const float slack = align == Align::Left ? 0 : (box.w - width) / (align == Align::Centre ? 2 : 1);
   const ImVec2 at = wholePixel({box.x + slack, box.y + ((box.h - size) / 2)});
-  ImGui::GetWindowDrawList()->AddText(face, size, at, ImGui::GetColorU32(colour), line.data(), line.data() + line.size());
+  ImGui::GetWindowDrawList()->AddText(face, size, at, ImGui::GetColorU32(colour), line.data(),
+                                      line.data() + line.size());
 }
 
 RectF drawBadge(PointF corner, std::string_view text, ImU32 plate, ImU32 ink) {
@@ -91,9 +92,12 @@ void drawSwatch(RectF rect, Rgba shade) {
 }
 
 void showDragCursor(Point edge) {
-  if (edge.x != 0 && edge.y != 0) ImGui::SetMouseCursor(edge.x == edge.y ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW);
-  else if (edge.x != 0) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-  else ImGui::SetMouseCursor(edge.y != 0 ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_Hand);
+  if (edge.x != 0 && edge.y != 0)
+    ImGui::SetMouseCursor(edge.x == edge.y ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW);
+  else if (edge.x != 0)
+    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  else
+    ImGui::SetMouseCursor(edge.y != 0 ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_Hand);
 }
 
 void drawChecker(RectF rect) {

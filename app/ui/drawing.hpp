@@ -33,7 +33,8 @@ void strokeRect(RectF rect, ImU32 colour, float thickness = 1, float rounding = 
 enum class Align : std::uint8_t { Left, Centre, Right };
 float textWidth(std::string_view text, Host::Font font = Host::Font::Body);
 /// One line, centred in the box's height, and ending in an ellipsis if it is too long. Any text is safe.
-void drawText(RectF box, std::string_view text, ImU32 colour = colour::text, Align align = Align::Left, Host::Font font = Host::Font::Body, float scale = 1);
+void drawText(RectF box, std::string_view text, ImU32 colour = colour::text, Align align = Align::Left,
+              Host::Font font = Host::Font::Body, float scale = 1);
 /// A small label on a rounded plate, with its top left corner there.
 RectF drawBadge(PointF corner, std::string_view text, ImU32 plate, ImU32 ink);
 

@@ -15,7 +15,8 @@ TransitionId transitionUnderPointer(const GraphView& view, std::optional<StateId
   }
   if (state) return TransitionId::None;
   for (const Arrow& arrow : view.arrows) {
-    if (contains(around(view.camera().toView(arrow.label), px(250)), mouse()) && contains(view.labelOf(arrow), mouse())) return arrow.transition;
+    if (contains(around(view.camera().toView(arrow.label), px(250)), mouse()) && contains(view.labelOf(arrow), mouse()))
+      return arrow.transition;
   }
   for (const Arrow& arrow : view.arrows) {
     if (arrow.passesNear(view.canvas.pointer(), px(6) / view.camera().zoom)) return arrow.transition;
@@ -50,13 +51,16 @@ class GraphPanel : public Panel {
     {
       const ClipScope inside(area);
       const GraphView view{ui, machine, canvas_, area, arrowsOf(machine)};
-      const auto state = canvas_.hovered() ? stateAt(machine, canvas_.pointer(), px(9) / view.camera().zoom) : std::nullopt;
-      const TransitionId transition = canvas_.hovered() && !canvas_.dragging() ? transitionUnderPointer(view, state) : TransitionId::None;
+      const auto state =
+          canvas_.hovered() ? stateAt(machine, canvas_.pointer(), px(9) / view.camera().zoom) : std::nullopt;
+      const TransitionId transition =
+          canvas_.hovered() && !canvas_.dragging() ? transitionUnderPointer(view, state) : TransitionId::None;
       drawGraph(view, canvas_.dragging() ? std::nullopt : state, transition);
       if (canvas_.pressed()) press(view, state, transition);
       if (grabbed_ && (canvas_.dragging() || canvas_.dropped())) drag(view);
     }
-    drawText(inset(footer, px(6)), "Drag one state onto another to connect them. The lowest number that holds wins.", colour::dim, Align::Left, Host::Font::Small);
+    drawText(inset(footer, px(6)), "Drag one state onto another to connect them. The lowest number that holds wins.",
+             colour::dim, Align::Left, Host::Font::Small);
   }
 
  private:
@@ -75,7 +79,8 @@ class GraphPanel : public Panel {
   }
 
   static void drawInvitation(Ui& ui, RectF area) {
-    emptyState(area, icon::layOut, "No states yet", "Drag a clip here from the list, or let a template\nwire all your clips by their names.");
+    emptyState(area, icon::layOut, "No states yet",
+               "Drag a clip here from the list, or let a template\nwire all your clips by their names.");
     moveTo({centre(area).x - px(113), centre(area).y + px(72)});
     ui.commandButton("states.platformer", "Platformer", Look::Primary, px(110));
     ImGui::SameLine();
@@ -89,7 +94,9 @@ class GraphPanel : public Panel {
       const PointF at = canvas_.pointer() - size * 0.5F;
       strokeRect(canvas_.camera().toView(RectF{at.x, at.y, size.x, size.y}), colour::accent, px(1), px(7));
       if (payload->IsDelivery()) {
-        ui.post([clip = static_cast<ClipId>(*static_cast<const int*>(payload->Data)), at](Editor& e) { makeState(e, clip, rounded(at)); });
+        ui.post([clip = static_cast<ClipId>(*static_cast<const int*>(payload->Data)), at](Editor& e) {
+          makeState(e, clip, rounded(at));
+        });
         if (!ui.editor.project().machine->states.empty()) canvas_.holdStill();
       }
     }
@@ -100,8 +107,10 @@ class GraphPanel : public Panel {
     grabbed_ = state;
     fromPort_ = state && contains(view.portOf(*state), mouse());
     view.ui.post([state, transition](Editor& e) {
-      if (transition != TransitionId::None) selectTransition(e, transition);
-      else selectState(e, state.value_or(StateId::None));
+      if (transition != TransitionId::None)
+        selectTransition(e, transition);
+      else
+        selectState(e, state.value_or(StateId::None));
     });
   }
 
@@ -111,7 +120,8 @@ class GraphPanel : public Panel {
     auto target = stateAt(before, canvas_.pointer());
     if (target == StateId::None || (target == grabbed_ && !fromPort_)) target.reset();
     const bool connecting = fromPort_ || target;
-    view.ui.gesture("Move state", moveInGraph(*grabbed_, connecting ? PointF{} : canvas_.pointer() - canvas_.pressedAt()));
+    view.ui.gesture("Move state",
+                    moveInGraph(*grabbed_, connecting ? PointF{} : canvas_.pointer() - canvas_.pressedAt()));
     if (!connecting) {
       canvas_.holdStill();
       return;
@@ -120,7 +130,8 @@ class GraphPanel : public Panel {
     ImGui::GetWindowDrawList()->AddLine(vec(tail), vec(mouse()), colour::accent, px(2));
     drawArrowHead(mouse(), tail, px(10), colour::accent);
     if (target) strokeRect(inset(view.boxOf(*target), -px(3)), colour::accent, px(2), px(9));
-    if (target && canvas_.dropped()) view.ui.post([from = *grabbed_, to = *target](Editor& e) { makeTransition(e, from, to); });
+    if (target && canvas_.dropped())
+      view.ui.post([from = *grabbed_, to = *target](Editor& e) { makeTransition(e, from, to); });
   }
 
   Canvas canvas_;

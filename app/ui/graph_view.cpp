@@ -35,7 +35,8 @@ void drawArrowLabel(const GraphView& view, const Arrow& arrow, ImU32 ink, bool s
   if (ink != colour::faint) strokeRect(label, ink, 1, label.h / 2);
   const RectF number = cutLeft(label, label.h + 2);
   writeOnGraph(view, number, std::to_string(arrow.order), colour::dim, Align::Centre, Host::Font::Small);
-  writeOnGraph(view, label, whenInWords(view.machine, view.machine.transitions[arrow.order - 1]), colour::text, Align::Left, Host::Font::Small);
+  writeOnGraph(view, label, whenInWords(view.machine, view.machine.transitions[arrow.order - 1]), colour::text,
+               Align::Left, Host::Font::Small);
 }
 
 void drawPort(const GraphView& view, StateId state) {
@@ -60,7 +61,8 @@ void drawStateBox(const GraphView& view, const State& state, bool current) {
   const bool hasSecondLine = starts || isHeld(view.machine, state.id);
   writeOnGraph(view, hasSecondLine ? cutTop(box, 20 * zoom) : box, state.name, colour::text, Align::Left,
                current ? Host::Font::Bold : Host::Font::Body);
-  if (starts && !isHeld(view.machine, state.id)) writeOnGraph(view, box, "start", colour::dim, Align::Left, Host::Font::Small);
+  if (starts && !isHeld(view.machine, state.id))
+    writeOnGraph(view, box, "start", colour::dim, Align::Left, Host::Font::Small);
 }
 
 void drawHolds(const GraphView& view, TransitionId hovered) {
@@ -109,7 +111,8 @@ void drawGraph(const GraphView& view, std::optional<StateId> hoveredState, Trans
     if (arrow.transition == selected || arrow.transition == hoveredTransition) return colour::text;
     return arrow.transition == last ? colour::accent : colour::faint;
   };
-  for (const Arrow& arrow : view.arrows) drawArrowLine(view, arrow, inkOf(arrow), inkOf(arrow) == colour::faint ? px(1) * 1.25F : px(2));
+  for (const Arrow& arrow : view.arrows)
+    drawArrowLine(view, arrow, inkOf(arrow), inkOf(arrow) == colour::faint ? px(1) * 1.25F : px(2));
   for (const Arrow& arrow : view.arrows) drawArrowLabel(view, arrow, inkOf(arrow), arrow.transition == selected);
 
   const RectF any = view.boxOf(StateId::None);

@@ -20,7 +20,6 @@ constexpr const char* folder = "\uf07b";
 constexpr const char* folderOpen = "\uf07c";
 constexpr const char* gamepad = "\uf11b";
 constexpr const char* freeCell = "\uf247";
-constexpr const char* gamepad = "\uf11b";
 constexpr const char* grid = "\uf00a";
 constexpr const char* home = "\uf015";
 constexpr const char* image = "\uf03e";

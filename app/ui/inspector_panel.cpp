@@ -18,7 +18,8 @@ class InspectorPanel : public Panel {
   void draw(Ui& ui, RectF area) override {
     static constexpr std::array pages{"Sheet", "Clip", "Frame"};
     const Editor& editor = ui.editor;
-    const Selection::Focus focus = editor.selection.focus == Selection::Focus::Graph ? Selection::Focus::Sheet : editor.selection.focus;
+    const Selection::Focus focus =
+        editor.selection.focus == Selection::Focus::Graph ? Selection::Focus::Sheet : editor.selection.focus;
     const RectF header = inset(cutTop(area, px(38)), px(6));
     moveTo(topLeft(header));
     ImGui::BeginDisabled(!editor.clip());

@@ -11,7 +11,8 @@ namespace {
 constexpr std::array parameterTypeTitles{"Number", "Bool", "Trigger"};
 
 void keyMenu(Ui& ui, const Parameter& parameter) {
-  if (!beginDropdown("key", parameter.key.empty() ? "key" : parameter.key, px(50), parameter.key.empty() ? Look::Quiet : Look::Plain)) {
+  if (!beginDropdown("key", parameter.key.empty() ? "key" : parameter.key, px(50),
+                     parameter.key.empty() ? Look::Quiet : Look::Plain)) {
     tooltip("The key that holds or fires it in the playground");
     return;
   }
@@ -29,27 +30,36 @@ void parameterDetails(Ui& ui, const Parameter& parameter) {
   const ParameterId id = parameter.id;
   const float width = px(190);
   property("Name");
-  if (const TextOutcome name = textField({.id = "parameter name", .width = width}, parameter.name); name.ended && !trimmed(name.text).empty()) {
-    ui.edit("Rename parameter", parameterEdit(id, [text = std::string(trimmed(name.text))](Parameter& edited) { edited.name = text; }));
+  if (const TextOutcome name = textField({.id = "parameter name", .width = width}, parameter.name);
+      name.ended && !trimmed(name.text).empty()) {
+    ui.edit("Rename parameter",
+            parameterEdit(id, [text = std::string(trimmed(name.text))](Parameter& edited) { edited.name = text; }));
   }
   property("Type");
   if (const auto type = segments(parameterTypeTitles, std::to_underlying(parameter.type), width)) {
-    ui.edit("Change parameter", [id, type](Project& project) { setParameterType(project, id, static_cast<ParameterType>(*type)); });
+    ui.edit("Change parameter",
+            [id, type](Project& project) { setParameterType(project, id, static_cast<ParameterType>(*type)); });
   }
   property(parameter.type == ParameterType::Trigger ? "Keeps" : "At first");
   if (parameter.type == ParameterType::Trigger) {
-    const NumberField keep{.id = "keep", .width = width, .most = flipbook::toMilliseconds(longestFrameTime), .step = 50, .suffix = "ms"};
+    const NumberField keep{
+        .id = "keep", .width = width, .most = flipbook::toMilliseconds(longestFrameTime), .step = 50, .suffix = "ms"};
     if (const auto time = numberField(keep, flipbook::toMilliseconds(parameter.keep))) {
-      ui.gesture("Change parameter", parameterEdit(id, [time](Parameter& edited) { edited.keep = flipbook::fromMilliseconds(*time); }));
+      ui.gesture("Change parameter",
+                 parameterEdit(id, [time](Parameter& edited) { edited.keep = flipbook::fromMilliseconds(*time); }));
     }
     tooltip("For how long a press that comes too early still counts");
   } else if (parameter.type == ParameterType::Bool) {
-    if (checkbox("On", parameter.value != 0)) ui.edit("Change parameter", parameterEdit(id, [](Parameter& edited) { edited.value = edited.value == 0 ? 1 : 0; }));
-  } else if (const auto value = numberField({.id = "first", .width = width, .least = -1e9, .most = 1e9, .decimals = 3}, parameter.value)) {
+    if (checkbox("On", parameter.value != 0))
+      ui.edit("Change parameter",
+              parameterEdit(id, [](Parameter& edited) { edited.value = edited.value == 0 ? 1 : 0; }));
+  } else if (const auto value = numberField({.id = "first", .width = width, .least = -1e9, .most = 1e9, .decimals = 3},
+                                            parameter.value)) {
     ui.gesture("Change parameter", parameterEdit(id, [value](Parameter& edited) { edited.value = *value; }));
   }
   ImGui::Separator();
-  if (menuItem("Delete this parameter")) ui.edit("Delete parameter", [id](Project& project) { removeParameter(project, id); });
+  if (menuItem("Delete this parameter"))
+    ui.edit("Delete parameter", [id](Project& project) { removeParameter(project, id); });
 }
 
 void liveValue(Ui& ui, const Parameter& parameter, float width) {
@@ -60,7 +70,9 @@ void liveValue(Ui& ui, const Parameter& parameter, float width) {
   ImGui::BeginDisabled(!live);
   if (parameter.type == ParameterType::Number) {
     const std::string field = "live " + parameter.name;
-    if (const auto typed = numberField({.id = field.c_str(), .width = width, .least = -1e9, .most = 1e9, .decimals = 1}, value)) set(*typed);
+    if (const auto typed =
+            numberField({.id = field.c_str(), .width = width, .least = -1e9, .most = 1e9, .decimals = 1}, value))
+      set(*typed);
   } else if (parameter.type == ParameterType::Bool) {
     if (button(value != 0 ? "on" : "off", value != 0 ? Look::On : Look::Plain, width)) set(value != 0 ? 0 : 1);
   } else if (button("fire", value != 0 ? Look::On : Look::Plain, width)) {

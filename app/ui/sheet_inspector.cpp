@@ -31,15 +31,18 @@ void noteLeftover(const Grid& grid, Size image) {
   std::vector<std::string> sides;
   if (left.w > 0) sides.push_back(fmt::format("{} px on the right", left.w));
   if (left.h > 0) sides.push_back(fmt::format("{} px at the bottom", left.h));
-  if (grid.columns(image) * grid.rows(image) == 0) paragraph("No cell fits in the image.", colour::warning);
-  else if (!sides.empty()) paragraph(fmt::format("Left over: {}.", fmt::join(sides, " and ")));
+  if (grid.columns(image) * grid.rows(image) == 0)
+    paragraph("No cell fits in the image.", colour::warning);
+  else if (!sides.empty())
+    paragraph(fmt::format("Left over: {}.", fmt::join(sides, " and ")));
 }
 
 /// The reading's first few cells with ink, which play in its thumbnail: a wrong reading shows by how it jumps.
 std::vector<Rect> firstCells(const Reading& reading, const BitmapRef& pixels) {
   constexpr std::size_t enough = 6;
   constexpr int mostTried = 200;
-  if (!reading.grid) return {reading.islands.begin(), reading.islands.begin() + std::min(enough, reading.islands.size())};
+  if (!reading.grid)
+    return {reading.islands.begin(), reading.islands.begin() + std::min(enough, reading.islands.size())};
   std::vector<Rect> cells;
   const int columns = reading.grid->columns(pixels->size());
   const int count = std::min(mostTried, columns * reading.grid->rows(pixels->size()));
@@ -79,7 +82,8 @@ void readings(Ui& ui, const Sheet& sheet) {
     return;
   }
   const Detection& detection = found->second;
-  if (!detection.sure) paragraph("Not sure how to slice this one. Pick the reading that plays steadily.", colour::warning);
+  if (!detection.sure)
+    paragraph("Not sure how to slice this one. Pick the reading that plays steadily.", colour::warning);
   const float width = sharedWidth(3);
   for (int rank = 0; std::cmp_less(rank, detection.readings.size()); ++rank) {
     if (rank > 0) ImGui::SameLine();
@@ -109,7 +113,8 @@ void keyColourProperty(Ui& ui, const Sheet& sheet) {
 void inspectSheet(Ui& ui, const Sheet& sheet) {
   if (canSlice(ui.editor)) readings(ui, sheet);
   property(sheet.image.empty() ? "Frames" : "Image");
-  label(sheet.image.empty() ? counted(sheet.freeCells.size(), "file") : fmt::format("{} × {} px", sheet.size.w, sheet.size.h));
+  label(sheet.image.empty() ? counted(sheet.freeCells.size(), "file")
+                            : fmt::format("{} × {} px", sheet.size.w, sheet.size.h));
   keyColourProperty(ui, sheet);
   if (sheet.grid) {
     section("Grid");
@@ -124,7 +129,8 @@ void inspectSheet(Ui& ui, const Sheet& sheet) {
   ui.commandButton("cells.merge", "Merge", Look::Plain, width);
   ImGui::SameLine();
   ui.commandButton("cells.delete", "Delete", Look::Plain, width);
-  if (!sheet.grid) ui.commandButton("sheet.addGrid", fmt::format("{}  Add a grid", icon::grid), Look::Plain, freeWidth());
+  if (!sheet.grid)
+    ui.commandButton("sheet.addGrid", fmt::format("{}  Add a grid", icon::grid), Look::Plain, freeWidth());
 }
 
 }  // namespace fb

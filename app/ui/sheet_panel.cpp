@@ -77,7 +77,8 @@ class SheetPanel : public Panel {
     const PointF size = toFloat(view.sheet.size);
     canvas_.update(view.ui, view.area, {0, 0, size.x, size.y}, room, true);
     drawSheet(view);
-    if (view.ui.editor.view.tool == SheetTool::Select || view.ui.editor.document.pixelsOf(view.sheet.id)) tool.use(view);
+    if (view.ui.editor.view.tool == SheetTool::Select || view.ui.editor.document.pixelsOf(view.sheet.id))
+      tool.use(view);
     if (view.ui.editor.view.tool == SheetTool::Select) drawRowsAndColumns(view);
     if (!view.ui.editor.document.pixelsOf(view.sheet.id)) {
       emptyState(view.area, icon::warning, "The image cannot be read", utf8(view.sheet.image));

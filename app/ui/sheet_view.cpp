@@ -67,7 +67,8 @@ void drawFreeCells(const SheetView& view) {
   const bool shaping = view.ui.editor.view.tool == SheetTool::FreeCells;
   for (const FreeCell& cell : view.sheet.freeCells) {
     const RectF box = view.onScreen(cell.rect);
-    if (!isEmpty(intersection(box, view.area))) strokeRect(box, shaping ? faded(colour::accent, 0.7F) : rgb(0xa9b0c2, 150));
+    if (!isEmpty(intersection(box, view.area)))
+      strokeRect(box, shaping ? faded(colour::accent, 0.7F) : rgb(0xa9b0c2, 150));
   }
 }
 
@@ -127,7 +128,8 @@ void drawSheet(const SheetView& view) {
   mark("sheet", "image", view.onScreen(whole));
   if (view.sheet.grid) drawGridLines(view);
   drawFreeCells(view);
-  if (editor.selection.cells.empty()) drawClipCells(view);
+  if (editor.selection.cells.empty())
+    drawClipCells(view);
   else
     drawNumberedCells(view, editor.selection.cells, true);
 }

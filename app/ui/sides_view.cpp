@@ -24,7 +24,8 @@ void sideButtons(Ui& ui, RectF area) {
   for (const Clip* side : sidesOf(editor.project(), *editor.clip())) {
     const bool shown = side == editor.clip() && !editor.view.allSides;
     const int facing = std::to_underlying(side->facing);
-    if (iconButton(facingArrows[facing], facingTitles[facing], shown ? Look::On : Look::Plain)) chooseSide(ui, side->id);
+    if (iconButton(facingArrows[facing], facingTitles[facing], shown ? Look::On : Look::Plain))
+      chooseSide(ui, side->id);
     ImGui::SameLine(0, px(2));
   }
   ui.commandButton("view.allSides", "All", Look::Plain, px(36));
@@ -37,7 +38,8 @@ void drawAllSides(Ui& ui, RectF area) {
   const std::vector<const Clip*> sides = sidesOf(editor.project(), *editor.clip());
   RectF ink;
   for (const Clip* side : sides) {
-    if (const auto clip = painter.baked.find(side->id); clip != flipbook::ClipId::None) ink = united(ink, painter.inkBoundsOf(clip));
+    if (const auto clip = painter.baked.find(side->id); clip != flipbook::ClipId::None)
+      ink = united(ink, painter.inkBoundsOf(clip));
   }
   for (const Clip* side : sides) {
     const IdScope scope(side->id);

@@ -14,7 +14,8 @@ constexpr const char* changeTransition = "Change transition";
 void verdict(std::optional<bool> holds, std::string_view name) {
   ImGui::Dummy({px(14), controlHeight()});
   if (holds) {
-    drawText(inset(itemRect(), -px(2)), *holds ? icon::check : icon::close, *holds ? colour::accent : colour::danger, Align::Centre, Host::Font::Small);
+    drawText(inset(itemRect(), -px(2)), *holds ? icon::check : icon::close, *holds ? colour::accent : colour::danger,
+             Align::Centre, Host::Font::Small);
     markItem(*holds ? "holds" : "fails", name);
   }
   ImGui::SameLine(0, px(4));
@@ -66,7 +67,8 @@ void conditionRow(Ui& ui, const Machine& machine, const Transition& transition, 
   const float testWidth = std::array{px(86), px(70), 0.0F}[std::to_underlying(parameter.type)];
   if (beginDropdown("parameter", parameter.name, room - testWidth)) {
     for (const Parameter& other : machine.parameters) {
-      if (menuItem(other.name, {}, other.id == parameter.id)) ui.edit(changeTransition, become(defaultCondition(other)));
+      if (menuItem(other.name, {}, other.id == parameter.id))
+        ui.edit(changeTransition, become(defaultCondition(other)));
     }
     ImGui::EndPopup();
   }
@@ -76,7 +78,8 @@ void conditionRow(Ui& ui, const Machine& machine, const Transition& transition, 
       ui.edit(changeTransition, become({parameter.id, static_cast<Op>(*op), condition.value}));
     }
     ImGui::SameLine(0, px(2));
-    if (const auto value = numberField({.id = "compared", .width = px(43), .least = -1e9, .most = 1e9, .decimals = 3}, condition.value)) {
+    if (const auto value = numberField({.id = "compared", .width = px(43), .least = -1e9, .most = 1e9, .decimals = 3},
+                                       condition.value)) {
       ui.gesture(changeTransition, become({parameter.id, condition.op, *value}));
     }
   } else if (parameter.type == ParameterType::Bool) {
@@ -87,7 +90,9 @@ void conditionRow(Ui& ui, const Machine& machine, const Transition& transition, 
   }
   ImGui::SameLine(0, 0);
   if (iconButton(icon::close, "Remove this condition")) {
-    ui.edit(changeTransition, transitionEdit(transition.id, [index](Transition& edited) { edited.when.erase(edited.when.begin() + index); }));
+    ui.edit(changeTransition, transitionEdit(transition.id, [index](Transition& edited) {
+              edited.when.erase(edited.when.begin() + index);
+            }));
   }
 }
 
@@ -100,7 +105,8 @@ void addConditionMenu(Ui& ui, const Machine& machine, const Transition& transiti
       Transition& edited = *editTransition(project, id);
       // A new arrow out of a loop waits for its end only for want of anything better.
       const State* from = edited.from.empty() ? nullptr : project.machine->findState(edited.from.front());
-      if (edited.when.empty() && from && project.motionOf(*project.findClip(from->clip)).repeat == 0) edited.atEnd = false;
+      if (edited.when.empty() && from && project.motionOf(*project.findClip(from->clip)).repeat == 0)
+        edited.atEnd = false;
       edited.when.push_back(condition);
     });
   };
@@ -114,26 +120,39 @@ void addConditionMenu(Ui& ui, const Machine& machine, const Transition& transiti
 
 void timingProperties(Ui& ui, const Transition& transition) {
   const LiveMachine live{ui.editor};
-  const auto toggle = [&](std::string_view text, bool Transition::* flag, std::optional<bool> holds, std::string_view about) {
+  const auto toggle = [&](std::string_view text, bool Transition::* flag, std::optional<bool> holds,
+                          std::string_view about) {
     verdict(holds, text);
     if (checkbox(text, transition.*flag)) {
-      ui.edit(changeTransition, transitionEdit(transition.id, [flag](Transition& edited) { edited.*flag = !(edited.*flag); }));
+      ui.edit(changeTransition,
+              transitionEdit(transition.id, [flag](Transition& edited) { edited.*flag = !(edited.*flag); }));
     }
     tooltip(about);
   };
-  toggle("At the clip’s end", &Transition::atEnd, transition.atEnd ? live.isAtEnd() : std::nullopt, "When the clip has finished, or a loop ends a cycle");
+  toggle("At the clip’s end", &Transition::atEnd, transition.atEnd ? live.isAtEnd() : std::nullopt,
+         "When the clip has finished, or a loop ends a cycle");
 
   verdict(transition.after > Flicks{} ? live.hasWaited(transition) : std::nullopt, "after");
-  const NumberField after{.id = "after", .prefix = "After at least", .most = flipbook::toMilliseconds(longestFrameTime), .step = 50, .suffix = "ms"};
+  const NumberField after{.id = "after",
+                          .prefix = "After at least",
+                          .most = flipbook::toMilliseconds(longestFrameTime),
+                          .step = 50,
+                          .suffix = "ms"};
   if (const auto time = numberField(after, flipbook::toMilliseconds(transition.after))) {
-    ui.gesture(changeTransition, transitionEdit(transition.id, [time](Transition& edited) { edited.after = flipbook::fromMilliseconds(*time); }));
+    ui.gesture(changeTransition, transitionEdit(transition.id, [time](Transition& edited) {
+                 edited.after = flipbook::fromMilliseconds(*time);
+               }));
   }
   verdict(transition.fromFrame > 0 ? live.hasReachedFrame(transition) : std::nullopt, "frame");
-  if (const auto frame = numberField({.id = "from frame", .prefix = "From frame", .least = 1, .most = 9999}, transition.fromFrame + 1)) {
-    ui.gesture(changeTransition, transitionEdit(transition.id, [frame](Transition& edited) { edited.fromFrame = static_cast<int>(*frame) - 1; }));
+  if (const auto frame = numberField({.id = "from frame", .prefix = "From frame", .least = 1, .most = 9999},
+                                     transition.fromFrame + 1)) {
+    ui.gesture(changeTransition, transitionEdit(transition.id, [frame](Transition& edited) {
+                 edited.fromFrame = static_cast<int>(*frame) - 1;
+               }));
   }
   tooltip("It waits until this frame shows: the window for a combo");
-  toggle("Keep the cycle’s phase", &Transition::keepPhase, {}, "The new clip goes on from the same point of its cycle, as from walk into run");
+  toggle("Keep the cycle’s phase", &Transition::keepPhase, {},
+         "The new clip goes on from the same point of its cycle, as from walk into run");
   toggle("Restart if playing", &Transition::restart, {}, "Starts the state again if it is already the current one");
 }
 

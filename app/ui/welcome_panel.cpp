@@ -30,7 +30,8 @@ class WelcomePanel : public Panel {
     fillRect(zone, colour::canvas, px(10));
     strokeRect(zone, colour::line, 1, px(10));
     const RectF below = cutBottom(zone, px(58));
-    emptyState(zone, icon::image, "Drop a sprite sheet here", "PNG, BMP, TGA or JPEG, a folder of frames, or a Flipbook project");
+    emptyState(zone, icon::image, "Drop a sprite sheet here",
+               "PNG, BMP, TGA or JPEG, a folder of frames, or a Flipbook project");
     moveTo({centre(below).x - px(60), below.y});
     ui.commandButton("file.open", fmt::format("{}  Open…", icon::folderOpen), Look::Primary, px(120));
   }

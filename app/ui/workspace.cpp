@@ -19,14 +19,16 @@ struct Placement {
 bool withProject(const Editor& editor) { return editor.hasProject(); }
 bool withoutProject(const Editor& editor) { return !editor.hasProject(); }
 
-bool whileAnimating(const Editor& editor) { return editor.hasProject() && editor.view.workspace == WorkspaceId::Animate; }
+bool whileAnimating(const Editor& editor) {
+  return editor.hasProject() && editor.view.workspace == WorkspaceId::Animate;
+}
 bool whileWiring(const Editor& editor) { return editor.hasProject() && editor.view.workspace == WorkspaceId::States; }
 
 constexpr std::array placements{
     Placement{"welcome", makeWelcomePanel, withoutProject, Side::Rest},
     Placement{"timeline", makeTimelinePanel, withProject, Side::Bottom, 184, 140},
     Placement{"clips", makeClipsPanel, withProject, Side::Left, 190, 160},
-    
+
     Placement{"inspector", makeInspectorPanel, whileAnimating, Side::Right, 250, 240},
     Placement{"preview", makePreviewPanel, whileAnimating, Side::Right, 300, 240},
     Placement{"sheet", makeSheetPanel, whileAnimating, Side::Rest},

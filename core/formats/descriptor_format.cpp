@@ -20,8 +20,6 @@ Json spriteJson(const flipbook::Sprite& sprite) {
   return json;
 }
 
-
-
 Json frameJson(const flipbook::Frame& frame, const flipbook::Descriptor& descriptor) {
   Json json{{"sprite", frame.sprite}, {"ms", toJson(frame.duration)}};
   const PointF cell = toFloat(descriptor.sprites[frame.sprite].size);

@@ -86,7 +86,10 @@ flipbook::Clip Baker::bakeClip(const Project& project, const Source& source) {
                            .duration = frame.duration,
                            .pivot = pivotOf(project, motion, frame),
                            .flipX = frame.flipX,
-                           .flipY = frame.flipY, .events = frame.events, .boxes = frame.boxes, .points = frame.points});
+                           .flipY = frame.flipY,
+                           .events = frame.events,
+                           .boxes = frame.boxes,
+                           .points = frame.points});
   }
   clip.prepare();
   return clip;

@@ -24,7 +24,8 @@ Skin readSkin(const JsonReader& json, const Path& folder) {
     return std::pair(static_cast<SheetId>(each["sheet"].integer()), readStoredPath(each["image"], folder));
   });
   skin.images.insert(images.begin(), images.end());
-  skin.swaps = json["swaps"].list([](const JsonReader& swap) { return Skin::Swap{swap["from"].colour(), swap["to"].colour()}; });
+  skin.swaps =
+      json["swaps"].list([](const JsonReader& swap) { return Skin::Swap{swap["from"].colour(), swap["to"].colour()}; });
   return skin;
 }
 
@@ -32,7 +33,10 @@ Json writeExport(const ExportTarget& target, const Path& folder) {
   Json json{{"file", writeStoredPath(target.file, folder)}};
   if (target.format != ExportTarget().format) json["format"] = target.format;
   if (const auto& pack = target.pack) {
-    json["pack"] = {{"padding", pack->padding}, {"extrude", pack->extrude}, {"maxSize", pack->maxSize}, {"powerOfTwo", pack->powerOfTwo}};
+    json["pack"] = {{"padding", pack->padding},
+                    {"extrude", pack->extrude},
+                    {"maxSize", pack->maxSize},
+                    {"powerOfTwo", pack->powerOfTwo}};
   }
   if (target.clip != ClipId::None) json["clip"] = target.clip;
   if (target.scale != 1) json["scale"] = target.scale;
@@ -43,7 +47,8 @@ ExportTarget readExport(const JsonReader& json, const Path& folder) {
   ExportTarget target{.file = readStoredPath(json["file"], folder)};
   if (json["format"]) target.format = json["format"].text();
   if (const JsonReader pack = json["pack"]) {
-    target.pack = {pack["padding"].integer(), pack["extrude"].integer(), pack["maxSize"].integer(), pack["powerOfTwo"].flag()};
+    target.pack = {pack["padding"].integer(), pack["extrude"].integer(), pack["maxSize"].integer(),
+                   pack["powerOfTwo"].flag()};
   }
   if (json["clip"]) target.clip = static_cast<ClipId>(json["clip"].integer());
   if (json["scale"]) target.scale = json["scale"].integer();
@@ -54,7 +59,8 @@ ExportTarget readExport(const JsonReader& json, const Path& folder) {
 
 void putExtras(Json& json, const Project& project, const Path& folder) {
   for (const Skin& skin : project.skins) json["skins"].push_back(writeSkin(skin, folder));
-  for (const auto& [point, clip] : project.attachments) json["attachments"].push_back({{"point", point}, {"clip", clip}});
+  for (const auto& [point, clip] : project.attachments)
+    json["attachments"].push_back({{"point", point}, {"clip", clip}});
   if (!project.dismissed.empty()) json["dismissed"] = project.dismissed;
   for (const ExportTarget& target : project.exports) json["exports"].push_back(writeExport(target, folder));
   if (project.exportOnSave) json["exportOnSave"] = true;

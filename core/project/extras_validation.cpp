@@ -12,7 +12,9 @@ Result<> checkNamesIn(std::string_view list, const Items& items, Name nameOf) {
   std::set<std::string_view> seen;
   for (const auto& item : items) {
     const std::string& name = std::invoke(nameOf, item);
-    const auto refuse = [&](std::string cause) { return broken(fmt::format("{}[{}]", list, &item - items.data()), std::move(cause)); };
+    const auto refuse = [&](std::string cause) {
+      return broken(fmt::format("{}[{}]", list, &item - items.data()), std::move(cause));
+    };
     if (name.empty()) return refuse("needs a name");
     if (name != validUtf8(name)) return refuse("its name is not UTF-8 text");
     if (!seen.insert(name).second) return refuse(fmt::format("another is named \"{}\"", name));
@@ -37,7 +39,8 @@ Result<> checkExportTarget(const ExportTarget& target) {
 Result<> validateMarks(const Frame& frame) {
   for (const auto& [name, rect] : frame.boxes) {
     if (isEmpty(rect)) return broken("boxes", fmt::format("\"{}\" has no area", name));
-    if (!isNearCell(rect.x, rect.y) || !isNearCell(rect.w, rect.h)) return broken("boxes", fmt::format("\"{}\" is too far from the cell", name));
+    if (!isNearCell(rect.x, rect.y) || !isNearCell(rect.w, rect.h))
+      return broken("boxes", fmt::format("\"{}\" is too far from the cell", name));
   }
   for (const auto& [name, at] : frame.points) {
     if (!isNearCell(at.x, at.y)) return broken("points", fmt::format("\"{}\" is too far from the cell", name));
@@ -53,14 +56,17 @@ Result<> validateExtras(const Project& project) {
   if (auto valid = checkNamesIn("skins", project.skins, &Skin::name); !valid) return valid;
   for (const Skin& skin : project.skins) {
     for (const auto& [sheet, image] : skin.images) {
-      if (!project.findSheet(sheet)) return broken("skins", fmt::format("no sheet has the id {}", std::to_underlying(sheet)));
+      if (!project.findSheet(sheet))
+        return broken("skins", fmt::format("no sheet has the id {}", std::to_underlying(sheet)));
     }
   }
   for (const auto& [point, clip] : project.attachments) {
-    if (!project.findClip(clip)) return broken("attachments", fmt::format("no clip has the id {}", std::to_underlying(clip)));
+    if (!project.findClip(clip))
+      return broken("attachments", fmt::format("no clip has the id {}", std::to_underlying(clip)));
   }
   for (std::size_t i = 0; i < project.exports.size(); ++i) {
-    if (const auto valid = checkExportTarget(project.exports[i]); !valid) return brokenItem("exports", i, valid.error());
+    if (const auto valid = checkExportTarget(project.exports[i]); !valid)
+      return brokenItem("exports", i, valid.error());
   }
   return {};
 }

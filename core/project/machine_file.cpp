@@ -86,7 +86,8 @@ Transition readTransition(const JsonReader& json) {
           .atEnd = json["atEnd"].flag(),
           .restart = json["restart"].flag(),
           .keepPhase = json["keepPhase"].flag(),
-          .fromFrame = json["fromFrame"] ? json["fromFrame"].integer() : 0, .release = json["release"].flag()};
+          .fromFrame = json["fromFrame"] ? json["fromFrame"].integer() : 0,
+          .release = json["release"].flag()};
 }
 
 }  // namespace

@@ -111,7 +111,7 @@ struct Clip {
   /// Clips that are one action seen from several sides form a set, named by the id of its first. Others have none.
   ClipId set = ClipId::None;
   Facing facing = Facing::Right;  ///< Within its set.
-  std::string tag;  ///< The tag of its sheet's source file that it follows; may be empty.
+  std::string tag;                ///< The tag of its sheet's source file that it follows; may be empty.
   bool operator==(const Clip&) const = default;
 };
 

@@ -7,6 +7,7 @@
 
 #include "colour_key.hpp"
 #include "directions.hpp"
+#include "extras_file.hpp"
 #include "ids.hpp"
 #include "json_values.hpp"
 #include "machine_file.hpp"
@@ -82,8 +83,6 @@ FreeCell readFreeCell(const JsonReader& json, const Path& folder) {
   return cell;
 }
 
-
-
 Json writeSheet(const Sheet& sheet, const Path& folder) {
   Json json{{"id", sheet.id}};
   if (!isLooseFrames(sheet)) json["image"] = writeStoredPath(sheet.image, folder);
@@ -149,8 +148,10 @@ Frame readFrame(const JsonReader& json) {
   frame.pivot = readPivot(json);
   frame.events = json["events"].list(std::mem_fn(&JsonReader::text));
   frame.spans = json["spans"].list(std::mem_fn(&JsonReader::text));
-  frame.boxes = json["boxes"].list([](const JsonReader& box) { return flipbook::Box{box["name"].text(), box["rect"].rectF()}; });
-  frame.points = json["points"].list([](const JsonReader& point) { return flipbook::NamedPoint{point["name"].text(), point["at"].pointF()}; });
+  frame.boxes =
+      json["boxes"].list([](const JsonReader& box) { return flipbook::Box{box["name"].text(), box["rect"].rectF()}; });
+  frame.points = json["points"].list(
+      [](const JsonReader& point) { return flipbook::NamedPoint{point["name"].text(), point["at"].pointF()}; });
   return frame;
 }
 
@@ -201,8 +202,6 @@ Clip readClip(const JsonReader& json) {
   clip.motion = readMotion(json);
   return clip;
 }
-
-
 
 Json writeProject(const Project& project, const Path& folder) {
   Json json{{"format", projectFormat}, {"version", projectVersion}};

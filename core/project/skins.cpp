@@ -30,8 +30,9 @@ Result<BitmapRef> skinnedPixels(const Skin& skin, const Sheet& sheet, const Bitm
     if (!loaded) return loaded;
     pixels = *loaded;
     if (pixels->size() != original->size()) {
-      return fail(image->second, fmt::format("is {}x{}, but as a skin of {} it must be {}x{}", pixels->width(), pixels->height(),
-                                             sheetName(sheet), original->width(), original->height()));
+      return fail(image->second,
+                  fmt::format("is {}x{}, but as a skin of {} it must be {}x{}", pixels->width(), pixels->height(),
+                              sheetName(sheet), original->width(), original->height()));
     }
   }
   if (skin.swaps.empty()) return pixels;
@@ -77,8 +78,10 @@ std::size_t addSkin(Project& project, Skin skin) {
 
 void swapColour(Skin& skin, Rgba from, Rgba to) {
   const auto known = std::ranges::find(skin.swaps, opaque(from), &Skin::Swap::from);
-  if (known != skin.swaps.end()) known->to = opaque(to);
-  else skin.swaps.push_back({opaque(from), opaque(to)});
+  if (known != skin.swaps.end())
+    known->to = opaque(to);
+  else
+    skin.swaps.push_back({opaque(from), opaque(to)});
   std::erase_if(skin.swaps, [](const Skin::Swap& swap) { return swap.from == swap.to; });
 }
 

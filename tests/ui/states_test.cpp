@@ -20,7 +20,8 @@ class StatesTest : public Headless {
   std::vector<std::string> rules() const {
     std::vector<std::string> all;
     for (const Transition& each : machine().transitions) {
-      all.push_back(sourcesInWords(machine(), each) + " > " + machine().findState(each.to)->name + ": " + whenInWords(machine(), each));
+      all.push_back(sourcesInWords(machine(), each) + " > " + machine().findState(each.to)->name + ": " +
+                    whenInWords(machine(), each));
     }
     return all;
   }
@@ -38,7 +39,8 @@ TEST_F(StatesTest, ATemplateWiresTheWholeMachineInOneStep) {
   const std::size_t before = undoSteps();
   click("command/states.platformer");
   EXPECT_THAT(rules(), ElementsAre("attack > idle: at the end", "attack > attack: stays", "any state > attack: attack",
-                                   "any state > jump: not onGround", "any state > run: speed > 0", "any state > idle: otherwise"));
+                                   "any state > jump: not onGround", "any state > run: speed > 0",
+                                   "any state > idle: otherwise"));
   EXPECT_THAT(host.shownText, HasSubstr("not onGround\n"));
   EXPECT_EQ(undoSteps(), before + 1);
 }
