@@ -1,0 +1,121 @@
+#include "axis.hpp"
+
+#include <array>
+#include <numbers>
+#include <numeric>
+
+namespace fb {
+namespace {
+
+constexpr int sampledLines = 48;
+/// Bounds the comparisons of one position with another, so that a huge sheet costs no more than a large one.
+constexpr int comparisonBudget = 250'000;
+
+/// The sampled pixels at one position, as premultiplied RGBA.
+using CrossSection = std::array<std::uint8_t, std::size_t{4} * sampledLines>;
+
+/// At most `wanted` of the positions that have ink. They are uneven, so as not to fall in step with a grid.
+std::vector<int> inkedSample(const std::vector<int>& pixels, int wanted) {
+  std::vector<int> inked;
+  for (int at = 0; at < std::ssize(pixels); ++at) {
+    if (pixels[at] > 0) inked.push_back(at);
+  }
+  if (std::ssize(inked) <= wanted) return inked;
+  std::vector<int> sample(wanted);
+  for (int i = 0; i < wanted; ++i) {
+    sample[i] = inked[static_cast<std::size_t>((i + std::fmod(i * std::numbers::phi, 1)) * inked.size() / wanted)];
+  }
+  return sample;
+}
+
+std::vector<CrossSection> crossSections(const Bitmap& sheet, const std::vector<int>& lines, Along along) {
+  std::vector<CrossSection> sections(along == Along::Across ? sheet.width() : sheet.height());
+  for (int at = 0; at < std::ssize(sections); ++at) {
+    std::uint8_t* out = sections[at].data();
+    for (const int line : lines) {
+      const Rgba pixel = along == Along::Across ? sheet.at(at, line) : sheet.at(line, at);
+      for (const int channel : {pixel.r, pixel.g, pixel.b}) *out++ = channel * pixel.a / 255;
+      *out++ = pixel.a;
+    }
+  }
+  return sections;
+}
+
+int distanceBetween(const CrossSection& a, const CrossSection& b) {
+  int sum = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) sum += std::abs(a[i] - b[i]);
+  return sum;
+}
+
+float flowBetween(const CrossSection& a, const CrossSection& b) {
+  float flow = 0;
+  for (std::size_t i = 0; i < a.size(); i += 4) {
+    if (a[i + 3] == 0) continue;
+    const int change = std::abs(a[i] - b[i]) + std::abs(a[i + 1] - b[i + 1]) + std::abs(a[i + 2] - b[i + 2]);
+    flow += std::min(a[i + 3], b[i + 3]) / (1 + (change / 64.f));
+  }
+  return flow;
+}
+
+void measureFlow(Axis& axis, const std::vector<CrossSection>& sections) {
+  axis.weight.resize(axis.length + 1);
+  axis.flow.resize(axis.length + 1);
+  int inked = 0;
+  for (int at = axis.inkStart; at < axis.inkEnd; ++at) {
+    for (std::size_t i = 3; i < sections[at].size(); i += 4) axis.weight[at] += sections[at][i];
+    if (at > 0) axis.flow[at] = flowBetween(sections[at - 1], sections[at]);
+    inked += axis.weight[at] > 0;
+  }
+  const float total = std::reduce(axis.flow.begin(), axis.flow.end(), 1.f);
+  for (float& flow : axis.flow) flow *= inked / total;
+}
+
+void measureLikeness(Axis& axis, const std::vector<CrossSection>& sections, const InkProfile& profile) {
+  const int extent = axis.inkEnd - axis.inkStart;
+  const std::vector<int> sample = inkedSample(profile.pixels, std::max(32, comparisonBudget / extent));
+  std::vector<int> amounts(sections.size());
+  std::ranges::transform(sections, amounts.begin(), [](auto& section) { return distanceBetween(section, {}); });
+  axis.difference.assign(axis.length + 2, 1);
+  axis.likeness.resize(axis.length + 2);
+  axis.bestLikeness.resize(axis.length + 2);
+  axis.difference[0] = 0;
+  float highest = 0.01f;
+  for (int shift = 1; shift < std::ssize(axis.difference); ++shift) {
+    float differing = 1, amount = 1;
+    for (const int at : sample) {
+      // Near the ends the other way is taken. What falls off both ways counts as wholly different.
+      const int other = at + shift < axis.inkEnd ? at + shift : at - shift;
+      const bool inside = other >= axis.inkStart;
+      differing += inside ? distanceBetween(sections[at], sections[other]) : amounts[at];
+      amount += amounts[at] + (inside ? amounts[other] : 0);
+    }
+    axis.difference[shift] = differing / amount;
+    highest = std::max(highest, axis.difference[shift]);
+    axis.likeness[shift] = 1 - (axis.difference[shift] / highest);
+    axis.bestLikeness[shift] = std::max(axis.bestLikeness[shift - 1], axis.likeness[shift]);
+  }
+}
+
+}  // namespace
+
+Axis measureAxis(const Bitmap& sheet, const Ink& ink, Along along) {
+  const bool across = along == Along::Across;
+  const InkProfile& profile = across ? ink.columns : ink.rows;
+  Axis axis;
+  axis.length = across ? sheet.width() : sheet.height();
+  axis.inkStart = across ? ink.bounds.x : ink.bounds.y;
+  axis.inkEnd = axis.inkStart + (across ? ink.bounds.w : ink.bounds.h);
+  axis.inkBefore.resize(axis.length + 1);
+  std::exclusive_scan(profile.pixels.begin(), profile.pixels.end(), axis.inkBefore.begin(), 0);
+  axis.joined = profile.joined;
+  const auto clean = std::count(axis.joined.begin() + axis.inkStart, axis.joined.begin() + axis.inkEnd, 0);
+  axis.cleanShare = static_cast<float>(clean) / (axis.inkEnd - axis.inkStart);
+
+  const auto sections =
+      crossSections(sheet, inkedSample((across ? ink.rows : ink.columns).pixels, sampledLines), along);
+  measureFlow(axis, sections);
+  measureLikeness(axis, sections, profile);
+  return axis;
+}
+
+}  // namespace fb

@@ -1,0 +1,91 @@
+#include "divisions.hpp"
+
+#include "division_signals.hpp"
+
+namespace fb {
+namespace {
+
+constexpr int smallestPitch = 4;
+constexpr int widestEvenMargin = 16;
+constexpr std::size_t layoutsPerPitch = 5;
+constexpr std::size_t shortlisted = 120;
+constexpr std::size_t finalists = 40;
+
+/// Whether the ink is in more than one cell, and none is in a gap or past the last whole cell.
+bool sharesOutInk(const Axis& axis, const Division& division) {
+  if (division.cell < std::max(smallestPitch, division.spacing)) return false;
+  const int last = division.indexAt(axis.inkEnd - 1);
+  if (last == division.indexAt(axis.inkStart)) return false;
+  if (division.offset + (last * division.pitch()) + division.cell > axis.length) return false;
+  for (int index = 0; index <= last && division.spacing > 0; ++index) {
+    const int gap = division.offset + (index * division.pitch()) + division.cell;
+    if (axis.inkIn(gap, gap + division.spacing) > 0) return false;
+  }
+  return true;
+}
+
+/// No offset; equal margins at both ends; and the first offset whose cuts part the least ink.
+std::vector<Division> layoutsOf(const Axis& axis, int pitch, int hintedCell) {
+  std::vector<Division> layouts;
+  const auto offer = [&](int offset, int spacing) {
+    const Division division{pitch - spacing, offset, spacing};
+    const auto same = [&](const Division& other) { return other.offset == offset && other.spacing == spacing; };
+    if (!sharesOutInk(axis, division)) return false;
+    if (std::ranges::none_of(layouts, same)) layouts.push_back(division);
+    return true;
+  };
+  int leastParted = std::numeric_limits<int>::max();
+  std::pair<int, int> cleanest;
+  for (int offset = 0; offset <= std::min(axis.inkStart, pitch - 1); ++offset) {
+    if (offset <= widestEvenMargin) {
+      const int spacing = ((((2 * offset) - axis.length) % pitch) + pitch) % pitch;
+      if (spacing <= widestEvenMargin) offer(offset, spacing);
+    } else if (leastParted == 0) {
+      break;
+    }
+    int parted = 0, end = offset + pitch;
+    for (; end < axis.inkEnd; end += pitch) parted += axis.joined[end];
+    // The last cell needs no gap after it.
+    const int spacing = std::max(0, end - axis.length);
+    if (parted >= leastParted || !sharesOutInk(axis, {pitch - spacing, offset, spacing})) continue;
+    leastParted = parted;
+    cleanest = {offset, spacing};
+    if (offset == 0) offer(offset, spacing);
+  }
+  offer(cleanest.first, cleanest.second);
+  if (hintedCell > 0 && pitch > hintedCell && pitch - hintedCell <= 4) {
+    offer(0, pitch - hintedCell);
+    if (pitch - hintedCell <= axis.inkStart) offer(pitch - hintedCell, pitch - hintedCell);
+  }
+  return layouts;
+}
+
+void keepBestDivisions(std::vector<Division>& divisions, std::size_t most, const Signals& weights) {
+  for (Division& division : divisions) division.score = division.signals.score(weights);
+  std::ranges::stable_sort(divisions, std::greater{}, &Division::score);
+  divisions.resize(std::min(most, divisions.size()));
+}
+
+}  // namespace
+
+std::vector<Division> likelyDivisions(const Axis& axis, AxisHint hint, const Signals& weights) {
+  std::vector<Division> divisions;
+  for (int pitch = smallestPitch; pitch < axis.inkEnd && pitch <= (axis.length + widestEvenMargin) / 2; ++pitch) {
+    std::vector<Division> layouts = layoutsOf(axis, pitch, hint.cell);
+    for (Division& layout : layouts) measureCuts(axis, hint, layout);
+    keepBestDivisions(layouts, layoutsPerPitch, weights);
+    divisions.insert(divisions.end(), layouts.begin(), layouts.end());
+  }
+  keepBestDivisions(divisions, shortlisted, weights);
+  for (Division& division : divisions) measureCells(axis, division);
+  keepBestDivisions(divisions, finalists, weights);
+
+  Division whole{.cell = hint.cell >= axis.inkEnd ? hint.cell : axis.length, .whole = true};
+  measureCuts(axis, hint, whole);
+  measureCells(axis, whole);
+  whole.score = whole.signals.score(weights);
+  divisions.push_back(whole);
+  return divisions;
+}
+
+}  // namespace fb

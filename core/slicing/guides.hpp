@@ -1,0 +1,16 @@
+#pragma once
+
+#include "bitmap.hpp"
+#include "grid.hpp"
+
+namespace fb {
+
+struct Guides {
+  Grid grid;  ///< The cells between the lines.
+  Rgba colour;
+};
+
+/// Thin, evenly spaced lines of one colour that run right across `inked`, the box round the sheet's ink.
+std::optional<Guides> findGuides(const Bitmap& sheet, Rect inked);
+
+}  // namespace fb

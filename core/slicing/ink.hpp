@@ -1,0 +1,30 @@
+// Where a sheet is not transparent, measured in one pass over its pixels.
+#pragma once
+
+#include <vector>
+
+#include "bitmap.hpp"
+
+namespace fb {
+
+/// Pixels that are connected by their sides or corners.
+struct InkPart {
+  Rect box;
+  int pixels = 0;
+};
+
+/// One number for each column, or for each row. Both lists have one more entry, a zero, past the end.
+struct InkProfile {
+  std::vector<int> pixels;
+  std::vector<int> joined;  ///< Ink that has ink just before it, and so is parted by a cut there.
+};
+
+struct Ink {
+  Rect bounds;
+  InkProfile columns, rows;
+  std::vector<InkPart> parts;  ///< By their first pixel, from the top.
+};
+
+Ink measureInk(const Bitmap& sheet);
+
+}  // namespace fb

@@ -1,0 +1,113 @@
+#include "islands.hpp"
+
+#include "detect.hpp"
+
+namespace fb {
+namespace {
+
+/// A crumb has at most this share of the pixels of the part it goes to, and of the sheet's typical part.
+constexpr int crumbDivisor = 10;
+
+Rect widened(Rect box, int by) { return {box.x - by, box.y - by, box.w + (2 * by), box.h + (2 * by)}; }
+
+/// The empty lines between two boxes; negative if they overlap.
+int clearanceBetween(Rect a, Rect b) {
+  return std::max({a.x - (b.x + b.w), b.x - (a.x + a.w), a.y - (b.y + b.h), b.y - (a.y + a.h)});
+}
+
+/// Lists islands by the square tiles that they reach, so that a part is compared with its neighbours alone.
+class IslandTiles {
+ public:
+  IslandTiles(Rect bounds, std::size_t islands)
+      : bounds_(bounds),
+        side_(8 + static_cast<int>(std::sqrt(1.0 * bounds.w * bounds.h / islands))),
+        columns_((bounds.w / side_) + 1),
+        tiles_(static_cast<std::size_t>(columns_) * ((bounds.h / side_) + 1)) {}
+
+  template <class Visit>
+  void under(Rect area, Visit visit) {
+    area = intersection(area, bounds_);
+    for (int y = (area.y - bounds_.y) / side_; y <= (area.y + area.h - 1 - bounds_.y) / side_; ++y) {
+      for (int x = (area.x - bounds_.x) / side_; x <= (area.x + area.w - 1 - bounds_.x) / side_; ++x) {
+        visit(tiles_[(y * columns_) + x]);
+      }
+    }
+  }
+
+ private:
+  Rect bounds_;
+  int side_, columns_;
+  std::vector<std::vector<int>> tiles_;
+};
+
+/// The size of the part at three quarters of the ink, counted from the largest.
+int typicalPixels(const std::vector<InkPart>& largestFirst) {
+  std::int64_t rest = 0;
+  for (const InkPart& part : largestFirst) rest += part.pixels;
+  rest = rest * 3 / 4;
+  for (const InkPart& part : largestFirst) {
+    rest -= part.pixels;
+    if (rest <= 0) return part.pixels;
+  }
+  return 0;
+}
+
+std::vector<InkPart> mergedOnce(std::vector<InkPart> parts, Rect bounds, bool crumbs) {
+  std::ranges::stable_sort(parts, std::greater{}, &InkPart::pixels);
+  const int typical = typicalPixels(parts);
+  const int reach = 2 + static_cast<int>(std::sqrt(typical) / 2);
+  IslandTiles tiles(bounds, parts.size());
+  std::vector<InkPart> islands;
+  for (const InkPart& part : parts) {
+    const bool crumb = crumbs && part.pixels <= typical / crumbDivisor;
+    int nearest = -1;
+    int clearance = crumb ? reach : 0;
+    tiles.under(widened(part.box, clearance), [&](const std::vector<int>& tile) {
+      for (const int island : tile) {
+        const int between = clearanceBetween(part.box, islands[island].box);
+        if (between >= clearance || (between >= 0 && part.pixels > islands[island].pixels / crumbDivisor)) continue;
+        nearest = island;
+        clearance = between;
+      }
+    });
+    if (nearest >= 0) {
+      islands[nearest] = {united(islands[nearest].box, part.box), islands[nearest].pixels + part.pixels};
+    } else {
+      tiles.under(part.box, [&](std::vector<int>& tile) { tile.push_back(static_cast<int>(islands.size())); });
+      islands.push_back(part);
+    }
+  }
+  return islands;
+}
+
+/// A row is a run of boxes, from the top, that one level line passes through.
+void sortForReading(std::vector<Rect>& boxes) {
+  std::ranges::sort(boxes, {}, [](Rect box) { return std::pair(box.y, box.x); });
+  for (auto first = boxes.begin(); first != boxes.end();) {
+    int bottom = first->y + first->h;
+    auto end = first + 1;
+    for (; end != boxes.end() && end->y < bottom; ++end) bottom = std::min(bottom, end->y + end->h);
+    std::ranges::sort(first, end, {}, &Rect::x);
+    first = end;
+  }
+}
+
+}  // namespace
+
+std::vector<Rect> islandsOf(const Ink& ink) {
+  if (ink.parts.empty()) return {};
+  std::vector<InkPart> islands = mergedOnce(ink.parts, ink.bounds, true);
+  // Boxes that grew may overlap now.
+  for (std::size_t before = ink.parts.size(); islands.size() < before;) {
+    before = islands.size();
+    islands = mergedOnce(std::move(islands), ink.bounds, false);
+  }
+  std::vector<Rect> boxes(islands.size());
+  std::ranges::transform(islands, boxes.begin(), &InkPart::box);
+  sortForReading(boxes);
+  return boxes;
+}
+
+std::vector<Rect> findIslands(const Bitmap& sheet) { return islandsOf(measureInk(sheet)); }
+
+}  // namespace fb

@@ -1,0 +1,66 @@
+// The evidence for and against a way to slice a sheet. Its score is a weighted sum; see docs/detection.md.
+#pragma once
+
+#include <array>
+#include <numeric>
+#include <utility>
+
+namespace fb {
+
+enum class Signal {
+  // Measured along each axis, and added.
+  Flow,
+  Touch,
+  CleanCuts,
+  Likeness,
+  Peak,
+  InnerRepeat,
+  Valley,
+  Split,
+  Drift,
+  OffCentre,
+  Uneven,
+  Holes,
+  Divides,
+  Framed,
+  SpareCanvas,
+  Margin,
+  Gap,
+  OddLayout,
+  Round,
+  Count,
+  Undivided,
+  Hinted,
+  // Measured on the whole grid.
+  Oblong,
+  Square,
+  Mismatch,
+  Crowded,
+  Severed,
+  Still,
+  // Of free islands.
+  Islands,
+  Packed,
+  Varied,
+  End
+};
+
+struct Signals {
+  std::array<float, std::to_underlying(Signal::End)> values{};
+
+  float& operator[](Signal signal) { return values[std::to_underlying(signal)]; }
+  float operator[](Signal signal) const { return values[std::to_underlying(signal)]; }
+
+  Signals operator+(Signals other) const {
+    for (std::size_t i = 0; i < values.size(); ++i) other.values[i] += values[i];
+    return other;
+  }
+
+  float score(const Signals& weights) const {
+    return std::inner_product(values.begin(), values.end(), weights.values.begin(), 0.f);
+  }
+};
+
+const Signals& fittedWeights();
+
+}  // namespace fb
