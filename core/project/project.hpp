@@ -65,7 +65,7 @@ struct Sheet {
   std::vector<FreeCell> freeCells;  ///< Numbered after the grid's cells, in this order, which is reading order.
   std::optional<PointF> pivot;      ///< In the cell; bottom centre if there is none.
   FreeCellIndex freeIndex;
-  Shared<std::map<CellKey, Fingerprint>> drawings;  ///< Of the cells that clips use, as they were last seen.
+  Shared<std::map<CellKey, Fingerprint>> drawings;  ///< Of its cells, as they were last seen.
   bool operator==(const Sheet&) const = default;
 };
 
