@@ -62,12 +62,14 @@ class ScriptRunner {
 
  private:
   /// A line with several commands runs them in this order.
-  static constexpr auto commands = std::to_array<std::string_view>(
-      {"speed", "play", "restart", "queue", "seek", "flipX", "flipY", "set", "fire", "face", "advance"});
+  static constexpr auto commands =
+      std::to_array<std::string_view>({"speed", "play", "restart", "queue", "seek", "release", "flipX", "flipY", "skin",
+                                       "set", "fire", "face", "advance"});
 
   Result<> run(std::string_view command, const ScriptValue& value) {
     if (command == "set" || command == "fire" || command == "face") return feedMachine(command, value);
-    if (command == "restart" || command == "flipX" || command == "flipY") return setSwitch(command, value);
+    if (command == "restart" || command == "release" || command.starts_with("flip")) return setSwitch(command, value);
+    if (command == "skin") return chooseSkin(value);
     if (machineRuns_ && command != "advance") {
       return fail(fmt::format(R"("{}" needs a "play" line first, as the state machine is running)", command));
     }
@@ -128,12 +130,20 @@ class ScriptRunner {
     return fail(fmt::format("there is no clip named {}", jsonString(name)));
   }
 
+  Result<> chooseSkin(const ScriptValue& value) {
+    if (!value.is_string()) return fail(R"("skin" takes the name of a skin, or "" for the original)");
+    const auto name = value.get<std::string>();
+    if (player_.setSkin(name) && machine_.setSkin(name)) return {};
+    return fail(fmt::format("there is no skin named {}", jsonString(name)));
+  }
+
   Result<> setSwitch(std::string_view command, const ScriptValue& value) {
     if (!value.is_boolean()) return fail(fmt::format(R"("{}" takes true or false)", command));
     const bool on = value.get<bool>();
     if (command == "flipX") player_.setFlip(on, player_.flipY());
     if (command == "flipY") player_.setFlip(player_.flipX(), on);
     machine_.setFlip(player_.flipX(), player_.flipY());
+    if (command == "release" && on) machineRuns_ ? machine_.release() : player_.release();
     if (command == "restart" && on) {
       player_.restart();
       machine_.enter(machine_.state());
@@ -143,8 +153,12 @@ class ScriptRunner {
 
   Result<> advance(flipbook::Flicks step) {
     std::string events;
+    std::string ended;
     const auto collect = [&](const flipbook::Event& event) {
-      if (event.kind == flipbook::Event::Kind::Frame) events += (events.empty() ? "" : ", ") + jsonString(event.name);
+      using enum flipbook::Event::Kind;
+      if (event.kind != Frame && event.kind != SpanEnd) return;
+      std::string& list = event.kind == Frame ? events : ended;
+      list += (list.empty() ? "" : ", ") + jsonString(event.name);
     };
     machineRuns_ ? machine_.advance(step, collect) : player_.advance(step, collect);
     const flipbook::Player& shown = machineRuns_ ? machine_.player() : player_;
@@ -154,8 +168,9 @@ class ScriptRunner {
     out_ << (machineRuns_ ? fmt::format(R"({{"state": {}, )", jsonString(machine_.stateName())) : "{")
          << fmt::format(R"("clip": {}, "frame": {}, "finished": {}, "events": [{}], )",
                         clip != nullptr ? jsonString(clip->name) : "null", shown.frame(), shown.finished(), events)
-         << fmt::format(R"("rect": {}, "dest": {}, "flipX": {}, "flipY": {}{}}})", jsonRect(pose.rect),
-                        jsonRect(pose.dest), pose.flipX, pose.flipY, boxesAndPoints(pose))
+         << (ended.empty() ? "" : fmt::format(R"("ended": [{}], )", ended))
+         << fmt::format(R"("image": {}, "rect": {}, "dest": {}, "flipX": {}, "flipY": {}{}}})", pose.image,
+                        jsonRect(pose.rect), jsonRect(pose.dest), pose.flipX, pose.flipY, boxesAndPoints(pose))
          << '\n'
          << std::flush;
     if (!out_) return fail("the output cannot be written");

@@ -54,7 +54,7 @@ TEST(PlayScript, PrintsNamesBoxesAndPoints) {
   const auto lines = playedLines(swordsman, R"({"advance": 0, "play": "say \"hi\"", "flipX": true, "flipY": true})");
   ASSERT_TRUE(lines);
   EXPECT_EQ(lines->at(0), nlohmann::json::parse(R"({"clip": "say \"hi\"", "frame": 0, "finished": false,
-    "events": ["a\n\tb"], "rect": [0,0,32,32], "dest": [-16,0,32,32], "flipX": true, "flipY": true,
+    "events": ["a\n\tb"], "image": 0, "rect": [0,0,32,32], "dest": [-16,0,32,32], "flipX": true, "flipY": true,
     "boxes": [{"name": "hit", "rect": [-14,18,10,6]}], "points": [{"name": "hand", "at": [-8.5,20]}]})"));
 }
 
@@ -68,6 +68,38 @@ TEST(PlayScript, TakesEveryControlFromAWindowsFile) {
   EXPECT_EQ(lines->at(1)["frame"], 0);
   EXPECT_FALSE(lines->at(1).contains("boxes"));
   EXPECT_EQ(lines->at(2)["finished"], true);
+}
+
+constexpr std::string_view wizard = R"({"format": "flipbook", "version": 1,
+  "images": [{"file": "a.png", "size": [8, 8]}, {"file": "b.png", "size": [8, 8]}],
+  "skins": [{"name": "green", "images": [1, 1]}], "sprites": [{"image": 0, "rect": [0, 0, 8, 8]}],
+  "clips": [{"name": "cast", "outro": 1, "frames": [{"sprite": 0, "ms": 100, "spans": ["hum"]}, {"sprite": 0, "ms": 100}]}],
+  "machine": {"parameters": [], "start": "cast", "states": [{"name": "cast", "clip": "cast"}],
+    "transitions": [{"from": [], "to": "cast", "release": true}]}})";
+
+TEST(PlayScript, ReleasesAndChangesSkinWithOrWithoutTheMachine) {
+  for (const std::string first : {"", R"({"play": "cast"})"}) {
+    const auto lines = playedLines(wizard, first + R"(
+      {"advance": 250}
+      {"skin": "green", "release": true, "advance": 50}
+      {"skin": "", "advance": 100})");
+    ASSERT_TRUE(lines) << lines.error().cause;
+    std::string seen;
+    for (auto line : *lines) {
+      for (const char* key : {"frame", "finished", "image", "events", "ended"}) seen += line[key].dump() + " ";
+    }
+    EXPECT_EQ(seen, R"(0 false 0 ["hum"] null 1 false 1 [] ["hum"] 1 true 0 [] null )");
+  }
+  EXPECT_EQ(playedLines(wizard, R"({"skin": "red"})").error().cause, R"(there is no skin named "red")");
+}
+
+TEST(DescriptorFormat, WritesOutrosSpansAndSkinsAsTheyWereRead) {
+  const flipbook::Loaded loaded = flipbook::parse(wizard);
+  ASSERT_TRUE(loaded) << loaded.error;
+  const auto written = writeDescriptor({*loaded, Path("a.json")});
+  ASSERT_TRUE(written);
+  const auto& [path, bytes] = written->front();
+  EXPECT_EQ(nlohmann::json::parse(bytes), nlohmann::json::parse(wizard));
 }
 
 std::string wiredSwordsman() {

@@ -42,6 +42,19 @@ std::string withMachine(const std::string& from = "{", const std::string& to = "
   return edited(R"("later")", R"("machine": )" + machine.replace(machine.find(from), from.size(), to) + R"(, "later")");
 }
 
+TEST(Load, RefusesAnOutroOrSkinThatDoesNotFit) {
+  const auto withSkins = [](const std::string& skins) {
+    return edited("[64, 32]}]", R"([64, 32]}, {"file": "small.png", "size": [8, 8]}], "skins": )" + skins);
+  };
+  EXPECT_EQ(parse(edited(R"("intro": 1)", R"("intro": 1, "outro": 1)")).error, "clips[0].outro: must be from 0 to 0");
+  EXPECT_EQ(parse(withSkins(R"([{"name": "a", "images": [0, 0]}, {"name": "b", "images": []}])")).error, "");
+  EXPECT_EQ(parse(withSkins(R"([{"name": "a", "images": [2]}])")).error, "skins[0].images[0]: there is no images[2]");
+  EXPECT_THAT(parse(withSkins(R"([{"name": "a", "images": [1]}])")).error, HasSubstr("smaller than the image"));
+  EXPECT_THAT(parse(withSkins(R"([{"name": "a", "images": [0, 1, 0]}])")).error, HasSubstr("more entries"));
+  EXPECT_THAT(parse(withSkins(R"([{"name": "a"}, {"name": "a"}])")).error, HasSubstr("same name"));
+  EXPECT_THAT(parse(withSkins(R"([{"name": ""}])")).error, HasSubstr("must not be empty"));
+}
+
 TEST(Load, ReadsTheMachine) {
   const Loaded loaded = parse(withMachine());
   ASSERT_TRUE(loaded) << loaded.error;

@@ -10,29 +10,11 @@ namespace {
 using namespace std::chrono_literals;
 using clips::even;
 using clips::eventsOf;
+using clips::sided;
+using clips::wired;
 
 constexpr ParameterId speedId{0}, hitId{1};
 constexpr StateId firstState{0}, secondState{1};
-
-/// A state for each clip, of the same name; a number `speed` and a trigger `hit`.
-Descriptor wired(std::vector<Clip> all, std::vector<Transition> transitions = {}) {
-  Descriptor descriptor = clips::descriptorOf(std::move(all));
-  descriptor.machine = {
-      {{"speed"}, {"hit", Parameter::Type::Trigger, 0, 150ms}}, {}, std::move(transitions), firstState};
-  for (const Clip& clip : descriptor.clips)
-    descriptor.machine.states.push_back({clip.name, descriptor.findClip(clip.name)});
-  return descriptor;
-}
-
-/// One state, whose clips face the given ways.
-Descriptor sided(std::vector<Clip> all, const std::vector<Facing>& facings) {
-  Descriptor descriptor = wired(std::move(all));
-  descriptor.machine.states = {{"walk"}};
-  for (std::size_t i = 0; i < facings.size(); ++i) {
-    descriptor.machine.states[0].clips.push_back({facings[i], static_cast<ClipId>(i)});
-  }
-  return descriptor;
-}
 
 const Transition onSpeed{
     .from = {{firstState}}, .to = secondState, .when = {{speedId, flipbook::Test::Op::Greater, 0}}};

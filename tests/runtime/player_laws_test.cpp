@@ -1,4 +1,4 @@
-#include "test_clips.hpp"
+#include "any_clips.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
@@ -23,33 +23,18 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(me
 namespace flipbook {
 namespace {
 
-int pick(int low, int high) { return *rc::gen::resize(100, rc::gen::inRange(low, high + 1)); }
-
-/// Frames last a few flicks, so that steps often land exactly on their edges.
-Clip anyClip(const std::string& name) {
-  Clip clip = clips::even(name, pick(1, 5), 1, pick(0, 1) * *rc::gen::element(1, 2, 3, 40));
-  clip.direction = static_cast<Direction>(pick(0, 3));
-  clip.intro = pick(0, static_cast<int>(clip.frames.size()) - 1);
-  const bool hasEvents = pick(0, 2) > 0;
-  for (std::size_t i = 0; i < clip.frames.size(); ++i) {
-    clip.frames[i].duration = Flicks(pick(1, 9));
-    if (hasEvents && pick(0, 1) == 1) clip.frames[i].events = {name + std::to_string(i)};
-  }
-  return clip;
-}
-
-double anySpeed() { return *rc::gen::element(1.0, 1.0, 1.0, -1.0, 0.3, -0.7, 2.5, 1.0 / 3); }
-
-std::string snapshot(const Player& player) {
-  return testing::PrintToString(std::make_tuple(static_cast<int>(player.clip()), player.frame(), player.time().count(),
-                                                player.timeInFrame().count(), player.finished()));
-}
+using clips::anyClip;
+using clips::anyMachine;
+using clips::anySpeed;
+using clips::pick;
+using clips::snapshot;
 
 /// Every frame that a finite clip shows, spelled out from the play rules without the schedule.
 std::vector<int> spelledOut(const Clip& clip) {
   std::vector<int> shown;
   std::vector<int> body;
-  for (int i = 0; i < static_cast<int>(clip.frames.size()); ++i) (i < clip.intro ? shown : body).push_back(i);
+  const int bodyEnd = static_cast<int>(clip.frames.size()) - clip.outro;
+  for (int i = 0; i < bodyEnd; ++i) (i < clip.intro ? shown : body).push_back(i);
   if (clip.direction == Direction::Reverse || clip.direction == Direction::PingPongReverse) {
     std::ranges::reverse(body);
   }
@@ -59,6 +44,7 @@ std::vector<int> spelledOut(const Clip& clip) {
     if (returns) shown.insert(shown.end(), body.rbegin() + 1, body.rend() - 1);
   }
   if (returns) shown.push_back(body.front());
+  for (int i = 0; i < clip.outro; ++i) shown.push_back(bodyEnd + i);
   return shown;
 }
 
@@ -93,6 +79,7 @@ RC_GTEST_PROP(Laws, CuttingTimeDifferentlyChangesNothing, ()) {
       player->setSpeed(speed);
       if (action == 0) player->queue(clip);
       if (action == 1) player->play(clip);
+      if (action == 2) player->release();
     }
     const Flicks total(pick(0, *rc::gen::element(12, 60, 900)));
     const int longest = pick(1, 20);
@@ -122,13 +109,33 @@ RC_GTEST_PROP(Laws, SeekingEqualsAdvancing, ()) {
   RC_ASSERT(clips::eventsOf(sought, Flicks(50)) == clips::eventsOf(advanced, Flicks(50)));
 }
 
+RC_GTEST_PROP(Laws, AReleasedLoopPlaysLikeAClipOfThatManyRepeats, ()) {
+  Clip clip = anyClip("a");
+  clip.repeat = 0;
+  const Descriptor endless = clips::descriptorOf({clip});
+  const Schedule& plan = endless.clips[0].schedule;
+  const Flicks held(pick(0, 200));
+  clip.repeat = static_cast<int>(std::max(held - plan.intro, Flicks(0)) / plan.cycle) + 1;
+  const Descriptor finite = clips::descriptorOf({clip});
+  Player released(endless);
+  Player counted(finite);
+  RC_ASSERT(clips::eventsOf(released, held) == clips::eventsOf(counted, held));
+  released.release();
+  while (!counted.finished()) {
+    RC_ASSERT(clips::eventsOf(released, Flicks(1)) == clips::eventsOf(counted, Flicks(1)));
+    RC_ASSERT(released.frame() == counted.frame());
+  }
+  RC_ASSERT(released.finished());
+}
+
 RC_GTEST_PROP(Laws, SeekFrameFindsWhereItFirstShows, ()) {
   const Descriptor descriptor = clips::descriptorOf({anyClip("a")});
   const int frame = pick(0, static_cast<int>(descriptor.clips[0].frames.size()) - 1);
   Player sought(descriptor);
   Player advanced(descriptor);
   sought.seekFrame(frame);
-  while (advanced.frame() != frame) advanced.advance(Flicks(1));
+  if (sought.released()) advanced.release();
+  while (advanced.frame() != frame && !advanced.finished()) advanced.advance(Flicks(1));
   RC_ASSERT(snapshot(sought) == snapshot(advanced));
 }
 
@@ -139,6 +146,8 @@ RC_GTEST_PROP(Laws, ACopyPlaysTheSameAlsoAfterRebinding, ()) {
   original.setSpeed(anySpeed());
   for (int steps = pick(0, 2); steps > 0; --steps) original.advance(Flicks(pick(0, 40)));
   if (pick(0, 1) == 1) original.queue("b");
+  if (pick(0, 1) == 1) original.release();
+  if (pick(0, 1) == 1) clips::eventsOf(original, Flicks(pick(0, 9)));
   Player copy = original;
   Player rebound = original;
   RC_ASSERT(rebound.rebind(reloaded));
@@ -148,34 +157,6 @@ RC_GTEST_PROP(Laws, ACopyPlaysTheSameAlsoAfterRebinding, ()) {
     RC_ASSERT(clips::eventsOf(*other, step) == events);
     RC_ASSERT(snapshot(*other) == snapshot(original));
   }
-}
-
-Transition anyTransition(int states) {
-  Transition transition{.to = static_cast<StateId>(pick(0, states - 1))};
-  if (pick(0, 3) > 0) transition.from = {static_cast<StateId>(pick(0, states - 1))};
-  if (pick(0, 1) == 1) transition.when.push_back({ParameterId{0}, static_cast<Test::Op>(pick(0, 5)), 1});
-  if (pick(0, 3) == 0) transition.when.push_back({ParameterId{1}});
-  transition.atEnd = pick(0, 2) == 0;
-  transition.restart = pick(0, 2) == 0;
-  transition.keepPhase = pick(0, 2) == 0;
-  transition.fromFrame = pick(0, 1) * pick(0, 4);
-  // Only a transition to a later state may be taken at once, so that the machine cannot flicker.
-  const bool onward = transition.from && transition.from->front() < transition.to;
-  transition.after = Flicks(onward ? pick(0, 1) * pick(0, 20) : pick(1, 20));
-  return transition;
-}
-
-Descriptor anyMachine() {
-  Descriptor descriptor = clips::descriptorOf({anyClip("a"), anyClip("b"), anyClip("c")});
-  Graph& graph = descriptor.machine;
-  graph.parameters = {{"x"}, {"go", Parameter::Type::Trigger, 0, Flicks(pick(0, 30))}};
-  for (const char* name : {"A", "B", "C", "D"}) {
-    State state{name, static_cast<ClipId>(pick(0, 2)), {}, *rc::gen::element(1.0, 1.0, 0.0, 0.3, 2.5, 20.0)};
-    if (pick(0, 1) == 1) state.clips = {{Facing::Right, state.clip}, {Facing::Left, static_cast<ClipId>(pick(0, 2))}};
-    graph.states.push_back(state);
-  }
-  for (int count = pick(1, 8); count > 0; --count) graph.transitions.push_back(anyTransition(4));
-  return descriptor;
 }
 
 RC_GTEST_PROP(Laws, CuttingTimeChangesNothingInAMachine, (bool meddles)) {
@@ -193,6 +174,7 @@ RC_GTEST_PROP(Laws, CuttingTimeChangesNothingInAMachine, (bool meddles)) {
     whole.set("x", pick(0, 2));
     whole.set("go", pick(0, 1));
     whole.face(pick(-1, 1), 0);
+    if (pick(0, 5) == 0) whole.release();
     Machine cut = whole;
     clips::Log wholeLog, cutLog;
     int total = 0;
@@ -226,6 +208,7 @@ RC_GTEST_PROP(Laws, AMachineAllocatesNothing, ()) {
 TEST(Laws, PlayingAllocatesNothing) {
   const std::string longName = "a name too long for a short string";
   Clip attack = clips::even(longName, 3, 50, 2, {0, 2});
+  attack.frames[1].spans = {longName};
   attack.frames[1].boxes = {{longName, {1, 2, 3, 4}}};
   const Descriptor descriptor = clips::descriptorOf({clips::even("idle", 4, 100), attack});
   const std::size_t before = allocations;

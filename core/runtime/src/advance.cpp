@@ -9,6 +9,8 @@ namespace {
 
 /// Frame changes that one step reports: over an hour of frames of 1 ms. The rest of the step passes in silence.
 constexpr int maxChanges = 4'000'000;
+/// The same for the events of those frames, which may be many each.
+constexpr std::int64_t maxEventWork = 32'000'000;
 /// Handlers that keep starting clips at one instant would never let the step end.
 constexpr int maxStartsAtOnce = 64;
 /// From this many on, loops with no frame event between them are reported as one.
@@ -46,7 +48,7 @@ class Player::Trip {
   }
 
  private:
-  const Schedule& schedule() const { return player_.current().schedule; }
+  const Schedule& schedule() const { return player_.plan(); }
   bool backwards() const { return player_.state_.backwards; }
   bool visitsFrames() const { return onEvent_ && schedule().hasEvents; }
 
@@ -63,7 +65,8 @@ class Player::Trip {
 
   /// Does the next thing that is due; false once there is none.
   bool proceed() {
-    if (player_.state_.entering) return enterFrame();
+    if (!onEvent_) player_.state_.unreported = true;
+    if (player_.state_.entering || (onEvent_ && player_.state_.unreported)) return enterFrame();
     if (player_.state_.finished) return startQueued();
 
     Flicks gap = gapToNextFrame();
@@ -77,7 +80,7 @@ class Player::Trip {
     }
     move(gap);
     starts_ = 0;
-    if (++changes_ > maxChanges) onEvent_ = {};
+    if (++changes_ > maxChanges || eventWork_ > maxEventWork) onEvent_ = {};
     backwards() ? crossBackwards() : crossForwards();
     return true;
   }
@@ -112,16 +115,9 @@ class Player::Trip {
   }
 
   void crossForwards() {
-    const Schedule& plan = schedule();
-    const int next = player_.slot_ + 1;
-    if (next == plan.cycleEnd && (plan.loops() || player_.time_ < plan.intro + plan.cycles * plan.cycle)) {
-      if (plan.loops()) player_.time_ = plan.intro;
-      loopTo(plan.cycleBegin);
-    } else if (next > plan.lastSlot()) {
-      finishAt(plan.length);
-    } else {
-      goTo(next);
-    }
+    const std::optional<Event::Kind> edge = player_.crossForwards();
+    if (edge == Event::Kind::Finished) return finishAt(player_.time_);
+    edge ? loopTo(player_.slot_) : goTo(player_.slot_);
   }
 
   void crossBackwards() {
@@ -145,7 +141,9 @@ class Player::Trip {
   void loopTo(int slot) {
     goTo(slot);
     const bool handsOver = schedule().loops() && player_.queued_ != ClipId::None;
-    report(Event::Kind::Looped, handsOver ? 1 : 1 + skipCycles());
+    Event looped = player_.eventOfClip(Event::Kind::Looped);
+    if (!handsOver) looped.count += skipCycles();
+    onEvent_(looped);
     if (handsOver) startQueued();
     hasLooped_ = true;
   }
@@ -171,8 +169,10 @@ class Player::Trip {
 
   void finishAt(Flicks time) {
     player_.time_ = time;
-    player_.state_.finished = true;
-    report(Event::Kind::Finished, 1);
+    player_.state_.finished = player_.state_.unreported = true;
+    const Event finished = player_.eventOfClip(Event::Kind::Finished);
+    player_.reportFrame(onEvent_);
+    onEvent_(finished);
   }
 
   bool startQueued() {
@@ -183,17 +183,14 @@ class Player::Trip {
 
   bool enterFrame() {
     if (++starts_ > maxStartsAtOnce) return false;
-    player_.fireFrameEvents(onEvent_);
+    eventWork_ += player_.reportFrame(onEvent_);
     return true;
-  }
-
-  void report(Event::Kind kind, std::int64_t count) const {
-    if (onEvent_) onEvent_({kind, player_.current().name, player_.clip_, player_.frame(), count});
   }
 
   Player& player_;
   Handler onEvent_;
   Flicks rest_{};  // Of the step, in the clip's time.
+  std::int64_t eventWork_ = 0;
   int changes_ = 0, starts_ = 0;
   bool hasLooped_ = false;
 };
@@ -201,12 +198,15 @@ class Player::Trip {
 // The short way for nearly every frame change: on to the next frame, at normal speed, with nothing to report.
 void Player::changeFrame(Flicks step, Handler onEvent) {
   if (calm_ > 0 && step > Flicks(0)) {
-    const Schedule& plan = current().schedule;
+    const Schedule& plan = this->plan();
     const bool wraps = slot_ + 1 >= plan.cycleEnd;
     const int next = wraps ? plan.cycleBegin : slot_ + 1;
-    const bool quiet = onEvent ? !wraps && !plan[next].hasEvents : !wraps || (plan.loops() && queued_ == ClipId::None);
+    const bool quiet = onEvent ? !wraps && !plan[next].hasEvents && !state_.unreported && spanClip_ == ClipId::None
+                               : !wraps || (plan.loops() && queued_ == ClipId::None);
     const Flicks left = plan[next + 1].start - plan[next].start - (step - Flicks(calm_));
-    if (quiet && time_ == plan[slot_ + 1].start && left > Flicks(0) && left <= Flicks(UINT32_MAX)) {
+    if (quiet && step >= Flicks(calm_) && time_ == plan[slot_ + 1].start && left > Flicks(0) &&
+        left <= Flicks(UINT32_MAX)) {
+      state_.unreported = !onEvent;
       slot_ = next;
       time_ = plan[next + 1].start;
       calm_ = static_cast<std::uint32_t>(left.count());
@@ -216,32 +216,38 @@ void Player::changeFrame(Flicks step, Handler onEvent) {
   travel(step, onEvent);
 }
 
-/// All of the frame's events fire, even if the handler of the first leaves the clip.
-void Player::fireFrameEvents(Handler onEvent) {
-  if (!state_.entering) return;
-  state_.fresh = state_.entering = false;
-  const ClipId clip = clip_;
-  const int shown = frame();
-  for (const std::string& name : current().frames[static_cast<std::size_t>(shown)].events) {
-    onEvent({Event::Kind::Frame, name, clip, shown});
+/// Leaves a frame whose time has run out, and says if that loops or finishes the clip.
+std::optional<Event::Kind> Player::crossForwards() {
+  const Schedule& schedule = plan();
+  if (slot_ + 1 == schedule.cycleEnd &&
+      (schedule.loops() || time_ < schedule.intro + schedule.cycles * schedule.cycle)) {
+    if (schedule.loops()) time_ = schedule.intro;
+    slot_ = schedule.cycleBegin;
+    return Event::Kind::Looped;
   }
+  if (slot_ == schedule.lastSlot()) {
+    state_.finished = state_.unreported = true;
+    return Event::Kind::Finished;
+  }
+  ++slot_;
+  return std::nullopt;
 }
 
 /// Moves on as far as the next frame at most, and leaves that frame's events to fire later, because a machine's
 /// transitions come first. Gives the loop or the finish that it comes to.
 std::optional<Event> Player::approach(Flicks step) {
-  std::optional<Event> edge;
-  if (step == Flicks(0)) return edge;
+  if (step == Flicks(0)) return std::nullopt;
+  wake();
   const bool arrives = step == timeToNextFrame();
-  advance(step, [&](const Event& event) {
-    if (event.kind != Event::Kind::Frame) edge = event;
-  });
+  time_ += step;
+  const std::optional<Event::Kind> edge = arrives ? crossForwards() : std::nullopt;
+  state_.fresh = false;
   state_.entering = arrives && !state_.finished;
-  return edge;
+  return edge ? std::optional(eventOfClip(*edge)) : std::nullopt;
 }
 
 void Player::travel(Flicks step, Handler onEvent) {
-  if (clip_ == ClipId::None || state_.paused) return;
+  if (clip_ == ClipId::None || state_.paused) return endInterruptedSpans(onEvent);
   Trip(*this, onEvent).run(step);
 }
 

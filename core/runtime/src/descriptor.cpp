@@ -16,35 +16,43 @@ int bodyFrame(Direction direction, int count, int slot) {
   return reversed ? count - 1 - outward : outward;
 }
 
-}  // namespace
-
 // A clip built in code has not been validated, so values out of range are clamped here.
-void Clip::prepare() {
-  schedule = {};
-  if (frames.empty()) return;
-  const int count = static_cast<int>(frames.size());
-  const int lead = std::clamp(intro, 0, count - 1);
-  const int body = count - lead;
-  const bool returns = bounces(direction) && body > 1;
-  schedule.cycleBegin = lead;
-  schedule.cycleEnd = lead + (returns ? 2 * (body - 1) : body);
-
-  const int slots = schedule.cycleEnd + (returns && repeat > 0 ? 1 : 0);
-  schedule.slots.reserve(static_cast<std::size_t>(slots) + 1);
+Schedule scheduleOf(const Clip& clip, int repeat) {
+  Schedule schedule;
+  const int count = static_cast<int>(clip.frames.size());
+  const int intro = std::clamp(clip.intro, 0, count - 1);
+  const int body = count - intro - std::clamp(clip.outro, 0, count - intro - 1);
+  const bool returns = bounces(clip.direction) && body > 1;
   Flicks end{};
-  for (int slot = 0; slot < slots; ++slot) {
-    const int index = slot < lead ? slot : lead + bodyFrame(direction, body, slot - lead);
-    const Frame& frame = frames[static_cast<std::size_t>(index)];
-    schedule.slots.push_back({end, index, !frame.events.empty()});
-    schedule.hasEvents = schedule.hasEvents || !frame.events.empty();
+  const auto show = [&](int index) {
+    const Frame& frame = clip.frames[static_cast<std::size_t>(index)];
+    schedule.slots.push_back({end, index, !frame.events.empty() || !frame.spans.empty()});
+    schedule.hasEvents = schedule.hasEvents || schedule.slots.back().hasEvents;
     end += std::max(Flicks(1), std::min({frame.duration, limits::frameTime, limits::clipTime - end}));
+  };
+
+  schedule.cycleBegin = intro;
+  schedule.cycleEnd = intro + (returns ? 2 * (body - 1) : body);
+  for (int slot = 0; slot < schedule.cycleEnd + (returns && repeat > 0 ? 1 : 0); ++slot) {
+    show(slot < intro ? slot : intro + bodyFrame(clip.direction, body, slot - intro));
   }
+  for (int index = intro + body; repeat > 0 && index < count; ++index) show(index);
   schedule.slots.push_back({end, 0, false});
 
-  schedule.intro = schedule[lead].start;
+  schedule.intro = schedule[intro].start;
   schedule.cycle = schedule[schedule.cycleEnd].start - schedule.intro;
-  schedule.cycles = static_cast<int>(std::clamp<std::int64_t>(repeat, 0, limits::clipTime / schedule.cycle + 1));
+  schedule.cycles = static_cast<int>(std::min<std::int64_t>(repeat, limits::clipTime / schedule.cycle + 1));
   schedule.length = end + std::max(schedule.cycles - 1, 0) * schedule.cycle;
+  return schedule;
+}
+
+}  // namespace
+
+void Clip::prepare() {
+  schedule = ending = {};
+  if (frames.empty()) return;
+  schedule = scheduleOf(*this, std::clamp(repeat, 0, limits::repeat));
+  if (schedule.loops()) ending = scheduleOf(*this, 1);
 }
 
 int Schedule::slotAt(Flicks localTime) const {
@@ -54,6 +62,7 @@ int Schedule::slotAt(Flicks localTime) const {
 }
 
 ClipId Descriptor::findClip(std::string_view name) const { return findNamed<ClipId>(clips, name); }
+SkinId Descriptor::findSkin(std::string_view name) const { return findNamed<SkinId>(skins, name); }
 const Clip* Descriptor::clip(ClipId id) const { return elementAt(clips, id); }
 StateId Graph::findState(std::string_view name) const { return findNamed<StateId>(states, name); }
 ParameterId Graph::findParameter(std::string_view name) const { return findNamed<ParameterId>(parameters, name); }

@@ -83,8 +83,6 @@ Sprite readSprite(const Field& field, const std::vector<Image>& images) {
   return sprite;
 }
 
-enum class SkinId : std::int32_t { None = -1 };
-
 Skin readSkin(const Field& field, const std::vector<Image>& images, Names<SkinId>& names) {
   Skin skin;
   skin.name = names.add(field["name"]);
@@ -122,7 +120,7 @@ Frame readFrame(const Field& field, const std::vector<Sprite>& sprites) {
   frame.flipX = field["flipX"].flag();
   frame.flipY = field["flipY"].flag();
   frame.events = field["events"].list(std::mem_fn(&Field::text));
-  frame.spans = field["spans"].list(std::mem_fn(&Field::text));
+  frame.spans = field["spans"].list(std::mem_fn(&Field::text), limits::spans);
   frame.boxes = field["boxes"].list(
       [](const Field& box) { return Box{box["name"].text(), readRect<RectF, float>(box["rect"])}; });
   frame.points = field["points"].list(
@@ -144,7 +142,9 @@ Clip readClip(const Field& field, const std::vector<Sprite>& sprites, Names<Clip
   clip.flipX = field["flipX"].flag();
   clip.flipY = field["flipY"].flag();
   clip.prepare();
-  if (clip.schedule.length >= limits::clipTime) field.fail("lasts longer than the limit of 50 years");
+  if (std::max(clip.schedule.length, clip.ending.length) >= limits::clipTime) {
+    field.fail("lasts longer than the limit of 50 years");
+  }
   return clip;
 }
 

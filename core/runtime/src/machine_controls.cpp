@@ -115,8 +115,21 @@ void Machine::begin(StateId state, Player::Phase phase) {
   stateHash_ = hashName(stateName());
   time_ = {};
   owed_ = 0;
+  wayOut_ = -1;
   entering_ = true;
   show(phase);
+}
+
+void Machine::findWayOutAgain() {
+  const auto& all = graph().transitions;
+  const auto same = [&](const Transition& each) {
+    const State* target = find(each.to);
+    return each.release && each.leaves(state_) && target != nullptr && hashName(target->name) == wayOutHash_;
+  };
+  const Transition* old = elementAt(all, wayOut_);
+  if (wayOut_ < 0 || (old != nullptr && same(*old))) return;
+  const auto found = std::find_if(all.begin(), all.end(), same);
+  wayOut_ = found != all.end() ? static_cast<int>(found - all.begin()) : -1;
 }
 
 bool Machine::rebind(const Descriptor& descriptor) {
@@ -138,6 +151,7 @@ bool Machine::rebind(const Descriptor& descriptor) {
   if (!found || last == nullptr || last->to != state_) lastTransition_ = -1;
   reported_ = found && old.reported_ == old.state_ ? state_ : StateId::None;
   if (found) {
+    findWayOutAgain();
     show(Player::Phase::Whole);
   } else {
     begin(find(graph().start) != nullptr ? graph().start : StateId{0}, Player::Phase::None);

@@ -4,11 +4,13 @@
 #include <bitset>
 #include <cmath>
 
+#include "lookup.hpp"
+
 namespace flipbook {
 namespace {
 
 /// Each stop, and each pass down the list of transitions, costs `stopCost`, and each transition, state in a
-/// `from` and test that it looks at costs 1.
+/// `from` and test that it looks at costs 1, as does each event.
 constexpr std::int64_t stepBudget = 32'000'000, stopCost = 8;
 /// Handlers that keep changing the state at one instant would never let time move.
 constexpr int maxChecksAtOnce = 64;
@@ -47,7 +49,7 @@ class Machine::Step {
   /// Goes to the next stop; false once the step is used up.
   bool move(Flicks& rest) {
     Flicks after = Flicks::max();
-    bool watchesEnd = false, watchesFrames = false;
+    bool watchesEnd = machine_.wayOut_ >= 0, watchesFrames = false;
     for (const Transition& transition : graph_.transitions) {
       if (!leavesFromHere(transition)) continue;
       if (transition.after > machine_.time_) after = std::min(after, transition.after - machine_.time_);
@@ -70,9 +72,10 @@ class Machine::Step {
     pass(time);
 
     const std::optional<Event> edge = player_.approach(played);
-    atCycleEnd_ = edge && player_.current().schedule.loops();
+    atCycleEnd_ = edge && player_.plan().loops();
     machine_.changed_ = time == after || (watchesEnd && (atCycleEnd_ || (edge && player_.finished()))) ||
                         (watchesFrames && played == gap);
+    if (edge && player_.finished()) player_.reportFrame(onEvent_);
     if (edge) onEvent_(*edge);
     return true;
   }
@@ -90,7 +93,7 @@ class Machine::Step {
       if (machine_.changed_) check();
       atCycleEnd_ = false;
       if (machine_.changed_) continue;
-      player_.fireFrameEvents(onEvent_);
+      budget_ -= player_.reportFrame(onEvent_);
       if (!machine_.changed_) return;
     }
   }
@@ -111,18 +114,35 @@ class Machine::Step {
   /// The transition to take, if any, with its triggers used up.
   const Transition* winner() {
     if (machine_.entering_ || !spend()) return nullptr;
+    const bool wasAtCycleEnd = atCycleEnd_;
     const Transition* found = nullptr;
     for (const Transition& transition : graph_.transitions) {
+      if (&transition == wayOut()) break;
       if (!holds(transition)) continue;
       bool momentary = transition.atEnd;
       for (const Test& test : transition.when) {
         if (isTrigger(test.parameter)) momentary = machine_.set(test.parameter, 0);
       }
+      if (transition.release) release(transition);
       if (transition.to != machine_.state_ || transition.restart) found = &transition;
       if (found != nullptr || !momentary) break;
     }
-    machine_.changed_ = false;
-    return found;
+    machine_.changed_ = atCycleEnd_ != wasAtCycleEnd;  // A release has moved the playhead.
+    if (found == nullptr) return playing() ? nullptr : wayOut();
+    if (!found->release || !playing()) return found;
+    machine_.wayOut_ = static_cast<int>(found - graph_.transitions.data());
+    machine_.wayOutHash_ = hashName(machine_.find(found->to)->name);
+    return nullptr;
+  }
+
+  const Transition* wayOut() const { return elementAt(graph_.transitions, machine_.wayOut_); }
+
+  void release(const Transition& transition) {
+    player_.release();
+    if (!transition.atEnd || !std::exchange(atCycleEnd_, false)) return;
+    // The cycle that it waited for is the last.
+    player_.seek(player_.plan().intro + player_.plan().cycle);
+    player_.state_.entering = !player_.finished();
   }
 
   bool holds(const Transition& transition) {
@@ -139,9 +159,8 @@ class Machine::Step {
   }
 
   bool leavesFromHere(const Transition& transition) {
-    const auto& from = transition.from;
-    budget_ -= static_cast<std::int64_t>(1 + (from ? from->size() : 0) + transition.when.size());
-    return !from || std::find(from->begin(), from->end(), machine_.state_) != from->end();
+    budget_ -= static_cast<std::int64_t>(1 + (transition.from ? transition.from->size() : 0) + transition.when.size());
+    return transition.leaves(machine_.state_);
   }
 
   bool isTrigger(ParameterId id) const {
@@ -150,7 +169,9 @@ class Machine::Step {
   }
 
   void reportState() {
-    if (!std::exchange(machine_.entering_, false)) return;
+    if (!machine_.entering_) return;
+    player_.endInterruptedSpans(onEvent_);
+    machine_.entering_ = false;
     atCycleEnd_ = false;
     const StateId now = machine_.state_;
     const StateId before = std::exchange(machine_.reported_, now);

@@ -8,30 +8,40 @@ namespace {
 
 /// The slots of a clip's intro (0), its cycle (1) or its tail (2).
 struct Part {
-  Part(const Clip& owner, std::size_t which) : clip(owner) {
-    const std::array edges{0, clip.schedule.cycleBegin, clip.schedule.cycleEnd, clip.schedule.lastSlot() + 1};
+  Part(const Clip& owner, const Schedule& plan, std::size_t which) : clip(owner), schedule(plan) {
+    const std::array edges{0, plan.cycleBegin, plan.cycleEnd, plan.lastSlot() + 1};
     begin = edges[which];
     end = edges[which + 1];
   }
 
-  Flicks start(int slot) const { return clip.schedule[slot].start; }
+  Flicks start(int slot) const { return schedule[slot].start; }
   double length() const { return static_cast<double>((start(end) - start(begin)).count()); }
-  const auto& events(int slot) const { return clip.frames[static_cast<std::size_t>(clip.schedule[slot].frame)].events; }
+  const Frame& frame(int slot) const { return clip.frames[static_cast<std::size_t>(schedule[slot].frame)]; }
+  bool changesSpans(int slot) const {
+    return slot == begin ? !frame(slot).spans.empty() : frame(slot).spans != frame(slot - 1).spans;
+  }
+  bool reports(int slot) const { return !frame(slot).events.empty() || changesSpans(slot); }
 
   const Clip& clip;
+  const Schedule& schedule;
   int begin = 0, end = 0;
 };
 
-/// Pairs the frames of two parts that have the same events, in order. Gives the slot of `to` for the last pair that
+bool reportAlike(const Part& from, int slot, const Part& to, int twin) {
+  if (!from.frame(slot).events.empty() && from.frame(slot).events == to.frame(twin).events) return true;
+  return from.changesSpans(slot) && to.changesSpans(twin) && from.frame(slot).spans == to.frame(twin).spans;
+}
+
+/// Pairs the frames of two parts that report the same, in order. Gives the slot of `to` for the last pair that
 /// comes before `from`'s slot `next` (or -1), and for the first that does not (or the end).
 std::pair<int, int> eventsAround(const Part& from, int next, const Part& to) {
   int fired = -1;
   for (int slot = from.begin, twin = to.begin; slot < from.end; ++slot) {
-    if (from.events(slot).empty()) continue;
+    if (!from.reports(slot)) continue;
     constexpr int reach = 256;  // Keeps this linear when long clips have nothing in common.
     const int last = std::min(to.end, twin + reach);
     int match = twin;
-    while (match < last && to.events(match) != from.events(slot)) ++match;
+    while (match < last && !reportAlike(from, slot, to, match)) ++match;
     if (match == last) continue;
     if (slot >= next) return {fired, match};
     fired = match;
@@ -46,10 +56,14 @@ void Player::switchTo(ClipId clip, Phase phase) {
   const Player old = *this;
   if (!playable(clip)) return stop();
   start(clip);
+  if (phase == Phase::Whole) {
+    state_.released = old.state_.released;
+    state_.interrupted = old.state_.interrupted;
+  }
   if (phase == Phase::None || old.clip_ == ClipId::None || old.state_.fresh) return;
-  const Schedule &was = old.current().schedule, &plan = current().schedule;
+  const Schedule &was = old.plan(), &plan = this->plan();
   const std::size_t which = (old.slot_ >= was.cycleBegin ? 1U : 0U) + (old.slot_ >= was.cycleEnd ? 1U : 0U);
-  const Part from(old.current(), which), to(current(), which);
+  const Part from(old.current(), was, which), to(current(), plan, which);
   if (phase == Phase::Cycle && (old.finished() || which == 2 || to.begin == to.end)) return;
   if (old.finished()) return seek(plan.length);
   if (to.begin == to.end) return seek(which == 0 ? Flicks(0) : plan.length - Flicks(1));

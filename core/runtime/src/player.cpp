@@ -49,34 +49,48 @@ void Player::stop() {
   clip_ = queued_ = ClipId::None;
   time_ = {};
   calm_ = 0;
-  state_.finished = state_.entering = false;
+  state_.finished = state_.entering = state_.released = false;
+  state_.interrupted = true;
 }
 
 void Player::restart() {
   if (clip_ == ClipId::None) return;
-  seek(state_.backwards ? duration() - Flicks(1) : Flicks(0));
+  state_.released = false;
+  state_.interrupted = true;
+  rewind();
+}
+
+void Player::rewind() {
+  seek(state_.backwards ? current().schedule.length - Flicks(1) : Flicks(0));
   state_.fresh = state_.entering = true;
 }
 
 void Player::seek(Flicks time) {
   if (clip_ == ClipId::None) return;
-  const Schedule& schedule = current().schedule;
+  const Schedule& schedule = plan();
   if (schedule.loops() && time >= schedule.length) time = schedule.intro + (time - schedule.intro) % schedule.cycle;
   time_ = std::clamp(time, Flicks(0), schedule.length - Flicks(state_.backwards ? 1 : 0));
   calm_ = 0;
   slot_ = schedule.slotAt(schedule.local(time_));
   state_.finished = time_ == schedule.length;
   state_.fresh = state_.entering = false;
+  state_.unreported = true;
 }
 
 void Player::seekFrame(int frame) {
   if (clip_ == ClipId::None) return;
-  const Schedule& schedule = current().schedule;
   const int count = static_cast<int>(current().frames.size());
   frame = std::clamp(frame, 0, count - 1);
+  const int intro = plan().cycleBegin;
+  const int bodyEnd = count - std::clamp(current().outro, 0, count - intro - 1);
+  if (frame >= bodyEnd && plan().loops()) release();
+  const Schedule& schedule = plan();
+  if (frame >= bodyEnd) {
+    return seek(schedule[schedule.lastSlot() + 1 - (count - frame)].start + (schedule.cycles - 1) * schedule.cycle);
+  }
   // The body's first pass runs either in the frames' order or against it.
   const bool inOrder = schedule[frame].frame == frame;
-  seek(schedule[inOrder ? frame : schedule.cycleBegin + count - 1 - frame].start);
+  seek(schedule[inOrder ? frame : intro + bodyEnd - 1 - frame].start);
 }
 
 void Player::setPaused(bool paused) {
@@ -91,8 +105,8 @@ void Player::setSpeed(double speed) {
   if (speed_ == 0 || (speed_ < 0) == state_.backwards) return;
   state_.backwards = speed_ < 0;
   // A clip that has not begun begins at its other end, and one that has finished has somewhere to go again.
-  if (state_.fresh) {
-    restart();
+  if (state_.fresh && clip_ != ClipId::None) {
+    rewind();
   } else if (state_.finished) {
     seek(time_);
   }
@@ -103,9 +117,24 @@ void Player::setFlip(bool x, bool y) {
   state_.flipY = y;
 }
 
+bool Player::setSkin(std::string_view skin) {
+  const SkinId found = descriptor_ != nullptr && !skin.empty() ? descriptor_->findSkin(skin) : SkinId::None;
+  if (found == SkinId::None && !skin.empty()) return false;
+  wear(found);
+  skinHash_ = hashName(skin);
+  return true;
+}
+
+void Player::wear(SkinId skin) {
+  const int index = static_cast<int>(skin);
+  state_.skin = static_cast<std::uint32_t>(index < limits::skins ? index + 1 : 0) & 0x7FFU;
+}
+
 bool Player::rebind(const Descriptor& descriptor) {
   const Player old = *this;
   descriptor_ = &descriptor;
+  wear(findAgain(descriptor.skins, skin(), skinHash_));
+  findSpansAgain();
   clip_ = findAgain(descriptor.clips, clip_, clipHash_);
   queued_ = findAgain(descriptor.clips, queued_, queuedHash_);
   if (!playable(queued_)) queued_ = ClipId::None;
@@ -114,28 +143,28 @@ bool Player::rebind(const Descriptor& descriptor) {
     return false;
   }
   if (old.state_.fresh) {
-    restart();
+    rewind();
   } else {
     seek(old.time());
     state_.entering = old.state_.entering && !state_.finished;
-    if (state_.backwards) state_.finished = old.finished() && !current().schedule.loops();
+    if (state_.backwards) state_.finished = old.finished() && !plan().loops();
   }
   return true;
 }
 
 Pose Player::pose() const {
-  return clip_ == ClipId::None ? Pose{} : poseOf(*descriptor_, clip_, frame(), flipX(), flipY());
+  return clip_ == ClipId::None ? Pose{} : poseOf(*descriptor_, clip_, frame(), flipX(), flipY(), skin());
 }
 
-int Player::frame() const { return clip_ == ClipId::None ? 0 : current().schedule[slot_].frame; }
+int Player::frame() const { return clip_ == ClipId::None ? 0 : plan()[slot_].frame; }
 
 Flicks Player::timeInFrame() const {
   if (clip_ == ClipId::None) return {};
-  const Schedule& schedule = current().schedule;
+  const Schedule& schedule = plan();
   return schedule.local(time()) - schedule[slot_].start;
 }
 
-Flicks Player::duration() const { return clip_ == ClipId::None ? Flicks(0) : current().schedule.length; }
+Flicks Player::duration() const { return clip_ == ClipId::None ? Flicks(0) : plan().length; }
 
 double Player::progress() const {
   return clip_ == ClipId::None ? 0 : static_cast<double>(time().count()) / static_cast<double>(duration().count());

@@ -4,14 +4,16 @@
 
 namespace flipbook {
 
-Pose poseOf(const Descriptor& descriptor, ClipId clip, int frame, bool flipX, bool flipY) {
+Pose poseOf(const Descriptor& descriptor, ClipId clip, int frame, bool flipX, bool flipY, SkinId skin) {
   const Clip* owner = descriptor.clip(clip);
   const Frame* shown = owner != nullptr ? elementAt(owner->frames, frame) : nullptr;
   const Sprite* sprite = shown != nullptr ? elementAt(descriptor.sprites, shown->sprite) : nullptr;
   if (sprite == nullptr) return {};
 
   Pose pose;
-  pose.image = sprite->image;
+  const Skin* worn = elementAt(descriptor.skins, skin);
+  const int* swapped = worn != nullptr ? elementAt(worn->images, sprite->image) : nullptr;
+  pose.image = swapped != nullptr && elementAt(descriptor.images, *swapped) != nullptr ? *swapped : sprite->image;
   pose.rect = sprite->rect;
   pose.flipX = flipX != (owner->flipX != shown->flipX);
   pose.flipY = flipY != (owner->flipY != shown->flipY);

@@ -23,6 +23,7 @@ inline constexpr int states = 1024;
 inline constexpr int transitions = 4096;
 inline constexpr int tests = 256;  ///< In one transition.
 inline constexpr int skins = 1000;
+inline constexpr int spans = 32;  ///< On one frame.
 inline constexpr int speed = 1000;
 inline constexpr int pixels = 1 << 24;
 inline constexpr int framesInClip = 1'000'000;
@@ -93,6 +94,7 @@ struct Clip {
   int outro = 0;  ///< Trailing frames that play once: after the repeats, or when a loop is released.
   bool flipX = false, flipY = false;
   Schedule schedule;  ///< Filled in by `prepare`.
+  Schedule ending;    ///< What a loop follows once it is released: the same slots, then its tail.
 
   /// Call after building or changing a clip in code, then `rebind` its players; loading does it for you.
   void prepare();
@@ -104,8 +106,9 @@ struct Skin {
   std::vector<int> images;  ///< For each image, the index of the one to draw instead.
 };
 
-/// An index into `Descriptor::clips`.
+/// Indices into `Descriptor::clips` and `Descriptor::skins`.
 enum class ClipId : std::int32_t { None = -1 };
+enum class SkinId : std::int32_t { None = -1 };
 
 /// Indices into `Graph::parameters` and `Graph::states`.
 enum class ParameterId : std::int32_t { None = -1 };
@@ -153,6 +156,8 @@ struct Transition {
   bool keepPhase = false;  ///< The new clip starts as far through its cycle as the old one was.
   int fromFrame = 0;       ///< It waits until the clip shows that frame or a later one, or has finished.
   bool release = false;    ///< Winning releases the loop, and the state is left once the clip has finished.
+
+  bool leaves(StateId state) const { return !from || std::find(from->begin(), from->end(), state) != from->end(); }
 };
 
 /// What a `Machine` runs. It has no states if the file has no machine.
@@ -174,7 +179,8 @@ struct Descriptor {
   std::vector<Skin> skins;
 
   ClipId findClip(std::string_view name) const;  ///< `None` if there is no such clip.
-  const Clip* clip(ClipId id) const;             ///< Null if there is no such clip.
+  SkinId findSkin(std::string_view name) const;
+  const Clip* clip(ClipId id) const;  ///< Null if there is no such clip.
 };
 
 /// How the file spells the values of each enum, in their order.

@@ -20,6 +20,9 @@ class Machine {
   void face(double x, double y);
   /// Mirrors the pose, on top of what the state does.
   void setFlip(bool x, bool y = false);
+  bool setSkin(std::string_view skin) { return player_.setSkin(skin); }
+  /// Lets the state's loop end its cycle, play its outro and finish, for an `atEnd` to take over.
+  void release() { player_.release(); }
   /// Enters a state, whatever the transitions say. The next `advance` reports it.
   bool enter(StateId state);
 
@@ -49,6 +52,7 @@ class Machine {
   const Parameter* find(ParameterId parameter) const;
   void begin(StateId state, Player::Phase phase);
   void show(Player::Phase phase);
+  void findWayOutAgain();
   double turnTo(Facing side, Facing held) const;
 
   Player player_;                                    // At speed 1: the state's speed goes through `owed_`.
@@ -59,6 +63,8 @@ class Machine {
   StateId state_ = StateId::None;
   StateId reported_ = StateId::None;  // The last one whose `Enter` has fired.
   int lastTransition_ = -1;
+  int wayOut_ = -1;               // A releasing transition that has won, and waits for the clip to finish.
+  std::uint32_t wayOutHash_ = 0;  // Of its target's name.
   Flicks time_{};
   std::int64_t owed_ = 0;        // Clip time not yet played, in millionths of a flick.
   std::optional<double> angle_;  // Degrees clockwise from right; none until the first `face`.

@@ -7,13 +7,13 @@
 
 namespace flipbook {
 
-/// The intro, one cycle and the tail (a finite ping-pong's last frame), laid end to end.
+/// The intro, one cycle and the tail (a ping-pong's last frame and the outro; a loop has none), laid end to end.
 /// A time on that line is "local"; a clip's own time also counts the cycles that it has played.
 struct Schedule {
   struct Slot {
     Flicks start{};
     int frame = 0;
-    bool hasEvents = false;
+    bool hasEvents = false;  ///< Or spans.
   };
 
   std::vector<Slot> slots;           ///< One more than show: the last only marks the end.
