@@ -114,27 +114,70 @@ CommandAction declareNew(CLI::App& command) {
   };
 }
 
+struct ExportOptions {
+  std::optional<std::string> file, clip;
+  std::optional<int> scale;
+  std::string format = ExportTarget().format;
+  PackOptions pack;
+  std::vector<CLI::Option*> packFlags;
+
+  void addTo(CLI::App& command) {
+    std::string formats = "What to write:";
+    for (const ExportFormat& each : exportFormats()) {
+      formats += fmt::format("\n  {}: {}{}", each.name, each.title, each.experimental ? " (experimental)" : "");
+    }
+    CLI::Option* output = command.add_option("-o,--output", file, "Without it, the exports that the project remembers");
+    command.add_option("--format", format, formats)->type_name("NAME")->needs(output->type_name("FILE"));
+    const auto number = [&](const char* name, auto& value, const char* help, int least, int most) {
+      return command.add_option(name, value, help)->type_name("N")->check(CLI::Range(least, most).description(""));
+    };
+    packFlags = {command.add_flag("--pack")->description("Build an atlas; each of the next four options implies it"),
+                 number("--padding", pack.padding, "Clear pixels between two drawings (1)", 0, 256),
+                 number("--extrude", pack.extrude, "Repeat each drawing's edge outward (0)", 0, 256),
+                 number("--max-size", pack.maxSize, "Longest side of a page (4096)", 1, 16384),
+                 command.add_flag("--power-of-two", pack.powerOfTwo, "Make each side of a page a power of two")};
+    for (CLI::Option* flag : packFlags) flag->needs(output);
+    command.add_option("--clip", clip, "The clip of a moving picture (the first)")->type_name("NAME")->needs(output);
+    number("--scale", scale, "Enlarge a moving picture (1)", 1, 64)->needs(output);
+  }
+
+  void check() const {
+    const auto chosen = findExportFormat(format);
+    if (!chosen) throw CLI::ValidationError("--format", chosen.error().cause);
+    if (file && file->empty()) throw CLI::ValidationError("-o", "the file's name is empty");
+    if ((clip || scale) && !chosen->movingPicture) {
+      throw CLI::ValidationError(clip ? "--clip" : "--scale", fmt::format("is for a moving picture, not for {}", format));
+    }
+  }
+
+  Result<ExportTarget> target(const Project& project) const {
+    ExportTarget made{.file = pathFromUtf8(*file), .format = format, .scale = scale.value_or(1)};
+    if (std::ranges::any_of(packFlags, [](const CLI::Option* flag) { return flag->count() > 0; })) made.pack = pack;
+    if (!clip) return made;
+    const Clip* found = project.findClip(*clip);
+    if (found == nullptr) return fail(fmt::format("there is no clip \"{}\"", *clip));
+    if (project.motionOf(*found).frames.empty()) return fail(fmt::format("clip \"{}\" has no frames", *clip));
+    made.clip = found->id;
+    return made;
+  }
+};
+
 CommandAction declareExport(CLI::App& command) {
-  struct Options {
-    std::string project, file, format = ExportTarget().format;
-  };
-  const auto options = std::make_shared<Options>();
-  std::string formats = "What to write:";
-  for (const ExportFormat& format : exportFormats()) formats += fmt::format("\n  {}: {}", format.name, format.title);
-  command.add_option("PROJECT", options->project, "A .flipbook file")->required()->type_name("");
-  CLI::Option* output =
-      command.add_option("-o,--output", options->file, "Without it, the exports that the project remembers");
-  command.add_option("--format", options->format, formats)->type_name("NAME")->needs(output->type_name("FILE"));
-  return [options, output](const Console& console) -> Result<> {
-    const auto format = findExportFormat(options->format);
-    if (!format) throw CLI::ValidationError("--format", format.error().cause);
-    if (*output && options->file.empty()) throw CLI::ValidationError("-o", "the file's name is empty");
-    const auto project = loadProject(pathFromUtf8(options->project));
+  const auto name = std::make_shared<std::string>();
+  const auto options = std::make_shared<ExportOptions>();
+  command.add_option("PROJECT", *name, "A .flipbook file")->required()->type_name("");
+  options->addTo(command);
+  return [name, options](const Console& console) -> Result<> {
+    options->check();
+    const auto project = loadProject(pathFromUtf8(*name));
     if (!project) return std::unexpected(project.error());
-    const auto targets =
-        *output ? std::vector<ExportTarget>{{pathFromUtf8(options->file), options->format}} : project->exports;
-    if (targets.empty()) throw CLI::ValidationError(options->project, "remembers no export: give -o FILE");
-    return runExport(*project, targets, console);
+    if (!options->file) {
+      if (project->exports.empty()) throw CLI::ValidationError(*name, "remembers no export: give -o FILE");
+      return runExport(*project, project->exports, console);
+    }
+    const auto target = options->target(*project);
+    if (!target) return fail(pathFromUtf8(*name), target.error());
+    return runExport(*project, {&*target, 1}, console);
   };
 }
 
@@ -162,8 +205,10 @@ constexpr std::array cliCommands{
         "  flipbook-cli new frames/ -o hero.flipbook\n"
         "  flipbook-cli new hero.png -o hero.flipbook --cell 48x48 --clip run=8-15:12fps --clip die=48-54:once\n",
         declareNew},
-    CliCommand{"export", "Write a project's descriptor, and its images beside it",
-               "  flipbook-cli export hero.flipbook -o game/hero.json\n", declareExport},
+    CliCommand{"export", "Write a project's descriptor, or another format, and its images beside it",
+               "  flipbook-cli export hero.flipbook -o game/hero.json\n"
+               "  flipbook-cli export hero.flipbook -o game/hero.tres --format godot4 --pack\n"
+               "  flipbook-cli export hero.flipbook -o run.gif --format gif --clip run --scale 4\n", declareExport},
     CliCommand{"play", "Run a script from standard input, and print what the runtime shows",
                "  printf '%s\\n' '{\"play\": \"run\"}' '{\"advance\": 250}' | flipbook-cli play game/hero.json\n",
                declarePlay},
@@ -184,7 +229,7 @@ std::map<const CLI::App*, CommandAction> declareCommands(CLI::App& app) {
 
 }  // namespace
 
-int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream& out, std::ostream& err) {
+int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream& out, std::ostream& err, bool errIsTerminal) {
   CLI::App app("Slices sprite sheets, makes and exports Flipbook projects, and plays the exports.", "flipbook-cli");
   app.set_version_flag("--version", "flipbook-cli " FLIPBOOK_VERSION);
   app.require_subcommand(0, 1);
@@ -195,7 +240,7 @@ int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream&
       err << app.help();
       return wrongCall;
     }
-    Result<> done = actions.at(app.get_subcommands().front())({in, out, err});
+    Result<> done = actions.at(app.get_subcommands().front())({in, out, err, errIsTerminal});
     if (done && !out.flush()) done = fail("standard output cannot be written");
     if (done) return 0;
     err << describe(done.error()) << '\n';

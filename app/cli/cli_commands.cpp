@@ -6,6 +6,7 @@
 
 #include "export.hpp"
 #include "play_script.hpp"
+#include "progress_line.hpp"
 #include "project_file.hpp"
 #include "row_clips.hpp"
 #include "slicing_report.hpp"
@@ -45,6 +46,14 @@ Result<> addCallClips(Imported& imported, const NewCall& call) {
     if (const auto added = addClipFromSpec(project, spec); !added) return fail(call.inputs.back(), added.error());
   }
   return {};
+}
+
+Result<ExportReport> exportShowingProgress(const Project& project, const ExportTarget& target, const Console& console) {
+  ProgressLine line(console.err, "Exporting " + target.format);
+  return exportProject(project, target, {}, [&](double fraction) {
+    if (console.errIsTerminal) line.show(fraction);
+    return true;
+  });
 }
 
 }  // namespace
@@ -87,7 +96,7 @@ Result<> runNew(const NewCall& call, const Console& console) {
 
 Result<> runExport(const Project& project, std::span<const ExportTarget> targets, const Console& console) {
   for (const ExportTarget& target : targets) {
-    const auto report = exportProject(project, target);
+    const auto report = exportShowingProgress(project, target, console);
     if (!report) return std::unexpected(report.error());
     for (const std::string& note : report->notes) console.notice(target.file, note);
     for (const Path& file : report->files) console.out << utf8(file) << '\n';

@@ -12,6 +12,7 @@ struct Console {
   std::istream& in;
   std::ostream& out;  ///< Results.
   std::ostream& err;  ///< Messages.
+  bool errIsTerminal = false;
 
   /// One line on `err`, for what the user should know but does not stop the command.
   void notice(const Path& file, std::string text) const;

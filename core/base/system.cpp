@@ -42,6 +42,8 @@ Path executablePath() {
   return std::filesystem::read_symlink("/proc/self/exe", ignored);
 }
 
+bool standardErrorIsTerminal() { return isatty(STDERR_FILENO) != 0; }
+
 Path homeFolder() {
   if (Path home = folderFromVariable("HOME"); !home.empty()) return home;
   const passwd* user = getpwuid(getuid());

@@ -7,6 +7,7 @@ namespace fb {
 
 Path executablePath();
 Path homeFolder();
+bool standardErrorIsTerminal();
 /// Flipbook's own folders, which may not exist yet.
 Path settingsFolder();
 Path stateFolder();

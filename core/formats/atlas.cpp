@@ -1,109 +1,93 @@
 #include "atlas.hpp"
 
-#include <fmt/core.h>
-#include <stb_rect_pack.h>
-
 #include <map>
-#include <numeric>
-#include <optional>
-#include <utility>
+
+#include "bitmap_transforms.hpp"
 
 namespace fb {
 namespace {
 
-/// `order` is tallest first. stb sorts with `qsort`, whose ties differ between systems, so it gets one at a time.
-std::optional<Packing> packInWidth(std::span<const Size> sizes, std::span<const std::size_t> order, int width,
-                                   const AtlasOptions& options) {
-  const int padding = options.padding;
-  std::vector<stbrp_node> nodes(width + padding);
-  stbrp_context context;
-  stbrp_init_target(&context, width + padding, options.longestSide + padding, nodes.data(), width + padding);
-  Packing packing{{1, 1}, std::vector<Point>(sizes.size())};
-  for (const std::size_t i : order) {
-    stbrp_rect rect{.w = sizes[i].w + padding, .h = sizes[i].h + padding};
-    if (stbrp_pack_rects(&context, &rect, 1) == 0) return std::nullopt;
-    packing.corners[i] = {rect.x, rect.y};
-    packing.size = {std::max(packing.size.w, rect.x + sizes[i].w), std::max(packing.size.h, rect.y + sizes[i].h)};
+Rect inkOfAllLooks(const AtlasCell& cell) {
+  Rect ink;
+  for (const BitmapRef& look : *cell.looks) {
+    if (&look == cell.looks->data() || look != cell.looks->front()) ink = united(ink, inkBounds(*look, cell.rect));
   }
-  return packing;
+  return ink;
 }
 
-/// Its area; of two that are nearly equal, the squarer costs less.
-double packingCost(Size size) {
-  const double longer = std::max(size.w, size.h);
-  const double shorter = std::min(size.w, size.h);
-  return longer * shorter * (1 + (0.01 * longer / shorter));
+std::string_view pixelBytes(const Bitmap& bitmap) {
+  return {reinterpret_cast<const char*>(bitmap.pixels().data()), bitmap.pixels().size_bytes()};
 }
 
-/// The distinct drawings among some cells.
-class Drawings {
- public:
-  std::size_t add(const Bitmap& pixels, Rect ink) {
-    Bitmap drawing = pixels.cropped(ink);
-    // Whatever colour hides under full transparency makes no drawing differ.
-    std::ranges::replace_if(drawing.pixels(), [](Rgba pixel) { return pixel.a == 0; }, Rgba{});
-    const std::string_view bytes(reinterpret_cast<const char*>(drawing.pixels().data()), drawing.pixels().size_bytes());
-    const auto [known, isNew] = positions_.try_emplace({ink.w, bytes}, bitmaps_.size());
-    if (isNew) bitmaps_.push_back(std::move(drawing));
-    return known->second;
+Looks cutDrawing(const AtlasCell& cell, Rect ink) {
+  if (isEmpty(ink)) {
+    Looks blank(cell.looks->size(), std::make_shared<const Bitmap>(Size{1, 1}));
+    return blank;
   }
+  Looks drawing;
+  for (const BitmapRef& look : *cell.looks) {
+    Bitmap pixels = look->cropped(ink);
+    mirror(pixels, cell.flipX, cell.flipY);
+    clearHiddenColours(pixels);  // So that they make no drawing differ.
+    const bool unchanged = !drawing.empty() && pixelBytes(pixels) == pixelBytes(*drawing.front());
+    drawing.push_back(unchanged ? drawing.front() : std::make_shared<const Bitmap>(std::move(pixels)));
+  }
+  return drawing;
+}
 
-  const std::vector<Bitmap>& bitmaps() const { return bitmaps_; }
-
- private:
-  std::vector<Bitmap> bitmaps_;
-  std::map<std::pair<int, std::string_view>, std::size_t> positions_;  ///< By width and pixels.
-};
+Rect inkInCell(const AtlasCell& cell, Rect ink) {
+  if (isEmpty(ink)) return {};
+  const Point trim{ink.x - cell.rect.x, ink.y - cell.rect.y};
+  return {cell.flipX ? cell.rect.w - trim.x - ink.w : trim.x, cell.flipY ? cell.rect.h - trim.y - ink.h : trim.y, ink.w,
+          ink.h};
+}
 
 }  // namespace
 
-Result<Packing> packSizes(std::span<const Size> sizes, const AtlasOptions& options) {
-  std::vector<std::size_t> order(sizes.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return std::pair(sizes[i].h, sizes[i].w); });
-  double area = 0;
-  int widest = 1;
-  for (const Size size : sizes) {
-    area += static_cast<double>(size.w + options.padding) * (size.h + options.padding);
-    widest = std::max(widest, size.w);
+Result<Drawings> trimCells(std::span<const AtlasCell> cells, const Progress& progress) {
+  Drawings result;
+  std::map<std::pair<int, std::vector<std::string_view>>, std::size_t> known;  // By width and pixels.
+  for (const AtlasCell& cell : cells) {
+    const auto going = reportProgress(progress, result.cells.size(), cells.size());
+    if (!going) return std::unexpected(going.error());
+    const Rect ink = inkOfAllLooks(cell);
+    Looks drawing = cutDrawing(cell, ink);
+    std::vector<std::string_view> bytes;
+    for (const BitmapRef& look : drawing) bytes.push_back(pixelBytes(*look));
+    const auto [entry, isNew] = known.try_emplace({drawing.front()->width(), bytes}, result.drawings.size());
+    if (isNew) result.drawings.push_back(std::move(drawing));
+    result.cells.push_back({entry->second, inkInCell(cell, ink)});
   }
-
-  constexpr int steps = 24;  // From 0.7 to 1.9 times the side of a square of that area.
-  std::optional<Packing> best;
-  for (int step = 0, previous = 0; step <= steps; ++step) {
-    const int wanted = static_cast<int>(std::sqrt(area) * (0.7 + (0.05 * step)));
-    const int width = std::min(std::max(wanted, widest), options.longestSide);
-    if (std::exchange(previous, width) == width) continue;
-    auto packing = packInWidth(sizes, order, width, options);
-    if (packing && (!best || packingCost(packing->size) < packingCost(best->size))) best = std::move(packing);
-  }
-  if (best) return std::move(*best);
-  return fail(fmt::format("the frames do not fit in one image of {0}x{0}", options.longestSide));
+  return result;
 }
 
-Result<Atlas> buildAtlas(std::span<const AtlasCell> cells, const AtlasOptions& options) {
-  Atlas atlas;
-  Drawings drawings;
-  std::map<std::size_t, std::size_t> drawingOfCell;
-  for (const auto& [pixels, rect] : cells) {
-    flipbook::Sprite sprite{.size = {rect.w, rect.h}};
-    if (const Rect ink = inkBounds(*pixels, rect); !isEmpty(ink)) {
-      sprite.trim = {ink.x - rect.x, ink.y - rect.y};
-      drawingOfCell[atlas.sprites.size()] = drawings.add(*pixels, ink);
-    }
-    atlas.sprites.push_back(sprite);
-  }
-
+Result<Atlas> buildAtlas(std::span<const Looks> drawings, const PackOptions& options, const Progress& progress) {
   std::vector<Size> sizes;
-  std::ranges::transform(drawings.bitmaps(), std::back_inserter(sizes), &Bitmap::size);
-  const auto packing = packSizes(sizes, options);
+  for (const Looks& drawing : drawings) sizes.push_back(drawing.front()->size());
+  const auto packing = packSizes(sizes, options, progress);
   if (!packing) return std::unexpected(packing.error());
-  atlas.image = Bitmap(packing->size);
-  for (std::size_t i = 0; i < sizes.size(); ++i) {
-    atlas.image.paste(drawings.bitmaps()[i], drawings.bitmaps()[i].bounds(), packing->corners[i]);
+
+  Atlas atlas;
+  std::vector<std::vector<std::size_t>> onPage(packing->pages.size());
+  for (std::size_t i = 0; i < drawings.size(); ++i) {
+    const auto [page, corner] = packing->places[i];
+    atlas.places.push_back({page, {corner.x, corner.y, sizes[i].w, sizes[i].h}});
+    onPage[page].push_back(i);
   }
-  for (const auto& [cell, i] : drawingOfCell) {
-    atlas.sprites[cell].rect = {packing->corners[i].x, packing->corners[i].y, sizes[i].w, sizes[i].h};
+  const auto draw = [&](std::size_t page, std::size_t look) {
+    Bitmap pixels(packing->pages[page]);
+    for (const std::size_t i : onPage[page]) {
+      pixels.paste(*drawings[i][look], drawings[i][look]->bounds(), packing->places[i].corner);
+      extrude(pixels, atlas.places[i].rect, options.extrude);
+    }
+    return std::make_shared<const Bitmap>(std::move(pixels));
+  };
+  for (std::size_t page = 0; page < onPage.size(); ++page) {
+    Looks& looks = atlas.pages.emplace_back(1, draw(page, 0));
+    for (std::size_t look = 1; !drawings.empty() && look < drawings.front().size(); ++look) {
+      const auto differs = [&](std::size_t i) { return drawings[i][look] != drawings[i].front(); };
+      looks.push_back(std::ranges::any_of(onPage[page], differs) ? draw(page, look) : looks.front());
+    }
   }
   return atlas;
 }

@@ -1,39 +1,42 @@
-// Packs drawings into one image.
+// Packs drawings into as few images as they need.
 #pragma once
 
-#include <span>
-#include <vector>
-
-#include "bitmap.hpp"
-#include "error.hpp"
+#include "packing.hpp"
 
 namespace fb {
 
-struct AtlasOptions {
-  int padding = 1;          ///< Transparent pixels between two drawings.
-  int longestSide = 16384;  ///< Of the image.
-};
+/// One picture as the project has it, then as each skin has it. Where a skin changes nothing, it shares the first.
+using Looks = std::vector<BitmapRef>;
 
-struct Packing {
-  Size size;
-  std::vector<Point> corners;  ///< One for each size that was given.
-};
-
-/// The smallest, squarish arrangement over a range of widths, without rotation. The same input gives the same result.
-Result<Packing> packSizes(std::span<const Size> sizes, const AtlasOptions& options);
-
-/// An untrimmed cell of some bitmap.
+/// An untrimmed cell of some picture.
 struct AtlasCell {
-  const Bitmap* pixels = nullptr;
+  const Looks* looks = nullptr;
   Rect rect;
+  bool flipX = false, flipY = false;  ///< It is stored mirrored.
 };
+
+/// Cells trimmed to the ink of all their looks, with identical drawings kept once.
+struct Drawings {
+  struct Cell {
+    std::size_t drawing = 0;
+    Rect ink;  ///< In the cell, once that is mirrored. An empty cell has none, and one clear pixel for a drawing.
+  };
+  std::vector<Looks> drawings;
+  std::vector<Cell> cells;
+};
+
+Result<Drawings> trimCells(std::span<const AtlasCell> cells, const Progress& progress = {});
 
 struct Atlas {
-  Bitmap image;
-  std::vector<flipbook::Sprite> sprites;  ///< One for each cell. An empty cell's has no area.
+  struct Place {
+    int page = 0;
+    Rect rect;
+  };
+  std::vector<Looks> pages;
+  std::vector<Place> places;  ///< One for each drawing.
 };
 
-/// Trims each cell to its ink, and stores identical drawings once.
-Result<Atlas> buildAtlas(std::span<const AtlasCell> cells, const AtlasOptions& options = {});
+/// All looks share one layout.
+Result<Atlas> buildAtlas(std::span<const Looks> drawings, const PackOptions& options, const Progress& progress = {});
 
 }  // namespace fb

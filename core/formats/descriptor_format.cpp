@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "export_images.hpp"
 #include "formats.hpp"
 #include "json_values.hpp"
 
@@ -103,15 +104,21 @@ Json machineJson(const flipbook::Descriptor& descriptor) {
 
 }  // namespace
 
-Result<std::vector<FileContent>> writeDescriptor(const ExportJob& job) {
-  const flipbook::Descriptor& descriptor = job.descriptor;
+std::string descriptorText(const flipbook::Descriptor& descriptor) {
   Json json{{"format", "flipbook"}, {"version", 1}};
   json["images"] = jsonList(descriptor.images, imageJson);
   if (!descriptor.skins.empty()) json["skins"] = jsonList(descriptor.skins, skinJson);
   json["sprites"] = jsonList(descriptor.sprites, spriteJson);
   json["clips"] = jsonList(descriptor.clips, [&](const flipbook::Clip& clip) { return clipJson(clip, descriptor); });
   if (!descriptor.machine.states.empty()) json["machine"] = machineJson(descriptor);
-  return std::vector<FileContent>{{job.file, jsonDocument(json)}};
+  return jsonDocument(json);
+}
+
+Result<> writeDescriptor(ExportJob& job) {
+  const auto descriptor = placeImages(job);
+  if (!descriptor) return std::unexpected(descriptor.error());
+  job.folder.addMain(descriptorText(*descriptor));
+  return {};
 }
 
 }  // namespace fb

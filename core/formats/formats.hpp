@@ -7,23 +7,25 @@
 
 namespace fb {
 
-/// What a format is written from.
-struct ExportJob {
-  const flipbook::Descriptor& descriptor;  ///< Its images are named as they will lie beside `file`.
-  const Path& file;
-};
+struct ExportJob;
 
 struct ExportFormat {
   std::string_view name;       ///< For `--format` and the project file.
   std::string_view title;      ///< For menus.
   std::string_view extension;  ///< Of the main file.
-  /// The main file first. It only makes the bytes, so that an export can be written whole or not at all.
-  Result<std::vector<FileContent>> (*write)(const ExportJob& job);
+  /// It only makes the bytes, so that an export can be written whole or not at all.
+  Result<> (*write)(ExportJob& job) = nullptr;
+  bool packs = true;           ///< `ExportTarget::pack` applies.
+  bool movingPicture = false;  ///< `ExportTarget::clip` and `scale` apply.
+  bool experimental = false;
+  bool needsPixels = true;
 };
 
 std::span<const ExportFormat> exportFormats();
 Result<ExportFormat> findExportFormat(std::string_view name);
 
-Result<std::vector<FileContent>> writeDescriptor(const ExportJob& job);
+std::string descriptorText(const flipbook::Descriptor& descriptor);
+
+Result<> writeDescriptor(ExportJob& job);
 
 }  // namespace fb

@@ -96,10 +96,7 @@ TEST(PlayScript, ReleasesAndChangesSkinWithOrWithoutTheMachine) {
 TEST(DescriptorFormat, WritesOutrosSpansAndSkinsAsTheyWereRead) {
   const flipbook::Loaded loaded = flipbook::parse(wizard);
   ASSERT_TRUE(loaded) << loaded.error;
-  const auto written = writeDescriptor({*loaded, Path("a.json")});
-  ASSERT_TRUE(written);
-  const auto& [path, bytes] = written->front();
-  EXPECT_EQ(nlohmann::json::parse(bytes), nlohmann::json::parse(wizard));
+  EXPECT_EQ(nlohmann::json::parse(descriptorText(*loaded)), nlohmann::json::parse(wizard));
 }
 
 std::string wiredSwordsman() {
@@ -131,10 +128,7 @@ TEST(DescriptorFormat, WritesTheMachineAsItWasRead) {
       "when": [["vx", ">=", -2], ["on", "!=", false], ["go", "==", true]], "after": 16.5, "fromFrame": 1, "keepPhase": true}]})");
   const flipbook::Loaded loaded = flipbook::parse(file.dump());
   ASSERT_TRUE(loaded) << loaded.error;
-  const auto written = writeDescriptor({*loaded, Path("a.json")});
-  ASSERT_TRUE(written);
-  const auto& [path, bytes] = written->front();
-  EXPECT_EQ(nlohmann::json::parse(bytes)["machine"], file["machine"]);
+  EXPECT_EQ(nlohmann::json::parse(descriptorText(*loaded))["machine"], file["machine"]);
 }
 
 TEST(PlayScript, NamesWhatTheMachineCannotTake) {

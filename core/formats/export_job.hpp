@@ -1,0 +1,23 @@
+#pragma once
+
+#include "atlas.hpp"
+#include "export_folder.hpp"
+
+namespace fb {
+
+/// What a format is written from, and into. Its errors need name no file.
+struct ExportJob {
+  const ExportTarget& target;
+  Progress progress;
+  ExportFolder folder;
+
+  flipbook::Descriptor descriptor;  ///< On the sheets as they are, untrimmed; it names the skins.
+  std::vector<Sheet> sheets;        ///< One for each of its images.
+  std::vector<Looks> looks;         ///< Likewise.
+  flipbook::ClipId clip{};          ///< Of a moving picture.
+
+  std::vector<std::string> notes;
+  std::vector<BitmapRef> pictures;
+};
+
+}  // namespace fb
