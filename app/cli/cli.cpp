@@ -146,7 +146,8 @@ struct ExportOptions {
     if (!chosen) throw CLI::ValidationError("--format", chosen.error().cause);
     if (file && file->empty()) throw CLI::ValidationError("-o", "the file's name is empty");
     if ((clip || scale) && !chosen->movingPicture) {
-      throw CLI::ValidationError(clip ? "--clip" : "--scale", fmt::format("is for a moving picture, not for {}", format));
+      throw CLI::ValidationError(clip ? "--clip" : "--scale",
+                                 fmt::format("is for a moving picture, not for {}", format));
     }
   }
 
@@ -208,7 +209,8 @@ constexpr std::array cliCommands{
     CliCommand{"export", "Write a project's descriptor, or another format, and its images beside it",
                "  flipbook-cli export hero.flipbook -o game/hero.json\n"
                "  flipbook-cli export hero.flipbook -o game/hero.tres --format godot4 --pack\n"
-               "  flipbook-cli export hero.flipbook -o run.gif --format gif --clip run --scale 4\n", declareExport},
+               "  flipbook-cli export hero.flipbook -o run.gif --format gif --clip run --scale 4\n",
+               declareExport},
     CliCommand{"play", "Run a script from standard input, and print what the runtime shows",
                "  printf '%s\\n' '{\"play\": \"run\"}' '{\"advance\": 250}' | flipbook-cli play game/hero.json\n",
                declarePlay},
@@ -229,7 +231,8 @@ std::map<const CLI::App*, CommandAction> declareCommands(CLI::App& app) {
 
 }  // namespace
 
-int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream& out, std::ostream& err, bool errIsTerminal) {
+int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream& out, std::ostream& err,
+           bool errIsTerminal) {
   CLI::App app("Slices sprite sheets, makes and exports Flipbook projects, and plays the exports.", "flipbook-cli");
   app.set_version_flag("--version", "flipbook-cli " FLIPBOOK_VERSION);
   app.require_subcommand(0, 1);

@@ -7,6 +7,7 @@
 namespace fb {
 
 /// All of flipbook-cli. `args` lacks the program's name. Returns 0, 1 for a problem with the input, 2 for a wrong call.
-int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream& out, std::ostream& err, bool errIsTerminal = false);
+int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream& out, std::ostream& err,
+           bool errIsTerminal = false);
 
 }  // namespace fb

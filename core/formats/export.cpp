@@ -52,7 +52,8 @@ Result<> loadLooks(ExportJob& job, Project& project, const SheetPixels& pixels, 
     if (auto going = reportProgress(progress, job.sheets.size(), used.size()); !going) return going;
     Sheet& sheet = *project.editSheet(id);
     const BitmapRef inMemory = pixels.contains(id) ? pixels.at(id) : nullptr;
-    const auto original = isLooseFrames(sheet) ? presentFrames(sheet, inMemory) : presentImage(sheet, inMemory, job.notes);
+    const auto original =
+        isLooseFrames(sheet) ? presentFrames(sheet, inMemory) : presentImage(sheet, inMemory, job.notes);
     if (!original) return std::unexpected(original.error());
     job.sheets.push_back(sheet);
     Looks& looks = job.looks.emplace_back(1, *original);
@@ -82,7 +83,8 @@ Result<PreparedExport> runExportJob(Project project, const ExportTarget& target,
   project.exports = {target};  // So that its options are checked too.
   if (const auto valid = validate(project); !valid) return fail("cannot be made: " + describe(valid.error()));
   ExportJob job{target, progressPart(progress, 0.2, 1), ExportFolder(project, target.file)};
-  if (const auto free = checkMayOverwrite(job.folder, target.file, *format); !free) return std::unexpected(free.error());
+  if (const auto free = checkMayOverwrite(job.folder, target.file, *format); !free)
+    return std::unexpected(free.error());
 
   if (format->needsPixels) {
     const auto loaded = loadLooks(job, project, pixels, progressPart(progress, 0, 0.2));
@@ -95,12 +97,14 @@ Result<PreparedExport> runExportJob(Project project, const ExportTarget& target,
   job.descriptor.skins.clear();
   for (const Skin& skin : project.skins) job.descriptor.skins.push_back({.name = skin.name});
   noteGaps(project, job.notes);
-  if (target.pack && !format->packs) job.notes.push_back(fmt::format("{} has no atlas, so nothing is packed", format->name));
+  if (target.pack && !format->packs)
+    job.notes.push_back(fmt::format("{} has no atlas, so nothing is packed", format->name));
 
   if (const auto written = format->write(job); !written) return std::unexpected(written.error());
   PreparedExport prepared{job.folder.takeFiles(), std::move(job.notes), std::move(job.pictures)};
   for (const FileContent& content : prepared.files) {
-    if (const auto free = checkMayOverwrite(job.folder, content.file, *format); !free) return std::unexpected(free.error());
+    if (const auto free = checkMayOverwrite(job.folder, content.file, *format); !free)
+      return std::unexpected(free.error());
   }
   if (const auto going = reportProgress(progress, 1); !going) return std::unexpected(going.error());
   return prepared;

@@ -74,7 +74,8 @@ std::string ExportFolder::addSheet(const Sheet& sheet, const Bitmap& pixels) {
   // Among the artist's own files `hero.bmp` becomes `hero.bmp.png`, since a `hero.png` there may be theirs.
   const bool keepsExtension = liesBeside && lowerExtension(name) != ".png";
   const bool besideItsSource = liesBeside && !keepsExtension && sheet.key;
-  known->second = claim(portableName(utf8(keepsExtension ? name : name.stem())) + (besideItsSource ? ".keyed" : ""), ".png");
+  known->second =
+      claim(portableName(utf8(keepsExtension ? name : name.stem())) + (besideItsSource ? ".keyed" : ""), ".png");
   add(known->second, servesAsItIs ? std::move(*bytes) : encodePng(pixels));
   return known->second;
 }

@@ -36,7 +36,7 @@ class ExportFolder {
  private:
   Path mainFile_, folder_;
   std::set<Path> sources_;
-  std::set<std::string> takenNames_;  ///< In lower case, since many file systems ignore case.
+  std::set<std::string> takenNames_;                            ///< In lower case, since many file systems ignore case.
   std::map<std::pair<Path, std::string>, std::string> sheets_;  ///< By source and key colour.
   std::vector<FileContent> files_;
 };

@@ -76,7 +76,8 @@ ExportPage addSheetPage(ExportJob& job, std::size_t image) {
 Result<std::vector<ExportPage>> addAtlasPages(ExportJob& job, std::span<const Looks> pages, const Progress& progress) {
   std::vector<ExportPage> added;
   for (const Looks& looks : pages) {
-    if (const auto going = reportProgress(progress, added.size(), pages.size()); !going) return std::unexpected(going.error());
+    if (const auto going = reportProgress(progress, added.size(), pages.size()); !going)
+      return std::unexpected(going.error());
     const std::string stem = ownStem(job) + (added.empty() ? "" : fmt::format("_{}", added.size() + 1));
     added.push_back(withSkinPages(job, job.folder.addPng(stem, *looks.front()), looks));
   }
@@ -94,7 +95,8 @@ Result<flipbook::Descriptor> placeImages(ExportJob& job) {
   }
   flipbook::Descriptor descriptor = job.descriptor;
   for (flipbook::Sprite& sprite : descriptor.sprites) sprite.image = pageOfImage[sprite.image];
-  if (const auto done = packSprites(job, packed, descriptor.sprites, pages); !done) return std::unexpected(done.error());
+  if (const auto done = packSprites(job, packed, descriptor.sprites, pages); !done)
+    return std::unexpected(done.error());
   listImages(descriptor, pages);
   return descriptor;
 }

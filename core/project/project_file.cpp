@@ -225,7 +225,7 @@ Project readProject(const JsonReader& json, const Path& folder) {
   for (Clip& clip : withOwnIds(json["clips"].list(readClip))) project.clips.emplace_back(std::move(clip));
   if (json["machine"]) project.machine = readMachine(json["machine"]);
   readExtras(json, project, folder);
-  project.scene = readScene(json["scene"]);
+  if (json["scene"]) project.scene = readScene(json["scene"]);
   return project;
 }
 

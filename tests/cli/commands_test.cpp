@@ -95,7 +95,7 @@ TEST_F(Commands, WrongCallsExitWithTwo) {
   }
   EXPECT_EQ(run({}), 2);
   EXPECT_EQ(run({"slice", sheet, "--cell", "0x4"}), 2);
-  EXPECT_EQ(run({"slice", sheet}), 2);
+  EXPECT_EQ(run({"slice", sheet, "--offset", "1,1"}), 2);
   EXPECT_THAT(err, HasSubstr("--cell"));
   EXPECT_EQ(run({"--help"}), 0);
   EXPECT_THAT(out, HasSubstr("Examples:"));

@@ -42,10 +42,12 @@ RC_GTEST_PROP(Packing, KeepsEveryRectangleOnItsPageAndApart, ()) {
 
 TEST(Packing, FillsPagesWithRealFrames) {
   SKIP_WITHOUT_SHARED("packing");
-  for (const auto& [name, least] : {std::pair("supertux_100", 0.941), {"supertux_1000", 0.971}, {"wesnoth_5000", 0.976}}) {
+  for (const auto& [name, least] :
+       {std::pair("supertux_100", 0.941), {"supertux_1000", 0.971}, {"wesnoth_5000", 0.976}}) {
     std::vector<Size> sizes;
     double area = 0;
-    for (const auto& size : nlohmann::json::parse(support::readText(support::sharedFile("packing") / name += ".json"))) {
+    for (const auto& size :
+         nlohmann::json::parse(support::readText(support::sharedFile("packing") / name += ".json"))) {
       sizes.push_back({size[0], size[1]});
       area += sizes.back().w * sizes.back().h;
     }

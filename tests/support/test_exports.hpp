@@ -19,9 +19,9 @@ inline fb::Bitmap lopsidedSheet() {
   for (int cell = 0; cell < 7; ++cell) {
     const fb::Rect ink{(cell % 4 * 16) + 1 + cell, (cell / 4 * 16) + 2 + (cell % 3), 4 + (cell % 4), 6 + cell % 5};
     for (int i = 0; i < ink.w * ink.h - 1; ++i) {
-      sheet.at(ink.x + (i % ink.w), ink.y + (i / ink.w)) = {
-          static_cast<std::uint8_t>(30 + (cell * 35)), static_cast<std::uint8_t>(i % ink.w * 36),
-          static_cast<std::uint8_t>(i / ink.w * 25), 255};
+      sheet.at(ink.x + (i % ink.w), ink.y + (i / ink.w)) = {static_cast<std::uint8_t>(30 + (cell * 35)),
+                                                            static_cast<std::uint8_t>(i % ink.w * 36),
+                                                            static_cast<std::uint8_t>(i / ink.w * 25), 255};
     }
   }
   return sheet;
@@ -45,7 +45,8 @@ inline void setTimes(fb::Motion& motion, const std::vector<double>& milliseconds
   }
 }
 
-/// Trim, mirrors, pivots off the centre, uneven times, ping-pong, repeats, an empty cell and a name with all sorts in it.
+/// Trim, mirrors, pivots off the centre, uneven times, ping-pong, repeats, an empty cell and a name with all sorts in
+/// it.
 inline fb::Project hardProject(const fb::Path& image) {
   fb::Project project = projectOf(image, lopsidedSheet(), {16, 16},
                                   {"swing=0-3:pingpong:flipx", "idle=4,5,4:80ms", oddName + "=6,7,1:once:reverse",
