@@ -6,6 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 declare -A packages=(
   [build]="g++ cmake ninja-build make ccache pkgconf python3-glad
            libimgui-dev libglfw3-dev libfreetype-dev libfontconfig-dev fonts-inter fonts-font-awesome
+           libgif-dev libpugixml-dev
            libstb-dev libdeflate-dev libxxhash-dev libfmt-dev libcli11-dev nlohmann-json3-dev"
   [run]="libgl1 libglx-mesa0 libgl1-mesa-dri"
   [test]="libgtest-dev libgmock-dev librapidcheck-dev libsdl2-dev xvfb xdotool"

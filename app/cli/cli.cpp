@@ -202,8 +202,9 @@ constexpr std::array cliCommands{
                "  flipbook-cli slice tiles.png --cell 32x32 --offset 2,2 --spacing 4,4 --json\n",
                declareSlice},
     CliCommand{
-        "new", "Make a project from sheets or loose frames",
+        "new", "Make a project from sheets, loose frames, or the files of other tools",
         "  flipbook-cli new frames/ -o hero.flipbook\n"
+        "  flipbook-cli new hero.aseprite -o hero.flipbook\n"
         "  flipbook-cli new hero.png -o hero.flipbook --cell 48x48 --clip run=8-15:12fps --clip die=48-54:once\n",
         declareNew},
     CliCommand{"export", "Write a project's descriptor, or another format, and its images beside it",

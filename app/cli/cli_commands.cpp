@@ -36,7 +36,7 @@ Result<> addCallClips(Imported& imported, const NewCall& call) {
   Project& project = imported.project;
   if (!call.clips.empty()) project.clips.clear();
   for (const Shared<Sheet>& sheet : project.sheets) {
-    if (!call.clips.empty() || isLooseFrames(*sheet)) continue;
+    if (!call.clips.empty() || isLooseFrames(*sheet) || followsSource(*sheet)) continue;
     const Bitmap& pixels = *imported.pixels.at(sheet->id);
     if (addRowClips(project, sheet->id, pixels, likelyLines(*sheet, pixels)).empty()) {
       return fail(sheet->image, "every cell is empty");

@@ -13,8 +13,6 @@
 namespace fb {
 namespace {
 
-std::vector<std::string> imageExtensions() { return {".png", ".bmp", ".tga", ".jpg", ".jpeg"}; }
-
 bool namesAProject(const Path& file) { return lowerExtension(file) == projectExtension; }
 
 bool isSample(const Editor& editor, const Path& file) {
@@ -153,7 +151,7 @@ void addSheets(Editor& editor, const std::vector<Path>& images) {
 }
 
 void askToOpen(Editor& editor) {
-  std::vector<std::string> extensions = imageExtensions();
+  std::vector<std::string> extensions = importExtensions();
   extensions.emplace_back(projectExtension);
   editor.dialog =
       FileRequest{"Open a sheet or a project", "Open", startFolder(editor), extensions, "", openFiles, true};
@@ -161,7 +159,7 @@ void askToOpen(Editor& editor) {
 
 void askToAddSheet(Editor& editor) {
   editor.dialog =
-      FileRequest{"Add a sheet to the project", "Add", startFolder(editor), imageExtensions(), "", addSheets, true};
+      FileRequest{"Add a sheet to the project", "Add", startFolder(editor), importExtensions(), "", addSheets, true};
 }
 
 void closeProject(Editor& editor) {

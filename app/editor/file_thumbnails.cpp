@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "image_file.hpp"
 #include "project_file.hpp"
+#include "source.hpp"
 
 namespace fb {
 namespace {
@@ -14,11 +14,11 @@ namespace {
 constexpr std::chrono::milliseconds timeToShowThumbnail{100};
 
 Result<Bitmap> readPictureOf(const Path& file) {
-  if (lowerExtension(file) != projectExtension) return readImage(file);
+  if (lowerExtension(file) != projectExtension) return readPicture(file);
   const Result<Project> project = loadProject(file);
   if (!project) return std::unexpected(project.error());
   if (project->sheets.empty()) return fail(file, "it has no sheet");
-  return readImage(project->sheets.front()->image);
+  return readPicture(project->sheets.front()->image);
 }
 
 Bitmap shrunkToThumbnail(Bitmap picture) {

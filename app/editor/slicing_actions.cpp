@@ -22,7 +22,7 @@ void makeCells(Editor& editor, std::string name, const std::function<std::vector
 }  // namespace
 
 bool canSlice(const Editor& editor) {
-  return editor.sheet() && !editor.sheet()->image.empty() && editor.document.pixelsOf(editor.selection.sheet);
+  return editor.sheet() && !editor.sheet()->image.empty() && !followsSource(*editor.sheet()) && editor.document.pixelsOf(editor.selection.sheet);
 }
 
 bool isApplied(const Sheet& sheet, const Reading& reading) {
@@ -64,7 +64,7 @@ void setKeyColour(Editor& editor, std::optional<Rgba> key) {
     editor.showError("Could not read the image again", pixels.error());
     return;
   }
-  const bool detects = unused && key && !keyed.image.empty();
+  const bool detects = unused && key && !keyed.image.empty() && !followsSource(keyed);
   if (detects) editor.detections[id] = detectCells(**pixels, sheetName(keyed));
   editor.edit("Change background colour", [&](Project& project) {
     project.editSheet(id)->key = key;

@@ -112,9 +112,10 @@ void keyColourProperty(Ui& ui, const Sheet& sheet) {
 
 void inspectSheet(Ui& ui, const Sheet& sheet) {
   if (canSlice(ui.editor)) readings(ui, sheet);
-  property(sheet.image.empty() ? "Frames" : "Image");
-  label(sheet.image.empty() ? counted(sheet.freeCells.size(), "file")
-                            : fmt::format("{} × {} px", sheet.size.w, sheet.size.h));
+  const bool frames = isLooseFrames(sheet) || followsSource(sheet);
+  property(frames ? "Frames" : "Image");
+  label(frames ? counted(sheet.freeCells.size(), isLooseFrames(sheet) ? "file" : "frame")
+               : fmt::format("{} × {} px", sheet.size.w, sheet.size.h));
   keyColourProperty(ui, sheet);
   if (sheet.grid) {
     section("Grid");

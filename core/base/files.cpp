@@ -129,7 +129,7 @@ Result<std::ifstream> openFile(const Path& file) {
   return fail(file, "cannot be read: " + std::generic_category().message(errno));
 }
 
-Result<std::string> readFile(const Path& file) {
+Result<std::string> readFile(const Path& file, std::size_t mostBytes) {
   auto stream = openFile(file);
   if (!stream) return std::unexpected(stream.error());
   std::error_code sizeUnknown;
@@ -137,12 +137,15 @@ Result<std::string> readFile(const Path& file) {
   if (sizeUnknown) size = 0;
 
   std::string bytes;
-  if (size <= mostFileBytes) bytes.reserve(size);
+  if (size <= mostBytes) bytes.reserve(size);
   std::array<char, 65536> block{};
   while (*stream) {
     stream->read(block.data(), block.size());
     const auto count = static_cast<std::size_t>(stream->gcount());
-    if (size > mostFileBytes || bytes.size() + count > mostFileBytes) return fail(file, "is over the limit of 1 GiB");
+    if (size > mostBytes || bytes.size() + count > mostBytes) {
+      const bool gibibytes = mostBytes >= std::size_t{1} << 30U;
+      return fail(file, "is over the limit of " + std::to_string(mostBytes >> (gibibytes ? 30U : 20U)) + (gibibytes ? " GiB" : " MiB"));
+    }
     bytes.append(block.data(), count);
   }
   if (stream->bad()) return fail(file, "cannot be read to its end");

@@ -25,7 +25,7 @@ std::unexpected<Error> fail(const Path& file, Error error);  ///< Keeps its plac
 constexpr std::size_t mostFileBytes = std::size_t{1} << 30U;
 
 Result<std::ifstream> openFile(const Path& file);
-Result<std::string> readFile(const Path& file);
+Result<std::string> readFile(const Path& file, std::size_t mostBytes = mostFileBytes);
 
 struct FileContent {
   Path file;

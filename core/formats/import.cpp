@@ -10,6 +10,7 @@
 #include "import_inputs.hpp"
 #include "loose_frames.hpp"
 #include "row_clips.hpp"
+#include "source_sheet.hpp"
 #include "text.hpp"
 
 namespace fb {
@@ -105,10 +106,55 @@ Result<> addInputImages(Imported& imported, const InputImages& images, const Imp
   return addLooseFrames(imported, frames, options.key);
 }
 
+/// One bare frame may be a whole sheet that was drawn in Aseprite, or saved as a GIF.
+std::optional<SlicedImage> asPlainSheet(const Source& source, const Path& file, const ImportOptions& options) {
+  const SourceOutline& outline = source.outline;
+  if (outline.frames.size() > 1 || !outline.images.empty()) return std::nullopt;
+  const bool bare = outline.frames.front().boxes.empty() && outline.tags.front().name == utf8(file.stem());
+  if (!bare) return std::nullopt;
+  auto image = sliceImage(file, options);
+  if (!image || !image->detection->sure || !holdsSeveralFrames(*image, false)) return std::nullopt;
+  return std::move(*image);
+}
+
+Result<> addSource(Imported& imported, const Path& file, const ImportOptions& options) {
+  if (options.grid || options.islands) return addAsSheets(imported, {&file, 1}, options);
+  auto source = readSource(file);
+  if (!source) return std::unexpected(source.error());
+  if (auto image = asPlainSheet(*source, file, options)) {
+    addSlicedImage(imported, std::move(*image));
+    return {};
+  }
+  for (const std::string& note : source->notes) imported.notes.push_back(fmt::format("{}: {}", utf8(file.filename()), note));
+  Sheet sheet{.image = file, .key = options.key};
+  const BitmapRef pixels = takeSource(sheet, std::move(*source));
+  const SheetId id = addSheet(imported.project, sheet);
+  imported.pixels[id] = pixels;
+  addTagClips(imported.project, id, sheet.source->tags);
+  return {};
+}
+
+/// An atlas that comes together with its pages is one sheet.
+Result<> addSources(Imported& imported, InputImages& inputs, const ImportOptions& options) {
+  for (const Path& file : inputs.sources) {
+    if (auto added = addSource(imported, file, options); !added) return added;
+    for (const Path& page : imported.project.sheets.back()->source->images) {
+      std::erase_if(inputs.named, [&](const Path& image) { return isSameFile(image, page); });
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
+std::vector<std::string> importExtensions() {
+  std::vector<std::string> extensions(imageExtensions.begin(), imageExtensions.end());
+  for (const SourceFormat& format : sourceFormats()) extensions.emplace_back(format.extension);
+  return extensions;
+}
+
 Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options) {
-  auto bitmap = readImage(file);
+  auto bitmap = readPicture(file);
   if (!bitmap) return std::unexpected(bitmap.error());
   SlicedImage image{{.image = absolutePath(file), .size = bitmap->size()}};
   image.sheet.key = options.key ? options.key : findKeyColour(*bitmap);
@@ -129,9 +175,10 @@ Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options) {
 }
 
 Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& options) {
-  const auto images = findInputImages(files);
+  auto images = findInputImages(files);
   if (!images) return std::unexpected(images.error());
   Imported imported;
+  if (const auto added = addSources(imported, *images, options); !added) return std::unexpected(added.error());
   if (const auto added = addInputImages(imported, *images, options); !added) return std::unexpected(added.error());
   if (const auto valid = validate(imported.project); !valid) return fail(files.front(), valid.error());
   if (const std::size_t count = images->passedOver.size(); count > 0) {

@@ -29,6 +29,9 @@ struct SlicedImage {
 };
 
 Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options = {});
+/// Of every kind of file that `importFiles` takes, in lower case and with the dot.
+std::vector<std::string> importExtensions();
+/// The file of another tool is a sheet with a clip for each tag.
 /// Sheets have their key colour and cells detected, and get no clips. Folders are loose frames, with their clips; so
 /// are several images given together, except those that detection finds to be strips or grids.
 Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& options = {});

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "image_file.hpp"
+#include "source.hpp"
 #include "text.hpp"
 
 namespace fb {
@@ -44,20 +45,28 @@ Result<InputImages> findInputImages(std::span<const Path> inputs) {
   const auto take = [&](const Path& file, std::vector<Path>& images) {
     if (seen.insert(file).second) (isImageFile(file) ? images : found.passedOver).push_back(file);
   };
+  const auto takeSource = [&](const Path& file) {
+    if (seen.insert(file).second) found.sources.push_back(file);
+  };
   for (const Path& input : inputs) {
     if (std::error_code ignored; fs::is_directory(input, ignored)) {
       const auto files = filesUnder(absolutePath(input));
       if (!files) return std::unexpected(files.error());
-      for (const Path& file : *files) take(file, found.inFolders);
+      const bool hasImages = std::ranges::any_of(*files, isImageFile);
+      for (const Path& file : *files) {
+        if (!hasImages && isSourceFile(file)) takeSource(file); else take(file, found.inFolders);
+      }
     } else if (const auto opened = openFile(input); !opened) {
       return std::unexpected(opened.error());
+    } else if (isSourceFile(input) && (inputs.size() == 1 || !isHiddenFile(input))) {
+      takeSource(absolutePath(input));
     } else if (inputs.size() == 1) {
       found.named.push_back(absolutePath(input));
     } else if (!isHiddenFile(input)) {
       take(absolutePath(input), found.named);
     }
   }
-  if (!found.named.empty() || !found.inFolders.empty()) return found;
+  if (!found.named.empty() || !found.inFolders.empty() || !found.sources.empty()) return found;
   if (inputs.size() == 1) return fail(inputs.front(), "holds no PNG, BMP, TGA or JPEG image");
   return fail(inputs.empty() ? Path() : inputs.front(), "none of the files is a PNG, BMP, TGA or JPEG image");
 }

@@ -1,9 +1,11 @@
 #include "image_file.hpp"
 
 #include <fmt/core.h>
+#include <libdeflate.h>
 #include <stb_image.h>
 
 #include <fstream>
+#include <vector>
 
 namespace fb {
 namespace {
@@ -69,12 +71,38 @@ Result<Size> readHeader(ImageSource& source, const Path& file) {
   return Size{size.w, static_cast<int>(height)};
 }
 
+/// stb_image ignores a PNG's checksums, and so shows a damaged one with wrong colours. A file that is no PNG, or is cut
+/// off, passes: that is for the decoder to say.
+bool checksumsHold(std::istream& stream) {
+  std::vector<char> block(65536);
+  const auto read = [&](std::size_t count) {
+    return std::string_view(block.data(), stream.read(block.data(), static_cast<std::streamsize>(count)).gcount());
+  };
+  const auto readNumber = [&] {
+    std::uint32_t number = 0;
+    for (const unsigned char byte : read(4)) number = (number << 8U) | byte;
+    return number;
+  };
+  if (!read(8).starts_with("\x89PNG")) return true;
+  for (std::string type; stream && type != "IEND";) {
+    std::size_t left = readNumber();
+    type = read(4);
+    std::uint32_t sum = libdeflate_crc32(0, type.data(), type.size());
+    while (left > 0 && stream) {
+      const std::string_view part = read(std::min(left, block.size()));
+      sum = libdeflate_crc32(sum, part.data(), part.size());
+      left -= part.size();
+    }
+    const bool holdsPixels = type == "IHDR" || type == "PLTE" || type == "tRNS" || type == "IDAT";
+    if (readNumber() != sum && holdsPixels && stream) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 bool isImageFile(const Path& file) {
-  const std::string extension = lowerExtension(file);
-  return extension == ".png" || extension == ".bmp" || extension == ".tga" || extension == ".jpg" ||
-         extension == ".jpeg";
+  return std::ranges::count(imageExtensions, lowerExtension(file)) > 0;
 }
 
 Result<Bitmap> readImage(const Path& file) {
@@ -82,6 +110,8 @@ Result<Bitmap> readImage(const Path& file) {
   if (!stream) return std::unexpected(stream.error());
   ImageSource source{std::move(*stream)};
   if (const auto size = readHeader(source, file); !size) return std::unexpected(size.error());
+  source.rewind();
+  if (!checksumsHold(source.stream)) return fail(file, "is damaged: a checksum is wrong");
   return decode(source, file);
 }
 

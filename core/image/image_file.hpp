@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "bitmap.hpp"
 #include "files.hpp"
 
@@ -8,7 +10,9 @@ namespace fb {
 constexpr int longestImageSide = flipbook::limits::pixels;
 constexpr std::int64_t mostImagePixels = std::int64_t{16384} * 16384;
 
-/// By its extension: PNG, BMP, TGA or JPEG.
+constexpr std::array<std::string_view, 5> imageExtensions{".png", ".bmp", ".tga", ".jpg", ".jpeg"};
+
+/// By its extension.
 bool isImageFile(const Path& file);
 Result<Bitmap> readImage(const Path& file);
 /// From the header alone.

@@ -9,10 +9,10 @@
 namespace fb {
 namespace {
 
-/// Null also for loose frames, whose cells are their files.
+/// Null also for loose frames and sources, whose files say what the cells are.
 const Sheet* sliceableSheet(const Project& project, SheetId id) {
   const Sheet* sheet = project.findSheet(id);
-  return sheet != nullptr && !isLooseFrames(*sheet) ? sheet : nullptr;
+  return sheet != nullptr && !isLooseFrames(*sheet) && !followsSource(*sheet) ? sheet : nullptr;
 }
 
 const FreeCell* editableCell(const Project& project, CellRef cell) {

@@ -54,8 +54,12 @@ std::string sheetName(const Sheet& sheet) {
 }
 
 std::vector<Path> sourceFiles(const Sheet& sheet) {
-  if (!isLooseFrames(sheet)) return {sheet.image};
   std::vector<Path> files;
+  if (!isLooseFrames(sheet)) {
+    files = sheet.source->images;
+    files.insert(files.begin(), sheet.image);
+    return files;
+  }
   std::ranges::transform(sheet.freeCells, std::back_inserter(files), &FreeCell::file);
   return files;
 }

@@ -15,6 +15,7 @@
 #include "machine.hpp"
 #include "scene.hpp"
 #include "shared.hpp"
+#include "source_outline.hpp"
 
 namespace fb {
 
@@ -66,6 +67,7 @@ struct Sheet {
   std::optional<PointF> pivot;      ///< In the cell; bottom centre if there is none.
   FreeCellIndex freeIndex;
   Shared<std::map<CellKey, Fingerprint>> drawings;  ///< Of its cells, as they were last seen.
+  Shared<SourceOutline> source;  ///< If `image` is the file of another tool: its frames and tags, likewise.
   bool operator==(const Sheet&) const = default;
 };
 
@@ -171,9 +173,11 @@ struct Project {
 };
 
 inline bool isLooseFrames(const Sheet& sheet) { return sheet.image.empty(); }
+/// Its cells are the frames of another tool's file.
+inline bool followsSource(const Sheet& sheet) { return !sheet.source->frames.empty(); }
 /// For people: its image's file name, or `Loose frames`.
 std::string sheetName(const Sheet& sheet);
-/// Its image or, for loose frames, the file of each free cell.
+/// Its image, and an atlas's pages after it; for loose frames, the file of each free cell.
 std::vector<Path> sourceFiles(const Sheet& sheet);
 /// Sets the cells' rectangles and the sheet's size from the files' present sizes. A failure changes nothing.
 Result<> layOutLooseFrames(Sheet& sheet);

@@ -12,6 +12,7 @@
 #include "json_values.hpp"
 #include "machine_file.hpp"
 #include "scene_file.hpp"
+#include "source_file.hpp"
 #include "stored_path.hpp"
 
 namespace fb {
@@ -93,6 +94,7 @@ Json writeSheet(const Sheet& sheet, const Path& folder) {
   if (!sheet.freeCells.empty()) {
     json["cells"] = jsonList(sheet.freeCells, [&](const FreeCell& cell) { return writeFreeCell(cell, folder); });
   }
+  if (followsSource(sheet)) json["source"] = writeSourceOutline(*sheet.source, folder);
   return json;
 }
 
@@ -105,6 +107,7 @@ Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
   sheet.pivot = readPivot(json);
   sheet.freeCells = json["cells"].list([&](const JsonReader& cell) { return readFreeCell(cell, folder); });
   indexFreeCells(sheet);
+  if (json["source"]) sheet.source = readSourceOutline(json["source"], folder);
   return sheet;
 }
 

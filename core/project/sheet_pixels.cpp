@@ -1,13 +1,13 @@
 #include "sheet_pixels.hpp"
 
 #include "colour_key.hpp"
-#include "image_file.hpp"
 #include "loose_frames.hpp"
+#include "source.hpp"
 
 namespace fb {
 
 Result<BitmapRef> loadSheetPixels(const Sheet& sheet) {
-  auto bitmap = isLooseFrames(sheet) ? composeLooseFrames(sheet) : readImage(sheet.image);
+  auto bitmap = isLooseFrames(sheet) ? composeLooseFrames(sheet) : readPicture(sheet.image);
   if (!bitmap) return std::unexpected(bitmap.error());
   if (sheet.key) clearKeyColour(*bitmap, *sheet.key);
   return std::make_shared<const Bitmap>(std::move(*bitmap));

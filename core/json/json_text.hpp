@@ -13,7 +13,7 @@ constexpr int deepestJson = 64;
 constexpr int mostJsonFields = 10'000;  ///< In one object.
 
 /// The error has a line and column, but no file.
-Result<Json> parseJson(std::string_view text);
+Result<Json> parseJson(std::string_view bytes);
 
 /// On one line, with numbers as short as they can be. Text that is not UTF-8 is mended.
 std::string jsonLine(const Json& value);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "encoding.hpp"
 #include "text.hpp"
 
 namespace fb {
@@ -90,10 +91,11 @@ class JsonPrinter {
 
 }  // namespace
 
-Result<Json> parseJson(std::string_view text) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+Result<Json> parseJson(std::string_view bytes) {
+  const auto decoded = decodeText(bytes);
+  if (!decoded) return std::unexpected(decoded.error());
+  const std::string_view text = *decoded;
   if (trimmed(text).empty()) return fail("is empty");
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) return fail("is UTF-16 text: save it as UTF-8");
   if (const auto within = checkLimits(text); !within) return std::unexpected(within.error());
   try {
     return Json::parse(text);

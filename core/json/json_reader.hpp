@@ -40,6 +40,17 @@ class JsonReader {
     return items;
   }
 
+  /// Calls `read` with the key and the value of each field of an object, in the order of the text.
+  template <class Read>
+  void eachField(Read read) const {
+    if (!expect(*this && value_->is_object(), "an object")) return;
+    JsonReader field = *this;
+    for (auto at = value_->begin(); at != value_->end() && !*error_; ++at) {
+      field.value_ = &*at;
+      read(at.key(), field);
+    }
+  }
+
   void refuse(std::string cause) const;
 
  private:

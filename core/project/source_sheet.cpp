@@ -1,0 +1,46 @@
+#include "source_sheet.hpp"
+
+#include <unordered_set>
+
+#include "clip_edits.hpp"
+#include "colour_key.hpp"
+
+namespace fb {
+
+BitmapRef takeSource(Sheet& sheet, Source source) {
+  sheet.size = source.pixels.size();
+  sheet.source = std::move(source.outline);
+  sheet.grid.reset();
+  sheet.freeCells.clear();
+  for (int id = 0; const SourceCell& cell : source.cells) sheet.freeCells.push_back({++id, cell.rect, cell.pivot});
+  indexFreeCells(sheet);
+  if (sheet.key) clearKeyColour(source.pixels, *sheet.key);
+  return std::make_shared<const Bitmap>(std::move(source.pixels));
+}
+
+Clip clipOfTag(const Sheet& sheet, const SourceTag& tag) {
+  Clip clip{.name = tag.name, .motion = {.repeat = tag.repeat, .direction = tag.direction}, .tag = tag.name};
+  FrameId id = FrameId::None;
+  for (const int number : tag.frames) {
+    const SourceFrame& frame = sheet.source->frames[number];
+    id = nextId(id);
+    clip.motion.frames.push_back(
+        {.id = id, .cell = {sheet.id, keyOfSourceFrame(number)}, .duration = frame.duration, .boxes = frame.boxes});
+  }
+  return clip;
+}
+
+void addTagClips(Project& project, SheetId sheet, std::span<const SourceTag> tags) {
+  std::unordered_set<std::string> taken;
+  for (const Shared<Clip>& clip : project.clips) taken.insert(clip->name);
+  ClipId unused = unusedId(project.clips);
+  for (const SourceTag& tag : tags) {
+    Clip clip = clipOfTag(*project.findSheet(sheet), tag);
+    clip.id = std::exchange(unused, nextId(unused));
+    if (taken.contains(clip.name)) clip.name = unusedClipName(project, clip.name);
+    taken.insert(clip.name);
+    project.clips.emplace_back(std::move(clip));
+  }
+}
+
+}  // namespace fb

@@ -1,0 +1,18 @@
+// A sheet whose image is the file of another tool. Its free cell `n + 1` is that file's frame `n`.
+#pragma once
+
+#include "project.hpp"
+#include "source.hpp"
+
+namespace fb {
+
+inline CellKey keyOfSourceFrame(int frame) { return freeKey(frame + 1); }
+
+/// Gives the sheet the source's outline, cells and size, and returns its pixels, without the sheet's key colour.
+BitmapRef takeSource(Sheet& sheet, Source source);
+/// A clip that plays the tag as the file has it, still without an id.
+Clip clipOfTag(const Sheet& sheet, const SourceTag& tag);
+/// Appends a clip for each of `tags`, which belong to the sheet's source.
+void addTagClips(Project& project, SheetId sheet, std::span<const SourceTag> tags);
+
+}  // namespace fb
