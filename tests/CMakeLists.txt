@@ -23,6 +23,7 @@ function(flipbook_suite folder)
 endfunction()
 
 flipbook_suite(runtime flipbook::runtime)
+flipbook_suite(sources flipbook_sources)
 flipbook_suite(core flipbook_formats)
 flipbook_suite(cli flipbook_cli)
 flipbook_suite(export flipbook_cli)

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "aseprite.hpp"
 
 namespace fb::ase {

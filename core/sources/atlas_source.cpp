@@ -67,7 +67,7 @@ void copyRegion(const AtlasRegion& region, const Bitmap& page, bool premultiplie
 Path asFrameFile(const std::string& name, const Path& file) {
   const Path path = pathFromUtf8(name).relative_path();
   const bool hasExtension = isImageFile(path) || isSourceFile(path) || lowerExtension(path) == ".psd";
-  return (file.stem() / path) += hasExtension ? "" : ".png";
+  return (file.stem() / (path.has_filename() ? path : path / "0")) += hasExtension ? "" : ".png";
 }
 
 void addNamedTags(SourceOutline& outline, const Path& file) {

@@ -4,6 +4,7 @@
 #include <gif_lib.h>
 
 #include <cstring>
+#include <utility>
 
 #include "source_parts.hpp"
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <map>
+#include <utility>
 
 #include "atlas_source.hpp"
 #include "encoding.hpp"
