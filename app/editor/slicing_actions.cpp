@@ -22,7 +22,8 @@ void makeCells(Editor& editor, std::string name, const std::function<std::vector
 }  // namespace
 
 bool canSlice(const Editor& editor) {
-  return editor.sheet() && !editor.sheet()->image.empty() && !followsSource(*editor.sheet()) && editor.document.pixelsOf(editor.selection.sheet);
+  return editor.sheet() && !editor.sheet()->image.empty() && !followsSource(*editor.sheet()) &&
+         editor.document.pixelsOf(editor.selection.sheet);
 }
 
 bool isApplied(const Sheet& sheet, const Reading& reading) {

@@ -144,7 +144,8 @@ Result<std::string> readFile(const Path& file, std::size_t mostBytes) {
     const auto count = static_cast<std::size_t>(stream->gcount());
     if (size > mostBytes || bytes.size() + count > mostBytes) {
       const bool gibibytes = mostBytes >= std::size_t{1} << 30U;
-      return fail(file, "is over the limit of " + std::to_string(mostBytes >> (gibibytes ? 30U : 20U)) + (gibibytes ? " GiB" : " MiB"));
+      return fail(file, "is over the limit of " + std::to_string(mostBytes >> (gibibytes ? 30U : 20U)) +
+                            (gibibytes ? " GiB" : " MiB"));
     }
     bytes.append(block.data(), count);
   }

@@ -125,7 +125,8 @@ Result<> addSource(Imported& imported, const Path& file, const ImportOptions& op
     addSlicedImage(imported, std::move(*image));
     return {};
   }
-  for (const std::string& note : source->notes) imported.notes.push_back(fmt::format("{}: {}", utf8(file.filename()), note));
+  for (const std::string& note : source->notes)
+    imported.notes.push_back(fmt::format("{}: {}", utf8(file.filename()), note));
   Sheet sheet{.image = file, .key = options.key};
   const BitmapRef pixels = takeSource(sheet, std::move(*source));
   const SheetId id = addSheet(imported.project, sheet);

@@ -54,7 +54,10 @@ Result<InputImages> findInputImages(std::span<const Path> inputs) {
       if (!files) return std::unexpected(files.error());
       const bool hasImages = std::ranges::any_of(*files, isImageFile);
       for (const Path& file : *files) {
-        if (!hasImages && isSourceFile(file)) takeSource(file); else take(file, found.inFolders);
+        if (!hasImages && isSourceFile(file))
+          takeSource(file);
+        else
+          take(file, found.inFolders);
       }
     } else if (const auto opened = openFile(input); !opened) {
       return std::unexpected(opened.error());

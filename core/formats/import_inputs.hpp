@@ -13,11 +13,12 @@ constexpr std::size_t mostInputFiles = 100'000;
 struct InputImages {
   std::vector<Path> named;       ///< In the order given.
   std::vector<Path> inFolders;   ///< Also from sub-folders, in natural order.
-  std::vector<Path> sources;  ///< Files of other tools. Those of a folder count only if it has no image.
+  std::vector<Path> sources;     ///< Files of other tools. Those of a folder count only if it has no image.
   std::vector<Path> passedOver;  ///< Files that are not images. Hidden ones are not even listed.
 };
 
-/// A file given alone that is no source counts as an image. Refuses what does not exist, and input with nothing to take.
+/// A file given alone that is no source counts as an image. Refuses what does not exist, and input with nothing to
+/// take.
 Result<InputImages> findInputImages(std::span<const Path> inputs);
 
 }  // namespace fb

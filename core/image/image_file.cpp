@@ -101,9 +101,7 @@ bool checksumsHold(std::istream& stream) {
 
 }  // namespace
 
-bool isImageFile(const Path& file) {
-  return std::ranges::count(imageExtensions, lowerExtension(file)) > 0;
-}
+bool isImageFile(const Path& file) { return std::ranges::count(imageExtensions, lowerExtension(file)) > 0; }
 
 Result<Bitmap> readImage(const Path& file) {
   auto stream = openFile(file);

@@ -21,7 +21,8 @@ Json writeSourceFrame(const SourceFrame& frame) {
 
 SourceFrame readSourceFrame(const JsonReader& json) {
   SourceFrame frame{json["name"] ? json["name"].text() : "", flipbook::fromMilliseconds(json["ms"].number())};
-  frame.boxes = json["boxes"].list([](const JsonReader& box) { return flipbook::Box{box["name"].text(), box["rect"].rectF()}; });
+  frame.boxes =
+      json["boxes"].list([](const JsonReader& box) { return flipbook::Box{box["name"].text(), box["rect"].rectF()}; });
   const std::string hash = json["hash"].text();
   if (std::from_chars(hash.data(), hash.data() + hash.size(), frame.hash, 16).ec != std::errc()) {
     json["hash"].refuse("must be 16 hexadecimal digits");

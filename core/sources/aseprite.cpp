@@ -48,7 +48,8 @@ Result<> checkWork(const Document& document) {
       total += areaOf(cel.raster.size) + (cel.tiles ? areaOf(document.size) : 0);
       largest = std::max(largest, areaOf(cel.raster.size));
     }
-    if (largest > mostImagePixels) return fail("has too large a cel or tileset: the limit is as many pixels as 16384x16384");
+    if (largest > mostImagePixels)
+      return fail("has too large a cel or tileset: the limit is as many pixels as 16384x16384");
     if (total > mostDecodedPixels) return tooMuchToDecode();
   }
   return {};
@@ -108,7 +109,9 @@ class Painter {
     const std::vector<std::uint8_t>& pixels = tilePixels_[layer.tileset];
     const Size tile = set.tile;
     const std::size_t count = set.raster.size.h / tile.h;
-    const auto extent = [](std::int64_t number, int side) { return static_cast<int>(std::min<std::int64_t>(number * side, 1 << 20)); };
+    const auto extent = [](std::int64_t number, int side) {
+      return static_cast<int>(std::min<std::int64_t>(number * side, 1 << 20));
+    };
     const Size size{extent(cel.raster.size.w, tile.w), extent(cel.raster.size.h, tile.h)};
     cover(canvas, cel.at, size, layer, cel.opacity, [&](int x, int y) {
       const auto* bytes = &tiles[4 * ((static_cast<std::size_t>(y / tile.h) * cel.raster.size.w) + (x / tile.w))];
@@ -146,11 +149,13 @@ class Painter {
   Result<std::vector<std::uint8_t>> unpack(const Raster& raster, int bytesEach) const {
     constexpr std::size_t bestRatio = 1032;  // Of any deflate stream.
     const std::size_t length = areaOf(raster.size) * bytesEach;
-    if (length > raster.data.size() * (raster.compressed ? bestRatio : 1)) return fail("is damaged: pixels are missing");
+    if (length > raster.data.size() * (raster.compressed ? bestRatio : 1))
+      return fail("is damaged: pixels are missing");
     if (!raster.compressed) return std::vector<std::uint8_t>(raster.data.begin(), raster.data.begin() + length);
     if (!inflater_) throw std::bad_alloc();
     std::vector<std::uint8_t> data(length);
-    const auto outcome = libdeflate_zlib_decompress(inflater_.get(), raster.data.data(), raster.data.size(), data.data(), length, nullptr);
+    const auto outcome = libdeflate_zlib_decompress(inflater_.get(), raster.data.data(), raster.data.size(),
+                                                    data.data(), length, nullptr);
     if (outcome != LIBDEFLATE_SUCCESS) return fail("is damaged: its pixels cannot be decompressed");
     return data;
   }

@@ -16,8 +16,25 @@ constexpr int deepestGroup = 64;
 constexpr int noParent = -1;
 
 enum class Blend : std::uint8_t {
-  Normal, Multiply, Screen, Overlay, Darken, Lighten, Dodge, Burn, HardLight, SoftLight,
-  Difference, Exclusion, Hue, Saturation, Colour, Luminosity, Add, Subtract, Divide
+  Normal,
+  Multiply,
+  Screen,
+  Overlay,
+  Darken,
+  Lighten,
+  Dodge,
+  Burn,
+  HardLight,
+  SoftLight,
+  Difference,
+  Exclusion,
+  Hue,
+  Saturation,
+  Colour,
+  Luminosity,
+  Add,
+  Subtract,
+  Divide
 };
 
 struct Layer {

@@ -17,7 +17,8 @@ int softLit(int backdrop, int source) {
   const double b = backdrop / 255.0;
   const double s = source / 255.0;
   const double lifted = b <= 0.25 ? ((16 * b - 12) * b + 4) * b : std::sqrt(b);
-  return static_cast<int>(std::lround(255 * (s <= 0.5 ? b - (1 - 2 * s) * b * (1 - b) : b + (2 * s - 1) * (lifted - b))));
+  return static_cast<int>(
+      std::lround(255 * (s <= 0.5 ? b - (1 - 2 * s) * b * (1 - b) : b + (2 * s - 1) * (lifted - b))));
 }
 
 std::uint8_t blendChannel(int b, int s, Blend mode) {

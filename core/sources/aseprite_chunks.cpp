@@ -82,7 +82,8 @@ class Parser {
     if (mark != 0xF1FA || fields.ranOut()) return fail("is damaged: no frame starts here");
     document_.frames.push_back({time > 0 ? time : usualTime_, document_.palettes.size() - 1});
     for (std::uint32_t left = count > 0 ? count : oldCount; left > 0; --left) {
-      if (++chunks_ > mostChunks) return fail(fmt::format("too many cels and other parts: the limit is {}", mostChunks));
+      if (++chunks_ > mostChunks)
+        return fail(fmt::format("too many cels and other parts: the limit is {}", mostChunks));
       Fields chunk = fields.block();
       if (fields.ranOut()) return fail("is damaged: a chunk reaches past the end of the frame");
       const auto done = readChunk(chunk);
@@ -117,10 +118,12 @@ class Parser {
     chunk.text();
     if (level > deepestGroup) return fail(fmt::format("groups are nested more than {} deep", deepestGroup));
     if (level > openGroups_.size()) return fail("is damaged: a layer is in a group that is not there");
-    if (kind > 2 || mode > std::to_underlying(Blend::Divide)) return fail("has a layer of an unknown kind or blend mode");
+    if (kind > 2 || mode > std::to_underlying(Blend::Divide))
+      return fail("has a layer of an unknown kind or blend mode");
 
     openGroups_.resize(level);
-    Layer layer{.parent = level > 0 ? openGroups_.back() : noParent, .background = (flags & 8U) != 0, .group = kind == 1};
+    Layer layer{
+        .parent = level > 0 ? openGroups_.back() : noParent, .background = (flags & 8U) != 0, .group = kind == 1};
     layer.shown = (flags & 1U) && !(flags & 64U) && (level == 0 || document_.layers[layer.parent].shown);
     if (!layer.background) {
       layer.blend = static_cast<Blend>(mode);

@@ -23,7 +23,8 @@ std::vector<Path> imageCandidates(const Path& named, const Path& file, bool only
 
   std::vector<Path> beside;
   std::error_code problem;
-  for (std::filesystem::directory_iterator item(folder, problem), end; !problem && item != end; item.increment(problem)) {
+  for (std::filesystem::directory_iterator item(folder, problem), end; !problem && item != end;
+       item.increment(problem)) {
     if (isImageFile(item->path())) beside.push_back(item->path());
   }
   std::ranges::sort(beside, {}, [](const Path& path) { return std::pair(lowerExtension(path) != ".png", path); });

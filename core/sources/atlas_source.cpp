@@ -15,13 +15,16 @@ constexpr std::size_t mostAtlasPages = 1000;
 
 Result<> checkRegion(const AtlasRegion& region) {
   const auto refuse = [&](std::string cause) {
-    return std::unexpected(Error{.place = fmt::format("frame \"{}\"", validUtf8(region.name)), .cause = std::move(cause)});
+    return std::unexpected(
+        Error{.place = fmt::format("frame \"{}\"", validUtf8(region.name)), .cause = std::move(cause)});
   };
   const auto isNear = [](double number) { return std::abs(number) <= farthestSourcePixel; };
-  const std::array counts{region.corner.x, region.corner.y, region.size.w, region.size.h, region.untrimmed.w, region.untrimmed.h};
+  const std::array counts{region.corner.x, region.corner.y,    region.size.w,
+                          region.size.h,   region.untrimmed.w, region.untrimmed.h};
   const PointF pivot = region.pivot.value_or(PointF{});
   if (std::ranges::min(counts) < 0) return refuse("its place and size cannot be negative");
-  if (!std::ranges::all_of(counts, isNear) || !isNear(region.trim.x) || !isNear(region.trim.y) || !isNear(pivot.x) || !isNear(pivot.y)) {
+  if (!std::ranges::all_of(counts, isNear) || !isNear(region.trim.x) || !isNear(region.trim.y) || !isNear(pivot.x) ||
+      !isNear(pivot.y)) {
     return refuse(fmt::format("has a number over the limit of {} pixels", farthestSourcePixel));
   }
   if (region.name != validUtf8(region.name)) return refuse("its name is not UTF-8 text: save the file as UTF-8");
@@ -46,12 +49,15 @@ Point storedAt(const AtlasRegion& region, Point p) {
 }
 
 Rgba withStraightAlpha(Rgba p) {
-  const auto channel = [&](int value) { return static_cast<std::uint8_t>(std::min(((value * 255) + (p.a / 2)) / p.a, 255)); };
+  const auto channel = [&](int value) {
+    return static_cast<std::uint8_t>(std::min(((value * 255) + (p.a / 2)) / p.a, 255));
+  };
   return {channel(p.r), channel(p.g), channel(p.b), p.a};
 }
 
 void copyRegion(const AtlasRegion& region, const Bitmap& page, bool premultiplied, Rect cell, Bitmap& target) {
-  const Rect area = intersection(Rect{region.trim.x, region.trim.y, region.size.w, region.size.h}, Rect{0, 0, cell.w, cell.h});
+  const Rect area =
+      intersection(Rect{region.trim.x, region.trim.y, region.size.w, region.size.h}, Rect{0, 0, cell.w, cell.h});
   for (int y = area.y; y < area.y + area.h; ++y) {
     for (int x = area.x; x < area.x + area.w; ++x) {
       const Point from = storedAt(region, {x - region.trim.x, y - region.trim.y});
@@ -91,7 +97,8 @@ void addNamedTags(SourceOutline& outline, const Path& file) {
 }
 
 Result<Source> outlineAtlas(AtlasText& atlas, const Path& file) {
-  if (atlas.pages.size() > mostAtlasPages) return fail(fmt::format("has too many pages: the limit is {}", mostAtlasPages));
+  if (atlas.pages.size() > mostAtlasPages)
+    return fail(fmt::format("has too many pages: the limit is {}", mostAtlasPages));
   std::vector<Size> sizes;
   for (const AtlasRegion& region : atlas.regions) {
     if (const auto valid = checkRegion(region); !valid) return std::unexpected(valid.error());
@@ -136,7 +143,8 @@ Result<Source> unpackAtlas(AtlasText atlas, const Path& file) {
   for (std::size_t page = 0; const Path& path : source->outline.images) {
     const auto image = readImage(path);
     if (!image) return std::unexpected(image.error());
-    if (image->width() < needed[page].w || image->height() < needed[page].h) return fail(path, "changed as it was read");
+    if (image->width() < needed[page].w || image->height() < needed[page].h)
+      return fail(path, "changed as it was read");
     for (std::size_t i = 0; i < atlas.regions.size(); ++i) {
       if (atlas.regions[i].page != page) continue;
       copyRegion(atlas.regions[i], *image, atlas.pages[page].premultiplied, source->cells[i].rect, source->pixels);

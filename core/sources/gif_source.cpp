@@ -84,7 +84,8 @@ class GifStream {
     if (DGifGetExtension(gif_, &code, &block) != GIF_OK) return false;
     if (block == nullptr) return true;
     if (code == GRAPHICS_EXT_FUNC_CODE && DGifExtensionToGCB(block[0], block + 1, &control_) != GIF_OK) return false;
-    const bool loops = code == APPLICATION_EXT_FUNC_CODE && block[0] == 11 && std::memcmp(block + 1, "NETSCAPE2.0", 11) == 0;
+    const bool loops =
+        code == APPLICATION_EXT_FUNC_CODE && block[0] == 11 && std::memcmp(block + 1, "NETSCAPE2.0", 11) == 0;
     while (DGifGetExtensionNext(gif_, &block) == GIF_OK) {
       if (block == nullptr) return true;
       if (!loops || block[0] < 3 || block[1] != 1) continue;

@@ -29,7 +29,8 @@ struct GdxEntry {
   void refuse(std::string_view key, std::string_view cause) {
     if (error) return;
     error = Error{.place = fmt::format("line {}", has(key) ? fields.at(key).line : line),
-                  .cause = fmt::format("{} of \"{}\" {}", key, name, has(key) ? cause : "is missing: the file is damaged or cut off")};
+                  .cause = fmt::format("{} of \"{}\" {}", key, name,
+                                       has(key) ? cause : "is missing: the file is damaged or cut off")};
   }
 
   template <std::size_t Count>
@@ -41,7 +42,8 @@ struct GdxEntry {
       valid = value && *value >= -farthestSourcePixel && *value <= farthestSourcePixel;
       if (valid) values[i] = *value;
     }
-    if (!valid) refuse(key, fmt::format("must be {}, of at most {}", counted(Count, "whole number"), farthestSourcePixel));
+    if (!valid)
+      refuse(key, fmt::format("must be {}, of at most {}", counted(Count, "whole number"), farthestSourcePixel));
     return values;
   }
 
@@ -57,7 +59,8 @@ RegionTurn readGdxTurn(GdxEntry& entry) {
   if (turn == "true" || turn == "90") return RegionTurn::CounterClockwise;
   if (turn == "180") return RegionTurn::Half;
   if (turn == "270") return RegionTurn::Clockwise;
-  if (entry.has("rotate") && turn != "false" && turn != "0") entry.refuse("rotate", "must be true, false, 90, 180 or 270");
+  if (entry.has("rotate") && turn != "false" && turn != "0")
+    entry.refuse("rotate", "must be true, false, 90, 180 or 270");
   return RegionTurn::None;
 }
 
@@ -89,7 +92,8 @@ class GdxParser {
     const char lineEnd = text.contains('\n') ? '\n' : '\r';
     for (std::size_t start = 0, number = 1; start <= text.size(); ++number) {
       const std::size_t end = std::min(text.find(lineEnd, start), text.size());
-      if (const auto done = readLine(trimmed(text.substr(start, end - start)), number); !done) return std::unexpected(done.error());
+      if (const auto done = readLine(trimmed(text.substr(start, end - start)), number); !done)
+        return std::unexpected(done.error());
       start = end + 1;
     }
     if (const auto done = closeEntry(); !done) return std::unexpected(done.error());
@@ -112,7 +116,8 @@ class GdxParser {
     if (colon != std::string_view::npos) {
       if (!entry_ && atlas_.pages.empty()) return {};  // Fields of the whole file, which libGDX skips too.
       if (!entry_ || entry_->fields.size() == mostFields) {
-        return std::unexpected(Error{.place = fmt::format("line {}", number), .cause = "a name should come here, not a field"});
+        return std::unexpected(
+            Error{.place = fmt::format("line {}", number), .cause = "a name should come here, not a field"});
       }
       entry_->fields[trimmed(line.substr(0, colon))] = {trimmed(line.substr(colon + 1)), number};
       return {};
@@ -126,7 +131,8 @@ class GdxParser {
 
   Result<> closeEntry() {
     if (!entry_) return {};
-    if (std::max(atlas_.regions.size() + (isPage_ ? 0 : 1), atlas_.pages.size()) > mostSourceFrames) return tooManyFrames();
+    if (std::max(atlas_.regions.size() + (isPage_ ? 0 : 1), atlas_.pages.size()) > mostSourceFrames)
+      return tooManyFrames();
     GdxEntry entry = *std::exchange(entry_, std::nullopt);
     // A blank line that an editor left between two regions starts no page.
     if (isPage_ && (atlas_.pages.empty() || !(entry.has("xy") || entry.has("bounds")))) {

@@ -40,11 +40,11 @@ class Importing : public support::SourceFixture {
   }
 
   std::string project = folder / "p.flipbook", err;
-  std::string hero = write("art/hero.aseprite",
-                           ase::file({}, {{{ase::layer(), ase::tags({{"idle"}, {"hit", 1, 2, 0, 1}}),
-                                            ase::slice("sword", {{2, 1, 0, 4, 1, 0, 1}}), ase::cel({}, "RG")}},
-                                          {{ase::cel({}, "GB")}, 30},
-                                          {{ase::cel({}, "BW")}, 250}}));
+  std::string hero =
+      write("art/hero.aseprite", ase::file({}, {{{ase::layer(), ase::tags({{"idle"}, {"hit", 1, 2, 0, 1}}),
+                                                  ase::slice("sword", {{2, 1, 0, 4, 1, 0, 1}}), ase::cel({}, "RG")}},
+                                                {{ase::cel({}, "GB")}, 30},
+                                                {{ase::cel({}, "BW")}, 250}}));
 };
 
 TEST_F(Importing, AnAsepriteFileReachesTheGameWithItsPixelsTimesAndSlices) {

@@ -65,9 +65,13 @@ std::string bigEndian(std::size_t n) {
   return {static_cast<char>(n >> 24), static_cast<char>(n >> 16), static_cast<char>(n >> 8), static_cast<char>(n)};
 }
 
-/// Without its checksum, which the decoder does not read.
 std::string chunk(const std::string& kind, const std::string& data) {
-  return bigEndian(data.size()) + kind + data + "0000";
+  std::uint32_t sum = ~0U;
+  for (const unsigned char byte : kind + data) {
+    sum ^= byte;
+    for (int bit = 0; bit < 8; ++bit) sum = (sum >> 1U) ^ (sum & 1U ? 0xEDB88320U : 0);
+  }
+  return bigEndian(data.size()) + kind + data + bigEndian(~sum);
 }
 
 std::string rawPng(int side, char depth, char colourType, const std::string& pixel, const std::string& chunks = "") {

@@ -28,12 +28,14 @@ class AtlasImport : public SourceFixture {
       "\npage.png\nsize: 5, 3\nformat: RGBA8888\n"
       "går\n  rotate: false\n  xy: 0, 0\n  size: 1, 2\n  orig: 1, 2\n  offset: 0, 0\n  index: 10\n"
       "går\n  rotate: true\n  xy: 4, 0\n  size: 3, 1\n  orig: 4, 3\n  offset: 0, 1\n  index: 2\n";
-  const std::string newGdx = "page.png\nsize:5,3\ngår\nindex:10\nbounds:0,0,1,2\ngår\nindex:2\nbounds:4,0,3,1\noffsets:0,1,4,3\nrotate:90\n";
+  const std::string newGdx =
+      "page.png\nsize:5,3\ngår\nindex:10\nbounds:0,0,1,2\ngår\nindex:2\nbounds:4,0,3,1\noffsets:0,1,4,3\nrotate:90\n";
   const std::vector<std::pair<std::string, std::string>> texts{
       {"a.json", replaced(json, R"("x": 4)", R"("x": 1)")}, {"a.XML", xml}, {"a.atlas", oldGdx}, {"a.atlas", newGdx}};
 
   static std::string replaced(std::string text, const std::string& from, const std::string& to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) text.replace(at, from.size(), to);
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+      text.replace(at, from.size(), to);
     return text;
   }
 
@@ -47,7 +49,8 @@ class AtlasImport : public SourceFixture {
   static std::string listed(const std::vector<std::string>& names, const std::string& rest = "") {
     std::string text;
     for (const std::string& name : names) {
-      text += fmt::format(R"({}{{"filename": "{}", "frame": {{"x": 0, "y": 0, "w": 1, "h": 1}}}})", text.empty() ? "" : ",", name);
+      text += fmt::format(R"({}{{"filename": "{}", "frame": {{"x": 0, "y": 0, "w": 1, "h": 1}}}})",
+                          text.empty() ? "" : ",", name);
     }
     return fmt::format(R"({{"frames": [{}]{}}})", text, rest);
   }
@@ -55,8 +58,9 @@ class AtlasImport : public SourceFixture {
 
 TEST_F(AtlasImport, EveryFormatGivesTheSameFramesHoweverItsTextIsSaved) {
   for (const auto& [name, text] : texts) {
-    for (const std::string& saved : {text, "\xEF\xBB\xBF" + text, replaced(text, "\n", " \r\n"), replaced(text, "\n", "\r"),
-                                     text + "\n\n", utf16(text, false), utf16(text, true)}) {
+    for (const std::string& saved :
+         {text, "\xEF\xBB\xBF" + text, replaced(text, "\n", " \r\n"), replaced(text, "\n", "\r"), text + "\n\n",
+          utf16(text, false), utf16(text, true)}) {
       const auto source = read(name, saved);
       EXPECT_EQ(framesOf(source), frames) << saved;
       EXPECT_THAT(tagsOf(source), ElementsAre("går 1 0")) << saved;
@@ -87,7 +91,8 @@ TEST_F(AtlasImport, AsepritesTagsSlicesAndInnerPadding) {
 }
 
 TEST_F(AtlasImport, FramesOutsideAnimationsGroupByName) {
-  EXPECT_THAT(tagsOf(read("page.json", listed({"b", "a", "run/2.png", "run/1.png", "1", "0", "hit.001", "hit.002"}, R"(, "animations": {"ab": ["a", "b", "a"]})"))),
+  EXPECT_THAT(tagsOf(read("page.json", listed({"b", "a", "run/2.png", "run/1.png", "1", "0", "hit.001", "hit.002"},
+                                              R"(, "animations": {"ab": ["a", "b", "a"]})"))),
               ElementsAre("ab 1 0 1", "page 5 4", "hit 6 7", "run 3 2"));
   const auto unnamed = read("page.json", listed(std::vector<std::string>(40))).outline.tags;
   ASSERT_EQ(unnamed.size(), 1);
@@ -98,7 +103,8 @@ TEST_F(AtlasImport, FramesOutsideAnimationsGroupByName) {
 TEST_F(AtlasImport, SeveralPages) {
   drawImage("two.png", "B");
   const std::string frame = R"([{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}])";
-  const std::string phaser = fmt::format(R"({{"textures": [{{"image": "page.png", "frames": {0}}}, {{"image": "two.png", "frames": {0}}}]}})", frame);
+  const std::string phaser = fmt::format(
+      R"({{"textures": [{{"image": "page.png", "frames": {0}}}, {{"image": "two.png", "frames": {0}}}]}})", frame);
   EXPECT_THAT(framesOf(read("a.json", phaser)), ElementsAre("W", "B"));
   const std::string gdx = "page.png\na\nbounds:0,0,1,1\n\nb\nbounds:0,0,2,1\nrotate:180\n\ntwo.png\nc\nbounds:0,0,1,1";
   EXPECT_THAT(framesOf(read("a.atlas", gdx)), ElementsAre("W", "RW", "B"));
@@ -108,14 +114,17 @@ TEST_F(AtlasImport, PremultipliedPagesAndMirroredFrames) {
   fb::Bitmap faint({1, 1});
   faint.at(0, 0) = {51, 0, 20, 51};
   write("faint.png", fb::encodePng(faint));
-  EXPECT_EQ(read("a.atlas", "faint.png\npma: true\na\nbounds: 0, 0, 1, 1").pixels.at(0, 0), (fb::Rgba{255, 0, 100, 51}));
+  EXPECT_EQ(read("a.atlas", "faint.png\npma: true\na\nbounds: 0, 0, 1, 1").pixels.at(0, 0),
+            (fb::Rgba{255, 0, 100, 51}));
   EXPECT_EQ(framesOf(read("a.xml", replaced(xml, "rotated=", "flipX=\"true\" rotated=")))[1], "..../.BGR/....");
 }
 
 TEST_F(AtlasImport, TheImageIsFoundWhateverTheTextCallsIt) {
   for (const auto& [name, text] : texts) {
     const std::string separator = name == "a.json" ? R"(\\)" : R"(\)";
-    for (const std::string& stated : {std::string("/home/someone/page.png"), fmt::format("C:{0}art{0}page.png", separator), std::string("PAGE.PNG"), std::string("page.pvr")}) {
+    for (const std::string& stated :
+         {std::string("/home/someone/page.png"), fmt::format("C:{0}art{0}page.png", separator), std::string("PAGE.PNG"),
+          std::string("page.pvr")}) {
       EXPECT_EQ(framesOf(read(name, replaced(text, "page.png", stated))), frames) << stated;
     }
     EXPECT_EQ(refusal(name, replaced(text, "page.png", "sheet.png")), "its image \"sheet.png\" is missing");
@@ -131,15 +140,19 @@ TEST_F(AtlasImport, ATextThatIsCutOffIsRefused) {
     for (std::size_t size = 0; size < text.size(); ++size) EXPECT_NE(refusal(name, text.substr(0, size)), "") << size;
   }
   // Where a region ends, what is left of this format is a whole atlas.
-  for (std::size_t size = oldGdx.rfind("går") + 1; size < oldGdx.size() - 1; ++size) EXPECT_NE(refusal("a.atlas", oldGdx.substr(0, size)), "") << size;
+  for (std::size_t size = oldGdx.rfind("går") + 1; size < oldGdx.size() - 1; ++size)
+    EXPECT_NE(refusal("a.atlas", oldGdx.substr(0, size)), "") << size;
   EXPECT_EQ(refusal("a.atlas", newGdx + "\ntwo.png\n"), "is cut off: page \"two.png\" has no regions");
 }
 
 TEST_F(AtlasImport, DamageIsNamed) {
-  EXPECT_EQ(refusal("a.json", replaced(json, "\"h\": 2", "\"h\": \"2\"")), "frames.går_10.png.frame.h: must be a number");
+  EXPECT_EQ(refusal("a.json", replaced(json, "\"h\": 2", "\"h\": \"2\"")),
+            "frames.går_10.png.frame.h: must be a number");
   EXPECT_EQ(refusal("a.xml", replaced(xml, "x=\"1\"", "")), "frame \"går_2\": x is missing");
-  EXPECT_THAT(refusal("a.atlas", replaced(newGdx, "4,0,3,1", "4,0,3")), HasSubstr("line 8: bounds of \"går\" must be 4 whole numbers"));
-  EXPECT_EQ(refusal("a.atlas", replaced(newGdx, "4,0,3,1", "5,0,3,1")), "its frames reach to 6,3, past the edge of page.png");
+  EXPECT_THAT(refusal("a.atlas", replaced(newGdx, "4,0,3,1", "4,0,3")),
+              HasSubstr("line 8: bounds of \"går\" must be 4 whole numbers"));
+  EXPECT_EQ(refusal("a.atlas", replaced(newGdx, "4,0,3,1", "5,0,3,1")),
+            "its frames reach to 6,3, past the edge of page.png");
   EXPECT_THAT(refusal("a.xml", replaced(xml, "x=\"1\"", "x=\"-1\"")), HasSubstr("cannot be negative"));
   EXPECT_THAT(refusal("a.json", "[1]"), HasSubstr("is not an Aseprite or TexturePacker atlas"));
   EXPECT_THAT(refusal("a.json", R"({"format": "flipbook"})"), HasSubstr("exported descriptor"));

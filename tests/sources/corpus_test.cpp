@@ -16,13 +16,16 @@ class Corpus : public testing::Test {
   static fb::Path at(const std::string& name) { return support::sharedFile("corpus/formats/" + name); }
   static fb::Source open(const std::string& name) { return fb::readSource(at(name)).value(); }
   static fb::Bitmap image(const std::string& name) { return fb::readImage(at(name)).value(); }
-  static fb::Bitmap frame(const fb::Source& source, std::size_t number) { return source.pixels.cropped(source.cells.at(number).rect); }
+  static fb::Bitmap frame(const fb::Source& source, std::size_t number) {
+    return source.pixels.cropped(source.cells.at(number).rect);
+  }
   static fb::Bitmap frame(const fb::Source& source, const std::string& name) {
     const auto& frames = source.outline.frames;
     return frame(source, std::ranges::find(frames, name, &fb::SourceFrame::name) - frames.begin());
   }
   static bool same(const fb::Bitmap& a, const fb::Bitmap& b) {
-    return a.size() == b.size() && std::ranges::equal(a.pixels(), b.pixels(), [](fb::Rgba p, fb::Rgba q) { return p == q || p.a + q.a == 0; });
+    return a.size() == b.size() &&
+           std::ranges::equal(a.pixels(), b.pixels(), [](fb::Rgba p, fb::Rgba q) { return p == q || p.a + q.a == 0; });
   }
 };
 
@@ -53,7 +56,8 @@ TEST_F(Corpus, EveryFileOpensWithTheFramesAndTagsThatItsIndexLists) {
 
 TEST_F(Corpus, AsepriteFilesMatchAsepritesOwnExports) {
   const auto layers = open("aseprite/layers_and_tags.aseprite");
-  for (int i = 0; i < 4; ++i) EXPECT_TRUE(same(frame(layers, i), image(fmt::format("aseprite/layers_and_tags_0{}.png", i + 1)))) << i;
+  for (int i = 0; i < 4; ++i)
+    EXPECT_TRUE(same(frame(layers, i), image(fmt::format("aseprite/layers_and_tags_0{}.png", i + 1)))) << i;
 
   const auto player = open("aseprite/player.ase");
   const auto exported = open("aseprite-json/player.json");
@@ -64,14 +68,17 @@ TEST_F(Corpus, AsepriteFilesMatchAsepritesOwnExports) {
 
 TEST_F(Corpus, TrimmedAndTurnedRegionsMatchWholeOnes) {
   const auto whole = open("libgdx-atlas/new/SinglePageAtlasMap.atlas");
-  for (const char* name : {"new/SingleTrimmedPageAtlasMap", "old/SingleTrimmedPageAtlasMap", "old/MultiplePageAtlasMap"}) {
+  for (const char* name :
+       {"new/SingleTrimmedPageAtlasMap", "old/SingleTrimmedPageAtlasMap", "old/MultiplePageAtlasMap"}) {
     const auto other = open(fmt::format("libgdx-atlas/{}.atlas", name));
-    for (const fb::SourceFrame& each : whole.outline.frames) EXPECT_TRUE(same(frame(whole, each.name), frame(other, each.name))) << name << each.name;
+    for (const fb::SourceFrame& each : whole.outline.frames)
+      EXPECT_TRUE(same(frame(whole, each.name), frame(other, each.name))) << name << each.name;
   }
 }
 
 TEST_F(Corpus, FramesGroupIntoClipsByName) {
-  EXPECT_THAT(support::tagsOf(open("starling-xml/planes.xml")), ElementsAre("planeBlue 0 1 2", "planeGreen 3 4 5", "planeRed 6 7 8", "planeYellow 9 10 11"));
+  EXPECT_THAT(support::tagsOf(open("starling-xml/planes.xml")),
+              ElementsAre("planeBlue 0 1 2", "planeGreen 3 4 5", "planeRed 6 7 8", "planeYellow 9 10 11"));
   EXPECT_THAT(support::tagsOf(open("aseprite-json/chopper.json")), ElementsAre("chopper 0 1 2 3"));
   EXPECT_THAT(support::tagsOf(open("texturepacker-json/building1.json")), ElementsAre("star 1 2 3 4", "goldmine_10 0"));
 }

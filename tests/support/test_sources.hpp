@@ -16,7 +16,9 @@ inline std::string little(std::int64_t value, int length) {
 inline std::string u8(int value) { return little(value, 1); }
 inline std::string u16(int value) { return little(value, 2); }
 inline std::string u32(std::int64_t value) { return little(value, 4); }
-inline std::string zeros(std::size_t count) { return std::string(count, '\0'); }  // NOLINT(modernize-return-braced-init-list)
+inline std::string zeros(std::size_t count) {
+  return std::string(count, '\0');
+}  // NOLINT(modernize-return-braced-init-list)
 
 /// Letters for colours: red, green, blue, white, and `.` for none.
 inline fb::Rgba colourOf(char letter) {
@@ -124,10 +126,11 @@ inline std::string file(Header h, const std::vector<Frame>& frames) {
   for (const Frame& frame : frames) {
     std::string chunks;
     for (const std::string& each : frame.chunks) chunks += each;
-    body += u32(std::ssize(chunks) + 16) + u16(0xF1FA) + zeros(2) + u16(frame.ms) + zeros(2) + u32(std::ssize(frame.chunks)) + chunks;
+    body += u32(std::ssize(chunks) + 16) + u16(0xF1FA) + zeros(2) + u16(frame.ms) + zeros(2) +
+            u32(std::ssize(frame.chunks)) + chunks;
   }
-  return u32(std::ssize(body) + 128) + u16(0xA5E0) + u16(static_cast<int>(frames.size())) + u16(h.size.w) + u16(h.size.h) +
-         u16(h.depth) + u32(h.flags) + u16(70) + zeros(8) + u8(h.transparent) + zeros(99) + body;
+  return u32(std::ssize(body) + 128) + u16(0xA5E0) + u16(static_cast<int>(frames.size())) + u16(h.size.w) +
+         u16(h.size.h) + u16(h.depth) + u32(h.flags) + u16(70) + zeros(8) + u8(h.transparent) + zeros(99) + body;
 }
 
 }  // namespace ase
@@ -150,7 +153,8 @@ inline std::string file(fb::Size size, const std::vector<Image>& images, int loo
   for (const Image& image : images) {
     const fb::Size own = drawn(image.rows).size();
     bytes += "\x21\xF9\x04" + u8((image.disposal * 4) + 1) + u16(image.delay) + zeros(2);
-    bytes += "," + u16(image.at.x) + u16(image.at.y) + u16(own.w) + u16(own.h) + u8(image.interlaced ? 0x40 : 0) + u8(7);
+    bytes +=
+        "," + u16(image.at.x) + u16(image.at.y) + u16(own.w) + u16(own.h) + u8(image.interlaced ? 0x40 : 0) + u8(7);
     for (const char letter : image.rows) {
       if (letter != '/') bytes += u8(2) + u8(128) + u8(static_cast<int>(palette.find(letter)));
     }
