@@ -24,7 +24,7 @@ endfunction()
 
 flipbook_suite(runtime flipbook::runtime)
 flipbook_suite(sources flipbook_sources)
-flipbook_suite(core flipbook_formats)
+flipbook_suite(core flipbook_formats flipbook_check)
 flipbook_suite(cli flipbook_cli)
 flipbook_suite(export flipbook_cli)
 flipbook_suite(editor flipbook_editor flipbook_cli)

@@ -188,6 +188,13 @@ CommandAction declarePlay(CLI::App& command) {
   return [file](const Console& console) { return runPlay(pathFromUtf8(*file), console); };
 }
 
+CommandAction declareCheck(CLI::App& command) {
+  const auto file = std::make_shared<std::string>();
+  command.add_option("PROJECT", *file, "A .flipbook file")->required()->type_name("");
+  const CLI::Option* json = command.add_flag("--json")->description("Print the findings as JSON");
+  return [file, json](const Console& console) { return runCheck(pathFromUtf8(*file), json->count() > 0, console); };
+}
+
 struct CliCommand {
   const char* name;
   const char* summary;
@@ -212,6 +219,8 @@ constexpr std::array cliCommands{
                "  flipbook-cli export hero.flipbook -o game/hero.tres --format godot4 --pack\n"
                "  flipbook-cli export hero.flipbook -o run.gif --format gif --clip run --scale 4\n",
                declareExport},
+    CliCommand{"check", "Find mistakes in a project's frames, cells and states", "  flipbook-cli check hero.flipbook\n",
+               declareCheck},
     CliCommand{"play", "Run a script from standard input, and print what the runtime shows",
                "  printf '%s\\n' '{\"play\": \"run\"}' '{\"advance\": 250}' | flipbook-cli play game/hero.json\n",
                declarePlay},

@@ -34,6 +34,8 @@ struct NewCall {
 Result<> runSlice(const SliceCall& call, const Console& console);
 Result<> runNew(const NewCall& call, const Console& console);
 Result<> runExport(const Project& project, std::span<const ExportTarget> targets, const Console& console);
+/// Findings are an error, so that a build stops at them.
+Result<> runCheck(const Path& file, bool json, const Console& console);
 Result<> runPlay(const Path& descriptor, const Console& console);
 
 }  // namespace fb

@@ -6,12 +6,17 @@
 #include "direction_actions.hpp"
 #include "directions.hpp"
 #include "file_actions.hpp"
+#include "finding_actions.hpp"
 #include "frame_actions.hpp"
 #include "graph_geometry.hpp"
 #include "machine_actions.hpp"
 #include "machine_templates.hpp"
+#include "mark_actions.hpp"
+#include "palette.hpp"
 #include "sheet_actions.hpp"
+#include "skin_actions.hpp"
 #include "slicing_actions.hpp"
+#include "steady.hpp"
 
 namespace fb {
 namespace {
@@ -41,6 +46,59 @@ bool hasGrid(const Editor& e) { return canReslice(e) && e.sheet()->grid; }
 bool onFreeCells(const Editor& e) { return e.selection.focus == Focus::Sheet && !selectedFreeCells(e).empty(); }
 bool isMirroredCopy(const Editor& e) { return hasClip(e) && e.clip()->mirrorOf != ClipId::None; }
 
+bool canMark(const Editor& e) { return hasFrames(e) && !inStates(e); }
+bool onMark(const Editor& e) { return e.selection.focus == Focus::Mark; }
+bool onPlacedMark(const Editor& e) { return onMark(e) && e.selection.mark->kind != MarkKind::Event; }
+bool inPreview(const Editor& e) { return canMark(e) && e.selection.inPreview; }
+bool onFixable(const Editor& e) { return visitedFinding(e) && visitedFinding(e)->fix; }
+
+template <MarkKind Kind>
+Command placingCommand(std::string_view id, std::string_view title, char letter) {
+  const auto toggle = [](Editor& e) {
+    e.view.placing = e.view.placing == Kind ? std::nullopt : std::optional(Kind);
+    e.view.allSides = false;
+    e.view.showsMarks = true;
+    e.selection.cells.clear();
+    if (e.selection.focus == Focus::Sheet) e.selection.focus = Focus::Clip;
+    holdFrame(e);
+  };
+  return {
+      id, "Frame", title, plain(key(letter)), canMark, toggle, [](const Editor& e) { return e.view.placing == Kind; }};
+}
+
+/// With Shift at any time; without, once something was picked in the preview.
+template <int X, int Y>
+Command nudgeCommand(std::string_view id, std::string_view title, Shortcut shortcut) {
+  const bool always = shortcut.modifiers.shift;
+  return {id,
+          always ? "Frame" : "",
+          title,
+          shortcut,
+          always ? canMark : inPreview,
+          [](Editor& e) { nudge(e, {X, Y}); },
+          nullptr,
+          {},
+          true};
+}
+
+template <Anchor By>
+void steady(Editor& editor) {
+  const FrameIds frames = editor.selection.frames.size() > 1 ? editor.selection.frames : allFrameIds(*editor.motion());
+  const std::size_t before = editor.document.history().position();
+  editor.edit("Steady", [&](Project& project) {
+    steadyFrames(project, editor.document.pixels(), editor.selection.clip, frames, By);
+  });
+  if (editor.document.history().position() == before) editor.tell("These frames already line up.");
+}
+
+void loopSelectedFrames(Editor& editor) {
+  const std::vector<Frame> frames = copyFrames(*editor.motion(), targetFrames(editor));
+  editor.edit("Change loop", motionEdit(editor.selection.clip, [&](Motion& motion) {
+                setLoop(motion, {*frameIndex(motion, frames.front().id), *frameIndex(motion, frames.back().id)});
+                if (motion.repeat == 1) motion.repeat = 0;
+              }));
+}
+
 void undo(Editor& editor) {
   editor.document.endGesture();
   const History& history = editor.document.history();
@@ -65,6 +123,8 @@ void deselect(Editor& editor) {
   editor.view.tool = SheetTool::Select;
   editor.selection.cells.clear();
   editor.selection.frames.clear();
+  editor.selection.mark.reset();
+  editor.view.placing.reset();
   if (inStates(editor)) selectState(editor, StateId::None);
 }
 
@@ -121,7 +181,12 @@ Command also(Shortcut other, Command named) {
 std::span<const Command> commands() {
   // clang-format off
   static const std::vector<Command> table{
-    {"file.open", "File", "Open…", ctrl(key('O')), nullptr, askToOpen},
+    nudgeCommand<-1, 0>("arrow.left", "Nudge left", plain(Key::Left)),
+      nudgeCommand<1, 0>("arrow.right", "Nudge right", plain(Key::Right)),
+      nudgeCommand<0, -1>("arrow.up", "Nudge up", plain(Key::Up)),
+      nudgeCommand<0, 1>("arrow.down", "Nudge down", plain(Key::Down)),
+
+      {"file.open", "File", "Open…", ctrl(key('O')), nullptr, askToOpen},
     {"file.addSheet", "File", "Add a sheet…", ctrlShift(key('O')), hasProject, askToAddSheet},
     group({"file.save", "File", "Save", ctrl(key('S')), hasProject, [](Editor& e) { save(e); }}),
     {"file.saveAs", "File", "Save as…", ctrlShift(key('S')), hasProject, [](Editor& e) { askToSaveAs(e); }},
@@ -134,7 +199,8 @@ std::span<const Command> commands() {
                [](const Editor& e) { return e.document.history().canUndo(); }, undo}),
     repeating(also(ctrl(key('Y')), {"edit.redo", "Edit", "Redo", ctrlShift(key('Z')),
                [](const Editor& e) { return e.document.history().canRedo(); }, redo})),
-    group({"frames.cut", "Edit", "Cut frames", ctrl(key('X')), onFrames,
+    {"edit.history", "Edit", "History…", ctrl(key('H')), hasProject, showHistory},
+      group({"frames.cut", "Edit", "Cut frames", ctrl(key('X')), onFrames,
            [](Editor& e) { copySelectedFrames(e); deleteSelectedFrames(e); }}),
     {"frames.copy", "Edit", "Copy frames", ctrl(key('C')), hasFrames, copySelectedFrames},
     {"frames.paste", "Edit", "Paste frames", ctrl(key('V')),
@@ -169,9 +235,30 @@ std::span<const Command> commands() {
      [](Editor& e) { e.view.declined.insert(e.selection.sheet); }},
     {"proposal.previous", "", "Previous proposed clip", plain(Key::Up), onProposal, [](Editor& e) { e.showOffered(e.proposal()->shown - 1); }},
     {"proposal.next", "", "Next proposed clip", plain(Key::Down), onProposal, [](Editor& e) { e.showOffered(e.proposal()->shown + 1); }},
-    group({"sheet.remove", "Sheet", "Remove this sheet", {}, hasSheet, removeShownSheet}),
+    group({"skin.colours", "Sheet", "New skin by swapping colours", {}, hasPixels, addColourSkin}),
+      {"skin.image", "Sheet", "New skin from an image…", {}, canReslice, askForSkinImage},
+      {"skin.next", "Sheet", "Show the next skin", plain(key('K')), [](const Editor& e) { return !e.project().skins.empty(); }, showNextSkin},
+      {"skin.delete", "Sheet", "Delete this skin", {}, [](const Editor& e) { return shownSkin(e) != nullptr; }, deleteShownSkin},
+      group({"sheet.remove", "Sheet", "Remove this sheet", {}, hasSheet, removeShownSheet}),
 
-    {"clip.new", "Clip", "New clip from the selected cells", plain(key('N')), hasSheet, makeClip},
+    placingCommand<MarkKind::Box>("marks.box", "Draw a box", 'B'),
+      placingCommand<MarkKind::Point>("marks.point", "Place a point", 'H'),
+      {"marks.event", "Frame", "Add an event", plain(key('E')), canMark, [](Editor& e) { addMark(e, MarkKind::Event); }},
+      group({"marks.rename", "Frame", "Rename the box, point or event", plain(Key::F2), onMark, [](Editor& e) { e.view.namingMark = true; }}),
+      {"marks.fit", "Frame", "Fit the box to the ink", {}, [](const Editor& e) { return onMark(e) && e.selection.mark->kind == MarkKind::Box; }, fitBoxToInk},
+      {"marks.allFrames", "Frame", "Copy it to every frame", {}, onPlacedMark, copyMarkToAllFrames},
+      {"marks.allSides", "Frame", "Copy it to every direction", {}, [](const Editor& e) { return onPlacedMark(e) && hasSides(e); }, copyMarkToDirections},
+      also(plain(Key::Backspace), {"marks.delete", "Frame", "Delete the box, point or event", plain(Key::Delete), onMark, deleteSelectedMark}),
+      group(nudgeCommand<-1, 0>("nudge.left", "Nudge left", shift(Key::Left))),
+      nudgeCommand<1, 0>("nudge.right", "Nudge right", shift(Key::Right)),
+      nudgeCommand<0, -1>("nudge.up", "Nudge up", shift(Key::Up)),
+      nudgeCommand<0, 1>("nudge.down", "Nudge down", shift(Key::Down)),
+      {"steady.feet", "Frame", "Steady by the feet", {}, canMark, steady<Anchor::Feet>},
+      {"steady.mass", "Frame", "Steady by the mass", {}, canMark, steady<Anchor::Mass>},
+      group({"loop.set", "Frame", "Loop only the selected frames", shift(key('L')), hasFrames, loopSelectedFrames}),
+      {"loop.release", "Frame", "Release the loop in the preview", {}, hasFrames, [](Editor& e) { e.playback.release(); }},
+
+      {"clip.new", "Clip", "New clip from the selected cells", plain(key('N')), hasSheet, makeClip},
     {"clip.directions", "Clip", "New directions from the selected cells…", plain(key('T')), hasSheet, askForDirections},
     {"clip.append", "Clip", "Add the selected cells to the clip", shift(key('N')),
      [](const Editor& e) { return hasClip(e) && !e.selection.cells.empty(); },
@@ -213,10 +300,22 @@ std::span<const Command> commands() {
     repeating({"view.zoomOut", "View", "Zoom out", plain(key('-')), hasProject, [](Editor& e) { e.view.zoom = ZoomRequest::Out; }}),
     {"view.fit", "View", "Zoom to fit", plain(key('F')), hasProject, [](Editor& e) { e.view.zoom = ZoomRequest::Fit; }},
     group(viewToggle<&View::actualSize>("view.actualSize", "Second preview at actual size")),
-    viewToggle<&View::allSides>("view.allSides", "Show all directions at once"),
+    viewToggle<&View::onionSkin>("view.onionSkin", "Onion skin", plain(key('O'))),
+      viewToggle<&View::showsMarks>("view.marks", "Show boxes and points"),
+      viewToggle<&View::allSides>("view.allSides", "Show all directions at once"),
     viewToggle<&View::rulerInFrames>("view.rulerInFrames", "Ruler counts frames"),
 
-    {"help.about", "Help", "About Flipbook", {}, nullptr, showAbout},
+    {"help.palette", "Help", "Find a command or a clip…", ctrl(key('P')), nullptr, showPalette},
+      {"help.shortcuts", "Help", "Keyboard shortcuts", plain(Key::F1), nullptr, [](Editor& e) { e.dialog = ShortcutsRequest{}; }},
+      group({"check.show", "Help", "Show the warnings", plain(Key::F7), hasProject, [](Editor& e) { e.view.checking = !e.view.checking; },
+             [](const Editor& e) { return e.view.checking; }}),
+      {"check.next", "Help", "Go to the next warning", plain(Key::F8), [](const Editor& e) { return !e.checker.findings().empty(); }, goToNextFinding},
+      {"check.fix", "Help", "Fix this warning", {}, onFixable, [](Editor& e) { fixFinding(e, *visitedFinding(e)); }},
+      {"check.dismiss", "Help", "Dismiss this warning", {}, [](const Editor& e) { return visitedFinding(e) != nullptr; },
+       [](Editor& e) { dismissFinding(e, *visitedFinding(e)); }},
+      {"check.restore", "Help", "Bring back dismissed warnings", {}, [](const Editor& e) { return !e.project().dismissed.empty(); },
+       [](Editor& e) { e.edit("Bring back warnings", [](Project& project) { project.dismissed.clear(); }); }},
+      group({"help.about", "Help", "About Flipbook", {}, nullptr, showAbout}),
   };
   // clang-format on
   return table;

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include <array>
 #include "editor.hpp"
 #include "keys.hpp"
 
@@ -22,6 +23,8 @@ struct Command {
 
   bool isEnabled(const Editor& editor) const { return !enabled || enabled(editor); }
 };
+
+constexpr std::array menuNames{"File", "Edit", "Sheet", "Clip", "Frame", "States", "View", "Help"};
 
 std::span<const Command> commands();
 /// The id must be in the table.

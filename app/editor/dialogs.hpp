@@ -39,6 +39,19 @@ struct DirectionsRequest {
   std::vector<CellRef> cells;
 };
 
-using Dialog = std::variant<std::monostate, Question, FileRequest, DirectionsRequest>;
+/// One of many things, to be found by typing.
+struct PickRequest {
+  struct Choice {
+    std::string title, group, note;
+    Action action;  ///< Empty while it cannot be chosen.
+  };
+  std::string hint;
+  std::vector<Choice> choices;
+  std::size_t first = 0;
+};
+
+struct ShortcutsRequest {};
+
+using Dialog = std::variant<std::monostate, PickRequest, ShortcutsRequest, Question, FileRequest, DirectionsRequest>;
 
 }  // namespace fb

@@ -25,6 +25,9 @@ void Editor::settle() {
   settledLines_ = view.lines;
   if (edited || selection.clip != settledSelection_.clip) playback.follow(project(), document.baked(), selection.clip);
   if (edited) playground.follow(project(), document.baked());
+  if (edited) skinPixels_.follow(project());
+  if (view.skin > project().skins.size()) view.skin = 0;
+  if (!playback.hasClip() || selection.focus == Selection::Focus::Sheet || showsPlayground()) view.placing.reset();
   if (edited || selection.cells != settledSelection_.cells) {
     Project sketched{.sheets = project().sheets};
     addClip(sketched, "selection", selection.cells);
@@ -33,6 +36,11 @@ void Editor::settle() {
   if (!project().findClip(view.renaming)) view.renaming = ClipId::None;
   settledRevision_ = document.revision();
   settledSelection_ = selection;
+}
+
+const SheetPixels& Editor::shownPixels(std::size_t further) const {
+  const std::size_t skin = (view.skin + further) % (project().skins.size() + 1);
+  return skin == 0 ? document.pixels() : skinPixels_.of(project().skins[skin - 1], project(), document.pixels());
 }
 
 void Editor::showOffered(int index) {
@@ -45,6 +53,7 @@ void Editor::showOffered(int index) {
 
 void Editor::advance(Flicks elapsed) {
   playback.advance(elapsed);
+  checker.follow(document);
   if (playback.playing && showsPlayground()) playground.advance(elapsed);
   if (notice && (notice->left -= elapsed) <= Flicks{}) notice.reset();
 }
@@ -64,6 +73,8 @@ void Editor::replaceDocument(Document opened) {
   clipboard.clear();
   detections.clear();
   view.declined.clear();
+  view.skin = 0;
+  view.checking = false;
   view.lines.reset();
   view.workspace = WorkspaceId::Animate;
   view.tool = SheetTool::Select;

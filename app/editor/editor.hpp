@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "checker.hpp"
 #include "detect.hpp"
 #include "dialogs.hpp"
 #include "document.hpp"
@@ -10,6 +11,7 @@
 #include "proposal.hpp"
 #include "selection.hpp"
 #include "settings.hpp"
+#include "skin_pixels.hpp"
 #include "time_unit.hpp"
 
 namespace fb {
@@ -40,6 +42,13 @@ struct View {
   Backdrop backdrop = Backdrop::Checker;
   bool actualSize = true;
   bool allSides = false;
+  bool onionSkin = false;
+  bool showsMarks = true;
+  std::optional<MarkKind> placing;  ///< What the next click or drag in the preview makes.
+  bool namingMark = false;          ///< Until the inspector has put the caret in its name.
+  std::size_t skin = 0;             ///< 0 is the original, 1 the project's first.
+  bool checking = false;
+  std::string visitedFinding;
   std::vector<Facing> facings;  ///< The order of sides that was chosen last.
   ClipId renaming = ClipId::None;
   std::optional<Lines> lines;            ///< For proposed clips, once the user has chosen.
@@ -56,6 +65,7 @@ class Editor {
   Selection selection;
   Playback playback;
   Playground playground;
+  Checker checker;
   View view;
   Dialog dialog;
   std::optional<Notice> notice;
@@ -68,6 +78,9 @@ class Editor {
   const Motion* motion() const { return clip() ? &project().motionOf(*clip()) : nullptr; }
   bool hasProject() const { return !project().sheets.empty() || document.history().steps().size() > 1; }
   bool showsPlayground() const { return hasProject() && view.workspace == WorkspaceId::States; }
+  /// In the skin that shows or, for a crowd, that many skins further on.
+  const SheetPixels& shownPixels(std::size_t further = 0) const;
+
   /// The selected cells as a clip, so they can be watched before they become one. Without them, it has no clip.
   const Baked& sketch() const { return sketch_; }
 
@@ -99,6 +112,7 @@ class Editor {
 
   Places places_;
   Settings settings_;
+  mutable SkinPixels skinPixels_;
   Baked sketch_;
   std::optional<Proposal> proposal_;
   std::optional<Lines> settledLines_;

@@ -7,6 +7,7 @@
 #include "import.hpp"
 #include "project_file.hpp"
 #include "sheet_actions.hpp"
+#include "skin_actions.hpp"
 #include "system.hpp"
 #include "text.hpp"
 
@@ -136,6 +137,14 @@ void dropFiles(Editor& editor, const std::vector<Path>& files) {
                            .answers = {{"Add", [files](Editor& e) { addSheets(e, files); }},
                                        {"Start a new project", [files](Editor& e) { openFiles(e, files); }},
                                        {"Cancel", {}}}};
+  if (const auto sheet = files.size() == 1 ? sheetWithLayoutOf(editor, files.front()) : std::nullopt) {
+    auto& question = std::get<Question>(editor.dialog);
+    question.text = fmt::format("It has the layout of {}, so it can be a skin: another look for the same clips.",
+                                sheetName(*editor.project().findSheet(*sheet)));
+    question.answers.front().label = "Add as a sheet";
+    question.answers.insert(question.answers.begin(),
+                            {"Add as a skin", [sheet, files](Editor& e) { addImageSkin(e, *sheet, files.front()); }});
+  }
 }
 
 void addSheets(Editor& editor, const std::vector<Path>& images) {

@@ -29,6 +29,7 @@ std::pair<int, int> selectedSpan(const Editor& editor) {
 void selectFrames(Editor& editor, FrameIds frames) {
   editor.selection.focus = frames.empty() ? Selection::Focus::Clip : Selection::Focus::Frames;
   editor.selection.frames = std::move(frames);
+  editor.selection.inPreview = false;
 }
 
 void clickFrame(Editor& editor, int index, bool shift, bool ctrl) {
@@ -51,8 +52,8 @@ void clickFrame(Editor& editor, int index, bool shift, bool ctrl) {
 
 void stepFrame(Editor& editor, int count) {
   editor.playback.stepFrames(count);
-  if (editor.playback.hasClip() && editor.selection.focus == Selection::Focus::Frames) {
-    selectFrames(editor, {editor.motion()->frames[editor.playback.frame()].id});
+  if (editor.playback.hasClip() && !editor.selection.frames.empty()) {
+    editor.selection.frames = {editor.motion()->frames[editor.playback.frame()].id};
   }
 }
 

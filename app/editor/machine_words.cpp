@@ -26,6 +26,7 @@ std::string whenInWords(const Machine& machine, const Transition& transition) {
   if (!conditions.empty()) parts.push_back(fmt::format("{}", fmt::join(conditions, " and ")));
   if (transition.atEnd) parts.emplace_back("at the end");
   if (transition.after > Flicks{}) parts.push_back("after " + timeText(transition.after, TimeUnit::Milliseconds));
+  if (transition.release) parts.emplace_back("releases the loop");
   if (transition.fromFrame > 0) parts.push_back(fmt::format("from frame {}", transition.fromFrame + 1));
   return fmt::format("{}", fmt::join(parts, ", "));
 }

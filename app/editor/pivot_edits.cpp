@@ -26,6 +26,36 @@ Edit pivotDrag(ClipId clip, FrameIds frames, PointF by) {
   };
 }
 
+Edit sheetPivotDrag(SheetId sheet, PointF by) {
+  return [=](Project& project) {
+    Sheet* edited = project.editSheet(sheet);
+    if (!edited || by == PointF{}) return;
+    const auto shift = [&](std::optional<PointF>& pivot, Size cell) {
+      pivot = pivot.value_or(PointF{cell.w / 2.0F, cell.h * 1.0F}) + by;
+    };
+    if (edited->grid || edited->pivot) {
+      shift(edited->pivot, cellSize(*edited, {}));
+    } else {
+      for (FreeCell& cell : edited->freeCells) shift(cell.pivot, {cell.rect.w, cell.rect.h});
+    }
+    const auto showsSheet = [&](const Frame& frame) { return frame.cell.sheet == sheet; };
+    for (Shared<Clip>& clip : project.clips) {
+      if (std::ranges::none_of(clip->motion.frames, showsSheet)) continue;
+      Motion& motion = clip.edit().motion;
+      if (motion.pivot) shift(motion.pivot, {});
+      for (Frame& frame : motion.frames) {
+        if (frame.pivot && showsSheet(frame)) shift(frame.pivot, {});
+      }
+    }
+  };
+}
+
+Edit sheetPivotEdit(SheetId sheet, std::optional<PointF> pivot) {
+  return [=](Project& project) {
+    if (Sheet* edited = project.editSheet(sheet)) edited->pivot = pivot;
+  };
+}
+
 Edit pivotEdit(ClipId clip, FrameIds frames, std::optional<PointF> pivot) {
   if (!frames.empty()) return framesEdit(clip, std::move(frames), [pivot](Frame& frame) { frame.pivot = pivot; });
   return motionEdit(clip, [pivot](Motion& motion) {

@@ -7,6 +7,8 @@ namespace {
 
 constexpr Flicks restBeforeReplay = std::chrono::milliseconds(700);
 
+constexpr int cyclesBeforeOutro = 3;
+
 }  // namespace
 
 void Playback::follow(const Project& project, const Baked& baked, ClipId clip) {
@@ -22,12 +24,15 @@ void Playback::follow(const Project& project, const Baked& baked, ClipId clip) {
   frames_ = allFrameIds(motion);
   player_ = flipbook::Player(baked.descriptor);
   player_.play(id);
+  hasOutro_ = baked.descriptor.clip(id)->outro > 0;
   if (sameClip) {
     player_.seek(time_);
     const int index = frameIndex(motion, shown).value_or(std::min(frame_, static_cast<int>(frames_.size()) - 1));
     if (!playing && index != player_.frame()) player_.seekFrame(index);
   } else {
     rested_ = {};
+    cycles_ = 0;
+    flashes_.clear();
   }
   advance({});
 }
@@ -37,13 +42,24 @@ void Playback::advance(Flicks elapsed) {
     const Flicks step = std::chrono::duration_cast<Flicks>(elapsed * speed);
     clock_ += step;
     rested_ = player_.finished() ? rested_ + elapsed : Flicks{};
-    if (rested_ >= restBeforeReplay)
+    std::erase_if(flashes_, [&](Flash& flash) { return (flash.left -= elapsed) <= Flicks{}; });
+    if (rested_ >= restBeforeReplay) {
       player_.restart();
-    else
-      player_.advance(step);
+      cycles_ = 0;
+    } else {
+      player_.advance(step, [this](const flipbook::Event& event) { hear(event); });
+    }
   }
   time_ = player_.time();
   frame_ = player_.frame();
+}
+
+void Playback::hear(const flipbook::Event& event) {
+  using enum flipbook::Event::Kind;
+  if (event.kind == Looped && hasOutro_ && ++cycles_ >= cyclesBeforeOutro - 1) player_.release();
+  if (event.kind != Frame && event.kind != SpanEnd) return;
+  std::erase_if(flashes_, [&](const Flash& flash) { return flash.name == event.name; });
+  flashes_.push_back({std::string(event.name), event.kind == SpanEnd, flashTime});
 }
 
 void Playback::showFrame(int index, Flicks into) {

@@ -20,6 +20,18 @@ class Playback {
   void showFrame(int index, Flicks into = {});
   void stepFrames(int count);
 
+  /// Lets a loop run out into its outro. Left alone, the preview does so after a few cycles.
+  void release() { player_.release(); }
+
+  /// A frame event that has just fired.
+  struct Flash {
+    std::string name;
+    bool isEnd = false;
+    Flicks left{};
+  };
+  static constexpr Flicks flashTime = std::chrono::milliseconds(400);
+  const std::vector<Flash>& flashes() const { return flashes_; }
+
   bool hasClip() const { return player_.clip() != flipbook::ClipId::None; }
   const flipbook::Player& player() const { return player_; }
   int frame() const { return player_.frame(); }
@@ -27,6 +39,7 @@ class Playback {
   Flicks clock() const { return clock_; }
 
  private:
+  void hear(const flipbook::Event& event);
   flipbook::Player player_;
   ClipId clip_ = ClipId::None;
   std::vector<FrameId> frames_;
@@ -34,6 +47,9 @@ class Playback {
   int frame_ = 0;
   Flicks clock_{};
   Flicks rested_{};
+  std::vector<Flash> flashes_;
+  int cycles_ = 0;
+  bool hasOutro_ = false;
 };
 
 /// A clip as it looks at `clock`. One that ends starts again after a rest, as in the preview.

@@ -29,6 +29,7 @@ void Playground::follow(const Project& project, const Baked& baked) {
   scene_ = project.scene;
   controls_.bind(*source_, scene_.kind);
   chaserSides_ = chaserSides(project, baked);
+  hasDummy_ = scene_.kind == SceneKind::Platformer && hasStates() && hasHitBox(baked.descriptor);
   if (hasStates()) {
     cell_ = clipBounds(baked.descriptor, flipbook::Machine(baked.descriptor).player().clip());
     chaserCell_ = chaserSides_.empty() ? RectF{} : clipBounds(baked.descriptor, chaserSides_[0].clip);
@@ -52,6 +53,8 @@ void Playground::rebind() {
     }
   }
   now_.chaser.rebind(baked_->descriptor);
+  now_.dummy.player.rebind(baked_->descriptor);
+  if (!now_.dummy.player.play(baked_->find(scene_.dummy))) now_.dummy.player = {};
   if (now_.stage.chaser) animateChaser(now_.chaser, chaserSides_, *now_.stage.chaser, {});
   measureBodies();
 }
@@ -112,14 +115,23 @@ void Playground::step() {
   }
   const Stage before = now_.stage;
   rulesOf(scene_.kind).step(now_.stage, scene_, controls_.steering());
+  now_.events.clear();
+  const auto hear = [&](const flipbook::Event& event) {
+    const bool isEnd = event.kind == flipbook::Event::Kind::SpanEnd;
+    if (isEnd || event.kind == flipbook::Event::Kind::Frame) now_.events.push_back({std::string(event.name), isEnd});
+  };
   applyKeys();
   for (std::size_t i = 0; i < now_.actors.size(); ++i) {
     Actor& actor = now_.actors[i];
     feed(i, before.characters[i]);
-    actor.machine.advance(sceneStep);
+    actor.machine.advance(sceneStep, i == 0 ? flipbook::Handler(hear) : flipbook::Handler());
     actor.state = baked_->states[static_cast<std::size_t>(actor.machine.state())];
   }
   if (now_.stage.chaser) animateChaser(now_.chaser, chaserSides_, *now_.stage.chaser, sceneStep);
+  const Camera placed{characterScale(scene_, cell_.h), now_.stage.characters[0].at};
+  if (hasDummy_)
+    now_.dummy.step(
+        now_.actors[0].machine.pose().box(hitBoxName).transform([&](RectF box) { return placed.toView(box); }));
   ++now_.step;
   recording_.add(now_);
 }
@@ -216,9 +228,11 @@ std::vector<Figure> Playground::figures() const {
   std::vector<Figure> figures;
   for (std::size_t i = 0; i < now_.actors.size(); ++i) {
     const Body& body = now_.stage.characters[i];
-    figures.push_back({now_.actors[i].machine.pose(), body.at, scale * body.size});
+    figures.push_back(
+        {now_.actors[i].machine.pose(), body.at, scale * body.size, now_.actors[i].machine.player().time(), i});
   }
   if (now_.stage.chaser && !chaserSides_.empty()) figures.push_back({now_.chaser.pose(), now_.stage.chaser->at, scale});
+  if (hasDummy_ && scene_.dummy != ClipId::None) figures.push_back({now_.dummy.player.pose(), Dummy::at, scale});
   return figures;
 }
 

@@ -15,6 +15,8 @@ struct Figure {
   flipbook::Pose pose;
   PointF at;
   float scale = 1;
+  Flicks time{};         ///< In its clip.
+  std::size_t skin = 0;  ///< How many further on than the main character's.
 };
 
 /// Lets the artist play the character: a small scene that feeds the shipped runtime's machine on a fixed step.
@@ -46,6 +48,9 @@ class Playground {
   const Stage& stage() const { return now_.stage; }
   std::vector<Figure> figures() const;  ///< The main character first.
 
+  /// Null unless the scene has one, and something to hit it with.
+  const Dummy* dummy() const { return hasDummy_ && !rehearsal_ ? &now_.dummy : nullptr; }
+
   const Recording& recording() const { return recording_; }
   /// Shows that one of the recording's moments.
   void review(int index);
@@ -69,6 +74,7 @@ class Playground {
   Shared<Machine> source_;
   Scene scene_;
   ChaserSides chaserSides_;
+  bool hasDummy_ = false;
   RectF cell_, chaserCell_;  ///< Relative to the pivot, in the art's pixels.
 
   Controls controls_;

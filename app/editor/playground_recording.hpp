@@ -5,7 +5,7 @@
 
 #include <deque>
 
-#include "playground_scenes.hpp"
+#include "playground_dummy.hpp"
 
 namespace fb {
 
@@ -21,6 +21,12 @@ struct Moment {
   Stage stage;
   std::vector<Actor> actors;  ///< One for each of the stage's characters.
   flipbook::Player chaser;
+  Dummy dummy;
+  struct Heard {
+    std::string name;
+    bool isEnd = false;
+  };
+  std::vector<Heard> events;  ///< The main character's, in this step.
 };
 
 class Recording {

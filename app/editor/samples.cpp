@@ -24,8 +24,7 @@ std::vector<Sample> loadSamples(const Path& folder) {
     if (!project) continue;
     Sample sample{listing.title, listing.about, folder / listing.file, bake(*project)};
     sample.cover = sample.baked.descriptor.findClip(listing.cover);
-    for (const Shared<Sheet>& sheet : project->sheets)
-      sample.pixels[sheet->id] = loadSheetPixels(*sheet).value_or(nullptr);
+    sample.pixels = loadReadablePixels(*project);
     samples.push_back(std::move(sample));
   }
   return samples;

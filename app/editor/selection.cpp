@@ -13,7 +13,12 @@ void Selection::keepWithin(const Project& project) {
     clip = project.clips.empty() ? ClipId::None : project.clips.front()->id;
     frames.clear();
   }
+  if (focus != Focus::Frames && focus != Focus::Mark) {
+    mark.reset();
+    inPreview = false;
+  }
   if (clip == ClipId::None) {
+    mark.reset();
     focus = Focus::Sheet;
     return;
   }
@@ -22,6 +27,9 @@ void Selection::keepWithin(const Project& project) {
     const std::set<FrameId> present(all.begin(), all.end());
     std::erase_if(frames, [&](FrameId id) { return !present.contains(id); });
   }
+  const auto hasIt = [&](const Frame& frame) { return hasMark(frame, *mark); };
+  if (mark && std::ranges::none_of(project.motionOf(*project.findClip(clip)).frames, hasIt)) mark.reset();
+  if (focus == Focus::Mark && !mark) focus = Focus::Frames;
   if (focus == Focus::Frames && frames.empty()) focus = Focus::Clip;
 }
 

@@ -53,6 +53,7 @@ void App::frame(Size window, Flicks elapsed) {
 
   if (!received.dropped.empty()) editor_.perform([&](Editor& e) { e.dialog = {}, dropFiles(e, received.dropped); });
   if (received.closeRequested) editor_.perform(askToQuit);
+
   awake_ = ui.wantsToStayAwake() || (!ui.actions().empty() && !ImGui::IsAnyMouseDown());
   showTitle();
 }
@@ -111,7 +112,7 @@ void App::runShortcuts(const FrameInput& received, Attention attention) {
     if (!found || (change.repeat && !found->repeats)) continue;
     if (attention == Attention::Free) {
       editor_.perform(found->run);
-    } else if (attention == Attention::Typing && found->menu == "File") {
+    } else if (attention == Attention::Typing && (found->menu == "File" || found->id == "help.palette")) {
       ImGui::ClearActiveID();
       waiting_ = found;
     }
@@ -130,6 +131,7 @@ Flicks App::restFor() const {
   const bool moving = editor_.playback.playing && (!editor_.document.baked().clips.empty() ||
                                                    !editor_.sketch().clips.empty() || editor_.proposal());
   if (moving || awake_ || waiting_ || input_.busy() || editor_.view.zoom != ZoomRequest::None) return {};
+  if (editor_.checker.isBehind(editor_.document)) return 30ms;
   if (editor_.showsPlayground()) return 100ms;  // A gamepad wakes nobody, so it is polled.
   if (sinceInput_ < 700ms) return 120ms;        // A tooltip may be about to show.
   return editor_.notice ? editor_.notice->left : Flicks(1h);

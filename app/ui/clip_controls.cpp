@@ -1,6 +1,7 @@
 #include "clip_controls.hpp"
 
 #include "clip_actions.hpp"
+#include "directions.hpp"
 #include "fields.hpp"
 #include "frame_actions.hpp"
 
@@ -29,6 +30,18 @@ void repeatControl(Ui& ui, float width) {
     counting = ImGui::GetID("times");
   else if (counting == ImGui::GetID("times"))
     counting = 0;
+}
+
+std::optional<ClipId> clipChoice(const Ui& ui, const char* id, ClipId current, std::string_view none, float width) {
+  const Clip* shown = ui.editor.project().findClip(current);
+  if (!beginDropdown(id, shown ? actionName(*shown) : none, width)) return {};
+  std::optional<ClipId> chosen;
+  if (menuItem(none, {}, !shown)) chosen = ClipId::None;
+  for (const Shared<Clip>& clip : ui.editor.project().clips) {
+    if (isListed(*clip) && menuItem(actionName(*clip), {}, clip->id == current)) chosen = clip->id;
+  }
+  ImGui::EndPopup();
+  return chosen;
 }
 
 void directionControl(Ui& ui, float width) {

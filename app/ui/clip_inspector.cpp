@@ -21,12 +21,16 @@ void timeAndMirrorProperties(Ui& ui) {
   ui.commandButton("mirror.y", fmt::format("{}  Y", icon::mirrorY), Look::Plain, width);
 }
 
-void pivotProperty(Ui& ui, const Frame& example) {
+void framePivotProperty(Ui& ui, const Frame& example) {
   const Selection& selection = ui.editor.selection;
-  const PointF pivot = pivotOf(ui.editor.project(), *ui.editor.motion(), example);
-  if (const auto typed = pairProperty("Pivot", "X", "Y", pivot, -65536, 2)) {
-    ui.gesture("Move pivot", pivotEdit(selection.clip, selection.frames, typed));
-  }
+  pivotProperty(ui, example.cell, pivotOf(ui.editor.project(), *ui.editor.motion(), example),
+                std::bind_front(pivotEdit, selection.clip, selection.frames));
+  if (selection.frames.size() == 1) return;
+  property("Steady");
+  const float width = sharedWidth(2);
+  ui.commandButton("steady.feet", "By feet", Look::Plain, width);
+  ImGui::SameLine();
+  ui.commandButton("steady.mass", "By mass", Look::Plain, width);
 }
 
 }  // namespace
@@ -46,7 +50,7 @@ void inspectClip(Ui& ui, const Clip& clip) {
   property("Order");
   directionControl(ui, freeWidth());
   timeAndMirrorProperties(ui);
-  if (!motion.frames.empty()) pivotProperty(ui, motion.frames.front());
+  if (!motion.frames.empty()) framePivotProperty(ui, motion.frames.front());
   if (clip.set != ClipId::None) {
     paragraph("Its directions share their timing and their order of frames.");
   } else if (clip.mirrorOf == ClipId::None) {
@@ -68,7 +72,7 @@ void inspectFrames(Ui& ui, const Clip& /*clip*/) {
     paragraph("Its cell is no longer in the sheet, so it shows nothing.", colour::warning);
   }
   timeAndMirrorProperties(ui);
-  pivotProperty(ui, frames.front());
+  framePivotProperty(ui, frames.front());
 }
 
 }  // namespace fb

@@ -66,6 +66,8 @@ void DialogHost::draw(Ui& ui) {
   if (!request || request->title != filesTitle_) files_.reset();
   const auto* directions = std::get_if<DirectionsRequest>(&dialog);
   if (!directions) directions_ = {};
+  const auto* pick = std::get_if<PickRequest>(&dialog);
+  if (!pick || std::exchange(pickHint_, pick->hint) != pick->hint) pick_ = {};
   if (std::holds_alternative<std::monostate>(dialog)) return;
 
   // One window over everything takes all input, and dims what is behind it.
@@ -80,6 +82,10 @@ void DialogHost::draw(Ui& ui) {
     if (!files_) files_.emplace(*request);
     filesTitle_ = request->title;
     files_->draw(ui, *request, drawPlate(point(px(880, 580))));
+  } else if (pick) {
+    pick_.draw(ui, *pick, drawPlate(point(px(600, 440))));
+  } else if (std::holds_alternative<ShortcutsRequest>(dialog)) {
+    drawShortcuts(ui, drawPlate(point(px(1160, 560))));
   } else if (directions) {
     directions_.draw(ui, *directions, drawPlate(point(px(800, 380))));
   } else {

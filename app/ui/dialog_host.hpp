@@ -2,6 +2,7 @@
 
 #include "directions_dialog.hpp"
 #include "file_dialog.hpp"
+#include "pick_dialog.hpp"
 
 namespace fb {
 
@@ -14,6 +15,8 @@ class DialogHost {
   std::optional<FileDialog> files_;
   std::string filesTitle_;
   DirectionsDialog directions_;
+  PickDialog pick_;
+  std::string pickHint_;
 };
 
 /// Closes the dialog and then runs `then`, which may open another.

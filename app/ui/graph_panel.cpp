@@ -59,8 +59,8 @@ class GraphPanel : public Panel {
       if (canvas_.pressed()) press(view, state, transition);
       if (grabbed_ && (canvas_.dragging() || canvas_.dropped())) drag(view);
     }
-    drawText(inset(footer, px(6)), "Drag one state onto another to connect them. The lowest number that holds wins.",
-             colour::dim, Align::Left, Host::Font::Small);
+    drawText(inset(footer, px(6)), "Drag a state onto another to connect them.", colour::dim, Align::Left,
+             Host::Font::Small);
   }
 
  private:

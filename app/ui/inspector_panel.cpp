@@ -23,7 +23,7 @@ class InspectorPanel : public Panel {
     const RectF header = inset(cutTop(area, px(38)), px(6));
     moveTo(topLeft(header));
     ImGui::BeginDisabled(!editor.clip());
-    if (const auto page = segments(pages, static_cast<int>(focus), header.w)) {
+    if (const auto page = segments(pages, std::min(static_cast<int>(focus), 2), header.w)) {
       ui.post([page](Editor& e) { turnInspectorTo(e, static_cast<Selection::Focus>(*page)); });
     }
     ImGui::EndDisabled();
@@ -34,7 +34,10 @@ class InspectorPanel : public Panel {
       if (editor.sheet()) inspectSheet(ui, *editor.sheet());
     } else {
       const IdScope scope(editor.selection.clip);
-      (focus == Selection::Focus::Clip ? inspectClip : inspectFrames)(ui, *editor.clip());
+      if (focus == Selection::Focus::Mark)
+        inspectMark(ui, *editor.selection.mark);
+      else
+        (focus == Selection::Focus::Clip ? inspectClip : inspectFrames)(ui, *editor.clip());
     }
     ImGui::EndChild();
   }

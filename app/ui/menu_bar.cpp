@@ -39,11 +39,10 @@ void drawMenu(Ui& ui, const char* name, bool anotherIsOpen) {
 }  // namespace
 
 void drawMenuBar(Ui& ui, RectF area) {
-  static constexpr std::array menus{"File", "Edit", "Sheet", "Clip", "States", "View", "Help"};
   area = inset(area, px(5));
   moveTo(topLeft(area));
-  const bool anyOpen = std::ranges::any_of(menus, [](const char* name) { return ImGui::IsPopupOpen(name); });
-  for (const char* name : menus) {
+  const bool anyOpen = std::ranges::any_of(menuNames, [](const char* name) { return ImGui::IsPopupOpen(name); });
+  for (const char* name : menuNames) {
     drawMenu(ui, name, anyOpen);
     ImGui::SameLine(0, 0);
   }

@@ -14,6 +14,7 @@ std::unique_ptr<Panel> makeTimelinePanel();
 std::unique_ptr<Panel> makePlaygroundPanel();
 std::unique_ptr<Panel> makeGraphPanel();
 std::unique_ptr<Panel> makeMachineInspectorPanel();
+std::unique_ptr<Panel> makeFindingsPanel();
 std::unique_ptr<Panel> makeWelcomePanel();
 
 /// What is dragged from the sheet: the selected cells.

@@ -85,8 +85,8 @@ void liveValue(Ui& ui, const Parameter& parameter, float width) {
 void parameterRow(Ui& ui, const Parameter& parameter) {
   const IdScope scope(parameter.id);
   const bool fed = ui.editor.playground.feeds(parameter.name);
-  const float valueWidth = px(parameter.type == ParameterType::Number ? 62 : 42);
-  const float lastWidth = px(parameter.type == ParameterType::Number ? 30 : 50);
+  const float valueWidth = px(parameter.type == ParameterType::Number || fed ? 62 : 42);
+  const float lastWidth = px(parameter.type == ParameterType::Number || fed ? 30 : 50);
   const bool open = beginDropdown("details", parameter.name, freeWidth() - valueWidth - lastWidth - px(4), Look::Quiet);
   if (open) {
     parameterDetails(ui, parameter);

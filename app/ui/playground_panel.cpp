@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
+#include "mark_drawing.hpp"
 #include "panels.hpp"
 #include "playground_parts.hpp"
+#include "text.hpp"
 
 namespace fb {
 namespace {
@@ -29,6 +31,31 @@ void drawMap(RectF field, const std::vector<Figure>& figures, const Camera& came
   fillRect(map.toView(intersection(seen, field)), faded(colour::text, 0.12F));
   for (const Figure& figure : figures) {
     fillRect(around(map.toView(figure.at), px(1.5F)), &figure == figures.data() ? colour::accent : colour::dim);
+  }
+}
+
+/// Its count of hits and, if it has no clip to show, a post.
+void drawDummy(const Dummy& dummy, const Camera& camera) {
+  const RectF post = camera.toView(Dummy::bounds);
+  const bool struck = dummy.hits > 0 && dummy.stepsSinceHit < 12;
+  if (dummy.player.clip() == flipbook::ClipId::None)
+    fillRect(post, struck ? colour::danger : rgb(0x8a6f55), post.w / 4);
+  if (dummy.hits == 0) return;
+  const RectF above{post.x - px(40), post.y - px(40), post.w + px(80), px(18)};
+  drawText(above, counted(dummy.hits, "hit"), struck ? colour::danger : colour::text, Align::Centre, Host::Font::Bold);
+}
+
+/// The last few of the main character's events, the newest at the bottom.
+void listEvents(const Playground& playground, RectF area) {
+  constexpr int stepsListed = 90;
+  const std::deque<Moment>& moments = playground.recording().moments();
+  const int now = playground.reviewed().value_or(static_cast<int>(moments.size()) - 1);
+  cutTop(area, area.h - px(4 * 23));
+  for (int age = 0; age <= std::min(now, stepsListed); ++age) {
+    for (const auto& [name, isEnd] : moments[now - age].events) {
+      if (area.h > px(10))
+        drawEventPlate(area, isEnd ? name + " ends" : name, name, std::min(1.0F, (stepsListed - age) / 40.0F));
+    }
   }
 }
 
@@ -88,8 +115,16 @@ class PlaygroundPanel : public Panel {
 
     std::vector<Figure> backToFront = figures;
     if (kind == SceneKind::TopDown) std::ranges::stable_sort(backToFront, {}, [](const Figure& f) { return f.at.y; });
-    for (const Figure& figure : backToFront) ui.painter().draw(figure.pose, placed(figure));
-    if (figures.size() > 1 && !whole_) drawMap(rules.field, figures, camera, view);
+    if (kind == SceneKind::Platformer) std::ranges::reverse(backToFront);
+    if (const Dummy* dummy = ui.editor.playground.dummy()) drawDummy(*dummy, camera);
+    for (const Figure& figure : backToFront) {
+      const PosePainter painter{ui.editor.document.baked(), ui.editor.shownPixels(figure.skin)};
+      painter.draw(figure.pose, placed(figure));
+      drawAttachments(ui.editor.project(), painter, figure.pose, figure.time, placed(figure));
+    }
+    if (ui.editor.view.showsMarks) drawPoseMarks(figures[0].pose, placed(figures[0]), {}, false);
+    if (!ui.editor.playground.rehearsal()) listEvents(ui.editor.playground, inset(view, px(8)));
+    if (figures.size() > 1 && !whole_ && kind != SceneKind::Platformer) drawMap(rules.field, figures, camera, view);
 
     surface("scene", view);
     if (!ImGui::IsItemActivated()) return;

@@ -1,6 +1,7 @@
 // The scene's kind and numbers.
 #include <fmt/format.h>
 
+#include "clip_controls.hpp"
 #include "fields.hpp"
 #include "playground_parts.hpp"
 
@@ -9,18 +10,11 @@ namespace {
 
 constexpr float sceneFieldWidth = 150;
 
-void chaserChoice(Ui& ui) {
-  const Project& project = ui.editor.project();
-  const Clip* chosen = project.findClip(project.scene.chaser);
-  const auto choose = [&](ClipId clip) { ui.edit("Change chaser", [clip](Project& p) { p.scene.chaser = clip; }); };
-  property("Chaser");
-  if (!beginDropdown("chaser", chosen != nullptr ? chosen->name : "Nobody", px(sceneFieldWidth))) return;
-  if (menuItem("Nobody", {}, chosen == nullptr)) choose(ClipId::None);
-  for (const Shared<Clip>& clip : project.clips) {
-    if (clip->set != ClipId::None && clip->set != clip->id) continue;
-    if (menuItem(clip->name, {}, clip->id == project.scene.chaser)) choose(clip->id);
+void sceneClip(Ui& ui, const char* id, std::string_view name, ClipId Scene::* member, std::string_view none) {
+  property(name);
+  if (const auto chosen = clipChoice(ui, id, ui.editor.project().scene.*member, none, px(sceneFieldWidth))) {
+    ui.edit("Change scene", [=](Project& project) { project.scene.*member = *chosen; });
   }
-  ImGui::EndPopup();
 }
 
 void sceneNumber(Ui& ui, const SceneSetting& setting) {
@@ -44,8 +38,12 @@ void sceneSettingsPopup(Ui& ui) {
   const Scene& scene = ui.editor.project().scene;
   for (const SceneSetting& setting : sceneSettings) {
     if (setting.kind.value_or(scene.kind) != scene.kind) continue;
-    if (setting.value == &Scene::chaserSpeed) chaserChoice(ui);
+    if (setting.value == &Scene::chaserSpeed) sceneClip(ui, "chaser", "Chaser", &Scene::chaser, "Nobody");
     sceneNumber(ui, setting);
+  }
+  if (scene.kind == SceneKind::Platformer) {
+    sceneClip(ui, "dummy", "Dummy", &Scene::dummy, "A plain post");
+    tooltip("What a box named hit can hit. Its clip plays at each hit.");
   }
   const std::string fed = fmt::format("{}", fmt::join(rulesOf(scene.kind).feeds, ", "));
   paragraph(fmt::format("The scene sets the parameters named {}.", fed));

@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
 #include "canvas.hpp"
+#include "mark_drawing.hpp"
 #include "panels.hpp"
-#include "pivot_edits.hpp"
+#include "preview_gestures.hpp"
 #include "sides_view.hpp"
 
 namespace fb {
@@ -22,6 +23,39 @@ void drawPivotMark(PointF at, bool lit) {
        {std::pair(faded(colour::window, 0.8F), px(4)), {lit ? colour::text : colour::accent, px(2)}}) {
     list->AddCircle(vec(at), px(6), ink, 0, weight);
     list->AddCircleFilled(vec(at), weight * 0.6F, ink);
+  }
+}
+
+void drawGround(RectF area, const Camera& camera) { fillRect({area.x, camera.origin.y, area.w, 1}, rgb(0x8a90a0, 90)); }
+
+/// The frame before in red, and the one after in blue.
+void drawOnionSkin(const PosePainter& painter, const Motion& motion, const flipbook::Player& player,
+                   const Camera& camera) {
+  const FrameRun loop = loopOf(motion);
+  const bool wraps = motion.repeat != 1 && !goesBothWays(motion);
+  const int frame = player.frame();
+  const int before = wraps && frame == loop.first ? loop.last : frame - 1;
+  const int after = wraps && frame == loop.last ? loop.first : frame + 1;
+  for (const auto& [other, tint] : {std::pair(before, rgb(0xff5a5a, 130)), {after, rgb(0x5ab4ff, 130)}}) {
+    if (other < 0 || other >= std::ssize(motion.frames) || other == frame) continue;
+    const flipbook::Pose pose = flipbook::poseOf(painter.baked.descriptor, player.clip(), other);
+    painter.draw(pose, camera, tint);
+    mark("onion", other, camera.toView(pose.dest));
+  }
+}
+
+/// They flash as they fire; paused, the frame's own stand still.
+void drawFrameEvents(const Playback& playback, RectF area) {
+  if (playback.playing) {
+    for (const auto& [name, isEnd, left] : playback.flashes()) {
+      drawEventPlate(area, isEnd ? name + " ends" : name, name,
+                     std::min(1.0F, 2.0F * left.count() / Playback::flashTime.count()));
+    }
+    return;
+  }
+  const flipbook::Frame& frame = *playback.player().pose().frame;
+  for (const auto* names : {&frame.events, &frame.spans}) {
+    for (const std::string& name : *names) drawEventPlate(area, name, name, 1);
   }
 }
 
@@ -48,7 +82,7 @@ class PreviewPanel : public Panel {
       baked = picking ? &editor.sketch() : &editor.proposal()->baked;
       clip = static_cast<flipbook::ClipId>(picking ? 0 : editor.proposal()->shown);
     }
-    const PosePainter painter{*baked, editor.document.pixels()};
+    const PosePainter painter{*baked, editor.shownPixels()};
     const flipbook::Pose pose = sketching ? poseAtClock(painter.baked.descriptor, clip, editor.playback.clock())
                                           : editor.playback.player().pose();
     const RectF bounds = united(clipBounds(painter.baked.descriptor, clip), around({}, 1));
@@ -62,33 +96,41 @@ class PreviewPanel : public Panel {
       }
     }
     canvas_.update(ui, area, bounds, inset(area, px(18)), false);
-    const Camera camera = sketching ? canvas_.camera() : dragPivot(ui);
-    fillRect({area.x, camera.origin.y, area.w, 1}, rgb(0x8a90a0, 90));
-    painter.draw(pose, camera);
-    mark("preview", "pose", camera.toView(pose.dest));
-    if (sketching)
+    if (sketching) {
+      drawGround(area, canvas_.camera());
+      painter.draw(pose, canvas_.camera());
+      mark("preview", "pose", canvas_.camera().toView(pose.dest));
       drawBadge(topLeft(inset(area, px(8))), picking ? "Picked cells" : "Proposed", colour::accent, colour::onAccent);
-    else
-      drawPivotMark(camera.origin, onPivot_);
+    } else {
+      drawWorkedOn(ui, painter, area);
+    }
     if (editor.view.actualSize) drawActualSize(painter, pose, bounds, area, editor.view.backdrop);
   }
 
  private:
-  /// Returns the camera to draw with: while the pivot is dragged it follows, so the art holds still.
-  Camera dragPivot(Ui& ui) {
-    Camera camera = canvas_.camera();
-    const RectF handle = around(camera.origin, px(11));
-    mark("preview", "pivot", handle);
-    if (!canvas_.held() || canvas_.pressed()) onPivot_ = canvas_.hovered() && contains(handle, mouse());
-    if (!onPivot_) return camera;
-    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    tooltip("The pivot: the point that stands on the object’s position. Drag it.");
-    if (canvas_.pressed()) shownShift_ = {};
-    if (!canvas_.dragging()) return camera;
-    const PointF shift = toFloat(rounded(canvas_.pointer() - canvas_.pressedAt()));
-    ui.gesture("Move pivot", pivotDrag(ui.editor.selection.clip, ui.editor.selection.frames, shift));
-    camera.origin = camera.toView(std::exchange(shownShift_, shift));
-    return camera;
+  /// The clip that is being worked on, with all that can be dragged on it.
+  void drawWorkedOn(Ui& ui, const PosePainter& painter, RectF area) {
+    const Editor& editor = ui.editor;
+    const flipbook::Player& player = editor.playback.player();
+    ImDrawListSplitter layers;  // What a gesture draws lies on top, though it comes first.
+    layers.Split(ImGui::GetWindowDrawList(), 2);
+    layers.SetCurrentChannel(ImGui::GetWindowDrawList(), 1);
+    const Camera camera = gestures_.update(ui, canvas_);
+    layers.SetCurrentChannel(ImGui::GetWindowDrawList(), 0);
+    drawGround(area, camera);
+    if (editor.view.onionSkin) drawOnionSkin(painter, *editor.motion(), player, camera);
+    painter.draw(player.pose(), camera);
+    mark("preview", "pose", camera.toView(player.pose().dest));
+    drawAttachments(editor.project(), painter, player.pose(), player.time(), camera);
+    if (editor.view.showsMarks) drawPoseMarks(player.pose(), camera, editor.selection.mark, !editor.playback.playing);
+    drawPivotMark(camera.origin, gestures_.onPivot());
+    layers.Merge(ImGui::GetWindowDrawList());
+    RectF corner = inset(area, px(8));
+    if (const auto kind = editor.view.placing) {
+      drawBadge(topLeft(corner), kind == MarkKind::Box ? "Drag to draw the box" : "Click to place the point",
+                colour::accent, colour::onAccent);
+    }
+    drawFrameEvents(editor.playback, corner);
   }
 
   static void drawActualSize(const PosePainter& painter, const flipbook::Pose& pose, RectF bounds, RectF area,
@@ -119,11 +161,12 @@ class PreviewPanel : public Panel {
     tooltip("Backdrop");
     ImGui::SameLine();
     ui.commandButton("view.actualSize", "1:1", Look::Quiet, px(34));
+    ImGui::SameLine(0, px(2));
+    ui.commandIcon("view.onionSkin", icon::onion);
   }
 
   Canvas canvas_;
-  PointF shownShift_;
-  bool onPivot_ = false;
+  PreviewGestures gestures_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "ink_cache.hpp"
 #include "inspectors.hpp"
+#include "pivot_edits.hpp"
 #include "sheet_actions.hpp"
 #include "slicing_actions.hpp"
 #include "text.hpp"
@@ -117,10 +118,13 @@ void inspectSheet(Ui& ui, const Sheet& sheet) {
   label(frames ? counted(sheet.freeCells.size(), isLooseFrames(sheet) ? "file" : "frame")
                : fmt::format("{} × {} px", sheet.size.w, sheet.size.h));
   keyColourProperty(ui, sheet);
+  inspectSkins(ui, sheet);
   if (sheet.grid) {
     section("Grid");
     if (const auto grid = gridFields(*sheet.grid, sheet.size)) ui.gesture("Change grid", gridEdit(sheet.id, *grid));
     noteLeftover(*sheet.grid, sheet.size);
+    const Frame first{.cell = {sheet.id}};
+    pivotProperty(ui, first.cell, pivotOf(ui.editor.project(), {}, first), std::bind_front(sheetPivotEdit, sheet.id));
   }
   if (!canSlice(ui.editor) || (sheet.grid && sheet.freeCells.empty())) return;
   section(counted(sheet.freeCells.size(), "free cell"));

@@ -124,7 +124,8 @@ void drawSheet(const SheetView& view) {
   const Editor& editor = view.ui.editor;
   const Rect whole{0, 0, view.sheet.size.w, view.sheet.size.h};
   drawChecker(view.onScreen(whole));
-  drawBitmap(editor.document.pixelsOf(view.sheet.id), whole, view.onScreen(whole));
+  if (editor.shownPixels().contains(view.sheet.id))
+    drawBitmap(editor.shownPixels().at(view.sheet.id), whole, view.onScreen(whole));
   mark("sheet", "image", view.onScreen(whole));
   if (view.sheet.grid) drawGridLines(view);
   drawFreeCells(view);

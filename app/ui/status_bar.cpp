@@ -5,6 +5,23 @@
 
 namespace fb {
 
+namespace {
+
+void drawWarningCount(Ui& ui, RectF& area) {
+  const std::size_t count = ui.editor.checker.findings().size();
+  if (count == 0) return;
+  const std::string text = fmt::format("{} {}", icon::warning, counted(count, "warning"));
+  const RectF box = cutLeft(area, textWidth(text, Host::Font::Small) + px(16));
+  cutLeft(area, px(16));
+  if (surface("warnings", box) || ui.editor.view.checking) fillRect(inset(box, px(2)), colour::control, px(4));
+  markItem("status", "warnings");
+  tooltip("Show the warnings", "F7");
+  if (ImGui::IsItemClicked(0)) ui.run("check.show");
+  drawText(box, text, colour::warning, Align::Centre, Host::Font::Small);
+}
+
+}  // namespace
+
 void drawStatusBar(Ui& ui, RectF area) {
   const Editor& editor = ui.editor;
   const auto write = [](RectF box, std::string_view text, ImU32 ink, Align align) {
@@ -24,6 +41,7 @@ void drawStatusBar(Ui& ui, RectF area) {
     const std::string counts = fmt::format("{} · {}", counted(editor.sheet() ? cellCount(*editor.sheet()) : 0, "cell"),
                                            counted(editor.project().clips.size(), "clip"));
     write(cutLeft(area, textWidth(counts, Host::Font::Small) + px(24)), counts, colour::dim, Align::Left);
+    drawWarningCount(ui, area);
   }
   if (const auto& notice = editor.notice) {
     write(area, fmt::format("{}  {}", notice->isWarning ? icon::warning : icon::check, notice->text),

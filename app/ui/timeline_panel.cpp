@@ -1,9 +1,13 @@
 #include <fmt/format.h>
 
+#include <fmt/format.h>
+
 #include "clip_controls.hpp"
+#include "mark_drawing.hpp"
 #include "panels.hpp"
 #include "text.hpp"
 #include "timeline_gestures.hpp"
+#include "timeline_lanes.hpp"
 
 namespace fb {
 namespace {
@@ -33,8 +37,16 @@ void clipControls(Ui& ui) {
   ui.commandIcon("mirror.y", icon::mirrorY);
   ImGui::SameLine();
   const std::size_t selected = editor.selection.frames.size();
-  label(selected == 0 ? "for the whole clip" : "for " + counted(selected, "selected frame"),
-        selected == 0 ? colour::dim : colour::accent, Host::Font::Small);
+  ImGui::Dummy({px(124), controlHeight()});
+  drawText(itemRect(), selected == 0 ? "for the whole clip" : "for " + counted(selected, "selected frame"),
+           selected == 0 ? colour::dim : colour::accent, Align::Left, Host::Font::Small);
+  if (editor.showsPlayground()) return;
+  for (const auto& [id, kind, title] : {std::tuple("marks.box", MarkKind::Box, "Box"),
+                                        {"marks.point", MarkKind::Point, "Point"},
+                                        {"marks.event", MarkKind::Event, "Event"}}) {
+    ImGui::SameLine(0, px(2));
+    ui.commandButton(id, fmt::format("{}  {}", markIcon(kind), title), Look::Plain, px(70));
+  }
 }
 
 class TimelinePanel : public Panel {
@@ -105,7 +117,10 @@ class TimelinePanel : public Panel {
 
     const ClipScope within(area);
     RectF strip = area;
-    const RectF ruler = cutTop(strip, px(24));
+    const RectF ruler = cutTop(strip, px(20));
+    const RectF bracket = cutTop(strip, px(14));
+    const std::vector<Mark> marks = marksOf(motion);
+    const RectF lanes = cutBottom(strip, std::min(marks.size() * TimelineLanes::laneHeight(), strip.h - px(56)));
     const TimelineView view{ui, motion, TimelineLayout(motion, area.x + margin() - scroll_, scale_), ruler, strip};
     drawRuler(view);
     drawFrames(view);
@@ -113,6 +128,8 @@ class TimelinePanel : public Panel {
     if (motion.frames.empty())
       emptyState(strip, icon::film, "This clip has no frames", "Drag cells here from the sheet.");
     gestures_.update(view);
+    useLoopBracket(view, bracket);
+    lanes_.update(view, marks, lanes);
     if (ImGui::IsMouseDragging(2) && contains(area, mouse())) scroll_ -= ImGui::GetIO().MouseDelta.x;
     if (!dragging) followPausedPlayhead(view);
   }
@@ -137,6 +154,7 @@ class TimelinePanel : public Panel {
   }
 
   TimelineGestures gestures_;
+  TimelineLanes lanes_;
   ClipId shown_ = ClipId::None;
   float scale_ = 1;
   float scroll_ = 0;

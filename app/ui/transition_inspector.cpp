@@ -101,7 +101,8 @@ void addConditionMenu(Ui& ui, const Machine& machine, const Transition& transiti
   if (!beginDropdown("add condition", "Add a condition", freeWidth(), Look::Quiet)) return;
   const auto add = [&](const std::function<ParameterId(Project&)>& parameter) {
     ui.edit("Add condition", [id = transition.id, parameter](Project& project) {
-      const Condition condition = defaultCondition(*project.machine->findParameter(parameter(project)));
+      const ParameterId tested = parameter(project);
+      const Condition condition = defaultCondition(*project.machine->findParameter(tested));
       Transition& edited = *editTransition(project, id);
       // A new arrow out of a loop waits for its end only for want of anything better.
       const State* from = edited.from.empty() ? nullptr : project.machine->findState(edited.from.front());
@@ -153,6 +154,8 @@ void timingProperties(Ui& ui, const Transition& transition) {
   tooltip("It waits until this frame shows: the window for a combo");
   toggle("Keep the cycle’s phase", &Transition::keepPhase, {},
          "The new clip goes on from the same point of its cycle, as from walk into run");
+  toggle("Release the loop first", &Transition::release, {},
+         "The loop ends its cycle and plays its outro; then the state is left");
   toggle("Restart if playing", &Transition::restart, {}, "Starts the state again if it is already the current one");
 }
 

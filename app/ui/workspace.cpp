@@ -1,6 +1,7 @@
 #include "workspace.hpp"
 
 #include "panels.hpp"
+#include "timeline_lanes.hpp"
 
 namespace fb {
 namespace {
@@ -14,6 +15,7 @@ struct Placement {
   bool (*shown)(const Editor&);
   Side side;
   float size = 0, least = 0;  ///< In units of layout.
+  float (*growth)(const Editor&) = nullptr;
 };
 
 bool withProject(const Editor& editor) { return editor.hasProject(); }
@@ -24,16 +26,29 @@ bool whileAnimating(const Editor& editor) {
 }
 bool whileWiring(const Editor& editor) { return editor.hasProject() && editor.view.workspace == WorkspaceId::States; }
 
+bool whileChecking(const Editor& editor) { return editor.hasProject() && editor.view.checking; }
+template <bool (*Shown)(const Editor&)>
+bool unlessChecking(const Editor& editor) {
+  return Shown(editor) && !editor.view.checking;
+}
+
+/// The timeline grows by its lanes, so that its frames keep their size.
+float roomForLanes(const Editor& editor) {
+  constexpr std::size_t mostLanes = 5;
+  return editor.motion() ? std::min(marksOf(*editor.motion()).size(), mostLanes) * TimelineLanes::laneHeight() : 0;
+}
+
 constexpr std::array placements{
     Placement{"welcome", makeWelcomePanel, withoutProject, Side::Rest},
-    Placement{"timeline", makeTimelinePanel, withProject, Side::Bottom, 184, 140},
+    Placement{"timeline", makeTimelinePanel, withProject, Side::Bottom, 184, 140, roomForLanes},
     Placement{"clips", makeClipsPanel, withProject, Side::Left, 190, 160},
 
-    Placement{"inspector", makeInspectorPanel, whileAnimating, Side::Right, 250, 240},
+    Placement{"inspector", makeFindingsPanel, whileChecking, Side::Right, 250, 240},
+    Placement{"inspector", makeInspectorPanel, unlessChecking<whileAnimating>, Side::Right, 250, 240},
     Placement{"preview", makePreviewPanel, whileAnimating, Side::Right, 300, 240},
     Placement{"sheet", makeSheetPanel, whileAnimating, Side::Rest},
-    Placement{"inspector", makeMachineInspectorPanel, whileWiring, Side::Right, 250, 240},
-    Placement{"playground", makePlaygroundPanel, whileWiring, Side::Right, 400, 320},
+    Placement{"inspector", makeMachineInspectorPanel, unlessChecking<whileWiring>, Side::Right, 250, 240},
+    Placement{"playground", makePlaygroundPanel, whileWiring, Side::Right, 350, 320},
     Placement{"graph", makeGraphPanel, whileWiring, Side::Rest},
 };
 
@@ -48,7 +63,7 @@ RectF takePlace(Ui& ui, const Placement& placement, RectF& area) {
       std::clamp(px(remembered == splitters.end() ? placement.size : remembered->second), px(placement.least), most);
   auto* cut = placement.side == Side::Left ? cutLeft : cutRight;
   if (!upright) cut = cutBottom;
-  const RectF place = cut(area, size);
+  const RectF place = cut(area, std::min(most, size + (placement.growth ? placement.growth(ui.editor) : 0)));
   const RectF splitter = cut(area, px(4));
 
   surface(placement.name, splitter);

@@ -1,5 +1,6 @@
 #include "bake.hpp"
 
+#include "frame_edits.hpp"
 #include "ids.hpp"
 
 namespace fb {
@@ -80,6 +81,8 @@ flipbook::Clip Baker::bakeClip(const Project& project, const Source& source) {
   clip.direction = motion.direction;
   clip.flipX = motion.flipX != (source.clip->mirrorOf != ClipId::None);
   clip.flipY = motion.flipY;
+  clip.intro = loopOf(motion).first;
+  clip.outro = static_cast<int>(motion.frames.size()) - 1 - loopOf(motion).last;
   clip.frames.reserve(motion.frames.size());
   for (const Frame& frame : motion.frames) {
     clip.frames.push_back({.sprite = spriteIndex(project, frame.cell),
@@ -89,7 +92,8 @@ flipbook::Clip Baker::bakeClip(const Project& project, const Source& source) {
                            .flipY = frame.flipY,
                            .events = frame.events,
                            .boxes = frame.boxes,
-                           .points = frame.points});
+                           .points = frame.points,
+                           .spans = frame.spans});
   }
   clip.prepare();
   return clip;

@@ -123,6 +123,7 @@ void removeClip(Project& project, ClipId clip) {
   for (ExportTarget& target : project.exports) {
     if (target.clip == clip) target.clip = ClipId::None;
   }
+  if (project.scene.dummy == clip) project.scene.dummy = ClipId::None;
   if (project.scene.chaser == clip) project.scene.chaser = ClipId::None;
 }
 

@@ -96,8 +96,12 @@ Motion inStepWith(const Project& project, Motion side, const Motion& was, const 
     frames.push_back(index ? side.frames[*index] : counterpart(project, frame, was, side));
     frames.back().id = frame.id;
     frames.back().duration = frame.duration;
+    const Frame* old = index ? &was.frames[*index] : nullptr;
+    if (!old || old->events != frame.events) frames.back().events = frame.events;
+    if (!old || old->spans != frame.spans) frames.back().spans = frame.spans;
   }
   side.frames = std::move(frames);
+  setLoop(side, loopOf(now));
   return side;
 }
 

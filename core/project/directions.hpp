@@ -37,7 +37,7 @@ Result<> renameAction(Project& project, ClipId clip, std::string_view name);
 ClipId duplicateAction(Project& project, ClipId clip);
 void removeAction(Project& project, ClipId clip);
 
-/// Repeats what an edit did to one clip of a set, its timing, order and number of frames, on the others.
+/// Repeats what an edit did to one clip of a set, its timing, events, order and number of frames, on the others.
 void keepSidesInStep(Project& edited, const Project& before);
 
 }  // namespace fb

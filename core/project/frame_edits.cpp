@@ -31,6 +31,22 @@ std::optional<int> frameIndex(const Motion& motion, FrameId id) {
   return static_cast<int>(found - motion.frames.begin());
 }
 
+FrameRun loopOf(const Motion& motion) {
+  const int first = frameIndex(motion, motion.loopFirst).value_or(0);
+  const int last = frameIndex(motion, motion.loopLast).value_or(static_cast<int>(motion.frames.size()) - 1);
+  return motion.frames.empty() ? FrameRun{0, -1} : FrameRun{std::min(first, last), std::max(first, last)};
+}
+
+void setLoop(Motion& motion, FrameRun loop) {
+  const auto within = [&](int index) { return index >= 0 && index < std::ssize(motion.frames); };
+  motion.loopFirst = within(loop.first) && within(loop.first - 1) ? motion.frames[loop.first].id : FrameId::None;
+  motion.loopLast = within(loop.last) && within(loop.last + 1) ? motion.frames[loop.last].id : FrameId::None;
+}
+
+bool goesBothWays(const Motion& motion) {
+  return motion.direction == Direction::PingPong || motion.direction == Direction::PingPongReverse;
+}
+
 FrameIds allFrameIds(const Motion& motion) {
   FrameIds ids(motion.frames.size());
   std::ranges::transform(motion.frames, ids.begin(), &Frame::id);
@@ -74,7 +90,16 @@ FrameIds duplicateFrames(Motion& motion, const FrameIds& ids) {
   return insertFrames(motion, places.back() + 1, copyFrames(motion, ids));
 }
 
-void removeFrames(Motion& motion, const FrameIds& ids) { std::erase_if(motion.frames, isAmong(ids)); }
+void removeFrames(Motion& motion, const FrameIds& ids) {
+  const FrameRun loop = loopOf(motion);
+  FrameRun kept = loop;
+  for (const int place : placesOf(motion, ids)) {
+    kept.first -= place < loop.first ? 1 : 0;
+    kept.last -= place <= loop.last ? 1 : 0;
+  }
+  std::erase_if(motion.frames, isAmong(ids));
+  setLoop(motion, kept.count() > 0 ? kept : FrameRun{0, -1});
+}
 
 void moveFrames(Motion& motion, const FrameIds& ids, int index) {
   const auto chosen = isAmong(ids);

@@ -9,6 +9,19 @@ namespace fb {
 
 using FrameIds = std::vector<FrameId>;
 
+/// Consecutive frames, by index, both ends included.
+struct FrameRun {
+  int first = 0, last = 0;
+  bool operator==(const FrameRun&) const = default;
+  int count() const { return last - first + 1; }
+  bool holds(int index) const { return index >= first && index <= last; }
+};
+
+/// The frames that repeat; the intro comes before them, and the outro after.
+FrameRun loopOf(const Motion& motion);
+void setLoop(Motion& motion, FrameRun loop);
+bool goesBothWays(const Motion& motion);
+
 std::optional<int> frameIndex(const Motion& motion, FrameId id);
 FrameIds allFrameIds(const Motion& motion);
 /// Copies of those frames, in the clip's order.

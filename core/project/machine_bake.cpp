@@ -46,7 +46,8 @@ void bakeTransitions(const Machine& machine, Baked& baked) {
                                 .atEnd = transition.atEnd,
                                 .restart = transition.restart,
                                 .keepPhase = transition.keepPhase,
-                                .fromFrame = transition.fromFrame};
+                                .fromFrame = transition.fromFrame,
+                                .release = transition.release};
     if (!from.empty()) result.from = std::move(from);
     for (const Condition& condition : transition.when) {
       result.when.push_back(

@@ -19,7 +19,8 @@ class Wiring {
     project.machine = {};
     for (const Shared<Clip>& clip : project.clips) {
       const bool isOwnAction = isListed(*clip) && (clip->set != ClipId::None || clip->mirrorOf == ClipId::None);
-      if (isOwnAction && !project.motionOf(*clip).frames.empty()) unused_.push_back(clip->id);
+      const bool isScenery = clip->id == project.scene.chaser || clip->id == project.scene.dummy;
+      if (isOwnAction && !isScenery && !project.motionOf(*clip).frames.empty()) unused_.push_back(clip->id);
     }
   }
 

@@ -17,8 +17,9 @@ Result<> validateScene(const Project& project) {
     return refuse(setting.key, fmt::format("must be from {} to {}", setting.least, setting.most));
   }
   if (scene.balls != std::floor(scene.balls)) return refuse("balls", "must be a whole number");
-  if (scene.chaser != ClipId::None && project.findClip(scene.chaser) == nullptr) {
-    return refuse("chaser", fmt::format("no clip has the id {}", std::to_underlying(scene.chaser)));
+  for (const auto& [key, clip] : {std::pair("chaser", scene.chaser), {"dummy", scene.dummy}}) {
+    if (clip != ClipId::None && !project.findClip(clip))
+      return refuse(key, fmt::format("no clip has the id {}", std::to_underlying(clip)));
   }
   return {};
 }

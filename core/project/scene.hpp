@@ -18,6 +18,8 @@ struct Scene {
 
   double runSpeed = 400, jumpSpeed = 1100, gravity = 3300;
 
+  ClipId dummy = ClipId::None;  ///< Plays when a box named `hit` touches it.
+
   double walkSpeed = 100, chaserSpeed = 50;
   ClipId chaser = ClipId::None;  ///< If that belongs to a set, she plays the side that she faces.
 

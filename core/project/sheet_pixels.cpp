@@ -13,6 +13,14 @@ Result<BitmapRef> loadSheetPixels(const Sheet& sheet) {
   return std::make_shared<const Bitmap>(std::move(*bitmap));
 }
 
+SheetPixels loadReadablePixels(const Project& project) {
+  SheetPixels all;
+  for (const Shared<Sheet>& sheet : project.sheets) {
+    if (const auto pixels = loadSheetPixels(*sheet)) all[sheet->id] = *pixels;
+  }
+  return all;
+}
+
 std::vector<CellKey> inkedCells(const Sheet& sheet, const Bitmap& pixels) {
   std::vector<CellKey> cells;
   for (int number = 0, count = cellCount(sheet); number < count; ++number) {

@@ -14,6 +14,22 @@ constexpr float scale = 2, halfWidth = 19;
 constexpr std::array<SDL_FRect, 4> floors{
     {{0, 480, width, 60}, {60, 350, 160, 16}, {680, 350, 180, 16}, {400, 220, 180, 16}}};
 
+constexpr SDL_FPoint dummyAt{640, 480};
+constexpr SDL_FRect dummyBody{dummyAt.x - 14, dummyAt.y - 64, 28, 64};
+
+/// A pose's rectangles are relative to the object's position, and already mirrored.
+SDL_FRect inWorld(flipbook::RectF rect, SDL_FPoint at) {
+  return {std::round(at.x) + (rect.x * scale), std::round(at.y) + (rect.y * scale), rect.w * scale, rect.h * scale};
+}
+
+void drawPose(SDL_Renderer* renderer, const flipbook::Pose& pose, SDL_FPoint at, const std::vector<Texture>& textures) {
+  const SDL_Rect source{pose.rect.x, pose.rect.y, pose.rect.w, pose.rect.h};
+  const SDL_FRect target = inWorld(pose.dest, at);
+  const int flip = (pose.flipX ? SDL_FLIP_HORIZONTAL : 0) | (pose.flipY ? SDL_FLIP_VERTICAL : 0);
+  SDL_RenderCopyExF(renderer, textures[pose.image].get(), &source, &target, 0, nullptr,
+                    static_cast<SDL_RendererFlip>(flip));
+}
+
 float floorBelow(const Hero& hero) {
   float nearest = height;
   for (const SDL_FRect& floor : floors) {
@@ -71,6 +87,18 @@ void tick(Hero& hero, const Input& input) {
   hero.animation.advance(1.0 / ticksInSecond);
 }
 
+void tick(Dummy& dummy, const Hero& hero) {
+  const auto box = hero.animation.pose().box("hit");
+  const SDL_FRect reach = inWorld(box.value_or(flipbook::RectF{}), {hero.x, hero.y});
+  if (!box) dummy.struck = false;
+  if (!dummy.struck && SDL_HasIntersectionF(&reach, &dummyBody) == SDL_TRUE) {
+    dummy.struck = true;
+    ++dummy.hits;
+    dummy.animation.restart();
+  }
+  if (dummy.hits > 0) dummy.animation.advance(1.0 / ticksInSecond);
+}
+
 void drawLevel(SDL_Renderer* renderer) {
   SDL_SetRenderDrawColor(renderer, 53, 64, 88, 255);
   SDL_RenderClear(renderer);
@@ -84,13 +112,11 @@ void drawLevel(SDL_Renderer* renderer) {
 }
 
 void drawHero(SDL_Renderer* renderer, const Hero& hero, const std::vector<Texture>& textures) {
-  const flipbook::Pose pose = hero.animation.pose();
-  const SDL_Rect source{pose.rect.x, pose.rect.y, pose.rect.w, pose.rect.h};
-  const SDL_FRect target{std::round(hero.x) + (pose.dest.x * scale), std::round(hero.y) + (pose.dest.y * scale),
-                         pose.dest.w * scale, pose.dest.h * scale};
-  const int flip = (pose.flipX ? SDL_FLIP_HORIZONTAL : 0) | (pose.flipY ? SDL_FLIP_VERTICAL : 0);
-  SDL_RenderCopyExF(renderer, textures[pose.image].get(), &source, &target, 0, nullptr,
-                    static_cast<SDL_RendererFlip>(flip));
+  drawPose(renderer, hero.animation.pose(), {hero.x, hero.y}, textures);
+}
+
+void drawDummy(SDL_Renderer* renderer, const Dummy& dummy, const std::vector<Texture>& textures) {
+  drawPose(renderer, dummy.animation.pose(), dummyAt, textures);
 }
 
 }  // namespace game

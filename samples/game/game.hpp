@@ -24,6 +24,12 @@ struct Hero {
   bool onGround = true;
 };
 
+struct Dummy {
+  flipbook::Player animation;
+  int hits = 0;
+  bool struck = false;  ///< By the swing that is under way.
+};
+
 using Texture = std::unique_ptr<SDL_Texture, decltype(&SDL_DestroyTexture)>;
 
 /// One for each of the descriptor's images, which lie in `folder`. Empty on failure, which `SDL_GetError` explains.
@@ -31,7 +37,10 @@ std::vector<Texture> loadTextures(SDL_Renderer* renderer, const flipbook::Descri
                                   const std::filesystem::path& folder);
 
 void tick(Hero& hero, const Input& input);
+/// The hero's box named `hit` strikes it.
+void tick(Dummy& dummy, const Hero& hero);
 void drawLevel(SDL_Renderer* renderer);
 void drawHero(SDL_Renderer* renderer, const Hero& hero, const std::vector<Texture>& textures);
+void drawDummy(SDL_Renderer* renderer, const Dummy& dummy, const std::vector<Texture>& textures);
 
 }  // namespace game

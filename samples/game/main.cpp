@@ -24,14 +24,17 @@ bool readInput(game::Input& input) {
 
 void play(SDL_Renderer* renderer, const flipbook::Descriptor& descriptor, const std::vector<game::Texture>& textures) {
   game::Hero hero{flipbook::Machine(descriptor)};
+  game::Dummy dummy{flipbook::Player(descriptor, "dummy")};
   game::Input input;
   const auto ticksDue = [] { return SDL_GetTicks64() * game::ticksInSecond / 1000; };
   for (Uint64 ticks = ticksDue(); readInput(input); SDL_Delay(1)) {
     for (; ticks < ticksDue(); ++ticks) {
       game::tick(hero, input);
+      game::tick(dummy, hero);
       input = {input.run};
     }
     game::drawLevel(renderer);
+    game::drawDummy(renderer, dummy, textures);
     game::drawHero(renderer, hero, textures);
     SDL_RenderPresent(renderer);
   }

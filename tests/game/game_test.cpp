@@ -22,8 +22,9 @@ void paintQuad(Picture& picture, const Bitmap& texture, const ImDrawVert& from, 
     const float u = (at.x - from.pos.x) / (to.pos.x - from.pos.x);
     const float v = (at.y - from.pos.y) / (to.pos.y - from.pos.y);
     if (u < 0 || u >= 1 || v < 0 || v >= 1) continue;
-    picture[i] = overBlack(texture.at(static_cast<int>(std::lerp(from.uv.x, to.uv.x, u) * texture.width()),
-                                      static_cast<int>(std::lerp(from.uv.y, to.uv.y, v) * texture.height())));
+    const Rgba colour = texture.at(static_cast<int>(std::lerp(from.uv.x, to.uv.x, u) * texture.width()),
+                                   static_cast<int>(std::lerp(from.uv.y, to.uv.y, v) * texture.height()));
+    if (colour.a != 0) picture[i] = overBlack(colour);
   }
 }
 
@@ -34,6 +35,7 @@ class Game : public Headless {
     textures_ = game::loadTextures(renderer_.get(), *exported_, exportFolder_);
     ASSERT_FALSE(textures_.empty()) << SDL_GetError();
     hero_.animation = flipbook::Machine(*exported_);
+    dummy.animation = flipbook::Player(*exported_, "dummy");
     send(DroppedFiles{{support::sourceFile("samples/platformer/hero.flipbook")}});
     editor.view.workspace = WorkspaceId::States;
     settle();
@@ -52,6 +54,7 @@ class Game : public Headless {
       }
       frame(sceneStep);
       game::tick(hero_, input);
+      game::tick(dummy, hero_);
       const Picture shown = drawnByEditor();
       EXPECT_TRUE(shown == drawnByGame()) << "at step " << editor.playground.recording().moments().back().step;
       states.emplace(hero_.animation.stateName());
@@ -59,6 +62,7 @@ class Game : public Headless {
     }
   }
 
+  game::Dummy dummy;
   std::set<std::string> states;
   std::vector<Picture> pictures;  ///< Each different one.
 
@@ -66,6 +70,7 @@ class Game : public Headless {
   Picture drawnByGame() {
     SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 255);
     SDL_RenderClear(renderer_.get());
+    game::drawDummy(renderer_.get(), dummy, textures_);
     game::drawHero(renderer_.get(), hero_, textures_);
     const Point at = rounded({hero_.x, hero_.y});
     const SDL_Rect area{at.x - feet.x, at.y - feet.y, spot.w, spot.h};
@@ -115,6 +120,17 @@ TEST_F(Game, DrawsWhatTheEditorDrawsForTheSameInputs) {
   play(170, {.action = "die"});
   EXPECT_THAT(states, ElementsAre("attack", "celebrate", "die", "explode", "fall", "idle", "jump", "run"));
   EXPECT_GT(pictures.size(), 30);
+}
+
+TEST_F(Game, TheAttackHitsTheDummyOnlyWhileHeFacesIt) {
+  play(30, {.run = 1});
+  play(40, {.action = "attack"});
+  EXPECT_EQ(dummy.hits, 1);
+  play(3, {.run = 1});
+  play(3, {.run = -1});
+  play(40, {.action = "attack"});
+  EXPECT_EQ(dummy.hits, 1);
+  EXPECT_EQ(editor.playground.dummy()->hits, 1);
 }
 
 }  // namespace

@@ -57,6 +57,7 @@ class Headless : public testing::Test {
     while (app.input().busy()) frame();
     frame();
     frame();
+    while (editor.checker.isBehind(editor.document)) frame({});
   }
   void send(InputEvent event) {
     app.input().push(std::move(event));

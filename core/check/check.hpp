@@ -1,0 +1,37 @@
+// Finds the mistakes in a project that would otherwise first show in the game.
+#pragma once
+
+#include <functional>
+
+#include "project.hpp"
+#include "sheet_pixels.hpp"
+
+namespace fb {
+
+struct Finding {
+  /// Where it is. Those that do not apply are `None`.
+  struct Place {
+    SheetId sheet = SheetId::None;
+    ClipId clip = ClipId::None;
+    FrameId frame = FrameId::None;
+    StateId state = StateId::None;
+    TransitionId transition = TransitionId::None;
+  };
+  struct Fix {
+    std::string title;
+    std::function<void(Project&)> apply;
+  };
+
+  std::string message;
+  Place place;
+  std::optional<Fix> fix;
+  std::string_view rule;  ///< Filled in by `check`.
+
+  /// Its name in `Project::dismissed`, which outlasts renaming and reordering.
+  std::string key() const;
+};
+
+/// Leaves out what was dismissed. A sheet without `pixels` counts as lost.
+std::vector<Finding> check(const Project& project, const SheetPixels& pixels);
+
+}  // namespace fb
