@@ -21,11 +21,14 @@ std::unexpected<Error> failAt(std::string_view text, std::size_t offset, std::st
 Result<> checkLimits(std::string_view text) {
   std::vector<int> fields;  // Of each open list or object.
   bool quoted = false;
+  int values = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
     if (c == '"' || c == '\n') quoted = c == '"' && !quoted;
     if (quoted) {
       if (c == '\\') ++i;
+    } else if ((c == ',' || c == '[' || c == '{') && ++values > mostJsonValues) {
+      return fail(fmt::format("holds too much: the limit is {} values", mostJsonValues));
     } else if (c == '[' || c == '{') {
       if (fields.size() == deepestJson) return failAt(text, i, fmt::format("nested more than {} deep", deepestJson));
       fields.push_back(0);

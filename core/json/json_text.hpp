@@ -9,6 +9,8 @@ namespace fb {
 
 using Json = nlohmann::ordered_json;
 
+constexpr std::size_t mostJsonBytes = std::size_t{128} << 20U;
+constexpr int mostJsonValues = 12'000'000;
 constexpr int deepestJson = 64;
 constexpr int mostJsonFields = 10'000;  ///< In one object.
 
