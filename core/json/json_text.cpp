@@ -17,30 +17,6 @@ std::unexpected<Error> failAt(std::string_view text, std::size_t offset, std::st
             .cause = std::move(cause)});
 }
 
-/// A first pass that builds nothing, so that a file past a limit costs no memory.
-Result<> checkLimits(std::string_view text) {
-  std::vector<int> fields;  // Of each open list or object.
-  bool quoted = false;
-  int values = 0;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (c == '"' || c == '\n') quoted = c == '"' && !quoted;
-    if (quoted) {
-      if (c == '\\') ++i;
-    } else if ((c == ',' || c == '[' || c == '{') && ++values > mostJsonValues) {
-      return fail(fmt::format("holds too much: the limit is {} values", mostJsonValues));
-    } else if (c == '[' || c == '{') {
-      if (fields.size() == deepestJson) return failAt(text, i, fmt::format("nested more than {} deep", deepestJson));
-      fields.push_back(0);
-    } else if ((c == ']' || c == '}') && !fields.empty()) {
-      fields.pop_back();
-    } else if (c == ':' && !fields.empty() && ++fields.back() > mostJsonFields) {
-      return failAt(text, i, fmt::format("more than {} fields in one object", mostJsonFields));
-    }
-  }
-  return {};
-}
-
 /// The parser's message without its code, its own count of lines and its quote of the input.
 std::string plainCause(std::string_view message) {
   const std::size_t dash = message.find(" - ");
@@ -94,12 +70,36 @@ class JsonPrinter {
 
 }  // namespace
 
+Result<> checkJsonLimits(std::string_view text) {
+  if (text.size() > mostJsonBytes) return fail(fmt::format("is over the limit of {} MiB", mostJsonBytes >> 20U));
+  std::vector<int> fields;  // Of each open list or object.
+  bool quoted = false;
+  int values = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (c == '"' || c == '\n') quoted = c == '"' && !quoted;
+    if (quoted) {
+      if (c == '\\') ++i;
+    } else if ((c == ',' || c == '[' || c == '{') && ++values > mostJsonValues) {
+      return fail(fmt::format("holds too much: the limit is {} values", mostJsonValues));
+    } else if (c == '[' || c == '{') {
+      if (fields.size() == deepestJson) return failAt(text, i, fmt::format("nested more than {} deep", deepestJson));
+      fields.push_back(0);
+    } else if ((c == ']' || c == '}') && !fields.empty()) {
+      fields.pop_back();
+    } else if (c == ':' && !fields.empty() && ++fields.back() > mostJsonFields) {
+      return failAt(text, i, fmt::format("more than {} fields in one object", mostJsonFields));
+    }
+  }
+  return {};
+}
+
 Result<Json> parseJson(std::string_view bytes) {
   const auto decoded = decodeText(bytes);
   if (!decoded) return std::unexpected(decoded.error());
   const std::string_view text = *decoded;
   if (trimmed(text).empty()) return fail("is empty");
-  if (const auto within = checkLimits(text); !within) return std::unexpected(within.error());
+  if (const auto within = checkJsonLimits(text); !within) return std::unexpected(within.error());
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {

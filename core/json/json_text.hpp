@@ -14,7 +14,9 @@ constexpr int mostJsonValues = 12'000'000;
 constexpr int deepestJson = 64;
 constexpr int mostJsonFields = 10'000;  ///< In one object.
 
-/// The error has a line and column, but no file.
+/// A pass over UTF-8 text that builds nothing, so that a file past a limit costs no memory.
+Result<> checkJsonLimits(std::string_view text);
+/// Takes what `decodeText` does. The error has a line and column, but no file.
 Result<Json> parseJson(std::string_view bytes);
 
 /// On one line, with numbers as short as they can be. Text that is not UTF-8 is mended.

@@ -18,16 +18,9 @@ BitmapRef takeSource(Sheet& sheet, Source source) {
   return std::make_shared<const Bitmap>(std::move(source.pixels));
 }
 
-Clip clipOfTag(const Sheet& sheet, const SourceTag& tag) {
-  Clip clip{.name = tag.name, .motion = {.repeat = tag.repeat, .direction = tag.direction}, .tag = tag.name};
-  FrameId id = FrameId::None;
-  for (const int number : tag.frames) {
-    const SourceFrame& frame = sheet.source->frames[number];
-    id = nextId(id);
-    clip.motion.frames.push_back(
-        {.id = id, .cell = {sheet.id, keyOfSourceFrame(number)}, .duration = frame.duration, .boxes = frame.boxes});
-  }
-  return clip;
+Frame frameOfSource(const Sheet& sheet, int number) {
+  const SourceFrame& frame = sheet.source->frames[number];
+  return {.cell = {sheet.id, keyOfSourceFrame(number)}, .duration = frame.duration, .boxes = frame.boxes};
 }
 
 void addTagClips(Project& project, SheetId sheet, std::span<const SourceTag> tags) {
@@ -35,7 +28,11 @@ void addTagClips(Project& project, SheetId sheet, std::span<const SourceTag> tag
   for (const Shared<Clip>& clip : project.clips) taken.insert(clip->name);
   ClipId unused = unusedId(project.clips);
   for (const SourceTag& tag : tags) {
-    Clip clip = clipOfTag(*project.findSheet(sheet), tag);
+    Clip clip{.name = tag.name, .motion = {.repeat = tag.repeat, .direction = tag.direction}, .tag = tag.name};
+    for (FrameId id = FrameId::None; const int number : tag.frames) {
+      id = nextId(id);
+      clip.motion.frames.emplace_back(frameOfSource(*project.findSheet(sheet), number)).id = id;
+    }
     clip.id = std::exchange(unused, nextId(unused));
     if (taken.contains(clip.name)) clip.name = unusedClipName(project, clip.name);
     taken.insert(clip.name);

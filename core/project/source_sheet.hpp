@@ -10,8 +10,8 @@ inline CellKey keyOfSourceFrame(int frame) { return freeKey(frame + 1); }
 
 /// Gives the sheet the source's outline, cells and size, and returns its pixels, without the sheet's key colour.
 BitmapRef takeSource(Sheet& sheet, Source source);
-/// A clip that plays the tag as the file has it, still without an id.
-Clip clipOfTag(const Sheet& sheet, const SourceTag& tag);
+/// A frame as the source has it, still without an id.
+Frame frameOfSource(const Sheet& sheet, int number);
 /// Appends a clip for each of `tags`, which belong to the sheet's source.
 void addTagClips(Project& project, SheetId sheet, std::span<const SourceTag> tags);
 

@@ -96,6 +96,16 @@ void addNamedTags(SourceOutline& outline, const Path& file) {
   }
 }
 
+/// A tool that sorts the keys of a hash puts `10` before `2`, and the tags then count the wrong frames.
+void noteShuffledFrames(Source& source, const Path& file) {
+  std::vector<Path> names;
+  names.reserve(source.cells.size());
+  for (const SourceFrame& frame : source.outline.frames) names.push_back(asFrameFile(frame.name, file));
+  const std::vector<FrameGroup> groups = groupFrames(names);
+  if (groups.size() > 1 || names.front() == names.back() || std::ranges::is_sorted(groups.front().members)) return;
+  source.notes.emplace_back("its frames are not in the order of their numbers, and its tags go by that order: check the clips");
+}
+
 Result<Source> outlineAtlas(AtlasText& atlas, const Path& file) {
   if (atlas.pages.size() > mostAtlasPages)
     return fail(fmt::format("has too many pages: the limit is {}", mostAtlasPages));
@@ -115,6 +125,7 @@ Result<Source> outlineAtlas(AtlasText& atlas, const Path& file) {
   auto ready = addRanges(*source, atlas.ranges);
   if (ready) ready = addSlices(*source, std::move(atlas.slices));
   if (ready && atlas.ranges.empty()) addNamedTags(source->outline, file);
+  if (ready && !atlas.ranges.empty()) noteShuffledFrames(*source, file);
   if (ready) ready = layOutSource(*source);
   if (!ready) return std::unexpected(ready.error());
   return source;

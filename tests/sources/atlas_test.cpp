@@ -100,6 +100,12 @@ TEST_F(AtlasImport, FramesOutsideAnimationsGroupByName) {
   EXPECT_TRUE(std::ranges::is_sorted(unnamed[0].frames));
 }
 
+TEST_F(AtlasImport, TaggedFramesThatATextToolHasSortedGetANote) {
+  const std::string tags = R"(, "meta": {"frameTags": [{"name": "a", "from": 0, "to": 1}]})";
+  EXPECT_THAT(read("page.json", listed({"a 1.ase", "a 10.ase", "a 2.ase"}, tags)).notes, ElementsAre(HasSubstr("order")));
+  EXPECT_THAT(read("page.json", listed({"a 1.ase", "a 2.ase", "a 10.ase"}, tags)).notes, testing::IsEmpty());
+}
+
 TEST_F(AtlasImport, SeveralPages) {
   drawImage("two.png", "B");
   const std::string frame = R"([{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}])";
