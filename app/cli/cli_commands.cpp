@@ -105,7 +105,7 @@ Result<> runExport(const Project& project, std::span<const ExportTarget> targets
 }
 
 Result<> runPlay(const Path& descriptor, const Console& console) {
-  const auto text = readFile(descriptor);
+  const auto text = readFile(descriptor, flipbook::limits::fileBytes);
   if (!text) return std::unexpected(text.error());
   const flipbook::Loaded loaded = flipbook::parse(*text);
   if (loaded) return runPlayScript(*loaded, console.in, console.out);

@@ -267,7 +267,7 @@ Result<Project> projectFromText(std::string_view text, const Path& file) {
 }
 
 Result<Project> loadProject(const Path& file) {
-  const auto text = readFile(file);
+  const auto text = readFile(file, mostJsonBytes);
   if (!text) return std::unexpected(text.error());
   return projectFromText(*text, file);
 }
@@ -278,13 +278,15 @@ Result<> saveProject(const Project& project, const Path& file) {
       return fail(file, "is one of the project's images: save under another name");
     }
   }
-  return writeFile(file, projectToText(project, file));
+  std::string text = projectToText(project, file);
+  if (const auto within = checkJsonLimits(text); !within) return fail(file, "would not open again: it " + within.error().cause);
+  return writeFile(file, std::move(text));
 }
 
 bool isProjectFile(const Path& file) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(file, ignored)) return false;
-  const auto text = readFile(file);
+  const auto text = readFile(file, mostJsonBytes);
   if (!text || !text->contains(projectFormat)) return false;
   const auto tree = parseJson(*text);
   return !tree || formatOf(*tree) == projectFormat;
