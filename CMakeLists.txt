@@ -61,7 +61,8 @@ flipbook_layer(core/sources PUBLIC flipbook_json PRIVATE nlohmann_json::nlohmann
                                                          PkgConfig::deflate PkgConfig::xxhash)
 flipbook_layer(core/project PUBLIC flipbook_slicing flipbook_sources PRIVATE nlohmann_json::nlohmann_json)
 flipbook_layer(core/check PUBLIC flipbook_project)
-flipbook_layer(core/formats PUBLIC flipbook_project PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)
+flipbook_layer(core/formats PUBLIC flipbook_project PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb
+               PkgConfig::deflate PkgConfig::xxhash GIF::GIF pugixml::pugixml)
 flipbook_layer(app/cli PUBLIC flipbook_formats flipbook_check PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 flipbook_layer(app/editor PUBLIC flipbook_formats flipbook_check PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)
 flipbook_layer(app/ui PUBLIC flipbook_editor imgui)

@@ -9,8 +9,8 @@ declare -A packages=(
            libgif-dev libpugixml-dev
            libstb-dev libdeflate-dev libxxhash-dev libfmt-dev libcli11-dev nlohmann-json3-dev"
   [run]="libgl1 libglx-mesa0 libgl1-mesa-dri"
-  [test]="libgtest-dev libgmock-dev librapidcheck-dev libsdl2-dev xvfb xdotool"
   [fuzz]="clang-19 libclang-rt-19-dev llvm-19"
+  [test]="libgtest-dev libgmock-dev librapidcheck-dev libyaml-cpp-dev libsdl2-dev xvfb xdotool"
   [lint]="clang-format-19 clang-tidy-19 shellcheck"
 )
 

@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(yaml-cpp REQUIRED)
 include(GoogleTest)
 
 # Optimising the tests would double their build time and gain nothing.
@@ -26,7 +27,8 @@ flipbook_suite(runtime flipbook::runtime)
 flipbook_suite(sources flipbook_sources)
 flipbook_suite(core flipbook_formats flipbook_check)
 flipbook_suite(cli flipbook_cli)
-flipbook_suite(export flipbook_cli)
+flipbook_suite(export flipbook_cli GIF::GIF pugixml::pugixml yaml-cpp)
+target_compile_definitions(export_tests PRIVATE FLIPBOOK_COMPILER="${CMAKE_CXX_COMPILER}")
 flipbook_suite(editor flipbook_editor flipbook_cli)
 flipbook_suite(ui flipbook_ui)
 flipbook_suite(window flipbook_cli)

@@ -25,7 +25,8 @@ class ExportFolder {
   std::string claim(const std::string& stem, std::string_view extension);
 
   std::string mainName() const { return utf8(mainFile_.filename()); }
-  void addMain(std::string bytes) { add(mainName(), std::move(bytes)); }
+  bool mainIsPng() const { return lowerExtension(mainFile_) == ".png"; }
+void addMain(std::string bytes) { add(mainName(), std::move(bytes)); }
   void add(const std::string& name, std::string bytes);  ///< Under a claimed name, or the main file's.
   std::string addPng(const std::string& stem, const Bitmap& pixels);
   /// Has a sheet lie here as a PNG, copying it if it must. Sheets of one image and key colour share one copy.

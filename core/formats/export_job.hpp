@@ -16,7 +16,8 @@ struct ExportJob {
   std::vector<Looks> looks;         ///< Likewise.
   flipbook::ClipId clip{};          ///< Of a moving picture.
 
-  std::vector<std::string> notes;
+  bool firstPageIsMain = false;  ///< A format sets it before it adds atlas pages.
+std::vector<std::string> notes;
   std::vector<BitmapRef> pictures;
 };
 

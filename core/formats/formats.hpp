@@ -27,5 +27,18 @@ Result<ExportFormat> findExportFormat(std::string_view name);
 std::string descriptorText(const flipbook::Descriptor& descriptor);
 
 Result<> writeDescriptor(ExportJob& job);
+Result<> writeCppHeader(ExportJob& job);
+Result<> writeAsepriteJson(ExportJob& job);
+Result<> writeTexturePacker(ExportJob& job);
+Result<> writePhaser(ExportJob& job);
+Result<> writeGodot4(ExportJob& job);
+Result<> writeGodot3(ExportJob& job);
+Result<> writeLibgdx(ExportJob& job);
+Result<> writeStarling(ExportJob& job);
+Result<> writeUnity(ExportJob& job);
+Result<> writeGridSheet(ExportJob& job);
+Result<> writeNumberedFrames(ExportJob& job);
+Result<> writeGif(ExportJob& job);
+Result<> writeApng(ExportJob& job);
 
 }  // namespace fb

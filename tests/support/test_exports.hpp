@@ -3,6 +3,8 @@
 
 #include <flipbook/flipbook.hpp>
 
+#include <cstring>
+
 #include "bake.hpp"
 #include "clip_edits.hpp"
 #include "clip_spec.hpp"
@@ -60,6 +62,18 @@ inline fb::Project hardProject(const fb::Path& image) {
   return project;
 }
 
+/// Whether it succeeds. All that it prints goes to `log`.
+inline bool runProgram(const std::vector<std::string>& words, const fb::Path& log) {
+  const auto quoted = [](const std::string& word) {
+    std::string text = " '";
+    for (const char c : word) text += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
+    return text + '\'';
+  };
+  std::string command;
+  for (const std::string& word : words) command += quoted(word);
+  return std::system((command + " >" + quoted(log) + " 2>&1").c_str()) == 0;
+}
+
 /// Pictures are compared on a stage, with the object at its centre.
 constexpr int stageSide = 160;
 
@@ -81,8 +95,7 @@ inline fb::Bitmap onStage(const fb::Bitmap& image, const flipbook::Pose& pose) {
 }
 
 inline bool samePixels(const fb::Bitmap& a, const fb::Bitmap& b) {
-  const std::span first = std::as_bytes(a.pixels()), second = std::as_bytes(b.pixels());
-  return a.size() == b.size() && std::ranges::equal(first, second);
+  return a.size() == b.size() && std::memcmp(a.pixels().data(), b.pixels().data(), a.pixels().size_bytes()) == 0;
 }
 
 /// What the editor's preview shows for some time.
