@@ -1,8 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
-project(flipbook VERSION 1.0.0 LANGUAGES C CXX)
+project(flipbook VERSION 1.0.0 LANGUAGES CXX)
 
 option(FLIPBOOK_TOOLS "Build the editor and the command line, not only the runtime" ${PROJECT_IS_TOP_LEVEL})
 option(FLIPBOOK_TESTS "Build the tests" OFF)
+option(FLIPBOOK_BENCH "With the tests, optimise the benchmarks so that they can be run" OFF)
+option(FLIPBOOK_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(FLIPBOOK_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -29,6 +31,7 @@ if(NOT FLIPBOOK_TOOLS)
   return()
 endif()
 
+enable_language(C)
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)
 # The standard headers cost more than most of our files, so a folder's files are compiled a dozen at a time.

@@ -10,7 +10,9 @@ declare -A packages=(
            libstb-dev libdeflate-dev libxxhash-dev libfmt-dev libcli11-dev nlohmann-json3-dev"
   [run]="libgl1 libglx-mesa0 libgl1-mesa-dri"
   [fuzz]="clang-19 libclang-rt-19-dev llvm-19"
-  [test]="libgtest-dev libgmock-dev librapidcheck-dev libyaml-cpp-dev libsdl2-dev xvfb xdotool"
+  [windows]="g++-mingw-w64-x86-64-posix wine wine64"
+  [test]="libbenchmark-dev clang-19 git python3-jsonschema
+          libgtest-dev libgmock-dev librapidcheck-dev libyaml-cpp-dev libsdl2-dev xvfb xdotool"
   [lint]="clang-format-19 clang-tidy-19 shellcheck"
 )
 

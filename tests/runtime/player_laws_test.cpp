@@ -1,5 +1,7 @@
 #include "any_clips.hpp"
 
+#include <flipbook/crowd.hpp>
+
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
@@ -8,7 +10,7 @@
 #include <new>
 
 namespace {
-std::size_t allocations = 0;
+thread_local std::size_t allocations = 0;
 }
 
 void* operator new(std::size_t size) {
@@ -200,6 +202,19 @@ RC_GTEST_PROP(Laws, AMachineAllocatesNothing, ()) {
     machine.face(tick % 5 - 2, 1);
     machine.advance(Flicks(7), [&](const Event&) { machine.fire("go"); });
     machine.rebind(descriptor);
+  }
+  const std::size_t after = allocations;
+  RC_ASSERT(after == before);
+}
+
+RC_GTEST_PROP(Laws, ACrowdAllocatesOnlyWhenItIsMade, ()) {
+  const Descriptor descriptor = clips::descriptorOf({anyClip("a"), anyClip("b")});
+  Crowd crowd(descriptor, 30);
+  const std::size_t before = allocations;
+  for (std::size_t tick = 0; tick < 30; ++tick) {
+    crowd.add(ClipId{0});
+    crowd.remove(tick / 3);
+    crowd.advance(Flicks(3), [](std::size_t) {}, [&](std::size_t sprite, const Event&) { crowd.play(sprite, ClipId{1}); });
   }
   const std::size_t after = allocations;
   RC_ASSERT(after == before);

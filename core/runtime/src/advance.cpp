@@ -13,8 +13,7 @@ constexpr int maxChanges = 4'000'000;
 constexpr std::int64_t maxEventWork = 32'000'000;
 /// Handlers that keep starting clips at one instant would never let the step end.
 constexpr int maxStartsAtOnce = 64;
-/// From this many on, loops with no frame event between them are reported as one.
-constexpr int manyLoops = 16;
+
 
 /// How long a countdown may run, given the time until the next frame.
 std::uint32_t calmFor(Flicks gap) {
@@ -195,7 +194,8 @@ class Player::Trip {
   bool hasLooped_ = false;
 };
 
-// The short way for nearly every frame change: on to the next frame, at normal speed, with nothing to report.
+// The short ways for nearly every frame change, at normal speed with nothing to report: on to the next frame, or
+// straight to anywhere in a loop.
 void Player::changeFrame(Flicks step, Handler onEvent) {
   if (calm_ > 0 && step > Flicks(0)) {
     const Schedule& plan = this->plan();
@@ -210,6 +210,14 @@ void Player::changeFrame(Flicks step, Handler onEvent) {
       slot_ = next;
       time_ = plan[next + 1].start;
       calm_ = static_cast<std::uint32_t>(left.count());
+      return;
+    }
+    if (!onEvent && plan.loops() && queued_ == ClipId::None) {
+      const Flicks now = plan.wrapped(time() + std::min(step, longestTime));
+      slot_ = plan.slotAt(now);
+      calm_ = calmFor(plan[slot_ + 1].start - now);
+      time_ = now + Flicks(calm_);
+      state_.unreported = true;
       return;
     }
   }

@@ -58,7 +58,11 @@ class Machine::Step {
     }
 
     Flicks time = std::min(rest, after), played{};
-    const Flicks gap = playing() ? player_.timeToNextFrame() : Flicks::max();
+    if (const std::int64_t cycles = watchesEnd || watchesFrames ? 0 : idleCycles(time); cycles >= Player::manyLoops) {
+      skip(cycles, rest, after);
+      return true;
+    }
+const Flicks gap = playing() ? player_.timeToNextFrame() : Flicks::max();
     if (const std::int64_t rate = speed(); rate > 0) {
       const Flicks stretch = std::min(gap, longestStretch);
       const std::int64_t missing = std::max<std::int64_t>(stretch.count() * unit - machine_.owed_, 0);
@@ -73,6 +77,7 @@ class Machine::Step {
 
     const std::optional<Event> edge = player_.approach(played);
     atCycleEnd_ = edge && player_.plan().loops();
+    justLooped_ = atCycleEnd_;
     machine_.changed_ = time == after || (watchesEnd && (atCycleEnd_ || (edge && player_.finished()))) ||
                         (watchesFrames && played == gap);
     if (edge && player_.finished()) player_.reportFrame(onEvent_);
@@ -80,7 +85,27 @@ class Machine::Step {
     return true;
   }
 
-  void pass(Flicks time) {
+  /// How many whole cycles, from the loop that the handler has just seen, fit in `time` with nothing to report.
+  std::int64_t idleCycles(Flicks time) const {
+    if (!justLooped_ || speed() != unit) return 0;
+    const Schedule& plan = player_.plan();
+    const bool idle = plan.loops() && player_.time() == plan.intro && !(onEvent_ && plan.hasEvents);
+    return idle ? time / plan.cycle : 0;
+  }
+
+  void skip(std::int64_t cycles, Flicks& rest, Flicks after) {
+    const Flicks time = cycles * player_.plan().cycle;
+    rest -= time;
+    pass(time);
+    atCycleEnd_ = true;
+    player_.state_.entering = true;
+    machine_.changed_ = time == after;
+    Event looped = player_.eventOfClip(Event::Kind::Looped);
+    looped.count = cycles;
+    onEvent_(looped);
+  }
+
+void pass(Flicks time) {
     machine_.time_ = std::min(machine_.time_ + time, longestTime);
     for (std::size_t index = 0; index < std::min(graph_.parameters.size(), machine_.values_.size()); ++index) {
       if (isTrigger(static_cast<ParameterId>(index))) machine_.values_[index] -= static_cast<double>(time.count());
@@ -171,8 +196,7 @@ class Machine::Step {
   void reportState() {
     if (!machine_.entering_) return;
     player_.endInterruptedSpans(onEvent_);
-    machine_.entering_ = false;
-    atCycleEnd_ = false;
+    machine_.entering_ = atCycleEnd_ = justLooped_ = false;
     const StateId now = machine_.state_;
     const StateId before = std::exchange(machine_.reported_, now);
     if (before != StateId::None) onEvent_({Event::Kind::Exit, machine_.find(before)->name});
@@ -184,7 +208,8 @@ class Machine::Step {
   const Graph& graph_;
   Handler onEvent_;
   std::int64_t budget_ = stepBudget;
-  bool atCycleEnd_ = false;
+  bool atCycleEnd_ = false;  // For the next check only.
+  bool justLooped_ = false;  // At the last stop, in this state.
 };
 
 void Machine::advance(Flicks step, Handler onEvent) {

@@ -68,8 +68,7 @@ void Player::rewind() {
 void Player::seek(Flicks time) {
   if (clip_ == ClipId::None) return;
   const Schedule& schedule = plan();
-  if (schedule.loops() && time >= schedule.length) time = schedule.intro + (time - schedule.intro) % schedule.cycle;
-  time_ = std::clamp(time, Flicks(0), schedule.length - Flicks(state_.backwards ? 1 : 0));
+  time_ = std::clamp(schedule.wrapped(time), Flicks(0), schedule.length - Flicks(state_.backwards ? 1 : 0));
   calm_ = 0;
   slot_ = schedule.slotAt(schedule.local(time_));
   state_.finished = time_ == schedule.length;

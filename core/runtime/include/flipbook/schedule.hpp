@@ -34,7 +34,9 @@ struct Schedule {
     return played < cycles ? played : cycles - 1;
   }
   Flicks local(Flicks time) const { return time - cycleAt(time) * cycle; }
-  int slotAt(Flicks localTime) const;
+  /// A loop's time, taken back into its first cycle.
+  Flicks wrapped(Flicks time) const { return loops() && time >= length ? intro + (time - intro) % cycle : time; }
+int slotAt(Flicks localTime) const;
 };
 
 }  // namespace flipbook
