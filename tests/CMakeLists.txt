@@ -40,3 +40,9 @@ if(TARGET sample_game)
   target_include_directories(game_tests PRIVATE ui)
 endif()
 add_subdirectory(fuzz)
+
+# Built only on request; see docs/detection.md.
+add_executable(fit-detection EXCLUDE_FROM_ALL fit/main.cpp fit/examples.cpp)
+target_link_libraries(fit-detection PRIVATE test_support flipbook_slicing)
+target_compile_options(fit-detection PRIVATE -O2)
+flipbook_warnings(fit-detection)

@@ -79,9 +79,9 @@ void measureLikeness(Axis& axis, const std::vector<CrossSection>& sections, cons
   axis.likeness.resize(axis.length + 2);
   axis.bestLikeness.resize(axis.length + 2);
   axis.difference[0] = 0;
-  float highest = 0.01f;
+  float highest = 0;
   for (int shift = 1; shift < std::ssize(axis.difference); ++shift) {
-    float differing = 1, amount = 1;
+    float differing = 0, amount = 1;
     for (const int at : sample) {
       // Near the ends the other way is taken. What falls off both ways counts as wholly different.
       const int other = at + shift < axis.inkEnd ? at + shift : at - shift;
@@ -91,7 +91,8 @@ void measureLikeness(Axis& axis, const std::vector<CrossSection>& sections, cons
     }
     axis.difference[shift] = differing / amount;
     highest = std::max(highest, axis.difference[shift]);
-    axis.likeness[shift] = 1 - (axis.difference[shift] / highest);
+    // Flat colour never differs, and so has no likeness either.
+    axis.likeness[shift] = (highest - axis.difference[shift]) / (highest + 0.02f);
     axis.bestLikeness[shift] = std::max(axis.bestLikeness[shift - 1], axis.likeness[shift]);
   }
 }
@@ -105,8 +106,7 @@ Axis measureAxis(const Bitmap& sheet, const Ink& ink, Along along) {
   axis.length = across ? sheet.width() : sheet.height();
   axis.inkStart = across ? ink.bounds.x : ink.bounds.y;
   axis.inkEnd = axis.inkStart + (across ? ink.bounds.w : ink.bounds.h);
-  axis.inkBefore.resize(axis.length + 1);
-  std::exclusive_scan(profile.pixels.begin(), profile.pixels.end(), axis.inkBefore.begin(), 0);
+  axis.inkBefore = profile.before;
   axis.joined = profile.joined;
   const auto clean = std::count(axis.joined.begin() + axis.inkStart, axis.joined.begin() + axis.inkEnd, 0);
   axis.cleanShare = static_cast<float>(clean) / (axis.inkEnd - axis.inkStart);

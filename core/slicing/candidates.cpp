@@ -6,8 +6,8 @@
 namespace fb {
 namespace {
 
-constexpr std::size_t gridsExamined = 80;
-constexpr std::size_t partsExamined = 600;
+/// More parts than this are noise, or a grid.
+constexpr std::size_t mostPartsAsIslands = 8000;
 
 /// A strip has the same margin across it as along it, where its ink leaves room.
 Division withMarginOf(const Division& other, Division division, const Axis& axis) {
@@ -20,63 +20,35 @@ Division withMarginOf(const Division& other, Division division, const Axis& axis
   return division;
 }
 
-Candidate pairUp(const Axis& columns, Division across, const Axis& rows, Division down) {
+Candidate pairUp(const Axis& columns, const Division& across, const Axis& rows, const Division& down) {
   using enum Signal;
-  across = withMarginOf(down, across, columns);
-  down = withMarginOf(across, down, rows);
   Signals signals = across.signals + down.signals;
-  signals[Hinted] = across.signals[Hinted] * down.signals[Hinted];
   signals[Still] = across.whole && down.whole;
-  signals[Square] = across.cell == down.cell && signals[Still] == 0;
+  signals[Square] = across.cell == down.cell && across.spacing == down.spacing && signals[Still] == 0;
   signals[Mismatch] = across.offset != down.offset || across.spacing != down.spacing;
-  // An undivided axis may end in spare canvas, so its cell is only known to reach the end of the ink.
+  signals[Fits] = across.fits && down.fits && signals[Mismatch] == 0;
+// An undivided axis may end in spare canvas, so its cell is only known to reach the end of the ink.
   const int width = across.whole ? std::clamp(down.cell, columns.inkEnd - across.offset, across.cell) : across.cell;
   const int height = down.whole ? std::clamp(width, rows.inkEnd - down.offset, down.cell) : down.cell;
   signals[Oblong] = std::abs(std::log(static_cast<float>(width) / height));
   return {{Grid{{across.cell, down.cell}, {across.offset, down.offset}, {across.spacing, down.spacing}}}, signals};
 }
 
-/// A good cell holds one large part, and a good grid cuts through none.
-void measureParts(std::span<const InkPart> parts, Candidate& candidate) {
-  const Grid& grid = *candidate.reading.grid;
-  const auto placeOf = [&](int x, int y) {
-    return std::pair((y - grid.offset.y) / (grid.cell.h + grid.spacing.y),
-                     (x - grid.offset.x) / (grid.cell.w + grid.spacing.x));
-  };
-  std::vector<std::pair<std::pair<int, int>, int>> placed;
-  float total = 0, severed = 0, crowding = 0;
-  for (const auto& [box, pixels] : parts) {
-    total += pixels;
-    if (placeOf(box.x, box.y) != placeOf(box.x + box.w - 1, box.y + box.h - 1)) severed += pixels;
-    placed.emplace_back(placeOf(box.x + (box.w / 2), box.y + (box.h / 2)), pixels);
-  }
-  std::ranges::sort(placed);
-  for (std::size_t i = 1; i < placed.size(); ++i) {
-    if (placed[i - 1].first == placed[i].first) crowding += placed[i - 1].second;
-  }
-  candidate.signals[Signal::Crowded] = crowding / total;
-  candidate.signals[Signal::Severed] = std::sqrt(severed / total);
-}
-
-/// An atlas is packed tightly, with drawings of many sizes.
+/// Many islands of like sizes, or packed as in an atlas, are drawings. Few or ill-matched ones are parts of drawings.
 Candidate asIslands(std::vector<Rect> islands, Rect inked) {
-  float area = 0, sum = 0, squares = 0;
+  const auto count = static_cast<double>(islands.size());
+  double area = 0, mean = 0, meanSquare = 0;
   for (const Rect island : islands) {
-    const float size = static_cast<float>(island.w) * island.h;
+    const double size = 1.0 * island.w * island.h;
     area += size;
-    sum += size * std::log(size);
-    squares += size * std::log(size) * std::log(size);
+    mean += std::log(size) / count;
+    meanSquare += std::log(size) * std::log(size) / count;
   }
   Signals signals;
-  signals[Signal::Islands] = 1;
-  signals[Signal::Packed] = area / inked.w / inked.h;
-  signals[Signal::Varied] = std::log(static_cast<float>(islands.size()));
+  signals[Signal::Many] = std::log(std::min(count, 30.0));
+  signals[Signal::Packed] = std::min(1.0, area / inked.w / inked.h) * std::log(std::min(count, 100.0));
+  signals[Signal::Varied] = std::sqrt(std::max(0.0, meanSquare - (mean * mean)));
   return {{std::nullopt, std::move(islands)}, signals};
-}
-
-void sortByScore(std::vector<Candidate>& candidates, const Signals& weights) {
-  for (Candidate& candidate : candidates) candidate.score = candidate.signals.score(weights);
-  std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
 }
 
 }  // namespace
@@ -84,27 +56,26 @@ void sortByScore(std::vector<Candidate>& candidates, const Signals& weights) {
 std::vector<Candidate> rankCandidates(const Bitmap& sheet, const Ink& ink, NameHint hint, const Signals& weights) {
   const Axis columns = measureAxis(sheet, ink, Along::Across);
   const Axis rows = measureAxis(sheet, ink, Along::Down);
-  const std::vector<Division> downs = likelyDivisions(rows, {hint.cell.h, hint.count.h}, weights);
+  const AxisHint columnHint{hint.cell.w, hint.count.w}, rowHint{hint.cell.h, hint.count.h};
+  const std::vector<Division> rowDivisions = likelyDivisions(rows, rowHint, weights);
   std::vector<Candidate> candidates;
-  for (const Division& across : likelyDivisions(columns, {hint.cell.w, hint.count.w}, weights)) {
-    for (const Division& down : downs) {
+  for (const Division& columnDivision : likelyDivisions(columns, columnHint, weights)) {
+    for (const Division& rowDivision : rowDivisions) {
+      const Division across = withMarginOf(rowDivision, columnDivision, columns);
+      const Division down = withMarginOf(columnDivision, rowDivision, rows);
       Candidate candidate = pairUp(columns, across, rows, down);
+      if (columnHint.describes(across, columns.length) && rowHint.describes(down, rows.length)) {
+        candidate.score = candidate.signals[Signal::Flow] == 0 ? 2 * hintBonus : hintBonus;
+      }
       if (validate(*candidate.reading.grid, sheet.size())) candidates.push_back(std::move(candidate));
     }
   }
-  sortByScore(candidates, weights);
-  std::size_t place = 0;
-  std::erase_if(candidates,
-                [&](const Candidate& c) { return ++place > gridsExamined && c.signals[Signal::Still] == 0; });
-
-  std::vector<InkPart> largest(std::min(partsExamined, ink.parts.size()));
-  std::ranges::partial_sort_copy(std::span(ink.parts).first(std::min(4 * partsExamined, ink.parts.size())), largest,
-                                 std::greater{}, &InkPart::pixels, &InkPart::pixels);
-  for (Candidate& candidate : candidates) measureParts(largest, candidate);
-  std::vector<Rect> islands = islandsOf(ink);
-  if (islands.size() > 1 && islands.size() <= mostCells)
-    candidates.push_back(asIslands(std::move(islands), ink.bounds));
-  sortByScore(candidates, weights);
+  if (ink.parts.size() <= mostPartsAsIslands) {
+    std::vector<Rect> islands = islandsOf(ink);
+    if (islands.size() > 1) candidates.push_back(asIslands(std::move(islands), ink.bounds));
+  }
+  for (Candidate& candidate : candidates) candidate.score += candidate.signals.score(weights);
+  std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
   return candidates;
 }
 

@@ -9,26 +9,26 @@ namespace {
 constexpr std::size_t mostReadings = 3;
 /// Scores are log odds, so this lead makes the best reading about seven times as likely as the next.
 constexpr float clearLead = 2;
+constexpr float poorScore = 6;
 
 /// The ink before each cut, which is the same for two grids that part the ink alike along this axis.
 std::vector<int> inkAtCuts(const InkProfile& profile, int offset, int pitch) {
   std::vector<int> amounts;
-  int passed = 0;
-  for (int at = offset; at < std::ssize(profile.pixels); ++at) {
-    if ((at - offset) % pitch == 0 && passed > (amounts.empty() ? 0 : amounts.back())) amounts.push_back(passed);
-    passed += profile.pixels[at];
+  for (int at = offset + pitch; at < std::ssize(profile.before); at += pitch) {
+    const int amount = profile.before[at];
+    if (amount > (amounts.empty() ? 0 : amounts.back()) && amount < profile.before.back()) amounts.push_back(amount);
   }
-  if (!amounts.empty() && amounts.back() == passed) amounts.pop_back();
   return amounts;
 }
 
-bool slicesAlike(const Ink& ink, const Reading& a, const Reading& b) {
-  if (!a.grid || !b.grid) return false;
-  const auto cuts = [&](const Grid& grid) {
-    return std::pair(inkAtCuts(ink.columns, grid.offset.x, grid.cell.w + grid.spacing.x),
-                     inkAtCuts(ink.rows, grid.offset.y, grid.cell.h + grid.spacing.y));
+/// Grids that part the ink alike still differ if their pitches do, since the frames then play at other places.
+bool slicesAlike(const Ink& ink, const Grid& a, const Grid& b, bool mindPitch) {
+  const auto alike = [&](const InkProfile& profile, int Size::* side, int Point::* along) {
+    const int pitch = a.cell.*side + a.spacing.*along, otherPitch = b.cell.*side + b.spacing.*along;
+    const std::vector<int> cuts = inkAtCuts(profile, a.offset.*along, pitch);
+    return cuts == inkAtCuts(profile, b.offset.*along, otherPitch) && (!mindPitch || cuts.empty() || pitch == otherPitch);
   };
-  return cuts(*a.grid) == cuts(*b.grid);
+  return alike(ink.columns, &Size::w, &Point::x) && alike(ink.rows, &Size::h, &Point::y);
 }
 
 /// Whether each island has a cell of the grid to itself, so that the islands add nothing to it.
@@ -54,15 +54,16 @@ Detection detectCells(const Bitmap& sheet, std::string_view fileName) {
     // Drawn lines are the artist's own word.
     candidates.insert(candidates.begin(), {{guides->grid}, {}, std::numeric_limits<float>::infinity()});
   }
-  Detection detection;
+  Detection detection{.sure = candidates.front().score >= poorScore};
   for (const Candidate& candidate : candidates) {
+    const Reading& next = candidate.reading;
+    const bool close = candidates.front().score - candidate.score < clearLead;
     const auto repeats = [&](const Reading& kept) {
-      const Reading& next = candidate.reading;
-      if (kept.grid && next.grid) return slicesAlike(ink, kept, next);
+      if (kept.grid && next.grid) return slicesAlike(ink, *kept.grid, *next.grid, close);
       return kept.grid && holdsOneEach(*kept.grid, next.islands, sheet.size());
     };
     if (std::ranges::any_of(detection.readings, repeats)) continue;
-    if (detection.readings.size() == 1) detection.sure = candidates.front().score - candidate.score >= clearLead;
+    if (close && !detection.readings.empty()) detection.sure = false;
     detection.readings.push_back(candidate.reading);
     if (detection.readings.size() == mostReadings) break;
   }

@@ -17,7 +17,7 @@ struct Reading {
 };
 
 struct Detection {
-  std::vector<Reading> readings;  ///< The best first; one to three, each slicing the ink differently.
+  std::vector<Reading> readings;  ///< The best first; one to three, no two giving the same animation.
   bool sure = true;               ///< False if the second is nearly as good, or the best is poor.
 };
 

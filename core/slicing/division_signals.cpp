@@ -10,15 +10,22 @@ void measureLayout(const Axis& axis, Division& division) {
   using enum Signal;
   Signals& signals = division.signals;
   const int offset = division.offset, spacing = division.spacing;
-  const bool plain = offset == 0 && spacing == 0;
-  const bool fits = (axis.length - (2 * offset) + spacing) % division.pitch() == 0;
+  division.fits = (axis.length - (2 * offset) + spacing) % division.pitch() == 0;
   // The larger the pitch, the less likely it is to fit by chance.
-  if (fits) signals[plain ? Divides : Framed] = std::log(static_cast<float>(division.pitch()));
-  signals[SpareCanvas] = !fits && std::has_single_bit(static_cast<unsigned>(axis.length));
-  signals[Margin] = std::log1p(static_cast<float>(offset));
+  const float surprise = std::log(static_cast<float>(division.pitch()));
+  if (division.fits && offset == 0 && spacing == 0) signals[Divides] = surprise;
+  if (!division.fits && std::has_single_bit(static_cast<unsigned>(axis.length))) signals[SpareCanvas] = surprise;
   signals[Gap] = std::log1p(static_cast<float>(spacing));
   signals[OddLayout] = offset != spacing;
   signals[Round] = std::min(std::countr_zero(static_cast<unsigned>(division.cell)), 4) / 4.f;
+}
+
+/// How much better the sheet matches itself some cells on than it would with a pitch one more or less; -1 to 1.
+float peakAt(const Axis& axis, int pitch, int cells) {
+  const auto differenceWith = [&](int other) { return axis.difference[std::min(other * cells, axis.length)]; };
+  const float here = differenceWith(pitch), beside = std::min(differenceWith(pitch - 1), differenceWith(pitch + 1));
+  const float peak = (beside - here) / (beside + here + 0.01f);
+  return std::copysign(std::sqrt(std::abs(peak)), peak);
 }
 
 /// The ink of one cell, seen along the axis.
@@ -27,7 +34,7 @@ struct CellInk {
   float weight = 0;
   float centre = 0;  ///< From the middle of the cell.
   float valley = 0;  ///< The deepest dip between two peaks, as a share of the highest.
-  float split = 0;   ///< How evenly an empty line parts it.
+  
 };
 
 CellInk inkOfCell(std::span<const float> weights) {
@@ -40,12 +47,9 @@ CellInk inkOfCell(std::span<const float> weights) {
   ink.centre /= ink.weight;
   const auto peak = std::ranges::max_element(weights);
   const auto climb = [&](auto from, auto to) {
-    float highest = 0, passed = 0;
-    for (; from != to; ++from) {
+    for (float highest = 0; from != to; ++from) {
       highest = std::max(highest, *from);
-      passed += *from;
       ink.valley = std::max(ink.valley, (highest - *from) / *peak);
-      if (*from == 0) ink.split = std::max(ink.split, 2 * std::min(passed, ink.weight - passed) / ink.weight);
     }
   };
   climb(weights.begin(), peak);
@@ -55,12 +59,10 @@ CellInk inkOfCell(std::span<const float> weights) {
 
 }  // namespace
 
-void measureCuts(const Axis& axis, AxisHint hint, Division& division) {
+void measureCuts(const Axis& axis, Division& division) {
   using enum Signal;
   Signals& signals = division.signals;
   const int pitch = division.pitch();
-  const int count = (axis.length - division.offset + division.spacing) / pitch;
-  signals[Hinted] = division.cell == hint.cell || (count == hint.count && axis.length / count - pitch <= 0);
   signals[InnerRepeat] = axis.bestLikeness[division.whole ? pitch : pitch * 2 / 3];
   if (division.whole) {
     signals[Undivided] = 1;
@@ -69,32 +71,33 @@ void measureCuts(const Axis& axis, AxisHint hint, Division& division) {
   measureLayout(axis, division);
   const int first = division.indexAt(axis.inkStart), last = division.indexAt(axis.inkEnd - 1);
   const auto cuts = static_cast<float>(last - first);
-  float flow = 0, touching = 0;
+  float flow = 0;
+  bool clean = true;
   for (int index = first + 1; index <= last; ++index) {
     const int at = division.offset + (index * pitch);
     flow += axis.flow[at];
-    touching += axis.joined[at] > 0;
+    clean &= axis.joined[at] == 0;
   }
   signals[Flow] = std::sqrt(flow / cuts);
-  signals[Touch] = touching / cuts;
-  if (touching == 0) signals[CleanCuts] = std::log1p(-cuts * std::log(axis.cleanShare));
-  signals[Count] = std::log(cuts + 1);
-  signals[Likeness] = axis.likeness[pitch];
-  const float here = axis.difference[pitch];
-  const float beside = std::min(axis.difference[pitch - 1], axis.difference[pitch + 1]);
-  const float peak = (beside - here) / (beside + here + 0.01f);
-  signals[Peak] = std::copysign(std::sqrt(std::abs(peak)), peak);
+  // Clean cuts mean the more, the less likely they are by chance.
+  if (clean) signals[CleanCuts] = std::log1p(-cuts * std::log(axis.cleanShare));
+  signals[Likeness] = axis.likeness[pitch] * std::log(cuts + 1);
+  const int steps = std::min(last - first, 3);
+  for (int step = 1; step <= steps; ++step) signals[Peak] += peakAt(axis, pitch, step) / steps;
 }
 
 void measureCells(const Axis& axis, Division& division) {
   using enum Signal;
   const int last = division.indexAt(axis.inkEnd - 1);
   std::vector<CellInk> cells;
-  int holes = 0;
+  
+  bool reachesStart = false, reachesEnd = false;
   for (int index = 0; index <= last; ++index) {
     const int start = division.offset + (index * division.pitch());
-    holes += axis.inkIn(start, start + division.cell) == 0;
-    CellInk ink = inkOfCell(std::span(axis.weight).subspan(start, division.cell));
+    
+    reachesStart |= axis.inkIn(start, start + 1) > 0;
+    reachesEnd |= axis.inkIn(start + division.cell - 1, start + division.cell) > 0;
+CellInk ink = inkOfCell(std::span(axis.weight).subspan(start, division.cell));
     ink.index = index;
     if (ink.weight > 0) cells.push_back(ink);
   }
@@ -106,17 +109,18 @@ void measureCells(const Axis& axis, Division& division) {
   };
   Signals& signals = division.signals;
   signals[Valley] = mean(&CellInk::valley);
-  signals[Split] = mean(&CellInk::split);
+  
   if (division.whole) return;
-  signals[Holes] = holes / (last + 1.f);
-  signals[OffCentre] = mean([](CellInk cell) { return std::abs(cell.centre); }) / division.cell;
   const float weight = mean(&CellInk::weight);
   signals[Uneven] = mean([&](CellInk cell) { return std::abs(cell.weight - weight); }) / weight;
   // With a pitch that is a little off, the drawings creep through their cells.
   const float middle = mean(&CellInk::index);
   const float slope = mean([&](CellInk cell) { return (cell.index - middle) * cell.centre; }) /
                       (mean([&](CellInk cell) { return (cell.index - middle) * (cell.index - middle); }) + 0.01f);
-  signals[Drift] = std::log1p(std::abs(slope) * last);
+  const float centre = mean(&CellInk::centre);
+  const float wobble = mean([&](CellInk cell) { return std::abs(cell.centre - centre - (slope * (cell.index - middle))); });
+  signals[Drift] = std::log1p(std::abs(slope) * last / (1 + wobble + (division.cell / 32.f)));
+  signals[Snug] = reachesStart && reachesEnd && signals[Flow] < 0.5f;
 }
 
 }  // namespace fb

@@ -8,7 +8,7 @@ namespace {
 constexpr int smallestPitch = 4;
 constexpr int widestEvenMargin = 16;
 constexpr std::size_t layoutsPerPitch = 5;
-constexpr std::size_t shortlisted = 120;
+constexpr std::size_t shortlisted = 200;
 constexpr std::size_t finalists = 40;
 
 /// Whether the ink is in more than one cell, and none is in a gap or past the last whole cell.
@@ -24,7 +24,7 @@ bool sharesOutInk(const Axis& axis, const Division& division) {
   return true;
 }
 
-/// No offset; equal margins at both ends; and the first offset whose cuts part the least ink.
+/// No offset; equal margins at both ends; the first offset whose cuts part the least ink; and the usual narrow gaps.
 std::vector<Division> layoutsOf(const Axis& axis, int pitch, int hintedCell) {
   std::vector<Division> layouts;
   const auto offer = [&](int offset, int spacing) {
@@ -53,6 +53,10 @@ std::vector<Division> layoutsOf(const Axis& axis, int pitch, int hintedCell) {
     if (offset == 0) offer(offset, spacing);
   }
   offer(cleanest.first, cleanest.second);
+  for (const int spacing : {1, 2}) {
+    offer(0, spacing);
+    if (spacing <= axis.inkStart) offer(spacing, spacing);
+  }
   if (hintedCell > 0 && pitch > hintedCell && pitch - hintedCell <= 4) {
     offer(0, pitch - hintedCell);
     if (pitch - hintedCell <= axis.inkStart) offer(pitch - hintedCell, pitch - hintedCell);
@@ -60,30 +64,32 @@ std::vector<Division> layoutsOf(const Axis& axis, int pitch, int hintedCell) {
   return layouts;
 }
 
-void keepBestDivisions(std::vector<Division>& divisions, std::size_t most, const Signals& weights) {
-  for (Division& division : divisions) division.score = division.signals.score(weights);
-  std::ranges::stable_sort(divisions, std::greater{}, &Division::score);
-  divisions.resize(std::min(most, divisions.size()));
-}
-
 }  // namespace
 
 std::vector<Division> likelyDivisions(const Axis& axis, AxisHint hint, const Signals& weights) {
+  const auto keepBest = [&](std::vector<Division>& divisions, std::size_t most) {
+    for (Division& division : divisions) {
+      // What the pair may earn later must count here, or the division would not get that far.
+      division.score = division.signals.score(weights) + (division.fits ? weights[Signal::Fits] : 0) +
+                       (hint.describes(division, axis.length) ? 2 * hintBonus : 0);
+    }
+    std::ranges::stable_sort(divisions, std::greater{}, &Division::score);
+    divisions.resize(std::min(most, divisions.size()));
+  };
   std::vector<Division> divisions;
   for (int pitch = smallestPitch; pitch < axis.inkEnd && pitch <= (axis.length + widestEvenMargin) / 2; ++pitch) {
     std::vector<Division> layouts = layoutsOf(axis, pitch, hint.cell);
-    for (Division& layout : layouts) measureCuts(axis, hint, layout);
-    keepBestDivisions(layouts, layoutsPerPitch, weights);
+    for (Division& layout : layouts) measureCuts(axis, layout);
+    keepBest(layouts, layoutsPerPitch);
     divisions.insert(divisions.end(), layouts.begin(), layouts.end());
   }
-  keepBestDivisions(divisions, shortlisted, weights);
+  keepBest(divisions, shortlisted);
   for (Division& division : divisions) measureCells(axis, division);
-  keepBestDivisions(divisions, finalists, weights);
+  keepBest(divisions, finalists);
 
-  Division whole{.cell = hint.cell >= axis.inkEnd ? hint.cell : axis.length, .whole = true};
-  measureCuts(axis, hint, whole);
+  Division whole{.cell = hint.cell >= axis.inkEnd ? hint.cell : axis.length, .whole = true, .fits = true};
+  measureCuts(axis, whole);
   measureCells(axis, whole);
-  whole.score = whole.signals.score(weights);
   divisions.push_back(whole);
   return divisions;
 }

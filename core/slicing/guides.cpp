@@ -14,10 +14,12 @@ struct Ruling {
   bool framed = false;  ///< A line comes before the first cell.
 };
 
+/// But for a few stray pixels, which lines drawn by hand have.
 bool isAllOf(const Bitmap& sheet, Rect line, Rgba colour) {
+  int strays = line.w * line.h / 32;
   for (int y = line.y; y < line.y + line.h; ++y) {
     for (int x = line.x; x < line.x + line.w; ++x) {
-      if (sheet.at(x, y) != colour) return false;
+      if (sheet.at(x, y) != colour && --strays < 0) return false;
     }
   }
   return true;

@@ -89,7 +89,10 @@ Ink measureInk(const Bitmap& sheet) {
   for (auto* changes : {&ink.columns.pixels, &ink.columns.joined}) {
     std::partial_sum(changes->begin(), changes->end(), changes->begin());
   }
-  ink.parts = parts.finish();
+  for (InkProfile* profile : {&ink.columns, &ink.rows}) {
+    std::exclusive_scan(profile->pixels.begin(), profile->pixels.end(), std::back_inserter(profile->before), 0);
+  }
+ink.parts = parts.finish();
   for (const InkPart& part : ink.parts) ink.bounds = united(ink.bounds, part.box);
   return ink;
 }

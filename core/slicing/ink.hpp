@@ -13,9 +13,10 @@ struct InkPart {
   int pixels = 0;
 };
 
-/// One number for each column, or for each row. Both lists have one more entry, a zero, past the end.
+/// One number for each column, or for each row, and one more for the end.
 struct InkProfile {
   std::vector<int> pixels;
+  std::vector<int> before;  ///< The sum of `pixels` up to there.
   std::vector<int> joined;  ///< Ink that has ink just before it, and so is parted by a cut there.
 };
 

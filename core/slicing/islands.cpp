@@ -41,7 +41,8 @@ class IslandTiles {
 };
 
 /// The size of the part at three quarters of the ink, counted from the largest.
-int typicalPixels(const std::vector<InkPart>& largestFirst) {
+int typicalPixels(std::vector<InkPart> largestFirst) {
+  std::ranges::sort(largestFirst, std::greater{}, &InkPart::pixels);
   std::int64_t rest = 0;
   for (const InkPart& part : largestFirst) rest += part.pixels;
   rest = rest * 3 / 4;
@@ -52,32 +53,44 @@ int typicalPixels(const std::vector<InkPart>& largestFirst) {
   return 0;
 }
 
-std::vector<InkPart> mergedOnce(std::vector<InkPart> parts, Rect bounds, bool crumbs) {
+bool liesMostlyIn(Rect box, Rect other) {
+  const Rect shared = intersection(box, other);
+  return 2 * shared.w * shared.h >= box.w * box.h;
+}
+
+/// From the largest down, each part goes to the nearest island that `takes` it and is under `reach` away.
+template <class Takes>
+std::vector<InkPart> merged(std::vector<InkPart> parts, Rect bounds, int reach, Takes takes) {
   std::ranges::stable_sort(parts, std::greater{}, &InkPart::pixels);
-  const int typical = typicalPixels(parts);
-  const int reach = 2 + static_cast<int>(std::sqrt(typical) / 2);
   IslandTiles tiles(bounds, parts.size());
   std::vector<InkPart> islands;
   for (const InkPart& part : parts) {
-    const bool crumb = crumbs && part.pixels <= typical / crumbDivisor;
     int nearest = -1;
-    int clearance = crumb ? reach : 0;
-    tiles.under(widened(part.box, clearance), [&](const std::vector<int>& tile) {
+    int clearance = reach;
+    tiles.under(widened(part.box, reach), [&](const std::vector<int>& tile) {
       for (const int island : tile) {
         const int between = clearanceBetween(part.box, islands[island].box);
-        if (between >= clearance || (between >= 0 && part.pixels > islands[island].pixels / crumbDivisor)) continue;
+        if (between >= clearance || !takes(islands[island], part)) continue;
         nearest = island;
         clearance = between;
       }
     });
-    if (nearest >= 0) {
-      islands[nearest] = {united(islands[nearest].box, part.box), islands[nearest].pixels + part.pixels};
-    } else {
-      tiles.under(part.box, [&](std::vector<int>& tile) { tile.push_back(static_cast<int>(islands.size())); });
-      islands.push_back(part);
+    if (nearest < 0) {
+      nearest = static_cast<int>(islands.size());
+      islands.emplace_back();
     }
+    islands[nearest] = {united(islands[nearest].box, part.box), islands[nearest].pixels + part.pixels};
+    tiles.under(part.box, [&](std::vector<int>& tile) {
+      if (tile.empty() || tile.back() != nearest) tile.push_back(nearest);
+    });
   }
   return islands;
+}
+
+Size greatestSides(const std::vector<InkPart>& parts) {
+  Size sides;
+  for (const InkPart& part : parts) sides = {std::max(sides.w, part.box.w), std::max(sides.h, part.box.h)};
+  return sides;
 }
 
 /// A row is a run of boxes, from the top, that one level line passes through.
@@ -96,12 +109,16 @@ void sortForReading(std::vector<Rect>& boxes) {
 
 std::vector<Rect> islandsOf(const Ink& ink) {
   if (ink.parts.empty()) return {};
-  std::vector<InkPart> islands = mergedOnce(ink.parts, ink.bounds, true);
-  // Boxes that grew may overlap now.
-  for (std::size_t before = ink.parts.size(); islands.size() < before;) {
-    before = islands.size();
-    islands = mergedOnce(std::move(islands), ink.bounds, false);
-  }
+  const int typical = typicalPixels(ink.parts);
+  const int side = static_cast<int>(std::sqrt(typical));
+  const auto takesCrumb = [&](const InkPart& island, const InkPart& part) {
+    return part.pixels <= std::min(typical, island.pixels) / crumbDivisor || liesMostlyIn(part.box, island.box);
+  };
+  std::vector<InkPart> islands = merged(ink.parts, ink.bounds, 2 + (side / 2), takesCrumb);
+  // Larger parts that all but touch are one drawing too, unless that chains drawings together, as in an atlas.
+  auto closed = merged(islands, ink.bounds, 3 + (side / 16), [](auto&, auto&) { return true; });
+  const Size before = greatestSides(islands), after = greatestSides(closed);
+  if (after.w < 1.75 * before.w && after.h < 1.75 * before.h) islands = std::move(closed);
   std::vector<Rect> boxes(islands.size());
   std::ranges::transform(islands, boxes.begin(), &InkPart::box);
   sortForReading(boxes);

@@ -4,7 +4,7 @@
 
 namespace fb {
 
-/// Parts whose boxes overlap become one island, and crumbs go to the nearest larger part. In reading order.
+/// Crumbs go to the nearest larger part, and parts that all but touch become one. In reading order.
 std::vector<Rect> islandsOf(const Ink& ink);
 
 }  // namespace fb

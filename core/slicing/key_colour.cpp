@@ -59,7 +59,7 @@ std::optional<Rgba> findKeyColour(const Bitmap& sheet) {
   }
   const Rgba key = rim.commonest();
   const bool plain = std::ranges::all_of(pixels, [&](Rgba pixel) { return pixel == key; });
-  if (plain || key.a != 255 || rim.share(key) < 0.5) return std::nullopt;
+  if (plain || key.a != 255 || rim.share(key) <= 0.5) return std::nullopt;
   return key;
 }
 

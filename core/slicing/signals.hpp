@@ -10,36 +10,28 @@ namespace fb {
 enum class Signal {
   // Measured along each axis, and added.
   Flow,
-  Touch,
   CleanCuts,
   Likeness,
   Peak,
   InnerRepeat,
   Valley,
-  Split,
   Drift,
-  OffCentre,
   Uneven,
-  Holes,
+  Snug,
   Divides,
-  Framed,
   SpareCanvas,
-  Margin,
   Gap,
   OddLayout,
   Round,
-  Count,
   Undivided,
-  Hinted,
-  // Measured on the whole grid.
+  // Of the whole grid.
   Oblong,
   Square,
   Mismatch,
-  Crowded,
-  Severed,
+  Fits,
   Still,
   // Of free islands.
-  Islands,
+  Many,
   Packed,
   Varied,
   End
@@ -62,5 +54,8 @@ struct Signals {
 };
 
 const Signals& fittedWeights();
+
+/// Added to the score of a grid that the file's name describes; twice, if the grid cuts through no drawing.
+constexpr float hintBonus = 16;
 
 }  // namespace fb

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "files.hpp"
+#include "signals.hpp"
+
+namespace fit {
+
+struct Choice {
+  fb::Signals signals;
+  bool right = false;
+  bool exact = false;  ///< The very numbers of the true grid; or islands, where there is none.
+  
+};
+
+/// The candidates for one sheet.
+struct Example {
+  std::string kind;
+  int game = 0;  ///< Numbered in the corpus's order.
+  std::vector<Choice> choices;
+};
+
+/// Each corpus sheet as it is, laid out again, and cut into strips, stills and atlases. `weights` pick the candidates.
+std::vector<Example> makeExamples(const fb::Path& corpus, const fb::Signals& weights);
+
+}  // namespace fit
