@@ -68,6 +68,11 @@ void measureFlow(Axis& axis, const std::vector<CrossSection>& sections) {
   }
   const float total = std::reduce(axis.flow.begin(), axis.flow.end(), 1.f);
   for (float& flow : axis.flow) flow *= inked / total;
+  std::vector<float> sorted(axis.flow.begin() + axis.inkStart, axis.flow.begin() + axis.inkEnd);
+  std::ranges::sort(sorted);
+  for (const float flow : axis.flow) {
+    axis.flowRank.push_back(static_cast<float>(std::ranges::upper_bound(sorted, flow) - sorted.begin()) / sorted.size());
+  }
 }
 
 void measureLikeness(Axis& axis, const std::vector<CrossSection>& sections, const InkProfile& profile) {

@@ -34,10 +34,36 @@ struct CellInk {
   float weight = 0;
   float centre = 0;  ///< From the middle of the cell.
   float valley = 0;  ///< The deepest dip between two peaks, as a share of the highest.
+  float solid = 0;
+float parted = 0;  ///< The shorter side of an empty line through it, as a share of its whole extent.
+  float seam = 0;    ///< The sharpest change of colour along a line through it.
   
 };
 
-CellInk inkOfCell(std::span<const float> weights) {
+float partingOf(std::span<const float> weights) {
+  const auto inked = [](float weight) { return weight > 0; };
+  const auto first = std::ranges::find_if(weights, inked);
+  const auto end = std::find_if(weights.rbegin(), weights.rend(), inked).base();
+  std::ptrdiff_t shorter = 0;
+  for (auto at = std::find(first, end, 0.f); at != end;) {
+    const auto next = std::find_if(at, end, inked);
+    shorter = std::max(shorter, std::min(at - first, end - next));
+    at = std::find(next, end, 0.f);
+  }
+  return static_cast<float>(shorter) / (end - first);
+}
+
+float seamIn(std::span<const float> flow) {
+  float deepest = 0;
+  // A seam near the edge is an outline.
+  const std::size_t rim = std::max<std::size_t>(2, flow.size() / 16);
+  for (std::size_t at = rim; at + rim < flow.size(); ++at) {
+    deepest = std::max(deepest, std::min(flow[at - 1], flow[at + 1]) - flow[at]);
+  }
+  return deepest / (std::ranges::max(flow) + 0.01f);
+}
+
+CellInk inkOfCell(std::span<const float> weights, std::span<const float> flow) {
   CellInk ink;
   for (std::size_t at = 0; at < weights.size(); ++at) {
     ink.weight += weights[at];
@@ -45,6 +71,9 @@ CellInk inkOfCell(std::span<const float> weights) {
   }
   if (ink.weight == 0) return ink;
   ink.centre /= ink.weight;
+  ink.parted = partingOf(weights);
+  ink.seam = seamIn(flow);
+  ink.solid = std::ranges::min(weights) / std::ranges::max(weights);
   const auto peak = std::ranges::max_element(weights);
   const auto climb = [&](auto from, auto to) {
     for (float highest = 0; from != to; ++from) {
@@ -71,16 +100,17 @@ void measureCuts(const Axis& axis, Division& division) {
   measureLayout(axis, division);
   const int first = division.indexAt(axis.inkStart), last = division.indexAt(axis.inkEnd - 1);
   const auto cuts = static_cast<float>(last - first);
-  float flow = 0;
+  float flow = 0, worstRank = 0;
   bool clean = true;
   for (int index = first + 1; index <= last; ++index) {
     const int at = division.offset + (index * pitch);
     flow += axis.flow[at];
     clean &= axis.joined[at] == 0;
+    worstRank = std::max(worstRank, axis.flowRank[at]);
   }
   signals[Flow] = std::sqrt(flow / cuts);
   // Clean cuts mean the more, the less likely they are by chance.
-  if (clean) signals[CleanCuts] = std::log1p(-cuts * std::log(axis.cleanShare));
+  signals[clean ? CleanCuts : Seams] = std::log1p(-cuts * std::log(clean ? axis.cleanShare : worstRank));
   signals[Likeness] = axis.likeness[pitch] * std::log(cuts + 1);
   const int steps = std::min(last - first, 3);
   for (int step = 1; step <= steps; ++step) signals[Peak] += peakAt(axis, pitch, step) / steps;
@@ -97,7 +127,7 @@ void measureCells(const Axis& axis, Division& division) {
     
     reachesStart |= axis.inkIn(start, start + 1) > 0;
     reachesEnd |= axis.inkIn(start + division.cell - 1, start + division.cell) > 0;
-CellInk ink = inkOfCell(std::span(axis.weight).subspan(start, division.cell));
+CellInk ink = inkOfCell(std::span(axis.weight).subspan(start, division.cell), std::span(axis.flow).subspan(start, division.cell));
     ink.index = index;
     if (ink.weight > 0) cells.push_back(ink);
   }
@@ -109,6 +139,10 @@ CellInk ink = inkOfCell(std::span(axis.weight).subspan(start, division.cell));
   };
   Signals& signals = division.signals;
   signals[Valley] = mean(&CellInk::valley);
+  signals[Parted] = mean(&CellInk::parted);
+  signals[InnerSeam] = mean(&CellInk::seam);
+  signals[SolidSeam] = mean([](CellInk c) { return c.seam * c.solid; });
+  signals[SolidSeams] = signals[Seams] * mean(&CellInk::solid);
   
   if (division.whole) return;
   const float weight = mean(&CellInk::weight);

@@ -23,7 +23,12 @@ enum class Signal {
   Gap,
   OddLayout,
   Round,
-  Undivided,
+  Seams,
+  InnerSeam,
+  Parted,
+  SolidSeam,
+  SolidSeams,
+Undivided,
   // Of the whole grid.
   Oblong,
   Square,

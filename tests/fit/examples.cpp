@@ -60,6 +60,24 @@ std::vector<Rect> middles(const LabelledSheet& sheet, std::vector<Rect> cells) {
   return cells;
 }
 
+/// Random cells in one or more rows, each on a colour of its own.
+LabelledSheet mosaic(const LabelledSheet& source, const std::vector<Rect>& cells, std::mt19937& random) {
+  const int columns = 2 + below(6, random), count = columns * (1 + below(3, random));
+  std::vector<Rect> chosen(count);
+  for (Rect& cell : chosen) cell = cells[random() % cells.size()];
+  LabelledSheet sheet = support::laidOut(source, chosen, columns, {});
+  for (const Rect cell : support::cellsOf(sheet.truth, sheet.pixels.size())) {
+    const auto ground = std::bit_cast<fb::Rgba>(static_cast<std::uint32_t>(random()));
+    for (int y = cell.y; y < cell.y + cell.h; ++y) {
+      for (fb::Rgba& pixel : std::span(&sheet.pixels.at(cell.x, y), cell.w)) {
+        if (pixel.a < 128) pixel = ground;
+        pixel.a = 255;
+      }
+    }
+  }
+  return sheet;
+}
+
 /// The grid anywhere on a canvas of any size.
 LabelledSheet looselyLaid(const LabelledSheet& source, std::mt19937& random) {
   LabelledSheet sheet = support::relaid(source, {0, below(3, random)});
@@ -121,17 +139,23 @@ example.choices.push_back({found.signals, isRightChoice(found.reading, sheet, in
     add("still", support::laidOut(sheet, {inked[random() % inked.size()]}, 1, {}));
     if (!sheet.truth.grid) return;
     for (int i = 0; i < 3; ++i) add("relaid", support::relaid(sheet, support::randomLayout(random)));
-    add("loose", looselyLaid(sheet, random));
+    if (inked.size() >= 4) {
+      const int columns = 2 + below(std::min<int>(inked.size() - 2, 7), random);
+      const std::vector<Rect> some(inked.begin(), inked.begin() + std::min<int>(inked.size(), columns + 1 + below(columns, random)));
+      add("short last row", support::laidOut(sheet, some, columns, below(2, random) == 0 ? support::Layout{} : support::randomLayout(random)));
+    }
+    if (const auto tiles = middles(sheet, inked); tiles.size() >= 4) add("opaque tiles", mosaic(sheet, tiles, random));
+add("loose", looselyLaid(sheet, random));
     if (const auto tiles = middles(sheet, randomLine(sheet, inked, true, 3 + below(8, random), random)); tiles.size() > 1) {
       add("tiles", support::laidOut(sheet, tiles, static_cast<int>(tiles.size()), {}));
     }
 if (inked.size() >= 8) add("free", packed(sheet, inked, below(3, random) > 0, random));
-    for (int i = 0; i < 8; ++i) {
+    for (int i = 0; i < 16; ++i) {
       const std::vector<Rect> line = randomLine(sheet, inked, i % 4 != 3, 2 + below(12, random), random);
       if (line.size() < 2) continue;
       const int columns = i % 8 == 3 ? 1 : static_cast<int>(line.size());
-      if (i < 5) add("strip", support::laidOut(sheet, line, columns, {}));
-      if (i >= 5) add("relaid strip", support::laidOut(sheet, line, columns, support::randomLayout(random)));
+      const bool plain = i % 8 < 5;
+      add(plain ? "strip" : "relaid strip", support::laidOut(sheet, line, columns, plain ? support::Layout{} : support::randomLayout(random)));
     }
   });
   return examples;
