@@ -195,6 +195,12 @@ CommandAction declareCheck(CLI::App& command) {
   return [file, json](const Console& console) { return runCheck(pathFromUtf8(*file), json->count() > 0, console); };
 }
 
+CommandAction declareRelink(CLI::App& command) {
+  const auto file = std::make_shared<std::string>();
+  command.add_option("PROJECT", *file, "A .flipbook file")->required()->type_name("");
+  return [file](const Console& console) { return runRelink(pathFromUtf8(*file), console); };
+}
+
 struct CliCommand {
   const char* name;
   const char* summary;
@@ -221,6 +227,8 @@ constexpr std::array cliCommands{
                declareExport},
     CliCommand{"check", "Find mistakes in a project's frames, cells and states", "  flipbook-cli check hero.flipbook\n",
                declareCheck},
+    CliCommand{"relink", "Make the clips follow images that have changed, and save",
+               "  flipbook-cli relink hero.flipbook\n", declareRelink},
     CliCommand{"play", "Run a script from standard input, and print what the runtime shows",
                "  printf '%s\\n' '{\"play\": \"run\"}' '{\"advance\": 250}' | flipbook-cli play game/hero.json\n",
                declarePlay},

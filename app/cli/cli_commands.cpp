@@ -4,6 +4,7 @@
 
 #include <ostream>
 
+#include "drawings.hpp"
 #include "export.hpp"
 #include "play_script.hpp"
 #include "progress_line.hpp"
@@ -80,7 +81,7 @@ Result<> runNew(const NewCall& call, const Console& console) {
   if (!imported) return std::unexpected(imported.error());
   if (auto added = addCallClips(*imported, call); !added) return added;
   const Project& project = imported->project;
-  if (auto saved = saveProject(project, call.project); !saved) return saved;
+  if (auto saved = saveProject(withDrawings(project, imported->pixels), call.project); !saved) return saved;
   for (const std::string& note : imported->notes) console.notice(call.project, note);
   for (const Shared<Sheet>& sheet : project.sheets) {
     if (imported->detections.contains(sheet->id)) {

@@ -36,6 +36,7 @@ Result<> runNew(const NewCall& call, const Console& console);
 Result<> runExport(const Project& project, std::span<const ExportTarget> targets, const Console& console);
 /// Findings are an error, so that a build stops at them.
 Result<> runCheck(const Path& file, bool json, const Console& console);
+Result<> runRelink(const Path& file, const Console& console);
 Result<> runPlay(const Path& descriptor, const Console& console);
 
 }  // namespace fb

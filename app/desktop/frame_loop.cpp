@@ -74,10 +74,20 @@ void FrameLoop::workThroughInput() {
   while (app_.input().busy() && !editor_.wantsToQuit() && Clock::now() < until) step();
 }
 
+/// Or until an event comes, or an image changes on disk.
+void FrameLoop::sleepUntil(Clock::time_point end) const {
+  const auto interval = std::chrono::duration_cast<Clock::duration>(ArtWatch::interval(editor_.project()));
+  for (;;) {
+    const Clock::time_point poll = std::min(end, Clock::now() + interval);
+    DesktopWindow::waitForEvents(std::chrono::ceil<Flicks>(poll - Clock::now()));
+    if (Clock::now() < poll || poll == end || editor_.artWatch.hasNews(editor_.project())) return;
+  }
+}
+
 void FrameLoop::rest() {
   const Flicks time = window_.isMinimised() ? std::max(app_.restFor(), restWhileMinimised) : app_.restFor();
   if (time <= Flicks::zero()) return;
-  DesktopWindow::waitForEvents(time);
+  sleepUntil(Clock::now() + std::chrono::duration_cast<Clock::duration>(time));
   // The time slept passes before the input that ended it, or a clip that this input starts would jump ahead.
   step();
 }

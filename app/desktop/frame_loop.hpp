@@ -22,6 +22,7 @@ class FrameLoop {
   void publishLandmarks();
   void collectInput();
   void workThroughInput();
+  void sleepUntil(Clock::time_point end) const;
   void rest();
 
   const Editor& editor_;

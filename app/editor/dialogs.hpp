@@ -52,6 +52,13 @@ struct PickRequest {
 
 struct ShortcutsRequest {};
 
-using Dialog = std::variant<std::monostate, PickRequest, ShortcutsRequest, Question, FileRequest, DirectionsRequest>;
+struct FollowedArt;
+/// Old art beside new. The clips have followed already, in the last undo step, so closing it accepts.
+struct RevisionReview {
+  std::shared_ptr<const FollowedArt> art;
+};
+
+using Dialog = std::variant<std::monostate, PickRequest, ShortcutsRequest, Question, FileRequest, DirectionsRequest,
+                            RevisionReview>;
 
 }  // namespace fb

@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "directions.hpp"
+#include "drawings.hpp"
 #include "project_file.hpp"
 
 namespace fb {
@@ -67,7 +68,7 @@ Path Document::folder() const { return namesake().parent_path(); }
 
 Result<> Document::saveAs(const Path& file) {
   endGesture();
-  if (auto written = saveProject(project(), file); !written) return written;
+  if (auto written = saveProject(withDrawings(project(), pixels()), file); !written) return written;
   file_ = file;
   saved_ = project();
   changed();

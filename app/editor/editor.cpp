@@ -2,6 +2,7 @@
 
 #include "clip_edits.hpp"
 #include "file_actions.hpp"
+#include "revision_actions.hpp"
 #include "slicing_actions.hpp"
 
 namespace fb {
@@ -54,6 +55,7 @@ void Editor::showOffered(int index) {
 void Editor::advance(Flicks elapsed) {
   playback.advance(elapsed);
   checker.follow(document);
+  watchArt(*this, elapsed);
   if (playback.playing && showsPlayground()) playground.advance(elapsed);
   if (notice && (notice->left -= elapsed) <= Flicks{}) notice.reset();
 }

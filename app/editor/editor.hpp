@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "art_watch.hpp"
 #include "checker.hpp"
 #include "detect.hpp"
 #include "dialogs.hpp"
@@ -71,6 +72,7 @@ class Editor {
   std::optional<Notice> notice;
   std::vector<Frame> clipboard;
   std::map<SheetId, Detection> detections;
+  ArtWatch artWatch;
 
   const Project& project() const { return document.project(); }
   const Sheet* sheet() const { return project().findSheet(selection.sheet); }

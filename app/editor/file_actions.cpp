@@ -6,6 +6,7 @@
 #include "export.hpp"
 #include "import.hpp"
 #include "project_file.hpp"
+#include "revision_actions.hpp"
 #include "sheet_actions.hpp"
 #include "skin_actions.hpp"
 #include "system.hpp"
@@ -74,11 +75,7 @@ void showProject(Editor& editor, const Project& project, const Path& file) {
   // A sample opens untitled, so that saving never changes it.
   editor.replaceDocument(Document(project, isSample(editor, file) ? Path() : file));
   noteRecent(editor, file);
-  for (const Shared<Sheet>& sheet : project.sheets) {
-    if (editor.document.pixelsOf(sheet->id)) continue;
-    if (const auto pixels = loadSheetPixels(*sheet); !pixels)
-      editor.showError("The project is open, but an image is not", pixels.error());
-  }
+  followArtOnOpening(editor);
 }
 
 void writeProject(Editor& editor, const Path& file, const Action& then) {

@@ -68,6 +68,8 @@ void DialogHost::draw(Ui& ui) {
   if (!directions) directions_ = {};
   const auto* pick = std::get_if<PickRequest>(&dialog);
   if (!pick || std::exchange(pickHint_, pick->hint) != pick->hint) pick_ = {};
+  const auto* review = std::get_if<RevisionReview>(&dialog);
+  if (!review) revision_ = {};
   if (std::holds_alternative<std::monostate>(dialog)) return;
 
   // One window over everything takes all input, and dims what is behind it.
@@ -86,6 +88,8 @@ void DialogHost::draw(Ui& ui) {
     pick_.draw(ui, *pick, drawPlate(point(px(600, 440))));
   } else if (std::holds_alternative<ShortcutsRequest>(dialog)) {
     drawShortcuts(ui, drawPlate(point(px(1160, 560))));
+  } else if (review) {
+    revision_.draw(ui, *review, drawPlate(point(px(940, 540))));
   } else if (directions) {
     directions_.draw(ui, *directions, drawPlate(point(px(800, 380))));
   } else {

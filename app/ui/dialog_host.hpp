@@ -3,6 +3,7 @@
 #include "directions_dialog.hpp"
 #include "file_dialog.hpp"
 #include "pick_dialog.hpp"
+#include "revision_dialog.hpp"
 
 namespace fb {
 
@@ -17,6 +18,7 @@ class DialogHost {
   DirectionsDialog directions_;
   PickDialog pick_;
   std::string pickHint_;
+  RevisionDialog revision_;
 };
 
 /// Closes the dialog and then runs `then`, which may open another.

@@ -2,6 +2,7 @@
 
 #include "direction_actions.hpp"
 #include "panels.hpp"
+#include "revision_actions.hpp"
 #include "sheet_actions.hpp"
 #include "sheet_view.hpp"
 #include "text.hpp"
@@ -82,6 +83,9 @@ class SheetPanel : public Panel {
     if (view.ui.editor.view.tool == SheetTool::Select) drawRowsAndColumns(view);
     if (!view.ui.editor.document.pixelsOf(view.sheet.id)) {
       emptyState(view.area, icon::warning, "The image cannot be read", utf8(view.sheet.image));
+      moveTo(centre(view.area) + point(px(-48, 60)));
+      if (button("Locate…", Look::Primary, px(96)))
+        view.ui.post([id = view.sheet.id](Editor& e) { askToLocate(e, id); });
     }
   }
 

@@ -42,6 +42,7 @@ void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink
     view.ui.painter().draw(flipbook::poseOf(editor.document.baked().descriptor, clip, index), camera);
   } else {
     drawText(picture, icon::warning, colour::warning, Align::Centre);
+    mark("lost", index, picture);
   }
   const std::string number = std::to_string(index + 1);
   const std::string time = timeText(frame.duration, editor.view.unit);

@@ -61,7 +61,8 @@ Result<> writeApng(ExportJob& job) {
   std::uint32_t sequence = 0;
   for (const auto [picture, duration] : animation.steps) {
     const bool first = sequence == 0;
-    bytes += pngChunk("fcTL", bigEndian(sequence++) + place + apngDelay(std::max(duration, shortestDelay)) + bigEndian(0, 2));
+    bytes += pngChunk("fcTL",
+                      bigEndian(sequence++) + place + apngDelay(std::max(duration, shortestDelay)) + bigEndian(0, 2));
     const std::string_view data = pngImageData(pngs[picture]);
     bytes += first ? pngChunk("IDAT", data) : pngChunk("fdAT", bigEndian(sequence++).append(data));
   }

@@ -41,7 +41,8 @@ Result<> writeAsepriteJson(ExportJob& job) {
   const auto atlas = flatAtlas(job, {.filePerPage = true});
   if (!atlas) return std::unexpected(atlas.error());
   const std::vector<std::string> files = claimPageFiles(job, *atlas, ".json");
-  for (std::size_t page = 0; page < files.size(); ++page) job.folder.add(files[page], jsonDocument(asepritePageJson(*atlas, page)));
+  for (std::size_t page = 0; page < files.size(); ++page)
+    job.folder.add(files[page], jsonDocument(asepritePageJson(*atlas, page)));
   return {};
 }
 

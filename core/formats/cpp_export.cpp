@@ -24,10 +24,12 @@ std::vector<std::string_view> charactersOf(std::string_view text) {
 /// Digits, and the Latin, Greek, Cyrillic, Japanese, Chinese and Korean letters that compilers take in a name.
 bool isLetterOrDigit(std::string_view character) {
   using Range = std::pair<std::string_view, std::string_view>;  // UTF-8 sorts as its characters do.
-  constexpr std::array ranges{Range{"0", "9"}, Range{"A", "Z"},   Range{"a", "z"},   Range{"À", "Ö"},   Range{"Ø", "ö"},
-                              Range{"ø", "ɏ"}, Range{"Α", "Ρ"},   Range{"Σ", "ώ"},   Range{"Ѐ", "ҁ"},   Range{"ぁ", "ゖ"},
-                              Range{"ァ", "ヺ"}, Range{"ー", "ー"}, Range{"一", "龥"}, Range{"가", "힣"}};
-  return std::ranges::any_of(ranges, [&](Range range) { return character >= range.first && character <= range.second; });
+  constexpr std::array ranges{Range{"0", "9"},   Range{"A", "Z"},   Range{"a", "z"},   Range{"À", "Ö"},
+                              Range{"Ø", "ö"},   Range{"ø", "ɏ"},   Range{"Α", "Ρ"},   Range{"Σ", "ώ"},
+                              Range{"Ѐ", "ҁ"},   Range{"ぁ", "ゖ"}, Range{"ァ", "ヺ"}, Range{"ー", "ー"},
+                              Range{"一", "龥"}, Range{"가", "힣"}};
+  return std::ranges::any_of(ranges,
+                             [&](Range range) { return character >= range.first && character <= range.second; });
 }
 
 std::vector<std::string> wordsOfName(std::string_view name) {
@@ -40,7 +42,8 @@ std::vector<std::string> wordsOfName(std::string_view name) {
     }
   }
   std::erase(words, "");
-  if (words.empty() || (words.front().front() >= '0' && words.front().front() <= '9')) words.insert(words.begin(), "id");
+  if (words.empty() || (words.front().front() >= '0' && words.front().front() <= '9'))
+    words.insert(words.begin(), "id");
   return words;
 }
 

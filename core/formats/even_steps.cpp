@@ -41,7 +41,8 @@ Result<EvenSteps> evenSteps(const Animation& animation, std::vector<std::string>
   const std::int64_t exact = length.count() / common;
   const bool exactIsCheap = Flicks(common) >= milliseconds(10) || exact <= 8 * std::ssize(animation.steps);
   // No tick fits that is longer than the shortest step and the errors at both its ends.
-  std::int64_t ticks = std::max<std::int64_t>(std::ssize(animation.steps), length / (shortestStep(animation) + milliseconds(10)));
+  std::int64_t ticks =
+      std::max<std::int64_t>(std::ssize(animation.steps), length / (shortestStep(animation) + milliseconds(10)));
   if (exactIsCheap && std::cmp_less_equal(exact, mostFlatSteps)) ticks = exact;
   for (; std::cmp_less_equal(ticks, mostFlatSteps); ++ticks) {
     auto fit = fitTicks(animation, length, ticks);
@@ -52,7 +53,8 @@ Result<EvenSteps> evenSteps(const Animation& animation, std::vector<std::string>
     }
     return EvenSteps{tidyNumber(static_cast<double>(ticks) / secondsOf(length)), std::move(fit->pictures)};
   }
-  return fail(fmt::format("clip \"{}\" would need more than {} frames to play at one rate", animation.name, mostFlatSteps));
+  return fail(
+      fmt::format("clip \"{}\" would need more than {} frames to play at one rate", animation.name, mostFlatSteps));
 }
 
 Result<std::vector<EvenSteps>> evenSteps(std::span<const Animation> animations, std::vector<std::string>& notes) {

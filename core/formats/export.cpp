@@ -7,6 +7,7 @@
 #include "formats.hpp"
 #include "image_file.hpp"
 #include "project_file.hpp"
+#include "relink.hpp"
 #include "skins.hpp"
 #include "text.hpp"
 
@@ -75,7 +76,7 @@ Result<> checkMayOverwrite(const ExportFolder& folder, const Path& file, const E
   return {};
 }
 
-Result<PreparedExport> runExportJob(Project project, const ExportTarget& target, const SheetPixels& pixels,
+Result<PreparedExport> runExportJob(Project project, const ExportTarget& target, SheetPixels pixels,
                                     const Progress& progress) {
   const auto format = findExportFormat(target.format);
   if (!format) return std::unexpected(format.error());
@@ -86,6 +87,7 @@ Result<PreparedExport> runExportJob(Project project, const ExportTarget& target,
   if (const auto free = checkMayOverwrite(job.folder, target.file, *format); !free)
     return std::unexpected(free.error());
 
+  noteRevisedArt(project, pixels, job.notes);
   if (format->needsPixels) {
     const auto loaded = loadLooks(job, project, pixels, progressPart(progress, 0, 0.2));
     if (!loaded) return std::unexpected(loaded.error());

@@ -26,7 +26,7 @@ class ExportFolder {
 
   std::string mainName() const { return utf8(mainFile_.filename()); }
   bool mainIsPng() const { return lowerExtension(mainFile_) == ".png"; }
-void addMain(std::string bytes) { add(mainName(), std::move(bytes)); }
+  void addMain(std::string bytes) { add(mainName(), std::move(bytes)); }
   void add(const std::string& name, std::string bytes);  ///< Under a claimed name, or the main file's.
   std::string addPng(const std::string& stem, const Bitmap& pixels);
   /// Has a sheet lie here as a PNG, copying it if it must. Sheets of one image and key colour share one copy.

@@ -81,7 +81,8 @@ Result<std::vector<ExportPage>> addAtlasPages(ExportJob& job, std::span<const Lo
     if (const auto going = reportProgress(progress, added.size(), pages.size()); !going)
       return std::unexpected(going.error());
     const std::string stem = ownStem(job) + (added.empty() ? "" : fmt::format("_{}", added.size() + 1));
-    const std::string file = added.empty() && job.firstPageIsMain ? job.folder.mainName() : job.folder.claim(stem, ".png");
+    const std::string file =
+        added.empty() && job.firstPageIsMain ? job.folder.mainName() : job.folder.claim(stem, ".png");
     job.folder.add(file, encodePng(*looks.front()));
     added.push_back(withSkinPages(job, file, looks));
   }

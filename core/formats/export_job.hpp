@@ -17,7 +17,7 @@ struct ExportJob {
   flipbook::ClipId clip{};          ///< Of a moving picture.
 
   bool firstPageIsMain = false;  ///< A format sets it before it adds atlas pages.
-std::vector<std::string> notes;
+  std::vector<std::string> notes;
   std::vector<BitmapRef> pictures;
 };
 

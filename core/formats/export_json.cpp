@@ -37,14 +37,17 @@ AtlasFrameNames::AtlasFrameNames(const ExportJob& job, const Animation& animatio
   }
 }
 
-Json clipIndexJson(const PivotCanvas& canvas) { return {{"size", toJson(canvas.size)}, {"pivot", toJson(canvas.pivot)}}; }
+Json clipIndexJson(const PivotCanvas& canvas) {
+  return {{"size", toJson(canvas.size)}, {"pivot", toJson(canvas.pivot)}};
+}
 
 Json clipIndexEntry(const Animation& animation, double fps) {
   return {{"name", animation.name}, {"fps", fps}, {"loop", animation.loops}};
 }
 
 void addClipIndex(ExportJob& job, const Json& index) {
-  job.folder.add(job.folder.mainIsPng() ? job.folder.claim(ownStem(job), ".json") : job.folder.mainName(), jsonDocument(index));
+  job.folder.add(job.folder.mainIsPng() ? job.folder.claim(ownStem(job), ".json") : job.folder.mainName(),
+                 jsonDocument(index));
 }
 
 }  // namespace fb

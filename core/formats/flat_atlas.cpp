@@ -78,7 +78,8 @@ class AnimationPacker {
   std::map<std::size_t, std::size_t> drawingsOf(std::span<const Animation> animations) const {
     std::map<std::size_t, std::size_t> used;
     for (const Animation& animation : animations) {
-      for (const Animation::Step& step : animation.steps) used.try_emplace(cells_.cells[step.picture].drawing, used.size());
+      for (const Animation::Step& step : animation.steps)
+        used.try_emplace(cells_.cells[step.picture].drawing, used.size());
     }
     return used;
   }
@@ -135,7 +136,8 @@ Result<FlatAtlas> flatAtlas(ExportJob& job, AtlasNeeds needs) {
   } else if (const auto packed = packPictures(job, *clips, needs, atlas); !packed) {
     return std::unexpected(packed.error());
   }
-  if (!job.descriptor.skins.empty()) job.notes.emplace_back("skins are images of the same layout, for the game to swap in");
+  if (!job.descriptor.skins.empty())
+    job.notes.emplace_back("skins are images of the same layout, for the game to swap in");
   return atlas;
 }
 
@@ -145,7 +147,8 @@ std::vector<std::string> claimPageFiles(ExportJob& job, const FlatAtlas& atlas, 
     files.push_back(job.folder.claim(fmt::format("{}_{}", ownStem(job), files.size() + 1), extension));
   }
   if (files.size() > 1) {
-    job.notes.push_back(fmt::format("the clips take {} pages, each with its file: {}", files.size(), fmt::join(files, ", ")));
+    job.notes.push_back(
+        fmt::format("the clips take {} pages, each with its file: {}", files.size(), fmt::join(files, ", ")));
   }
   return files;
 }

@@ -1,7 +1,7 @@
 #include "flat_clips.hpp"
 
-#include <flipbook/player.hpp>
 #include <fmt/format.h>
+#include <flipbook/player.hpp>
 
 #include "bitmap_transforms.hpp"
 
@@ -99,7 +99,8 @@ Result<FlatClips> flattenClips(ExportJob& job) {
     const auto id = static_cast<flipbook::ClipId>(&clip - job.descriptor.clips.data());
     const auto addPart = [&](std::string_view part, const flipbook::Schedule& schedule, int firstSlot, int endSlot) {
       std::string name = fmt::format("{}_{}", clip.name, part);
-      for (int number = 2; !names.insert(name).second; ++number) name = fmt::format("{}_{}_{}", clip.name, part, number);
+      for (int number = 2; !names.insert(name).second; ++number)
+        name = fmt::format("{}_{}_{}", clip.name, part, number);
       job.notes.push_back(fmt::format(R"(the {} of "{}" is an animation of its own, "{}")", part, clip.name, name));
       flattener.begin(name, false);
       flattener.show(id, schedule, firstSlot, endSlot);
@@ -127,7 +128,8 @@ Result<FlatClips> flattenMovingPicture(ExportJob& job) {
   if (!shown) return std::unexpected(shown.error());
   FlatClips clips = flattener.finish();
   const double scale = job.target.scale;
-  const auto drawable = checkDrawable(clips.canvas.size.w * scale, clips.canvas.size.h * scale, clips.animations.front().steps.size());
+  const auto drawable =
+      checkDrawable(clips.canvas.size.w * scale, clips.canvas.size.h * scale, clips.animations.front().steps.size());
   if (!drawable) return std::unexpected(drawable.error());
   return clips;
 }
@@ -136,7 +138,8 @@ void centrePivot(ExportJob& job, FlatClips& clips) {
   auto& [size, pivot] = clips.canvas;
   const Point twice = rounded(pivot * 2);
   const PointF error = toFloat(twice) - (pivot * 2);
-  if (std::abs(error.x) + std::abs(error.y) > 0.01F) job.notes.emplace_back("the pivot is moved to the nearest half pixel");
+  if (std::abs(error.x) + std::abs(error.y) > 0.01F)
+    job.notes.emplace_back("the pivot is moved to the nearest half pixel");
   size = {std::max(twice.x, (2 * size.w) - twice.x), std::max(twice.y, (2 * size.h) - twice.y)};
   pivot = toFloat(size) * 0.5F;
   for (auto& picture : clips.pictures) {

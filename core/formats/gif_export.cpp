@@ -95,7 +95,8 @@ Result<> writeGif(ExportJob& job) {
     job.notes.emplace_back("a GIF shows a frame for 20 ms at least, so this one plays too slowly: apng can go faster");
   }
   if (merged) job.notes.emplace_back("a frame of a GIF has 255 colours at most, so some are merged: apng keeps them");
-  if (translucent) job.notes.emplace_back("a GIF's pixels are solid or clear, with nothing between: apng keeps translucency");
+  if (translucent)
+    job.notes.emplace_back("a GIF's pixels are solid or clear, with nothing between: apng keeps translucency");
   return {};
 }
 

@@ -32,15 +32,17 @@ struct GodotDialect {
   std::string id(std::size_t index) const { return fmt::format("{0}{1}{0}", idQuote, index + 1); }
 
   std::string animation(const Animation& animation, std::span<const std::string> frames, double fps) const {
-    return fmt::format("{{\n\"frames\": [{}],\n\"loop\": {},\n\"name\": {}{},\n\"speed\": {}\n}}", fmt::join(frames, ", "),
-                       animation.loops, namePrefix, godotString(animation.name), godotFloat(fps));
+    return fmt::format("{{\n\"frames\": [{}],\n\"loop\": {},\n\"name\": {}{},\n\"speed\": {}\n}}",
+                       fmt::join(frames, ", "), animation.loops, namePrefix, godotString(animation.name),
+                       godotFloat(fps));
   }
 
   std::string resource(const FlatAtlas& atlas, std::span<const std::string> animations) const {
     std::string text = fmt::format("[gd_resource type=\"SpriteFrames\" load_steps={} format={}]\n\n",
                                    atlas.pages.size() + atlas.regions.size() + 1, format);
     for (std::size_t i = 0; i < atlas.pages.size(); ++i) {
-      text += fmt::format("[ext_resource type=\"{}\" path={} id={}]\n", textureType, godotString(atlas.pages[i].file), id(i));
+      text += fmt::format("[ext_resource type=\"{}\" path={} id={}]\n", textureType, godotString(atlas.pages[i].file),
+                          id(i));
     }
     for (std::size_t i = 0; i < atlas.regions.size(); ++i) {
       const auto [page, rect, trim] = atlas.regions[i];
@@ -82,7 +84,8 @@ Result<> writeGodot3(ExportJob& job) {
     const auto even = evenSteps(animation, job.notes);
     if (!even) return std::unexpected(even.error());
     std::vector<std::string> frames;
-    for (const std::size_t picture : even->pictures) frames.push_back(fmt::format("SubResource({})", godot.id(picture)));
+    for (const std::size_t picture : even->pictures)
+      frames.push_back(fmt::format("SubResource({})", godot.id(picture)));
     animations.push_back(godot.animation(animation, frames, even->fps));
   }
   job.folder.addMain(godot.resource(*atlas, animations));

@@ -19,8 +19,9 @@ std::string libgdxName(std::string name) {
 std::string libgdxRegion(const FlatAtlas& atlas, std::size_t region, std::string_view name, std::size_t index) {
   const auto [page, rect, trim] = atlas.regions[region];
   const Size size = atlas.canvas.size;
-  return fmt::format("{}\n  rotate: false\n  xy: {}, {}\n  size: {}, {}\n  orig: {}, {}\n  offset: {}, {}\n  index: {}\n",
-                     name, rect.x, rect.y, rect.w, rect.h, size.w, size.h, trim.x, size.h - trim.y - rect.h, index);
+  return fmt::format(
+      "{}\n  rotate: false\n  xy: {}, {}\n  size: {}, {}\n  orig: {}, {}\n  offset: {}, {}\n  index: {}\n", name,
+      rect.x, rect.y, rect.w, rect.h, size.w, size.h, trim.x, size.h - trim.y - rect.h, index);
 }
 
 }  // namespace
@@ -30,8 +31,8 @@ Result<> writeLibgdx(ExportJob& job) {
   if (!atlas) return std::unexpected(atlas.error());
   std::vector<std::string> pages;
   for (const ExportPage& page : atlas->pages) {
-    pages.push_back(fmt::format("\n{}\nsize: {}, {}\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\n", page.file,
-                                page.size.w, page.size.h));
+    pages.push_back(fmt::format("\n{}\nsize: {}, {}\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\n",
+                                page.file, page.size.w, page.size.h));
   }
   std::set<std::string> taken;
   for (const Animation& animation : atlas->animations) taken.insert(animation.name);
@@ -43,7 +44,8 @@ Result<> writeLibgdx(ExportJob& job) {
     std::string name = libgdxName(animation.name);
     if (name != animation.name) {
       while (!taken.insert(name).second) name += '_';
-      job.notes.push_back(fmt::format(R"(libGDX cannot read the name "{}": its regions are "{}")", animation.name, name));
+      job.notes.push_back(
+          fmt::format(R"(libGDX cannot read the name "{}": its regions are "{}")", animation.name, name));
     }
     for (std::size_t i = 0; i < even->pictures.size(); ++i) {
       pages[atlas->regions[even->pictures[i]].page] += libgdxRegion(*atlas, even->pictures[i], name, i);

@@ -39,7 +39,8 @@ Result<> writeGridSheet(ExportJob& job) {
     entries.push_back(clipIndexEntry(clips->animations[i], fps));
     entries.back().update({{"first", number}, {"count", pictures.size()}});
     for (const std::size_t picture : pictures) {
-      sheet.paste(drawPicture(job, *clips, picture), {0, 0, cell.w, cell.h}, {number % grid.w * cell.w, number / grid.w * cell.h});
+      sheet.paste(drawPicture(job, *clips, picture), {0, 0, cell.w, cell.h},
+                  {number % grid.w * cell.w, number / grid.w * cell.h});
       ++number;
     }
     number += (grid.w - (number % grid.w)) % grid.w;

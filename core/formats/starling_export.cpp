@@ -22,8 +22,14 @@ void appendSubTexture(pugi::xml_node root, const FlatAtlas& atlas, std::size_t r
   const auto [size, pivot] = atlas.canvas;
   pugi::xml_node node = root.append_child("SubTexture");
   node.append_attribute("name") = name.c_str();
-  for (const auto& [key, value] : {std::pair("x", rect.x), {"y", rect.y}, {"width", rect.w}, {"height", rect.h},
-                                   {"frameX", -trim.x}, {"frameY", -trim.y}, {"frameWidth", size.w}, {"frameHeight", size.h}}) {
+  for (const auto& [key, value] : {std::pair("x", rect.x),
+                                   {"y", rect.y},
+                                   {"width", rect.w},
+                                   {"height", rect.h},
+                                   {"frameX", -trim.x},
+                                   {"frameY", -trim.y},
+                                   {"frameWidth", size.w},
+                                   {"frameHeight", size.h}}) {
     node.append_attribute(key) = value;
   }
   node.append_attribute("pivotX") = fmt::format("{}", pivot.x).c_str();
@@ -37,7 +43,8 @@ void noteSharedPrefixes(ExportJob& job, const std::map<std::string, std::string>
     const std::string prefix = xmlName(animation->name);
     for (auto at = clipOfFrame.lower_bound(prefix); at != clipOfFrame.end() && at->first.starts_with(prefix); ++at) {
       if (at->second == animation->name) continue;
-      job.notes.push_back(fmt::format(R"(asking for frames that start with "{}" also gives those of "{}")", animation->name, at->second));
+      job.notes.push_back(fmt::format(R"(asking for frames that start with "{}" also gives those of "{}")",
+                                      animation->name, at->second));
       break;
     }
   }
@@ -67,7 +74,8 @@ Result<std::string> starlingPage(ExportJob& job, const FlatAtlas& atlas, std::si
     node.append_attribute("loop") = animations[i]->loops;
     for (std::size_t step = 0; step < steps[i].pictures.size(); ++step) {
       const std::string frame = fmt::format("{}{:0{}}", name, step, digits);
-      if (!clipOfFrame.emplace(frame, animations[i]->name).second) return fail(fmt::format("two clips would be named \"{}\"", name));
+      if (!clipOfFrame.emplace(frame, animations[i]->name).second)
+        return fail(fmt::format("two clips would be named \"{}\"", name));
       appendSubTexture(root, atlas, steps[i].pictures[step], frame);
     }
   }

@@ -17,7 +17,8 @@ Result<Json> texturePackerPageJson(ExportJob& job, const FlatAtlas& atlas, std::
       frame["duration"] = tidyNumber(1000 / even->fps);
       appendField(frames, names[region], std::move(frame));
     }
-    appendField(animations, animation->name, jsonList(even->pictures, [&](std::size_t region) { return names[region]; }));
+    appendField(animations, animation->name,
+                jsonList(even->pictures, [&](std::size_t region) { return names[region]; }));
     appendField(clips, animation->name, {{"fps", even->fps}, {"loop", animation->loops}});
   }
   Json meta = atlasMetaJson(atlas.pages[page]);
@@ -34,7 +35,8 @@ Result<> writeTexturePacker(ExportJob& job) {
   for (std::size_t page = 0; page < files.size(); ++page) {
     auto json = texturePackerPageJson(job, *atlas, page);
     if (!json) return std::unexpected(json.error());
-    if (page == 0 && files.size() > 1) (*json)["meta"]["related_multi_packs"] = std::vector(files.begin() + 1, files.end());
+    if (page == 0 && files.size() > 1)
+      (*json)["meta"]["related_multi_packs"] = std::vector(files.begin() + 1, files.end());
     job.folder.add(files[page], jsonDocument(*json));
   }
   return {};

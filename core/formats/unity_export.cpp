@@ -66,16 +66,19 @@ class UnityAssets {
       mapping += fmt::format("    - {}\n", sprite);
     };
     Flicks end{};
-    for (const auto [picture, duration] : animation.steps) addKey(secondsOf(std::exchange(end, end + duration)), picture);
+    for (const auto [picture, duration] : animation.steps)
+      addKey(secondsOf(std::exchange(end, end + duration)), picture);
     const Animation::Step last = animation.steps.back();
     if (secondsOf(last.duration) * rate > 1.001) addKey(secondsOf(end) - (1 / rate), last.picture);
 
     std::string file = job_.folder.claim(job_.folder.stem() + '_' + fileNamePart(animation.name), ".anim");
-    job_.folder.add(file, fmt::format(unityClipTemplate, fmt::arg("name", yamlText(animation.name)), fmt::arg("keys", keys),
-                                      fmt::arg("rate", rate), fmt::arg("mapping", mapping),
-                                      fmt::arg("length", tidyNumber(secondsOf(end))), fmt::arg("loops", animation.loops ? 1 : 0)));
+    job_.folder.add(
+        file, fmt::format(unityClipTemplate, fmt::arg("name", yamlText(animation.name)), fmt::arg("keys", keys),
+                          fmt::arg("rate", rate), fmt::arg("mapping", mapping),
+                          fmt::arg("length", tidyNumber(secondsOf(end))), fmt::arg("loops", animation.loops ? 1 : 0)));
     const OldMeta old(job_.folder.pathOf(file + ".meta"));
-    job_.folder.add(file + ".meta", fmt::format(unityClipMetaTemplate, old.value("guid", unityGuid(guids_.front() + file))));
+    job_.folder.add(file + ".meta",
+                    fmt::format(unityClipMetaTemplate, old.value("guid", unityGuid(guids_.front() + file))));
     return file;
   }
 
@@ -89,8 +92,8 @@ class UnityAssets {
     const auto [page, rect, trim] = atlas_.regions[region];
     const PointF pivot = atlas_.canvas.pivot - toFloat(trim);
     return fmt::format(unitySpriteTemplate, fmt::arg("name", yamlText(names_[region])), fmt::arg("x", rect.x),
-                       fmt::arg("y", atlas_.pages[page].size.h - rect.y - rect.h), fmt::arg("w", rect.w), fmt::arg("h", rect.h),
-                       fmt::arg("pivotX", tidyNumber(static_cast<double>(pivot.x) / rect.w)),
+                       fmt::arg("y", atlas_.pages[page].size.h - rect.y - rect.h), fmt::arg("w", rect.w),
+                       fmt::arg("h", rect.h), fmt::arg("pivotX", tidyNumber(static_cast<double>(pivot.x) / rect.w)),
                        fmt::arg("pivotY", tidyNumber(1 - (static_cast<double>(pivot.y) / rect.h))),
                        fmt::arg("guid", unityGuid(names_[region])), fmt::arg("id", spriteId(region)));
   }
@@ -108,7 +111,8 @@ class UnityAssets {
     const OldMeta old(job_.folder.pathOf(file + ".meta"));
     // The pixels count too, so that two characters' files of one name get two guids.
     const std::span<const Rgba> pixels = job_.pictures[page]->pixels();
-    guids_.push_back(old.value("guid", unityGuid(file + std::to_string(XXH3_64bits(pixels.data(), pixels.size_bytes())))));
+    guids_.push_back(
+        old.value("guid", unityGuid(file + std::to_string(XXH3_64bits(pixels.data(), pixels.size_bytes())))));
     job_.folder.add(file + ".meta",
                     fmt::format(unityTextureTemplate, fmt::arg("guid", guids_.back()), fmt::arg("namesById", namesById),
                                 fmt::arg("side", std::bit_ceil<unsigned>(std::max({size.w, size.h, 2048}))),

@@ -38,7 +38,7 @@ struct ColourGroup {
 
   std::span<UsedColour> colours;
   Rgba mean{0, 0, 0, 255};
-  std::uint8_t Rgba::*widest = &Rgba::r;
+  std::uint8_t Rgba::* widest = &Rgba::r;
   double error = 0.25;  ///< Squared, along `widest`. Two colours that differ give 0.5 at least.
   double middle = -1;   ///< Of `widest`; below 0 if all its colours are one.
 };
@@ -80,7 +80,8 @@ IndexedBitmap withPalette(const Bitmap& bitmap) {
   }
   indexed.mergedColours = indexed.palette.size() <= colours.size();
   indexed.indices.reserve(bitmap.pixels().size());
-  for (const Rgba pixel : bitmap.pixels()) indexed.indices.push_back(isSolidEnough(pixel) ? positions[solidKey(pixel)] : 0);
+  for (const Rgba pixel : bitmap.pixels())
+    indexed.indices.push_back(isSolidEnough(pixel) ? positions[solidKey(pixel)] : 0);
   return indexed;
 }
 

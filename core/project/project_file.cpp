@@ -7,6 +7,7 @@
 
 #include "colour_key.hpp"
 #include "directions.hpp"
+#include "drawings_file.hpp"
 #include "extras_file.hpp"
 #include "ids.hpp"
 #include "json_values.hpp"
@@ -95,6 +96,7 @@ Json writeSheet(const Sheet& sheet, const Path& folder) {
     json["cells"] = jsonList(sheet.freeCells, [&](const FreeCell& cell) { return writeFreeCell(cell, folder); });
   }
   if (followsSource(sheet)) json["source"] = writeSourceOutline(*sheet.source, folder);
+  putDrawings(json, *sheet.drawings);
   return json;
 }
 
@@ -108,23 +110,8 @@ Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
   sheet.freeCells = json["cells"].list([&](const JsonReader& cell) { return readFreeCell(cell, folder); });
   indexFreeCells(sheet);
   if (json["source"]) sheet.source = readSourceOutline(json["source"], folder);
+  sheet.drawings = readDrawings(json);
   return sheet;
-}
-
-void putCellKey(Json& json, CellKey key) {
-  if (key.row >= 0) {
-    json["cell"] = toJson(Point{key.column, key.row});
-  } else {
-    json[key.row == CellKey::freeRow ? "free" : "lost"] = key.column;
-  }
-}
-
-CellKey readCellKey(const JsonReader& json) {
-  if (json["free"]) return freeKey(json["free"].integer());
-  if (json["lost"]) return {CellKey::lostRow, json["lost"].integer()};
-  const Point cell = json["cell"].point();
-  if (cell.y < 0) json["cell"].refuse("cannot be negative");
-  return {.row = cell.y, .column = cell.x};
 }
 
 Json writeFrame(const Frame& frame) {
@@ -279,7 +266,8 @@ Result<> saveProject(const Project& project, const Path& file) {
     }
   }
   std::string text = projectToText(project, file);
-  if (const auto within = checkJsonLimits(text); !within) return fail(file, "would not open again: it " + within.error().cause);
+  if (const auto within = checkJsonLimits(text); !within)
+    return fail(file, "would not open again: it " + within.error().cause);
   return writeFile(file, std::move(text));
 }
 

@@ -27,7 +27,8 @@ void putBox(Boxes& boxes, const std::string& name, std::optional<RectF> rect) {
 }
 
 /// A value follows if it was still the source's. In a tag's clip, a change in the source also wins over an edit.
-void followSourceFrame(Frame& frame, const Frame& old, const SourceFrame& before, const SourceFrame& after, bool tagged) {
+void followSourceFrame(Frame& frame, const Frame& old, const SourceFrame& before, const SourceFrame& after,
+                       bool tagged) {
   if (old.duration == before.duration || (tagged && before.duration != after.duration)) frame.duration = after.duration;
   for (const Boxes* boxes : {&before.boxes, &after.boxes}) {
     for (const flipbook::Box& box : *boxes) {
@@ -46,11 +47,17 @@ const SourceTag* findTag(const SourceOutline& outline, const std::string& name) 
 class SourceFollower {
  public:
   SourceFollower(Project& project, const Project& old, SheetId sheet, std::span<const int> places)
-      : project_(project), old_(old), sheet_(*project.findSheet(sheet)), before_(*old.findSheet(sheet)->source), after_(*sheet_.source), places_(places) {}
+      : project_(project),
+        old_(old),
+        sheet_(*project.findSheet(sheet)),
+        before_(*old.findSheet(sheet)->source),
+        after_(*sheet_.source),
+        places_(places) {}
 
   void run() {
     std::vector<SourceTag> added;
-    std::ranges::copy_if(after_.tags, std::back_inserter(added), [&](const SourceTag& tag) { return !findTag(before_, tag.name); });
+    std::ranges::copy_if(after_.tags, std::back_inserter(added),
+                         [&](const SourceTag& tag) { return !findTag(before_, tag.name); });
     for (const SourceTag& tag : before_.tags) successors_[&tag] = successorOf(tag, added);
 
     for (std::size_t clip = 0; clip < old_.clips.size(); ++clip) followFrames(clip);
@@ -99,7 +106,8 @@ class SourceFollower {
   void followFrames(std::size_t clip) {
     const SourceTag* tag = oldTagOf(clip);
     const SourceTag* successor = tag != nullptr ? successors_.at(tag) : nullptr;
-    const std::set<int> staying = successor != nullptr ? std::set(successor->frames.begin(), successor->frames.end()) : std::set<int>();
+    const std::set<int> staying =
+        successor != nullptr ? std::set(successor->frames.begin(), successor->frames.end()) : std::set<int>();
     for (std::size_t i = 0; i < old_.clips[clip]->motion.frames.size(); ++i) {
       const Frame& old = old_.clips[clip]->motion.frames[i];
       const int number = oldNumberOf(old);
@@ -147,7 +155,8 @@ class SourceFollower {
   }
 
   /// Keeps the order that the clip was given in Flipbook. A new frame comes after the one that it follows in the tag.
-  std::vector<Frame> asEdited(std::span<const Frame> frames, std::span<const int> numbers, const SourceTag& before, const SourceTag& after) {
+  std::vector<Frame> asEdited(std::span<const Frame> frames, std::span<const int> numbers, const SourceTag& before,
+                              const SourceTag& after) {
     const std::set<int> was(before.frames.begin(), before.frames.end());
     const std::set<int> is(after.frames.begin(), after.frames.end());
     std::vector<Frame> result;

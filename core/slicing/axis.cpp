@@ -71,7 +71,8 @@ void measureFlow(Axis& axis, const std::vector<CrossSection>& sections) {
   std::vector<float> sorted(axis.flow.begin() + axis.inkStart, axis.flow.begin() + axis.inkEnd);
   std::ranges::sort(sorted);
   for (const float flow : axis.flow) {
-    axis.flowRank.push_back(static_cast<float>(std::ranges::upper_bound(sorted, flow) - sorted.begin()) / sorted.size());
+    axis.flowRank.push_back(static_cast<float>(std::ranges::upper_bound(sorted, flow) - sorted.begin()) /
+                            sorted.size());
   }
 }
 

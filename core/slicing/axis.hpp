@@ -17,8 +17,8 @@ struct Axis {
   // The rest comes from a sample of the lines that run along the axis.
   std::vector<float> weight;        ///< Opacity at each position.
   std::vector<float> flow;          ///< How much of the drawing carries on, in like colours, over a cut; the mean is 1.
-  std::vector<float> flowRank;  ///< Of the positions within the ink, the share with no more flow than this one.
-std::vector<float> difference;    ///< Between the sheet and itself moved by each distance, from 0 to 1.
+  std::vector<float> flowRank;      ///< Of the positions within the ink, the share with no more flow than this one.
+  std::vector<float> difference;    ///< Between the sheet and itself moved by each distance, from 0 to 1.
   std::vector<float> likeness;      ///< How far the difference has fallen from its height at shorter distances.
   std::vector<float> bestLikeness;  ///< The most up to each distance.
 

@@ -27,7 +27,7 @@ Candidate pairUp(const Axis& columns, const Division& across, const Axis& rows, 
   signals[Square] = across.cell == down.cell && across.spacing == down.spacing && signals[Still] == 0;
   signals[Mismatch] = across.offset != down.offset || across.spacing != down.spacing;
   signals[Fits] = across.fits && down.fits && signals[Mismatch] == 0;
-// An undivided axis may end in spare canvas, so its cell is only known to reach the end of the ink.
+  // An undivided axis may end in spare canvas, so its cell is only known to reach the end of the ink.
   const int width = across.whole ? std::clamp(down.cell, columns.inkEnd - across.offset, across.cell) : across.cell;
   const int height = down.whole ? std::clamp(width, rows.inkEnd - down.offset, down.cell) : down.cell;
   signals[Oblong] = std::abs(std::log(static_cast<float>(width) / height));

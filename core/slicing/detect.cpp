@@ -26,7 +26,8 @@ bool slicesAlike(const Ink& ink, const Grid& a, const Grid& b, bool mindPitch) {
   const auto alike = [&](const InkProfile& profile, int Size::* side, int Point::* along) {
     const int pitch = a.cell.*side + a.spacing.*along, otherPitch = b.cell.*side + b.spacing.*along;
     const std::vector<int> cuts = inkAtCuts(profile, a.offset.*along, pitch);
-    return cuts == inkAtCuts(profile, b.offset.*along, otherPitch) && (!mindPitch || cuts.empty() || pitch == otherPitch);
+    return cuts == inkAtCuts(profile, b.offset.*along, otherPitch) &&
+           (!mindPitch || cuts.empty() || pitch == otherPitch);
   };
   return alike(ink.columns, &Size::w, &Point::x) && alike(ink.rows, &Size::h, &Point::y);
 }

@@ -35,9 +35,8 @@ struct CellInk {
   float centre = 0;  ///< From the middle of the cell.
   float valley = 0;  ///< The deepest dip between two peaks, as a share of the highest.
   float solid = 0;
-float parted = 0;  ///< The shorter side of an empty line through it, as a share of its whole extent.
+  float parted = 0;  ///< The shorter side of an empty line through it, as a share of its whole extent.
   float seam = 0;    ///< The sharpest change of colour along a line through it.
-  
 };
 
 float partingOf(std::span<const float> weights) {
@@ -120,14 +119,15 @@ void measureCells(const Axis& axis, Division& division) {
   using enum Signal;
   const int last = division.indexAt(axis.inkEnd - 1);
   std::vector<CellInk> cells;
-  
+
   bool reachesStart = false, reachesEnd = false;
   for (int index = 0; index <= last; ++index) {
     const int start = division.offset + (index * division.pitch());
-    
+
     reachesStart |= axis.inkIn(start, start + 1) > 0;
     reachesEnd |= axis.inkIn(start + division.cell - 1, start + division.cell) > 0;
-CellInk ink = inkOfCell(std::span(axis.weight).subspan(start, division.cell), std::span(axis.flow).subspan(start, division.cell));
+    CellInk ink = inkOfCell(std::span(axis.weight).subspan(start, division.cell),
+                            std::span(axis.flow).subspan(start, division.cell));
     ink.index = index;
     if (ink.weight > 0) cells.push_back(ink);
   }
@@ -143,7 +143,7 @@ CellInk ink = inkOfCell(std::span(axis.weight).subspan(start, division.cell), st
   signals[InnerSeam] = mean(&CellInk::seam);
   signals[SolidSeam] = mean([](CellInk c) { return c.seam * c.solid; });
   signals[SolidSeams] = signals[Seams] * mean(&CellInk::solid);
-  
+
   if (division.whole) return;
   const float weight = mean(&CellInk::weight);
   signals[Uneven] = mean([&](CellInk cell) { return std::abs(cell.weight - weight); }) / weight;
@@ -152,7 +152,8 @@ CellInk ink = inkOfCell(std::span(axis.weight).subspan(start, division.cell), st
   const float slope = mean([&](CellInk cell) { return (cell.index - middle) * cell.centre; }) /
                       (mean([&](CellInk cell) { return (cell.index - middle) * (cell.index - middle); }) + 0.01f);
   const float centre = mean(&CellInk::centre);
-  const float wobble = mean([&](CellInk cell) { return std::abs(cell.centre - centre - (slope * (cell.index - middle))); });
+  const float wobble =
+      mean([&](CellInk cell) { return std::abs(cell.centre - centre - (slope * (cell.index - middle))); });
   signals[Drift] = std::log1p(std::abs(slope) * last / (1 + wobble + (division.cell / 32.f)));
   signals[Snug] = reachesStart && reachesEnd && signals[Flow] < 0.5f;
 }

@@ -10,7 +10,7 @@ struct Division {
   int cell = 0, offset = 0, spacing = 0;
   bool whole = false;  ///< The axis is left in one piece.
   bool fits = false;   ///< The cells leave the same margin at both ends.
-Signals signals;
+  Signals signals;
   float score = 0;
 
   int pitch() const { return cell + spacing; }

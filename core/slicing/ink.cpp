@@ -92,7 +92,7 @@ Ink measureInk(const Bitmap& sheet) {
   for (InkProfile* profile : {&ink.columns, &ink.rows}) {
     std::exclusive_scan(profile->pixels.begin(), profile->pixels.end(), std::back_inserter(profile->before), 0);
   }
-ink.parts = parts.finish();
+  ink.parts = parts.finish();
   for (const InkPart& part : ink.parts) ink.bounds = united(ink.bounds, part.box);
   return ink;
 }

@@ -28,7 +28,7 @@ enum class Signal {
   Parted,
   SolidSeam,
   SolidSeams,
-Undivided,
+  Undivided,
   // Of the whole grid.
   Oblong,
   Square,

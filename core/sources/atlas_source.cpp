@@ -103,7 +103,8 @@ void noteShuffledFrames(Source& source, const Path& file) {
   for (const SourceFrame& frame : source.outline.frames) names.push_back(asFrameFile(frame.name, file));
   const std::vector<FrameGroup> groups = groupFrames(names);
   if (groups.size() > 1 || names.front() == names.back() || std::ranges::is_sorted(groups.front().members)) return;
-  source.notes.emplace_back("its frames are not in the order of their numbers, and its tags go by that order: check the clips");
+  source.notes.emplace_back(
+      "its frames are not in the order of their numbers, and its tags go by that order: check the clips");
 }
 
 Result<Source> outlineAtlas(AtlasText& atlas, const Path& file) {

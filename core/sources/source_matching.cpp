@@ -23,7 +23,11 @@ std::vector<int> allFramesOf(const SourceOutline& outline) {
 class FrameMatcher {
  public:
   FrameMatcher(const SourceOutline& before, const SourceOutline& after, const FrameDistance& distance)
-      : before_(before), after_(after), distance_(distance), places_(before.frames.size(), goneFrame), taken_(after.frames.size()) {}
+      : before_(before),
+        after_(after),
+        distance_(distance),
+        places_(before.frames.size(), goneFrame),
+        taken_(after.frames.size()) {}
 
   std::vector<int> match() {
     pairByOwn(&SourceFrame::hash);
@@ -123,7 +127,8 @@ class FrameMatcher {
 
 }  // namespace
 
-std::vector<int> matchSourceFrames(const SourceOutline& before, const SourceOutline& after, const FrameDistance& distance) {
+std::vector<int> matchSourceFrames(const SourceOutline& before, const SourceOutline& after,
+                                   const FrameDistance& distance) {
   return FrameMatcher(before, after, distance).match();
 }
 

@@ -21,6 +21,8 @@ struct Ratio {
 };
 
 /// One iteration is this many pieces of work, and the row's time is given for one of them.
-inline void timeEachOf(benchmark::State& state, std::size_t count) { state.counters["pieces"] = static_cast<double>(count); }
+inline void timeEachOf(benchmark::State& state, std::size_t count) {
+  state.counters["pieces"] = static_cast<double>(count);
+}
 
 }  // namespace bench

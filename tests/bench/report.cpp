@@ -38,7 +38,8 @@ class LeastTimes : public benchmark::BenchmarkReporter {
         continue;
       }
       const auto pieces = run.counters.find("pieces");
-      const double count = static_cast<double>(run.iterations) * (pieces != run.counters.end() ? pieces->second.value : 1);
+      const double count =
+          static_cast<double>(run.iterations) * (pieces != run.counters.end() ? pieces->second.value : 1);
       const double time = run.cpu_accumulated_time / count;
       double& least = seconds_.try_emplace(name, time).first->second;
       least = std::min(least, time);

@@ -164,7 +164,9 @@ void crowd(benchmark::State& state, Crowd::Path path, bool hearsEvents) {
   std::size_t noted = 0;
   const auto onEvent = [&](std::size_t sprite, const flipbook::Event& /*event*/) { noted += sprite; };
   timeTicks(state, [&] {
-    all.advance(unknown(1.0 / 60), [&](std::size_t sprite) { noted += sprite; }, hearsEvents ? Crowd::Events(onEvent) : Crowd::Events());
+    all.advance(
+        unknown(1.0 / 60), [&](std::size_t sprite) { noted += sprite; },
+        hearsEvents ? Crowd::Events(onEvent) : Crowd::Events());
   });
   benchmark::DoNotOptimize(noted);
   checkLastSprite(state, all.player(spriteCount - 1));

@@ -68,6 +68,7 @@ BENCHMARK_CAPTURE(playerStep, year, 24h * 365 + 317ms)->Name("step/oneYear");
 BENCHMARK(playerSeek)->Name("step/seek");
 BENCHMARK(heroTick)->Name("step/machine");
 
-const std::array stepRatios{bench::Ratio("step/oneYear", "step/oneFrame", 3), bench::Ratio("step/seek", "step/oneFrame", 3)};
+const std::array stepRatios{bench::Ratio("step/oneYear", "step/oneFrame", 3),
+                            bench::Ratio("step/seek", "step/oneFrame", 3)};
 
 }  // namespace

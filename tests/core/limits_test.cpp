@@ -36,14 +36,16 @@ TEST(Limits, AProjectPastOneIsRefusedByPlace) {
   EXPECT_THAT(refusalOf({.repeat = "10001"}), HasSubstr("clips[0].repeat: must be from 0 to 10000"));
   EXPECT_THAT(refusalOf({.pivot = "16777220"}), HasSubstr("frames[0].pivot: "));
   EXPECT_THAT(refusalOf({.image = std::string(4097, 'a')}), HasSubstr("sheets[0].image: "));
-  for (const char* ms : {"0.999", "3600001", "-1", "1e300"}) EXPECT_THAT(refusalOf({.ms = ms}), HasSubstr("1 ms to an hour"));
+  for (const char* ms : {"0.999", "3600001", "-1", "1e300"})
+    EXPECT_THAT(refusalOf({.ms = ms}), HasSubstr("1 ms to an hour"));
 }
 
 TEST(Limits, AnOversizedProjectIsRefusedByItsSizeAlone) {
   const support::TempFolder folder;
   support::writeText(folder / "p.flipbook", "{");
   std::filesystem::resize_file(folder / "p.flipbook", std::uintmax_t{8} << 30U);
-  EXPECT_THAT(describe(loadProject(folder / "p.flipbook").error()), HasSubstr("p.flipbook: is over the limit of 128 MiB"));
+  EXPECT_THAT(describe(loadProject(folder / "p.flipbook").error()),
+              HasSubstr("p.flipbook: is over the limit of 128 MiB"));
 }
 
 TEST(Limits, AClipSpecHasAtMostAMillionFrames) {

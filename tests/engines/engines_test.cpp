@@ -22,7 +22,7 @@ int differingPixels(const Bitmap& shot, const Bitmap& stage) {
   int count = 0;
   for (std::size_t i = 0; i < stage.pixels().size(); ++i) {
     const Rgba got = shot.pixels()[i], ink = stage.pixels()[i];
-    const auto differs = [&](std::uint8_t Rgba::*channel) {
+    const auto differs = [&](std::uint8_t Rgba::* channel) {
       const int wanted = ((ink.*channel * ink.a) + (backdrop.*channel * (255 - ink.a))) / 255;
       return std::abs(got.*channel - wanted) > (ink.a == 0 || ink.a == 255 ? 0 : 2);
     };
@@ -52,20 +52,28 @@ class Engines : public testing::Test {
   void expectCorpusFilePlays(const std::string& file) {
     std::istringstream in;
     std::ostringstream said;
-    ASSERT_EQ(runCli({"new", support::sharedFile(file), "-o", folder / "hero.flipbook"}, in, said, said), 0) << said.str();
+    ASSERT_EQ(runCli({"new", support::sharedFile(file), "-o", folder / "hero.flipbook"}, in, said, said), 0)
+        << said.str();
     const Project project = loadProject(folder / "hero.flipbook").value();
     std::vector<Asked> clips;
-    for (std::size_t i = 0; i < std::min<std::size_t>(project.clips.size(), 4); ++i) clips.push_back({project.clips[i]->name});
+    for (std::size_t i = 0; i < std::min<std::size_t>(project.clips.size(), 4); ++i)
+      clips.push_back({project.clips[i]->name});
     ASSERT_GT(clips.size(), 1U);
     expectPlays(project, "phaser4", {.format = "phaser"}, clips);
     expectPlays(project, "godot", {.format = "godot3"}, clips);
   }
 
-  void expectPlays(const Project& project, const std::string& engine, ExportTarget target, const std::vector<Asked>& clips) {
+  void expectPlays(const Project& project, const std::string& engine, ExportTarget target,
+                   const std::vector<Asked>& clips) {
     const support::TempFolder game;
     target.file = game / ("hero" + std::string(findExportFormat(target.format)->extension));
-    job.update({{"engine", engine}, {"format", target.format}, {"file", target.file.filename()}, {"side", support::stageSide},
-                {"background", "#206040"}, {"images", json::array()}, {"clips", json::array()}});
+    job.update({{"engine", engine},
+                {"format", target.format},
+                {"file", target.file.filename()},
+                {"side", support::stageSide},
+                {"background", "#206040"},
+                {"images", json::array()},
+                {"clips", json::array()}});
     const ExportReport report = exportProject(project, target).value();
     for (const Path& file : report.files) {
       if (file.extension() == ".png") job["images"].push_back(file.filename());
@@ -78,7 +86,8 @@ class Engines : public testing::Test {
         times.push_back(moment.middle());
         mirror(moment.stage, mirrored, false);
       }
-      job["clips"].push_back({{"name", name}, {"mirrored", mirrored}, {"times", times}, {"until", endOf(previews.back()) + 50}});
+      job["clips"].push_back(
+          {{"name", name}, {"mirrored", mirrored}, {"times", times}, {"until", endOf(previews.back()) + 50}});
     }
     support::writeText(game / "job.json", job.dump());
     ASSERT_TRUE(runEngine(engine, game.path())) << support::readText(game / "log");
@@ -98,16 +107,20 @@ class Engines : public testing::Test {
     }
   }
 
-  static double endOf(const std::vector<support::Moment>& moments) { return moments.back().start + moments.back().length; }
+  static double endOf(const std::vector<support::Moment>& moments) {
+    return moments.back().start + moments.back().length;
+  }
 
   /// A script error hangs Godot, hence the time limit.
   static bool runEngine(const std::string& engine, const Path& game) {
     const Path scripts = support::sourceFile("tests/engines");
-    if (engine != "godot") return support::runProgram({"timeout", "120", "node", scripts / "play_in_browser.js", game}, game / "log");
+    if (engine != "godot")
+      return support::runProgram({"timeout", "120", "node", scripts / "play_in_browser.js", game}, game / "log");
     std::filesystem::copy(scripts / "godot", game);
-    return support::runProgram({"env", "XDG_DATA_HOME=" + game.string(), "xvfb-run", "-a", "timeout", "120", "godot3", "--path", game,
-                                "--video-driver", "GLES2", "--audio-driver", "Dummy", "--fixed-fps", "200", "-s", "play.gd"},
-                               game / "log");
+    return support::runProgram(
+        {"env", "XDG_DATA_HOME=" + game.string(), "xvfb-run", "-a", "timeout", "120", "godot3", "--path", game,
+         "--video-driver", "GLES2", "--audio-driver", "Dummy", "--fixed-fps", "200", "-s", "play.gd"},
+        game / "log");
   }
 
   support::TempFolder folder;
@@ -136,7 +149,8 @@ TEST_F(Engines, ARealSheetInPhaserAndGodot) {
 TEST_F(Engines, ChromiumPlaysGifAndApng) {
   const Project project = support::hardProject(folder / "hero.png");
   for (const char* format : {"gif", "apng"}) {
-    for (const auto& [clip, corner] : {std::pair<std::string, Point>("swing", {-11, -16}), {support::oddName, {-8, -16}}}) {
+    for (const auto& [clip, corner] :
+         {std::pair<std::string, Point>("swing", {-11, -16}), {support::oddName, {-8, -16}}}) {
       job["corner"] = {corner.x, corner.y};
       expectPlays(project, "picture", {.format = format, .clip = project.findClip(clip)->id}, {{clip}});
     }

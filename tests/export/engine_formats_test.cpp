@@ -67,7 +67,8 @@ TEST_P(GameFormat, TurnsAtTheEndsOfAPingPongOnce) {
 TEST_P(GameFormat, MixesSheetsOfOddCellsAndFramesThatAreGone) {
   Project project = plain({"a=0,1"});
   const Path other = support::writeSheet(folder / "other.png", support::figureSheet(2, 1, 21));
-  const SheetId sheet = addSheet(project, {.image = other, .size = {42, 21}, .grid = Grid{{21, 21}}, .pivot = {{-3, 30}}});
+  const SheetId sheet =
+      addSheet(project, {.image = other, .size = {42, 21}, .grid = Grid{{21, 21}}, .pivot = {{-3, 30}}});
   addClip(project, "b", std::vector<CellRef>{{sheet, {0, 1}}, {project.sheets[0]->id, {0, 2}}});
   expectAllClips(project);
   addClip(project, "c", std::vector<CellRef>{{sheet, {5, 5}}, {sheet, {0, 0}}});
@@ -113,12 +114,13 @@ TEST_P(GameFormat, ListsWhatItCannotCarry) {
 TEST_P(GameFormat, RefusesRepeatsPastTheLimit) {
   Project project = plain({"a=0-7,0-7"});
   support::motionOf(project, "a").repeat = mostRepeats;
-  EXPECT_THAT(prepareExport(project, {folder / "a", GetParam()}).error().cause, testing::HasSubstr("more than 100000 frames"));
+  EXPECT_THAT(prepareExport(project, {folder / "a", GetParam()}).error().cause,
+              testing::HasSubstr("more than 100000 frames"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, GameFormat,
-                         testing::Values("aseprite", "texturepacker", "phaser", "godot4", "godot3", "libgdx", "starling",
-                                         "unity", "sheet", "frames"),
+                         testing::Values("aseprite", "texturepacker", "phaser", "godot4", "godot3", "libgdx",
+                                         "starling", "unity", "sheet", "frames"),
                          [](const auto& each) { return each.param; });
 
 RC_GTEST_PROP(EvenSteps, KeepTheLengthAndEveryFrameNearItsTime, ()) {

@@ -33,8 +33,10 @@ class EveryExport : public testing::Test {
 
 TEST_F(EveryExport, IsPreparedWithoutWritingAndTheSameEachTime) {
   for (const ExportFormat& format : exportFormats()) {
-    const auto first = prepareExport(project, targetOf(format)).value(), second = prepareExport(project, targetOf(format)).value();
-    EXPECT_TRUE(std::ranges::equal(first.files, second.files, {}, &FileContent::bytes, &FileContent::bytes)) << format.name;
+    const auto first = prepareExport(project, targetOf(format)).value(),
+               second = prepareExport(project, targetOf(format)).value();
+    EXPECT_TRUE(std::ranges::equal(first.files, second.files, {}, &FileContent::bytes, &FileContent::bytes))
+        << format.name;
     EXPECT_EQ(first.pictures.empty(), !format.needsPixels) << format.name;
   }
   EXPECT_FALSE(std::filesystem::exists(folder / "game"));
@@ -43,7 +45,8 @@ TEST_F(EveryExport, IsPreparedWithoutWritingAndTheSameEachTime) {
 TEST_F(EveryExport, CountsUpToOneAndStopsWheneverItIsCancelled) {
   for (const ExportFormat& format : exportFormats()) {
     std::vector<double> fractions;
-    ASSERT_TRUE(prepareExport(project, targetOf(format), {}, [&](double done) { return fractions.emplace_back(done) >= 0; }));
+    ASSERT_TRUE(
+        prepareExport(project, targetOf(format), {}, [&](double done) { return fractions.emplace_back(done) >= 0; }));
     EXPECT_TRUE(std::ranges::is_sorted(fractions)) << format.name;
     EXPECT_EQ(fractions.back(), 1);
     for (const std::size_t stop : {std::size_t{0}, fractions.size() / 2, fractions.size() - 1}) {
@@ -60,7 +63,8 @@ TEST_F(EveryExport, SharesAFolderWithTheOthersAndWithTheArt) {
   std::map<Path, std::string> written{{folder / "art/hero.png", art}};
   for (const ExportFormat& format : exportFormats()) {
     const Path main = folder / "art" / ("hero.main-" + std::string(format.name));
-    for (const auto& [file, bytes] : prepareExport(project, {main, std::string(format.name), PackOptions{}}).value().files) {
+    for (const auto& [file, bytes] :
+         prepareExport(project, {main, std::string(format.name), PackOptions{}}).value().files) {
       EXPECT_TRUE(written.emplace(file, bytes).second) << file;
     }
     EXPECT_FALSE(prepareExport(project, {folder / "art/hero.png", std::string(format.name)})) << format.name;
@@ -69,7 +73,8 @@ TEST_F(EveryExport, SharesAFolderWithTheOthersAndWithTheArt) {
 
 TEST_F(EveryExport, CopiesTheSheetWhereThatServes) {
   project = support::projectOf(folder / "art/hero.png", support::lopsidedSheet(), {16, 16}, {"a=0-3:pingpong"});
-  for (const char* format : {"flipbook", "aseprite", "texturepacker", "phaser", "godot4", "godot3", "libgdx", "starling"}) {
+  for (const char* format :
+       {"flipbook", "aseprite", "texturepacker", "phaser", "godot4", "godot3", "libgdx", "starling"}) {
     ASSERT_EQ(run({"-o", game, "--format", format}), 0) << err;
     EXPECT_EQ(support::readText(folder / "game/hero.png"), support::readText(folder / "art/hero.png")) << format;
     std::filesystem::remove_all(folder / "game");
@@ -78,22 +83,26 @@ TEST_F(EveryExport, CopiesTheSheetWhereThatServes) {
 
 TEST_F(EveryExport, UnityKeepsTheGuidAndScaleOfTheFileThatItReplaces) {
   const Path meta = folder / "game/hero.png.meta";
-  support::writeText(meta, "guid: 00112233445566778899aabbccddeeff\r\nTextureImporter:\r\n  spritePixelsToUnits: 16\r\n");
+  support::writeText(meta,
+                     "guid: 00112233445566778899aabbccddeeff\r\nTextureImporter:\r\n  spritePixelsToUnits: 16\r\n");
   ASSERT_EQ(run({"-o", utf8(folder / "game/hero.png"), "--format", "unity"}), 0);
   EXPECT_THAT(support::readText(meta), testing::HasSubstr("spritePixelsToUnits: 16\n"));
-  EXPECT_THAT(support::readText(folder / "game/hero_idle.anim"), testing::HasSubstr("guid: 00112233445566778899aabbccddeeff,"));
+  EXPECT_THAT(support::readText(folder / "game/hero_idle.anim"),
+              testing::HasSubstr("guid: 00112233445566778899aabbccddeeff,"));
 }
 
 TEST_F(EveryExport, CppHeaderCompilesAndAMisspeltNameDoesNot) {
   const CellRef cell{project.sheets[0]->id, {0, 0}};
-  for (const char* name : {"default", "EOF", "2nd", "Idle", "häst", "бег", "🙂", "a?\?/"}) addClip(project, name, {&cell, 1});
+  for (const char* name : {"default", "EOF", "2nd", "Idle", "häst", "бег", "🙂", "a?\?/"})
+    addClip(project, name, {&cell, 1});
   support::motionOf(project, "idle").frames[0].events = {"foot\n\t7"};
   Machine& machine = project.machine.edit();
   machine.parameters.push_back({ParameterId{1}, "on ground"});
   addState(project, project.findClip("swing")->id, {});
   ASSERT_EQ(run({"-o", utf8(folder / "hero.hpp"), "--format", "cpp"}), 0) << err;
   const auto compiles = [&](const std::string& code) {
-    support::writeText(folder / "use.cpp", "#include <cstdio>\n#include \"hero.hpp\"\nusing namespace hero_ids;\n" + code);
+    support::writeText(folder / "use.cpp",
+                       "#include <cstdio>\n#include \"hero.hpp\"\nusing namespace hero_ids;\n" + code);
     return support::runProgram({FLIPBOOK_COMPILER, "-std=c++17", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-I",
                                 support::sourceFile("core/runtime/include"), folder / "use.cpp"},
                                folder / "log");
@@ -107,7 +116,8 @@ TEST_F(EveryExport, CppHeaderCompilesAndAMisspeltNameDoesNot) {
 }
 
 TEST_F(EveryExport, FlagsChooseTheAtlasAndThePicture) {
-  ASSERT_EQ(run({"-o", game, "--pack", "--padding", "3", "--extrude", "2", "--max-size", "40", "--power-of-two"}), 0) << err;
+  ASSERT_EQ(run({"-o", game, "--pack", "--padding", "3", "--extrude", "2", "--max-size", "40", "--power-of-two"}), 0)
+      << err;
   const flipbook::Descriptor packed = *flipbook::load(game);
   EXPECT_GT(packed.images.size(), 1U);
   EXPECT_EQ(packed.images[0].size, (Size{32, 32}));

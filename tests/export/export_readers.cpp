@@ -21,7 +21,8 @@ Path sibling(const Path& file, const std::string& name) { return file.parent_pat
 /// `dest` is relative to the pivot.
 Bitmap staged(const Path& image, Rect rect, double x, double y) {
   const Bitmap pixels = readImage(image).value();
-  if (isEmpty(rect) || intersection(rect, pixels.bounds()) != rect) throw std::out_of_range("a frame is not in its image");
+  if (isEmpty(rect) || intersection(rect, pixels.bounds()) != rect)
+    throw std::out_of_range("a frame is not in its image");
   return support::onStage(pixels, rect, {static_cast<float>(x), static_cast<float>(y)});
 }
 
@@ -53,8 +54,9 @@ void readTexturePackerExport(const Path& file, PlayedClips& clips) {
     const Tree& timing = json.at("meta").at("clips").at(name);
     clips[name].loops = timing.at("loop");
     for (const std::string frame : frames) {
-      clips[name].steps.push_back({stagedJsonFrame(sibling(file, json.at("meta").at("image")), json.at("frames").at(frame)),
-                                   1000 / timing.at("fps").get<double>()});
+      clips[name].steps.push_back(
+          {stagedJsonFrame(sibling(file, json.at("meta").at("image")), json.at("frames").at(frame)),
+           1000 / timing.at("fps").get<double>()});
     }
   }
 }
@@ -63,14 +65,16 @@ void readPhaserExport(const Path& file, PlayedClips& clips) {
   const Tree atlas = treeOf(file), animations = treeOf(Path(file).replace_extension(".anims.json"));
   std::map<std::string, std::pair<Path, Tree>> frames;
   for (const Tree& texture : atlas.at("textures")) {
-    for (const Tree& frame : texture.at("frames")) frames[frame.at("filename")] = {sibling(file, texture.at("image")), frame};
+    for (const Tree& frame : texture.at("frames"))
+      frames[frame.at("filename")] = {sibling(file, texture.at("image")), frame};
   }
   for (const Tree& animation : animations.at("anims")) {
     PlayedClip& clip = clips[animation.at("key")];
     clip.loops = animation.at("repeat") == -1;
     for (const Tree& step : animation.at("frames")) {
       const auto& [image, frame] = frames.at(step.at("frame"));
-      clip.steps.push_back({stagedJsonFrame(image, frame), step.value("duration", 1000 / animation.at("frameRate").get<double>())});
+      clip.steps.push_back(
+          {stagedJsonFrame(image, frame), step.value("duration", 1000 / animation.at("frameRate").get<double>())});
     }
   }
 }
@@ -84,7 +88,8 @@ std::vector<int> numbersIn(std::string_view line) {
 }
 
 void replaceEvery(std::string& text, std::string_view from, std::string_view to) {
-  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) text.replace(at, from.size(), to);
+  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
+    text.replace(at, from.size(), to);
 }
 
 void readGodotExport(const Path& file, PlayedClips& clips) {
@@ -94,9 +99,11 @@ void readGodotExport(const Path& file, PlayedClips& clips) {
   std::map<int, Path> images;
   std::map<int, Bitmap> textures;
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (lines[i].starts_with("[ext_resource")) images[numbersIn(lines[i]).back()] = sibling(file, std::string(split(lines[i], '"').at(3)));
+    if (lines[i].starts_with("[ext_resource"))
+      images[numbersIn(lines[i]).back()] = sibling(file, std::string(split(lines[i], '"').at(3)));
     if (!lines[i].starts_with("[sub_resource")) continue;
-    const std::vector<int> region = numbersIn(lines.at(i + 2).substr(14)), margin = numbersIn(lines.at(i + 3).substr(14));
+    const std::vector<int> region = numbersIn(lines.at(i + 2).substr(14)),
+                           margin = numbersIn(lines.at(i + 3).substr(14));
     textures[numbersIn(lines[i]).back()] =
         staged(images.at(numbersIn(lines.at(i + 1)).back()), {region.at(0), region.at(1), region.at(2), region.at(3)},
                margin.at(0) - ((region[2] + margin.at(2)) / 2.0), margin.at(1) - ((region[3] + margin.at(3)) / 2.0));
@@ -182,7 +189,8 @@ Bitmap stagedUnitySprite(const Path& folder, const YAML::Node& reference) {
       const Path image = Path(meta).replace_extension();
       const auto side = [&](const char* key) { return sprite["rect"][key].as<int>(); };
       const Rect rect{side("x"), readImageSize(image)->h - side("y") - side("height"), side("width"), side("height")};
-      return staged(image, rect, -sprite["pivot"]["x"].as<double>() * rect.w, (sprite["pivot"]["y"].as<double>() - 1) * rect.h);
+      return staged(image, rect, -sprite["pivot"]["x"].as<double>() * rect.w,
+                    (sprite["pivot"]["y"].as<double>() - 1) * rect.h);
     }
   }
   throw std::out_of_range("a key refers to no sprite");
@@ -195,7 +203,8 @@ void readUnityExport(const Path& file, PlayedClips& clips) {
   const YAML::Node keys = root["m_PPtrCurves"][0]["curve"];
   for (std::size_t i = 0; i < keys.size(); ++i) {
     const auto start = keys[i]["time"].as<double>();
-    const double length = i + 1 < keys.size() ? keys[i + 1]["time"].as<double>() - start : 1 / root["m_SampleRate"].as<double>();
+    const double length =
+        i + 1 < keys.size() ? keys[i + 1]["time"].as<double>() - start : 1 / root["m_SampleRate"].as<double>();
     clip.steps.push_back({stagedUnitySprite(file.parent_path(), keys[i]["value"]), length * 1000});
   }
   EXPECT_NEAR(root["m_AnimationClipSettings"]["m_StopTime"].as<double>() * 1000, clip.length(), 0.01);
@@ -234,7 +243,8 @@ PlayedClip readGifExport(const Path& file) {
     Bitmap frame({image.ImageDesc.Width, image.ImageDesc.Height});
     for (std::size_t at = 0; at < frame.pixels().size(); ++at) {
       const GifColorType colour = image.ImageDesc.ColorMap->Colors[image.RasterBits[at]];
-      if (image.RasterBits[at] != control.TransparentColor) frame.pixels()[at] = {colour.Red, colour.Green, colour.Blue, 255};
+      if (image.RasterBits[at] != control.TransparentColor)
+        frame.pixels()[at] = {colour.Red, colour.Green, colour.Blue, 255};
     }
     clip.steps.push_back({std::move(frame), control.DelayTime * 10.0});
   }
@@ -258,7 +268,8 @@ PlayedClip readApngExport(const Path& file) {
     if (type != "IDAT" && type != "fdAT") continue;
     const std::size_t skip = type == "fdAT" ? 4 : 0, size = number(at, 4) - skip;
     const std::string length{0, static_cast<char>(size >> 16U), static_cast<char>(size >> 8U), static_cast<char>(size)};
-    support::writeText(scratch / "frame.png", bytes.substr(0, 33) + length + "IDAT" + bytes.substr(at + 8 + skip, size + 4) +
+    support::writeText(scratch / "frame.png", bytes.substr(0, 33) + length + "IDAT" +
+                                                  bytes.substr(at + 8 + skip, size + 4) +
                                                   bytes.substr(bytes.size() - 12));
     clip.steps.back().stage = readImage(scratch / "frame.png").value();
   }

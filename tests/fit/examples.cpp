@@ -1,7 +1,5 @@
 #include "examples.hpp"
 
-
-
 #include "candidates.hpp"
 #include "guides.hpp"
 #include "labelled_sheets.hpp"
@@ -17,7 +15,8 @@ using support::LabelledSheet;
 bool dividesAlike(const fb::InkProfile& ink, int offset, int pitch, int trueOffset, int truePitch) {
   std::set<int> shifts;
   for (int at = 0; at < std::ssize(ink.pixels); ++at) {
-    if (ink.pixels[at] > 0) shifts.insert(((at - offset) / pitch * pitch) - ((at - trueOffset) / truePitch * truePitch));
+    if (ink.pixels[at] > 0)
+      shifts.insert(((at - offset) / pitch * pitch) - ((at - trueOffset) / truePitch * truePitch));
     if (shifts.size() > 1) return false;
   }
   return true;
@@ -32,7 +31,8 @@ bool isRightChoice(const fb::Reading& found, const LabelledSheet& sheet, const f
 }
 
 /// Up to `most` inked cells in a line from a random one, along its row or else its column.
-std::vector<Rect> randomLine(const LabelledSheet& sheet, const std::vector<Rect>& inked, bool row, int most, std::mt19937& random) {
+std::vector<Rect> randomLine(const LabelledSheet& sheet, const std::vector<Rect>& inked, bool row, int most,
+                             std::mt19937& random) {
   const Rect seed = inked[random() % inked.size()];
   std::vector<Rect> line;
   std::ranges::copy_if(inked, std::back_inserter(line), [&](Rect r) { return row ? r.y == seed.y : r.x == seed.x; });
@@ -55,7 +55,8 @@ std::vector<Rect> middles(const LabelledSheet& sheet, std::vector<Rect> cells) {
   const int side = std::min(ink.w, ink.h) * 3 / 4;
   if (side < 8) return {};
   for (Rect& cell : cells) {
-    cell = {cell.x + ink.x - first.x + ((ink.w - side) / 2), cell.y + ink.y - first.y + ((ink.h - side) / 2), side, side};
+    cell = {cell.x + ink.x - first.x + ((ink.w - side) / 2), cell.y + ink.y - first.y + ((ink.h - side) / 2), side,
+            side};
   }
   return cells;
 }
@@ -83,7 +84,8 @@ LabelledSheet looselyLaid(const LabelledSheet& source, std::mt19937& random) {
   LabelledSheet sheet = support::relaid(source, {0, below(3, random)});
   const fb::Point offset = below(2, random) == 0 ? fb::Point{} : fb::Point{below(12, random), below(12, random)};
   const fb::Size size = sheet.pixels.size();
-  sheet.pixels = sheet.pixels.cropped({-offset.x, -offset.y, size.w + offset.x + below(40, random), size.h + offset.y + below(40, random)});
+  sheet.pixels = sheet.pixels.cropped(
+      {-offset.x, -offset.y, size.w + offset.x + below(40, random), size.h + offset.y + below(40, random)});
   sheet.truth.grid->offset = offset;
   return sheet;
 }
@@ -126,7 +128,8 @@ std::vector<Example> makeExamples(const fb::Path& corpus, const fb::Signals& wei
       // Grids far down the list teach nothing.
       const bool divided = found.reading.grid && found.signals[fb::Signal::Still] == 0;
       if (divided && example.choices.size() >= 100) continue;
-example.choices.push_back({found.signals, isRightChoice(found.reading, sheet, ink), found.reading.grid == sheet.truth.grid});
+      example.choices.push_back(
+          {found.signals, isRightChoice(found.reading, sheet, ink), found.reading.grid == sheet.truth.grid});
     }
     examples.push_back(std::move(example));
   };
@@ -141,21 +144,26 @@ example.choices.push_back({found.signals, isRightChoice(found.reading, sheet, in
     for (int i = 0; i < 3; ++i) add("relaid", support::relaid(sheet, support::randomLayout(random)));
     if (inked.size() >= 4) {
       const int columns = 2 + below(std::min<int>(inked.size() - 2, 7), random);
-      const std::vector<Rect> some(inked.begin(), inked.begin() + std::min<int>(inked.size(), columns + 1 + below(columns, random)));
-      add("short last row", support::laidOut(sheet, some, columns, below(2, random) == 0 ? support::Layout{} : support::randomLayout(random)));
+      const std::vector<Rect> some(inked.begin(),
+                                   inked.begin() + std::min<int>(inked.size(), columns + 1 + below(columns, random)));
+      add("short last row",
+          support::laidOut(sheet, some, columns,
+                           below(2, random) == 0 ? support::Layout{} : support::randomLayout(random)));
     }
     if (const auto tiles = middles(sheet, inked); tiles.size() >= 4) add("opaque tiles", mosaic(sheet, tiles, random));
-add("loose", looselyLaid(sheet, random));
-    if (const auto tiles = middles(sheet, randomLine(sheet, inked, true, 3 + below(8, random), random)); tiles.size() > 1) {
+    add("loose", looselyLaid(sheet, random));
+    if (const auto tiles = middles(sheet, randomLine(sheet, inked, true, 3 + below(8, random), random));
+        tiles.size() > 1) {
       add("tiles", support::laidOut(sheet, tiles, static_cast<int>(tiles.size()), {}));
     }
-if (inked.size() >= 8) add("free", packed(sheet, inked, below(3, random) > 0, random));
+    if (inked.size() >= 8) add("free", packed(sheet, inked, below(3, random) > 0, random));
     for (int i = 0; i < 16; ++i) {
       const std::vector<Rect> line = randomLine(sheet, inked, i % 4 != 3, 2 + below(12, random), random);
       if (line.size() < 2) continue;
       const int columns = i % 8 == 3 ? 1 : static_cast<int>(line.size());
       const bool plain = i % 8 < 5;
-      add(plain ? "strip" : "relaid strip", support::laidOut(sheet, line, columns, plain ? support::Layout{} : support::randomLayout(random)));
+      add(plain ? "strip" : "relaid strip",
+          support::laidOut(sheet, line, columns, plain ? support::Layout{} : support::randomLayout(random)));
     }
   });
   return examples;

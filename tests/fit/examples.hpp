@@ -12,7 +12,6 @@ struct Choice {
   fb::Signals signals;
   bool right = false;
   bool exact = false;  ///< The very numbers of the true grid; or islands, where there is none.
-  
 };
 
 /// The candidates for one sheet.

@@ -30,7 +30,8 @@ void addGradient(const Example& example, const Signals& weights, Signals& gradie
   for (std::size_t i = 0; i < odds.size(); ++i) {
     const float pull = importance * odds[i] * ((credit(example.choices[i]) / credited) - (1 / all));
     if (std::abs(pull) < 1e-6f) continue;
-    for (std::size_t s = 0; s < gradient.values.size(); ++s) gradient.values[s] += pull * example.choices[i].signals.values[s];
+    for (std::size_t s = 0; s < gradient.values.size(); ++s)
+      gradient.values[s] += pull * example.choices[i].signals.values[s];
   }
 }
 
@@ -54,7 +55,8 @@ Signals fitted(const std::vector<Example>& examples, int heldOutFold) {
 }
 
 bool picksRight(const Example& example, const Signals& weights) {
-  return std::ranges::max_element(example.choices, {}, [&](const Choice& c) { return c.signals.score(weights); })->right;
+  return std::ranges::max_element(example.choices, {}, [&](const Choice& c) { return c.signals.score(weights); })
+      ->right;
 }
 
 void report(const std::vector<Example>& examples) {

@@ -34,11 +34,14 @@ std::vector<std::string> asepriteSeeds(const fb::Path& /*folder*/) {
   using namespace support::ase;
   const std::string pixels = bytesOf(drawn("RG/B."));
   const std::string raw = u16(2) + u16(2) + pixels;
-  const std::string tileset = chunk(0x2023, u32(0) + u32(2) + u32(2) + u16(2) + u16(1) + zeros(16) + text("") + u32(std::ssize(zlib(pixels))) + zlib(pixels));
-  const std::string map = u16(2) + u16(1) + u16(32) + u32(0xFF) + u32(0x100) + u32(0x200) + u32(0x400) + zeros(10) + zlib(u32(0x701) + u32(0));
+  const std::string tileset = chunk(0x2023, u32(0) + u32(2) + u32(2) + u16(2) + u16(1) + zeros(16) + text("") +
+                                                u32(std::ssize(zlib(pixels))) + zlib(pixels));
+  const std::string map = u16(2) + u16(1) + u16(32) + u32(0xFF) + u32(0x100) + u32(0x200) + u32(0x400) + zeros(10) +
+                          zlib(u32(0x701) + u32(0));
   const std::vector<Frame> frames{
-      {{chunk(0x0004, u16(1) + u8(0) + u8(1) + "abc"), layer(), layer({.kind = 1, .opacity = 99}), layer({.level = 1, .blend = 12}),
-        tags({{"a", 0, 1, 2, 3}}), slice("s", {{0, 1, 1, 2, 2, 1, 1}}), cel({}, 0, raw), cel({.layer = 2, .x = 1}, 0, raw)}},
+      {{chunk(0x0004, u16(1) + u8(0) + u8(1) + "abc"), layer(), layer({.kind = 1, .opacity = 99}),
+        layer({.level = 1, .blend = 12}), tags({{"a", 0, 1, 2, 3}}), slice("s", {{0, 1, 1, 2, 2, 1, 1}}),
+        cel({}, 0, raw), cel({.layer = 2, .x = 1}, 0, raw)}},
       {{chunk(0x2019, u32(1) + zeros(18) + "abcd"), cel({}, 1, u16(0))}}};
   return {file({{3, 3}, 32, 3}, frames), file({{3, 3}, 16}, frames), file({{3, 3}, 8}, frames),
           file({{4, 2}}, {{{tileset, layer({.kind = 2}), layer(), cel({}, 3, map), cel({1}, "RG")}}})};
@@ -49,7 +52,8 @@ void testAtlas(std::string_view input, const fb::Path& folder) {
     auto text = parse(input);
     if (!text) continue;
     double pixels = 0;
-    for (const fb::AtlasRegion& region : text->regions) pixels += std::max(1.0, 1.0 * region.untrimmed.w) * std::max(1, region.untrimmed.h);
+    for (const fb::AtlasRegion& region : text->regions)
+      pixels += std::max(1.0, 1.0 * region.untrimmed.w) * std::max(1, region.untrimmed.h);
     if (isSlowToDraw(pixels)) continue;
     for (fb::AtlasSourcePage& page : text->pages) page.image = "page.png";  // An input must not open other files.
     importSource(fb::unpackAtlas(std::move(*text), folder / "pages/a.atlas"), folder / "pages/a.atlas");
@@ -60,15 +64,17 @@ std::vector<std::string> atlasSeeds(const fb::Path& folder) {
   fb::Bitmap page({16, 16});
   page.fill({1, 1, 12, 12}, {9, 99, 200, 128});
   require(fb::writeFile(folder / "pages/page.png", fb::encodePng(page)).has_value(), "the page can be written");
-  return {R"({"frames":{"a1.png":{"frame":{"x":1,"y":1,"w":5,"h":4},"rotated":true,"duration":50,"pivot":{"x":0.5,"y":1},
+  return {
+      R"({"frames":{"a1.png":{"frame":{"x":1,"y":1,"w":5,"h":4},"rotated":true,"duration":50,"pivot":{"x":0.5,"y":1},
 "spriteSourceSize":{"x":1,"y":3,"w":3,"h":2},"sourceSize":{"w":8,"h":6}}},"animations":{"a":["a1.png"]},
 "meta":{"image":"a.png","size":{"w":16,"h":16},"frameTags":[{"name":"t","from":0,"to":0,"direction":"pingpong","repeat":"3"}],
 "slices":[{"name":"s","keys":[{"frame":0,"bounds":{"x":2,"y":4,"w":4,"h":2},"pivot":{"x":2,"y":2}}]}]}})",
-          R"({"textures":[{"image":"a.png","frames":[{"filename":"a/1","frame":{"x":1,"y":1,"w":5,"h":4}}]}]})",
-          R"(<TextureAtlas imagePath="a.png"><SubTexture name="a0" x="1" y="1" width="5" height="2" frameX="-1" frameY="-3"
+      R"({"textures":[{"image":"a.png","frames":[{"filename":"a/1","frame":{"x":1,"y":1,"w":5,"h":4}}]}]})",
+      R"(<TextureAtlas imagePath="a.png"><SubTexture name="a0" x="1" y="1" width="5" height="2" frameX="-1" frameY="-3"
 frameWidth="8" frameHeight="6" rotated="true" pivotX="1" pivotY="2.5" flipX="true"/></TextureAtlas>)",
-          "a.png\nsize: 16, 16\npma: true\nw\n rotate: true\n xy: 1, 1\n size: 5, 2\n orig: 8, 6\n offset: 1, 1\n index: 0\n\n"
-          "b.png\nw\nindex:1\nbounds:1,1,5,2\noffsets:1,1,8,6\nrotate:180\n"};
+      "a.png\nsize: 16, 16\npma: true\nw\n rotate: true\n xy: 1, 1\n size: 5, 2\n orig: 8, 6\n offset: 1, 1\n index: "
+      "0\n\n"
+      "b.png\nw\nindex:1\nbounds:1,1,5,2\noffsets:1,1,8,6\nrotate:180\n"};
 }
 
 }  // namespace

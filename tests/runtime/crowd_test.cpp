@@ -69,7 +69,8 @@ RC_GTEST_PROP(Crowd, ShowsAndReportsWhatPlayersDo, (bool portable, bool heard)) 
       logs[sprite](event);
       if (meddles) meddle(Member{crowd, sprite}, sprite, event, unit);
     };
-    crowd.advance(step, [&](std::size_t sprite) { changed.insert(sprite); }, heard ? Crowd::Events(onEvent) : Crowd::Events());
+    crowd.advance(
+        step, [&](std::size_t sprite) { changed.insert(sprite); }, heard ? Crowd::Events(onEvent) : Crowd::Events());
 
     for (std::size_t i = 0; i < players.size(); ++i) {
       const Frame* before = players[i].pose().frame;
@@ -121,8 +122,9 @@ TEST(Crowd, LetsAHandlerRemoveItsSprite) {
   crowd.add(ClipId{1});
   int changes = 0;
   for (int tick = 0; tick < 5; ++tick) {
-    crowd.advance(60ms, [&](std::size_t /*sprite*/) { ++changes; },
-                  [&](std::size_t sprite, const Event& /*event*/) { EXPECT_TRUE(crowd.remove(sprite)); });
+    crowd.advance(
+        60ms, [&](std::size_t /*sprite*/) { ++changes; },
+        [&](std::size_t sprite, const Event& /*event*/) { EXPECT_TRUE(crowd.remove(sprite)); });
   }
   EXPECT_EQ(changes, 4);
   EXPECT_FALSE(crowd.contains(0) || crowd.contains(1));
@@ -134,12 +136,14 @@ TEST(Crowd, AdvancesRangesOnSeveralThreads) {
   Crowd whole(descriptor, count, Crowd::Path::Portable);
   Crowd split(descriptor, count);
   for (Crowd* crowd : {&whole, &split}) {
-    for (std::size_t i = 0; i < count; ++i) crowd->seek(*crowd->add(static_cast<ClipId>(i % 2)), fromMilliseconds(static_cast<double>(i) / 10));
+    for (std::size_t i = 0; i < count; ++i)
+      crowd->seek(*crowd->add(static_cast<ClipId>(i % 2)), fromMilliseconds(static_cast<double>(i) / 10));
   }
   const auto run = [](Crowd& crowd, Crowd::Range range, std::vector<int>& reports) {
     for (int tick = 0; tick < 60; ++tick) {
-      crowd.advance(range, fromSeconds(1.0 / 60), [&](std::size_t sprite) { reports[sprite] += 1; },
-                    [&](std::size_t sprite, const Event& /*event*/) { reports[sprite] += 100; });
+      crowd.advance(
+          range, fromSeconds(1.0 / 60), [&](std::size_t sprite) { reports[sprite] += 1; },
+          [&](std::size_t sprite, const Event& /*event*/) { reports[sprite] += 100; });
     }
   };
   std::vector<int> wholeReports(count), splitReports(count);

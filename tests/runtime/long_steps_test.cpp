@@ -50,7 +50,8 @@ TEST(LongSteps, AMachineCountsAYearOfQuietLoops) {
   const Descriptor descriptor = clips::wired({even("a", 2, 1), even("b", 2, 1)}, {{.to = StateId{1}, .after = 24h}});
   Machine machine(descriptor);
   std::int64_t loops = 0;
-  machine.advance(24h * 365 + 1ms, [&](const Event& event) { loops += event.kind == Event::Kind::Looped ? event.count : 0; });
+  machine.advance(24h * 365 + 1ms,
+                  [&](const Event& event) { loops += event.kind == Event::Kind::Looped ? event.count : 0; });
   EXPECT_EQ(loops, 24h * 365 / 2ms);
   EXPECT_EQ(machine.timeInState(), 24h * 364 + 1ms);
   EXPECT_EQ(machine.player().frame(), 1);

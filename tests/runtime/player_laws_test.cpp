@@ -214,7 +214,8 @@ RC_GTEST_PROP(Laws, ACrowdAllocatesOnlyWhenItIsMade, ()) {
   for (std::size_t tick = 0; tick < 30; ++tick) {
     crowd.add(ClipId{0});
     crowd.remove(tick / 3);
-    crowd.advance(Flicks(3), [](std::size_t) {}, [&](std::size_t sprite, const Event&) { crowd.play(sprite, ClipId{1}); });
+    crowd.advance(
+        Flicks(3), [](std::size_t) {}, [&](std::size_t sprite, const Event&) { crowd.play(sprite, ClipId{1}); });
   }
   const std::size_t after = allocations;
   RC_ASSERT(after == before);

@@ -102,7 +102,8 @@ TEST_F(AtlasImport, FramesOutsideAnimationsGroupByName) {
 
 TEST_F(AtlasImport, TaggedFramesThatATextToolHasSortedGetANote) {
   const std::string tags = R"(, "meta": {"frameTags": [{"name": "a", "from": 0, "to": 1}]})";
-  EXPECT_THAT(read("page.json", listed({"a 1.ase", "a 10.ase", "a 2.ase"}, tags)).notes, ElementsAre(HasSubstr("order")));
+  EXPECT_THAT(read("page.json", listed({"a 1.ase", "a 10.ase", "a 2.ase"}, tags)).notes,
+              ElementsAre(HasSubstr("order")));
   EXPECT_THAT(read("page.json", listed({"a 1.ase", "a 2.ase", "a 10.ase"}, tags)).notes, testing::IsEmpty());
 }
 

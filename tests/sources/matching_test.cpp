@@ -63,7 +63,8 @@ RC_GTEST_PROP(SourceMatching, InsertingFramesLosesNoneAndChangesNoPixels, ()) {
   }
   const std::vector<int> places = matched(before, after);
   RC_ASSERT(std::set(places.begin(), places.end()).size() == places.size());
-  for (std::size_t i = 0; i < places.size(); ++i) RC_ASSERT(outlineOf(after).frames.at(places[i]) == outlineOf(before).frames[i]);
+  for (std::size_t i = 0; i < places.size(); ++i)
+    RC_ASSERT(outlineOf(after).frames.at(places[i]) == outlineOf(before).frames[i]);
 }
 
 }  // namespace

@@ -40,7 +40,8 @@ void forEachCorpusSheet(const fb::Path& folder, Visit visit) {
     } else {
       for (const auto& rect : entry["rects"]) sheet.truth.islands.push_back({rect[0], rect[1], rect[2], rect[3]});
     }
-    if (entry.contains("key") && entry["key"].is_string()) sheet.key = fb::parseHexColour(entry["key"].get<std::string>());
+    if (entry.contains("key") && entry["key"].is_string())
+      sheet.key = fb::parseHexColour(entry["key"].get<std::string>());
     visit(std::move(sheet));
   }
 }
@@ -48,7 +49,8 @@ void forEachCorpusSheet(const fb::Path& folder, Visit visit) {
 inline std::vector<fb::Rect> cellsOf(const fb::Reading& reading, fb::Size image) {
   std::vector<fb::Rect> cells = reading.islands;
   for (int row = 0; reading.grid && row < reading.grid->rows(image); ++row) {
-    for (int column = 0; column < reading.grid->columns(image); ++column) cells.push_back(reading.grid->rect(column, row));
+    for (int column = 0; column < reading.grid->columns(image); ++column)
+      cells.push_back(reading.grid->rect(column, row));
   }
   return cells;
 }
@@ -93,7 +95,8 @@ inline Layout randomLayout(std::mt19937& random) {
 }
 
 /// Copies `cells`, which have one size, into a new transparent sheet.
-inline LabelledSheet laidOut(const LabelledSheet& source, const std::vector<fb::Rect>& cells, int columns, Layout layout) {
+inline LabelledSheet laidOut(const LabelledSheet& source, const std::vector<fb::Rect>& cells, int columns,
+                             Layout layout) {
   const fb::Grid grid{{cells[0].w, cells[0].h}, {layout.margin, layout.margin}, {layout.gap, layout.gap}};
   const int count = static_cast<int>(cells.size());
   const fb::Rect last = grid.rect(columns - 1, (count - 1) / columns);

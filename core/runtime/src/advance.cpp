@@ -14,7 +14,6 @@ constexpr std::int64_t maxEventWork = 32'000'000;
 /// Handlers that keep starting clips at one instant would never let the step end.
 constexpr int maxStartsAtOnce = 64;
 
-
 /// How long a countdown may run, given the time until the next frame.
 std::uint32_t calmFor(Flicks gap) {
   return static_cast<std::uint32_t>(std::min<std::int64_t>(gap.count(), UINT32_MAX));

@@ -16,7 +16,8 @@ using Offsets = std::array<std::uint16_t, blockSize + 8>;
 
 /// Takes `step` from the countdowns in [begin, end), and lists those that run out. Gives the end of the list.
 /// There is no branch, as none could be predicted.
-std::uint16_t* countDown(std::int32_t* countdowns, std::size_t begin, std::size_t end, std::int32_t step, std::uint16_t* due) {
+std::uint16_t* countDown(std::int32_t* countdowns, std::size_t begin, std::size_t end, std::int32_t step,
+                         std::uint16_t* due) {
   for (std::size_t i = begin; i < end; ++i) {
     *due = static_cast<std::uint16_t>(i);
     due += (countdowns[i] -= step) <= 0 ? 1 : 0;
@@ -41,7 +42,8 @@ struct ZeroBits {
 constexpr ZeroBits zeroBits;
 
 /// `countDown` from 0, for a multiple of 16. It also fetches the `words`, whose later reads are too sparse to predict.
-std::uint16_t* countDownSse2(std::int32_t* countdowns, const std::uint32_t* words,  std::size_t end, std::int32_t step, std::uint16_t* due) {
+std::uint16_t* countDownSse2(std::int32_t* countdowns, const std::uint32_t* words, std::size_t end, std::int32_t step,
+                             std::uint16_t* due) {
   const __m128i steps = _mm_set1_epi32(step);
   __m128i offset = _mm_setzero_si128();
   const auto take = [&](std::size_t i) {
@@ -58,7 +60,7 @@ std::uint16_t* countDownSse2(std::int32_t* countdowns, const std::uint32_t* word
   };
   for (std::size_t i = 0; i < end; i += 16) {
     _mm_prefetch(reinterpret_cast<const char*>(words + i), _MM_HINT_T0);
-// Packing saturates, so it keeps which side of 0 each one is on.
+    // Packing saturates, so it keeps which side of 0 each one is on.
     const __m128i low = _mm_packs_epi32(take(i), take(i + 4));
     const __m128i high = _mm_packs_epi32(take(i + 8), take(i + 12));
     const __m128i above = _mm_cmpgt_epi8(_mm_packs_epi16(low, high), _mm_setzero_si128());
@@ -70,7 +72,9 @@ std::uint16_t* countDownSse2(std::int32_t* countdowns, const std::uint32_t* word
 }
 #endif
 
-std::uint16_t* countDownBlock([[maybe_unused]] Crowd::Path path, std::int32_t* countdowns, [[maybe_unused]] const std::uint32_t* words,  std::size_t count, std::int32_t step, std::uint16_t* due) {
+std::uint16_t* countDownBlock([[maybe_unused]] Crowd::Path path, std::int32_t* countdowns,
+                              [[maybe_unused]] const std::uint32_t* words, std::size_t count, std::int32_t step,
+                              std::uint16_t* due) {
   std::size_t done = 0;
 #ifdef FLIPBOOK_SSE2
   if (path == Crowd::Path::Fastest) done = count - count % 16;

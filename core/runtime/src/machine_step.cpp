@@ -62,7 +62,7 @@ class Machine::Step {
       skip(cycles, rest, after);
       return true;
     }
-const Flicks gap = playing() ? player_.timeToNextFrame() : Flicks::max();
+    const Flicks gap = playing() ? player_.timeToNextFrame() : Flicks::max();
     if (const std::int64_t rate = speed(); rate > 0) {
       const Flicks stretch = std::min(gap, longestStretch);
       const std::int64_t missing = std::max<std::int64_t>(stretch.count() * unit - machine_.owed_, 0);
@@ -105,7 +105,7 @@ const Flicks gap = playing() ? player_.timeToNextFrame() : Flicks::max();
     onEvent_(looped);
   }
 
-void pass(Flicks time) {
+  void pass(Flicks time) {
     machine_.time_ = std::min(machine_.time_ + time, longestTime);
     for (std::size_t index = 0; index < std::min(graph_.parameters.size(), machine_.values_.size()); ++index) {
       if (isTrigger(static_cast<ParameterId>(index))) machine_.values_[index] -= static_cast<double>(time.count());

@@ -76,8 +76,9 @@ std::uint64_t run(const flipbook::Descriptor& knight) {
     const double seconds = action == 199 ? 7.3 : 1.0 / (60 + y);
     machine.advance(seconds, hash);
     player.advance(seconds, hash);
-    crowd.advance(seconds, [&](std::size_t changed) { hash.add(crowd.frame(changed)); },
-                  [&](std::size_t /*sprite*/, const flipbook::Event& event) { hash(event); });
+    crowd.advance(
+        seconds, [&](std::size_t changed) { hash.add(crowd.frame(changed)); },
+        [&](std::size_t /*sprite*/, const flipbook::Event& event) { hash(event); });
     hash.add(static_cast<int>(machine.state()));
     for (const flipbook::Player& each : {machine.player(), player, crowd.player(sprite)}) hash.addPlayer(each);
   }

@@ -55,7 +55,9 @@ class Crowd {
   bool seek(std::size_t sprite, Flicks time);
 
   /// Moves every sprite on. A handler may use any of the above.
-  void advance(Flicks step, Changes onChange = {}, Events onEvent = {}) { advance({0, size()}, step, onChange, onEvent); }
+  void advance(Flicks step, Changes onChange = {}, Events onEvent = {}) {
+    advance({0, size()}, step, onChange, onEvent);
+  }
   void advance(double seconds, Changes onChange = {}, Events onEvent = {}) {
     advance(fromSeconds(seconds), onChange, onEvent);
   }
@@ -115,7 +117,7 @@ class Crowd {
   bool control(std::size_t sprite, Callback<Player&> change);
   void advanceBlock(std::size_t first, std::size_t count, Flicks step, Changes onChange, Events onEvent);
   bool hopAloud(std::size_t sprite, Flicks step, Events onEvent);
-bool advanceAlone(std::size_t sprite, Flicks step, Events onEvent);
+  bool advanceAlone(std::size_t sprite, Flicks step, Events onEvent);
 
   const Descriptor* descriptor_ = nullptr;
   std::vector<ClipEntry> clips_;

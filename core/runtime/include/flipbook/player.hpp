@@ -112,7 +112,8 @@ class Player {
   enum class Phase : std::uint8_t { None, Cycle, Whole };  // What a change of clip keeps; `Whole` counts cycles too.
   class Trip;                                              // One `advance` that does more than count down.
   static constexpr std::int32_t normalSpeed = 1'000'000;
-  static constexpr int manyLoops = 16;  // From this many on, loops with no frame event between them are reported as one.
+  static constexpr int manyLoops =
+      16;  // From this many on, loops with no frame event between them are reported as one.
 
   void changeFrame(Flicks step, Handler onEvent);
   void travel(Flicks step, Handler onEvent);

@@ -36,7 +36,7 @@ struct Schedule {
   Flicks local(Flicks time) const { return time - cycleAt(time) * cycle; }
   /// A loop's time, taken back into its first cycle.
   Flicks wrapped(Flicks time) const { return loops() && time >= length ? intro + (time - intro) % cycle : time; }
-int slotAt(Flicks localTime) const;
+  int slotAt(Flicks localTime) const;
 };
 
 }  // namespace flipbook

@@ -1,0 +1,25 @@
+// Brings a project in line with its files on disk.
+#pragma once
+
+#include "revision.hpp"
+#include "sheet_pixels.hpp"
+
+namespace fb {
+
+/// The sheet's files that do not exist.
+std::vector<Path> missingFiles(const Sheet& sheet);
+/// Points the sheet at `found`. Of loose frames, those that are missing are sought by name in or beside `found`.
+Result<Sheet> relocated(Sheet sheet, const Path& found);
+
+/// A loose frame that was deleted from among others is left out. `known`, if given, is what `loadSheetPixels` has
+/// just made of `sheet`, and spares reading it again.
+Result<ReloadedSheet> reloadSheet(const Sheet& sheet, BitmapRef known = nullptr);
+
+/// Follows every sheet, and returns the revisions that it found. A failure changes nothing.
+Result<std::vector<Revision>> relinkProject(Project& project);
+
+/// Adds a note for each sheet whose frames would be wrong without `relink`. Sheets in `pixels` count as followed
+/// already; images that it has to read are added to them.
+void noteRevisedArt(const Project& project, SheetPixels& pixels, std::vector<std::string>& notes);
+
+}  // namespace fb
