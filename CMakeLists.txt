@@ -88,6 +88,10 @@ flipbook_program(flipbook desktop)
 
 add_subdirectory(samples)
 
+if(FLIPBOOK_INSTALL)
+  include(app/install/install.cmake)
+endif()
+
 if(FLIPBOOK_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -3,6 +3,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+export CCACHE_BASEDIR=$root # So that the clone which the tests install shares what is compiled here.
+
 declare -A packages=(
   [build]="g++ cmake ninja-build make ccache pkgconf python3-glad
            libimgui-dev libglfw3-dev libfreetype-dev libfontconfig-dev fonts-inter fonts-font-awesome
@@ -11,7 +13,9 @@ declare -A packages=(
   [run]="libgl1 libglx-mesa0 libgl1-mesa-dri"
   [fuzz]="clang-19 libclang-rt-19-dev llvm-19"
   [windows]="g++-mingw-w64-x86-64-posix wine wine64"
-  [test]="libbenchmark-dev clang-19 git python3-jsonschema
+  [engines]="chromium godot3 xauth"
+  [node]="nodejs npm"
+  [test]="libbenchmark-dev clang-19 git python3-jsonschema dpkg-dev file desktop-file-utils
           libgtest-dev libgmock-dev librapidcheck-dev libyaml-cpp-dev libsdl2-dev xvfb xdotool"
   [lint]="clang-format-19 clang-tidy-19 shellcheck"
 )
@@ -49,6 +53,14 @@ install_for() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
 }
 
+# The JavaScript engines, and their linter. A Node.js that is there already is used, wherever it came from.
+install_npm_packages() {
+  command -v npm >/dev/null || install_for node
+  local folder=$root/tests/engines
+  [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+    npm ci --prefix "$folder" --ignore-scripts --no-audit --no-fund
+}
+
 # configure FOLDER [OPTION...]: a folder that is already configured keeps its generator.
 configure() {
   local folder=$1 generator=(-G Ninja)
@@ -57,7 +69,8 @@ configure() {
   cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release "$@"
 }
 
-# build [OPTION...]: builds the configured build/.
+# build FOLDER [TARGET...]
 build() {
-  cmake --build "$root/build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" "$@"
+  local targets=("${@:2}")
+  cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "${targets[@]:-all}"
 }

@@ -41,6 +41,10 @@ if(TARGET sample_game)
 endif()
 add_subdirectory(fuzz)
 
+add_test(NAME install.FromACloneAndFromItsPackage
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install-and-use $<TARGET_FILE:window_tests> -DFLIPBOOK_WERROR=${FLIPBOOK_WERROR})
+set_tests_properties(install.FromACloneAndFromItsPackage PROPERTIES LABELS install TIMEOUT 1200 PROCESSORS 2)
+
 # Built only on request; see docs/detection.md.
 add_executable(fit-detection EXCLUDE_FROM_ALL fit/main.cpp fit/examples.cpp)
 target_link_libraries(fit-detection PRIVATE test_support flipbook_slicing)

@@ -2,11 +2,10 @@
 
 #include <glad/gl.h>
 
-#include <backends/imgui_impl_opengl3.h>
-#include <imgui.h>
-
 #include <span>
 #include <utility>
+
+#include "imgui_versions.hpp"
 
 namespace fb {
 namespace {
@@ -16,7 +15,7 @@ void recordDrawData(const ImDrawData& data, std::string& bytes) {
     bytes.append(reinterpret_cast<const char*>(buffer.Data), buffer.size_in_bytes());
   };
   bytes.clear();
-  for (const ImDrawList* list : std::span(data.CmdLists, data.CmdListsCount)) {
+  for (const ImDrawList* list : imgui::listsOf(data)) {
     append(list->CmdBuffer);
     append(list->IdxBuffer);
     append(list->VtxBuffer);
@@ -43,8 +42,6 @@ DesktopHost::DesktopHost(DesktopWindow& window) : window_(window), scale_(window
 
   ImGui_ImplOpenGL3_Init("#version 330 core");
   fonts_.rebuild(scale_);
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
-  io.Fonts->ClearTexData();
 }
 
 DesktopHost::~DesktopHost() {
@@ -56,10 +53,7 @@ void DesktopHost::prepareFrame() {
   textures_.sweep();
   scale_ = window_.scale();
   if (!fonts_.isStale(scale_)) return;
-  ImGui_ImplOpenGL3_DestroyFontsTexture();
   fonts_.rebuild(scale_);
-  ImGui_ImplOpenGL3_CreateFontsTexture();
-  ImGui::GetIO().Fonts->ClearTexData();
   shown_.clear();
 }
 

@@ -1,11 +1,10 @@
 #include "font_atlas.hpp"
 
-#include <imgui_freetype.h>
-#include <imgui_internal.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
+
+#include "imgui_versions.hpp"
 
 // NOLINTBEGIN(modernize-avoid-c-arrays): third_party/fonts.cmake defines these in C.
 extern "C" const unsigned char regularFont[], boldFont[], iconFont[];
@@ -30,11 +29,7 @@ ImFont* addTypeface(const Typeface& face, float height, const ImWchar* ranges, b
   config.SizePixels = std::round(height);
   config.GlyphRanges = ranges;
   config.MergeMode = merge;
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  ImFont* font = atlas.AddFont(&config);
-  // Said any earlier, this makes ImGui copy the file, which for Chinese is tens of megabytes.
-  atlas.ConfigData.back().FontDataOwnedByAtlas = false;
-  return font;
+  return imgui::addFont(config);
 }
 
 }  // namespace
@@ -91,15 +86,14 @@ ImFont* FontAtlas::addTextFont(const Typeface& face, float height, bool withIcon
 void FontAtlas::rebuild(float scale) {
   ImGuiIO& io = ImGui::GetIO();
   io.Fonts->Clear();
-  io.Fonts->FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
-  io.Fonts->FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
+
   io.Fonts->Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
   // In the order of `Host::Font`.
   fonts_ = {addTextFont(regular_, 16 * scale, true), addTextFont(bold_, 16 * scale, true),
             addTextFont(regular_, 13.5f * scale, true), addTextFont(bold_, 28 * scale, false),
             addTypeface(icons_, 34 * scale, iconRange.data(), false)};
-  io.Fonts->Build();
   io.FontDefault = font(Host::Font::Body);
+  imgui::uploadFonts();
   scale_ = scale;
   stale_ = false;
 }

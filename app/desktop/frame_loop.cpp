@@ -44,7 +44,7 @@ void FrameLoop::run() {
 
 /// A line for each place, `x y width height name`, after one that counts the presses of keys and buttons handled.
 void FrameLoop::publishLandmarks() {
-  if (landmarksFile_.empty() || app_.input().busy()) return;
+  if (landmarksFile_.empty() || app_.input().busy() || editor_.jobs.isRunning()) return;
   std::string text = fmt::format("{}\n", presses_);
   for (const auto& [name, rect] : app_.landmarks()) {
     text += fmt::format("{:.0f} {:.0f} {:.0f} {:.0f} {}\n", rect.x, rect.y, rect.w, rect.h, name);
@@ -74,13 +74,13 @@ void FrameLoop::workThroughInput() {
   while (app_.input().busy() && !editor_.wantsToQuit() && Clock::now() < until) step();
 }
 
-/// Or until an event comes, or an image changes on disk.
+/// Or until an event comes, or a file changes on disk.
 void FrameLoop::sleepUntil(Clock::time_point end) const {
   const auto interval = std::chrono::duration_cast<Clock::duration>(ArtWatch::interval(editor_.project()));
   for (;;) {
     const Clock::time_point poll = std::min(end, Clock::now() + interval);
     DesktopWindow::waitForEvents(std::chrono::ceil<Flicks>(poll - Clock::now()));
-    if (Clock::now() < poll || poll == end || editor_.artWatch.hasNews(editor_.project())) return;
+    if (Clock::now() < poll || poll == end || editor_.hasNews()) return;
   }
 }
 

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "system.hpp"
+
 namespace fb {
 namespace {
 
@@ -39,11 +41,7 @@ Key keyByLayout(int code, int scancode) {
 }  // namespace
 
 Modifiers modifiersFromGlfw(int mods) {
-#ifdef __APPLE__
-  constexpr int command = GLFW_MOD_SUPER;
-#else
-  constexpr int command = GLFW_MOD_CONTROL;
-#endif
+  const int command = usesCommandKey() ? GLFW_MOD_SUPER : GLFW_MOD_CONTROL;
   return {.ctrl = (mods & command) != 0, .shift = (mods & GLFW_MOD_SHIFT) != 0, .alt = (mods & GLFW_MOD_ALT) != 0};
 }
 
@@ -56,6 +54,7 @@ KeyChange keyChangeFromGlfw(GLFWwindow* window, int code, int scancode, int acti
   };
   update(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL, GLFW_MOD_CONTROL);
   update(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT, GLFW_MOD_SHIFT);
+  update(GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER, GLFW_MOD_SUPER);
   update(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT, GLFW_MOD_ALT);
   return {.key = keyByLayout(code, scancode),
           .place = keyByPlace(code),

@@ -10,7 +10,9 @@ int main(int argc, char** argv) {
   if (!files) return files.error();
 
   Editor editor(Places{.settingsFile = settingsFolder() / "settings.json",
-                       .samples = executablePath().parent_path().parent_path() / "share/flipbook/samples"});
+                       .samples = executablePath().parent_path().parent_path() / "share/flipbook/samples",
+                       .recovery = stateFolder() / "recovery"});
+  editor.jobs.patience = std::chrono::milliseconds(150);
   const auto opened = DesktopWindow::open(editor.settings().window);
   if (!opened) {
     fmt::print(stderr, "flipbook: {}\n", describe(opened.error()));

@@ -5,6 +5,7 @@
 #include "clip_actions.hpp"
 #include "direction_actions.hpp"
 #include "directions.hpp"
+#include "export_actions.hpp"
 #include "file_actions.hpp"
 #include "finding_actions.hpp"
 #include "frame_actions.hpp"
@@ -13,6 +14,7 @@
 #include "machine_templates.hpp"
 #include "mark_actions.hpp"
 #include "palette.hpp"
+#include "save_actions.hpp"
 #include "sheet_actions.hpp"
 #include "skin_actions.hpp"
 #include "slicing_actions.hpp"
@@ -192,6 +194,9 @@ std::span<const Command> commands() {
     {"file.saveAs", "File", "Save as…", ctrlShift(key('S')), hasProject, [](Editor& e) { askToSaveAs(e); }},
     group({"file.export", "File", "Export", ctrl(key('E')), hasExportable, exportAll}),
     {"file.exportAs", "File", "Export as…", ctrlShift(key('E')), hasExportable, askToExport},
+    {"file.exportOnSave", "File", "Export on each save", {}, hasProject,
+     [](Editor& e) { e.edit("Export on each save", [](Project& project) { project.exportOnSave = !project.exportOnSave; }); },
+     [](const Editor& e) { return e.project().exportOnSave; }},
     group(also(ctrl(key('N')), {"file.close", "File", "Close project", ctrl(key('W')), hasProject, closeProject})),
     {"file.quit", "File", "Quit", ctrl(key('Q')), nullptr, askToQuit},
 

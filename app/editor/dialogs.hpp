@@ -51,6 +51,7 @@ struct PickRequest {
 };
 
 struct ShortcutsRequest {};
+struct ExportRequest {};
 
 struct FollowedArt;
 /// Old art beside new. The clips have followed already, in the last undo step, so closing it accepts.
@@ -59,6 +60,6 @@ struct RevisionReview {
 };
 
 using Dialog = std::variant<std::monostate, PickRequest, ShortcutsRequest, Question, FileRequest, DirectionsRequest,
-                            RevisionReview>;
+                            RevisionReview, ExportRequest>;
 
 }  // namespace fb

@@ -8,8 +8,23 @@
 
 namespace fb {
 
-Document::Document(Project project, Path file, const SheetPixels& pixels)
-    : history_(project), saved_(std::move(project)), file_(std::move(file)) {
+namespace {
+
+Path namesakeOf(const Project& project, const Path& file) {
+  if (!file.empty() || project.sheets.empty()) return file;
+  const Sheet& first = *project.sheets.front();
+  return first.image.empty() && !first.freeCells.empty() ? first.freeCells.front().file.parent_path() : first.image;
+}
+
+}  // namespace
+
+std::string projectName(const Project& project, const Path& file) {
+  const Path namesake = namesakeOf(project, file);
+  return namesake.empty() ? "Untitled" : utf8(namesake.stem());
+}
+
+Document::Document(Project project, StoredFile file, const SheetPixels& pixels)
+    : history_(project), saved_(std::move(project)), stored_(std::move(file)) {
   for (const auto& [sheet, bitmap] : pixels) pixels_.put(*saved_.findSheet(sheet), bitmap);
   changed();
 }
@@ -56,20 +71,26 @@ void Document::jumpTo(std::size_t step) {
   changed();
 }
 
-Path Document::namesake() const {
-  if (!file_.empty() || project().sheets.empty()) return file_;
-  const Sheet& first = *project().sheets.front();
-  return first.image.empty() && !first.freeCells.empty() ? first.freeCells.front().file.parent_path() : first.image;
+Path Document::folder() const { return namesakeOf(project(), file()).parent_path(); }
+
+void Document::markUnsaved() {
+  saved_ = {};
+  changed();
 }
 
-std::string Document::name() const { return namesake().empty() ? "Untitled" : utf8(namesake().stem()); }
-
-Path Document::folder() const { return namesake().parent_path(); }
+void Document::reload(const StoredProject& stored, const SheetPixels& pixels) {
+  endGesture();
+  history_.push("Reload from disk", stored.project);
+  for (const auto& [sheet, bitmap] : pixels) pixels_.put(*project().findSheet(sheet), bitmap);
+  stored_ = stored.file;
+  saved_ = project();
+  changed();
+}
 
 Result<> Document::saveAs(const Path& file) {
   endGesture();
   if (auto written = saveProject(withDrawings(project(), pixels()), file); !written) return written;
-  file_ = file;
+  stored_ = StoredFile::asItIsNow(file);
   saved_ = project();
   changed();
   return {};

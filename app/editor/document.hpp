@@ -5,10 +5,14 @@
 #include "bake.hpp"
 #include "history.hpp"
 #include "pixel_store.hpp"
+#include "stored_file.hpp"
 
 namespace fb {
 
 using Edit = std::function<void(Project&)>;
+
+/// That of its file, or else of its first image, without the extension.
+std::string projectName(const Project& project, const Path& file);
 
 /// The open project: its history, its file, its pixels, and its bake, which is always up to date.
 class Document {
@@ -16,7 +20,7 @@ class Document {
   Document() = default;
   /// With no `file` it is untitled. Work that `project` already holds counts as saved. Sheets without `pixels` are
   /// read.
-  Document(Project project, Path file, const SheetPixels& pixels = {});
+  Document(Project project, StoredFile file, const SheetPixels& pixels = {});
 
   /// During a gesture, the project as the gesture would leave it.
   const Project& project() const { return gesture_ ? gesture_->project : history_.current(); }
@@ -41,20 +45,23 @@ class Document {
   bool inGesture() const { return gesture_.has_value(); }
   void jumpTo(std::size_t step);
 
-  const Path& file() const { return file_; }
-  std::string name() const;  ///< Of its file, or else of its first image, without the extension.
-  Path folder() const;       ///< Likewise.
+  const Path& file() const { return stored_.path; }
+  const StoredFile& stored() const { return stored_; }
+  std::string name() const { return projectName(project(), file()); }
+  Path folder() const;  ///< Of its file, or else of its first image.
   bool unsaved() const { return unsaved_; }
+  void markUnsaved();
   Result<> saveAs(const Path& file);
+  /// Takes what the file now holds, as an undo step.
+  void reload(const StoredProject& stored, const SheetPixels& pixels);
 
  private:
-  Path namesake() const;
   void changed();
 
   History history_;
   std::optional<History::Step> gesture_;
   Project saved_;
-  Path file_;
+  StoredFile stored_;
   PixelStore pixels_;
   Baker baker_;
   std::uint64_t revision_ = 0;

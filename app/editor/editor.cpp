@@ -3,11 +3,29 @@
 #include "clip_edits.hpp"
 #include "file_actions.hpp"
 #include "revision_actions.hpp"
+#include "safety_actions.hpp"
 #include "slicing_actions.hpp"
 
 namespace fb {
 
-Editor::Editor(Places where) : places_(std::move(where)), settings_(loadSettings(places_.settingsFile)) {}
+namespace {
+
+std::vector<Path> skinImagesOf(const Project& project) {
+  std::vector<Path> images;
+  for (const Skin& skin : project.skins) {
+    for (const auto& [sheet, image] : skin.images) images.push_back(image);
+  }
+  return images;
+}
+
+}  // namespace
+
+Action errorAction(std::string title, Error error) {
+  return [title = std::move(title), error = std::move(error)](Editor& editor) { editor.showError(title, error); };
+}
+
+Editor::Editor(Places where)
+    : recovery(where.recovery), places_(std::move(where)), settings_(loadSettings(places_.settingsFile)) {}
 
 void Editor::perform(const Action& action) {
   action(*this);
@@ -55,9 +73,37 @@ void Editor::showOffered(int index) {
 void Editor::advance(Flicks elapsed) {
   playback.advance(elapsed);
   checker.follow(document);
-  watchArt(*this, elapsed);
+  if (const Action outcome = jobs.takeOutcome()) perform(outcome);
+  if (!isAsking() && !std::exchange(offeredRecovery_, true)) offerRecovery(*this);
+  if (const auto kept = wantsToQuit_ ? Result<>() : recovery.follow(document, elapsed); !kept) {
+    warn("Unsaved work cannot be kept for recovery. " + describe(kept.error()));
+  }
+  watchFiles(elapsed);
   if (playback.playing && showsPlayground()) playground.advance(elapsed);
   if (notice && (notice->left -= elapsed) <= Flicks{}) notice.reset();
+}
+
+void Editor::watchFiles(Flicks elapsed) {
+  if (jobs.isRunning() || document.inGesture()) return;
+  // A checkout changes the project and its art together, and the new project already fits the new art.
+  if (!isAsking() && projectWatch_.advance({&document.file(), 1}, elapsed)) perform(followProjectFile);
+  if (skinWatch_.advance(skinImagesOf(project()), elapsed)) skinPixels_.follow(project());
+  watchArt(*this, elapsed);
+}
+
+bool Editor::hasNews() const {
+  return artWatch.hasNews(project()) || projectWatch_.hasNews({&document.file(), 1}) ||
+         skinWatch_.hasNews(skinImagesOf(project()));
+}
+
+void Editor::runJob(std::string title, Jobs::Work work) {
+  jobs.start(std::move(title), std::move(work));
+  if (const Action outcome = jobs.takeOutcome(jobs.patience)) perform(outcome);
+}
+
+void Editor::quit() {
+  recovery.discard();
+  wantsToQuit_ = true;
 }
 
 bool Editor::edit(std::string name, const Edit& edit) {

@@ -7,9 +7,12 @@
 #include "detect.hpp"
 #include "dialogs.hpp"
 #include "document.hpp"
+#include "file_watch.hpp"
+#include "jobs.hpp"
 #include "playback.hpp"
 #include "playground.hpp"
 #include "proposal.hpp"
+#include "recovery.hpp"
 #include "selection.hpp"
 #include "settings.hpp"
 #include "skin_pixels.hpp"
@@ -20,6 +23,7 @@ namespace fb {
 struct Places {
   Path settingsFile;
   Path samples;
+  Path recovery;  ///< With none, unsaved work is not kept.
 };
 
 /// A passing message that needs no answer.
@@ -73,6 +77,8 @@ class Editor {
   std::vector<Frame> clipboard;
   std::map<SheetId, Detection> detections;
   ArtWatch artWatch;
+  Recovery recovery;
+  Jobs jobs;
 
   const Project& project() const { return document.project(); }
   const Sheet* sheet() const { return project().findSheet(selection.sheet); }
@@ -93,6 +99,14 @@ class Editor {
   /// Runs an action, then brings the selection and the playhead in line with what it did.
   void perform(const Action& action);
   void advance(Flicks elapsed);
+  /// The outcome is taken at once if the work is quick, and otherwise by `advance`.
+  void runJob(std::string title, Jobs::Work work);
+  /// A dialog or a progress bar has the user's attention.
+  bool isAsking() const { return !std::holds_alternative<std::monostate>(dialog) || jobs.isRunning(); }
+  /// Something runs on another thread, whose end `advance` has to see.
+  bool isWorking() const { return jobs.isRunning() || checker.isBehind(document) || recovery.isBehind(document); }
+  /// A watched file has changed, which `advance` has to see.
+  bool hasNews() const;
   /// One undo step; a refused edit becomes a notice. Says whether it was taken.
   bool edit(std::string name, const Edit& edit);
   void replaceDocument(Document opened);
@@ -106,11 +120,12 @@ class Editor {
   const Settings& settings() const { return settings_; }
   Settings& settings() { return settings_; }
   void saveSettings();
-  void quit() { wantsToQuit_ = true; }
+  void quit();
   bool wantsToQuit() const { return wantsToQuit_; }
 
  private:
   void settle();
+  void watchFiles(Flicks elapsed);
 
   Places places_;
   Settings settings_;
@@ -120,7 +135,11 @@ class Editor {
   std::optional<Lines> settledLines_;
   std::uint64_t settledRevision_ = 0;
   Selection settledSelection_;
+  FileWatch projectWatch_, skinWatch_;
+  bool offeredRecovery_ = false;
   bool wantsToQuit_ = false;
 };
+
+Action errorAction(std::string title, Error error);
 
 }  // namespace fb

@@ -1,4 +1,4 @@
-// Opening, saving and exporting. None of them loses work without asking.
+// Opening files. None of it loses work without asking.
 #pragma once
 
 #include "editor.hpp"
@@ -13,14 +13,10 @@ void addSheets(Editor& editor, const std::vector<Path>& images);
 
 void askToOpen(Editor& editor);
 void askToAddSheet(Editor& editor);
-void closeProject(Editor& editor);
-void askToQuit(Editor& editor);
 
-/// `then` runs only once the project is on disk.
-void save(Editor& editor, const Action& then = {});
-void askToSaveAs(Editor& editor, const Action& then = {});
-/// Repeats the project's exports; asks where only if it has none.
-void exportAll(Editor& editor);
-void askToExport(Editor& editor);
+bool isSample(const Editor& editor, const Path& file);
+/// Where a file dialog begins.
+Path startFolder(const Editor& editor);
+void noteRecent(Editor& editor, const Path& file);
 
 }  // namespace fb

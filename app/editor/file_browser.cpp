@@ -74,8 +74,8 @@ void FileBrowser::goTo(Path folder) {
   });
 }
 
-Path FileBrowser::resolve(std::string_view typed) const {
-  return tidyFolderPath(folder_ / pathOfTypedText(withoutQuotes(trimmed(typed))));
+Path resolveTypedPath(const Path& folder, std::string_view typed) {
+  return tidyFolderPath(folder / pathOfTypedText(withoutQuotes(trimmed(typed))));
 }
 
 BitmapRef FileBrowser::thumbnail(const Path& file) { return thumbnails_->get(file); }

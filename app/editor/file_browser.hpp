@@ -12,6 +12,9 @@ namespace fb {
 
 class FileThumbnails;
 
+/// The absolute path meant by typed or pasted text: relative to `folder`, from `~`, in quotes, or a `file://` URL.
+Path resolveTypedPath(const Path& folder, std::string_view typed);
+
 /// What the file dialog shows: one folder, with the files of the kinds asked for.
 class FileBrowser {
  public:
@@ -34,8 +37,7 @@ class FileBrowser {
   const std::string& problem() const { return problem_; }
   void goTo(Path folder);
 
-  /// The absolute path meant by typed or pasted text: relative, from `~`, in quotes, or a `file://` URL.
-  Path resolve(std::string_view typed) const;
+  Path resolve(std::string_view typed) const { return resolveTypedPath(folder_, typed); }
 
   /// At most 128 pixels each way; a project shows its first sheet. Null until it is ready, or if it cannot be read.
   BitmapRef thumbnail(const Path& file);

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "system.hpp"
+
 namespace fb {
 
 std::string keyName(Key key) {
@@ -25,7 +27,8 @@ std::string keyName(Key key) {
 std::string shortcutName(Shortcut shortcut) {
   if (shortcut.key == Key::None) return "";
   const Modifiers held = shortcut.modifiers;
-  return fmt::format("{}{}{}{}", held.ctrl ? "Ctrl+" : "", held.alt ? "Alt+" : "", held.shift ? "Shift+" : "",
+  const char* control = usesCommandKey() ? "Cmd+" : "Ctrl+";
+  return fmt::format("{}{}{}{}", held.ctrl ? control : "", held.alt ? "Alt+" : "", held.shift ? "Shift+" : "",
                      keyName(shortcut.key));
 }
 

@@ -59,7 +59,7 @@ constexpr Shortcut alt(Key key) { return {key, {.alt = true}}; }
 constexpr Shortcut ctrlShift(Key key) { return {key, {.ctrl = true, .shift = true}}; }
 
 std::string keyName(Key key);
-/// Such as `Ctrl+Shift+S`; empty for no key.
+/// Such as `Ctrl+Shift+S`, with `Cmd` on macOS; empty for no key.
 std::string shortcutName(Shortcut shortcut);
 
 }  // namespace fb

@@ -4,7 +4,6 @@
 
 #include "drawings.hpp"
 #include "import.hpp"
-
 #include "relink.hpp"
 
 namespace fb {
@@ -38,10 +37,22 @@ void showReview(Editor& editor, FollowedArt art) {
   editor.dialog = RevisionReview{std::make_shared<const FollowedArt>(std::move(art))};
 }
 
-/// An open review stays one step. A sheet that is revised again is reviewed from where its last revision left it.
-FollowedArt carriedOver(const Editor& editor, const Reloads& reloads) {
+/// What following art needs of the editor, so that it can be worked out on another thread.
+struct ArtSeen {
+  Project project;
+  SheetPixels pixels;  ///< From before the change; none for a project that was closed.
+  std::optional<FollowedArt> review;
+};
+
+ArtSeen artSeenBy(const Editor& editor) {
   const FollowedArt* open = underReview(editor);
-  if (open == nullptr) return {editor.project()};
+  return {editor.project(), editor.document.pixels(), open != nullptr ? std::optional(*open) : std::nullopt};
+}
+
+/// An open review stays one step. A sheet that is revised again is reviewed from where its last revision left it.
+FollowedArt carriedOver(const ArtSeen& seen, const Reloads& reloads) {
+  const std::optional<FollowedArt>& open = seen.review;
+  if (!open) return {seen.project};
   FollowedArt art{open->base};
   for (const FollowedArt::Revised& earlier : open->sheets) {
     const auto again = [&](const ReloadedSheet& reloaded) { return reloaded.sheet.id == earlier.revision.after.id; };
@@ -54,46 +65,56 @@ FollowedArt carriedOver(const Editor& editor, const Reloads& reloads) {
   return art;
 }
 
-/// With `seenBefore`, the document's pixels are those from before the change.
-void followReloads(Editor& editor, const Reloads& reloads, bool seenBefore) {
-  FollowedArt art = carriedOver(editor, reloads);
+void takeFollowed(Editor& editor, const FollowedArt& art, const Reloads& reloads, const std::string& news) {
+  for (const auto& [revision, oldPixels] : art.sheets) {
+    const SheetId id = revision.after.id;
+    editor.detections.erase(id);
+    if (revision.has(Change::Moved))
+      std::erase_if(editor.selection.cells, [&](CellRef cell) { return cell.sheet == id; });
+  }
+  const bool stepped = !news.empty() && commitFollowed(editor, art);
+  for (const auto& [sheet, pixels] : reloads) {
+    editor.document.setPixels(sheet.id, pixels);
+    editor.artWatch.settled(sheet.id);
+  }
+  if (!stepped) return;
+  editor.tell(news);
+  const auto needsALook = [](const FollowedArt::Revised& each) { return each.revision.has(Change::Moved); };
+  if (std::ranges::any_of(art.sheets, needsALook)) showReview(editor, art);
+}
+
+/// Does the matching, which is slow, and returns the rest.
+Action followReloads(const ArtSeen& seen, const Reloads& reloads) {
+  FollowedArt art = carriedOver(seen, reloads);
   std::string news;
   for (const ReloadedSheet& reloaded : reloads) {
     const SheetId id = reloaded.sheet.id;
-    const BitmapRef oldPixels = seenBefore ? editor.document.pixelsOf(id) : nullptr;
+    const BitmapRef oldPixels = seen.pixels.contains(id) ? seen.pixels.at(id) : nullptr;
     Project remembering = art.base;
     if (oldPixels) rememberDrawings(remembering, id, *oldPixels);
     auto revision = findRevision(*remembering.findSheet(id), reloaded);
     if (!revision) continue;
     news = fmt::format("Reloaded {}: {}", sheetName(revision->after), summaryOf(*revision));
     art.sheets.push_back({std::move(*revision), oldPixels});
-    editor.detections.erase(id);
-    std::erase_if(editor.selection.cells,
-                  [&](CellRef cell) { return cell.sheet == id && art.sheets.back().revision.has(Change::Moved); });
   }
-  const bool stepped = !news.empty() && commitFollowed(editor, art);
-  editor.perform([&](Editor& e) {
-    for (const auto& [sheet, pixels] : reloads) e.document.setPixels(sheet.id, pixels);
-  });
-  if (!stepped) return;
-  editor.tell(news);
-  const auto needsALook = [](const FollowedArt::Revised& each) { return each.revision.has(Change::Moved); };
-  if (std::ranges::any_of(art.sheets, needsALook)) showReview(editor, std::move(art));
+  return [art = std::move(art), reloads, news](Editor& editor) {
+    if (!reloads.empty()) takeFollowed(editor, art, reloads, news);
+  };
 }
 
 void locateSheet(Editor& editor, SheetId id, const Path& found) {
-  const auto moved = relocated(*editor.project().findSheet(id), found);
-  const auto reloaded = moved ? reloadSheet(*moved) : std::unexpected(moved.error());
-  if (!reloaded) {
-    editor.showError("Could not use that file", reloaded.error());
-    return;
-  }
-  const BitmapRef oldPixels = editor.document.pixelsOf(id);
-  editor.edit("Locate image", [&](Project& project) {
-    *project.editSheet(id) = *moved;
-    editor.document.offerPixels(*moved, oldPixels);
-  });
-  followReloads(editor, {*reloaded}, true);
+  editor.runJob("Reading " + utf8(found.filename()),
+                [seen = artSeenBy(editor), id, found](const Progress&) mutable -> Action {
+                  const auto moved = relocated(*seen.project.findSheet(id), found);
+                  const auto reloaded = moved ? reloadSheet(*moved) : std::unexpected(moved.error());
+                  if (!reloaded) return errorAction("Could not use that file", reloaded.error());
+                  *seen.project.editSheet(id) = *moved;
+                  return [moved, id, follow = followReloads(seen, {*reloaded})](Editor& e) {
+                    e.document.offerPixels(*moved, e.document.pixelsOf(id));
+                    e.edit("Locate image", [&](Project& project) { *project.editSheet(id) = *moved; });
+                    follow(e);
+                  };
+                });
 }
 
 void offerToLocate(Editor& editor, SheetId sheet, const Error& error) {
@@ -106,41 +127,54 @@ void offerToLocate(Editor& editor, SheetId sheet, const Error& error) {
 }  // namespace
 
 void watchArt(Editor& editor, Flicks elapsed) {
-  const bool asking = !std::holds_alternative<std::monostate>(editor.dialog) && underReview(editor) == nullptr;
-  if (asking || editor.document.inGesture()) return;
-  Reloads reloads;
-  for (const auto [id, lastTry] : editor.artWatch.advance(editor.project(), elapsed)) {
-    const Sheet& sheet = *editor.project().findSheet(id);
-    // Some programs delete a file before they write it.
-    if (!lastTry && !missingFiles(sheet).empty()) continue;
-    if (auto reloaded = reloadSheet(sheet)) {
-      reloads.push_back(std::move(*reloaded));
-      editor.artWatch.settled(id);
-    } else if (lastTry) {
-      editor.warn(describe(reloaded.error()));
+  if (editor.jobs.isRunning() || (editor.isAsking() && underReview(editor) == nullptr)) return;
+  const std::vector<ArtWatch::Due> due = editor.artWatch.advance(editor.project(), elapsed);
+  if (due.empty()) return;
+  editor.runJob("Reading the revised art", [seen = artSeenBy(editor), due](const Progress&) -> Action {
+    Reloads reloads;
+    std::optional<Error> problem;
+    for (const auto [id, lastTry] : due) {
+      const Sheet& sheet = *seen.project.findSheet(id);
+      // Some programs delete a file before they write it.
+      if (!lastTry && !missingFiles(sheet).empty()) continue;
+      if (auto reloaded = reloadSheet(sheet)) {
+        reloads.push_back(std::move(*reloaded));
+      } else if (lastTry) {
+        problem = reloaded.error();
+      }
     }
-  }
-  if (!reloads.empty()) followReloads(editor, reloads, true);
+    return [problem, follow = followReloads(seen, reloads)](Editor& e) {
+      follow(e);
+      if (problem) e.warn(describe(*problem));
+    };
+  });
 }
 
-void followArtOnOpening(Editor& editor) {
-  editor.artWatch = {};
-  editor.artWatch.advance(editor.project(), {});
-  Reloads reloads;
-  std::optional<std::pair<SheetId, Error>> unread;
-  for (const Shared<Sheet>& sheet : editor.project().sheets) {
-    if (auto reloaded = reloadSheet(*sheet, editor.document.pixelsOf(sheet->id))) {
-      reloads.push_back(std::move(*reloaded));
-    } else if (!unread) {
-      unread = {sheet->id, reloaded.error()};
+void withArtOf(Editor& editor, const Project& project, const std::function<void(Editor&, const SheetPixels&)>& open) {
+  editor.runJob("Reading the art", [project, open](const Progress& progress) -> Action {
+    ArtWatch watch;
+    watch.advance(project, {});
+    Reloads reloads;
+    SheetPixels pixels;
+    std::optional<std::pair<SheetId, Error>> unread;
+    for (const Shared<Sheet>& sheet : project.sheets) {
+      if (project.sheets.size() > 1 && !reportProgress(progress, pixels.size(), project.sheets.size())) return {};
+      const auto reloaded = reloadSheet(*sheet);
+      pixels[sheet->id] = reloaded ? reloaded->pixels : nullptr;
+      if (reloaded) reloads.push_back(*reloaded);
+      if (!reloaded && !unread) unread = {sheet->id, reloaded.error()};
     }
-  }
-  followReloads(editor, reloads, false);
-  if (unread && underReview(editor) != nullptr) {
-    editor.warn(describe(unread->second));
-  } else if (unread) {
-    offerToLocate(editor, unread->first, unread->second);
-  }
+    return [=, follow = followReloads({project}, reloads)](Editor& e) {
+      open(e, pixels);
+      e.artWatch = watch;
+      follow(e);
+      if (unread && underReview(e) != nullptr) {
+        e.warn(describe(unread->second));
+      } else if (unread) {
+        offerToLocate(e, unread->first, unread->second);
+      }
+    };
+  });
 }
 
 void askToLocate(Editor& editor, SheetId sheet) {

@@ -16,10 +16,11 @@ struct FollowedArt {
   std::vector<Revised> sheets;
 };
 
-/// Reloads the sheets whose files have changed and come to rest. It waits while the user drags or answers a question.
+/// Reloads the sheets whose files have changed and come to rest. It waits while the user answers a question.
 void watchArt(Editor& editor, Flicks elapsed);
-/// For a project that has just been opened: follows what changed meanwhile, and offers to locate what is missing.
-void followArtOnOpening(Editor& editor);
+/// Reads a project's art, and has `open` make the project the document. Then it follows what changed meanwhile, and
+/// offers to locate what is missing.
+void withArtOf(Editor& editor, const Project& project, const std::function<void(Editor&, const SheetPixels&)>& open);
 void askToLocate(Editor& editor, SheetId sheet);
 
 /// These act on the review that is open.

@@ -2,6 +2,7 @@
 
 #include "cell_edits.hpp"
 #include "clip_actions.hpp"
+#include "revision.hpp"
 #include "sheet_actions.hpp"
 
 namespace fb {
@@ -37,13 +38,22 @@ void useReading(Editor& editor, const Reading& reading) {
 }
 
 void detectAgain(Editor& editor) {
-  Detection& detection = editor.detections[editor.selection.sheet];
-  detection = detectCells(shownPixels(editor), sheetName(*editor.sheet()));
-  editor.selection.focus = Selection::Focus::Sheet;
-  useReading(editor, detection.readings.front());
+  const BitmapRef pixels = editor.document.pixelsOf(editor.selection.sheet);
+  editor.runJob("Finding the cells", [pixels, name = sheetName(*editor.sheet())](const Progress&) -> Action {
+    return [detection = detectCells(*pixels, name)](Editor& e) {
+      e.detections[e.selection.sheet] = detection;
+      e.selection.focus = Selection::Focus::Sheet;
+      useReading(e, detection.readings.front());
+    };
+  });
 }
 
-void findFreeCells(Editor& editor) { useReading(editor, {.islands = findIslands(shownPixels(editor))}); }
+void findFreeCells(Editor& editor) {
+  const BitmapRef pixels = editor.document.pixelsOf(editor.selection.sheet);
+  editor.runJob("Finding the cells", [pixels](const Progress&) -> Action {
+    return [reading = Reading{.islands = findIslands(*pixels)}](Editor& e) { useReading(e, reading); };
+  });
+}
 
 void addGrid(Editor& editor) {
   const Size image = editor.sheet()->size;
@@ -56,21 +66,22 @@ void removeGrid(Editor& editor) {
 
 void setKeyColour(Editor& editor, std::optional<Rgba> key) {
   const bool unused = propose(editor.document, editor.selection.sheet, Lines::Rows).has_value();
-  const SheetId id = editor.selection.sheet;
   editor.view.tool = SheetTool::Select;
   Sheet keyed = *editor.sheet();
   keyed.key = key;
-  const auto pixels = loadSheetPixels(keyed);
-  if (!pixels) {
-    editor.showError("Could not read the image again", pixels.error());
-    return;
-  }
-  const bool detects = unused && key && !keyed.image.empty() && !followsSource(keyed);
-  if (detects) editor.detections[id] = detectCells(**pixels, sheetName(keyed));
-  editor.edit("Change background colour", [&](Project& project) {
-    project.editSheet(id)->key = key;
-    editor.document.offerPixels(keyed, *pixels);
-    if (detects) applyReading(project, id, editor.detections[id].readings.front(), **pixels);
+  const bool detects = unused && key && !hasCellsOfFiles(keyed);
+  editor.runJob("Reading " + sheetName(keyed), [keyed, detects](const Progress&) -> Action {
+    const auto pixels = loadSheetPixels(keyed);
+    if (!pixels) return errorAction("Could not read the image again", pixels.error());
+    const Detection detection = detects ? detectCells(**pixels, sheetName(keyed)) : Detection();
+    return [=](Editor& e) {
+      if (detects) e.detections[keyed.id] = detection;
+      e.edit("Change background colour", [&](Project& project) {
+        project.editSheet(keyed.id)->key = keyed.key;
+        e.document.offerPixels(keyed, *pixels);
+        if (detects) applyReading(project, keyed.id, detection.readings.front(), **pixels);
+      });
+    };
   });
 }
 

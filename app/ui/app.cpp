@@ -7,6 +7,7 @@
 #include "dialog_host.hpp"
 #include "file_actions.hpp"
 #include "playground_input.hpp"
+#include "save_actions.hpp"
 #include "workspace.hpp"
 
 namespace fb {
@@ -51,6 +52,7 @@ void App::frame(Size window, Flicks elapsed) {
   runShortcuts(received, attention);
   ImGui::Render();
 
+  if (!received.dropped.empty() || received.closeRequested) editor_.jobs.cancel();
   if (!received.dropped.empty()) editor_.perform([&](Editor& e) { e.dialog = {}, dropFiles(e, received.dropped); });
   if (received.closeRequested) editor_.perform(askToQuit);
 
@@ -59,7 +61,7 @@ void App::frame(Size window, Flicks elapsed) {
 }
 
 App::Attention App::findAttention() const {
-  if (!std::holds_alternative<std::monostate>(editor_.dialog)) return Attention::Asking;
+  if (editor_.isAsking()) return Attention::Asking;
   if (ImGui::GetActiveID() != 0 && ImGui::GetInputTextState(ImGui::GetActiveID())) return Attention::Typing;
   if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return Attention::Menu;
   return ImGui::IsAnyItemActive() && ImGui::IsAnyMouseDown() ? Attention::Dragging : Attention::Free;
@@ -131,7 +133,7 @@ Flicks App::restFor() const {
   const bool moving = editor_.playback.playing && (!editor_.document.baked().clips.empty() ||
                                                    !editor_.sketch().clips.empty() || editor_.proposal());
   if (moving || awake_ || waiting_ || input_.busy() || editor_.view.zoom != ZoomRequest::None) return {};
-  if (editor_.checker.isBehind(editor_.document)) return 30ms;
+  if (editor_.isWorking()) return 30ms;
   if (editor_.showsPlayground()) return 100ms;  // A gamepad wakes nobody, so it is polled.
   if (sinceInput_ < 700ms) return 120ms;        // A tooltip may be about to show.
   return editor_.notice ? editor_.notice->left : Flicks(1h);

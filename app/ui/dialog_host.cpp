@@ -21,6 +21,33 @@ RectF drawPlate(PointF size) {
   return inset(plate, px(18));
 }
 
+/// One window over everything takes all input, and dims what is behind it.
+void beginCover() {
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, rgb(0x000000, 150));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::Begin("dialog", nullptr, dialogFlags);
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
+}
+
+void drawJob(Ui& ui, const Jobs& jobs) {
+  RectF area = drawPlate(point(px(440, 132)));
+  mark("dialog", "progress", area);
+  drawText(cutTop(area, px(26)), jobs.title() + "…", colour::text, Align::Left, Host::Font::Bold);
+  cutTop(area, px(12));
+  RectF bar = cutTop(area, px(6));
+  fillRect(bar, colour::control, px(3));
+  // Work that cannot tell how far it is gets a piece that swings to and fro.
+  const bool known = jobs.fraction() >= 0;
+  if (!known) cutLeft(bar, bar.w * 0.375F * static_cast<float>(1 - std::cos(3 * ImGui::GetTime())));
+  fillRect(cutLeft(bar, area.w * static_cast<float>(known ? jobs.fraction() : 0.25)), colour::accent, px(3));
+  RectF buttons = cutBottom(area, controlHeight());
+  moveTo(topLeft(cutRight(buttons, px(90))));
+  if (button("Cancel", Look::Plain, px(90)) || pressedKey(ui, Key::Escape)) ui.post([](Editor& e) { e.jobs.cancel(); });
+}
+
 void drawQuestion(Ui& ui, const Question& question) {
   float buttonsWidth = 0;
   const auto widthOf = [](const Question::Answer& answer) { return std::max(px(80), buttonWidth(answer.label)); };
@@ -60,7 +87,27 @@ void closeDialog(Ui& ui, Action then) {
 
 bool pressedEnter(const Ui& ui) { return pressedKey(ui, Key::Enter); }
 
+int stepsAsked(const Ui& ui) {
+  int steps = 0;
+  for (const KeyChange& change : ui.frameInput.keys) {
+    if (!change.down) continue;
+    steps += (change.key == Key::Down) - (change.key == Key::Up);
+    steps += 10 * ((change.key == Key::PageDown) - (change.key == Key::PageUp));
+  }
+  return steps;
+}
+
 void DialogHost::draw(Ui& ui) {
+  if (!ui.editor.jobs.isRunning()) {
+    drawDialog(ui);
+    return;
+  }
+  beginCover();
+  drawJob(ui, ui.editor.jobs);
+  ImGui::End();
+}
+
+void DialogHost::drawDialog(Ui& ui) {
   const Dialog& dialog = ui.editor.dialog;
   const auto* request = std::get_if<FileRequest>(&dialog);
   if (!request || request->title != filesTitle_) files_.reset();
@@ -70,17 +117,14 @@ void DialogHost::draw(Ui& ui) {
   if (!pick || std::exchange(pickHint_, pick->hint) != pick->hint) pick_ = {};
   const auto* review = std::get_if<RevisionReview>(&dialog);
   if (!review) revision_ = {};
+  const auto* exporting = std::get_if<ExportRequest>(&dialog);
+  if (!exporting) export_.reset();
   if (std::holds_alternative<std::monostate>(dialog)) return;
-
-  // One window over everything takes all input, and dims what is behind it.
-  ImGui::SetNextWindowPos({0, 0});
-  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
-  ImGui::PushStyleColor(ImGuiCol_WindowBg, rgb(0x000000, 150));
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-  ImGui::Begin("dialog", nullptr, dialogFlags);
-  ImGui::PopStyleVar();
-  ImGui::PopStyleColor();
-  if (request) {
+  beginCover();
+  if (exporting) {
+    if (!export_) export_.emplace(ui.editor, *exporting);
+    export_->draw(ui, drawPlate(point(px(980, 580))));
+  } else if (request) {
     if (!files_) files_.emplace(*request);
     filesTitle_ = request->title;
     files_->draw(ui, *request, drawPlate(point(px(880, 580))));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "directions_dialog.hpp"
+#include "export_dialog.hpp"
 #include "file_dialog.hpp"
 #include "pick_dialog.hpp"
 #include "revision_dialog.hpp"
@@ -13,6 +14,9 @@ class DialogHost {
   void draw(Ui& ui);
 
  private:
+  void drawDialog(Ui& ui);
+
+  std::optional<ExportDialog> export_;
   std::optional<FileDialog> files_;
   std::string filesTitle_;
   DirectionsDialog directions_;
@@ -24,5 +28,7 @@ class DialogHost {
 /// Closes the dialog and then runs `then`, which may open another.
 void closeDialog(Ui& ui, Action then = {});
 bool pressedEnter(const Ui& ui);
+/// Down a list, by the arrow and page keys.
+int stepsAsked(const Ui& ui);
 
 }  // namespace fb

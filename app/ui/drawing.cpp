@@ -1,5 +1,6 @@
 #include "drawing.hpp"
 
+#include "imgui_versions.hpp"
 #include "ink_cache.hpp"
 #include "playback.hpp"
 
@@ -53,15 +54,15 @@ void strokeRect(RectF rect, ImU32 colour, float thickness, float rounding) {
 }
 
 float textWidth(std::string_view text, Host::Font font) {
-  const ImFont* face = host().font(font);
-  return face->CalcTextSizeA(face->FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+  ImFont* face = host().font(font);
+  return face->CalcTextSizeA(imgui::sizeOf(face), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
 }
 
 void drawText(RectF box, std::string_view text, ImU32 colour, Align align, Host::Font font, float scale) {
   if (text.empty()) return;
   host().needGlyphs(text);
-  const ImFont* face = host().font(font);
-  const float size = face->FontSize * scale;
+  ImFont* face = host().font(font);
+  const float size = imgui::sizeOf(face) * scale;
   std::string line(text);
   std::ranges::replace(line, '\n', ' ');
   float width = textWidth(line, font) * scale;
@@ -138,10 +139,9 @@ void drawBitmap(const BitmapRef& bitmap, Rect source, RectF target, bool flipX, 
       if (!ImGui::IsRectVisible(vec(topLeft(shown)), vec(bottomRight(shown)))) continue;
       const auto [u0, u1] = mapSpan(part.x, part.w, tile.x, tile.w, 0, 1, false);
       const auto [v0, v1] = mapSpan(part.y, part.h, tile.y, tile.h, 0, 1, false);
-      // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui's texture id is a pointer that holds a number.
-      auto* const texture = reinterpret_cast<ImTextureID>(host().texture(bitmap, {column, row}));
-      ImGui::GetWindowDrawList()->AddImage(texture, wholePixel({left, top}), wholePixel({right, bottom}), {u0, v0},
-                                           {u1, v1}, tint);
+      ImGui::GetWindowDrawList()->AddImage(imgui::textureId(host().texture(bitmap, {column, row})),
+                                           wholePixel({left, top}), wholePixel({right, bottom}), {u0, v0}, {u1, v1},
+                                           tint);
     }
   }
 }

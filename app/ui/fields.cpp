@@ -1,10 +1,10 @@
 #include "fields.hpp"
 
-#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include <map>
 
+#include "imgui_versions.hpp"
 #include "text.hpp"
 #include "time_unit.hpp"
 
@@ -34,13 +34,13 @@ TextOutcome typedText(const TextField& field, const std::string& value, ImGuiInp
       flags | ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue, callback, data);
   markItem("field", field.id);
   if (ImGui::IsItemActive()) {
-    outcome.text = ImGui::GetInputTextState(id)->TextAIsValid ? ImGui::GetInputTextState(id)->TextA.Data : before;
+    outcome.text = imgui::textBeingTyped(id) != nullptr ? imgui::textBeingTyped(id) : before;
     typing[id] = {outcome.text, ImGui::GetFrameCount()};
     strokeRect(itemRect(), colour::accent, 1, px(5));
   } else {
     typing.erase(id);
     outcome.ended = wasTyping;
-    if (wasTyping && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) outcome.text = value;
+    if (wasTyping && ImGui::IsKeyPressed(ImGuiKey_Escape)) outcome.text = value;
   }
   outcome.changed = outcome.text != before;
   return outcome;

@@ -41,7 +41,11 @@ class GraphPanel : public Panel {
     const ClipScope within(united(area, footer));
     fillRect(area, colour::canvas);
     canvas_.largestFit = host().scale();
-    canvas_.update(ui, area, graphBounds(machine), inset(area, px(12)), true);
+    if (!std::exchange(shaped_, ui.editor.project().machine).sharesWith(ui.editor.project().machine)) {
+      arrows_ = arrowsOf(machine);
+      bounds_ = graphBounds(machine);
+    }
+    canvas_.update(ui, area, bounds_, inset(area, px(12)), true);
     mark("graph", "canvas", area);
     acceptClips(ui);
     if (machine.states.empty()) {
@@ -50,7 +54,7 @@ class GraphPanel : public Panel {
     }
     {
       const ClipScope inside(area);
-      const GraphView view{ui, machine, canvas_, area, arrowsOf(machine)};
+      const GraphView view{ui, machine, canvas_, area, arrows_};
       const auto state =
           canvas_.hovered() ? stateAt(machine, canvas_.pointer(), px(9) / view.camera().zoom) : std::nullopt;
       const TransitionId transition =
@@ -135,6 +139,9 @@ class GraphPanel : public Panel {
   }
 
   Canvas canvas_;
+  Shared<Machine> shaped_;  ///< What the next two were worked out for.
+  std::vector<Arrow> arrows_;
+  RectF bounds_;
   std::optional<StateId> grabbed_;
   bool fromPort_ = false;
 };

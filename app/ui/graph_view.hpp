@@ -11,7 +11,7 @@ struct GraphView {
   const Machine& machine;
   const Canvas& canvas;
   RectF area;
-  std::vector<Arrow> arrows;
+  std::span<const Arrow> arrows;
 
   const Camera& camera() const { return canvas.camera(); }
   RectF boxOf(StateId state) const { return camera().toView(stateBox(machine, state)); }

@@ -1,11 +1,11 @@
 #include "input.hpp"
 
-#include <imgui.h>
-
 #include <algorithm>
 #include <array>
 #include <cfloat>
 #include <utility>
+
+#include "imgui_versions.hpp"
 
 namespace fb {
 namespace {
@@ -39,11 +39,10 @@ constexpr auto keysOfImGui = std::to_array<std::pair<ImGuiKey, Key>>({
     {ImGuiKey_Z, key('Z')},
 });
 
-void tellModifiers(Modifiers modifiers) {
-  ImGuiIO& io = ImGui::GetIO();
-  io.KeyCtrl = modifiers.ctrl;
-  io.KeyShift = modifiers.shift;
-  io.KeyAlt = modifiers.alt;
+void tellModifiers(Modifiers held) { imgui::tellModifiers(held.ctrl, held.shift, held.alt); }
+
+void tellOnlyKeyDown(Key down) {
+  for (const auto& [theirs, ours] : keysOfImGui) imgui::tellKey(theirs, ours == down);
 }
 
 bool mayMoveFocus(Key pressed) {
@@ -58,9 +57,7 @@ const Event* InputQueue::peek() const {
 }
 
 FrameInput InputQueue::feedImGui() {
-  ImGuiIO& io = ImGui::GetIO();
-  for (const auto& [theirs, ours] : keysOfImGui) io.KeyMap[theirs] = std::to_underlying(ours);
-  std::ranges::fill(io.KeysDown, false);
+  tellOnlyKeyDown(Key::None);
 
   const bool wait = events_.empty() || mustWait();
   settling_ = std::max(settling_ - 1, 0);
@@ -124,7 +121,7 @@ void InputQueue::feed(const KeyChange& change, FrameInput& frame) {
 
   takeCharacters();
   if (change.key == Key::None) return;
-  ImGui::GetIO().KeysDown[std::to_underlying(change.key)] = true;
+  tellOnlyKeyDown(change.key);
   lastPress_.reset();
   // At least one frame, in which ImGui sees the key go up.
   settling_ = mayMoveFocus(change.key) ? framesToSettle : 1;

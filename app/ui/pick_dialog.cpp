@@ -8,16 +8,6 @@
 namespace fb {
 namespace {
 
-int stepsAsked(const Ui& ui) {
-  int steps = 0;
-  for (const KeyChange& change : ui.frameInput.keys) {
-    if (change.down)
-      steps += (change.key == Key::Down) - (change.key == Key::Up) +
-               (10 * ((change.key == Key::PageDown) - (change.key == Key::PageUp)));
-  }
-  return steps;
-}
-
 void drawChoice(Ui& ui, const PickRequest::Choice& choice, bool current, float height) {
   if (ImGui::InvisibleButton("choice", {freeWidth(), height}) && choice.action) closeDialog(ui, choice.action);
   markItem("choice", choice.title);

@@ -2,6 +2,8 @@
 
 #include <initializer_list>
 
+#include "imgui_versions.hpp"
+
 namespace fb {
 
 Host& host() { return *static_cast<Host*>(ImGui::GetIO().UserData); }
@@ -12,6 +14,7 @@ ImVec2 px(float x, float y) { return {px(x), px(y)}; }
 
 void applyTheme(Host& host) {
   ImGuiIO& io = ImGui::GetIO();
+  imgui::configure();
   io.UserData = &host;
   io.ConfigInputTextCursorBlink = false;  // A blink would keep the editor awake.
   io.MouseDragThreshold = px(4);

@@ -1,5 +1,7 @@
 #include "ui.hpp"
 
+#include "imgui_versions.hpp"
+
 namespace fb {
 
 void Ui::run(std::string_view commandId) {
@@ -55,7 +57,7 @@ void panelHeader(RectF& area, std::string_view title) {
 void beginScrolling(const char* id, RectF area, ImVec2 padding) {
   moveTo(topLeft(area));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
-  ImGui::BeginChild(id, {area.w, std::max(1.0F, area.h)}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+  imgui::beginPaddedChild(ImGui::GetID(id), {area.w, std::max(1.0F, area.h)});
   ImGui::PopStyleVar();
 }
 

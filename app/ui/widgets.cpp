@@ -1,6 +1,6 @@
 #include "widgets.hpp"
 
-#include <imgui_internal.h>
+#include "imgui_versions.hpp"
 
 namespace fb {
 namespace {
@@ -51,9 +51,7 @@ void alignRight(float width) {
 
 bool surface(const char* id, RectF rect) {
   moveTo(topLeft(rect));
-  ImGui::InvisibleButton(id, {std::max(1.0F, rect.w), std::max(1.0F, rect.h)},
-                         int{ImGuiButtonFlags_MouseButtonMask_} | int{ImGuiButtonFlags_AllowItemOverlap});
-  if (!ImGui::IsItemActive()) ImGui::SetItemAllowOverlap();
+  imgui::overlappableButton(id, {std::max(1.0F, rect.w), std::max(1.0F, rect.h)});
   const ImGuiID onTop = ImGui::GetCurrentContext()->HoveredIdPreviousFrame;
   return ImGui::IsItemHovered() && (onTop == 0 || onTop == ImGui::GetItemID());
 }

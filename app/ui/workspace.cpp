@@ -1,5 +1,6 @@
 #include "workspace.hpp"
 
+#include "imgui_versions.hpp"
 #include "panels.hpp"
 #include "timeline_lanes.hpp"
 
@@ -95,9 +96,8 @@ void Workspace::draw(Ui& ui, RectF area) {
     moveTo(topLeft(place));
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::panel);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(6, 0));
-    ImGui::BeginChild(
-        ImGui::GetID(&placements[i]), {std::max(1.0F, place.w), std::max(1.0F, place.h)}, false,
-        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_AlwaysUseWindowPadding);
+    imgui::beginPaddedChild(ImGui::GetID(&placements[i]), {std::max(1.0F, place.w), std::max(1.0F, place.h)},
+                            ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     ImGui::PushClipRect(vec(topLeft(place)), vec(bottomRight(place)), false);

@@ -3,8 +3,13 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <pwd.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 #include <cerrno>
 #include <cstdlib>
@@ -37,10 +42,26 @@ std::unexpected<Error> systemFailure(int code) { return fail(std::generic_catego
 
 }  // namespace
 
+#ifdef __APPLE__
+
+bool usesCommandKey() { return true; }
+
+Path executablePath() {
+  std::string path(PATH_MAX, '\0');
+  std::uint32_t room = PATH_MAX;
+  return _NSGetExecutablePath(path.data(), &room) == 0 ? realPath(path.c_str()) : Path();
+}
+
+#else
+
+bool usesCommandKey() { return false; }
+
 Path executablePath() {
   std::error_code ignored;
   return std::filesystem::read_symlink("/proc/self/exe", ignored);
 }
+
+#endif
 
 bool standardErrorIsTerminal() { return isatty(STDERR_FILENO) != 0; }
 
@@ -75,6 +96,12 @@ void syncFolder(const Path& folder) {
   if (handle < 0) return;
   fsync(handle);
   close(handle);
+}
+
+std::optional<FileLock> FileLock::take(const Path& file) {
+  FileLock lock(std::fopen(file.c_str(), "ae"));
+  if (!lock.file_ || flock(fileno(lock.file_.get()), LOCK_EX | LOCK_NB) != 0) return std::nullopt;
+  return lock;
 }
 
 }  // namespace fb

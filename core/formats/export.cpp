@@ -87,7 +87,7 @@ Result<PreparedExport> runExportJob(Project project, const ExportTarget& target,
   if (const auto free = checkMayOverwrite(job.folder, target.file, *format); !free)
     return std::unexpected(free.error());
 
-  noteRevisedArt(project, pixels, job.notes);
+  catchUpWithArt(project, pixels, job.notes);
   if (format->needsPixels) {
     const auto loaded = loadLooks(job, project, pixels, progressPart(progress, 0, 0.2));
     if (!loaded) return std::unexpected(loaded.error());

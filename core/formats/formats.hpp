@@ -15,6 +15,7 @@ struct ExportFormat {
   std::string_view extension;  ///< Of the main file.
   /// It only makes the bytes, so that an export can be written whole or not at all.
   Result<> (*write)(ExportJob& job) = nullptr;
+  std::string_view purpose;    ///< A sentence or two for the export dialog.
   bool packs = true;           ///< `ExportTarget::pack` applies.
   bool movingPicture = false;  ///< `ExportTarget::clip` and `scale` apply.
   bool experimental = false;

@@ -32,6 +32,7 @@ JsonReader JsonReader::operator[](const char* key) const {
   field.key_ = key;
   if (!expect(*this && value_->is_object(), "an object")) return field;
   if (const auto found = value_->find(key); found != value_->end()) field.value_ = &*found;
+  if (asked_ != nullptr && field.value_ != nullptr) asked_->push_back(field.value_);
   return field;
 }
 

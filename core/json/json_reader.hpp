@@ -12,8 +12,9 @@ namespace fb {
 /// first to fail, and gives a harmless value; so a reader is written straight through and checked once, at its end.
 class JsonReader {
  public:
-  /// Both must outlive this and every reader that comes from it.
-  JsonReader(const Json& root, std::optional<Error>& firstError) : root_(&root), error_(&firstError), value_(&root) {}
+  /// All must outlive this and every reader that comes from it. `asked` collects the fields that are looked up.
+  JsonReader(const Json& root, std::optional<Error>& firstError, std::vector<const Json*>* asked = nullptr)
+      : root_(&root), error_(&firstError), asked_(asked), value_(&root) {}
 
   JsonReader operator[](const char* key) const;
   explicit operator bool() const { return value_ != nullptr && !value_->is_null(); }
@@ -47,6 +48,7 @@ class JsonReader {
     JsonReader field = *this;
     for (auto at = value_->begin(); at != value_->end() && !*error_; ++at) {
       field.value_ = &*at;
+      if (asked_ != nullptr) asked_->push_back(field.value_);
       read(at.key(), field);
     }
   }
@@ -61,6 +63,7 @@ class JsonReader {
 
   const Json* root_;
   std::optional<Error>* error_;
+  std::vector<const Json*>* asked_;
   const Json* value_;
   const Json* owner_ = nullptr;  ///< With `key_`, names the place of an absent field.
   const char* key_ = "";

@@ -147,6 +147,9 @@ struct ExportTarget {
   bool operator==(const ExportTarget&) const = default;
 };
 
+/// By the place of their object, each a key and its value as JSON.
+using UnknownFields = std::map<std::string, std::vector<std::pair<std::string, std::string>>>;
+
 struct Project {
   std::vector<Shared<Sheet>> sheets;
   std::vector<Shared<Clip>> clips;
@@ -157,7 +160,7 @@ struct Project {
   std::vector<std::string> dismissed;         ///< The keys of findings that `check` keeps quiet about.
   std::vector<ExportTarget> exports;
   bool exportOnSave = false;
-  Shared<std::string> unknownFields;  ///< What the file held that this version does not know, to be saved again.
+  Shared<UnknownFields> unknownFields;  ///< What the file held that this version does not know, to be saved again.
   bool operator==(const Project&) const = default;
 
   const Sheet* findSheet(SheetId id) const;

@@ -15,6 +15,7 @@
 #include "scene_file.hpp"
 #include "source_file.hpp"
 #include "stored_path.hpp"
+#include "unknown_fields.hpp"
 
 namespace fb {
 namespace {
@@ -197,9 +198,12 @@ Json writeProject(const Project& project, const Path& folder) {
   Json json{{"format", projectFormat}, {"version", projectVersion}};
   json["sheets"] = jsonList(project.sheets, [&](const Shared<Sheet>& sheet) { return writeSheet(*sheet, folder); });
   json["clips"] = jsonList(project.clips, writeClip);
-  if (*project.machine != Machine()) json["machine"] = writeMachine(*project.machine);
-  if (project.scene != Scene{}) json["scene"] = writeScene(project.scene);
+  const UnknownFields& unknown = *project.unknownFields;
+  if (*project.machine != Machine() || hasUnknownFieldsIn(unknown, "machine"))
+    json["machine"] = writeMachine(*project.machine);
+  if (project.scene != Scene{} || hasUnknownFieldsIn(unknown, "scene")) json["scene"] = writeScene(project.scene);
   putExtras(json, project, folder);
+  restoreUnknownFields(json, unknown);
   return json;
 }
 
@@ -247,14 +251,18 @@ Result<Project> projectFromText(std::string_view text, const Path& file) {
     return fail(file, fmt::format(R"(is not a Flipbook project: it lacks "format": "{}")", projectFormat));
   }
   std::optional<Error> error;
-  Project project = readProject(JsonReader(*tree, error), projectFolder(file));
+  std::vector<const Json*> asked{&tree->at("format")};
+  Project project = readProject(JsonReader(*tree, error, &asked), projectFolder(file));
   if (error) return fail(file, *error);
+  project.unknownFields = findUnknownFields(*tree, std::move(asked));
   if (const auto valid = validate(project); !valid) return fail(file, valid.error());
   return project;
 }
 
+Result<std::string> readProjectText(const Path& file) { return readFile(file, mostJsonBytes); }
+
 Result<Project> loadProject(const Path& file) {
-  const auto text = readFile(file, mostJsonBytes);
+  const auto text = readProjectText(file);
   if (!text) return std::unexpected(text.error());
   return projectFromText(*text, file);
 }
@@ -274,7 +282,7 @@ Result<> saveProject(const Project& project, const Path& file) {
 bool isProjectFile(const Path& file) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(file, ignored)) return false;
-  const auto text = readFile(file, mostJsonBytes);
+  const auto text = readProjectText(file);
   if (!text || !text->contains(projectFormat)) return false;
   const auto tree = parseJson(*text);
   return !tree || formatOf(*tree) == projectFormat;

@@ -10,6 +10,7 @@ constexpr std::string_view projectExtension = ".flipbook";
 std::string projectToText(const Project& project, const Path& file);
 Result<Project> projectFromText(std::string_view text, const Path& file);
 
+Result<std::string> readProjectText(const Path& file);
 Result<Project> loadProject(const Path& file);
 Result<> saveProject(const Project& project, const Path& file);
 /// By its content, whatever its name; a damaged project counts.

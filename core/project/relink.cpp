@@ -66,7 +66,7 @@ Result<Sheet> relocated(Sheet sheet, const Path& found) {
   return sheet;
 }
 
-Result<ReloadedSheet> reloadSheet(const Sheet& sheet, BitmapRef known) {
+Result<ReloadedSheet> reloadSheet(const Sheet& sheet) {
   Sheet present = sheet;
   if (followsSource(present)) {
     auto source = readSource(present.image);
@@ -76,7 +76,7 @@ Result<ReloadedSheet> reloadSheet(const Sheet& sheet, BitmapRef known) {
   }
   if (isLooseFrames(present)) dropDeletedFrames(present);
   if (const auto laid = layOutLooseFrames(present); !laid) return std::unexpected(laid.error());
-  if (known && present.freeCells == sheet.freeCells) return ReloadedSheet{std::move(present), std::move(known)};
+
   auto pixels = loadSheetPixels(present);
   if (!pixels) return std::unexpected(pixels.error());
   return ReloadedSheet{std::move(present), std::move(*pixels)};
@@ -99,13 +99,14 @@ Result<std::vector<Revision>> relinkProject(Project& project) {
   return revisions;
 }
 
-void noteRevisedArt(const Project& project, SheetPixels& pixels, std::vector<std::string>& notes) {
-  for (const Shared<Sheet>& sheet : project.sheets) {
+void catchUpWithArt(Project& project, SheetPixels& pixels, std::vector<std::string>& notes) {
+  for (const Shared<Sheet>& sheet : std::vector(project.sheets)) {
     if (pixels.contains(sheet->id) || sheet->drawings->empty()) continue;
     const auto reloaded = reloadSheet(*sheet);  // What cannot be read is for the export itself to report.
     if (!reloaded) continue;
     if (!isLooseFrames(*sheet)) pixels[sheet->id] = reloaded->pixels;
     const auto revision = findRevision(*sheet, *reloaded);
+    if (revision && followsSource(*sheet)) applyRevision(project, *revision);
     if (!revision || !revision->has(Change::Refitted)) continue;
     notes.push_back(fmt::format("{} has been revised ({}): run flipbook-cli relink, and export again",
                                 sheetName(*sheet), summaryOf(*revision)));

@@ -4,6 +4,8 @@
 
 #include "drawings.hpp"
 #include "majority.hpp"
+#include "source_matching.hpp"
+#include "source_sheet.hpp"
 #include "text.hpp"
 
 namespace fb {
@@ -81,6 +83,26 @@ void completeMove(const Revision& revision, Move& move) {
   move.change = changeOf(revision, move);
 }
 
+std::vector<int> placesOfSourceFrames(const Revision& revision) {
+  return matchSourceFrames(*revision.before.source, *revision.after.source, [&](int before, int after) {
+    const auto old = revision.before.drawings->find(keyOfSourceFrame(before));
+    if (old == revision.before.drawings->end() || !old->second.isUsed()) return 1.0F;
+    return std::min(1.0F, foundIn(revision, old->first, keyOfSourceFrame(after)).likeness.distance);
+  });
+}
+
+/// A lost drawing is found again only by its very pixels.
+std::optional<CellKey> cellInSource(const Revision& revision, CellKey old) {
+  if (const auto number = sourceFrameOf(old, revision.places.size())) {
+    const int place = revision.places[*number];
+    return place == goneFrame ? std::nullopt : std::optional(keyOfSourceFrame(place));
+  }
+  for (const FreeCell& cell : revision.after.freeCells) {
+    if (hashesOf(*revision.pixels, cell.rect).hash == revision.before.drawings->at(old).hash) return freeKey(cell.id);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::size_t Revision::count(Change change) const { return std::ranges::count(moves, change, &Move::change); }
@@ -93,9 +115,11 @@ std::optional<Revision> findRevision(const Sheet& before, const ReloadedSheet& r
   const bool sameCells = reloaded.sheet.freeCells == before.freeCells && reloaded.sheet.source == before.source;
   if (sameCells && !drawingsDiffer(before, *reloaded.pixels)) return std::nullopt;
   Revision revision{before, reloaded.sheet, reloaded.pixels};
+  if (followsSource(before)) revision.places = placesOfSourceFrames(revision);
   if (hasCellsOfFiles(before)) {
     for (const auto& [key, print] : *before.drawings) {
-      if (print.isUsed()) revision.moves.push_back({foundIn(revision, key, key)});
+      if (!print.isUsed()) continue;
+      revision.moves.push_back({foundIn(revision, key, followsSource(before) ? cellInSource(revision, key) : key)});
     }
   } else {
     Reslicing found = reslice(before, *reloaded.pixels);
@@ -111,6 +135,10 @@ void correctMove(Revision& revision, std::size_t move, std::optional<CellKey> to
   Move& corrected = revision.moves.at(move);
   corrected = {foundIn(revision, corrected.from, to)};
   completeMove(revision, corrected);
+  if (const auto number = sourceFrameOf(corrected.from, revision.places.size())) {
+    const auto place = corrected.to ? sourceFrameOf(*corrected.to, revision.after.freeCells.size()) : std::nullopt;
+    revision.places[*number] = place.value_or(goneFrame);
+  }
 }
 
 std::string summaryOf(const Revision& revision) {

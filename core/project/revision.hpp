@@ -36,6 +36,7 @@ struct Revision {
   BitmapRef pixels;         ///< Those of `after`.
   std::vector<Move> moves;  ///< One for each drawing that clips use.
   CellMap usual;            ///< For grid cells whose own ink does not tell.
+  std::vector<int> places;  ///< Of a source: the new number of each old frame, used or not.
 
   const Fingerprint& printOf(const Move& move) const { return before.drawings->at(move.from); }
   std::size_t count(Change change) const;

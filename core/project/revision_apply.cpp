@@ -2,6 +2,7 @@
 #include "drawings.hpp"
 #include "majority.hpp"
 #include "revision.hpp"
+#include "source_following.hpp"
 
 namespace fb {
 namespace {
@@ -33,6 +34,7 @@ class FrameMover {
     for (std::size_t i = 0; i < project_.clips.size(); ++i) moveFrames(i);
     shareSheetPivot();
     for (Followers& clip : followers_) pinPivots(clip);
+    if (followsSource(sheet_)) followSource(project_, old_, sheet_.id, revision_.places);
     rememberDrawings(project_, sheet_.id, *revision_.pixels);
   }
 

@@ -70,9 +70,8 @@ class SourceFollower {
  private:
   /// The number in the old source of what a frame of the old project shows; `goneFrame` if it shows something else.
   int oldNumberOf(const Frame& frame) const {
-    const auto [row, id] = frame.cell.key;
-    const bool ours = frame.cell.sheet == sheet_.id && row == CellKey::freeRow && id >= 1 && id <= std::ssize(places_);
-    return ours ? id - 1 : goneFrame;
+    return frame.cell.sheet == sheet_.id ? sourceFrameOf(frame.cell.key, places_.size()).value_or(goneFrame)
+                                         : goneFrame;
   }
 
   /// Two sources may have a tag of one name, so the clip must also show a frame of this one's.

@@ -20,6 +20,11 @@ struct Ratio {
   std::optional<double> atMost;
 };
 
+/// The row is this many bytes, not a time.
+inline void reportBytes(benchmark::State& state, std::size_t bytes) {
+  state.counters["bytes"] = static_cast<double>(bytes);
+}
+
 /// One iteration is this many pieces of work, and the row's time is given for one of them.
 inline void timeEachOf(benchmark::State& state, std::size_t count) {
   state.counters["pieces"] = static_cast<double>(count);

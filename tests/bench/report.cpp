@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <set>
 #include <vector>
 
 #include "bench.hpp"
@@ -40,7 +41,9 @@ class LeastTimes : public benchmark::BenchmarkReporter {
       const auto pieces = run.counters.find("pieces");
       const double count =
           static_cast<double>(run.iterations) * (pieces != run.counters.end() ? pieces->second.value : 1);
-      const double time = run.cpu_accumulated_time / count;
+      const auto bytes = run.counters.find("bytes");
+      if (bytes != run.counters.end()) inBytes_.insert(name);
+      const double time = bytes != run.counters.end() ? bytes->second.value : run.cpu_accumulated_time / count;
       double& least = seconds_.try_emplace(name, time).first->second;
       least = std::min(least, time);
     }
@@ -49,8 +52,10 @@ class LeastTimes : public benchmark::BenchmarkReporter {
   /// False if a row failed or a ratio is over its limit.
   bool print() const {
     bool allHold = errors_.empty();
-    fmt::print("\n{:<34}{:>12}\n", "Row", "Time");
-    for (const auto& [name, time] : seconds_) fmt::print("{:<34}{:>12}\n", name, timeText(time));
+    fmt::print("\n{:<34}{:>12}\n", "Row", "Least");
+    for (const auto& [name, time] : seconds_)
+      fmt::print("{:<34}{:>12}\n", name,
+                 inBytes_.contains(name) ? fmt::format("{:.2f} MB", time / 1e6) : timeText(time));
     for (const auto& [name, error] : errors_) fmt::print("{:<34}FAILED: {}\n", name, error);
     fmt::print("\n{:<34}{:<34}{:>8}{:>9}\n", "Row", "Baseline", "Ratio", "At most");
     for (const Ratio& ratio : ratios()) {
@@ -67,6 +72,7 @@ class LeastTimes : public benchmark::BenchmarkReporter {
  private:
   std::map<std::string, double> seconds_;
   std::map<std::string, std::string> errors_;
+  std::set<std::string> inBytes_;
 };
 
 }  // namespace

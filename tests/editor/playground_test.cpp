@@ -22,7 +22,7 @@ using testing::ElementsAre;
 struct Played {
   explicit Played(const std::string& sample) {
     const Path file = support::sourceFile("samples/" + sample + ".flipbook");
-    editor.replaceDocument(Document(loadProject(file).value(), file));
+    editor.replaceDocument(Document(loadProject(file).value(), {file}));
   }
 
   void wait(int steps) {

@@ -7,40 +7,10 @@
 #include "app.hpp"
 #include "drawing.hpp"
 #include "project_file.hpp"
+#include "stand_in_host.hpp"
 #include "test_sheets.hpp"
 
 namespace fb {
-
-class StandInHost : public Host {
- public:
-  StandInHost() : context_(ImGui::CreateContext()) {
-    ImGuiIO& io = ImGui::GetIO();
-    io.IniFilename = nullptr;
-    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    ImFontConfig config;
-    config.SizePixels = 16;
-    config.GlyphMaxAdvanceX = 7;  // About as wide as the real font.
-    io.Fonts->AddFontDefault(&config);
-    io.Fonts->Build();
-  }
-  ~StandInHost() override { ImGui::DestroyContext(context_); }
-  StandInHost(const StandInHost&) = delete;
-  StandInHost& operator=(const StandInHost&) = delete;
-
-  std::uintptr_t texture(const BitmapRef& bitmap, Point /*tile*/) override {
-    return reinterpret_cast<std::uintptr_t>(bitmap.get());
-  }
-  ImFont* font(Font /*which*/) override { return ImGui::GetIO().Fonts->Fonts[0]; }
-  void needGlyphs(std::string_view text) override { shownText.append(text).append("\n"); }
-  float scale() const override { return 1; }
-  void setTitle(const std::string& text) override { title = text; }
-
-  std::string title;
-  std::string shownText;  ///< Each text of the last frame, on a line.
-
- private:
-  ImGuiContext* context_;
-};
 
 class Headless : public testing::Test {
  protected:
@@ -59,6 +29,11 @@ class Headless : public testing::Test {
     frame();
     while (editor.checker.isBehind(editor.document)) frame({});
   }
+  void pass(std::chrono::milliseconds time) {
+    constexpr std::chrono::milliseconds step{50};
+    for (; time.count() > 0; time -= step) frame(step);
+  }
+
   void send(InputEvent event) {
     app.input().push(std::move(event));
     settle();
@@ -171,7 +146,9 @@ class Headless : public testing::Test {
 
   support::TempFolder folder;
   StandInHost host;
-  Editor editor{Places{.settingsFile = folder / "settings.json", .samples = support::sourceFile("samples")}};
+  Editor editor{Places{.settingsFile = folder / "settings.json",
+                       .samples = support::sourceFile("samples"),
+                       .recovery = folder / "recovery"}};
   App app{editor, host};
 
  private:

@@ -10,10 +10,6 @@ class RevisionTest : public Headless {
     makeRowClip(1, "run");
   }
 
-  void pass(std::chrono::milliseconds time) {
-    constexpr std::chrono::milliseconds step{50};
-    for (; time.count() > 0; time -= step) frame(step);
-  }
   void repaint(const Bitmap& art) {
     const auto before = std::filesystem::last_write_time(image);
     std::filesystem::last_write_time(support::writeSheet(image, art), before + std::chrono::seconds(1));

@@ -119,6 +119,12 @@ TEST(MainJob, WorksOnASheetOfARealGame) {
   doTheMainJob(support::sharedFile("corpus/sheets/manaworld/zombie.png"), 64);
 }
 
+TEST(MainJob, TheFirstScreenHasTheSamples) {
+  RealWindow window;
+  window.click("sample/Platformer");
+  EXPECT_GT(window.landmark("clip/attack").w, 0);
+}
+
 TEST(Window, SleepsWhenPaused) {
   RealWindow window({.files = {support::sourceFile("samples/platformer/hero.flipbook").string()}});
   window.key("space");

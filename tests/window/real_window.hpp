@@ -219,11 +219,14 @@ class RealWindow {
       variables.push_back(fmt::format("XDG_{}_HOME={}/.{}", kind, home_.string(), fb::lowerAscii(kind)));
     }
     Words command = options.files;
-    command.insert(command.begin(), FLIPBOOK_BIN_DIR "/flipbook");
+    const char* other = std::getenv("FLIPBOOK_EDITOR");  // Such as an installed one.
+    command.insert(command.begin(), other != nullptr ? other : FLIPBOOK_BIN_DIR "/flipbook");
     editor_.emplace(command, variables);
   }
 
+  /// The editor takes no input while it shows a progress bar, and publishes its landmarks only after that.
   void countAction(std::ptrdiff_t leastPresses) {
+    landmark("menu/File");
     ++actions_;
     pressesAwaited_ = std::max(pressesAwaited_, pressesSeen_) + static_cast<int>(leastPresses);
   }

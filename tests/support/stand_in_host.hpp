@@ -1,0 +1,44 @@
+// What the panels need of the system, without a window.
+#pragma once
+
+#include <imgui.h>
+
+#include "host.hpp"
+
+namespace fb {
+
+class StandInHost : public Host {
+ public:
+  StandInHost() : context_(ImGui::CreateContext()) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    ImFontConfig config;
+    config.SizePixels = 16;
+    config.GlyphMaxAdvanceX = 7;  // About as wide as the real font.
+    io.Fonts->AddFontDefault(&config);
+    io.Fonts->Build();
+  }
+  ~StandInHost() override { ImGui::DestroyContext(context_); }
+  StandInHost(const StandInHost&) = delete;
+  StandInHost& operator=(const StandInHost&) = delete;
+
+  std::uintptr_t texture(const BitmapRef& bitmap, Point /*tile*/) override {
+    return reinterpret_cast<std::uintptr_t>(bitmap.get());
+  }
+  ImFont* font(Font /*which*/) override { return ImGui::GetIO().Fonts->Fonts[0]; }
+  void needGlyphs(std::string_view text) override {
+    if (keepsText) shownText.append(text).append("\n");
+  }
+  float scale() const override { return 1; }
+  void setTitle(const std::string& text) override { title = text; }
+
+  bool keepsText = true;
+  std::string title;
+  std::string shownText;  ///< Each text of the last frame, on a line.
+
+ private:
+  ImGuiContext* context_;
+};
+
+}  // namespace fb
