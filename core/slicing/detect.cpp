@@ -49,8 +49,11 @@ bool holdsOneEach(const Grid& grid, const std::vector<Rect>& islands, Size image
 
 Detection detectCells(const Bitmap& sheet, std::string_view fileName) {
   const Ink ink = measureInk(sheet);
-  if (ink.parts.empty()) return {{{Grid{{std::max(1, sheet.width()), std::max(1, sheet.height())}}}}, false};
-  std::vector<Candidate> candidates = rankCandidates(sheet, ink, hintInName(fileName, sheet.size()), fittedWeights());
+  const NameHint hint = hintInName(fileName, sheet.size());
+  const bool flat = std::ranges::adjacent_find(sheet.pixels(), std::not_equal_to()) == sheet.pixels().end();
+  if (ink.parts.empty() || (flat && hint.cell == Size{} && hint.count == Size{}))
+    return {{{Grid{{std::max(1, sheet.width()), std::max(1, sheet.height())}}}}, false};
+  std::vector<Candidate> candidates = rankCandidates(sheet, ink, hint, fittedWeights());
   if (const auto guides = findGuides(sheet, ink.bounds); guides && validate(guides->grid, sheet.size())) {
     // Drawn lines are the artist's own word.
     candidates.insert(candidates.begin(), {{guides->grid}, {}, std::numeric_limits<float>::infinity()});

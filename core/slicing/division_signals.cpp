@@ -34,7 +34,7 @@ struct CellInk {
   float weight = 0;
   float centre = 0;  ///< From the middle of the cell.
   float valley = 0;  ///< The deepest dip between two peaks, as a share of the highest.
-  float solid = 0;
+  float solid = 0;   ///< Its thinnest line as a share of its thickest: 1 for a tile, 0 for a figure with room round it.
   float parted = 0;  ///< The shorter side of an empty line through it, as a share of its whole extent.
   float seam = 0;    ///< The sharpest change of colour along a line through it.
 };
@@ -141,7 +141,7 @@ void measureCells(const Axis& axis, Division& division) {
   signals[Valley] = mean(&CellInk::valley);
   signals[Parted] = mean(&CellInk::parted);
   signals[InnerSeam] = mean(&CellInk::seam);
-  signals[SolidSeam] = mean([](CellInk c) { return c.seam * c.solid; });
+  signals[SolidSeam] = mean([](CellInk cell) { return cell.seam * cell.solid; });
   signals[SolidSeams] = signals[Seams] * mean(&CellInk::solid);
 
   if (division.whole) return;

@@ -67,7 +67,8 @@ TEST_F(Commands, ASpecReachesTheRuntimeThroughTwoSheetsOfOneName) {
   ASSERT_EQ(run({"play", game}, R"({"advance": 250})"), 0);
   EXPECT_THAT(
       out,
-      HasSubstr(R"("finished": true, "events": [], "rect": [64,0,32,32], "dest": [-16,-32,32,32], "flipX": true)"));
+      HasSubstr(
+          R"("finished": true, "events": [], "image": 1, "rect": [64,0,32,32], "dest": [-16,-32,32,32], "flipX": true)"));
 }
 
 TEST_F(Commands, ExportLeavesSourcesAlone) {

@@ -63,8 +63,8 @@ TEST_F(EveryExport, SharesAFolderWithTheOthersAndWithTheArt) {
   std::map<Path, std::string> written{{folder / "art/hero.png", art}};
   for (const ExportFormat& format : exportFormats()) {
     const Path main = folder / "art" / ("hero.main-" + std::string(format.name));
-    for (const auto& [file, bytes] :
-         prepareExport(project, {main, std::string(format.name), PackOptions{}}).value().files) {
+    const PreparedExport prepared = prepareExport(project, {main, std::string(format.name), PackOptions{}}).value();
+    for (const auto& [file, bytes] : prepared.files) {
       EXPECT_TRUE(written.emplace(file, bytes).second) << file;
     }
     EXPECT_FALSE(prepareExport(project, {folder / "art/hero.png", std::string(format.name)})) << format.name;

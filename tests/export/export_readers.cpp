@@ -1,6 +1,7 @@
 #include "export_readers.hpp"
 
 #include <gif_lib.h>
+#include <libdeflate.h>
 #include <yaml-cpp/yaml.h>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
@@ -259,6 +260,11 @@ PlayedClip readApngExport(const Path& file) {
     for (const unsigned char byte : bytes.substr(at, size)) value = (value * 256) + byte;
     return value;
   };
+  const auto bigEndian = [](std::size_t value) {
+    std::string four;
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) four += static_cast<char>(value >> shift);
+    return four;
+  };
   const support::TempFolder scratch;
   PlayedClip clip;
   for (std::size_t at = 8; at < bytes.size(); at += 12 + number(at, 4)) {
@@ -267,9 +273,9 @@ PlayedClip readApngExport(const Path& file) {
     if (type == "fcTL") clip.steps.push_back({{}, 1000.0 * number(at + 28, 2) / number(at + 30, 2)});
     if (type != "IDAT" && type != "fdAT") continue;
     const std::size_t skip = type == "fdAT" ? 4 : 0, size = number(at, 4) - skip;
-    const std::string length{0, static_cast<char>(size >> 16U), static_cast<char>(size >> 8U), static_cast<char>(size)};
-    support::writeText(scratch / "frame.png", bytes.substr(0, 33) + length + "IDAT" +
-                                                  bytes.substr(at + 8 + skip, size + 4) +
+    const std::string chunk = "IDAT" + bytes.substr(at + 8 + skip, size);
+    support::writeText(scratch / "frame.png", bytes.substr(0, 33) + bigEndian(size) + chunk +
+                                                  bigEndian(libdeflate_crc32(0, chunk.data(), chunk.size())) +
                                                   bytes.substr(bytes.size() - 12));
     clip.steps.back().stage = readImage(scratch / "frame.png").value();
   }

@@ -148,6 +148,7 @@ TEST_F(ClipsTest, ScrubbingAndSteppingPauseAndThenTheEditorRests) {
   frame(std::chrono::seconds(10));
   EXPECT_EQ(editor.playback.frame(), 0);
   EXPECT_EQ(editor.playback.clock(), clock);
+  while (editor.isWorking()) frame();
   EXPECT_GE(app.restFor(), std::chrono::milliseconds(200));
   press(Key::Space);
   frame(std::chrono::milliseconds(130));

@@ -62,7 +62,6 @@ func _initialize() -> void:
 		add_view(clip)
 
 
-# Returning true quits.
 func _idle(delta: float) -> bool:
 	now += delta * 1000
 	var done := true
@@ -77,4 +76,5 @@ func _idle(delta: float) -> bool:
 		var _error := file.open("res://result.json", File.WRITE)
 		file.store_string(to_json(results))
 		file.close()
-	return done
+		quit()
+	return false
