@@ -75,6 +75,7 @@ flipbook_layer(app/desktop PUBLIC flipbook_ui PRIVATE CLI11::CLI11 glfw glad fon
 foreach(layer image slicing sources)
   target_compile_options(flipbook_${layer} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)
 endforeach()
+target_compile_options(flipbook_image PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O3>) # For its vector loops.
 target_compile_definitions(flipbook_base PUBLIC FLIPBOOK_VERSION="${PROJECT_VERSION}")
 
 function(flipbook_program name layer)

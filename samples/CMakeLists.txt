@@ -5,3 +5,7 @@ foreach(file ${files})
 endforeach()
 
 add_subdirectory(game)
+if(TARGET sample_game)
+  add_subdirectory(tutorial)
+  flipbook_warnings(tutorial)
+endif()

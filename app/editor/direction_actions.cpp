@@ -43,10 +43,15 @@ std::span<const std::vector<Facing>> usualFacings() {
   return orders;
 }
 
-std::vector<Facing> likelyFacings(std::size_t lines, const std::vector<Facing>& last) {
-  if (!last.empty() && lines % last.size() == 0) return last;
-  const auto found = std::ranges::find_if(usualFacings(), [&](const auto& order) { return lines % order.size() == 0; });
-  return found == usualFacings().end() ? usualFacings().front() : *found;
+std::vector<Facing> likelyFacings(const std::vector<Cells>& lines, const std::vector<Facing>& last) {
+  if (!last.empty() && lines.size() % last.size() == 0) return last;
+  // The sides of an action are equally long. Lines may be left over, such as one for dying.
+  const auto misfit = [&](const std::vector<Facing>& order) {
+    std::size_t uneven = 0;
+    for (std::size_t i = 0; i < lines.size(); ++i) uneven += lines[i].size() != lines[i - (i % order.size())].size();
+    return std::tuple(lines.size() < order.size(), uneven, lines.size() % order.size() != 0);
+  };
+  return *std::ranges::min_element(usualFacings(), {}, misfit);
 }
 
 void makeDirectionSets(Editor& editor, const std::vector<Cells>& lines, const std::vector<Facing>& facings) {

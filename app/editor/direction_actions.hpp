@@ -10,8 +10,8 @@ void askForDirections(Editor& editor);
 std::vector<std::vector<CellRef>> linesOf(const std::vector<CellRef>& cells, Lines lines);
 /// The usual orders of sides in sheets.
 std::span<const std::vector<Facing>> usualFacings();
-/// `last` if it fits that many lines, else the first usual order that does.
-std::vector<Facing> likelyFacings(std::size_t lines, const std::vector<Facing>& last);
+/// `last` if it fits that many lines, else the first usual order that fits them best.
+std::vector<Facing> likelyFacings(const std::vector<std::vector<CellRef>>& lines, const std::vector<Facing>& last);
 /// Makes a set of each run of as many lines as there are `facings`, and starts naming the first.
 void makeDirectionSets(Editor& editor, const std::vector<std::vector<CellRef>>& lines,
                        const std::vector<Facing>& facings);

@@ -66,10 +66,12 @@ bool Arrow::passesNear(PointF point, float reach) const {
   return false;
 }
 
+RectF stateBox(const State& state) { return toFloat(Rect{state.at.x, state.at.y, stateBoxSize.w, stateBoxSize.h}); }
+
 RectF stateBox(const Machine& machine, StateId state) {
-  const State* found = machine.findState(state);
-  const PointF at = toFloat(found ? found->at : machine.anyStateAt);
-  return {at.x, at.y, found ? stateBoxSize.w : anyStateWidth, stateBoxSize.h};
+  if (const State* found = machine.findState(state)) return stateBox(*found);
+  const PointF at = toFloat(machine.anyStateAt);
+  return {at.x, at.y, anyStateWidth, stateBoxSize.h};
 }
 
 RectF graphBounds(const Machine& machine) {

@@ -20,6 +20,7 @@ struct Arrow {
   bool passesNear(PointF point, float reach) const;
 };
 
+RectF stateBox(const State& state);
 RectF stateBox(const Machine& machine, StateId state);
 /// Round everything, with room for the labels of arrows that bend out to the right.
 RectF graphBounds(const Machine& machine);

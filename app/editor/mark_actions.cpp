@@ -45,7 +45,12 @@ void selectMark(Editor& editor, const Mark& mark, int frame) {
 
 void addMark(Editor& editor, MarkKind kind, RectF place) {
   holdFrame(editor);
-  const FrameIds ids = framesInHand(editor);
+  FrameIds ids = framesInHand(editor);
+  if (kind == MarkKind::Event) {
+    // On each of several frames it would fire that many times.
+    ids = {copyFrames(*editor.motion(), ids).front().id};
+    editor.playback.showFrame(*frameIndex(*editor.motion(), ids.front()));
+  }
   const std::vector<Frame> frames = copyFrames(*editor.motion(), ids);
   const std::optional<Mark> lane = editor.selection.mark;
   const bool continues = lane && lane->kind == kind && kind != MarkKind::Event &&

@@ -36,7 +36,7 @@ void DirectionsDialog::draw(Ui& ui, const DirectionsRequest& request, RectF area
   drawText(title, lines_ == Lines::Rows ? "Which way does each row face?" : "Which way does each column face?",
            colour::text, Align::Left, Host::Font::Bold);
   const auto lines = linesOf(request.cells, lines_);
-  if (facings_.empty()) facings_ = likelyFacings(lines.size(), ui.editor.view.facings);
+  if (facings_.empty()) facings_ = likelyFacings(lines, ui.editor.view.facings);
   cutTop(area, px(10));
   drawUsualOrders(cutTop(area, controlHeight() + px(12)));
 

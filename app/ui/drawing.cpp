@@ -160,8 +160,7 @@ void PosePainter::draw(const flipbook::Pose& pose, const Camera& camera, ImU32 t
   drawBitmap(bitmapOf(pose), pose.rect, camera.toView(pose.dest), pose.flipX, pose.flipY, tint);
 }
 
-RectF PosePainter::inkBoundsOf(flipbook::ClipId clip) const {
-  constexpr std::size_t mostFrames = 16;
+RectF PosePainter::inkBoundsOf(flipbook::ClipId clip, std::size_t mostFrames) const {
   const std::size_t count = std::min(mostFrames, baked.descriptor.clips[static_cast<std::size_t>(clip)].frames.size());
   RectF bounds;
   for (std::size_t frame = 0; frame < count; ++frame) {
@@ -178,7 +177,8 @@ RectF PosePainter::inkBoundsOf(flipbook::ClipId clip) const {
 void PosePainter::drawThumbnail(flipbook::ClipId clip, Flicks clock, RectF box) const {
   if (clip == flipbook::ClipId::None) return;
   const ClipScope within(box);
-  draw(poseAtClock(baked.descriptor, clip, clock), Camera::fitting(inkBoundsOf(clip), box));
+  const RectF ink = box.h < px(16) ? inkBoundsOf(clip, 1) : inkBoundsOf(clip);  // Tiny ones come by the hundred.
+  draw(poseAtClock(baked.descriptor, clip, clock), Camera::fitting(ink, box));
 }
 
 }  // namespace fb

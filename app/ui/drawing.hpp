@@ -58,7 +58,7 @@ struct PosePainter {
   /// The clip at that time, fitted into `box` by the ink of its first frames.
   void drawThumbnail(flipbook::ClipId clip, Flicks clock, RectF box) const;
   /// Round the ink of the clip's first frames, relative to its position.
-  RectF inkBoundsOf(flipbook::ClipId clip) const;
+  RectF inkBoundsOf(flipbook::ClipId clip, std::size_t mostFrames = 16) const;
   BitmapRef bitmapOf(const flipbook::Pose& pose) const;
 };
 

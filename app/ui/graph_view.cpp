@@ -23,8 +23,11 @@ void drawArrowLine(const GraphView& view, const Arrow& arrow, ImU32 ink, float w
   std::array<PointF, 4> curve{};
   std::ranges::transform(arrow.curve, curve.begin(), [&](PointF at) { return view.camera().toView(at); });
   if (!isInView(view, united(inset(between(curve[0], curve[2]), -1), inset(between(curve[1], curve[3]), -1)))) return;
-  ImGui::GetWindowDrawList()->AddBezierCubic(vec(curve[0]), vec(curve[1]), vec(curve[2]), vec(curve[3]), ink, weight);
-  drawArrowHead(curve[3], view.camera().toView(arrow.at(0.98F)), 8 * std::min(view.camera().zoom, px(1)), ink);
+  const int pieces = isReadable(view) ? 0 : 6;  // ImGui chooses, unless the graph is seen from afar.
+  ImGui::GetWindowDrawList()->AddBezierCubic(vec(curve[0]), vec(curve[1]), vec(curve[2]), vec(curve[3]), ink, weight,
+                                             pieces);
+  if (view.camera().zoom > 0.3F * host().scale())
+    drawArrowHead(curve[3], view.camera().toView(arrow.at(0.98F)), 8 * std::min(view.camera().zoom, px(1)), ink);
 }
 
 void drawArrowLabel(const GraphView& view, const Arrow& arrow, ImU32 ink, bool selected) {
@@ -45,17 +48,18 @@ void drawPort(const GraphView& view, StateId state) {
   ImGui::GetWindowDrawList()->AddCircleFilled(vec(centre(port)), px(onIt ? 7 : 5), colour::accent);
 }
 
-void drawStateBox(const GraphView& view, const State& state, bool current) {
+void drawStateBox(const GraphView& view, const State& state, RectF box, bool current) {
   const Editor& editor = view.ui.editor;
   const float zoom = view.camera().zoom;
-  RectF box = view.boxOf(state.id);
+  const float rounding = isReadable(view) ? zoom : 0;
   mark("state", state.name, box);
-  fillRect(box, current ? colour::accentWash : colour::control, 7 * zoom);
+  fillRect(box, current ? colour::accentWash : colour::control, 7 * rounding);
   if (current) strokeRect(box, colour::accent, px(2), 7 * zoom);
   if (state.id == editor.selection.state) strokeRect(inset(box, -px(3)), colour::text, px(1), 9 * zoom);
   const RectF thumbnail = inset(cutLeft(box, box.h), 3 * zoom);
-  fillRect(thumbnail, colour::canvas, 5 * zoom);
+  fillRect(thumbnail, colour::canvas, 5 * rounding);
   view.ui.painter().drawThumbnail(editor.document.baked().find(state.clip), editor.playback.clock(), thumbnail);
+  if (!isReadable(view)) return;
   box = inset(box, 3 * zoom);
   const bool starts = state.id == view.machine.start;
   const bool hasSecondLine = starts || isHeld(view.machine, state.id);
@@ -107,6 +111,7 @@ void drawGraph(const GraphView& view, std::optional<StateId> hoveredState, Trans
   const LiveMachine live{view.ui.editor};
   const TransitionId selected = view.ui.editor.selection.transition;
   const TransitionId last = live.lastTransition();
+  const StateId current = live.state();
   const auto inkOf = [&](const Arrow& arrow) {
     if (arrow.transition == selected || arrow.transition == hoveredTransition) return colour::text;
     return arrow.transition == last ? colour::accent : colour::faint;
@@ -121,7 +126,8 @@ void drawGraph(const GraphView& view, std::optional<StateId> hoveredState, Trans
   strokeRect(any, colour::faint, 1, any.h / 2);
   writeOnGraph(view, any, "any state", colour::dim, Align::Centre, Host::Font::Small);
   for (const State& state : view.machine.states) {
-    if (isInView(view, view.boxOf(state.id))) drawStateBox(view, state, state.id == live.state());
+    const RectF box = view.camera().toView(stateBox(state));
+    if (isInView(view, box)) drawStateBox(view, state, box, state.id == current);
   }
   drawHolds(view, hoveredTransition);
   if (hoveredState) drawPort(view, *hoveredState);

@@ -149,6 +149,7 @@ class PlaygroundPanel : public Panel {
     }
     const flipbook::Machine& machine = *playground.machine();
     std::string text = nameOf(machine.state());
+    mark("playing", text, view);
     if (!ui.editor.playback.playing) text += fmt::format(" · frame {}", machine.player().frame() + 1);
     if (const auto reviewed = playground.reviewed()) {
       const auto steps = static_cast<double>(std::ssize(playground.recording().moments()) - 1 - *reviewed);

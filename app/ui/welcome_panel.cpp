@@ -31,7 +31,7 @@ class WelcomePanel : public Panel {
     strokeRect(zone, colour::line, 1, px(10));
     const RectF below = cutBottom(zone, px(58));
     emptyState(zone, icon::image, "Drop a sprite sheet here",
-               "PNG, BMP, TGA or JPEG, a folder of frames, or a Flipbook project");
+               "An image, a folder of frames, an Aseprite file, an atlas or a project");
     moveTo({centre(below).x - px(60), below.y});
     ui.commandButton("file.open", fmt::format("{}  Open…", icon::folderOpen), Look::Primary, px(120));
   }

@@ -66,7 +66,13 @@ void findJitter(const Project& project, const SheetPixels& pixels, Findings& fou
     };
     for (int i = 0; i < count; ++i) {
       // Frames that take turns to stray are a bob or a shake, and meant.
-      if (strays(i) && !strays(i - 1) && !strays(i + 1)) found.push_back(jitterFinding(*clip, i, *toPrevious[i]));
+      const auto straysToo = [&](int apart) { return strays((i + apart + count) % count); };
+      if (!strays(i) || std::ranges::any_of(std::array{-2, -1, 1, 2}, straysToo)) continue;
+      // So is a step or a wave: a pixel up or down, in a drawing that also changes.
+      const Point back = *toPrevious[i];
+      const bool steps =
+          back.x == 0 && std::abs(back.y) == 1 && agreement(pictures[(i + count - 1) % count], pictures[i], back) < 1;
+      if (!steps) found.push_back(jitterFinding(*clip, i, back));
     }
   }
 }

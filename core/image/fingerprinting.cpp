@@ -59,17 +59,16 @@ Fingerprint hashesOf(const Bitmap& sheet, Rect cell) {
   const Rect ink = inkBounds(sheet, cell);
   if (isEmpty(ink)) return print;
   print.ink = {ink.x - cell.x, ink.y - cell.y, ink.w, ink.h};
-  std::vector<Rgba> colours(ink.w);
+  std::vector<std::uint32_t> colours(ink.w);
   std::vector<std::uint8_t> mask(ink.w);
   bool solid = true;
   for (int y = ink.y; y < ink.y + ink.h; ++y) {
-    for (int x = 0; x < ink.w; ++x) {
-      const Rgba pixel = sheet.at(ink.x + x, y);
-      // Paint programs leave any colour under a transparent pixel.
-      colours[x] = pixel.a != 0 ? pixel : Rgba{};
-      mask[x] = pixel.a != 0 ? 1 : 0;
-      solid = solid && pixel.a != 0;
-    }
+    const std::span row(&sheet.at(ink.x, y), ink.w);
+    // Paint programs leave any colour under a transparent pixel.
+    std::ranges::transform(row, colours.begin(),
+                           [](Rgba pixel) { return std::bit_cast<std::uint32_t>(pixel) * (pixel.a != 0); });
+    std::ranges::transform(colours, mask.begin(), [](std::uint32_t colour) { return colour != 0; });
+    solid = solid && !std::ranges::count(mask, 0);
     print.hash = XXH3_64bits_withSeed(colours.data(), colours.size() * sizeof(Rgba), print.hash);
     print.outline = XXH3_64bits_withSeed(mask.data(), mask.size(), print.outline);
   }

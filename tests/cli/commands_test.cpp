@@ -90,6 +90,16 @@ TEST_F(Commands, ExportRepeatsWhatIsRemembered) {
   EXPECT_TRUE(flipbook::load(game));
 }
 
+TEST_F(Commands, CheckListsFindingsAndExitsWithOneOnlyThen) {
+  ASSERT_EQ(make({"--clip", "good=0,3"}), 0);
+  EXPECT_EQ(run({"check", project}), 0) << out;
+  ASSERT_EQ(make({"--clip", "holed=0,5"}), 0);
+  EXPECT_EQ(run({"check", project}), 1);
+  EXPECT_EQ(out, "empty-frame: Frame 2 of \"holed\" is empty.\n");
+  EXPECT_EQ(run({"check", project, "--json"}), 1);
+  EXPECT_THAT(out, HasSubstr(R"("clip": "holed", "frame": 1)"));
+}
+
 TEST_F(Commands, WrongCallsExitWithTwo) {
   for (const char* spec : {"run", "=1", "a=", "a=1-", "a=1:0ms", "a=1:nanfps", "a=1:fast", "a=0-2000000000"}) {
     EXPECT_EQ(make({"--clip", spec}), 2) << spec;

@@ -24,7 +24,7 @@ class DescriptorSchema : public testing::Test {
   std::string complaintsAbout(const std::vector<std::string>& names) const {
     support::writeText(folder / "schema.json", closedSchema().dump());
     std::string command = "cd '" + folder.path().string() + "' && PYTHONWARNINGS=ignore jsonschema";
-    for (const std::string& name : names) command += " -i " + name;
+    for (const std::string& name : names) command += " -i '" + name + "'";
     command += " --error-format '{error.json_path}: {error.validator}\n' schema.json >complaints 2>&1";
     const bool valid = std::system(command.c_str()) == 0;
     return valid ? "" : "invalid\n" + support::readText(folder / "complaints");
@@ -52,6 +52,7 @@ TEST_F(DescriptorSchema, HoldsForTheSamplesAndForEveryField) {
   ASSERT_TRUE(knight) << knight.error;
   support::writeText(folder / "knight.json", descriptorText(*knight));
   names.emplace_back("knight.json");
+  names.push_back(support::sourceFile("tests/frozen/v1/game/ball.json"));
   EXPECT_EQ(complaintsAbout(names), "");
 }
 

@@ -53,6 +53,16 @@ TEST(Check, TellsJitterFromABobAndFromMoving) {
   expectFixable(drawn, "jitter");
 }
 
+TEST(Check, TakesAPixelUpForAStepOnlyIfTheDrawingChangesToo) {
+  Bitmap strip = support::shiftedFigures({{0, 0}, {0, -1}, {0, -1}});
+  strip.fill({32 + 5, 12, 3, 1}, {255, 255, 255, 255});
+  support::Drawn drawn(std::move(strip));
+  drawn.clip("walk", {0, 0, 2, 0, 0});
+  EXPECT_THAT(brokenRules(drawn), IsEmpty());
+  drawn.clip("idle", {0, 0, 1, 0, 0});
+  EXPECT_THAT(brokenRules(drawn), ElementsAre("jitter"));
+}
+
 TEST(Check, FindsAGridThatCutsThroughDrawingsAndALostImage) {
   support::Drawn drawn(support::shiftedFigures({{0, 0}, {0, 0}, {0, 0}}));
   drawn.clip("idle", {0, 1});

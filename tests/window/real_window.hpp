@@ -144,6 +144,14 @@ class RealWindow {
     xdotool({"key", chord});
   }
 
+  /// With `letGo`, one action.
+  void hold(const std::string& name) {
+    countAction(1);
+    xdotool({"keydown", name});
+  }
+
+  void letGo(const std::string& name) { xdotool({"keyup", name}); }
+
   /// For a character that no key has, xdotool borrows a key for a moment, which a busy editor may miss.
   void type(const std::string& text) {
     countAction(2 * std::ranges::count_if(text, [](unsigned char byte) { return byte < 0x80; }));

@@ -1,0 +1,55 @@
+#include <gmock/gmock.h>
+
+#include "headless.hpp"
+#include "test_exports.hpp"
+#include "text.hpp"
+
+namespace fb {
+
+using Tutorial = Headless;
+
+TEST_F(Tutorial, ShowsOnlyLinesOfTheProgramThatIsBuilt) {
+  const std::string program = support::readText(support::sourceFile("samples/tutorial/main.cpp"));
+  std::istringstream page(support::readText(support::sourceFile("docs/tutorial.md")));
+  int shown = 0;
+  bool inCode = false;
+  for (std::string line; std::getline(page, line);) {
+    if (line.starts_with("```")) {
+      inCode = line == "```cpp";
+    } else if (inCode) {
+      EXPECT_TRUE(program.contains(trimmed(line))) << line;
+      ++shown;
+    }
+  }
+  EXPECT_GT(shown, 5);
+}
+
+TEST_F(Tutorial, ItsStepsGiveAnExportThatItsProgramPlays) {
+  std::filesystem::copy(support::sourceFile("samples/platformer/hero.png"), folder.path());
+  send(DroppedFiles{{folder / "hero.png"}});
+  press(Key::Enter);
+  for (const char* name : {"idle", "run", "jump", "fall", "attack", "celebrate"}) {
+    type(name);
+    press(Key::Tab);
+  }
+  enter("die");
+  click("clip/idle");  // Not `run`, as no key will be pressed in the game.
+  click("frame/0");
+  press('E');
+  enter("step");
+  click("button/States");
+  click("button/Platformer");
+  for (const char letter : {'S', 'E'}) {
+    press(ctrl(key(letter)));
+    press(Key::Enter);
+  }
+  EXPECT_EQ(editor.project().machine->findParameter("attack")->key, "J");
+
+  // SDL takes the signal as a request to quit.
+  EXPECT_TRUE(support::runProgram({"env", "SDL_VIDEODRIVER=dummy", "timeout", "--preserve-status", "3",
+                                   Path(FLIPBOOK_BIN_DIR) / "tutorial", folder / "hero.json"},
+                                  folder / "log"));
+  EXPECT_THAT(support::readText(folder / "log"), HasSubstr("a footstep"));
+}
+
+}  // namespace fb
