@@ -80,7 +80,8 @@ void Editor::advance(Flicks elapsed) {
   }
   watchFiles(elapsed);
   if (playback.playing && showsPlayground()) playground.advance(elapsed);
-  if (notice && (notice->left -= elapsed) <= Flicks{}) notice.reset();
+  if (notice) notice->left -= elapsed;
+  if (notice && notice->left <= Flicks{}) notice.reset();
 }
 
 void Editor::watchFiles(Flicks elapsed) {

@@ -86,7 +86,7 @@ bool isSample(const Editor& editor, const Path& file) {
 }
 
 Path startFolder(const Editor& editor) {
-  const Path folder = editor.document.folder();
+  Path folder = editor.document.folder();
   if (!folder.empty() && !isSample(editor, folder)) return folder;
   const std::vector<Path>& recent = editor.settings().recent;
   return recent.empty() ? homeFolder() : recent.front().parent_path();

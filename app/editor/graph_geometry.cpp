@@ -1,6 +1,7 @@
 #include "graph_geometry.hpp"
 
 #include <map>
+#include <ranges>
 
 #include "graph_layout.hpp"
 
@@ -88,8 +89,8 @@ std::optional<StateId> stateAt(const Machine& machine, PointF point, float reach
     const RectF box = stateBox(machine, state);
     return contains(RectF{box.x, box.y, box.w + reach, box.h}, point);
   };
-  for (auto state = machine.states.rbegin(); state != machine.states.rend(); ++state) {
-    if (hits(state->id)) return state->id;
+  for (const State& state : std::views::reverse(machine.states)) {
+    if (hits(state.id)) return state.id;
   }
   return hits(StateId::None) ? std::optional(StateId::None) : std::nullopt;
 }

@@ -8,7 +8,7 @@ namespace fb {
 Rect cachedInkBounds(const BitmapRef& bitmap, Rect area) {
   constexpr std::size_t mostAreas = 100'000;
   using Areas = std::map<std::array<int, 4>, Rect>;
-  thread_local std::map<std::weak_ptr<const Bitmap>, Areas, std::owner_less<>> known;
+  static thread_local std::map<std::weak_ptr<const Bitmap>, Areas, std::owner_less<>> known;
 
   if (!bitmap) return {};
   auto found = known.find(bitmap);

@@ -8,7 +8,7 @@ namespace fb {
 namespace {
 
 template <class Id, class Part>
-Edit partEdit(Part* (*find)(Project&, Id), Id id, std::function<void(Part&)> change) {
+Edit partEdit(Part* (*find)(Project&, Id), Id id, const std::function<void(Part&)>& change) {
   return [=](Project& project) {
     if (Part* part = find(project, id)) change(*part);
   };

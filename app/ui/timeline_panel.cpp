@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <fmt/format.h>
-
 #include "clip_controls.hpp"
 #include "mark_drawing.hpp"
 #include "panels.hpp"

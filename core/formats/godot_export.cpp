@@ -65,6 +65,7 @@ Result<> writeGodot4(ExportJob& job) {
   for (const Animation& animation : atlas->animations) {
     const double tick = secondsOf(shortestStep(animation));
     std::vector<std::string> frames;
+    frames.reserve(animation.steps.size());
     for (const auto [picture, duration] : animation.steps) {
       frames.push_back(fmt::format("{{\n\"duration\": {},\n\"texture\": SubResource({})\n}}",
                                    godotFloat(secondsOf(duration) / tick), godot.id(picture)));

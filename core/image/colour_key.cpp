@@ -16,7 +16,8 @@ std::optional<Rgba> parseHexColour(std::string_view text) {
   if (text.starts_with('#')) text.remove_prefix(1);
   unsigned value = 0;
   const char* end = text.data() + text.size();
-  if (text.size() != 6 || std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
+  if (text.size() != 6 || std::from_chars(std::to_address(text.begin()), end, value, 16).ptr != end)
+    return std::nullopt;
   const auto channel = [&](unsigned shift) { return static_cast<std::uint8_t>(value >> shift); };
   return Rgba{channel(16), channel(8), channel(0), 255};
 }

@@ -10,14 +10,14 @@ namespace {
 constexpr std::size_t mostPartsAsIslands = 8000;
 
 /// A strip has the same margin across it as along it, where its ink leaves room.
-Division withMarginOf(const Division& other, Division division, const Axis& axis) {
+Division withMarginOf(const Division& other, Division own, const Axis& axis) {
   const bool room = other.offset <= std::min(axis.inkStart, axis.length - axis.inkEnd);
-  if (division.whole && division.cell == axis.length && room) {
-    division.offset = other.offset;
-    division.spacing = other.spacing;
-    division.cell -= 2 * other.offset;
+  if (own.whole && own.cell == axis.length && room) {
+    own.offset = other.offset;
+    own.spacing = other.spacing;
+    own.cell -= 2 * other.offset;
   }
-  return division;
+  return own;
 }
 
 Candidate pairUp(const Axis& columns, const Division& across, const Axis& rows, const Division& down) {

@@ -74,7 +74,7 @@ CellInk inkOfCell(std::span<const float> weights, std::span<const float> flow) {
   ink.seam = seamIn(flow);
   ink.solid = std::ranges::min(weights) / std::ranges::max(weights);
   const auto peak = std::ranges::max_element(weights);
-  const auto climb = [&](auto from, auto to) {
+  const auto climb = [&](auto from, const auto& to) {
     for (float highest = 0; from != to; ++from) {
       highest = std::max(highest, *from);
       ink.valley = std::max(ink.valley, (highest - *from) / *peak);

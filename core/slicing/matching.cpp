@@ -116,8 +116,7 @@ class Matcher {
     }
   }
 
-  void matchEqual(Evidence by) {
-    const auto keyOf = by == Evidence::Pixels ? &Fingerprint::hash : &Fingerprint::outline;
+  std::unordered_map<std::uint64_t, Group> groupsBy(std::uint64_t Fingerprint::* keyOf) const {
     std::unordered_map<std::uint64_t, Group> groups;
     for (int i = 0; i < count_; ++i) {
       if (isOpen(i) && print(i).*keyOf != 0) groups[print(i).*keyOf].drawings += drawing(i).number != noCell ? 1 : 0;
@@ -126,6 +125,12 @@ class Matcher {
       const auto group = groups.find(found_[cell].*keyOf);
       if (group != groups.end() && isFree(cell)) group->second.cells.push_back(cell);
     }
+    return groups;
+  }
+
+  void matchEqual(Evidence by) {
+    const auto keyOf = by == Evidence::Pixels ? &Fingerprint::hash : &Fingerprint::outline;
+    auto groups = groupsBy(keyOf);
     // If a drawing has fewer copies than it had, this may be the one that was repainted.
     const auto wholeGroup = [&](int i) -> Group* {
       const auto group = isOpen(i) ? groups.find(print(i).*keyOf) : groups.end();

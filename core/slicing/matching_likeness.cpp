@@ -105,8 +105,8 @@ std::vector<int> LookalikeIndex::nearest(const Fingerprint& print, std::size_t c
   }
   count = std::min(count, gaps.size());
   std::ranges::partial_sort(gaps, gaps.begin() + static_cast<std::ptrdiff_t>(count));
-  std::vector<int> cells;
-  for (std::size_t i = 0; i < count; ++i) cells.push_back(gaps[i].second);
+  std::vector<int> cells(count);
+  for (std::size_t i = 0; i < count; ++i) cells[i] = gaps[i].second;
   return cells;
 }
 

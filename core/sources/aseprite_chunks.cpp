@@ -185,7 +185,7 @@ class Parser {
   Palette& editPalette() {
     std::vector<Frame>& frames = document_.frames;
     if (frames.size() > 1 && frames.back().palette == frames[frames.size() - 2].palette) {
-      document_.palettes.push_back(Palette(document_.palettes.back()));
+      document_.palettes.push_back(document_.palettes.back());
       ++frames.back().palette;
     }
     return document_.palettes.back();

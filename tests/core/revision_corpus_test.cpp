@@ -36,8 +36,8 @@ class CorpusRevision {
   bool isSurvived() const {
     Project project;
     const SheetId id = addSheet(project, image_.sheet);
-    std::vector<CellRef> cells;
-    for (std::size_t i = 0; i < 2 * inked_.size() / 3; ++i) cells.push_back({id, inked_[i]});
+    std::vector<CellRef> cells(2 * inked_.size() / 3);
+    for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = {id, inked_[i]};
     addClip(project, "clip", cells);
     rememberDrawings(project, id, *image_.pixels);
     const PointF pivot = pivotOf(project, {}, {.cell = cells.front()}) + toFloat(margin_);

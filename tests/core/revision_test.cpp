@@ -21,6 +21,7 @@ struct RevisedProject {
              const ImportOptions& slicing = {Grid{{48, 48}}}) {
     project = importFiles(std::vector{support::writeSheet(image, art)}, slicing).value().project;
     std::vector<CellRef> shown;
+    shown.reserve(cells.size());
     for (const int number : cells) shown.push_back({sheet().id, cellByNumber(sheet(), number)});
     addClip(project, "run", shown);
   }

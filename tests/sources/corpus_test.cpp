@@ -87,7 +87,8 @@ TEST_F(Corpus, InterlacedPngsMatchPlainOnes) {
   int pairs = 0;
   for (const auto& file : std::filesystem::directory_iterator(at("pngsuite"))) {
     std::string name = file.path().filename();
-    if (!name.starts_with("basi") && !(name.starts_with('s') && name[3] == 'i')) continue;
+    const bool interlaced = name.starts_with("basi") || (name.starts_with('s') && name[3] == 'i');
+    if (!interlaced) continue;
     name[3] = 'n';
     EXPECT_TRUE(same(fb::readImage(file).value(), image("pngsuite/" + name))) << name;
     ++pairs;

@@ -109,6 +109,7 @@ struct Moment {
 inline std::vector<Moment> previewOf(const fb::Project& project, const std::string& clip, int rounds = 1) {
   const fb::Baked baked = fb::bake(project);
   std::vector<fb::BitmapRef> images;
+  images.reserve(baked.sheets.size());
   for (const fb::SheetId id : baked.sheets) images.push_back(fb::loadSheetPixels(*project.findSheet(id)).value());
   flipbook::Player player(baked.descriptor, clip);
   const fb::Flicks end = player.duration() * (baked.descriptor.clip(player.clip())->repeat == 0 ? rounds : 1);

@@ -17,8 +17,9 @@ inline std::string u8(int value) { return little(value, 1); }
 inline std::string u16(int value) { return little(value, 2); }
 inline std::string u32(std::int64_t value) { return little(value, 4); }
 inline std::string zeros(std::size_t count) {
-  return std::string(count, '\0');
-}  // NOLINT(modernize-return-braced-init-list)
+  std::string bytes(count, '\0');
+  return bytes;
+}
 
 /// Letters for colours: red, green, blue, white, and `.` for none.
 inline fb::Rgba colourOf(char letter) {
