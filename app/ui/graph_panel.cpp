@@ -121,9 +121,9 @@ class GraphPanel : public Panel {
   /// A state that is dragged onto another stays where it was, and the two are connected.
   void drag(const GraphView& view) {
     const Machine& before = *view.ui.editor.document.history().current().machine;
-    auto target = stateAt(before, canvas_.pointer());
-    if (target == StateId::None || (target == grabbed_ && !fromPort_)) target.reset();
-    const bool connecting = fromPort_ || target;
+    const StateId target = stateAt(before, canvas_.pointer()).value_or(StateId::None);
+    const bool onTarget = target != StateId::None && (target != *grabbed_ || fromPort_);
+    const bool connecting = fromPort_ || onTarget;
     view.ui.gesture("Move state",
                     moveInGraph(*grabbed_, connecting ? PointF{} : canvas_.pointer() - canvas_.pressedAt()));
     if (!connecting) {
@@ -133,9 +133,10 @@ class GraphPanel : public Panel {
     const PointF tail = centre(view.portOf(*grabbed_));
     ImGui::GetWindowDrawList()->AddLine(vec(tail), vec(mouse()), colour::accent, px(2));
     drawArrowHead(mouse(), tail, px(10), colour::accent);
-    if (target) strokeRect(inset(view.boxOf(*target), -px(3)), colour::accent, px(2), px(9));
-    if (target && canvas_.dropped())
-      view.ui.post([from = *grabbed_, to = *target](Editor& e) { makeTransition(e, from, to); });
+    if (!onTarget) return;
+    strokeRect(inset(view.boxOf(target), -px(3)), colour::accent, px(2), px(9));
+    if (canvas_.dropped())
+      view.ui.post([from = *grabbed_, target](Editor& e) { makeTransition(e, from, target); });
   }
 
   Canvas canvas_;
