@@ -11,13 +11,14 @@ declare -A packages=(
            libgif-dev libpugixml-dev
            libstb-dev libdeflate-dev libxxhash-dev libfmt-dev libcli11-dev nlohmann-json3-dev"
   [run]="libgl1 libglx-mesa0 libgl1-mesa-dri"
-  [fuzz]="clang-19 libclang-rt-19-dev llvm-19"
+  [sanitize]="clang-19 libclang-rt-19-dev llvm-19"
   [windows]="g++-mingw-w64-x86-64-posix wine wine64"
   [engines]="chromium godot3 xauth"
   [node]="nodejs npm"
   [test]="libbenchmark-dev clang-19 git python3-jsonschema dpkg-dev file desktop-file-utils
           libgtest-dev libgmock-dev librapidcheck-dev libyaml-cpp-dev libsdl2-dev xvfb xdotool"
-  [lint]="clang-format-19 clang-tidy-19 shellcheck"
+  # Before version 22, which is in bookworm-security, clang-tidy also checks the system's headers and takes four times as long.
+  [lint]="clang-format-19 clang-tidy-22 shellcheck"
 )
 
 as_root() {

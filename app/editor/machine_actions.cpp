@@ -89,16 +89,14 @@ void tidyGraph(Editor& editor) {
   editor.view.zoom = ZoomRequest::Fit;
 }
 
-Edit stateEdit(StateId state, std::function<void(State&)> change) {
-  return partEdit(editState, state, std::move(change));
+Edit stateEdit(StateId state, const std::function<void(State&)>& change) { return partEdit(editState, state, change); }
+
+Edit transitionEdit(TransitionId transition, const std::function<void(Transition&)>& change) {
+  return partEdit(editTransition, transition, change);
 }
 
-Edit transitionEdit(TransitionId transition, std::function<void(Transition&)> change) {
-  return partEdit(editTransition, transition, std::move(change));
-}
-
-Edit parameterEdit(ParameterId parameter, std::function<void(Parameter&)> change) {
-  return partEdit(editParameter, parameter, std::move(change));
+Edit parameterEdit(ParameterId parameter, const std::function<void(Parameter&)>& change) {
+  return partEdit(editParameter, parameter, change);
 }
 
 StateId LiveMachine::state() const {

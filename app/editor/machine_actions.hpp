@@ -17,9 +17,9 @@ void deleteSelectedInGraph(Editor& editor);
 void applyTemplate(Editor& editor, std::string name, void (*wire)(Project&));
 void tidyGraph(Editor& editor);
 
-Edit stateEdit(StateId state, std::function<void(State&)> change);
-Edit transitionEdit(TransitionId transition, std::function<void(Transition&)> change);
-Edit parameterEdit(ParameterId parameter, std::function<void(Parameter&)> change);
+Edit stateEdit(StateId state, const std::function<void(State&)>& change);
+Edit transitionEdit(TransitionId transition, const std::function<void(Transition&)>& change);
+Edit parameterEdit(ParameterId parameter, const std::function<void(Parameter&)>& change);
 
 /// The playground's machine, in the project's ids. With none running, every answer is empty.
 struct LiveMachine {

@@ -135,8 +135,7 @@ class GraphPanel : public Panel {
     drawArrowHead(mouse(), tail, px(10), colour::accent);
     if (!onTarget) return;
     strokeRect(inset(view.boxOf(target), -px(3)), colour::accent, px(2), px(9));
-    if (canvas_.dropped())
-      view.ui.post([from = *grabbed_, target](Editor& e) { makeTransition(e, from, target); });
+    if (canvas_.dropped()) view.ui.post([from = *grabbed_, target](Editor& e) { makeTransition(e, from, target); });
   }
 
   Canvas canvas_;

@@ -35,8 +35,14 @@ inline PointF toFloat(Size s) { return {static_cast<float>(s.w), static_cast<flo
 inline RectF toFloat(Rect r) {
   return {static_cast<float>(r.x), static_cast<float>(r.y), static_cast<float>(r.w), static_cast<float>(r.h)};
 }
-inline Point floored(PointF p) { return {static_cast<int>(std::floor(p.x)), static_cast<int>(std::floor(p.y))}; }
-inline Point rounded(PointF p) { return {static_cast<int>(std::lround(p.x)), static_cast<int>(std::lround(p.y))}; }
+/// A mouse outside the window lies at the end of the floats. Within this range, sums of pixels still fit an int.
+inline float withinPixels(float value) { return std::fmin(std::fmax(value, -1e8F), 1e8F); }
+inline Point floored(PointF p) {
+  return {static_cast<int>(std::floor(withinPixels(p.x))), static_cast<int>(std::floor(withinPixels(p.y)))};
+}
+inline Point rounded(PointF p) {
+  return {static_cast<int>(std::lround(withinPixels(p.x))), static_cast<int>(std::lround(withinPixels(p.y)))};
+}
 
 template <class R>
 concept Rectangle = std::same_as<R, Rect> || std::same_as<R, RectF>;

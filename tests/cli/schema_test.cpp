@@ -26,6 +26,7 @@ class DescriptorSchema : public testing::Test {
     std::string command = "cd '" + folder.path().string() + "' && PYTHONWARNINGS=ignore jsonschema";
     for (const std::string& name : names) command += " -i '" + name + "'";
     command += " --error-format '{error.json_path}: {error.validator}\n' schema.json >complaints 2>&1";
+    // NOLINTNEXTLINE(bugprone-command-processor): the test writes the command, and quotes its paths.
     const bool valid = std::system(command.c_str()) == 0;
     return valid ? "" : "invalid\n" + support::readText(folder / "complaints");
   }

@@ -1,4 +1,4 @@
-// Text, files, images and grids.
+// Text, geometry, files, images and grids.
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
@@ -24,6 +24,12 @@ TEST(Text, OrdersNumbersByValue) {
 TEST(Text, MendsOnlyWhatIsNotUtf8) {
   EXPECT_EQ(validUtf8("spräng 跑 🙂"), "spräng 跑 🙂");
   EXPECT_EQ(validUtf8("h\xE4st\xC0\x80"), "h\uFFFDst\uFFFD\uFFFD");
+}
+
+TEST(Geometry, APointAtTheEndOfTheFloatsIsAFarPixel) {
+  const PointF far{-std::numeric_limits<float>::max(), std::numeric_limits<float>::infinity()};
+  EXPECT_EQ(floored(far), (Point{-100'000'000, 100'000'000}));
+  EXPECT_EQ(rounded(far), floored(far));
 }
 
 TEST(Files, KeepALinkAndTheMode) {

@@ -71,6 +71,7 @@ inline bool runProgram(const std::vector<std::string>& words, const fb::Path& lo
   };
   std::string command;
   for (const std::string& word : words) command += quoted(word);
+  // NOLINTNEXTLINE(bugprone-command-processor): the test writes the command, and quotes its paths.
   return std::system((command + " >" + quoted(log) + " 2>&1").c_str()) == 0;
 }
 

@@ -1,6 +1,7 @@
 #include "headless.hpp"
 
 namespace fb {
+namespace {
 
 class ClipsTest : public Headless {
  protected:
@@ -175,4 +176,5 @@ TEST_F(ClipsTest, UndoingEverythingGivesTheFirstBytes) {
   EXPECT_EQ(projectText(), last);
 }
 
+}  // namespace
 }  // namespace fb

@@ -3,6 +3,7 @@
 #include "headless.hpp"
 
 namespace fb {
+namespace {
 
 class ExportTest : public Headless {
  protected:
@@ -84,4 +85,5 @@ TEST_F(ExportTest, AJobThatOutlastsItsFrameIsTakenUpLater) {
   EXPECT_EQ(editor.sheet()->image, folder / "other.png");
 }
 
+}  // namespace
 }  // namespace fb

@@ -5,6 +5,7 @@
 #include "headless.hpp"
 
 namespace fb {
+namespace {
 
 class RandomWalk : public Headless, public testing::WithParamInterface<std::tuple<std::string, int>> {
  protected:
@@ -72,4 +73,5 @@ INSTANTIATE_TEST_SUITE_P(Samples, RandomWalk,
                                                           "ball/ball.flipbook"),
                                           testing::Range(1, 3)));
 
+}  // namespace
 }  // namespace fb

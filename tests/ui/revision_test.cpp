@@ -2,6 +2,7 @@
 #include "test_revisions.hpp"
 
 namespace fb {
+namespace {
 
 class RevisionTest : public Headless {
  protected:
@@ -138,4 +139,5 @@ TEST_F(RevisionTest, ALooseFrameIsReloaded) {
   EXPECT_EQ(editor.document.pixelsOf(editor.sheet()->id)->size(), editor.sheet()->size);
 }
 
+}  // namespace
 }  // namespace fb

@@ -1,6 +1,7 @@
 #include "headless.hpp"
 
 namespace fb {
+namespace {
 
 class SlicingTest : public Headless {
  protected:
@@ -110,4 +111,5 @@ TEST_F(SlicingTest, UndoingAcrossARemovedSheetShowsItsOwnPixels) {
   EXPECT_EQ(editor.document.pixelsOf(editor.selection.sheet)->size(), (Size{64, 48}));
 }
 
+}  // namespace
 }  // namespace fb

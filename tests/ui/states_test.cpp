@@ -3,6 +3,7 @@
 #include "machine_words.hpp"
 
 namespace fb {
+namespace {
 
 class StatesTest : public Headless {
  protected:
@@ -139,4 +140,5 @@ TEST_F(DirectionsTest, AMissingSideIsMirroredAndTimingIsShared) {
   EXPECT_EQ(editor.project().findClip("walk_up")->motion.frames[3].duration, std::chrono::milliseconds(50));
 }
 
+}  // namespace
 }  // namespace fb
