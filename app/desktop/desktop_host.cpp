@@ -22,6 +22,14 @@ void recordDrawData(const ImDrawData& data, std::string& bytes) {
   }
 }
 
+/// From ImGui 1.92.8 on, the backend binds a smoothing sampler, which would overrule the textures and blur pixel art.
+void useTexturesOwnFilters(const ImDrawData& data) {
+  if (imgui::listsOf(data).empty()) return;
+  ImDrawCmd unbind;
+  unbind.UserCallback = [](const ImDrawList* /*list*/, const ImDrawCmd* /*command*/) { glBindSampler(0, 0); };
+  imgui::listsOf(data).front()->CmdBuffer.push_front(unbind);
+}
+
 }  // namespace
 
 DesktopHost::DesktopHost(DesktopWindow& window) : window_(window), scale_(window.scale()) {
@@ -73,6 +81,7 @@ void DesktopHost::present() {
   const ImVec4 ground = ImGui::GetStyleColorVec4(ImGuiCol_WindowBg);
   glClearColor(ground.x, ground.y, ground.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);
+  useTexturesOwnFilters(*data);
   ImGui_ImplOpenGL3_RenderDrawData(data);
   window_.swapBuffers();
 }

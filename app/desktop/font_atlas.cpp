@@ -89,8 +89,12 @@ void FontAtlas::rebuild(float scale) {
 
   io.Fonts->Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
   // In the order of `Host::Font`.
-  fonts_ = {addTextFont(regular_, 16 * scale, true), addTextFont(bold_, 16 * scale, true),
-            addTextFont(regular_, 13.5f * scale, true), addTextFont(bold_, 28 * scale, false),
+  fonts_ = {addTextFont(regular_, 16 * scale, true),
+            addTextFont(bold_, 16 * scale, true),
+            addTextFont(regular_, 13.5f * scale, true),
+            addTextFont(regular_, 11 * scale, true),
+            addTextFont(regular_, 9 * scale, true),
+            addTextFont(bold_, 28 * scale, false),
             addTypeface(icons_, 34 * scale, iconRange.data(), false)};
   io.FontDefault = font(Host::Font::Body);
   imgui::uploadFonts();

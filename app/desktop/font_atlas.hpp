@@ -37,7 +37,7 @@ class FontAtlas {
   std::bitset<IM_UNICODE_CODEPOINT_MAX + 1> asked_;
   Ranges ownRanges_;
   std::map<const Typeface*, Ranges> borrowedRanges_;
-  std::array<ImFont*, 5> fonts_{};
+  std::array<ImFont*, 7> fonts_{};
   float scale_ = 0;
   bool stale_ = true;
 };

@@ -1,5 +1,7 @@
 #include "clip_actions.hpp"
 
+#include <fmt/core.h>
+
 #include "clip_edits.hpp"
 #include "directions.hpp"
 #include "text.hpp"
@@ -70,7 +72,8 @@ void setClipName(Editor& editor, ClipId clip, const std::string& name) {
   if (editor.view.renaming == clip) editor.view.renaming = ClipId::None;
   if (trimmed(name).empty()) return;
   Result<> renamed;
-  editor.edit("Rename clip", [&](Project& project) { renamed = renameAction(project, clip, trimmed(name)); });
+  editor.edit(fmt::format("Name a clip “{}”", trimmed(name)),
+              [&](Project& project) { renamed = renameAction(project, clip, trimmed(name)); });
   if (!renamed) editor.warn(renamed.error().cause);
 }
 
@@ -84,8 +87,10 @@ void deleteSelectedClip(Editor& editor) {
   const auto [clips, place] = listedClips(editor);
   const std::size_t states = editor.project().machine->states.size();
   selectNeighbourClip(editor, place + 1 == std::ssize(clips) ? -1 : 1);
+  const std::string name = actionName(*editor.project().findClip(clips[place]));
   editor.edit("Delete clip", [doomed = clips[place]](Project& project) { removeAction(project, doomed); });
-  if (editor.project().machine->states.size() < states) editor.warn("The state that played it went with it.");
+  if (editor.project().machine->states.size() < states)
+    editor.warn(fmt::format("Deleted “{}”, and the state that played it.", name));
 }
 
 void moveSelectedClip(Editor& editor, int step) {

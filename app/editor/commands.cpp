@@ -249,7 +249,7 @@ std::span<const Command> commands() {
     placingCommand<MarkKind::Box>("marks.box", "Draw a box", 'B'),
       placingCommand<MarkKind::Point>("marks.point", "Place a point", 'H'),
       {"marks.event", "Frame", "Add an event", plain(key('E')), canMark, [](Editor& e) { addMark(e, MarkKind::Event); }},
-      group({"marks.rename", "Frame", "Rename the box, point or event", plain(Key::F2), onMark, [](Editor& e) { e.view.namingMark = true; }}),
+      group({"marks.rename", "Frame", "Rename the box, point or event", plain(Key::F2), onMark, [](Editor& e) { e.view.namingMark = true; e.view.checking = false; }}),
       {"marks.fit", "Frame", "Fit the box to the ink", {}, [](const Editor& e) { return onMark(e) && e.selection.mark->kind == MarkKind::Box; }, fitBoxToInk},
       {"marks.allFrames", "Frame", "Copy it to every frame", {}, onPlacedMark, copyMarkToAllFrames},
       {"marks.allSides", "Frame", "Copy it to every direction", {}, [](const Editor& e) { return onPlacedMark(e) && hasSides(e); }, copyMarkToDirections},

@@ -78,7 +78,12 @@ void askWhereToExport(Editor& editor, const ExportTarget& target) {
 std::string usualExportName(const Editor& editor, const ExportTarget& target) {
   const auto format = findExportFormat(target.format);
   const Clip* clip = format && format->movingPicture ? editor.project().findClip(target.clip) : nullptr;
-  if (target.format == ExportTarget().format) return editor.document.name();
+  // An imported atlas may have the descriptor's name.
+  const auto isNamedAlike = [&](const Shared<Sheet>& sheet) {
+    return lowerAscii(utf8(sheet->image.filename())) == lowerAscii(editor.document.name() + ".json");
+  };
+  if (target.format == ExportTarget().format && std::ranges::none_of(editor.project().sheets, isNamedAlike))
+    return editor.document.name();
   return editor.document.name() + '_' + (clip ? fileNamePart(clip->name) : target.format);
 }
 

@@ -3,6 +3,7 @@
 #include "clip_actions.hpp"
 #include "graph_layout.hpp"
 #include "machine_edits.hpp"
+#include "text.hpp"
 
 namespace fb {
 namespace {
@@ -51,10 +52,11 @@ void selectTransition(Editor& editor, TransitionId transition) {
   editor.playground.rehearse(transition);
 }
 
-void makeState(Editor& editor, ClipId clip, Point at) {
+void makeState(Editor& editor, ClipId clip, Point at, std::optional<Point> anyStateAt) {
   StateId added = StateId::None;
   editor.edit("Add state", [&](Project& project) {
-    if (project.machine->states.empty()) project.machine.edit().anyStateAt = {at.x - 270, at.y};
+    if (project.machine->states.empty())
+      project.machine.edit().anyStateAt = anyStateAt.value_or(Point{at.x - 270, at.y});
     added = addState(project, clip, at);
   });
   selectState(editor, added);
@@ -77,11 +79,19 @@ void deleteSelectedInGraph(Editor& editor) {
 
 void applyTemplate(Editor& editor, std::string name, void (*wire)(Project&)) {
   const bool replaces = !editor.project().machine->states.empty();
+  const auto endless = [&] {
+    return std::ranges::count_if(editor.project().clips,
+                                 [&](const auto& clip) { return editor.project().motionOf(*clip).repeat == 0; });
+  };
+  const auto endlessBefore = endless();
   editor.edit(std::move(name), wire);
   showWorkspace(editor, WorkspaceId::States);
   editor.playground.restart();
   editor.view.zoom = ZoomRequest::Fit;
-  if (replaces) editor.tell("The template replaced the states. Undo brings them back.");
+  std::string done = replaces ? "The template replaced the states" : "The template wired the states";
+  if (const auto ended = endlessBefore - endless(); ended > 0)
+    done += ", and set " + counted(ended, "clip") + " to play once";
+  editor.tell(done + ". Undo takes it back.");
 }
 
 void tidyGraph(Editor& editor) {

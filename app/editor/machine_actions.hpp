@@ -10,7 +10,8 @@ void selectState(Editor& editor, StateId state);
 /// Also plays it over and over in the playground.
 void selectTransition(Editor& editor, TransitionId transition);
 
-void makeState(Editor& editor, ClipId clip, Point at);
+/// With the first state, "any state" is put at `anyStateAt`, or else to its left.
+void makeState(Editor& editor, ClipId clip, Point at, std::optional<Point> anyStateAt = {});
 /// From `None` is from any state.
 void makeTransition(Editor& editor, StateId from, StateId to);
 void deleteSelectedInGraph(Editor& editor);

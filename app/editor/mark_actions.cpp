@@ -41,6 +41,7 @@ void selectMark(Editor& editor, const Mark& mark, int frame) {
   if (framesInHand(editor) != editor.selection.frames) editor.selection.frames.clear();
   editor.selection.mark = mark;
   editor.selection.focus = Selection::Focus::Mark;
+  editor.view.checking = false;  // The warnings cover its fields.
 }
 
 void addMark(Editor& editor, MarkKind kind, RectF place) {

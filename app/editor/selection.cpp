@@ -30,7 +30,8 @@ void Selection::keepWithin(const Project& project) {
   const auto hasIt = [&](const Frame& frame) { return hasMark(frame, *mark); };
   if (mark && std::ranges::none_of(project.motionOf(*project.findClip(clip)).frames, hasIt)) mark.reset();
   if (focus == Focus::Mark && !mark) focus = Focus::Frames;
-  if (focus == Focus::Frames && frames.empty()) focus = Focus::Clip;
+  // Delete must never take the clip while frames show as selected.
+  if (focus == Focus::Frames || focus == Focus::Clip) focus = frames.empty() ? Focus::Clip : Focus::Frames;
 }
 
 }  // namespace fb

@@ -36,7 +36,7 @@ void App::frame(Size window, Flicks elapsed) {
   io.DeltaTime = std::max(1e-5F, std::chrono::duration<float>(elapsed).count());
   applyTheme(host_);
   sinceInput_ = input_.busy() ? Flicks{} : sinceInput_ + elapsed;
-  const FrameInput received = input_.feedImGui();
+  const FrameInput received = input_.feedImGui(editor_.isAsking());
   landmarks_.clear();
   recordLandmarks(keepsLandmarks_ ? &landmarks_ : nullptr);
 

@@ -150,8 +150,9 @@ void ExportDialog::drawPictureOptions(const Editor& editor) {
 
 void ExportDialog::drawRemembered(Ui& ui) {
   const Project& project = ui.editor.project();
-  section(shortcutName(ctrl(key('E'))) + " repeats");
-  if (project.exports.empty()) paragraph("Each export that you make here.");
+  section("Next time");
+  paragraph(fmt::format("{} writes {} again, without asking.", shortcutName(ctrl(key('E'))),
+                        project.exports.empty() ? "what you export here" : "these"));
   for (std::ptrdiff_t i = 0; i < std::ssize(project.exports); ++i) {
     const IdScope scope(i);
     if (button(utf8(project.exports[i].file.filename()), Look::Plain, freeWidth() - controlHeight() - px(2)))

@@ -104,8 +104,9 @@ void FileDialog::drawEntries(Ui& ui, const FileRequest& request, RectF area) {
   if (!browser_.problem().empty())
     emptyState(area, icon::warning, "This folder cannot be shown", browser_.problem());
   else if (count == 0)
-    emptyState(area, icon::folderOpen, "Nothing to choose here",
-               fmt::format("It has no {} files.", fmt::join(request.extensions, " ")));
+    emptyState(
+        area, icon::folderOpen, request.saveAs.empty() ? "Nothing to choose here" : "It will go in this folder",
+        fmt::format("It has no {} files{}.", fmt::join(request.extensions, " "), request.saveAs.empty() ? "" : " yet"));
 
   const IdScope scope(static_cast<int>(std::filesystem::hash_value(browser_.folder())));
   beginScrolling("entries", area, px(6, 6));

@@ -47,7 +47,7 @@ class GraphPanel : public Panel {
     }
     canvas_.update(ui, area, bounds_, inset(area, px(12)), true);
     mark("graph", "canvas", area);
-    acceptClips(ui);
+    acceptClips(ui, area);
     if (machine.states.empty()) {
       drawInvitation(ui, area);
       return;
@@ -91,17 +91,20 @@ class GraphPanel : public Panel {
     ui.commandButton("states.topDown", "Top-down", Look::Primary, px(110));
   }
 
-  void acceptClips(Ui& ui) {
+  void acceptClips(Ui& ui, RectF area) {
     if (!ImGui::BeginDragDropTarget()) return;
     if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(clipPayload, ImGuiDragDropFlags_AcceptPeekOnly)) {
       const PointF size = toFloat(stateBoxSize);
       const PointF at = canvas_.pointer() - size * 0.5F;
       strokeRect(canvas_.camera().toView(RectF{at.x, at.y, size.x, size.y}), colour::accent, px(1), px(7));
       if (payload->IsDelivery()) {
-        ui.post([clip = static_cast<ClipId>(*static_cast<const int*>(payload->Data)), at](Editor& e) {
-          makeState(e, clip, rounded(at));
+        // In sight, and clear of the new state.
+        const float y = mouse().y < area.y + px(110) ? centre(area).y : area.y + px(20);
+        const Point anyStateAt = rounded(canvas_.camera().toPicture(PointF{area.x + px(20), y}));
+        ui.post([clip = static_cast<ClipId>(*static_cast<const int*>(payload->Data)), at, anyStateAt](Editor& e) {
+          makeState(e, clip, rounded(at), anyStateAt);
         });
-        if (!ui.editor.project().machine->states.empty()) canvas_.holdStill();
+        canvas_.holdStill();
       }
     }
     ImGui::EndDragDropTarget();

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "imgui_versions.hpp"
 #include "machine_actions.hpp"
 #include "machine_edits.hpp"
 #include "machine_words.hpp"
@@ -14,7 +15,14 @@ float graphTextScale(const GraphView& view) { return std::min(1.0F, view.camera(
 bool isReadable(const GraphView& view) { return graphTextScale(view) >= 0.55F; }
 
 void writeOnGraph(const GraphView& view, RectF box, std::string_view text, ImU32 ink, Align align, Host::Font font) {
-  if (isReadable(view)) drawText(box, text, ink, align, font, graphTextScale(view));
+  if (!isReadable(view)) return;
+  // Shrunk glyphs lose their thin strokes, so a smaller font stands in.
+  const auto sizeOf = [](Host::Font face) { return imgui::sizeOf(host().font(face)); };
+  const float wanted = sizeOf(font) * graphTextScale(view) * 1.04F;
+  for (const Host::Font smaller : {Host::Font::Small, Host::Font::Smaller, Host::Font::Smallest}) {
+    if (sizeOf(font) > wanted) font = smaller;
+  }
+  drawText(box, text, ink, align, font, std::min(1.0F, wanted / sizeOf(font)));
 }
 
 bool isInView(const GraphView& view, RectF rect) { return !isEmpty(intersection(inset(rect, -px(20)), view.area)); }
@@ -75,7 +83,7 @@ void drawHolds(const GraphView& view, TransitionId hovered) {
     if (!hold.isHold()) continue;
     const bool lit = hold.id == hovered || hold.id == view.ui.editor.selection.transition;
     mark("arrow", order + 1, view.holdMarkOf(hold.to));
-    writeOnGraph(view, view.holdMarkOf(hold.to), fmt::format("{} stays {}", order + 1, icon::lock),
+    writeOnGraph(view, view.holdMarkOf(hold.to), fmt::format("#{} stays {}", order + 1, icon::lock),
                  lit ? colour::accent : colour::dim, Align::Left, Host::Font::Small);
   }
 }

@@ -15,7 +15,7 @@ class Host {
  public:
   /// Bitmaps are shown in square tiles of this size, so one larger than the largest texture still shows.
   static constexpr int tileSize = 2048;
-  enum class Font : std::uint8_t { Body, Bold, Small, Title, BigIcon };
+  enum class Font : std::uint8_t { Body, Bold, Small, Smaller, Smallest, Title, BigIcon };
 
   virtual ~Host() = default;
 

@@ -56,7 +56,8 @@ const Event* InputQueue::peek() const {
   return events_.empty() ? nullptr : std::get_if<Event>(&events_.front());
 }
 
-FrameInput InputQueue::feedImGui() {
+FrameInput InputQueue::feedImGui(bool inDialog) {
+  inDialog_ = inDialog;
   tellOnlyKeyDown(Key::None);
 
   const bool wait = events_.empty() || mustWait();
@@ -121,7 +122,8 @@ void InputQueue::feed(const KeyChange& change, FrameInput& frame) {
 
   takeCharacters();
   if (change.key == Key::None) return;
-  tellOnlyKeyDown(change.key);
+  // Outside fields and dialogs Tab is a command, and must not also put the caret in a field.
+  if (change.key != Key::Tab || inDialog_ || ImGui::IsAnyItemActive()) tellOnlyKeyDown(change.key);
   lastPress_.reset();
   // At least one frame, in which ImGui sees the key go up.
   settling_ = mayMoveFocus(change.key) ? framesToSettle : 1;

@@ -60,7 +60,7 @@ class InputQueue {
   /// Events wait, or the interface is still settling after one.
   bool busy() const { return !events_.empty() || settling_ > 0; }
   /// Call once before each `ImGui::NewFrame`.
-  FrameInput feedImGui();
+  FrameInput feedImGui(bool inDialog);
   bool isHeld(Key place) const { return held_[static_cast<std::size_t>(place)]; }
 
   Gamepad gamepad;  ///< Polled, not queued.
@@ -80,6 +80,7 @@ class InputQueue {
   void feed(const CloseRequest& request, FrameInput& frame);
 
   std::deque<InputEvent> events_;
+  bool inDialog_ = false;
   std::bitset<256> held_;
   int settling_ = 0;      ///< Frames before the next press.
   int dragSettling_ = 0;  ///< Frames before a drag may end.

@@ -30,7 +30,8 @@ class PickTool : public SheetToolUi {
 
   std::string hint(const SheetView& view) const override {
     if (view.ui.editor.selection.cells.empty())
-      return "Click cells in playing order, drag over them, or click a row’s number.";
+      return view.ui.editor.sheet()->grid ? "Click cells in playing order, drag over them, or click a row’s number."
+                                          : "Click cells in playing order, or drag over them.";
     return "Shift+click adds a range. Drag the cells to the timeline to add them to a clip.";
   }
 

@@ -95,7 +95,10 @@ class PreviewPanel : public Panel {
         return;
       }
     }
-    canvas_.update(ui, area, bounds, inset(area, px(18)), false);
+    const RectF actualSize = editor.view.actualSize ? actualSizeBox(bounds, area) : RectF{};
+    RectF room = inset(area, px(18));
+    if (!isEmpty(intersection(Camera::fitting(bounds, room).toView(bounds), actualSize))) cutTop(room, actualSize.h);
+    canvas_.update(ui, area, bounds, room, false);
     if (sketching) {
       drawGround(area, canvas_.camera());
       painter.draw(pose, canvas_.camera());
@@ -104,7 +107,10 @@ class PreviewPanel : public Panel {
     } else {
       drawWorkedOn(ui, painter, area);
     }
-    if (editor.view.actualSize) drawActualSize(painter, pose, bounds, area, editor.view.backdrop);
+    if (isEmpty(actualSize)) return;
+    drawBackdrop(actualSize, editor.view.backdrop);
+    strokeRect(actualSize, colour::hovered);
+    painter.draw(pose, Camera::fitting(bounds, actualSize, px(1)));
   }
 
  private:
@@ -133,15 +139,11 @@ class PreviewPanel : public Panel {
     drawFrameEvents(editor.playback, corner);
   }
 
-  static void drawActualSize(const PosePainter& painter, const flipbook::Pose& pose, RectF bounds, RectF area,
-                             Backdrop backdrop) {
-    const float unit = px(1);
-    const PointF size{std::max(px(48), (bounds.w * unit) + px(8)), std::max(px(32), (bounds.h * unit) + px(8))};
-    if (size.x > area.w * 0.6F || size.y > area.h * 0.5F) return;
-    const RectF box{area.x + area.w - size.x - px(8), area.y + px(8), size.x, size.y};
-    drawBackdrop(box, backdrop);
-    strokeRect(box, colour::hovered);
-    painter.draw(pose, Camera::fitting(bounds, box, unit));
+  /// Empty for a clip so large that it is shown near its actual size anyway.
+  static RectF actualSizeBox(RectF bounds, RectF area) {
+    const PointF size{std::max(px(48), px(bounds.w + 8)), std::max(px(32), px(bounds.h + 8))};
+    if (size.x > area.w * 0.6F || size.y > area.h * 0.35F) return {};
+    return {area.x + area.w - size.x - px(8), area.y + px(8), size.x, size.y};
   }
 
   static void drawFooter(Ui& ui, RectF footer) {

@@ -34,9 +34,11 @@ void drawStatusBar(Ui& ui, RectF area) {
     const std::string name = document.file().empty() ? document.name() : utf8(document.file().filename());
     std::string state = document.file().empty() ? "not saved yet" : "saved";
     if (document.unsaved()) state = "unsaved changes";
-    const std::string text = fmt::format("{} · {}", name, state);
-    write(cutRight(area, std::min(area.w / 3, textWidth(text, Host::Font::Small) + px(16))), text,
-          document.unsaved() ? colour::warning : colour::dim, Align::Right);
+    const ImU32 ink = document.unsaved() ? colour::warning : colour::dim;
+    state = " · " + state;
+    write(cutRight(area, textWidth(state, Host::Font::Small)), state, ink, Align::Right);
+    write(cutRight(area, std::min(area.w / 4, textWidth(name, Host::Font::Small))), name, ink, Align::Right);
+    cutRight(area, px(16));
 
     const std::string counts = fmt::format("{} · {}", counted(editor.sheet() ? cellCount(*editor.sheet()) : 0, "cell"),
                                            counted(editor.project().clips.size(), "clip"));

@@ -130,6 +130,7 @@ bool checkbox(std::string_view text, bool checked) {
   RectF rest = itemRect();
   const RectF box = inset(cutLeft(rest, controlHeight()), px(5));
   fillRect(box, checked ? colour::accent : colour::hovered, px(4));
+  if (!checked) strokeRect(box, colour::dim, px(1), px(4));
   if (checked) drawText(box, icon::check, colour::onAccent, Align::Centre, Host::Font::Small);
   drawText(rest, text);
   return pressed;

@@ -25,6 +25,7 @@ std::string Finding::key() const {
 std::vector<Finding> check(const Project& project, const SheetPixels& pixels) {
   static constexpr auto rules = std::to_array<std::pair<std::string_view, Rule*>>({
       {"lost-image", findLostImages},
+      {"unfitting-skin", findUnfittingSkins},
       {"lost-cell", findLostCells},
       {"cut-sprite", findCutSprites},
       {"empty-frame", findEmptyFrames},

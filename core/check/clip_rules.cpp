@@ -1,9 +1,10 @@
-// Frames that are missing, blank or one too many.
+// Images and frames that are missing, unfitting, blank or one too many.
 #include <fmt/format.h>
 
 #include "directions.hpp"
 #include "frame_edits.hpp"
 #include "frame_picture.hpp"
+#include "image_file.hpp"
 #include "rules.hpp"
 
 namespace fb {
@@ -32,6 +33,18 @@ void findLostImages(const Project& project, const SheetPixels& pixels, Findings&
       std::error_code ignored;
       if (image == skin.images.end() || exists(image->second, ignored)) continue;
       lost(fmt::format("{}, of the skin \"{}\",", utf8(image->second.filename()), skin.name));
+    }
+  }
+}
+
+void findUnfittingSkins(const Project& project, const SheetPixels& pixels, Findings& found) {
+  for (const Skin& skin : project.skins) {
+    for (const auto& [sheet, image] : skin.images) {
+      const auto size = readImageSize(image);
+      if (!size || !pixels.contains(sheet) || *size == pixels.at(sheet)->size()) continue;
+      found.push_back({fmt::format("{}, of the skin \"{}\", is {}x{}, but its sheet is {}x{}.", utf8(image.filename()),
+                                   skin.name, size->w, size->h, pixels.at(sheet)->width(), pixels.at(sheet)->height()),
+                       {.sheet = sheet}});
     }
   }
 }

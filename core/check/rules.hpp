@@ -8,7 +8,7 @@ namespace fb {
 using Findings = std::vector<Finding>;
 using Rule = void(const Project& project, const SheetPixels& pixels, Findings& found);
 
-Rule findLostImages, findLostCells, findEmptyFrames, findDoubledLoopFrames, findUnequalDirections;
+Rule findLostImages, findUnfittingSkins, findLostCells, findEmptyFrames, findDoubledLoopFrames, findUnequalDirections;
 Rule findJitter;
 Rule findCutSprites;
 Rule findUnreachableStates, findTransitionsThatNeverWin;

@@ -72,6 +72,16 @@ TEST(Check, FindsAGridThatCutsThroughDrawingsAndALostImage) {
   EXPECT_THAT(brokenRules(drawn), ElementsAre("lost-image"));
 }
 
+TEST(Check, FindsASkinOfAnotherSizeThanItsSheet) {
+  const support::TempFolder folder;
+  support::Drawn drawn(support::figureSheet(3, 1));
+  drawn.project.skins.push_back(
+      {"blue", {{drawn.sheet, support::writeSheet(folder / "blue.png", support::figureSheet(3, 1))}}});
+  EXPECT_THAT(brokenRules(drawn), IsEmpty());
+  support::writeSheet(folder / "blue.png", support::figureSheet(2, 1));
+  EXPECT_THAT(brokenRules(drawn), ElementsAre("unfitting-skin"));
+}
+
 TEST(Check, KeepsQuietAboutWhatWasDismissedEvenAfterARename) {
   support::Drawn drawn(support::figureSheet(3, 2));
   const std::vector<SideCells> sides{{Facing::Down, drawn.cells({0, 1, 2})}, {Facing::Up, drawn.cells({3, 4})}};

@@ -30,6 +30,18 @@ TEST_F(ExportTest, EachFormatIsChosenShownWrittenAndRepeated) {
   for (const Path& file : files) EXPECT_TRUE(exists(file)) << file;
 }
 
+TEST_F(ExportTest, AnImportedAtlasIsNotOfferedAsTheFileToWrite) {
+  press(ctrlShift(key('E')));
+  click("format/aseprite");
+  enter("atlas");
+  press(ctrl(key('S')));
+  press(ctrl(key('W')));
+  send(DroppedFiles{{folder / "atlas.json"}});
+  press(ctrl(key('E')));
+  press(Key::Enter);
+  EXPECT_TRUE(flipbook::load(folder / "atlas_flipbook.json"));
+}
+
 TEST_F(ExportTest, PackingOptionsReachTheAtlas) {
   press(ctrl(key('E')));
   click("button/Trim and pack");

@@ -26,7 +26,7 @@ class QueueRig {
   ~QueueRig() { ImGui::DestroyContext(context_); }
 
   void frame(float seconds = 0.001f) {
-    input = queue.feedImGui();
+    input = queue.feedImGui(false);
     ImGui::GetIO().DeltaTime = seconds;
     ImGui::NewFrame();
     ImGui::SetNextWindowPos({0, 0});

@@ -54,6 +54,13 @@ TEST_F(Marking, WhatIsDrawnOnAMirroredCopyLandsWhereThePointerIs) {
   EXPECT_EQ(placeOn(0, MarkKind::Box, "hit"), (RectF{11, 2, 5, 6}));
 }
 
+TEST_F(Marking, AnEventIsNamedThoughTheWarningsWereShown) {
+  press(Key::F7);
+  press('E');
+  enter("land");
+  EXPECT_TRUE(hasMark(editor.motion()->frames[0], {MarkKind::Event, "land"}));
+}
+
 TEST_F(Marking, APointHoldsAnotherClip) {
   makeRowClip(1, "sword");
   click("clip/attack");

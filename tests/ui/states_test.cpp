@@ -60,6 +60,28 @@ TEST_F(StatesTest, DragsMakeStatesAndTransitionsAndMenusMakeConditions) {
   EXPECT_THAT(rules(), ElementsAre("idle > run: speed > 2.5", "any state > idle: otherwise"));
 }
 
+TEST_F(StatesTest, EachStateLandsWhereItIsDropped) {
+  for (const auto& [name, y] : {std::pair<std::string, float>("idle", 0.1F), {"run", 0.5F}}) {
+    const PointF place = at("graph/canvas", 0.4F, y);
+    drag(at("clip/" + name), place);
+    EXPECT_NEAR(at("state/" + name).x, place.x, 2);
+    EXPECT_NEAR(at("state/" + name).y, place.y, 2);
+  }
+  EXPECT_TRUE(contains(app.landmarks().at("graph/canvas"), at("graph/any state")));
+}
+
+TEST_F(StatesTest, TabSwitchesWorkspacesAndLeavesTheSelectedFrameToDelete) {
+  press(Key::Tab);
+  click("frame/1");
+  press(Key::Tab);
+  EXPECT_TRUE(shows("graph/canvas"));
+  EXPECT_FALSE(ImGui::IsAnyItemActive());
+  press(Key::Tab);
+  press(Key::Delete);
+  EXPECT_THAT(clipNames(), ElementsAre("idle", "run", "jump", "attack"));
+  EXPECT_THAT(cellNumbers(), ElementsAre(12, 14, 15));
+}
+
 TEST_F(StatesTest, AStateIsMovedInOneStepAndDeletedWithItsArrows) {
   click("command/states.platformer");
   const std::string first = projectText();

@@ -125,6 +125,22 @@ TEST(MainJob, TheFirstScreenHasTheSamples) {
   EXPECT_GT(window.landmark("clip/attack").w, 0);
 }
 
+TEST(Window, KeepsItsPictureWhenANameNeedsNewLetters) {
+  const support::TempFolder folder;
+  std::filesystem::copy(support::sourceFile("samples/platformer"), folder.path());
+  RealWindow window({.files = {(folder / "hero.flipbook").string()}});
+  window.key("F1");  // A fuller frame than those that follow.
+  window.landmark("button/Close");
+  window.key("Escape");
+  Project project = *loadProject(folder / "hero.flipbook");
+  project.clips[1].edit().name = "бег";
+  ASSERT_TRUE(saveProject(project, folder / "hero.flipbook"));
+  window.click("clip/бег");
+  const Point button = window.at("command/file.export", 0.05);
+  const Bitmap screen = window.screenshot();
+  EXPECT_NE(screen.at(button.x, button.y), screen.at(2, 2));
+}
+
 TEST(Window, SleepsWhenPaused) {
   RealWindow window({.files = {support::sourceFile("samples/platformer/hero.flipbook").string()}});
   window.key("space");
