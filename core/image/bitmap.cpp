@@ -68,7 +68,8 @@ Rect inkBounds(const Bitmap& bitmap, Rect area) {
 
 bool hasInk(const Bitmap& bitmap, Rect area) {
   area = intersection(area, bitmap.bounds());
-  for (int y = area.y; y < area.y + area.h; ++y) {
+  for (int i = 0; i < area.h; ++i) {
+    const int y = area.y + ((i + (area.h / 2)) % area.h);  // From the middle, where a cell is likeliest to have ink.
     if (std::ranges::any_of(rowIn(bitmap, area, y), isInk)) return true;
   }
   return false;

@@ -2,6 +2,9 @@
 
 #include <xxhash.h>
 
+#include <bit>
+#include <cstring>
+
 namespace fb {
 namespace {
 
@@ -54,22 +57,31 @@ std::vector<Rgba> thumbnailOf(const Bitmap& sheet, Rect cell, Rect area, Size si
   return thumbnail;
 }
 
-Fingerprint hashesOf(const Bitmap& sheet, Rect cell) {
+Fingerprint colourHashOf(const Bitmap& sheet, Rect cell) {
   Fingerprint print{.cell = {cell.w, cell.h}};
   const Rect ink = inkBounds(sheet, cell);
   if (isEmpty(ink)) return print;
   print.ink = {ink.x - cell.x, ink.y - cell.y, ink.w, ink.h};
+  constexpr auto alpha = std::bit_cast<std::uint32_t>(Rgba{0, 0, 0, 255});
   std::vector<std::uint32_t> colours(ink.w);
-  std::vector<std::uint8_t> mask(ink.w);
-  bool solid = true;
+  const std::size_t rowBytes = colours.size() * sizeof(Rgba);
   for (int y = ink.y; y < ink.y + ink.h; ++y) {
-    const std::span row(&sheet.at(ink.x, y), ink.w);
-    // Paint programs leave any colour under a transparent pixel.
-    std::ranges::transform(row, colours.begin(),
-                           [](Rgba pixel) { return std::bit_cast<std::uint32_t>(pixel) * (pixel.a != 0); });
-    std::ranges::transform(colours, mask.begin(), [](std::uint32_t colour) { return colour != 0; });
+    // Paint programs leave any colour under a transparent pixel. As whole words, several are cleared at once.
+    std::memcpy(colours.data(), &sheet.at(ink.x, y), rowBytes);
+    for (std::uint32_t& colour : colours) colour = (colour & alpha) != 0 ? colour : 0;
+    print.hash = XXH3_64bits_withSeed(colours.data(), rowBytes, print.hash);
+  }
+  return print;
+}
+
+Fingerprint hashesOf(const Bitmap& sheet, Rect cell) {
+  Fingerprint print = colourHashOf(sheet, cell);
+  std::vector<std::uint8_t> mask(print.ink.w);
+  bool solid = true;
+  for (int y = 0; y < print.ink.h; ++y) {
+    const std::span row(&sheet.at(cell.x + print.ink.x, cell.y + print.ink.y + y), print.ink.w);
+    std::ranges::transform(row, mask.begin(), [](Rgba pixel) { return pixel.a != 0; });
     solid = solid && !std::ranges::count(mask, 0);
-    print.hash = XXH3_64bits_withSeed(colours.data(), colours.size() * sizeof(Rgba), print.hash);
     print.outline = XXH3_64bits_withSeed(mask.data(), mask.size(), print.outline);
   }
   if (solid) print.outline = 0;

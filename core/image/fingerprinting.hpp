@@ -13,6 +13,8 @@ constexpr int thumbnailSide = 10;  ///< Project files depend on it.
 Fingerprint fingerprintOf(const Bitmap& sheet, Rect cell);
 /// Everything but the thumbnail, which takes longest.
 Fingerprint hashesOf(const Bitmap& sheet, Rect cell);
+/// Without the outline too.
+Fingerprint colourHashOf(const Bitmap& sheet, Rect cell);
 
 Size thumbnailSize(Rect ink);
 /// `area` of the sheet, shrunk to `size`. What lies outside `cell` counts as transparent.

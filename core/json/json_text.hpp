@@ -7,7 +7,24 @@
 
 namespace fb {
 
-using Json = nlohmann::ordered_json;
+/// An object's fields in their order. Left to itself, the library's map copies all that they hold whenever it grows.
+template <class Key, class Value, class... Rest>
+struct JsonFields : nlohmann::ordered_map<Key, Value, Rest...> {
+  using Map = nlohmann::ordered_map<Key, Value, Rest...>;
+  using Map::Map;
+
+  Value& operator[](const Key& key) {
+    if (this->size() == this->capacity() && !this->count(key)) {
+      Map larger;
+      larger.reserve((2 * this->size()) + 2);
+      for (auto& [name, value] : *this) larger.emplace_back(name, std::move(value));
+      this->swap(larger);
+    }
+    return Map::operator[](key);
+  }
+};
+
+using Json = nlohmann::basic_json<JsonFields>;
 
 constexpr std::size_t mostJsonBytes = std::size_t{128} << 20U;
 constexpr int mostJsonValues = 12'000'000;

@@ -6,7 +6,7 @@ namespace fb {
 namespace {
 
 Fingerprint wholeSheetPrint(const Bitmap& pixels) {
-  const Fingerprint all = hashesOf(pixels, pixels.bounds());
+  const Fingerprint all = colourHashOf(pixels, pixels.bounds());
   return {.hash = all.hash + (static_cast<std::uint64_t>(all.ink.y) * pixels.width()) + all.ink.x + 1};
 }
 
@@ -31,7 +31,7 @@ void rememberDrawings(Project& project, SheetId sheet, const Bitmap& pixels) {
   for (int number = 0, count = cellCount(*edited); number < count; ++number) {
     const CellKey key = cellByNumber(*edited, number);
     if (drawings.contains(key)) continue;
-    const Fingerprint unused{.hash = hashesOf(pixels, cellRect(*edited, key).value_or(Rect{})).hash};
+    const Fingerprint unused{.hash = colourHashOf(pixels, cellRect(*edited, key).value_or(Rect{})).hash};
     if (!unused.isBlank()) drawings[key] = unused;
   }
   edited->drawings = std::move(drawings);

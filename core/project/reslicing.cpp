@@ -61,7 +61,7 @@ class Reslicer {
     std::vector<std::ptrdiff_t> hits;
     for (const SlicingCandidate& candidate : candidates) {
       std::unordered_set<std::uint64_t> found;
-      for (const Rect rect : rectsByNumber(candidate.sheet)) found.insert(hashesOf(pixels_, rect).hash);
+      for (const Rect rect : rectsByNumber(candidate.sheet)) found.insert(colourHashOf(pixels_, rect).hash);
       hits.push_back(std::ranges::count_if(
           entries_, [&](const Entry& entry) { return found.contains(entry.drawing.print->hash); }));
     }

@@ -98,7 +98,8 @@ std::optional<CellKey> cellInSource(const Revision& revision, CellKey old) {
     return place == goneFrame ? std::nullopt : std::optional(keyOfSourceFrame(place));
   }
   for (const FreeCell& cell : revision.after.freeCells) {
-    if (hashesOf(*revision.pixels, cell.rect).hash == revision.before.drawings->at(old).hash) return freeKey(cell.id);
+    if (colourHashOf(*revision.pixels, cell.rect).hash == revision.before.drawings->at(old).hash)
+      return freeKey(cell.id);
   }
   return std::nullopt;
 }

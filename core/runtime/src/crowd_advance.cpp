@@ -110,8 +110,7 @@ void Crowd::advanceBlock(std::size_t first, std::size_t count, Flicks step, Chan
     if (const std::int32_t left = countdowns[i] + hop.lasts; left > 0) {
       countdowns[i] = left;
       words[i] = hop.place;
-      changed[changedCount] = i;
-      changedCount += hop.place != word ? 1 : 0;
+      if (hop.place != word) changed[changedCount++] = i;
     } else {
       countdowns[i] += counted;
       alone[aloneCount++] = i;
