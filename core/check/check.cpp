@@ -28,6 +28,7 @@ std::vector<Finding> check(const Project& project, const SheetPixels& pixels) {
       {"unfitting-skin", findUnfittingSkins},
       {"lost-cell", findLostCells},
       {"cut-sprite", findCutSprites},
+      {"empty-clip", findEmptyClips},
       {"empty-frame", findEmptyFrames},
       {"doubled-loop-frame", findDoubledLoopFrames},
       {"jitter", findJitter},

@@ -58,6 +58,13 @@ void findLostCells(const Project& project, const SheetPixels& /*pixels*/, Findin
   }
 }
 
+void findEmptyClips(const Project& project, const SheetPixels& /*pixels*/, Findings& found) {
+  for (const Shared<Clip>& clip : project.clips) {
+    if (clip->mirrorOf == ClipId::None && clip->motion.frames.empty())
+      found.push_back({fmt::format("\"{}\" has no frames, so exports leave it out.", clip->name), {.clip = clip->id}});
+  }
+}
+
 void findEmptyFrames(const Project& project, const SheetPixels& pixels, Findings& found) {
   for (const Shared<Clip>& clip : project.clips) {
     for (int i = 0; i < std::ssize(clip->motion.frames); ++i) {

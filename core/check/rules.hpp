@@ -8,7 +8,8 @@ namespace fb {
 using Findings = std::vector<Finding>;
 using Rule = void(const Project& project, const SheetPixels& pixels, Findings& found);
 
-Rule findLostImages, findUnfittingSkins, findLostCells, findEmptyFrames, findDoubledLoopFrames, findUnequalDirections;
+Rule findLostImages, findUnfittingSkins, findLostCells;
+Rule findEmptyClips, findEmptyFrames, findDoubledLoopFrames, findUnequalDirections;
 Rule findJitter;
 Rule findCutSprites;
 Rule findUnreachableStates, findTransitionsThatNeverWin;

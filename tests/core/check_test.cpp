@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "clip_edits.hpp"
 #include "machine_edits.hpp"
 #include "machine_templates.hpp"
 #include "project_file.hpp"
@@ -33,6 +34,14 @@ TEST(Check, FindsAndRemovesAnEmptyFrameADoubledOneAndALostOne) {
     drawn.clip("run", {0, 1, 2, last});
     expectFixable(drawn, rule);
   }
+}
+
+TEST(Check, FindsAClipWithoutFramesButNotItsMirroredCopy) {
+  support::Drawn drawn(support::figureSheet(4, 1));
+  drawn.clip("run_right", {});
+  addMirroredCopy(drawn.project, drawn.project.clips.front()->id);
+  ASSERT_EQ(drawn.project.clips.size(), 2);
+  EXPECT_THAT(brokenRules(drawn), ElementsAre("empty-clip"));
 }
 
 TEST(Check, LetsAClipThatPlaysOnceOrHoldsAPictureEndOnItsFirst) {
