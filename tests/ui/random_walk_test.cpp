@@ -13,8 +13,7 @@ class RandomWalk : public Headless, public testing::WithParamInterface<std::tupl
 
   PointF somewhere() {
     const std::string name = std::next(app.landmarks().begin(), below(app.landmarks().size()))->first;
-    const bool leavesTheProject = name.starts_with("menu/File") || name.starts_with("item/Quit");
-    if (leavesTheProject || below(8) == 0) return toFloat(Point{below(1280), 40 + below(680)});
+    if (name.starts_with("menu/File") || below(8) == 0) return toFloat(Point{below(1280), 40 + below(680)});
     return at(name, below(100) / 100.0F, below(100) / 100.0F);
   }
 
@@ -39,7 +38,8 @@ class RandomWalk : public Headless, public testing::WithParamInterface<std::tupl
         break;
       default: click(somewhere(), {.shift = below(6) == 0}, below(10) == 0 ? 1 : 0);
     }
-    // A file dialog could write anywhere, and the palette could close the project.
+    // A file dialog could write anywhere, and the palette or the File menu could close the project.
+    if (app.landmarks().contains("item/Quit")) press({Key::Escape});
     const bool mayLeave =
         std::holds_alternative<FileRequest>(editor.dialog) || std::holds_alternative<PickRequest>(editor.dialog);
     if (mayLeave) editor.dialog = {};
