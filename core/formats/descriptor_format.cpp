@@ -117,7 +117,10 @@ std::string descriptorText(const flipbook::Descriptor& descriptor) {
 Result<> writeDescriptor(ExportJob& job) {
   const auto descriptor = placeImages(job);
   if (!descriptor) return std::unexpected(descriptor.error());
-  job.folder.addMain(descriptorText(*descriptor));
+  std::string text = descriptorText(*descriptor);
+  if (const flipbook::Loaded loaded = flipbook::parse(text); !loaded)
+    return fail("would not load in a game: " + loaded.error);
+  job.folder.addMain(std::move(text));
   return {};
 }
 

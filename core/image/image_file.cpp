@@ -5,7 +5,10 @@
 #include <stb_image.h>
 
 #include <fstream>
+#include <utility>
 #include <vector>
+
+#include "stb_decoder.hpp"
 
 namespace fb {
 namespace {
@@ -37,10 +40,19 @@ struct ImageSource {
 
 constexpr stbi_io_callbacks sourceCallbacks{ImageSource::read, ImageSource::skip, ImageSource::atEnd};
 
-Result<Bitmap> decode(ImageSource& source, const Path& file) {
+/// A PNG's rows with their filter bytes, and room for the decoder's buffers to double past them.
+std::size_t mostBytesToUnpack(ImageSource& source, Size size) {
   source.rewind();
-  Size size;
+  const std::size_t pixelBytes = stbi_is_16_bit_from_callbacks(&sourceCallbacks, &source) != 0 ? 8 : 4;
+  return (3 * ((size.w * pixelBytes) + 2) * size.h) + (std::size_t{1} << 20U);
+}
+
+Result<Bitmap> decode(ImageSource& source, const Path& file, Size size) {
+  decoderGrowth() = {mostBytesToUnpack(source, size)};
+  source.rewind();
   stbi_uc* pixels = stbi_load_from_callbacks(&sourceCallbacks, &source, &size.w, &size.h, nullptr, 4);
+  if (std::exchange(decoderGrowth(), {}).refused)
+    return fail(file, "is damaged: it holds far more data than its pixels need");
   Bitmap bitmap = Bitmap::adopt(size, pixels);
   if (pixels != nullptr && !source.ranOut) return bitmap;
 
@@ -58,7 +70,7 @@ Result<Size> readHeader(ImageSource& source, const Path& file) {
   Size size;
   if (stbi_info_from_callbacks(&sourceCallbacks, &source, &size.w, &size.h, nullptr) == 0) {
     // Only the decoder says what is wrong with a header.
-    const auto bitmap = decode(source, file);
+    const auto bitmap = decode(source, file, {});
     if (!bitmap) return std::unexpected(bitmap.error());
     size = bitmap->size();
   }
@@ -107,10 +119,11 @@ Result<Bitmap> readImage(const Path& file) {
   auto stream = openFile(file);
   if (!stream) return std::unexpected(stream.error());
   ImageSource source{std::move(*stream)};
-  if (const auto size = readHeader(source, file); !size) return std::unexpected(size.error());
+  const auto size = readHeader(source, file);
+  if (!size) return std::unexpected(size.error());
   source.rewind();
   if (!checksumsHold(source.stream)) return fail(file, "is damaged: a checksum is wrong");
-  return decode(source, file);
+  return decode(source, file, *size);
 }
 
 Result<Size> readImageSize(const Path& file) {

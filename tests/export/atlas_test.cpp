@@ -152,6 +152,15 @@ TEST_F(PackedDescriptor, LeavesASkinsImageAlone) {
   EXPECT_EQ(support::readText(hat), before);
 }
 
+TEST_F(PackedDescriptor, IsNotWrittenIfTheRuntimeWouldRefuseIt) {
+  Project project = support::hardProject(image);
+  support::motionOf(project, "idle").frames[0].events = {std::string(flipbook::limits::values, ',')};
+  const auto refused = exportProject(project, {.file = file});
+  ASSERT_FALSE(refused);
+  EXPECT_THAT(refused.error().cause, HasSubstr("would not load in a game"));
+  EXPECT_FALSE(exists(file));
+}
+
 TEST_F(PackedDescriptor, RefusesAFrameLargerThanAPage) {
   const auto refused = exportProject(support::hardProject(image), {.file = file, .pack = {{.maxSize = 8}}});
   EXPECT_THAT(describe(refused.error()), testing::AllOf(HasSubstr(utf8(file)), HasSubstr("fit on a page of 8x8")));

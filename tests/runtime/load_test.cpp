@@ -150,6 +150,7 @@ TEST(Load, RefusesWhatIsNoDescriptor) {
   EXPECT_THAT(parse("[]").error, HasSubstr("not a descriptor"));
   EXPECT_THAT(parse("\xFF\xFE{").error, HasSubstr("UTF-16"));
   EXPECT_THAT(parse(std::string(1'000'000, '[')).error, HasSubstr("nested deeper"));
+  EXPECT_THAT(parse(std::string(limits::values + 1, ',')).error, HasSubstr("12000000 values"));
   EXPECT_THAT(parse(std::string(limits::fileBytes + 1, ' ')).error, HasSubstr("64 MiB"));
 }
 

@@ -232,6 +232,10 @@ Loaded parseText(std::string_view text) {
   if (text.size() > limits::fileBytes) return refuseSize();
   if (text.substr(0, 2) == "\xFF\xFE" || text.substr(0, 2) == "\xFE\xFF") return refuse("is UTF-16; save it as UTF-8");
   if (text.substr(0, 3) == "\xEF\xBB\xBF") text.remove_prefix(3);
+  const auto opensValue = [](char c) { return c == ',' || c == '[' || c == '{'; };
+  if (std::count_if(text.begin(), text.end(), opensValue) > limits::values) {
+    return refuse("holds more than the limit of " + std::to_string(limits::values) + " values");
+  }
   std::string error = reading::SyntaxCheck::errorIn(text);
   if (!error.empty()) return refuse(error);
 

@@ -17,6 +17,7 @@ namespace flipbook {
 /// What `load` and `parse` accept. Within these, no sum of times or pixels overflows.
 namespace limits {
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
+inline constexpr int values = 12'000'000;  ///< Counted as commas and opening brackets.
 inline constexpr int nesting = 64;
 inline constexpr int parameters = 32;
 inline constexpr int states = 1024;
