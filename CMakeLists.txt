@@ -35,7 +35,10 @@ enable_language(C)
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)
 # The standard headers cost more than most of our files, so a folder's files are compiled a dozen at a time.
-option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
+# Not from the cache, which would reach the runtime too: a game links only those of its files that it uses.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Files to compile as one")
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 find_package(PkgConfig REQUIRED)

@@ -7,6 +7,3 @@ target_link_libraries(flipbook-bench PRIVATE benchmark::benchmark test_support f
 target_compile_options(flipbook-bench PRIVATE $<$<BOOL:${FLIPBOOK_BENCH}>:-O3>)
 set_target_properties(flipbook-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 flipbook_warnings(flipbook-bench)
-if(FLIPBOOK_BENCH)
-  set_target_properties(flipbook_runtime PROPERTIES UNITY_BUILD OFF) # As a game builds it.
-endif()
