@@ -9,7 +9,7 @@ namespace fb {
 
 /// An object's fields in their order. Left to itself, the library's map copies all that they hold whenever it grows.
 template <class Key, class Value, class... Rest>
-struct JsonFields : nlohmann::ordered_map<Key, Value, Rest...> {
+struct JsonFields : nlohmann::ordered_map<Key, Value, Rest...> {  // NOLINT(misc-no-recursion): as deep as deepestJson.
   using Map = nlohmann::ordered_map<Key, Value, Rest...>;
   using Map::Map;
 
