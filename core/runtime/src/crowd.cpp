@@ -1,4 +1,5 @@
-// A crowd's sprites, packed. Whatever is not a plain hop to the next frame is done by unpacking one into a `Player`.
+// Stores a crowd's sprites in packed form. For anything but a plain change to the next frame, a sprite is unpacked into
+// a `Player`, which does the work, and packed again. So the play rules are written only once.
 #include <flipbook/crowd.hpp>
 
 #include <new>
@@ -8,86 +9,93 @@
 namespace flipbook {
 namespace {
 
-const Schedule& fullestSchedule(const Clip& clip) { return clip.schedule.loops() ? clip.ending : clip.schedule; }
+/// A released loop's schedule begins with the same slots as the endless one, so it serves for both.
+const Schedule& scheduleWithOutro(const Clip& clip) { return clip.schedule.loops() ? clip.ending : clip.schedule; }
 
 }  // namespace
 
 Crowd::Crowd(const Descriptor& descriptor, std::size_t capacity, Path path) : descriptor_(&descriptor), path_(path) {
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
   try {
-    build(capacity);
+    allocate(capacity);
   } catch (const std::bad_alloc&) {
     *this = {};
   }
 #else
-  build(capacity);
+  allocate(capacity);
 #endif
 }
 
-void Crowd::build(std::size_t capacity) {
-  for (int id = 0; descriptor_->clip(ClipId{id}) != nullptr; ++id) addPlaces(ClipId{id});
-  if (places_.size() > placeMask || capacity > std::min<std::size_t>(UINT32_MAX, rests_.max_size())) return;
-  rests_.resize(capacity);
+void Crowd::allocate(std::size_t capacity) {
+  for (int id = 0; descriptor_->clip(ClipId{id}) != nullptr; ++id) addSlots(ClipId{id});
+  if (slots_.size() > slotMask || capacity > std::min<std::size_t>(UINT32_MAX, extras_.max_size())) return;
+  extras_.resize(capacity);
   countdowns_.resize(capacity);
-  words_.resize(capacity);
+  slotAndFlags_.resize(capacity);
 }
 
-void Crowd::addPlaces(ClipId id) {
+void Crowd::addSlots(ClipId id) {
   const Clip& clip = *descriptor_->clip(id);
-  const Schedule& plan = fullestSchedule(clip);
-  const auto first = static_cast<std::uint32_t>(places_.size());
+  const Schedule& schedule = scheduleWithOutro(clip);
+  const auto first = static_cast<std::uint32_t>(slots_.size());
   clips_.push_back({first, hashName(clip.name)});
-  for (int slot = 0; slot <= plan.lastSlot(); ++slot) {
-    const bool wraps = slot + 1 == plan.cycleEnd;
-    const int next = wraps ? plan.cycleBegin : std::min(slot + 1, plan.lastSlot());
-    const Flicks lasts = plan[next + 1].start - plan[next].start;
-    const bool plain = (wraps ? clip.schedule.loops() : slot < plan.lastSlot()) && lasts <= Flicks(lap);
-    const Hop hop{first + static_cast<std::uint32_t>(next), plain ? static_cast<std::int32_t>(lasts.count()) : 0};
-    places_.push_back({id, plan[slot].frame});
-    silentHops_.push_back(hop);
-    heardHops_.push_back(wraps || plan[next].hasEvents ? Hop{} : hop);
+  for (int slot = 0; slot <= schedule.lastSlot(); ++slot) {
+    const bool wraps = slot + 1 == schedule.cycleEnd;
+    const int following = wraps ? schedule.cycleBegin : std::min(slot + 1, schedule.lastSlot());
+    const Flicks duration = schedule[following + 1].start - schedule[following].start;
+    const bool plain = (wraps ? clip.schedule.loops() : slot < schedule.lastSlot()) && duration <= Flicks(maxCountdown);
+    const NextFrame next{first + static_cast<std::uint32_t>(following),
+                         plain ? static_cast<std::int32_t>(duration.count()) : 0};
+    slots_.push_back({id, schedule[slot].frame});
+    nextFrames_.push_back(next);
+    nextFramesWithoutEvents_.push_back(wraps || schedule[following].hasEvents ? NextFrame{} : next);
   }
 }
 
 Player Crowd::unpack(std::size_t sprite) const {
-  const std::uint32_t word = words_[sprite];
-  const Rest rest = rests_[sprite];
+  const std::uint32_t packed = slotAndFlags_[sprite];
+  const Extra extra = extras_[sprite];
   Player player;
   player.descriptor_ = descriptor_;
-  player.clip_ = placeOf(sprite).clip;
+  player.clip_ = slotOf(sprite).clip;
   const ClipEntry& entry = clips_[static_cast<std::size_t>(player.clip_)];
   player.clipHash_ = entry.hash;
-  player.slot_ = static_cast<int>((word & placeMask) - entry.firstPlace);
-  player.state_.fresh = player.state_.entering = (word & Entering) != 0;
-  player.state_.finished = (word & Finished) != 0;
-  player.state_.released = (word & Released) != 0;
-  player.state_.interrupted = (word & Interrupted) != 0;
-  player.state_.unreported = true;
-  if (rest.spans != 0) {
-    const auto place = static_cast<std::uint32_t>(rest.spans - 1);
-    const ClipId owner = places_[place].clip;
-    player.holdSpans(owner, static_cast<int>(place - clips_[static_cast<std::size_t>(owner)].firstPlace));
+  player.slot_ = static_cast<int>((packed & slotMask) - entry.firstSlot);
+  player.flags_.justStarted = player.flags_.frameEventsPending = (packed & FrameEventsPending) != 0;
+  player.flags_.finished = (packed & Finished) != 0;
+  player.flags_.released = (packed & Released) != 0;
+  player.flags_.spansInterrupted = (packed & SpansInterrupted) != 0;
+  player.flags_.spansOutOfDate = true;
+  if (extra.openSpans != 0) {
+    const auto slot = static_cast<std::uint32_t>(extra.openSpans - 1);
+    const ClipId owner = slots_[slot].clip;
+    player.setOpenSpans(owner, static_cast<int>(slot - clips_[static_cast<std::size_t>(owner)].firstSlot));
   }
-  const Schedule& plan = player.plan();
-  const std::int64_t laps = static_cast<std::int64_t>(rest.laps) + ((word & Touched) != 0 ? 1 : 0);
-  const Flicks left(player.finished() ? 0 : laps * lap + countdowns_[sprite]);
-  player.time_ = plan[player.slot_ + 1].start - left + static_cast<std::int64_t>(rest.cycle) * plan.cycle;
+  const Schedule& schedule = player.activeSchedule();
+  const std::int64_t extraCountdowns =
+      static_cast<std::int64_t>(extra.extraCountdowns) + ((packed & Controlled) != 0 ? 1 : 0);
+  const Flicks left(player.finished() ? 0 : extraCountdowns * maxCountdown + countdowns_[sprite]);
+  player.timeAtChange_ =
+      schedule[player.slot_ + 1].start - left + static_cast<std::int64_t>(extra.cycle) * schedule.cycle;
   return player;
 }
 
-void Crowd::pack(std::size_t sprite, Player player, bool touched) {
-  const auto firstPlace = [&](ClipId clip) { return clips_[static_cast<std::size_t>(clip)].firstPlace; };
-  const auto state = player.state_;
+void Crowd::pack(std::size_t sprite, Player player, bool controlled) {
+  const auto firstSlot = [&](ClipId clip) { return clips_[static_cast<std::size_t>(clip)].firstSlot; };
+  const auto flags = player.flags_;
   const auto flag = [](bool on, Flag which) { return on ? which : 0U; };
-  const std::int64_t left = state.finished ? lap : player.timeToNextFrame().count();
-  const std::int64_t laps = (left - 1) / lap;
-  const std::uint32_t spans = player.spanClip_ == ClipId::None ? 0 : firstPlace(player.spanClip_) + state.spanFrame + 1;
-  countdowns_[sprite] = static_cast<std::int32_t>(left - (laps + (touched ? 1 : 0)) * lap);
-  rests_[sprite] = {static_cast<std::uint64_t>(player.plan().cycleAt(player.time())) & 0x7FFFFFU,
-                    static_cast<std::uint64_t>(laps) & 0x1FFFFU, spans & placeMask};
-  words_[sprite] = (firstPlace(player.clip_) + static_cast<std::uint32_t>(player.slot_)) | flag(touched, Touched) |
-                   flag(state.entering, Entering) | flag(state.finished, Finished) | flag(state.released, Released) |
-                   flag(state.interrupted && spans != 0, Interrupted) | flag(laps != 0 || spans != 0, HasRest);
+  const std::int64_t left = flags.finished ? maxCountdown : player.timeToNextFrame().count();
+  const std::int64_t extraCountdowns = (left - 1) / maxCountdown;
+  const std::uint32_t openSpans =
+      player.openSpanClip_ == ClipId::None ? 0 : firstSlot(player.openSpanClip_) + flags.openSpanFrame + 1;
+  countdowns_[sprite] = static_cast<std::int32_t>(left - (extraCountdowns + (controlled ? 1 : 0)) * maxCountdown);
+  extras_[sprite] = {static_cast<std::uint64_t>(player.activeSchedule().cycleAt(player.time())) & 0x7FFFFFU,
+                     static_cast<std::uint64_t>(extraCountdowns) & 0x1FFFFU, openSpans & slotMask};
+  slotAndFlags_[sprite] = (firstSlot(player.clip_) + static_cast<std::uint32_t>(player.slot_)) |
+                          flag(controlled, Controlled) | flag(flags.frameEventsPending, FrameEventsPending) |
+                          flag(flags.finished, Finished) | flag(flags.released, Released) |
+                          flag(flags.spansInterrupted && openSpans != 0, SpansInterrupted) |
+                          flag(extraCountdowns != 0 || openSpans != 0, HasExtra);
 }
 
 std::optional<std::size_t> Crowd::add(ClipId clip) {
@@ -95,7 +103,8 @@ std::optional<std::size_t> Crowd::add(ClipId clip) {
   player.descriptor_ = descriptor_;
   if ((lastRemoved_ == 0 && size_ == capacity()) || !player.play(clip)) return std::nullopt;
   const std::size_t sprite = lastRemoved_ != 0 ? lastRemoved_ - 1 : size_++;
-  if (lastRemoved_ != 0) lastRemoved_ = static_cast<std::size_t>(rests_[sprite].cycle) << 17 | rests_[sprite].laps;
+  if (lastRemoved_ != 0)
+    lastRemoved_ = static_cast<std::size_t>(extras_[sprite].cycle) << 17 | extras_[sprite].extraCountdowns;
   pack(sprite, player, true);
   return sprite;
 }
@@ -104,9 +113,9 @@ bool Crowd::remove(std::size_t sprite, Events onEvent) {
   if (!contains(sprite)) return false;
   Player player = unpack(sprite);
   const std::uint64_t before = std::exchange(lastRemoved_, sprite + 1);
-  words_[sprite] = Removed;
-  countdowns_[sprite] = lap;
-  rests_[sprite] = {before >> 17 & 0x7FFFFFU, before & 0x1FFFFU, 0};
+  slotAndFlags_[sprite] = Removed;
+  countdowns_[sprite] = maxCountdown;
+  extras_[sprite] = {before >> 17 & 0x7FFFFFU, before & 0x1FFFFU, 0};
   player.stop();
   player.endInterruptedSpans([&](const Event& event) { onEvent(sprite, event); });
   return true;
@@ -121,8 +130,8 @@ bool Crowd::control(std::size_t sprite, Callback<Player&> change) {
 }
 
 bool Crowd::play(std::size_t sprite, ClipId clip) {
-  if (!contains(sprite) || !unpack(sprite).playable(clip)) return false;
-  return clip == placeOf(sprite).clip || control(sprite, [&](Player& player) { player.play(clip); });
+  if (!contains(sprite) || !unpack(sprite).canPlay(clip)) return false;
+  return clip == slotOf(sprite).clip || control(sprite, [&](Player& player) { player.play(clip); });
 }
 
 bool Crowd::restart(std::size_t sprite) {
@@ -130,7 +139,7 @@ bool Crowd::restart(std::size_t sprite) {
 }
 
 bool Crowd::release(std::size_t sprite) {
-  if (contains(sprite)) words_[sprite] |= Released;
+  if (contains(sprite)) slotAndFlags_[sprite] |= Released;
   return contains(sprite);
 }
 
@@ -144,29 +153,29 @@ Pose Crowd::pose(std::size_t sprite, bool flipX, bool flipY, SkinId skin) const 
   return contains(sprite) ? poseOf(*descriptor_, clip(sprite), frame(sprite), flipX, flipY, skin) : Pose{};
 }
 
-/// True if the sprite has changed.
-bool Crowd::advanceAlone(std::size_t sprite, Flicks step, Events onEvent) {
+/// Returns whether to report the sprite as changed.
+bool Crowd::advanceAsPlayer(std::size_t sprite, Flicks step, Events onEvent) {
   if (!contains(sprite)) {
-    countdowns_[sprite] = lap;
+    countdowns_[sprite] = maxCountdown;
     return false;
   }
-  const Place before = placeOf(sprite);
-  bool touched = (words_[sprite] & Touched) != 0;
+  const ClipSlot before = slotOf(sprite);
+  bool controlled = (slotAndFlags_[sprite] & Controlled) != 0;
   Player player = unpack(sprite);
-  // The crowd is up to date while a handler runs, and what the handler does to the sprite counts at once.
-  const auto relay = [&](const Event& event) {
+  // A handler may read or control this sprite, so it is packed before each event, and unpacked again if it changed.
+  const auto forwardEvent = [&](const Event& event) {
     if (player.clip() == ClipId::None) return onEvent(sprite, event);
     pack(sprite, player, false);
-    const std::uint32_t word = words_[sprite];
+    const std::uint32_t packed = slotAndFlags_[sprite];
     onEvent(sprite, event);
-    if (words_[sprite] == word) return;
-    touched = touched || (words_[sprite] & Touched) != 0;
+    if (slotAndFlags_[sprite] == packed) return;
+    controlled = controlled || (slotAndFlags_[sprite] & Controlled) != 0;
     player = this->player(sprite);
   };
-  player.travel(step, onEvent ? Handler(relay) : Handler());
+  player.runStep(step, onEvent ? Handler(forwardEvent) : Handler());
   if (player.clip() == ClipId::None) return false;
-  pack(sprite, player, player.state_.entering);
-  return touched || player.clip() != before.clip || player.frame() != before.frame;
+  pack(sprite, player, player.flags_.frameEventsPending);
+  return controlled || player.clip() != before.clip || player.frame() != before.frame;
 }
 
 }  // namespace flipbook

@@ -1,65 +1,9 @@
+// Looks things up in a descriptor.
 #include <flipbook/descriptor.hpp>
 
 #include "lookup.hpp"
 
 namespace flipbook {
-namespace {
-
-bool bounces(Direction direction) {
-  return direction == Direction::PingPong || direction == Direction::PingPongReverse;
-}
-
-/// The frame of a body of `count` frames that shows in the given slot of a cycle.
-int bodyFrame(Direction direction, int count, int slot) {
-  const int outward = slot < count ? slot : 2 * (count - 1) - slot;
-  const bool reversed = direction == Direction::Reverse || direction == Direction::PingPongReverse;
-  return reversed ? count - 1 - outward : outward;
-}
-
-// A clip built in code has not been validated, so values out of range are clamped here.
-Schedule scheduleOf(const Clip& clip, int repeat) {
-  Schedule schedule;
-  const int count = static_cast<int>(clip.frames.size());
-  const int intro = std::clamp(clip.intro, 0, count - 1);
-  const int body = count - intro - std::clamp(clip.outro, 0, count - intro - 1);
-  const bool returns = bounces(clip.direction) && body > 1;
-  Flicks end{};
-  const auto show = [&](int index) {
-    const Frame& frame = clip.frames[static_cast<std::size_t>(index)];
-    schedule.slots.push_back({end, index, !frame.events.empty() || !frame.spans.empty()});
-    schedule.hasEvents = schedule.hasEvents || schedule.slots.back().hasEvents;
-    end += std::max(Flicks(1), std::min({frame.duration, limits::frameTime, limits::clipTime - end}));
-  };
-
-  schedule.cycleBegin = intro;
-  schedule.cycleEnd = intro + (returns ? 2 * (body - 1) : body);
-  for (int slot = 0; slot < schedule.cycleEnd + (returns && repeat > 0 ? 1 : 0); ++slot) {
-    show(slot < intro ? slot : intro + bodyFrame(clip.direction, body, slot - intro));
-  }
-  for (int index = intro + body; repeat > 0 && index < count; ++index) show(index);
-  schedule.slots.push_back({end, 0, false});
-
-  schedule.intro = schedule[intro].start;
-  schedule.cycle = schedule[schedule.cycleEnd].start - schedule.intro;
-  schedule.cycles = static_cast<int>(std::min<std::int64_t>(repeat, limits::clipTime / schedule.cycle + 1));
-  schedule.length = end + std::max(schedule.cycles - 1, 0) * schedule.cycle;
-  return schedule;
-}
-
-}  // namespace
-
-void Clip::prepare() {
-  schedule = ending = {};
-  if (frames.empty()) return;
-  schedule = scheduleOf(*this, std::clamp(repeat, 0, limits::repeat));
-  if (schedule.loops()) ending = scheduleOf(*this, 1);
-}
-
-int Schedule::slotAt(Flicks localTime) const {
-  const auto after = std::upper_bound(slots.begin() + 1, slots.end() - 1, localTime,
-                                      [](Flicks time, const Slot& slot) { return time < slot.start; });
-  return static_cast<int>(after - slots.begin()) - 1;
-}
 
 ClipId Descriptor::findClip(std::string_view name) const { return findNamed<ClipId>(clips, name); }
 SkinId Descriptor::findSkin(std::string_view name) const { return findNamed<SkinId>(skins, name); }

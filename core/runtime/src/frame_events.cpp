@@ -1,5 +1,5 @@
-// A frame's events and spans. A player remembers the frame whose spans it last reported, and reports the difference
-// from the frame that shows, so beginnings and ends pair up however it got there.
+// Fires a frame's events, and begins and ends its spans. A player remembers which spans are open and fires only the
+// difference from the frame that shows. So each beginning gets one end, even across seeks and changes of clip.
 #include <flipbook/player.hpp>
 
 #include "lookup.hpp"
@@ -9,8 +9,8 @@ namespace {
 
 using SpanNames = std::vector<std::string>;
 
-/// Reports, under each of `names` that `except` lacks, one event.
-void reportMissing(const SpanNames* names, const SpanNames* except, Event event, Handler onEvent) {
+/// Fires `event` once for each different name that is in `names` but not in `except`. Null is an empty list.
+void fireForEachSpan(const SpanNames* names, const SpanNames* except, Event event, Handler onEvent) {
   if (names == nullptr) return;
   for (auto name = names->begin(); name != names->end(); ++name) {
     if (std::find(names->begin(), name, *name) != name) continue;
@@ -35,57 +35,60 @@ std::uint32_t hashNames(const SpanNames* names) {
 
 }  // namespace
 
-void Player::holdSpans(ClipId clip, int frame) {
+void Player::setOpenSpans(ClipId clip, int frame) {
   const SpanNames* spans = spansOf(descriptor_, clip, frame);
-  spanClip_ = spans != nullptr ? clip : ClipId::None;
-  state_.spanFrame = static_cast<std::uint32_t>(frame) & 0x1FFFFFU;
-  spanHash_ = hashNames(spans);
+  openSpanClip_ = spans != nullptr ? clip : ClipId::None;
+  flags_.openSpanFrame = static_cast<std::uint32_t>(frame) & 0x1FFFFFU;
+  openSpanHash_ = hashNames(spans);
 }
 
-/// Everything is reported, even if the handler of the first event leaves the clip.
-std::int64_t Player::reportFrame(Handler onEvent) {
-  const bool entering = state_.entering;
-  if (entering) state_.fresh = state_.entering = false;
-  if (!onEvent) state_.unreported = true;
-  if (!onEvent || !(entering || state_.unreported)) return 0;
+/// Fires the ends of spans, then the frame's events, then the beginnings of spans. All of them fire, even if the
+/// handler changes the clip on the first. Returns a measure of the work done, which counts toward a step's limit.
+std::int64_t Player::fireFrameEvents(Handler onEvent) {
+  const bool eventsPending = flags_.frameEventsPending;
+  if (eventsPending) flags_.justStarted = flags_.frameEventsPending = false;
+  if (!onEvent) flags_.spansOutOfDate = true;
+  if (!onEvent || !(eventsPending || flags_.spansOutOfDate)) return 0;
 
-  const Event ending{Event::Kind::SpanEnd, {}, spanClip_, static_cast<int>(state_.spanFrame)};
+  const Event ending{Event::Kind::SpanEnd, {}, openSpanClip_, static_cast<int>(flags_.openSpanFrame)};
   const Event beginning{Event::Kind::Frame, {}, clip_, frame()};
-  const bool continues = !state_.interrupted;
-  state_.interrupted = state_.unreported = false;
-  holdSpans(state_.finished ? ClipId::None : clip_, beginning.frame);
-  const SpanNames* before = spansOf(descriptor_, ending.clip, ending.frame);
-  const SpanNames* now = spansOf(descriptor_, spanClip_, beginning.frame);
-  const Frame* entered = entering ? &current().frames[static_cast<std::size_t>(beginning.frame)] : nullptr;
+  const bool spansCarryOn = !flags_.spansInterrupted;
+  flags_.spansInterrupted = flags_.spansOutOfDate = false;
+  setOpenSpans(flags_.finished ? ClipId::None : clip_, beginning.frame);
+  const SpanNames* oldSpans = spansOf(descriptor_, ending.clip, ending.frame);
+  const SpanNames* newSpans = spansOf(descriptor_, openSpanClip_, beginning.frame);
+  const Frame* entered = eventsPending ? &currentClip().frames[static_cast<std::size_t>(beginning.frame)] : nullptr;
 
-  reportMissing(before, continues ? now : nullptr, ending, onEvent);
-  std::size_t work = now != nullptr ? now->size() * now->size() : 0;
+  fireForEachSpan(oldSpans, spansCarryOn ? newSpans : nullptr, ending, onEvent);
+  std::size_t cost = newSpans != nullptr ? newSpans->size() * newSpans->size() : 0;
   if (entered != nullptr) {
     for (const std::string& name : entered->events)
       onEvent({Event::Kind::Frame, name, beginning.clip, beginning.frame});
-    work += entered->events.size();
+    cost += entered->events.size();
   }
-  reportMissing(now, continues ? before : nullptr, beginning, onEvent);
-  return static_cast<std::int64_t>(work);
+  fireForEachSpan(newSpans, spansCarryOn ? oldSpans : nullptr, beginning, onEvent);
+  return static_cast<std::int64_t>(cost);
 }
 
 void Player::endInterruptedSpans(Handler onEvent) {
-  if (!onEvent || !state_.interrupted) return;
+  if (!onEvent || !flags_.spansInterrupted) return;
   const Event ending{
-      Event::Kind::SpanEnd, {}, std::exchange(spanClip_, ClipId::None), static_cast<int>(state_.spanFrame)};
-  reportMissing(spansOf(descriptor_, ending.clip, ending.frame), nullptr, ending, onEvent);
+      Event::Kind::SpanEnd, {}, std::exchange(openSpanClip_, ClipId::None), static_cast<int>(flags_.openSpanFrame)};
+  fireForEachSpan(spansOf(descriptor_, ending.clip, ending.frame), nullptr, ending, onEvent);
 }
 
-/// After a reload, any frame with the same spans can supply their names.
-void Player::findSpansAgain() {
-  const auto same = [&](ClipId clip, int frame) { return hashNames(spansOf(descriptor_, clip, frame)) == spanHash_; };
-  if (spanClip_ == ClipId::None || same(spanClip_, state_.spanFrame)) return;
+/// A reload may have moved the frame that lists the open spans. Any frame with the same list serves as well.
+void Player::rebindOpenSpans() {
+  const auto hasOpenSpans = [&](ClipId clip, int frame) {
+    return hashNames(spansOf(descriptor_, clip, frame)) == openSpanHash_;
+  };
+  if (openSpanClip_ == ClipId::None || hasOpenSpans(openSpanClip_, flags_.openSpanFrame)) return;
   for (int id = 0; const Clip* clip = descriptor_->clip(ClipId{id}); ++id) {
     for (int frame = 0; frame < static_cast<int>(clip->frames.size()); ++frame) {
-      if (same(ClipId{id}, frame)) return holdSpans(ClipId{id}, frame);
+      if (hasOpenSpans(ClipId{id}, frame)) return setOpenSpans(ClipId{id}, frame);
     }
   }
-  spanClip_ = ClipId::None;
+  openSpanClip_ = ClipId::None;
 }
 
 }  // namespace flipbook

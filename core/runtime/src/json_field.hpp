@@ -12,45 +12,8 @@ namespace flipbook::reading {
 
 using Json = nlohmann::json;
 
-/// A first pass that builds nothing: finds where the syntax breaks, and stops at too deep a nesting.
-class SyntaxCheck final : public Json::json_sax_t {
- public:
-  static std::string errorIn(std::string_view text) {
-    SyntaxCheck check;
-    if (Json::sax_parse(text, &check)) return {};
-    if (check.depth_ > limits::nesting) return "nested deeper than the limit of " + std::to_string(limits::nesting);
-    const std::string_view before = text.substr(0, std::max<std::size_t>(check.bytesRead_, 1) - 1);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-    return "line " + std::to_string(std::count(before.begin(), before.end(), '\n') + 1) + ", column " +
-           std::to_string(std::count_if(line.begin(), line.end(), startsCharacter) + 1) +
-           (check.bytesRead_ > text.size() ? ": the JSON ends too early" : ": not valid JSON");
-  }
-
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-  bool string(string_t& /*value*/) override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
-  bool key(string_t& /*value*/) override { return true; }
-  bool start_object(std::size_t /*size*/) override { return ++depth_ <= limits::nesting; }
-  bool start_array(std::size_t /*size*/) override { return ++depth_ <= limits::nesting; }
-  bool end_object() override { return --depth_ >= 0; }
-  bool end_array() override { return --depth_ >= 0; }
-  bool parse_error(std::size_t bytesRead, const std::string& /*token*/, const Json::exception& /*error*/) override {
-    bytesRead_ = bytesRead;
-    return false;
-  }
-
- private:
-  int depth_ = 0;
-  std::size_t bytesRead_ = 0;
-};
-
-/// A value, present or not, that knows its place. A wrong one reads as something harmless and records the first
-/// error, so the code that reads a descriptor need not check each step.
+/// A JSON value that may be absent, with its path in the file. Reading a wrong value records the first error and
+/// returns something harmless, so the code that reads a descriptor need not check each step.
 class Field {
  public:
   Field(const Json& root, std::string& error) : json_(&root), error_(&error) {}
@@ -59,7 +22,7 @@ class Field {
   bool failed() const { return !error_->empty(); }
 
   void fail(const std::string& cause) const {
-    if (!failed()) *error_ = parent_ != nullptr ? place() + ": " + cause : cause;
+    if (!failed()) *error_ = parent_ != nullptr ? path() + ": " + cause : cause;
   }
 
   /// The result refers to this field, so it must not outlive it.
@@ -87,7 +50,7 @@ class Field {
     return items;
   }
 
-  /// A list of `Count` pixel values, of which those from `firstSize` on are sizes.
+  /// Reads a list of `Count` pixel values. Those from `firstSize` on are sizes, and must not be negative.
   template <class T, std::size_t Count>
   std::array<T, Count> pixels(std::size_t firstSize) const {
     std::array<T, Count> values{};
@@ -124,7 +87,7 @@ class Field {
     return 0;
   }
 
-  /// The enum value that is spelled so.
+  /// Reads a string that must be one of `names`, as the enum value with the same index.
   template <class Enum, std::size_t Count>
   Enum oneOf(const std::array<const char*, Count>& names) const {
     const auto found = std::find(names.begin(), names.end(), text());
@@ -152,12 +115,12 @@ class Field {
     return false;
   }
 
-  std::string place() const {
-    std::string path;
+  std::string path() const {
+    std::string joined;
     for (const Field* at = this; at->parent_ != nullptr; at = at->parent_) {
-      path.insert(0, at->key_ != nullptr ? std::string(".") + at->key_ : "[" + std::to_string(at->index_) + "]");
+      joined.insert(0, at->key_ != nullptr ? std::string(".") + at->key_ : "[" + std::to_string(at->index_) + "]");
     }
-    return path.substr(1);
+    return joined.substr(1);
   }
 
   const Json* json_;

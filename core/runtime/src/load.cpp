@@ -1,9 +1,10 @@
-// The only part of the runtime that knows JSON.
+// Reads and validates a descriptor. This is the only part of the runtime that knows JSON.
 #include <fstream>
 #include <functional>
 #include <unordered_map>
 
 #include "json_field.hpp"
+#include "json_syntax.hpp"
 
 namespace flipbook {
 namespace {
@@ -16,7 +17,7 @@ constexpr int formatVersion = 1;
 Loaded refuse(std::string why) { return {std::nullopt, std::move(why)}; }
 Loaded refuseSize() { return refuse("larger than the limit of " + std::to_string(limits::fileBytes >> 20) + " MiB"); }
 
-/// The names in one list of the file, by which the rest of it refers to them.
+/// Turns the names of one kind, such as clips, into ids. It refuses a name that is repeated or unknown.
 template <class Id>
 class Names {
  public:
@@ -88,7 +89,7 @@ Skin readSkin(const Field& field, const std::vector<Image>& images, Names<SkinId
   skin.name = names.add(field["name"]);
   if (skin.name.empty()) field["name"].fail("must not be empty");
   std::size_t original = 0;
-  const auto readSwap = [&](const Field& entry) {
+  const auto readReplacement = [&](const Field& entry) {
     const int index = entry.indexInto(images.size(), "images");
     if (entry.failed()) return index;
     const Size needed = images[original++].size;
@@ -97,7 +98,7 @@ Skin readSkin(const Field& field, const std::vector<Image>& images, Names<SkinId
     }
     return index;
   };
-  skin.images = field["images"].list(readSwap, images.size());
+  skin.images = field["images"].list(readReplacement, images.size());
   return skin;
 }
 
@@ -135,7 +136,7 @@ Clip readClip(const Field& field, const std::vector<Sprite>& sprites, Names<Clip
       field["frames"].list([&](const Field& frame) { return readFrame(frame, sprites); }, limits::framesInClip);
   if (clip.frames.empty()) field["frames"].fail("must hold at least one frame");
   if (field["repeat"]) clip.repeat = field["repeat"].integer(0, limits::repeat);
-  const int spare = static_cast<int>(clip.frames.size()) - 1;  // The body keeps a frame.
+  const int spare = static_cast<int>(clip.frames.size()) - 1;  // The loop needs at least one frame.
   if (field["intro"]) clip.intro = field["intro"].integer(0, spare);
   if (field["outro"]) clip.outro = field["outro"].integer(0, spare - clip.intro);
   if (field["direction"]) clip.direction = field["direction"].oneOf<Direction>(spelling::directions);
@@ -171,14 +172,14 @@ State readState(const Field& field, Names<StateId>& names, const Names<ClipId>& 
   return state;
 }
 
-Test readTest(const Field& field, const Names<ParameterId>& names, const std::vector<Parameter>& parameters) {
+Test readCondition(const Field& field, const Names<ParameterId>& names, const std::vector<Parameter>& parameters) {
   const auto part = [&](std::size_t index) { return field.element(index, 3, "[parameter, op, value]"); };
-  const Test test{names(part(0)), part(1).oneOf<Test::Op>(spelling::ops), part(2).numberOrFlag()};
-  if (!field.failed() && parameters[static_cast<std::size_t>(test.parameter)].type == Parameter::Type::Trigger &&
-      (test.op != Test::Op::Equal || test.value != 1)) {
+  const Test condition{names(part(0)), part(1).oneOf<Test::Op>(spelling::ops), part(2).numberOrFlag()};
+  if (!field.failed() && parameters[static_cast<std::size_t>(condition.parameter)].type == Parameter::Type::Trigger &&
+      (condition.op != Test::Op::Equal || condition.value != 1)) {
     field.fail("a trigger can only be tested as == true");
   }
-  return test;
+  return condition;
 }
 
 Graph readGraph(const Field& root, const Names<ClipId>& clips) {
@@ -195,7 +196,7 @@ Graph readGraph(const Field& root, const Names<ClipId>& clips) {
     if (field["from"]) transition.from = field["from"].list(std::cref(states), limits::states);
     transition.to = states(field["to"]);
     transition.when = field["when"].list(
-        [&](const Field& test) { return readTest(test, parameters, graph.parameters); }, limits::tests);
+        [&](const Field& condition) { return readCondition(condition, parameters, graph.parameters); }, limits::tests);
     if (field["after"]) transition.after = readTime(field["after"]);
     transition.atEnd = field["atEnd"].flag();
     transition.restart = field["restart"].flag();
@@ -258,7 +259,7 @@ Loaded parseFile(const std::filesystem::path& file) {
   return parseText(text);
 }
 
-/// Allocation is all that can throw here.
+/// Turns running out of memory into an error. Nothing else in loading can throw.
 template <class Work>
 Loaded withoutThrowing(Work work) {
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)

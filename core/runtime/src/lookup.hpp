@@ -8,7 +8,7 @@
 
 namespace flipbook {
 
-/// Null if there is none among the first `limit`.
+/// Returns null if `id` is out of range, or is `limit` or more.
 template <class T, class Id>
 const T* elementAt(const std::vector<T>& list, Id id, std::size_t limit = SIZE_MAX) {
   const auto index = static_cast<std::size_t>(id);
@@ -33,9 +33,10 @@ inline std::uint32_t hashName(std::string_view name) {
   return hash;
 }
 
-/// Tries the old index first: it is usually right, and it tells apart two names with one hash.
+/// Finds an entry again after a reload. The old index is tried first: it is usually right, and it tells apart two names
+/// with the same hash.
 template <class T, class Id>
-Id findAgain(const std::vector<T>& list, Id old, std::uint32_t hash) {
+Id findByNameHash(const std::vector<T>& list, Id old, std::uint32_t hash) {
   const auto matches = [&](const T& each) { return hashName(each.name) == hash; };
   const T* same = elementAt(list, old);
   return old == Id::None || (same != nullptr && matches(*same)) ? old : findFirst<Id>(list, matches);

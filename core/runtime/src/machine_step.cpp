@@ -1,4 +1,5 @@
-// Moves a machine's time on, stopping wherever a frame ends or an `after` comes due.
+// Moves a machine's time on. A step is cut into stops: the instants at which a frame ends or an `after` comes due.
+// Transitions are checked at the stops, so the result does not depend on how long the steps are.
 #include <flipbook/machine.hpp>
 
 #include <bitset>
@@ -9,140 +10,151 @@
 namespace flipbook {
 namespace {
 
-/// Each stop, and each pass down the list of transitions, costs `stopCost`, and each transition, state in a
-/// `from` and test that it looks at costs 1, as does each event.
+/// The budget keeps a huge step from hanging. Each stop and each search of the transitions costs `stopCost`. Each
+/// transition, `from` entry and condition that is looked at costs 1, and so does each event.
 constexpr std::int64_t stepBudget = 32'000'000, stopCost = 8;
-/// Handlers that keep changing the state at one instant would never let time move.
-constexpr int maxChecksAtOnce = 64;
-/// Clip time is counted in millionths of a flick; this much of it fits in 64 bits.
-constexpr Flicks longestStretch{std::int64_t{1} << 42};
+/// Without this limit, a handler that keeps changing the state at one instant would never let time move.
+constexpr int maxChecksPerInstant = 64;
+/// Clip time is counted in millionths of a flick, so a longer move could overflow 64 bits.
+constexpr Flicks longestMove{std::int64_t{1} << 42};
 
 }  // namespace
 
-/// A handler may change the machine in any way, so nothing about it is remembered across an event.
+/// An event handler may change the machine in any way, so the machine is read afresh after each event.
 class Machine::Step {
  public:
   Step(Machine& machine, Handler onEvent)
       : machine_(machine), player_(machine.player_), graph_(machine.graph()), onEvent_(onEvent) {}
 
-  void run(Flicks rest) {
-    machine_.changed_ = true;
-    settle();
-    for (; spend(); settle()) {
-      if (!move(rest)) return;
+  void run(Flicks remaining) {
+    machine_.needsCheck_ = true;
+    resolveInstant();
+    for (; payForStop(); resolveInstant()) {
+      if (!moveToNextStop(remaining)) return;
     }
-    pass(rest);
-    player_.advance(roundToFlicks(static_cast<double>(rest.count()) * static_cast<double>(speed()) / unit));
+    // The budget has run out, so the rest of the step passes in this state, without transitions or events.
+    passTime(remaining);
+    player_.advance(roundToFlicks(static_cast<double>(remaining.count()) * static_cast<double>(speed()) / speedScale));
   }
 
  private:
-  static constexpr std::int64_t unit = Player::normalSpeed;
+  static constexpr std::int64_t speedScale = Player::normalSpeed;
 
-  bool spend() { return (budget_ -= stopCost) >= 0; }
+  bool payForStop() { return (budget_ -= stopCost) >= 0; }
   bool playing() const { return player_.clip() != ClipId::None && !player_.finished(); }
 
+  /// The state's speed in millionths, or 0 if there is nothing left to play.
   std::int64_t speed() const {
     const double speed = machine_.find(machine_.state_)->speed;
-    return playing() && speed > 0 ? std::llround(std::min<double>(speed, limits::speed) * unit) : 0;
+    return playing() && speed > 0 ? std::llround(std::min<double>(speed, limits::speed) * speedScale) : 0;
   }
 
-  /// Goes to the next stop; false once the step is used up.
-  bool move(Flicks& rest) {
-    Flicks after = Flicks::max();
-    bool watchesEnd = machine_.wayOut_ >= 0, watchesFrames = false;
+  /// Returns false once the step is used up.
+  bool moveToNextStop(Flicks& remaining) {
+    Flicks untilAfter = Flicks::max();
+    bool waitsForEnd = machine_.pendingTransition_ >= 0, waitsForFrame = false;
     for (const Transition& transition : graph_.transitions) {
       if (!leavesFromHere(transition)) continue;
-      if (transition.after > machine_.time_) after = std::min(after, transition.after - machine_.time_);
-      watchesEnd = watchesEnd || transition.atEnd;
-      watchesFrames = watchesFrames || transition.fromFrame > 0;
+      if (transition.after > machine_.timeInState_)
+        untilAfter = std::min(untilAfter, transition.after - machine_.timeInState_);
+      waitsForEnd = waitsForEnd || transition.atEnd;
+      waitsForFrame = waitsForFrame || transition.fromFrame > 0;
     }
 
-    Flicks time = std::min(rest, after), played{};
-    if (const std::int64_t cycles = watchesEnd || watchesFrames ? 0 : idleCycles(time); cycles >= Player::manyLoops) {
-      skip(cycles, rest, after);
+    Flicks time = std::min(remaining, untilAfter), played{};
+    if (const std::int64_t cycles = waitsForEnd || waitsForFrame ? 0 : skippableCycles(time);
+        cycles >= Player::minLoopsToMerge) {
+      skipCycles(cycles, remaining, untilAfter);
       return true;
     }
-    const Flicks gap = playing() ? player_.timeToNextFrame() : Flicks::max();
+    const Flicks untilNextFrame = playing() ? player_.timeToNextFrame() : Flicks::max();
     if (const std::int64_t rate = speed(); rate > 0) {
-      const Flicks stretch = std::min(gap, longestStretch);
-      const std::int64_t missing = std::max<std::int64_t>(stretch.count() * unit - machine_.owed_, 0);
+      // Find how long the clip takes to reach the next frame at this speed, rounding up to a whole flick.
+      const Flicks clipDistance = std::min(untilNextFrame, longestMove);
+      const std::int64_t missing =
+          std::max<std::int64_t>(clipDistance.count() * speedScale - machine_.unplayedClipTime_, 0);
       time = std::min(time, Flicks((missing + rate - 1) / rate));
-      machine_.owed_ += time.count() * rate;
-      played = std::min(stretch, Flicks(machine_.owed_ / unit));
-      machine_.owed_ -= played.count() * unit;
+      machine_.unplayedClipTime_ += time.count() * rate;
+      played = std::min(clipDistance, Flicks(machine_.unplayedClipTime_ / speedScale));
+      machine_.unplayedClipTime_ -= played.count() * speedScale;
     }
     if (time == Flicks(0) && played == Flicks(0)) return false;
-    rest -= time;
-    pass(time);
+    remaining -= time;
+    passTime(time);
 
-    const std::optional<Event> edge = player_.approach(played);
-    atCycleEnd_ = edge && player_.plan().loops();
+    const std::optional<Event> loopOrFinish = player_.advanceWithinFrame(played);
+    atCycleEnd_ = loopOrFinish && player_.activeSchedule().loops();
     justLooped_ = atCycleEnd_;
-    machine_.changed_ = time == after || (watchesEnd && (atCycleEnd_ || (edge && player_.finished()))) ||
-                        (watchesFrames && played == gap);
-    if (edge && player_.finished()) player_.reportFrame(onEvent_);
-    if (edge) onEvent_(*edge);
+    machine_.needsCheck_ = time == untilAfter ||
+                           (waitsForEnd && (atCycleEnd_ || (loopOrFinish && player_.finished()))) ||
+                           (waitsForFrame && played == untilNextFrame);
+    if (loopOrFinish && player_.finished()) player_.fireFrameEvents(onEvent_);
+    if (loopOrFinish) onEvent_(*loopOrFinish);
     return true;
   }
 
-  /// How many whole cycles, from the loop that the handler has just seen, fit in `time` with nothing to report.
-  std::int64_t idleCycles(Flicks time) const {
-    if (!justLooped_ || speed() != unit) return 0;
-    const Schedule& plan = player_.plan();
-    const bool idle = plan.loops() && player_.time() == plan.intro && !(onEvent_ && plan.hasEvents);
-    return idle ? time / plan.cycle : 0;
+  /// How many whole cycles fit in `time` and have no events to fire. Skipping only starts right after a `Looped` event,
+  /// so that a handler has had its chance to react to that.
+  std::int64_t skippableCycles(Flicks time) const {
+    if (!justLooped_ || speed() != speedScale) return 0;
+    const Schedule& schedule = player_.activeSchedule();
+    const bool skippable = schedule.loops() && player_.time() == schedule.intro && !(onEvent_ && schedule.hasEvents);
+    return skippable ? time / schedule.cycle : 0;
   }
 
-  void skip(std::int64_t cycles, Flicks& rest, Flicks after) {
-    const Flicks time = cycles * player_.plan().cycle;
-    rest -= time;
-    pass(time);
+  void skipCycles(std::int64_t cycles, Flicks& remaining, Flicks untilAfter) {
+    const Flicks time = cycles * player_.activeSchedule().cycle;
+    remaining -= time;
+    passTime(time);
     atCycleEnd_ = true;
-    player_.state_.entering = true;
-    machine_.changed_ = time == after;
-    Event looped = player_.eventOfClip(Event::Kind::Looped);
+    player_.flags_.frameEventsPending = true;
+    machine_.needsCheck_ = time == untilAfter;
+    Event looped = player_.clipEvent(Event::Kind::Looped);
     looped.count = cycles;
     onEvent_(looped);
   }
 
-  void pass(Flicks time) {
-    machine_.time_ = std::min(machine_.time_ + time, longestTime);
+  /// Counts time in the state, and lets the triggers expire. The clip is moved separately.
+  void passTime(Flicks time) {
+    machine_.timeInState_ = std::min(machine_.timeInState_ + time, longestTime);
     for (std::size_t index = 0; index < std::min(graph_.parameters.size(), machine_.values_.size()); ++index) {
       if (isTrigger(static_cast<ParameterId>(index))) machine_.values_[index] -= static_cast<double>(time.count());
     }
   }
 
-  /// All that happens at one instant: transitions, then the frame's events, then whatever a handler has changed.
-  void settle() {
-    for (int round = 0; round < maxChecksAtOnce; ++round) {
-      if (machine_.changed_) check();
+  /// Does all that happens at one instant: first the transitions, then the frame's events. If a handler changes
+  /// something, the transitions are checked again.
+  void resolveInstant() {
+    for (int round = 0; round < maxChecksPerInstant; ++round) {
+      if (machine_.needsCheck_) checkTransitions();
       atCycleEnd_ = false;
-      if (machine_.changed_) continue;
-      budget_ -= player_.reportFrame(onEvent_);
-      if (!machine_.changed_) return;
+      if (machine_.needsCheck_) continue;
+      budget_ -= player_.fireFrameEvents(onEvent_);
+      if (!machine_.needsCheck_) return;
     }
   }
 
-  void check() {
+  /// Takes transitions until none wins. It also stops rather than enter a state twice, which would go on for ever.
+  void checkTransitions() {
     std::bitset<limits::states> entered;
-    reportState();
+    fireStateEvents();
     while (const Transition* transition = winner()) {
       const auto to = static_cast<std::size_t>(transition->to);
       if (entered[to]) return;
       entered[to] = true;
       machine_.lastTransition_ = static_cast<int>(transition - graph_.transitions.data());
-      machine_.begin(transition->to, transition->keepPhase ? Player::Phase::Cycle : Player::Phase::None);
-      reportState();
+      machine_.enterState(transition->to, transition->keepPhase ? Player::KeepPhase::InCycle : Player::KeepPhase::No);
+      fireStateEvents();
     }
   }
 
   /// The transition to take, if any, with its triggers used up.
   const Transition* winner() {
-    if (machine_.entering_ || !spend()) return nullptr;
+    if (machine_.stateEventsPending_ || !payForStop()) return nullptr;
     const bool wasAtCycleEnd = atCycleEnd_;
     const Transition* found = nullptr;
     for (const Transition& transition : graph_.transitions) {
-      if (&transition == wayOut()) break;
+      if (&transition == pendingTransition()) break;
       if (!holds(transition)) continue;
       bool momentary = transition.atEnd;
       for (const Test& test : transition.when) {
@@ -152,30 +164,30 @@ class Machine::Step {
       if (transition.to != machine_.state_ || transition.restart) found = &transition;
       if (found != nullptr || !momentary) break;
     }
-    machine_.changed_ = atCycleEnd_ != wasAtCycleEnd;  // A release has moved the playhead.
-    if (found == nullptr) return playing() ? nullptr : wayOut();
+    machine_.needsCheck_ = atCycleEnd_ != wasAtCycleEnd;  // A release has moved the playhead.
+    if (found == nullptr) return playing() ? nullptr : pendingTransition();
     if (!found->release || !playing()) return found;
-    machine_.wayOut_ = static_cast<int>(found - graph_.transitions.data());
-    machine_.wayOutHash_ = hashName(machine_.find(found->to)->name);
+    machine_.pendingTransition_ = static_cast<int>(found - graph_.transitions.data());
+    machine_.pendingTargetHash_ = hashName(machine_.find(found->to)->name);
     return nullptr;
   }
 
-  const Transition* wayOut() const { return elementAt(graph_.transitions, machine_.wayOut_); }
+  const Transition* pendingTransition() const { return elementAt(graph_.transitions, machine_.pendingTransition_); }
 
   void release(const Transition& transition) {
     player_.release();
     if (!transition.atEnd || !std::exchange(atCycleEnd_, false)) return;
     // The cycle that it waited for is the last.
-    player_.seek(player_.plan().intro + player_.plan().cycle);
-    player_.state_.entering = !player_.finished();
+    player_.seek(player_.activeSchedule().intro + player_.activeSchedule().cycle);
+    player_.flags_.frameEventsPending = !player_.finished();
   }
 
   bool holds(const Transition& transition) {
-    if (!leavesFromHere(transition) || machine_.time_ < transition.after) return false;
+    if (!leavesFromHere(transition) || machine_.timeInState_ < transition.after) return false;
     if (transition.atEnd && playing() && !atCycleEnd_) return false;
     // A clip that is too short for the window opens it on its last frame.
     if (playing() && player_.frame() < transition.fromFrame &&
-        static_cast<std::size_t>(player_.frame()) + 1 < player_.current().frames.size()) {
+        static_cast<std::size_t>(player_.frame()) + 1 < player_.currentClip().frames.size()) {
       return false;
     }
     const auto passes = [&](const Test& test) { return test.holds(machine_.value(test.parameter)); };
@@ -193,12 +205,12 @@ class Machine::Step {
     return parameter != nullptr && parameter->type == Parameter::Type::Trigger;
   }
 
-  void reportState() {
-    if (!machine_.entering_) return;
+  void fireStateEvents() {
+    if (!machine_.stateEventsPending_) return;
     player_.endInterruptedSpans(onEvent_);
-    machine_.entering_ = atCycleEnd_ = justLooped_ = false;
+    machine_.stateEventsPending_ = atCycleEnd_ = justLooped_ = false;
     const StateId now = machine_.state_;
-    const StateId before = std::exchange(machine_.reported_, now);
+    const StateId before = std::exchange(machine_.reportedState_, now);
     if (before != StateId::None) onEvent_({Event::Kind::Exit, machine_.find(before)->name});
     onEvent_({Event::Kind::Enter, machine_.find(now)->name, player_.clip(), player_.frame()});
   }
@@ -208,8 +220,8 @@ class Machine::Step {
   const Graph& graph_;
   Handler onEvent_;
   std::int64_t budget_ = stepBudget;
-  bool atCycleEnd_ = false;  // For the next check only.
-  bool justLooped_ = false;  // At the last stop, in this state.
+  bool atCycleEnd_ = false;  ///< A loop has just ended a cycle. This lasts for one check.
+  bool justLooped_ = false;  ///< The last stop was the end of a cycle of this state's clip.
 };
 
 void Machine::advance(Flicks step, Handler onEvent) {

@@ -1,3 +1,4 @@
+// Turns a frame into a pose: applies the skin, the flips and the pivot.
 #include <flipbook/player.hpp>
 
 #include "lookup.hpp"
@@ -11,9 +12,9 @@ Pose poseOf(const Descriptor& descriptor, ClipId clip, int frame, bool flipX, bo
   if (sprite == nullptr) return {};
 
   Pose pose;
-  const Skin* worn = elementAt(descriptor.skins, skin);
-  const int* swapped = worn != nullptr ? elementAt(worn->images, sprite->image) : nullptr;
-  pose.image = swapped != nullptr && elementAt(descriptor.images, *swapped) != nullptr ? *swapped : sprite->image;
+  const Skin* activeSkin = elementAt(descriptor.skins, skin);
+  const int* skinImage = activeSkin != nullptr ? elementAt(activeSkin->images, sprite->image) : nullptr;
+  pose.image = skinImage != nullptr && elementAt(descriptor.images, *skinImage) != nullptr ? *skinImage : sprite->image;
   pose.rect = sprite->rect;
   pose.flipX = flipX != (owner->flipX != shown->flipX);
   pose.flipY = flipY != (owner->flipY != shown->flipY);

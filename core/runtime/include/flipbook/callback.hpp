@@ -4,7 +4,8 @@
 
 namespace flipbook {
 
-/// Refers to any `void(Arguments...)` callable, for the length of one call. An empty one does nothing.
+/// Refers to any `void(Arguments...)` callable without copying it, so it never allocates. It is only for passing as an
+/// argument, as the callable must outlive it. Calling an empty one does nothing.
 template <class... Arguments>
 class Callback {
  public:

@@ -1,4 +1,4 @@
-// Very many playheads on one descriptor, at 16 bytes each. They show what `Player`s would.
+// Plays very many sprites from one descriptor, in 16 bytes each. They show exactly what `Player`s would.
 //
 //   flipbook::Crowd crowd(*birds, 1'000'000);
 //   const std::size_t bird = *crowd.add(birds->findClip("fly"));
@@ -9,7 +9,7 @@
 
 namespace flipbook {
 
-/// Refers to any `void(std::size_t sprite)` callable, for the length of one call.
+/// Like a `Callback`, it refers to any `void(std::size_t sprite)` callable without copying it.
 class CrowdChanges {
  public:
   CrowdChanges() = default;
@@ -24,13 +24,15 @@ class CrowdChanges {
  private:
   friend class Crowd;
   void* callable_ = nullptr;
-  void (*call_)(void*, std::size_t, const std::uint16_t*, std::size_t) = nullptr;  // Many at a time, so it can inline.
+  /// It takes a batch of sprites, so that the callable can be inlined into the loop over them.
+  void (*call_)(void*, std::size_t, const std::uint16_t*, std::size_t) = nullptr;
 };
 
 /// A sprite is an index, which stays the same until it is removed. The descriptor must outlive the crowd, unchanged.
 class Crowd {
  public:
-  /// Gets each sprite that shows another frame, or was added, started or sought since its last step.
+  /// Is called for each sprite whose frame changed, and each that was added, started or moved by `seek` since its last
+  /// step.
   using Changes = CrowdChanges;
   using Events = Callback<std::size_t, const Event&>;
   struct Range {
@@ -43,9 +45,10 @@ class Crowd {
   /// Allocates all that it will need. If it cannot, the capacity is 0.
   Crowd(const Descriptor& descriptor, std::size_t capacity, Path path = Path::Fastest);
 
-  /// The new sprite, which may take a removed one's index. None if the crowd is full or the clip unknown.
+  /// Returns the new sprite's index, which may be that of a removed one; or nothing if the crowd is full or the clip
+  /// unknown.
   std::optional<std::size_t> add(ClipId clip);
-  /// The handler gets the ends of the sprite's spans.
+  /// The handler gets a `SpanEnd` for each of the sprite's open spans.
   bool remove(std::size_t sprite, Events onEvent = {});
 
   /// As for a `Player`. Each returns false, and changes nothing, for an unknown sprite or clip.
@@ -66,68 +69,76 @@ class Crowd {
   void advance(Range range, Flicks step, Changes onChange = {}, Events onEvent = {});
 
   Pose pose(std::size_t sprite, bool flipX = false, bool flipY = false, SkinId skin = SkinId::None) const;
-  ClipId clip(std::size_t sprite) const { return contains(sprite) ? placeOf(sprite).clip : ClipId::None; }
-  int frame(std::size_t sprite) const { return contains(sprite) ? placeOf(sprite).frame : 0; }
-  /// A copy of the sprite's playhead, to read or to carry on with alone.
+  ClipId clip(std::size_t sprite) const { return contains(sprite) ? slotOf(sprite).clip : ClipId::None; }
+  int frame(std::size_t sprite) const { return contains(sprite) ? slotOf(sprite).frame : 0; }
+  /// A copy of the sprite as a `Player`, to read from or to play on its own.
   Player player(std::size_t sprite) const;
 
-  bool contains(std::size_t sprite) const { return sprite < size_ && (words_[sprite] & Removed) == 0; }
+  bool contains(std::size_t sprite) const { return sprite < size_ && (slotAndFlags_[sprite] & Removed) == 0; }
   std::size_t size() const { return size_; }  ///< One more than the highest index that has been used.
-  std::size_t capacity() const { return words_.size(); }
+  std::size_t capacity() const { return slotAndFlags_.size(); }
 
  private:
-  /// One slot of one clip's schedule. The places of all clips are numbered in a row.
-  struct Place {
+  /// One slot of one clip's schedule. The slots of all clips are in one list, so one number gives the clip and frame.
+  struct ClipSlot {
     ClipId clip = ClipId::None;
     int frame = 0;
   };
-  /// The way on from a place where there is nothing to do but go. Elsewhere it lasts 0, so a `Player` takes over.
-  struct Hop {
-    std::uint32_t place = 0;
-    std::int32_t lasts = 0;
+  /// The slot that follows a slot, and how long it lasts. Where the change needs more work than that, as when a clip
+  /// finishes, the duration is 0 and a `Player` does it.
+  struct NextFrame {
+    std::uint32_t slot = 0;
+    std::int32_t duration = 0;
   };
   struct ClipEntry {
-    std::uint32_t firstPlace = 0, hash = 0;
+    std::uint32_t firstSlot = 0, hash = 0;
   };
-  /// What only a `Player` needs.
-  struct Rest {
+  /// The part of a sprite that a plain change of frame never reads. It is kept apart to save memory traffic.
+  struct Extra {
     std::uint64_t cycle : 23;
-    std::uint64_t laps : 17;   // Further countdowns that a long frame lasts.
-    std::uint64_t spans : 24;  // From 1: the first place of the open spans' clip, plus their frame.
+    std::uint64_t extraCountdowns : 17;  ///< How many more times a long frame needs `maxCountdown`.
+    std::uint64_t openSpans : 24;        ///< 0 for none; else 1 + their clip's `firstSlot` + their frame's index.
   };
-  /// A sprite's word is its place and these. Any of them rules out a hop.
+  /// The high bits of `slotAndFlags_`. A sprite with any of them set is advanced as a `Player`.
   enum Flag : std::uint32_t {
     Removed = 1U << 24,
-    Touched = 1U << 25,  // Controlled since its last step.
-    Entering = 1U << 26,
+    Controlled = 1U << 25,  ///< It was added, started or moved by `seek` since its last step.
+    FrameEventsPending = 1U << 26,
     Finished = 1U << 27,
     Released = 1U << 28,
-    Interrupted = 1U << 29,
-    HasRest = 1U << 30,  // It has laps or spans.
+    SpansInterrupted = 1U << 29,
+    HasExtra = 1U << 30,  ///< It has extra countdowns or open spans.
   };
-  static constexpr std::uint32_t placeMask = Removed - 1;
-  /// The longest countdown, 1.5 s. A step as long can be taken from it without overflow.
-  static constexpr std::int32_t lap = 1 << 30;
+  static constexpr std::uint32_t slotMask = Removed - 1;
+  /// About 1.5 s. A step this long can be subtracted from any countdown without overflow.
+  static constexpr std::int32_t maxCountdown = 1 << 30;
 
-  void build(std::size_t capacity);
-  void addPlaces(ClipId id);
-  const Place& placeOf(std::size_t sprite) const { return places_[words_[sprite] & placeMask]; }
+  void allocate(std::size_t capacity);
+  void addSlots(ClipId id);
+  const ClipSlot& slotOf(std::size_t sprite) const { return slots_[slotAndFlags_[sprite] & slotMask]; }
   Player unpack(std::size_t sprite) const;
-  void pack(std::size_t sprite, Player player, bool touched);
+  void pack(std::size_t sprite, Player player, bool controlled);
   bool control(std::size_t sprite, Callback<Player&> change);
   void advanceBlock(std::size_t first, std::size_t count, Flicks step, Changes onChange, Events onEvent);
-  bool hopAloud(std::size_t sprite, Flicks step, Events onEvent);
-  bool advanceAlone(std::size_t sprite, Flicks step, Events onEvent);
+  bool nextFrameWithEvents(std::size_t sprite, Flicks step, Events onEvent);
+  bool advanceAsPlayer(std::size_t sprite, Flicks step, Events onEvent);
 
   const Descriptor* descriptor_ = nullptr;
   std::vector<ClipEntry> clips_;
-  std::vector<Place> places_;
-  std::vector<Hop> silentHops_, heardHops_;  // Without and with a handler of events.
-  std::vector<std::int32_t> countdowns_;     // Flicks to the next frame or lap; less one lap while `Touched`.
-  std::vector<std::uint32_t> words_;
-  std::vector<Rest> rests_;  // Of a removed sprite, the one removed before it.
+  std::vector<ClipSlot> slots_;
+  std::vector<NextFrame> nextFrames_;  ///< One for each of `slots_`.
+  /// The same for steps with an event handler: changes that fire an event have a duration of 0.
+  std::vector<NextFrame> nextFramesWithoutEvents_;
+
+  // The next three lists have one entry for each sprite.
+  /// Flicks until the frame changes. `Controlled` sprites have `maxCountdown` taken off, so that the next step visits
+  /// them.
+  std::vector<std::int32_t> countdowns_;
+  std::vector<std::uint32_t> slotAndFlags_;
+  /// Removed sprites form a free list: each one's entry holds the `lastRemoved_` from before its removal.
+  std::vector<Extra> extras_;
   std::size_t size_ = 0;
-  std::size_t lastRemoved_ = 0;  // From 1.
+  std::size_t lastRemoved_ = 0;  ///< That sprite's index plus 1; 0 if there is none to reuse.
   Path path_ = Path::Fastest;
 };
 

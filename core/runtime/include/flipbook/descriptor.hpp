@@ -22,7 +22,7 @@ inline constexpr int nesting = 64;
 inline constexpr int parameters = 32;
 inline constexpr int states = 1024;
 inline constexpr int transitions = 4096;
-inline constexpr int tests = 256;  ///< In one transition.
+inline constexpr int tests = 256;  ///< The conditions of one transition.
 inline constexpr int skins = 1000;
 inline constexpr int spans = 32;  ///< On one frame.
 inline constexpr int speed = 1000;
@@ -33,7 +33,7 @@ inline constexpr Flicks frameTime = std::chrono::hours(24);
 inline constexpr Flicks clipTime = std::chrono::hours(24 * 365 * 50);
 }  // namespace limits
 
-// Pixels; y points down.
+// Geometry is in pixels, and y points down.
 struct Point {
   int x = 0, y = 0;
 };
@@ -81,7 +81,7 @@ struct Frame {
   std::vector<std::string> events;
   std::vector<Box> boxes;
   std::vector<NamedPoint> points;
-  std::vector<std::string> spans;  ///< Events that last for as long as the frames that show list them.
+  std::vector<std::string> spans;  ///< Events with a length: each lasts while the frames that show list it.
 };
 
 enum class Direction : std::uint8_t { Forward, Reverse, PingPong, PingPongReverse };
@@ -94,14 +94,14 @@ struct Clip {
   int intro = 0;  ///< Leading frames that play once.
   int outro = 0;  ///< Trailing frames that play once: after the repeats, or when a loop is released.
   bool flipX = false, flipY = false;
-  Schedule schedule;  ///< Filled in by `prepare`.
-  Schedule ending;    ///< What a loop follows once it is released: the same slots, then its tail.
+  Schedule schedule;  ///< The play order, which `prepare` fills in.
+  Schedule ending;    ///< The play order of a released loop: the same slots, then the tail.
 
   /// Call after building or changing a clip in code, then `rebind` its players; loading does it for you.
   void prepare();
 };
 
-/// Other pictures for the same clips.
+/// Replacement images for the same clips, such as another colour scheme.
 struct Skin {
   std::string name;
   std::vector<int> images;  ///< For each image, the index of the one to draw instead.
@@ -119,8 +119,8 @@ struct Parameter {
   enum class Type : std::uint8_t { Number, Bool, Trigger };
   std::string name;
   Type type = Type::Number;
-  double value = 0;  ///< The first one.
-  Flicks keep{};     ///< For how long a trigger's unused firing holds.
+  double value = 0;  ///< Its value until the game sets it.
+  Flicks keep{};     ///< How long a fired trigger waits to be used before it expires.
 };
 
 /// Clockwise, as y points down.
@@ -138,6 +138,7 @@ struct State {
   bool mirror = false;  ///< Mirrors `clip` while facing left.
 };
 
+/// One condition of a transition: it compares a parameter with `value`.
 struct Test {
   enum class Op : std::uint8_t { Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual };
   ParameterId parameter = ParameterId::None;
@@ -148,12 +149,12 @@ struct Test {
 };
 
 struct Transition {
-  std::optional<std::vector<StateId>> from;  ///< None for every state.
+  std::optional<std::vector<StateId>> from;  ///< Without a list, it leaves from any state.
   StateId to = StateId::None;
-  std::vector<Test> when;
-  Flicks after{};
-  bool atEnd = false;
-  bool restart = false;
+  std::vector<Test> when;  ///< Its conditions, which must all hold.
+  Flicks after{};          ///< It waits until the machine has been in the state this long.
+  bool atEnd = false;      ///< It waits until the clip has finished, or a loop ends a cycle.
+  bool restart = false;    ///< It enters `to` again even if that is the current state.
   bool keepPhase = false;  ///< The new clip starts as far through its cycle as the old one was.
   int fromFrame = 0;       ///< It waits until the clip shows that frame or a later one, or has finished.
   bool release = false;    ///< Winning releases the loop, and the state is left once the clip has finished.

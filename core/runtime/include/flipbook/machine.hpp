@@ -5,13 +5,13 @@
 
 namespace flipbook {
 
-/// Plain data, as a `Player` is. The descriptor must outlive it.
+/// A running state machine. Like a `Player`, it is plain data that can be copied. The descriptor must outlive it.
 class Machine {
  public:
   Machine() = default;  ///< Shows nothing, as does one whose descriptor has no states.
   explicit Machine(const Descriptor& descriptor) { rebind(descriptor); }
 
-  /// An unknown name returns false and changes nothing. A bool is 0 or 1. Setting a trigger fires or drops it.
+  /// An unknown name returns false and changes nothing. A bool is 0 or 1. A trigger is fired by 1 and cleared by 0.
   bool set(std::string_view parameter, double value) { return set(graph().findParameter(parameter), value); }
   bool set(ParameterId parameter, double value);
   bool fire(std::string_view trigger) { return fire(graph().findParameter(trigger)); }
@@ -21,12 +21,13 @@ class Machine {
   /// Mirrors the pose, on top of what the state does.
   void setFlip(bool x, bool y = false);
   bool setSkin(std::string_view skin) { return player_.setSkin(skin); }
-  /// Lets the state's loop end its cycle, play its outro and finish, for an `atEnd` to take over.
+  /// Lets the state's loop end its cycle, play its outro and finish, so that an `atEnd` transition can follow.
   void release() { player_.release(); }
-  /// Enters a state, whatever the transitions say. The next `advance` reports it.
+  /// Enters a state, whatever the transitions say. The next `advance` fires `Exit` and `Enter`.
   bool enter(StateId state);
 
-  /// Takes transitions and moves time on. A handler may call any of the above, which counts from the event's instant.
+  /// Takes transitions and moves time on. A handler may call any of the functions above; the change takes effect at the
+  /// instant of the event.
   void advance(Flicks step, Handler onEvent = {});
   void advance(double seconds, Handler onEvent = {}) { advance(fromSeconds(seconds), onEvent); }
 
@@ -38,41 +39,50 @@ class Machine {
   const Player& player() const { return player_; }
   StateId state() const { return state_; }
   std::string_view stateName() const;
-  Flicks timeInState() const { return time_; }
-  double value(ParameterId parameter) const;  ///< Of a trigger, 1 while it holds.
-  Facing facing() const { return angle_ ? facing_ : side_; }
+  Flicks timeInState() const { return timeInState_; }
+  double value(ParameterId parameter) const;  ///< A trigger is 1 from its firing until it is used or expires.
+  Facing facing() const { return facingAngle_ ? facing_ : shownSide_; }
   /// The index of the last transition that entered a state; -1 before any.
   int lastTransition() const { return lastTransition_; }
 
  private:
-  class Step;  // One `advance`.
+  /// The work of one `advance`.
+  class Step;
 
+  // These are in machine.cpp.
   const Graph& graph() const;
   const State* find(StateId state) const;
   const Parameter* find(ParameterId parameter) const;
-  void begin(StateId state, Player::Phase phase);
-  void show(Player::Phase phase);
-  void findWayOutAgain();
-  double turnTo(Facing side, Facing held) const;
+  void enterState(StateId state, Player::KeepPhase keepPhase);
+  void rebindPendingTransition();
 
-  Player player_;                                    // At speed 1: the state's speed goes through `owed_`.
-  std::array<double, limits::parameters> values_{};  // Of a trigger, the flicks until it lapses.
+  // These are in machine_facing.cpp.
+  void updateClip(Player::KeepPhase keepPhase);
+  double turnCost(Facing side, Facing currentSide) const;
+
+  /// Its speed stays 1. The machine applies the state's speed itself, through `unplayedClipTime_`.
+  Player player_;
+  /// Each parameter's value. For a trigger it is the flicks left until it expires.
+  std::array<double, limits::parameters> values_{};
   std::array<std::uint32_t, limits::parameters> parameterHashes_{};
-  std::uint32_t given_ = 0;  // A bit for each parameter that has been set.
+  /// A bit for each parameter that the game has set. Only those keep their value in `rebind`.
+  std::uint32_t setParameterBits_ = 0;
   std::uint32_t stateHash_ = 0;
   StateId state_ = StateId::None;
-  StateId reported_ = StateId::None;  // The last one whose `Enter` has fired.
+  StateId reportedState_ = StateId::None;  ///< The last state whose `Enter` has fired.
   int lastTransition_ = -1;
-  int wayOut_ = -1;               // A releasing transition that has won, and waits for the clip to finish.
-  std::uint32_t wayOutHash_ = 0;  // Of its target's name.
-  Flicks time_{};
-  std::int64_t owed_ = 0;        // Clip time not yet played, in millionths of a flick.
-  std::optional<double> angle_;  // Degrees clockwise from right; none until the first `face`.
+  /// A `release` transition that has won and now waits for the clip to finish; -1 if there is none.
+  int pendingTransition_ = -1;
+  std::uint32_t pendingTargetHash_ = 0;
+  Flicks timeInState_{};
+  /// What scaling by the state's speed has left over, in millionths of a flick of the clip's time.
+  std::int64_t unplayedClipTime_ = 0;
+  std::optional<double> facingAngle_;  ///< Degrees clockwise from right; empty until the first `face`.
   Facing facing_ = Facing::Right;
-  Facing side_ = Facing::Right;  // The last one chosen from a state's `clips`.
-  bool left_ = false, flipX_ = false;
-  bool entering_ = false;  // `Exit` and `Enter` are still to fire.
-  bool changed_ = false;   // Since the last check.
+  Facing shownSide_ = Facing::Right;  ///< The side that was last chosen from a state's `clips`.
+  bool facesLeft_ = false, flipX_ = false;
+  bool stateEventsPending_ = false;  ///< The state has changed, but `Exit` and `Enter` have not fired yet.
+  bool needsCheck_ = false;          ///< Something that transitions depend on has changed since they were last checked.
 };
 
 }  // namespace flipbook

@@ -1,4 +1,4 @@
-// One clip at a time: its playhead, its events and what to draw.
+// Plays one clip at a time: it keeps the time, fires the events and gives the pose to draw.
 #pragma once
 
 #include <flipbook/callback.hpp>
@@ -9,11 +9,11 @@ namespace flipbook {
 
 /// A frame, ready to draw: copy `rect` of `image` to `dest` plus the object's position, with the flips.
 struct Pose {
-  int image = 0;  ///< The skin's, if one is worn.
+  int image = 0;  ///< Already swapped for the skin's image, if a skin is set.
   Rect rect;
   RectF dest;
   bool flipX = false, flipY = false;
-  const Frame* frame = nullptr;  ///< Where it came from; null if nothing shows.
+  const Frame* frame = nullptr;  ///< The frame that it was made from; null if nothing shows.
 
   /// The frame's boxes and points, like `dest`: mirrored, and relative to the object's position.
   std::optional<RectF> box(std::string_view name) const;
@@ -29,7 +29,7 @@ struct Pose {
     for (const NamedPoint& each : frame->points) visit(std::string_view(each.name), place(each.at));
   }
 
-  /// Where anything in the frame's cell ends up.
+  /// Converts from the cell's coordinates to those of `dest`.
   RectF place(RectF inCell) const;
   PointF place(PointF inCell) const;
 };
@@ -44,12 +44,15 @@ struct Event {
   std::string_view name;  ///< An event's or span's own name; for `Enter` and `Exit` the state's; else the clip's.
   ClipId clip = ClipId::None;
   int frame = 0;
-  std::int64_t count = 1;  ///< Above 1 only for the many loops of a very long step on a clip without frame events.
+  /// How many `Looped` events this one stands for. It is above 1 only when a very long step skips cycles of a clip that
+  /// has no frame events.
+  std::int64_t count = 1;
 };
 
 using Handler = Callback<const Event&>;
 
-/// One playhead. Plain data: copy it for save games and rollback. The descriptor must outlive it.
+/// A playhead in a clip. It is plain data, so a copy serves for save games and rollback. The descriptor must outlive
+/// it.
 class Player {
  public:
   Player() = default;                             ///< Shows nothing.
@@ -63,28 +66,29 @@ class Player {
   bool queue(std::string_view clip);
   bool queue(ClipId clip);
   void restart();
-  /// Lets a loop end its cycle, play its outro and finish. It holds until a clip is started.
-  void release() { state_.released = clip_ != ClipId::None; }
+  /// Lets a loop end its cycle, play its outro and finish. Starting a clip cancels this.
+  void release() { flags_.released = clip_ != ClipId::None; }
 
-  /// Moves time on, and hands over each event as it is found. A clip that a handler starts gets the rest of
-  /// the step. A negative step counts as 0.
+  /// Moves time on, and calls `onEvent` for each event, in order. If the handler starts a clip, that clip gets the rest
+  /// of the step. A negative step counts as 0.
   void advance(Flicks step, Handler onEvent = {}) {
-    if (static_cast<std::uint64_t>(step.count()) < calm_ && !(onEvent && state_.unreported)) {
-      calm_ -= static_cast<std::uint32_t>(step.count());
+    if (static_cast<std::uint64_t>(step.count()) < flicksUntilChange_ && !(onEvent && flags_.spansOutOfDate)) {
+      flicksUntilChange_ -= static_cast<std::uint32_t>(step.count());
     } else {
-      changeFrame(step, onEvent);
+      advancePastCountdown(step, onEvent);
     }
   }
   void advance(double seconds, Handler onEvent = {}) { advance(fromSeconds(seconds), onEvent); }
 
   /// Jumps without firing events. The next `advance` ends and begins the spans that differ.
   void seek(Flicks time);
-  void seekFrame(int frame);  ///< To where that frame first shows. A frame of the outro releases a loop.
+  /// Jumps to where that frame first shows. Seeking into the outro releases a loop.
+  void seekFrame(int frame);
 
   void setPaused(bool paused);
   void setSpeed(double speed);  ///< Below 0 plays backwards. Kept to six decimals, up to 1000.
   void setFlip(bool x, bool y = false);
-  /// An empty name is the original. An unknown one returns false and changes nothing.
+  /// An empty name gives the original images. An unknown one returns false and changes nothing.
   bool setSkin(std::string_view skin);
 
   /// Carries on at the same time in a reloaded descriptor, finding the clip by name. Never reads the old one.
@@ -93,68 +97,95 @@ class Player {
 
   Pose pose() const;
   ClipId clip() const { return clip_; }
-  int frame() const;                                     ///< The index in the clip's `frames`.
-  Flicks time() const { return time_ - Flicks(calm_); }  ///< Since the clip's start; a loop wraps it.
-  Flicks timeInFrame() const;                            ///< Since the frame that shows began.
-  Flicks duration() const;  ///< Of a finite clip, all of it; of a loop, its intro and one cycle.
+  int frame() const;  ///< The index in the clip's `frames`.
+  /// The time since the clip's start. In an endless loop it wraps round with each cycle.
+  Flicks time() const { return timeAtChange_ - Flicks(flicksUntilChange_); }
+  Flicks timeInFrame() const;  ///< Since the frame that shows began.
+  /// The whole length of a finite clip, or the intro and one cycle of an endless loop.
+  Flicks duration() const;
   double progress() const;  ///< 0 to 1 over `duration`.
-  bool finished() const { return state_.finished; }
-  bool released() const { return state_.released; }
-  SkinId skin() const { return static_cast<SkinId>(static_cast<int>(state_.skin) - 1); }
-  bool paused() const { return state_.paused; }
+  bool finished() const { return flags_.finished; }
+  bool released() const { return flags_.released; }
+  SkinId skin() const { return static_cast<SkinId>(static_cast<int>(flags_.skin) - 1); }
+  bool paused() const { return flags_.paused; }
   double speed() const { return static_cast<double>(speed_) / normalSpeed; }
-  bool flipX() const { return state_.flipX; }
-  bool flipY() const { return state_.flipY; }
+  bool flipX() const { return flags_.flipX; }
+  bool flipY() const { return flags_.flipY; }
 
  private:
   friend class Crowd;
   friend class Machine;
-  enum class Phase : std::uint8_t { None, Cycle, Whole };  // What a change of clip keeps; `Whole` counts cycles too.
-  class Trip;                                              // One `advance` that does more than count down.
-  static constexpr std::int32_t normalSpeed = 1'000'000;
-  static constexpr int manyLoops =
-      16;  // From this many on, loops with no frame event between them are reported as one.
 
-  void changeFrame(Flicks step, Handler onEvent);
-  void travel(Flicks step, Handler onEvent);
-  void start(ClipId clip);
+  /// How much of the playhead's position carries over to another clip.
+  enum class KeepPhase : std::uint8_t {
+    No,       ///< The new clip starts at its beginning.
+    InCycle,  ///< It starts as far through its first cycle as the old clip was through the current one.
+    InClip,   ///< It also keeps the number of cycles played, a release and a finish. Turning uses this.
+  };
+  /// The work of one `advance` that the shortcuts do not cover.
+  class Step;
+
+  /// Speeds are stored in millionths, so that scaling time is exact integer arithmetic.
+  static constexpr std::int32_t normalSpeed = 1'000'000;
+  /// When a step skips at least this many cycles, they are reported as one `Looped` event.
+  static constexpr int minLoopsToMerge = 16;
+
+  // These are in player.cpp.
+  bool canPlay(ClipId id) const;
+  void startClip(ClipId clip);
   void stop();
   void rewind();
-  void wear(SkinId skin);
-  void switchTo(ClipId clip, Phase phase);
-  std::optional<Event::Kind> crossForwards();
-  std::optional<Event> approach(Flicks step);
-  Event eventOfClip(Event::Kind kind) const { return {kind, current().name, clip_, frame()}; }
-  std::int64_t reportFrame(Handler onEvent);  // Gives a measure of the work, for the step's cap.
+  void setSkinId(SkinId skin);
+
+  // These are in player_step.cpp.
+  void advancePastCountdown(Flicks step, Handler onEvent);
+  void runStep(Flicks step, Handler onEvent);
+  std::optional<Event::Kind> goToNextSlot();
+  std::optional<Event> advanceWithinFrame(Flicks step);
+
+  // These are in frame_events.cpp.
+  std::int64_t fireFrameEvents(Handler onEvent);
   void endInterruptedSpans(Handler onEvent);
-  void holdSpans(ClipId clip, int frame);
-  void findSpansAgain();
-  bool playable(ClipId id) const;
-  Flicks timeToNextFrame() const { return plan()[slot_ + 1].start - plan().local(time()); }
-  void wake() { time_ -= Flicks(std::exchange(calm_, 0U)); }
-  const Clip& current() const { return descriptor_->clips[static_cast<std::size_t>(clip_)]; }
-  const Schedule& plan() const {
-    return state_.released && current().schedule.loops() ? current().ending : current().schedule;
+  void setOpenSpans(ClipId clip, int frame);
+  void rebindOpenSpans();
+
+  // This is in keep_phase.cpp.
+  void switchClip(ClipId clip, KeepPhase keepPhase);
+
+  const Clip& currentClip() const { return descriptor_->clips[static_cast<std::size_t>(clip_)]; }
+  const Schedule& activeSchedule() const {
+    return flags_.released && currentClip().schedule.loops() ? currentClip().ending : currentClip().schedule;
   }
+  Event clipEvent(Event::Kind kind) const { return {kind, currentClip().name, clip_, frame()}; }
+  Flicks timeToNextFrame() const { return activeSchedule()[slot_ + 1].start - activeSchedule().local(time()); }
+  /// Stops the countdown, so that `timeAtChange_` is the present time and can be read or changed directly.
+  void applyElapsedTime() { timeAtChange_ -= Flicks(std::exchange(flicksUntilChange_, 0U)); }
 
   const Descriptor* descriptor_ = nullptr;
-  Flicks time_{};           // What the clip's time will be once `calm_` has run out.
-  std::uint32_t calm_ = 0;  // Flicks in which nothing can happen.
-  int slot_ = 0;            // In the clip's schedule.
-  ClipId clip_ = ClipId::None, queued_ = ClipId::None;
-  ClipId spanClip_ = ClipId::None;  // With `spanFrame`, the frame whose spans have begun and not ended.
-  std::uint32_t clipHash_ = 0, queuedHash_ = 0, spanHash_ = 0, skinHash_ = 0;  // Of their names, for `rebind`.
+  /// What the clip's time will be when the countdown reaches 0.
+  Flicks timeAtChange_{};
+  /// The countdown: time left before the frame changes. `advance` only counts this down until then. It is 0 whenever
+  /// the next step needs more work, as after a seek or at another speed than 1.
+  std::uint32_t flicksUntilChange_ = 0;
+  int slot_ = 0;  ///< The slot of `activeSchedule` that shows.
+  ClipId clip_ = ClipId::None, queuedClip_ = ClipId::None;
+  /// A span is open from its `Frame` event to its `SpanEnd`. This and `openSpanFrame` name the frame that lists the
+  /// open spans; `None` means that there are none.
+  ClipId openSpanClip_ = ClipId::None;
+  /// `rebind` finds things again by these hashes of their names.
+  std::uint32_t clipHash_ = 0, queuedHash_ = 0, openSpanHash_ = 0, skinHash_ = 0;
   std::int32_t speed_ = normalSpeed;
+  /// Bit fields keep a player within 64 bytes.
   struct {
-    std::uint32_t carry : 20;       // Millionths of a flick that the speed has left over.
-    std::uint32_t fresh : 1;        // Started, and not yet advanced or sought.
-    std::uint32_t entering : 1;     // The frame's events are still to fire.
-    std::uint32_t unreported : 1;   // The spans that have begun may not be those of the frame that shows.
-    std::uint32_t interrupted : 1;  // They all end, whatever the next frame lists.
+    std::uint32_t speedRemainder : 20;     ///< Millionths of a flick left over from scaling the last step.
+    std::uint32_t justStarted : 1;         ///< There has been no `advance` or `seek` since the clip started.
+    std::uint32_t frameEventsPending : 1;  ///< The frame was entered, but its events have not fired yet.
+    std::uint32_t spansOutOfDate : 1;      ///< The open spans may differ from those of the frame that shows.
+    std::uint32_t spansInterrupted : 1;    ///< All open spans must end, even those that the next frame lists.
     std::uint32_t finished : 1, released : 1, paused : 1, backwards : 1, flipX : 1, flipY : 1;
-    std::uint32_t spanFrame : 21;
-    std::uint32_t skin : 11;  // From 1; 0 is the original.
-  } state_{};
+    std::uint32_t openSpanFrame : 21;
+    std::uint32_t skin : 11;  ///< The skin's index plus 1; 0 means no skin.
+  } flags_{};
 };
 
 }  // namespace flipbook

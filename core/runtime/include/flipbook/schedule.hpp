@@ -7,34 +7,37 @@
 
 namespace flipbook {
 
-/// The intro, one cycle and the tail (a ping-pong's last frame and the outro; a loop has none), laid end to end.
-/// A time on that line is "local"; a clip's own time also counts the cycles that it has played.
+/// A clip's frames in play order: the intro, one cycle of the loop, and the tail. The tail is the frame that a
+/// ping-pong ends on, then the outro; an endless loop has none. The cycle is stored once, however often it repeats, so
+/// there are two kinds of time. Clip time counts every cycle played, and local time is a position in this list.
 struct Schedule {
+  /// One showing of a frame. A ping-pong has two slots for most of its frames.
   struct Slot {
-    Flicks start{};
+    Flicks start{};  ///< In local time.
     int frame = 0;
-    bool hasEvents = false;  ///< Or spans.
+    bool hasEvents = false;  ///< The frame has events or spans.
   };
 
-  std::vector<Slot> slots;           ///< One more than show: the last only marks the end.
-  int cycleBegin = 0, cycleEnd = 0;  ///< The slots that repeat.
-  int cycles = 0;                    ///< 0 for a loop.
+  std::vector<Slot> slots;           ///< The last one never shows: its `start` marks the end.
+  int cycleBegin = 0, cycleEnd = 0;  ///< The slots that repeat, not including `cycleEnd`.
+  int cycles = 0;                    ///< How many cycles play; 0 for an endless loop.
   bool hasEvents = false;
-  Flicks intro{}, cycle{};
-  Flicks length{};  ///< Of a finite clip, all of it; of a loop, its intro and one cycle.
+  Flicks intro{}, cycle{};  ///< How long the intro and one cycle last.
+  Flicks length{};          ///< The whole of a finite clip, or the intro and one cycle of an endless loop.
 
   bool loops() const { return cycles == 0; }
   int lastSlot() const { return static_cast<int>(slots.size()) - 2; }
   const Slot& operator[](int slot) const { return slots[static_cast<std::size_t>(slot)]; }
 
-  /// Which cycle a clip's time falls in; the intro counts to the first, and the tail to the last.
+  /// Which cycle a clip time falls in, from 0. The intro counts as part of the first, and the tail as part of the last.
   std::int64_t cycleAt(Flicks time) const {
     if (cycles <= 1 || time < intro + cycle) return 0;
     const std::int64_t played = (time - intro) / cycle;
     return played < cycles ? played : cycles - 1;
   }
+  /// Converts clip time to local time.
   Flicks local(Flicks time) const { return time - cycleAt(time) * cycle; }
-  /// A loop's time, taken back into its first cycle.
+  /// Takes whole cycles off an endless loop's time, until it lies in the first.
   Flicks wrapped(Flicks time) const { return loops() && time >= length ? intro + (time - intro) % cycle : time; }
   int slotAt(Flicks localTime) const;
 };

@@ -1,0 +1,115 @@
+// A machine's parameters and its current state. Moving time on is in machine_step.cpp.
+#include <flipbook/machine.hpp>
+
+#include "lookup.hpp"
+
+namespace flipbook {
+namespace {
+
+static_assert(std::is_trivially_copyable_v<Machine>);
+
+bool isTrigger(const Parameter* parameter) {
+  return parameter != nullptr && parameter->type == Parameter::Type::Trigger;
+}
+
+/// The type is part of the hash, so that a reload does not carry a value over to a parameter of another type.
+std::uint32_t hashOf(const Parameter& parameter) {
+  return hashName(parameter.name) + static_cast<std::uint32_t>(parameter.type);
+}
+
+}  // namespace
+
+const Graph& Machine::graph() const {
+  static const Graph none;
+  return player_.descriptor_ != nullptr ? player_.descriptor_->machine : none;
+}
+
+const State* Machine::find(StateId state) const { return elementAt(graph().states, state, limits::states); }
+
+const Parameter* Machine::find(ParameterId parameter) const {
+  return elementAt(graph().parameters, parameter, limits::parameters);
+}
+
+std::string_view Machine::stateName() const {
+  return state_ != StateId::None ? find(state_)->name : std::string_view();
+}
+
+bool Machine::set(ParameterId parameter, double value) {
+  const Parameter* found = find(parameter);
+  if (found == nullptr) return false;
+  if (found->type != Parameter::Type::Number) value = value != 0 ? 1 : 0;
+  needsCheck_ = needsCheck_ || value != this->value(parameter);
+  const auto index = static_cast<std::size_t>(parameter);
+  // A trigger still holds at the very end of its `keep`, hence the extra flick.
+  values_[index] = isTrigger(found) ? value * (static_cast<double>(found->keep.count()) + 1) : value;
+  setParameterBits_ |= 1U << index;
+  return true;
+}
+
+bool Machine::fire(ParameterId trigger) { return isTrigger(find(trigger)) && set(trigger, 1); }
+
+double Machine::value(ParameterId parameter) const {
+  const Parameter* found = find(parameter);
+  if (found == nullptr) return 0;
+  const double stored = values_[static_cast<std::size_t>(parameter)];
+  return isTrigger(found) ? static_cast<double>(stored > 0) : stored;
+}
+
+bool Machine::enter(StateId state) {
+  if (find(state) == nullptr) return false;
+  enterState(state, Player::KeepPhase::No);
+  return true;
+}
+
+void Machine::enterState(StateId state, Player::KeepPhase keepPhase) {
+  state_ = find(state) != nullptr ? state : StateId::None;
+  stateHash_ = hashName(stateName());
+  timeInState_ = {};
+  unplayedClipTime_ = 0;
+  pendingTransition_ = -1;
+  stateEventsPending_ = true;
+  updateClip(keepPhase);
+}
+
+/// Transitions have no names, so after a reload the pending one is recognised by the state that it leads to.
+void Machine::rebindPendingTransition() {
+  const auto& all = graph().transitions;
+  const auto isSameTransition = [&](const Transition& each) {
+    const State* target = find(each.to);
+    return each.release && each.leaves(state_) && target != nullptr && hashName(target->name) == pendingTargetHash_;
+  };
+  const Transition* old = elementAt(all, pendingTransition_);
+  if (pendingTransition_ < 0 || (old != nullptr && isSameTransition(*old))) return;
+  const auto found = std::find_if(all.begin(), all.end(), isSameTransition);
+  pendingTransition_ = found != all.end() ? static_cast<int>(found - all.begin()) : -1;
+}
+
+bool Machine::rebind(const Descriptor& descriptor) {
+  const Machine old = *this;
+  player_.rebind(descriptor);
+  setParameterBits_ = 0;
+  for (std::size_t index = 0; const Parameter* parameter = find(static_cast<ParameterId>(index)); ++index) {
+    parameterHashes_[index] = hashOf(*parameter);
+    values_[index] = isTrigger(parameter) ? 0 : parameter->value;
+    for (std::size_t oldIndex = 0; oldIndex < values_.size(); ++oldIndex) {
+      if ((old.setParameterBits_ >> oldIndex & 1U) == 0 || old.parameterHashes_[oldIndex] != parameterHashes_[index])
+        continue;
+      values_[index] = old.values_[oldIndex];
+      setParameterBits_ |= 1U << index;
+    }
+  }
+  state_ = findByNameHash(graph().states, state_, stateHash_);
+  const bool found = find(state_) != nullptr;
+  const Transition* last = elementAt(graph().transitions, lastTransition_);
+  if (!found || last == nullptr || last->to != state_) lastTransition_ = -1;
+  reportedState_ = found && old.reportedState_ == old.state_ ? state_ : StateId::None;
+  if (found) {
+    rebindPendingTransition();
+    updateClip(Player::KeepPhase::InClip);
+  } else {
+    enterState(find(graph().start) != nullptr ? graph().start : StateId{0}, Player::KeepPhase::No);
+  }
+  return found;
+}
+
+}  // namespace flipbook
