@@ -2,12 +2,13 @@
 
 #include <ostream>
 
-#include "check.hpp"
-#include "cli_commands.hpp"
-#include "frame_edits.hpp"
-#include "json_values.hpp"
-#include "project_file.hpp"
-#include "text.hpp"
+#include "base/json/json_values.hpp"
+#include "base/text.hpp"
+#include "check/check.hpp"
+#include "cli/cli_commands.hpp"
+#include "edits/frame_edits.hpp"
+#include "import/sheet_loading.hpp"
+#include "storage/project_file.hpp"
 
 namespace fb {
 namespace {

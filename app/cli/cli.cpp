@@ -1,15 +1,15 @@
 // The arguments and help of each command. The only file that includes CLI11.
-#include "cli.hpp"
+#include "cli/cli.hpp"
 
 #include <fmt/core.h>
 #include <CLI/CLI.hpp>
 
-#include "cli_commands.hpp"
-#include "colour_key.hpp"
-#include "formats.hpp"
-#include "image_file.hpp"
-#include "project_file.hpp"
-#include "text.hpp"
+#include "base/colour.hpp"
+#include "base/text.hpp"
+#include "cli/cli_commands.hpp"
+#include "export/formats/formats.hpp"
+#include "image/image_file.hpp"
+#include "storage/project_file.hpp"
 
 namespace fb {
 namespace {

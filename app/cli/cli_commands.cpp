@@ -1,17 +1,17 @@
-#include "cli_commands.hpp"
+#include "cli/cli_commands.hpp"
 
 #include <fmt/core.h>
 
 #include <ostream>
 
-#include "drawings.hpp"
-#include "export.hpp"
-#include "play_script.hpp"
-#include "progress_line.hpp"
-#include "project_file.hpp"
-#include "row_clips.hpp"
-#include "slicing_report.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "cli/play_script.hpp"
+#include "cli/progress_line.hpp"
+#include "cli/slicing_report.hpp"
+#include "edits/drawings.hpp"
+#include "export/export.hpp"
+#include "import/row_clips.hpp"
+#include "storage/project_file.hpp"
 
 namespace fb {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <iosfwd>
 
-#include "clip_spec.hpp"
-#include "import.hpp"
+#include "edits/clip_spec.hpp"
+#include "import/import.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "play_script.hpp"
+#include "cli/play_script.hpp"
 
 #include <flipbook/flipbook.hpp>
 

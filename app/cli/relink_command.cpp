@@ -2,9 +2,9 @@
 
 #include <ostream>
 
-#include "cli_commands.hpp"
-#include "project_file.hpp"
-#include "relink.hpp"
+#include "cli/cli_commands.hpp"
+#include "revision/relink.hpp"
+#include "storage/project_file.hpp"
 
 namespace fb {
 namespace {

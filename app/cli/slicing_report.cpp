@@ -1,11 +1,11 @@
-#include "slicing_report.hpp"
+#include "cli/slicing_report.hpp"
 
 #include <fmt/core.h>
 
-#include "colour_key.hpp"
-#include "json_values.hpp"
-#include "sheet_pixels.hpp"
-#include "text.hpp"
+#include "base/colour.hpp"
+#include "base/json/json_values.hpp"
+#include "base/text.hpp"
+#include "model/sheet_pixels.hpp"
 
 namespace fb {
 namespace {

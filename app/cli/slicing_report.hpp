@@ -1,7 +1,7 @@
 // A sheet's cells, as `slice` prints them.
 #pragma once
 
-#include "project.hpp"
+#include "model/project.hpp"
 
 namespace fb {
 

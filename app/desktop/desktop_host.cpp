@@ -1,11 +1,11 @@
-#include "desktop_host.hpp"
+#include "desktop/desktop_host.hpp"
 
 #include <glad/gl.h>
 
 #include <span>
 #include <utility>
 
-#include "imgui_versions.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 namespace fb {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "desktop_window.hpp"
-#include "font_atlas.hpp"
-#include "gl_textures.hpp"
-#include "host.hpp"
+#include "desktop/desktop_window.hpp"
+#include "desktop/font_atlas.hpp"
+#include "desktop/gl_textures.hpp"
+#include "ui/widgets/host.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "desktop_window.hpp"
+#include "desktop/desktop_window.hpp"
 
 #include <glad/gl.h>
 
@@ -11,7 +11,7 @@
 #include <cstdlib>
 #include <span>
 
-#include "glfw_keys.hpp"
+#include "desktop/glfw_keys.hpp"
 
 namespace fb {
 namespace {

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "input.hpp"
+#include "ui/panel/input.hpp"
 
 struct GLFWwindow;
 struct GLFWcursor;

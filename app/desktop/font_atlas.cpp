@@ -1,10 +1,10 @@
-#include "font_atlas.hpp"
+#include "desktop/font_atlas.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "imgui_versions.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 // NOLINTBEGIN(modernize-avoid-c-arrays): third_party/fonts.cmake defines these in C.
 extern "C" const unsigned char regularFont[], boldFont[], iconFont[];

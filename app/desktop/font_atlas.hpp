@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "font_finder.hpp"
-#include "host.hpp"
+#include "desktop/font_finder.hpp"
+#include "ui/widgets/host.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "font_finder.hpp"
+#include "desktop/font_finder.hpp"
 
 #include <fontconfig/fontconfig.h>
 #include <ft2build.h>
@@ -6,7 +6,7 @@
 
 #include <span>
 
-#include "files.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 

@@ -1,11 +1,11 @@
-#include "frame_loop.hpp"
+#include "desktop/frame_loop.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <thread>
 
-#include "glfw_gamepad.hpp"
+#include "desktop/glfw_gamepad.hpp"
 
 namespace fb {
 namespace {

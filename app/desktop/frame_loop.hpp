@@ -2,8 +2,8 @@
 
 #include <chrono>
 
-#include "app.hpp"
-#include "desktop_host.hpp"
+#include "desktop/desktop_host.hpp"
+#include "ui/app.hpp"
 
 namespace fb {
 

@@ -1,8 +1,8 @@
-#include "gl_textures.hpp"
+#include "desktop/gl_textures.hpp"
 
 #include <glad/gl.h>
 
-#include "host.hpp"
+#include "ui/widgets/host.hpp"
 
 namespace fb {
 namespace {

@@ -5,7 +5,7 @@
 #include <tuple>
 #include <vector>
 
-#include "bitmap.hpp"
+#include "image/bitmap.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "glfw_gamepad.hpp"
+#include "desktop/glfw_gamepad.hpp"
 
 #include <glad/gl.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playground_controls.hpp"
+#include "editor/playground/controls.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "glfw_keys.hpp"
+#include "desktop/glfw_keys.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "system.hpp"
+#include "platform/system.hpp"
 
 namespace fb {
 namespace {

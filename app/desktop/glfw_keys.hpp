@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input.hpp"
+#include "ui/panel/input.hpp"
 
 struct GLFWwindow;
 

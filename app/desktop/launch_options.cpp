@@ -1,4 +1,4 @@
-#include "launch_options.hpp"
+#include "desktop/launch_options.hpp"
 
 #include <CLI/CLI.hpp>
 

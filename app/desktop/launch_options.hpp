@@ -3,7 +3,7 @@
 #include <expected>
 #include <vector>
 
-#include "files.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "frame_loop.hpp"
-#include "launch_options.hpp"
-#include "system.hpp"
+#include "desktop/frame_loop.hpp"
+#include "desktop/launch_options.hpp"
+#include "platform/system.hpp"
 
 int main(int argc, char** argv) {
   using namespace fb;

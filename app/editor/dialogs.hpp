@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "project.hpp"
+#include "model/project.hpp"
 
 namespace fb {
 

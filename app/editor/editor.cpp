@@ -1,10 +1,10 @@
-#include "editor.hpp"
+#include "editor/editor.hpp"
 
-#include "clip_edits.hpp"
-#include "file_actions.hpp"
-#include "revision_actions.hpp"
-#include "safety_actions.hpp"
-#include "slicing_actions.hpp"
+#include "editor/actions/slicing_actions.hpp"
+#include "editor/file_actions/open_actions.hpp"
+#include "editor/file_actions/revision_actions.hpp"
+#include "editor/file_actions/safety_actions.hpp"
+#include "edits/clip_edits.hpp"
 
 namespace fb {
 

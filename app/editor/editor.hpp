@@ -2,21 +2,22 @@
 
 #include <set>
 
-#include "art_watch.hpp"
-#include "checker.hpp"
-#include "detect.hpp"
-#include "dialogs.hpp"
-#include "document.hpp"
-#include "file_watch.hpp"
-#include "jobs.hpp"
-#include "playback.hpp"
-#include "playground.hpp"
-#include "proposal.hpp"
-#include "recovery.hpp"
-#include "selection.hpp"
-#include "settings.hpp"
-#include "skin_pixels.hpp"
-#include "time_unit.hpp"
+#include "editor/dialogs.hpp"
+#include "editor/files/file_watch.hpp"
+#include "editor/files/settings.hpp"
+#include "editor/jobs.hpp"
+#include "editor/playground/live_machine.hpp"
+#include "editor/playground/playground.hpp"
+#include "editor/session/art_watch.hpp"
+#include "editor/session/checker.hpp"
+#include "editor/session/document.hpp"
+#include "editor/session/playback.hpp"
+#include "editor/session/proposal.hpp"
+#include "editor/session/recovery.hpp"
+#include "editor/session/selection.hpp"
+#include "editor/session/skin_pixels.hpp"
+#include "editor/words/time_unit.hpp"
+#include "slicing/detect.hpp"
 
 namespace fb {
 
@@ -86,6 +87,7 @@ class Editor {
   const Motion* motion() const { return clip() ? &project().motionOf(*clip()) : nullptr; }
   bool hasProject() const { return !project().sheets.empty() || document.history().steps().size() > 1; }
   bool showsPlayground() const { return hasProject() && view.workspace == WorkspaceId::States; }
+  LiveMachine liveMachine() const { return {playground, document.baked()}; }
   /// In the skin that shows or, for a crowd, that many skins further on.
   const SheetPixels& shownPixels(std::size_t further = 0) const;
 

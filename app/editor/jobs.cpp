@@ -1,4 +1,4 @@
-#include "jobs.hpp"
+#include "editor/jobs.hpp"
 
 namespace fb {
 

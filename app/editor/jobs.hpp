@@ -2,8 +2,8 @@
 
 #include <list>
 
-#include "background.hpp"
-#include "dialogs.hpp"
+#include "editor/dialogs.hpp"
+#include "editor/jobs/background.hpp"
 
 namespace fb {
 

@@ -1,14 +1,14 @@
-#include "app.hpp"
+#include "ui/app.hpp"
 
 #include <fmt/format.h>
 #include <imgui_internal.h>
 
-#include "bars.hpp"
-#include "dialog_host.hpp"
-#include "file_actions.hpp"
-#include "playground_input.hpp"
-#include "save_actions.hpp"
-#include "workspace.hpp"
+#include "editor/file_actions/open_actions.hpp"
+#include "editor/file_actions/save_actions.hpp"
+#include "ui/bars/bars.hpp"
+#include "ui/dialogs/dialog_host.hpp"
+#include "ui/playground/playground_input.hpp"
+#include "ui/workspace.hpp"
 
 namespace fb {
 namespace {

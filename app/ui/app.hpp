@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "editor.hpp"
-#include "host.hpp"
-#include "input.hpp"
-#include "landmarks.hpp"
+#include "editor/editor.hpp"
+#include "ui/panel/input.hpp"
+#include "ui/widgets/host.hpp"
+#include "ui/widgets/landmarks.hpp"
 
 namespace fb {
 

@@ -1,8 +1,17 @@
-#include "workspace.hpp"
+#include "ui/workspace.hpp"
 
-#include "imgui_versions.hpp"
-#include "panels.hpp"
-#include "timeline_lanes.hpp"
+#include "ui/clips/clips_panel.hpp"
+#include "ui/findings/findings_panel.hpp"
+#include "ui/graph/graph_panel.hpp"
+#include "ui/inspector/inspector_panel.hpp"
+#include "ui/inspector/machine_inspector_panel.hpp"
+#include "ui/playground/playground_panel.hpp"
+#include "ui/preview/preview_panel.hpp"
+#include "ui/sheet/sheet_panel.hpp"
+#include "ui/timeline/timeline_lanes.hpp"
+#include "ui/timeline/timeline_panel.hpp"
+#include "ui/welcome/welcome_panel.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 namespace fb {
 namespace {

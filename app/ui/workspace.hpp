@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "ui.hpp"
+#include "ui/panel/ui.hpp"
 
 namespace fb {
 

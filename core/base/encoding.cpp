@@ -1,4 +1,4 @@
-#include "encoding.hpp"
+#include "base/encoding.hpp"
 
 #include <fmt/core.h>
 #include <iconv.h>

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "error.hpp"
+#include "base/error.hpp"
 
 namespace fb {
 

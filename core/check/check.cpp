@@ -1,10 +1,10 @@
-#include "check.hpp"
+#include "check/check.hpp"
 
 #include <fmt/format.h>
 
 #include <set>
 
-#include "rules.hpp"
+#include "check/rules.hpp"
 
 namespace fb {
 

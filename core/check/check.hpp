@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "project.hpp"
-#include "sheet_pixels.hpp"
+#include "model/project.hpp"
+#include "model/sheet_pixels.hpp"
 
 namespace fb {
 

@@ -1,11 +1,11 @@
 // Images and frames that are missing, unfitting, blank or one too many.
 #include <fmt/format.h>
 
-#include "directions.hpp"
-#include "frame_edits.hpp"
-#include "frame_picture.hpp"
-#include "image_file.hpp"
-#include "rules.hpp"
+#include "check/rules.hpp"
+#include "edits/directions.hpp"
+#include "edits/frame_edits.hpp"
+#include "image/image_file.hpp"
+#include "model/frame_picture.hpp"
 
 namespace fb {
 namespace {

@@ -1,4 +1,4 @@
-#include "condition_logic.hpp"
+#include "check/condition_logic.hpp"
 
 #include <algorithm>
 #include <numeric>

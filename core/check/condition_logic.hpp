@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "machine.hpp"
+#include "model/machine.hpp"
 
 namespace fb {
 

@@ -3,8 +3,8 @@
 
 #include <set>
 
-#include "rules.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "check/rules.hpp"
 
 namespace fb {
 namespace {

@@ -1,10 +1,10 @@
 // A frame that is nearly the same drawing as both its neighbours, but shifted, where they are not.
 #include <fmt/format.h>
 
-#include "frame_edits.hpp"
-#include "frame_picture.hpp"
-#include "ids.hpp"
-#include "rules.hpp"
+#include "check/rules.hpp"
+#include "edits/frame_edits.hpp"
+#include "model/frame_picture.hpp"
+#include "model/ids.hpp"
 
 namespace fb {
 namespace {

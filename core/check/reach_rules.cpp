@@ -3,9 +3,9 @@
 
 #include <set>
 
-#include "condition_logic.hpp"
-#include "machine_edits.hpp"
-#include "rules.hpp"
+#include "check/condition_logic.hpp"
+#include "check/rules.hpp"
+#include "edits/machine_edits.hpp"
 
 namespace fb {
 namespace {

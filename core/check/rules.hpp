@@ -1,7 +1,7 @@
 // A new rule is a function declared here, and a line in the table of check.cpp.
 #pragma once
 
-#include "check.hpp"
+#include "check/check.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "bitmap.hpp"
+#include "image/bitmap.hpp"
 
 #include <cstdlib>
 #include <cstring>

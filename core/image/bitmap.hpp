@@ -4,15 +4,10 @@
 #include <memory>
 #include <span>
 
-#include "geometry.hpp"
+#include "base/colour.hpp"
+#include "base/geometry.hpp"
 
 namespace fb {
-
-/// Straight (not premultiplied) alpha.
-struct Rgba {
-  std::uint8_t r = 0, g = 0, b = 0, a = 0;
-  bool operator==(const Rgba&) const = default;
-};
 
 /// Pixels, row by row. It can be moved but not copied, so pixels are never copied by accident.
 class Bitmap {

@@ -1,4 +1,4 @@
-#include "bitmap_transforms.hpp"
+#include "image/bitmap_transforms.hpp"
 
 namespace fb {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bitmap.hpp"
+#include "image/bitmap.hpp"
 
 namespace fb {
 

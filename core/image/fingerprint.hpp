@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "bitmap.hpp"
+#include "image/bitmap.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "fingerprinting.hpp"
+#include "image/fingerprinting.hpp"
 
 #include <xxhash.h>
 

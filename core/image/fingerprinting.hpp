@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "fingerprint.hpp"
+#include "image/fingerprint.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "image_file.hpp"
+#include "image/image_file.hpp"
 
 #include <fmt/core.h>
 #include <libdeflate.h>
@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "stb_decoder.hpp"
+#include "image/stb_decoder.hpp"
 
 namespace fb {
 namespace {

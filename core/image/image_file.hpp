@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "bitmap.hpp"
-#include "files.hpp"
+#include "image/bitmap.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 

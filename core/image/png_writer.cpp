@@ -5,7 +5,7 @@
 #include <memory>
 #include <new>
 
-#include "image_file.hpp"
+#include "image/image_file.hpp"
 
 namespace {
 

@@ -1,4 +1,4 @@
-#include "axis.hpp"
+#include "slicing/axis.hpp"
 
 #include <array>
 #include <numbers>

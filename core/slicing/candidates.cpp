@@ -1,7 +1,7 @@
-#include "candidates.hpp"
+#include "slicing/candidates.hpp"
 
-#include "divisions.hpp"
-#include "islands.hpp"
+#include "slicing/divisions.hpp"
+#include "slicing/islands.hpp"
 
 namespace fb {
 namespace {

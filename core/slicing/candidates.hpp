@@ -1,9 +1,9 @@
 #pragma once
 
-#include "detect.hpp"
-#include "ink.hpp"
-#include "name_hint.hpp"
-#include "signals.hpp"
+#include "slicing/detect.hpp"
+#include "slicing/ink.hpp"
+#include "slicing/name_hint.hpp"
+#include "slicing/signals.hpp"
 
 namespace fb {
 

@@ -1,7 +1,7 @@
-#include "detect.hpp"
+#include "slicing/detect.hpp"
 
-#include "candidates.hpp"
-#include "guides.hpp"
+#include "slicing/candidates.hpp"
+#include "slicing/guides.hpp"
 
 namespace fb {
 namespace {

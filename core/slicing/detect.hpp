@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "bitmap.hpp"
-#include "grid.hpp"
+#include "image/bitmap.hpp"
+#include "slicing/grid.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "division_signals.hpp"
+#include "slicing/division_signals.hpp"
 
 #include <bit>
 #include <functional>

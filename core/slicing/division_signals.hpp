@@ -1,6 +1,6 @@
 #pragma once
 
-#include "divisions.hpp"
+#include "slicing/divisions.hpp"
 
 namespace fb {
 

@@ -1,6 +1,6 @@
-#include "divisions.hpp"
+#include "slicing/divisions.hpp"
 
-#include "division_signals.hpp"
+#include "slicing/division_signals.hpp"
 
 namespace fb {
 namespace {

@@ -1,8 +1,8 @@
 // Ways to divide one axis of a sheet into equal cells.
 #pragma once
 
-#include "axis.hpp"
-#include "signals.hpp"
+#include "slicing/axis.hpp"
+#include "slicing/signals.hpp"
 
 namespace fb {
 

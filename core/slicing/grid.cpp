@@ -1,8 +1,8 @@
-#include "grid.hpp"
+#include "slicing/grid.hpp"
 
 #include <fmt/core.h>
 
-#include "image_file.hpp"
+#include "image/image_file.hpp"
 
 namespace fb {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "error.hpp"
-#include "geometry.hpp"
+#include "base/error.hpp"
+#include "base/geometry.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "guides.hpp"
+#include "slicing/guides.hpp"
 
 #include <vector>
 

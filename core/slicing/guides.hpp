@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bitmap.hpp"
-#include "grid.hpp"
+#include "image/bitmap.hpp"
+#include "slicing/grid.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "ink.hpp"
+#include "slicing/ink.hpp"
 
 #include <numeric>
 #include <utility>

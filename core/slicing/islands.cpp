@@ -1,6 +1,6 @@
-#include "islands.hpp"
+#include "slicing/islands.hpp"
 
-#include "detect.hpp"
+#include "slicing/detect.hpp"
 
 namespace fb {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ink.hpp"
+#include "slicing/ink.hpp"
 
 namespace fb {
 

@@ -1,8 +1,8 @@
 #include <bit>
 #include <map>
 
-#include "detect.hpp"
-#include "guides.hpp"
+#include "slicing/detect.hpp"
+#include "slicing/guides.hpp"
 
 namespace fb {
 namespace {

@@ -1,4 +1,4 @@
-#include "name_hint.hpp"
+#include "slicing/name_hint.hpp"
 
 #include <cctype>
 #include <charconv>

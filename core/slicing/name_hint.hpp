@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "geometry.hpp"
+#include "base/geometry.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "signals.hpp"
+#include "slicing/signals.hpp"
 
 namespace fb {
 

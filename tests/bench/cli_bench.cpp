@@ -3,10 +3,10 @@
 
 #include <sstream>
 
-#include "bench.hpp"
-#include "cli.hpp"
-#include "image_file.hpp"
-#include "large_art.hpp"
+#include "bench/bench.hpp"
+#include "bench/large_art.hpp"
+#include "cli/cli.hpp"
+#include "image/image_file.hpp"
 
 namespace {
 

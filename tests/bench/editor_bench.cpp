@@ -1,12 +1,12 @@
 // The editor on the largest project, beside the sample and beside the bare decoder.
 #include <stb_image.h>
 
-#include "app.hpp"
-#include "bench.hpp"
-#include "commands.hpp"
-#include "large_art.hpp"
-#include "stand_in_host.hpp"
-#include "test_files.hpp"
+#include "bench/bench.hpp"
+#include "bench/large_art.hpp"
+#include "editor/commands/commands.hpp"
+#include "support/stand_in_host.hpp"
+#include "support/test_files.hpp"
+#include "ui/app.hpp"
 
 namespace {
 

@@ -1,14 +1,15 @@
-#include "large_art.hpp"
+#include "bench/large_art.hpp"
 
 #include <fmt/core.h>
 #include <malloc.h>
 
-#include "clip_edits.hpp"
-#include "drawings.hpp"
-#include "graph_layout.hpp"
-#include "image_file.hpp"
-#include "project_file.hpp"
-#include "test_files.hpp"
+#include "edits/clip_edits.hpp"
+#include "edits/drawings.hpp"
+#include "edits/graph_layout.hpp"
+#include "image/image_file.hpp"
+#include "import/sheet_loading.hpp"
+#include "storage/project_file.hpp"
+#include "support/test_files.hpp"
 
 namespace bench {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "project.hpp"
+#include "model/project.hpp"
 
 namespace bench {
 

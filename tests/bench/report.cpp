@@ -5,7 +5,7 @@
 #include <set>
 #include <vector>
 
-#include "bench.hpp"
+#include "bench/bench.hpp"
 
 namespace bench {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <random>
 
-#include "bench.hpp"
+#include "bench/bench.hpp"
 
 namespace {
 

@@ -1,9 +1,9 @@
 // Single calls of the runtime: a step of one frame, of a year, a seek, and a machine's tick.
 #include <flipbook/flipbook.hpp>
 
-#include "bake.hpp"
-#include "bench.hpp"
-#include "project_file.hpp"
+#include "bake/bake.hpp"
+#include "bench/bench.hpp"
+#include "storage/project_file.hpp"
 
 namespace {
 

@@ -3,11 +3,11 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "bitmap_transforms.hpp"
-#include "cli.hpp"
-#include "formats.hpp"
-#include "project_file.hpp"
-#include "test_exports.hpp"
+#include "cli/cli.hpp"
+#include "export/formats/formats.hpp"
+#include "image/bitmap_transforms.hpp"
+#include "storage/project_file.hpp"
+#include "support/test_exports.hpp"
 
 namespace fb {
 namespace {

@@ -1,8 +1,8 @@
-#include "examples.hpp"
+#include "fit/examples.hpp"
 
-#include "candidates.hpp"
-#include "guides.hpp"
-#include "labelled_sheets.hpp"
+#include "slicing/candidates.hpp"
+#include "slicing/guides.hpp"
+#include "support/labelled_sheets.hpp"
 
 namespace fit {
 namespace {

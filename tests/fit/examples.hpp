@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "files.hpp"
-#include "signals.hpp"
+#include "platform/files.hpp"
+#include "slicing/signals.hpp"
 
 namespace fit {
 

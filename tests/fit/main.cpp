@@ -5,8 +5,8 @@
 #include <cmath>
 #include <map>
 
-#include "examples.hpp"
-#include "test_files.hpp"
+#include "fit/examples.hpp"
+#include "support/test_files.hpp"
 
 namespace fit {
 namespace {

@@ -1,11 +1,11 @@
 // Aseprite files and atlas texts: what is accepted must make a valid project.
-#include "aseprite.hpp"
-#include "atlas_source.hpp"
-#include "clip_edits.hpp"
-#include "image_file.hpp"
-#include "source_sheet.hpp"
-#include "targets.hpp"
-#include "test_sources.hpp"
+#include "edits/clip_edits.hpp"
+#include "fuzz/targets.hpp"
+#include "image/image_file.hpp"
+#include "import/formats/aseprite.hpp"
+#include "import/formats/atlas_source.hpp"
+#include "import/source_sheet.hpp"
+#include "support/test_sources.hpp"
 
 namespace fuzz {
 namespace {

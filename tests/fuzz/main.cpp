@@ -1,7 +1,7 @@
 // One libFuzzer program for all readers: FLIPBOOK_FUZZ=NAME flipbook-fuzz [FLAG...] FOLDER/corpus.
 #include <cstdint>
 
-#include "targets.hpp"
+#include "fuzz/targets.hpp"
 
 namespace {
 

@@ -1,11 +1,11 @@
 // Descriptors, projects and clip specs: what is accepted must also play, and save.
 #include <flipbook/flipbook.hpp>
 
-#include "bake.hpp"
-#include "clip_edits.hpp"
-#include "clip_spec.hpp"
-#include "project_file.hpp"
-#include "targets.hpp"
+#include "bake/bake.hpp"
+#include "edits/clip_edits.hpp"
+#include "edits/clip_spec.hpp"
+#include "fuzz/targets.hpp"
+#include "storage/project_file.hpp"
 
 namespace fuzz {
 namespace {

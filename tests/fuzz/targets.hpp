@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "files.hpp"
+#include "platform/files.hpp"
 
 namespace fuzz {
 

@@ -1,7 +1,7 @@
 // The sample game, drawing its export through SDL, against the editor's playground, drawing the project.
 #include "game.hpp"
 
-#include "headless.hpp"
+#include "support/headless.hpp"
 
 namespace fb {
 namespace {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "headless.hpp"
-#include "test_exports.hpp"
-#include "text.hpp"
+#include "base/text.hpp"
+#include "support/headless.hpp"
+#include "support/test_exports.hpp"
 
 namespace fb {
 

@@ -9,9 +9,9 @@
 #include <random>
 #include <set>
 
-#include "colour_key.hpp"
-#include "detect.hpp"
-#include "image_file.hpp"
+#include "image/colour_key.hpp"
+#include "image/image_file.hpp"
+#include "slicing/detect.hpp"
 
 namespace support {
 

@@ -2,9 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "image_file.hpp"
-#include "test_files.hpp"
-#include "test_sources.hpp"
+#include "image/image_file.hpp"
+#include "import/formats/source_formats.hpp"
+#include "support/test_files.hpp"
+#include "support/test_sources.hpp"
 
 namespace support {
 

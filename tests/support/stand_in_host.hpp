@@ -3,7 +3,7 @@
 
 #include <imgui.h>
 
-#include "host.hpp"
+#include "ui/widgets/host.hpp"
 
 namespace fb {
 

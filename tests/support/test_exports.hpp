@@ -5,11 +5,12 @@
 
 #include <cstring>
 
-#include "bake.hpp"
-#include "clip_edits.hpp"
-#include "clip_spec.hpp"
-#include "export.hpp"
-#include "test_sheets.hpp"
+#include "bake/bake.hpp"
+#include "edits/clip_edits.hpp"
+#include "edits/clip_spec.hpp"
+#include "export/export.hpp"
+#include "import/sheet_loading.hpp"
+#include "support/test_sheets.hpp"
 
 namespace support {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playground.hpp"
+#include "editor/playground/playground.hpp"
 
 namespace support {
 

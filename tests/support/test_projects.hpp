@@ -1,9 +1,9 @@
 #pragma once
 
-#include "clip_edits.hpp"
-#include "directions.hpp"
-#include "sheet_pixels.hpp"
-#include "test_sheets.hpp"
+#include "edits/clip_edits.hpp"
+#include "edits/directions.hpp"
+#include "model/sheet_pixels.hpp"
+#include "support/test_sheets.hpp"
 
 namespace support {
 

@@ -3,7 +3,7 @@
 
 #include <random>
 
-#include "test_sheets.hpp"
+#include "support/test_sheets.hpp"
 
 namespace support {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "image_file.hpp"
-#include "test_files.hpp"
+#include "image/image_file.hpp"
+#include "support/test_files.hpp"
 
 namespace support {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "source.hpp"
+#include "import/source/source.hpp"
 
 namespace support {
 

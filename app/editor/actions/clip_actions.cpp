@@ -1,0 +1,123 @@
+#include "editor/actions/clip_actions.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "edits/clip_edits.hpp"
+#include "edits/directions.hpp"
+
+namespace fb {
+namespace {
+
+/// The clips as the list shows them, a set of directions as one, and the place of the selected one.
+std::pair<std::vector<ClipId>, int> listedClips(const Editor& editor) {
+  std::vector<ClipId> clips;
+  for (const Shared<Clip>& clip : editor.project().clips) {
+    if (isListed(*clip)) clips.push_back(clip->id);
+  }
+  const auto place = static_cast<int>(std::ranges::find(clips, selectedEntry(editor)) - clips.begin());
+  return {std::move(clips), place};
+}
+
+void addAndSelect(Editor& editor, std::string name, const std::function<ClipId(Project&)>& add) {
+  ClipId added = ClipId::None;
+  if (editor.edit(std::move(name), [&](Project& project) { added = add(project); })) selectClip(editor, added);
+}
+
+}  // namespace
+
+void selectClip(Editor& editor, ClipId clip) {
+  Selection& selection = editor.selection;
+  selection.clip = clip;
+  selection.frames.clear();
+  selection.focus = Selection::Focus::Clip;
+  const Motion* motion = editor.motion();
+  if (motion && !motion->frames.empty() && selection.cells.empty()) selection.sheet = motion->frames.front().cell.sheet;
+}
+
+ClipId selectedEntry(const Editor& editor) {
+  return editor.clip() && editor.clip()->set != ClipId::None ? editor.clip()->set : editor.selection.clip;
+}
+
+void selectNeighbourClip(Editor& editor, int step) {
+  const auto [clips, place] = listedClips(editor);
+  if (!clips.empty()) selectClip(editor, clips[(place + step + clips.size()) % clips.size()]);
+}
+
+void makeClip(Editor& editor) {
+  ClipId added = ClipId::None;
+  editor.edit("New clip", [&](Project& project) { added = addClip(project, "clip", editor.selection.cells); });
+  startNaming(editor, {added});
+}
+
+void startRenaming(Editor& editor) { editor.view.renaming = selectedEntry(editor); }
+
+void startNaming(Editor& editor, const std::vector<ClipId>& clips) {
+  if (clips.empty()) return;
+  editor.selection.cells.clear();
+  selectClip(editor, clips.front());
+  startRenaming(editor);
+  editor.playback.playing = true;
+  if (clips.size() > 1) editor.tell("Type a name, and press Tab for the next. Enter ends.");
+}
+
+void renameNeighbour(Editor& editor, int step) {
+  const auto [clips, place] = listedClips(editor);
+  if (place + step < 0 || place + step >= std::ssize(clips)) return;
+  selectNeighbourClip(editor, step);
+  startRenaming(editor);
+}
+
+void setClipName(Editor& editor, ClipId clip, const std::string& name) {
+  if (editor.view.renaming == clip) editor.view.renaming = ClipId::None;
+  if (trimmed(name).empty()) return;
+  Result<> renamed;
+  editor.edit(fmt::format("Name a clip “{}”", trimmed(name)),
+              [&](Project& project) { renamed = renameAction(project, clip, trimmed(name)); });
+  if (!renamed) editor.warn(renamed.error().cause);
+}
+
+void duplicateSelectedClip(Editor& editor) {
+  addAndSelect(editor, "Duplicate clip",
+               [&](Project& project) { return duplicateAction(project, editor.selection.clip); });
+  startRenaming(editor);
+}
+
+void deleteSelectedClip(Editor& editor) {
+  const auto [clips, place] = listedClips(editor);
+  const std::size_t states = editor.project().machine->states.size();
+  selectNeighbourClip(editor, place + 1 == std::ssize(clips) ? -1 : 1);
+  const std::string name = actionName(*editor.project().findClip(clips[place]));
+  editor.edit("Delete clip", [doomed = clips[place]](Project& project) { removeAction(project, doomed); });
+  if (editor.project().machine->states.size() < states)
+    editor.warn(fmt::format("Deleted “{}”, and the state that played it.", name));
+}
+
+void moveSelectedClip(Editor& editor, int step) {
+  const auto [clips, place] = listedClips(editor);
+  const int next = std::max(0, place + step + (step > 0 ? 1 : 0));
+  const ClipId before = next < std::ssize(clips) ? clips[next] : ClipId::None;
+  editor.edit("Reorder clips", [moved = clips[place], before](Project& project) { moveClip(project, moved, before); });
+}
+
+void toggleLoop(Editor& editor) {
+  editor.edit("Change repeat",
+              motionEdit(editor.selection.clip, [](Motion& motion) { motion.repeat = motion.repeat == 0 ? 1 : 0; }));
+}
+
+void makeMirroredCopy(Editor& editor) {
+  addAndSelect(editor, "Mirrored copy",
+               [&](Project& project) { return addMirroredCopy(project, editor.selection.clip); });
+}
+
+void unlinkSelectedClip(Editor& editor) {
+  editor.edit("Unlink mirrored copy", [&](Project& project) { unlinkMirroredCopy(project, editor.selection.clip); });
+}
+
+Edit motionEdit(ClipId clip, std::function<void(Motion&)> change) {
+  return [clip, change = std::move(change)](Project& project) {
+    if (Motion* motion = project.editMotion(clip)) change(*motion);
+  };
+}
+
+}  // namespace fb

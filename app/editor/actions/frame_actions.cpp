@@ -1,0 +1,141 @@
+#include "editor/actions/frame_actions.hpp"
+
+#include <set>
+
+#include "editor/actions/clip_actions.hpp"
+
+namespace fb {
+namespace {
+
+void editAndSelect(Editor& editor, std::string name, const std::function<FrameIds(Motion&)>& change) {
+  FrameIds added;
+  if (editor.edit(std::move(name),
+                  motionEdit(editor.selection.clip, [&](Motion& motion) { added = change(motion); }))) {
+    selectFrames(editor, std::move(added));
+  }
+}
+
+/// The first selected frame's index, and the one after the last's; both the end if none is selected.
+std::pair<int, int> selectedSpan(const Editor& editor) {
+  const Motion& motion = *editor.motion();
+  const std::vector<Frame> frames = copyFrames(motion, editor.selection.frames);
+  const auto end = static_cast<int>(motion.frames.size());
+  if (frames.empty()) return {end, end};
+  return {*frameIndex(motion, frames.front().id), *frameIndex(motion, frames.back().id) + 1};
+}
+
+}  // namespace
+
+void selectFrames(Editor& editor, FrameIds frames) {
+  editor.selection.focus = frames.empty() ? Selection::Focus::Clip : Selection::Focus::Frames;
+  editor.selection.frames = std::move(frames);
+  editor.selection.inPreview = false;
+}
+
+void clickFrame(Editor& editor, int index, bool shift, bool ctrl) {
+  const Motion& motion = *editor.motion();
+  const FrameId clicked = motion.frames[index].id;
+  FrameIds frames = editor.selection.frames;
+  if (shift && !frames.empty()) {
+    const int anchor = frameIndex(motion, frames.front()).value_or(index);
+    const int step = index >= anchor ? 1 : -1;
+    frames.clear();
+    for (int i = anchor; i != index + step; i += step) frames.push_back(motion.frames[i].id);
+  } else if (!ctrl) {
+    frames = {clicked};
+  } else if (std::erase(frames, clicked) == 0) {
+    frames.push_back(clicked);
+  }
+  selectFrames(editor, std::move(frames));
+  if (!editor.playback.playing) editor.playback.showFrame(index);
+}
+
+void stepFrame(Editor& editor, int count) {
+  editor.playback.stepFrames(count);
+  if (editor.playback.hasClip() && !editor.selection.frames.empty()) {
+    editor.selection.frames = {editor.motion()->frames[editor.playback.frame()].id};
+  }
+}
+
+FrameIds targetFrames(const Editor& editor) {
+  return editor.selection.frames.empty() ? allFrameIds(*editor.motion()) : editor.selection.frames;
+}
+
+void insertCellsAt(Editor& editor, int index, const std::vector<CellRef>& cells) {
+  editAndSelect(editor, "Add frames", [&](Motion& motion) { return insertCells(motion, index, cells); });
+  editor.selection.cells.clear();
+}
+
+void moveSelectedFrames(Editor& editor, int index) {
+  editor.edit("Reorder frames", motionEdit(editor.selection.clip, [&](Motion& motion) {
+                moveFrames(motion, editor.selection.frames, index);
+              }));
+}
+
+void shiftSelectedFrames(Editor& editor, int step) {
+  const auto [first, end] = selectedSpan(editor);
+  moveSelectedFrames(editor, step < 0 ? first - 1 : end + 1);
+}
+
+void copySelectedFrames(Editor& editor) { editor.clipboard = copyFrames(*editor.motion(), targetFrames(editor)); }
+
+void pasteFrames(Editor& editor) {
+  std::vector<Frame> frames = editor.clipboard;
+  std::erase_if(frames, [&](const Frame& frame) { return !editor.project().findSheet(frame.cell.sheet); });
+  const int index = selectedSpan(editor).second;
+  editAndSelect(editor, "Paste frames", [&](Motion& motion) { return insertFrames(motion, index, frames); });
+}
+
+void duplicateSelectedFrames(Editor& editor) {
+  editAndSelect(editor, "Duplicate frames",
+                [&](Motion& motion) { return duplicateFrames(motion, editor.selection.frames); });
+}
+
+void reverseTargetFrames(Editor& editor) {
+  const FrameIds frames = editor.selection.frames.size() > 1 ? editor.selection.frames : allFrameIds(*editor.motion());
+  editor.edit("Reverse frames",
+              motionEdit(editor.selection.clip, [&](Motion& motion) { reverseFrames(motion, frames); }));
+}
+
+void deleteSelectedFrames(Editor& editor) {
+  // A neighbour takes the selection, so that pressing Delete again never takes the whole clip by surprise.
+  const int first = selectedSpan(editor).first;
+  editAndSelect(editor, "Delete frames", [&](Motion& motion) {
+    removeFrames(motion, editor.selection.frames);
+    if (motion.frames.empty()) return FrameIds{};
+    return FrameIds{motion.frames[std::min<std::size_t>(first, motion.frames.size() - 1)].id};
+  });
+}
+
+bool isMirrored(const Editor& editor, bool vertically) {
+  const Motion& motion = *editor.motion();
+  if (editor.selection.frames.empty()) return vertically ? motion.flipY : motion.flipX;
+  return std::ranges::all_of(copyFrames(motion, editor.selection.frames), vertically ? &Frame::flipY : &Frame::flipX);
+}
+
+void toggleMirror(Editor& editor, bool vertically) {
+  const bool on = !isMirrored(editor, vertically);
+  const auto set = [=](auto& target) { (vertically ? target.flipY : target.flipX) = on; };
+  const Selection& selection = editor.selection;
+  if (selection.frames.empty())
+    editor.edit("Mirror clip", motionEdit(selection.clip, set));
+  else
+    editor.edit("Mirror frames", framesEdit(selection.clip, selection.frames, set));
+}
+
+Edit framesEdit(ClipId clip, FrameIds frames, std::function<void(Frame&)> change) {
+  return motionEdit(clip, [ids = std::set(frames.begin(), frames.end()), change = std::move(change)](Motion& motion) {
+    for (Frame& frame : motion.frames) {
+      if (ids.contains(frame.id)) change(frame);
+    }
+  });
+}
+
+std::optional<Flicks> commonTime(const Motion& motion, const FrameIds& frames) {
+  const std::vector<Frame> chosen = copyFrames(motion, frames);
+  if (chosen.empty() || std::ranges::adjacent_find(chosen, std::not_equal_to(), &Frame::duration) != chosen.end())
+    return {};
+  return chosen.front().duration;
+}
+
+}  // namespace fb

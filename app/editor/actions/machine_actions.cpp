@@ -1,0 +1,101 @@
+#include "editor/actions/machine_actions.hpp"
+
+#include "base/text.hpp"
+#include "editor/actions/clip_actions.hpp"
+#include "edits/graph_layout.hpp"
+#include "edits/machine_edits.hpp"
+
+namespace fb {
+namespace {
+
+template <class Id, class Part>
+Edit partEdit(Part* (*find)(Project&, Id), Id id, const std::function<void(Part&)>& change) {
+  return [=](Project& project) {
+    if (Part* part = find(project, id)) change(*part);
+  };
+}
+
+}  // namespace
+
+void showWorkspace(Editor& editor, WorkspaceId workspace) {
+  editor.view.workspace = workspace;
+  editor.selection.cells.clear();
+  selectState(editor, StateId::None);
+  if (workspace == WorkspaceId::States)
+    editor.playback.playing = true;
+  else
+    editor.selection.focus = Selection::Focus::Clip;
+}
+
+void selectState(Editor& editor, StateId state) {
+  if (const State* found = editor.project().machine->findState(state)) selectClip(editor, found->clip);
+  editor.selection.state = state;
+  editor.selection.transition = TransitionId::None;
+  editor.selection.focus = Selection::Focus::Graph;
+  editor.playground.rehearse(TransitionId::None);
+}
+
+void selectTransition(Editor& editor, TransitionId transition) {
+  selectState(editor, StateId::None);
+  editor.selection.transition = transition;
+  editor.playground.rehearse(transition);
+}
+
+void makeState(Editor& editor, ClipId clip, Point at, std::optional<Point> anyStateAt) {
+  StateId added = StateId::None;
+  editor.edit("Add state", [&](Project& project) {
+    if (project.machine->states.empty())
+      project.machine.edit().anyStateAt = anyStateAt.value_or(Point{at.x - 270, at.y});
+    added = addState(project, clip, at);
+  });
+  selectState(editor, added);
+}
+
+void makeTransition(Editor& editor, StateId from, StateId to) {
+  TransitionId added = TransitionId::None;
+  editor.edit("Add transition", [&](Project& project) { added = connectStates(project, from, to); });
+  selectTransition(editor, added);
+}
+
+void deleteSelectedInGraph(Editor& editor) {
+  const Selection selected = editor.selection;
+  selectState(editor, StateId::None);
+  if (selected.state != StateId::None)
+    editor.edit("Delete state", [&](Project& project) { removeState(project, selected.state); });
+  else
+    editor.edit("Delete transition", [&](Project& project) { removeTransition(project, selected.transition); });
+}
+
+void applyTemplate(Editor& editor, std::string name, void (*wire)(Project&)) {
+  const bool replaces = !editor.project().machine->states.empty();
+  const auto endless = [&] {
+    return std::ranges::count_if(editor.project().clips,
+                                 [&](const auto& clip) { return editor.project().motionOf(*clip).repeat == 0; });
+  };
+  const auto endlessBefore = endless();
+  editor.edit(std::move(name), wire);
+  showWorkspace(editor, WorkspaceId::States);
+  editor.playground.restart();
+  editor.view.zoom = ZoomRequest::Fit;
+  std::string done = replaces ? "The template replaced the states" : "The template wired the states";
+  if (const auto ended = endlessBefore - endless(); ended > 0)
+    done += ", and set " + counted(ended, "clip") + " to play once";
+  editor.tell(done + ". Undo takes it back.");
+}
+
+void tidyGraph(Editor& editor) {
+  editor.edit("Lay out the graph", [](Project& project) { layOutGraph(project.machine.edit()); });
+  editor.view.zoom = ZoomRequest::Fit;
+}
+
+Edit stateEdit(StateId state, const std::function<void(State&)>& change) { return partEdit(editState, state, change); }
+
+Edit transitionEdit(TransitionId transition, const std::function<void(Transition&)>& change) {
+  return partEdit(editTransition, transition, change);
+}
+
+Edit parameterEdit(ParameterId parameter, const std::function<void(Parameter&)>& change) {
+  return partEdit(editParameter, parameter, change);
+}
+
+}  // namespace fb

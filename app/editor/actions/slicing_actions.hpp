@@ -1,0 +1,30 @@
+// Actions on how the sheet that shows is sliced.
+#pragma once
+
+#include "editor/editor.hpp"
+
+namespace fb {
+
+/// Its image is there, and is one picture, not loose frames.
+bool canSlice(const Editor& editor);
+bool isApplied(const Sheet& sheet, const Reading& reading);
+void useReading(Editor& editor, const Reading& reading);
+/// Detects afresh, and applies the best reading.
+void detectAgain(Editor& editor);
+void findFreeCells(Editor& editor);
+void addGrid(Editor& editor);
+void removeGrid(Editor& editor);
+/// A sheet that no clip uses yet is then detected again, since the colour was in the way.
+void setKeyColour(Editor& editor, std::optional<Rgba> key);
+
+void detectInRegion(Editor& editor, Rect region);
+void drawFreeCell(Editor& editor, Rect rect);
+std::vector<CellRef> selectedFreeCells(const Editor& editor);
+void splitSelectedCells(Editor& editor);
+void mergeSelectedCells(Editor& editor);
+void deleteSelectedCells(Editor& editor);
+
+/// Makes clips of the proposal, and of those for other sheets that have none, and starts naming the first.
+void takeProposal(Editor& editor);
+
+}  // namespace fb

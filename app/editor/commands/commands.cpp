@@ -1,0 +1,343 @@
+#include "editor/commands/commands.hpp"
+
+#include <stdexcept>
+
+#include "editor/actions/clip_actions.hpp"
+#include "editor/actions/direction_actions.hpp"
+#include "editor/actions/finding_actions.hpp"
+#include "editor/actions/frame_actions.hpp"
+#include "editor/actions/machine_actions.hpp"
+#include "editor/actions/mark_actions.hpp"
+#include "editor/actions/sheet_actions.hpp"
+#include "editor/actions/skin_actions.hpp"
+#include "editor/actions/slicing_actions.hpp"
+#include "editor/commands/command_palette.hpp"
+#include "editor/file_actions/export_actions.hpp"
+#include "editor/file_actions/open_actions.hpp"
+#include "editor/file_actions/save_actions.hpp"
+#include "editor/geometry/graph_geometry.hpp"
+#include "edits/directions.hpp"
+#include "edits/machine_templates.hpp"
+#include "edits/steady.hpp"
+
+namespace fb {
+namespace {
+
+using Focus = Selection::Focus;
+
+bool hasProject(const Editor& e) { return e.hasProject(); }
+bool inStates(const Editor& e) { return e.view.workspace == WorkspaceId::States; }
+bool hasSheet(const Editor& e) { return e.sheet() != nullptr && !inStates(e); }
+bool hasSides(const Editor& e) { return e.clip() && e.clip()->set != ClipId::None; }
+bool hasStates(const Editor& e) { return inStates(e) && !e.project().machine->states.empty(); }
+bool onGraph(const Editor& e) {
+  return e.selection.focus == Focus::Graph &&
+         (e.selection.state != StateId::None || e.selection.transition != TransitionId::None);
+}
+bool hasClip(const Editor& e) { return e.clip() != nullptr; }
+bool hasFrames(const Editor& e) { return e.playback.hasClip(); }
+bool hasExportable(const Editor& e) { return !e.document.baked().clips.empty(); }
+bool inClip(const Editor& e) { return hasClip(e) && e.selection.focus != Focus::Sheet; }
+bool canReslice(const Editor& e) { return hasSheet(e) && canSlice(e); }
+bool onClip(const Editor& e) { return hasClip(e) && e.selection.focus == Focus::Clip; }
+bool onFrames(const Editor& e) { return e.selection.focus == Focus::Frames; }
+bool hasProposal(const Editor& e) { return hasSheet(e) && e.proposal(); }
+bool onProposal(const Editor& e) { return hasProposal(e) && e.selection.focus == Focus::Sheet; }
+bool hasPixels(const Editor& e) { return hasSheet(e) && e.document.pixelsOf(e.selection.sheet); }
+bool hasGrid(const Editor& e) { return canReslice(e) && e.sheet()->grid; }
+bool onFreeCells(const Editor& e) { return e.selection.focus == Focus::Sheet && !selectedFreeCells(e).empty(); }
+bool isMirroredCopy(const Editor& e) { return hasClip(e) && e.clip()->mirrorOf != ClipId::None; }
+
+bool canMark(const Editor& e) { return hasFrames(e) && !inStates(e); }
+bool onMark(const Editor& e) { return e.selection.focus == Focus::Mark; }
+bool onPlacedMark(const Editor& e) { return onMark(e) && e.selection.mark->kind != MarkKind::Event; }
+bool inPreview(const Editor& e) { return canMark(e) && e.selection.inPreview; }
+bool onFixable(const Editor& e) { return visitedFinding(e) && visitedFinding(e)->fix; }
+
+template <MarkKind Kind>
+Command placingCommand(std::string_view id, std::string_view title, char letter) {
+  const auto toggle = [](Editor& e) {
+    e.view.placing = e.view.placing == Kind ? std::nullopt : std::optional(Kind);
+    e.view.allSides = false;
+    e.view.showsMarks = true;
+    e.selection.cells.clear();
+    if (e.selection.focus == Focus::Sheet) e.selection.focus = Focus::Clip;
+    holdFrame(e);
+  };
+  return {
+      id, "Frame", title, plain(key(letter)), canMark, toggle, [](const Editor& e) { return e.view.placing == Kind; }};
+}
+
+/// With Shift at any time; without, once something was picked in the preview.
+template <int X, int Y>
+Command nudgeCommand(std::string_view id, std::string_view title, Shortcut shortcut) {
+  const bool always = shortcut.modifiers.shift;
+  return {id,
+          always ? "Frame" : "",
+          title,
+          shortcut,
+          always ? canMark : inPreview,
+          [](Editor& e) { nudge(e, {X, Y}); },
+          nullptr,
+          {},
+          true};
+}
+
+template <Anchor By>
+void steady(Editor& editor) {
+  const FrameIds frames = editor.selection.frames.size() > 1 ? editor.selection.frames : allFrameIds(*editor.motion());
+  const std::size_t before = editor.document.history().position();
+  editor.edit("Steady", [&](Project& project) {
+    steadyFrames(project, editor.document.pixels(), editor.selection.clip, frames, By);
+  });
+  if (editor.document.history().position() == before) editor.tell("These frames already line up.");
+}
+
+void loopSelectedFrames(Editor& editor) {
+  const std::vector<Frame> frames = copyFrames(*editor.motion(), targetFrames(editor));
+  editor.edit("Change loop", motionEdit(editor.selection.clip, [&](Motion& motion) {
+                setLoop(motion, {*frameIndex(motion, frames.front().id), *frameIndex(motion, frames.back().id)});
+                if (motion.repeat == 1) motion.repeat = 0;
+              }));
+}
+
+void undo(Editor& editor) {
+  editor.document.endGesture();
+  const History& history = editor.document.history();
+  editor.tell("Undid: " + history.steps()[history.position()].name);
+  editor.document.jumpTo(history.position() - 1);
+}
+
+void redo(Editor& editor) {
+  const History& history = editor.document.history();
+  editor.document.jumpTo(history.position() + 1);
+  editor.tell("Redid: " + history.steps()[history.position()].name);
+}
+
+void selectAll(Editor& editor) {
+  if (inClip(editor))
+    selectFrames(editor, allFrameIds(*editor.motion()));
+  else
+    selectCells(editor, pickerOf(editor).all());
+}
+
+void deselect(Editor& editor) {
+  editor.view.tool = SheetTool::Select;
+  editor.selection.cells.clear();
+  editor.selection.frames.clear();
+  editor.selection.mark.reset();
+  editor.view.placing.reset();
+  if (inStates(editor)) selectState(editor, StateId::None);
+}
+
+void showAbout(Editor& editor) {
+  editor.dialog = Question{.title = "Flipbook " FLIPBOOK_VERSION,
+                           .text =
+                               "A sprite-sheet animation editor. Made with Dear ImGui, GLFW, stb, FreeType and "
+                               "nlohmann/json, and set in Inter with icons from Font Awesome.",
+                           .answers = {{"OK", {}}}};
+}
+
+template <SheetTool Tool>
+Command toolCommand(std::string_view id, std::string_view title, char letter, bool (*enabled)(const Editor&)) {
+  return {id,
+          "Sheet",
+          title,
+          plain(key(letter)),
+          enabled,
+          [](Editor& e) {
+            e.view.tool = Tool;
+            e.selection.focus = Focus::Sheet;
+          },
+          [](const Editor& e) { return e.view.tool == Tool; }};
+}
+
+template <bool View::* Flag>
+Command viewToggle(std::string_view id, std::string_view title, Shortcut shortcut = {}) {
+  return {id,
+          "View",
+          title,
+          shortcut,
+          hasProject,
+          [](Editor& e) { e.view.*Flag = !(e.view.*Flag); },
+          [](const Editor& e) { return e.view.*Flag; }};
+}
+
+Command group(Command first) {
+  first.startsGroup = true;
+  return first;
+}
+
+Command repeating(Command held) {
+  held.repeats = true;
+  return held;
+}
+
+Command also(Shortcut other, Command named) {
+  named.otherShortcut = other;
+  return named;
+}
+
+}  // namespace
+
+std::span<const Command> commands() {
+  // clang-format off
+  static const std::vector<Command> table{
+    nudgeCommand<-1, 0>("arrow.left", "Nudge left", plain(Key::Left)),
+      nudgeCommand<1, 0>("arrow.right", "Nudge right", plain(Key::Right)),
+      nudgeCommand<0, -1>("arrow.up", "Nudge up", plain(Key::Up)),
+      nudgeCommand<0, 1>("arrow.down", "Nudge down", plain(Key::Down)),
+
+      {"file.open", "File", "Open…", ctrl(key('O')), nullptr, askToOpen},
+    {"file.addSheet", "File", "Add a sheet…", ctrlShift(key('O')), hasProject, askToAddSheet},
+    group({"file.save", "File", "Save", ctrl(key('S')), hasProject, [](Editor& e) { save(e); }}),
+    {"file.saveAs", "File", "Save as…", ctrlShift(key('S')), hasProject, [](Editor& e) { askToSaveAs(e); }},
+    group({"file.export", "File", "Export", ctrl(key('E')), hasExportable, exportAll}),
+    {"file.exportAs", "File", "Export as…", ctrlShift(key('E')), hasExportable, askToExport},
+    {"file.exportOnSave", "File", "Export on each save", {}, hasProject,
+     [](Editor& e) { e.edit("Export on each save", [](Project& project) { project.exportOnSave = !project.exportOnSave; }); },
+     [](const Editor& e) { return e.project().exportOnSave; }},
+    group(also(ctrl(key('N')), {"file.close", "File", "Close project", ctrl(key('W')), hasProject, closeProject})),
+    {"file.quit", "File", "Quit", ctrl(key('Q')), nullptr, askToQuit},
+
+    repeating({"edit.undo", "Edit", "Undo", ctrl(key('Z')),
+               [](const Editor& e) { return e.document.history().canUndo(); }, undo}),
+    repeating(also(ctrl(key('Y')), {"edit.redo", "Edit", "Redo", ctrlShift(key('Z')),
+               [](const Editor& e) { return e.document.history().canRedo(); }, redo})),
+    {"edit.history", "Edit", "History…", ctrl(key('H')), hasProject, showHistory},
+      group({"frames.cut", "Edit", "Cut frames", ctrl(key('X')), onFrames,
+           [](Editor& e) { copySelectedFrames(e); deleteSelectedFrames(e); }}),
+    {"frames.copy", "Edit", "Copy frames", ctrl(key('C')), hasFrames, copySelectedFrames},
+    {"frames.paste", "Edit", "Paste frames", ctrl(key('V')),
+     [](const Editor& e) { return hasClip(e) && !e.clipboard.empty(); }, pasteFrames},
+    {"frames.duplicate", "Edit", "Duplicate frames", ctrl(key('D')), onFrames, duplicateSelectedFrames},
+    also(plain(Key::Backspace), {"frames.delete", "Edit", "Delete frames", plain(Key::Delete), onFrames, deleteSelectedFrames}),
+    group({"frames.reverse", "Edit", "Reverse frames", plain(key('R')), hasFrames, reverseTargetFrames}),
+    {"frames.earlier", "Edit", "Move frames earlier", alt(Key::Left), onFrames, [](Editor& e) { shiftSelectedFrames(e, -1); }},
+    {"frames.later", "Edit", "Move frames later", alt(Key::Right), onFrames, [](Editor& e) { shiftSelectedFrames(e, 1); }},
+    {"mirror.x", "Edit", "Mirror left to right", plain(key('X')), hasClip, [](Editor& e) { toggleMirror(e, false); },
+     [](const Editor& e) { return hasClip(e) && isMirrored(e, false); }},
+    {"mirror.y", "Edit", "Mirror top to bottom", plain(key('Y')), hasClip, [](Editor& e) { toggleMirror(e, true); },
+     [](const Editor& e) { return hasClip(e) && isMirrored(e, true); }},
+    group({"select.all", "Edit", "Select all", ctrl(key('A')), [](const Editor& e) { return hasSheet(e) || inClip(e); }, selectAll}),
+    {"select.none", "Edit", "Deselect", plain(Key::Escape), hasProject, deselect},
+
+    toolCommand<SheetTool::Select>("tool.select", "Pick cells", 'V', hasSheet),
+    toolCommand<SheetTool::Grid>("tool.grid", "Drag the grid", 'G', hasGrid),
+    toolCommand<SheetTool::FreeCells>("tool.freeCells", "Draw and shape free cells", 'C', canReslice),
+    toolCommand<SheetTool::Region>("tool.region", "Detect cells in a region", 'D', canReslice),
+    toolCommand<SheetTool::Key>("tool.key", "Pick the background colour", 'I', hasPixels),
+    group({"sheet.detect", "Sheet", "Detect the cells again", shift(key('D')), canReslice, detectAgain}),
+    {"sheet.islands", "Sheet", "Slice into free cells", {}, canReslice, findFreeCells},
+    {"sheet.addGrid", "Sheet", "Add a grid", {}, [](const Editor& e) { return canReslice(e) && !hasGrid(e); }, addGrid},
+    {"sheet.removeGrid", "Sheet", "Remove the grid", {}, hasGrid, removeGrid},
+    group({"cells.split", "Sheet", "Split free cells", plain(key('S')), onFreeCells, splitSelectedCells}),
+    {"cells.merge", "Sheet", "Merge free cells", plain(key('J')),
+     [](const Editor& e) { return selectedFreeCells(e).size() > 1; }, mergeSelectedCells},
+    {"cells.delete", "Sheet", "Delete free cells", plain(Key::Delete), onFreeCells, deleteSelectedCells},
+    group({"proposal.take", "Sheet", "Take the proposed clips", plain(Key::Enter), hasProposal, takeProposal}),
+    {"proposal.decline", "Sheet", "Do not propose clips", {}, hasProposal,
+     [](Editor& e) { e.view.declined.insert(e.selection.sheet); }},
+    {"proposal.previous", "", "Previous proposed clip", plain(Key::Up), onProposal, [](Editor& e) { e.showOffered(e.proposal()->shown - 1); }},
+    {"proposal.next", "", "Next proposed clip", plain(Key::Down), onProposal, [](Editor& e) { e.showOffered(e.proposal()->shown + 1); }},
+    group({"skin.colours", "Sheet", "New skin by swapping colours", {}, hasPixels, addColourSkin}),
+      {"skin.image", "Sheet", "New skin from an image…", {}, canReslice, askForSkinImage},
+      {"skin.next", "Sheet", "Show the next skin", plain(key('K')), [](const Editor& e) { return !e.project().skins.empty(); }, showNextSkin},
+      {"skin.delete", "Sheet", "Delete this skin", {}, [](const Editor& e) { return shownSkin(e) != nullptr; }, deleteShownSkin},
+      group({"sheet.remove", "Sheet", "Remove this sheet", {}, hasSheet, removeShownSheet}),
+
+    placingCommand<MarkKind::Box>("marks.box", "Draw a box", 'B'),
+      placingCommand<MarkKind::Point>("marks.point", "Place a point", 'H'),
+      {"marks.event", "Frame", "Add an event", plain(key('E')), canMark, [](Editor& e) { addMark(e, MarkKind::Event); }},
+      group({"marks.rename", "Frame", "Rename the box, point or event", plain(Key::F2), onMark, [](Editor& e) { e.view.namingMark = true; e.view.checking = false; }}),
+      {"marks.fit", "Frame", "Fit the box to the ink", {}, [](const Editor& e) { return onMark(e) && e.selection.mark->kind == MarkKind::Box; }, fitBoxToInk},
+      {"marks.allFrames", "Frame", "Copy it to every frame", {}, onPlacedMark, copyMarkToAllFrames},
+      {"marks.allSides", "Frame", "Copy it to every direction", {}, [](const Editor& e) { return onPlacedMark(e) && hasSides(e); }, copyMarkToDirections},
+      also(plain(Key::Backspace), {"marks.delete", "Frame", "Delete the box, point or event", plain(Key::Delete), onMark, deleteSelectedMark}),
+      group(nudgeCommand<-1, 0>("nudge.left", "Nudge left", shift(Key::Left))),
+      nudgeCommand<1, 0>("nudge.right", "Nudge right", shift(Key::Right)),
+      nudgeCommand<0, -1>("nudge.up", "Nudge up", shift(Key::Up)),
+      nudgeCommand<0, 1>("nudge.down", "Nudge down", shift(Key::Down)),
+      {"steady.feet", "Frame", "Steady by the feet", {}, canMark, steady<Anchor::Feet>},
+      {"steady.mass", "Frame", "Steady by the mass", {}, canMark, steady<Anchor::Mass>},
+      group({"loop.set", "Frame", "Loop only the selected frames", shift(key('L')), hasFrames, loopSelectedFrames}),
+      {"loop.release", "Frame", "Release the loop in the preview", {}, hasFrames, [](Editor& e) { e.playback.release(); }},
+
+      {"clip.new", "Clip", "New clip from the selected cells", plain(key('N')), hasSheet, makeClip},
+    {"clip.directions", "Clip", "New directions from the selected cells…", plain(key('T')), hasSheet, askForDirections},
+    {"clip.append", "Clip", "Add the selected cells to the clip", shift(key('N')),
+     [](const Editor& e) { return hasClip(e) && !e.selection.cells.empty(); },
+     [](Editor& e) { insertCellsAt(e, static_cast<int>(e.motion()->frames.size()), Cells(e.selection.cells)); }},
+    group({"clip.rename", "Clip", "Rename", plain(Key::F2), hasClip, startRenaming}),
+    {"clip.duplicate", "Clip", "Duplicate", ctrl(key('D')), hasClip, duplicateSelectedClip},
+    {"clip.loop", "Clip", "Loop", plain(key('L')), hasClip, toggleLoop,
+     [](const Editor& e) { return hasClip(e) && e.motion()->repeat == 0; }},
+    {"clip.mirroredCopy", "Clip", "Mirrored copy", plain(key('M')),
+     [](const Editor& e) { return hasClip(e) && !isMirroredCopy(e) && !hasSides(e); }, makeMirroredCopy},
+    {"clip.unlink", "Clip", "Unlink mirrored copy", {}, isMirroredCopy, unlinkSelectedClip},
+    {"clip.group", "Clip", "Group directions by their names", {}, hasClip, groupClipsByName},
+    {"clip.ungroup", "Clip", "Ungroup directions", {}, hasSides,
+     [](Editor& e) { e.edit("Ungroup directions", [&](Project& project) { ungroupDirections(project, e.selection.clip); }); }},
+    {"clip.delete", "Clip", "Delete", plain(Key::Delete), onClip, deleteSelectedClip},
+    group(repeating({"clip.previous", "Clip", "Previous clip", plain(Key::Up), hasClip, [](Editor& e) { selectNeighbourClip(e, -1); }})),
+    repeating({"clip.next", "Clip", "Next clip", plain(Key::Down), hasClip, [](Editor& e) { selectNeighbourClip(e, 1); }}),
+    {"clip.up", "Clip", "Move up", alt(Key::Up), hasClip, [](Editor& e) { moveSelectedClip(e, -1); }},
+    {"clip.down", "Clip", "Move down", alt(Key::Down), hasClip, [](Editor& e) { moveSelectedClip(e, 1); }},
+
+    {"states.platformer", "States", "Wire as a platformer", {}, hasExportable,
+     [](Editor& e) { applyTemplate(e, "Platformer template", applyPlatformerTemplate); }},
+    {"states.topDown", "States", "Wire as a top-down character", {}, hasExportable,
+     [](Editor& e) { applyTemplate(e, "Top-down template", applyTopDownTemplate); }},
+    group({"states.add", "States", "Add the clip as a state", plain(Key::Insert), [](const Editor& e) { return inStates(e) && hasClip(e); },
+           [](Editor& e) { makeState(e, e.selection.clip, freePlace(*e.project().machine)); }}),
+    {"states.delete", "States", "Delete the state or transition", plain(Key::Delete), onGraph, deleteSelectedInGraph},
+    {"states.layOut", "States", "Lay out the graph", {}, hasStates, tidyGraph},
+
+    {"view.workspace", "View", "Switch between Animate and States", plain(Key::Tab), hasProject,
+     [](Editor& e) { showWorkspace(e, inStates(e) ? WorkspaceId::Animate : WorkspaceId::States); }},
+    group(also(plain(key('P')), {"play.toggle", "View", "Play or pause", plain(Key::Space), hasProject,
+     [](Editor& e) { e.playback.playing = !e.playback.playing; }})),
+    repeating(also(plain(key(',')), {"play.previous", "View", "Previous frame", plain(Key::Left), hasFrames, [](Editor& e) { stepFrame(e, -1); }})),
+    repeating(also(plain(key('.')), {"play.next", "View", "Next frame", plain(Key::Right), hasFrames, [](Editor& e) { stepFrame(e, 1); }})),
+    {"play.first", "View", "First frame", plain(Key::Home), hasFrames, [](Editor& e) { stepFrame(e, -e.playback.frame()); }},
+    {"play.last", "View", "Last frame", plain(Key::End), hasFrames, [](Editor& e) { stepFrame(e, -e.playback.frame() - 1); }},
+    group(repeating(also(plain(key('=')), {"view.zoomIn", "View", "Zoom in", plain(key('+')), hasProject, [](Editor& e) { e.view.zoom = ZoomRequest::In; }}))),
+    repeating({"view.zoomOut", "View", "Zoom out", plain(key('-')), hasProject, [](Editor& e) { e.view.zoom = ZoomRequest::Out; }}),
+    {"view.fit", "View", "Zoom to fit", plain(key('F')), hasProject, [](Editor& e) { e.view.zoom = ZoomRequest::Fit; }},
+    group(viewToggle<&View::actualSize>("view.actualSize", "Second preview at actual size")),
+    viewToggle<&View::onionSkin>("view.onionSkin", "Onion skin", plain(key('O'))),
+      viewToggle<&View::showsMarks>("view.marks", "Show boxes and points"),
+      viewToggle<&View::allSides>("view.allSides", "Show all directions at once"),
+    viewToggle<&View::rulerInFrames>("view.rulerInFrames", "Ruler counts frames"),
+
+    {"help.palette", "Help", "Find a command or a clip…", ctrl(key('P')), nullptr, showPalette},
+      {"help.shortcuts", "Help", "Keyboard shortcuts", plain(Key::F1), nullptr, [](Editor& e) { e.dialog = ShortcutsRequest{}; }},
+      group({"check.show", "Help", "Show the warnings", plain(Key::F7), hasProject, [](Editor& e) { e.view.checking = !e.view.checking; },
+             [](const Editor& e) { return e.view.checking; }}),
+      {"check.next", "Help", "Go to the next warning", plain(Key::F8), [](const Editor& e) { return !e.checker.findings().empty(); }, goToNextFinding},
+      {"check.fix", "Help", "Fix this warning", {}, onFixable, [](Editor& e) { fixFinding(e, *visitedFinding(e)); }},
+      {"check.dismiss", "Help", "Dismiss this warning", {}, [](const Editor& e) { return visitedFinding(e) != nullptr; },
+       [](Editor& e) { dismissFinding(e, *visitedFinding(e)); }},
+      {"check.restore", "Help", "Bring back dismissed warnings", {}, [](const Editor& e) { return !e.project().dismissed.empty(); },
+       [](Editor& e) { e.edit("Bring back warnings", [](Project& project) { project.dismissed.clear(); }); }},
+      group({"help.about", "Help", "About Flipbook", {}, nullptr, showAbout}),
+  };
+  // clang-format on
+  return table;
+}
+
+const Command& command(std::string_view id) {
+  const auto found = std::ranges::find(commands(), id, &Command::id);
+  if (found == commands().end()) throw std::out_of_range("no command " + std::string(id));
+  return *found;
+}
+
+const Command* commandFor(const Editor& editor, Shortcut shortcut) {
+  if (shortcut.key == Key::None) return nullptr;
+  const auto found = std::ranges::find_if(commands(), [&](const Command& candidate) {
+    return (candidate.shortcut == shortcut || candidate.otherShortcut == shortcut) && candidate.isEnabled(editor);
+  });
+  return found == commands().end() ? nullptr : &*found;
+}
+
+}  // namespace fb

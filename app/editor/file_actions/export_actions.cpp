@@ -1,0 +1,90 @@
+#include "editor/file_actions/export_actions.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "export/export.hpp"
+#include "export/formats/formats.hpp"
+#include "export/output/export_folder.hpp"
+
+namespace fb {
+namespace {
+
+void tellOfExports(Editor& editor, const std::vector<ExportTarget>& targets, const std::vector<std::string>& notes) {
+  const std::string what = targets.size() == 1 ? utf8(targets.front().file) : counted(targets.size(), "format");
+  if (notes.empty())
+    editor.tell("Exported " + what);
+  else
+    editor.warn(fmt::format("Exported {}, but {}", what, fmt::join(notes, "; ")));
+}
+
+}  // namespace
+
+void writeExports(Editor& editor, std::vector<ExportTarget> targets, const Action& then) {
+  editor.document.endGesture();
+  editor.runJob("Exporting",
+                [project = editor.project(), pixels = editor.document.pixels(), targets = std::move(targets),
+                 then](const Progress& progress) -> Action {
+                  std::vector<std::string> notes;
+                  const double share = 1.0 / static_cast<double>(targets.size());
+                  for (std::size_t i = 0; i < targets.size(); ++i) {
+                    const auto report =
+                        exportProject(project, targets[i], pixels, progressPart(progress, i * share, (i + 1) * share));
+                    if (!report) return errorAction("Could not export", report.error());
+                    notes.insert(notes.end(), report->notes.begin(), report->notes.end());
+                  }
+                  return [=](Editor& e) {
+                    tellOfExports(e, targets, notes);
+                    if (then) then(e);
+                  };
+                });
+}
+
+void exportAll(Editor& editor) {
+  if (editor.project().exports.empty())
+    askToExport(editor);
+  else
+    writeExports(editor, editor.project().exports);
+}
+
+void askToExport(Editor& editor) {
+  editor.document.endGesture();
+  editor.dialog = ExportRequest{};
+}
+
+void addExport(Editor& editor, const ExportTarget& target) {
+  writeExports(editor, {target}, [target](Editor& e) {
+    e.edit("Choose an export", [&](Project& project) {
+      const auto same = std::ranges::find(project.exports, target.file, &ExportTarget::file);
+      if (same == project.exports.end())
+        project.exports.push_back(target);
+      else
+        *same = target;
+    });
+  });
+}
+
+void askWhereToExport(Editor& editor, const ExportTarget& target) {
+  const auto exportTo = [target](Editor& e, const std::vector<Path>& files) {
+    ExportTarget placed = target;
+    placed.file = files.front();
+    addExport(e, placed);
+  };
+  editor.dialog = FileRequest{
+      "Export to", "Export", target.file.parent_path(), {lowerExtension(target.file)}, utf8(target.file.filename()),
+      exportTo};
+}
+
+std::string usualExportName(const Editor& editor, const ExportTarget& target) {
+  const auto format = findExportFormat(target.format);
+  const Clip* clip = format && format->movingPicture ? editor.project().findClip(target.clip) : nullptr;
+  // An imported atlas may have the descriptor's name.
+  const auto isNamedAlike = [&](const Shared<Sheet>& sheet) {
+    return lowerAscii(utf8(sheet->image.filename())) == lowerAscii(editor.document.name() + ".json");
+  };
+  if (target.format == ExportTarget().format && std::ranges::none_of(editor.project().sheets, isNamedAlike))
+    return editor.document.name();
+  return editor.document.name() + '_' + (clip ? fileNamePart(clip->name) : target.format);
+}
+
+}  // namespace fb

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/editor.hpp"
+
+namespace fb {
+
+/// Stops at the first that fails. `then` runs only if none did.
+void writeExports(Editor& editor, std::vector<ExportTarget> targets, const Action& then = {});
+/// Repeats the project's exports; asks only if it has none.
+void exportAll(Editor& editor);
+void askToExport(Editor& editor);
+/// Writes it, and has the project remember it in place of any other export to that file.
+void addExport(Editor& editor, const ExportTarget& target);
+/// As `addExport`, after asking for the file.
+void askWhereToExport(Editor& editor, const ExportTarget& target);
+
+/// `hero`, `hero_godot4` or `hero_run`, so that exports can share a folder with each other and with the art.
+std::string usualExportName(const Editor& editor, const ExportTarget& target);
+
+}  // namespace fb

@@ -1,0 +1,155 @@
+#include "editor/file_actions/open_actions.hpp"
+
+#include <fmt/format.h>
+
+#include "editor/actions/clip_actions.hpp"
+
+#include "base/text.hpp"
+#include "editor/actions/sheet_actions.hpp"
+#include "editor/actions/skin_actions.hpp"
+#include "editor/file_actions/revision_actions.hpp"
+#include "editor/file_actions/save_actions.hpp"
+#include "import/import.hpp"
+#include "platform/system.hpp"
+#include "storage/project_file.hpp"
+
+namespace fb {
+namespace {
+
+bool namesAProject(const Path& file) { return lowerExtension(file) == projectExtension; }
+
+/// Shows the first of the new sheets, with what was found in it.
+void showImported(Editor& editor, const Imported& imported, const std::map<SheetId, SheetId>& ids) {
+  for (const auto& [sheet, detection] : imported.detections) editor.detections[ids.at(sheet)] = detection;
+  showSheet(editor, ids.at(imported.project.sheets.front()->id));
+  if (!imported.project.clips.empty()) {
+    selectClip(editor, editor.project().clips[editor.project().clips.size() - imported.project.clips.size()]->id);
+  }
+  if (!imported.notes.empty()) editor.warn(fmt::format("{}", fmt::join(imported.notes, " ")));
+}
+
+std::map<SheetId, SheetId> mergeWithPixels(Project& project, const Imported& imported, Document& document) {
+  auto ids = mergeImported(project, imported.project);
+  for (const auto& [sheet, pixels] : imported.pixels) document.offerPixels(*project.findSheet(ids.at(sheet)), pixels);
+  return ids;
+}
+
+void startProject(Editor& editor, const Imported& imported, const Path& first) {
+  std::map<SheetId, SheetId> ids;
+  for (const Shared<Sheet>& sheet : imported.project.sheets) ids[sheet->id] = sheet->id;
+  editor.replaceDocument(Document(imported.project, {}, imported.pixels));
+  showImported(editor, imported, ids);
+  noteRecent(editor, absolutePath(first));
+}
+
+void showProject(Editor& editor, const StoredProject& stored) {
+  withArtOf(editor, stored.project, [stored](Editor& e, const SheetPixels& pixels) {
+    // A sample opens untitled, so that saving never changes it.
+    e.replaceDocument(Document(stored.project, isSample(e, stored.file.path) ? StoredFile() : stored.file, pixels));
+    noteRecent(e, stored.file.path);
+  });
+}
+
+void openProject(Editor& editor, const Path& file) {
+  const auto stored = readStoredProject(file);
+  if (!stored) {
+    editor.showError("Could not open the project", stored.error());
+    return;
+  }
+  onceWorkIsSafe(editor, [stored = *stored](Editor& e) {
+    // The question's Save may have written this very file.
+    if (stored.file.hasChanged())
+      showProject(e, readStoredProject(stored.file.path).value_or(stored));
+    else
+      showProject(e, stored);
+  });
+}
+
+std::string filesInWords(const std::vector<Path>& files) {
+  return files.size() == 1 ? utf8(files.front().filename()) : counted(files.size(), "file");
+}
+
+void withImported(Editor& editor, const std::vector<Path>& files, const char* failure,
+                  const std::function<void(Editor&, const Imported&)>& then) {
+  editor.runJob("Reading " + filesInWords(files), [=](const Progress&) -> Action {
+    auto imported = importFiles(files);
+    if (!imported) return errorAction(failure, imported.error());
+    return [then, imported = std::move(*imported)](Editor& e) { then(e, imported); };
+  });
+}
+
+}  // namespace
+
+bool isSample(const Editor& editor, const Path& file) {
+  return isSameFile(file.parent_path(), editor.places().samples) ||
+         isSameFile(file.parent_path().parent_path(), editor.places().samples);
+}
+
+Path startFolder(const Editor& editor) {
+  Path folder = editor.document.folder();
+  if (!folder.empty() && !isSample(editor, folder)) return folder;
+  const std::vector<Path>& recent = editor.settings().recent;
+  return recent.empty() ? homeFolder() : recent.front().parent_path();
+}
+
+void noteRecent(Editor& editor, const Path& file) {
+  if (isSample(editor, file)) return;
+  editor.settings().noteRecent(file);
+  editor.saveSettings();
+}
+
+void openFiles(Editor& editor, const std::vector<Path>& files) {
+  if (files.empty()) return;
+  if (const auto found = std::ranges::find_if(files, namesAProject); found != files.end()) {
+    openProject(editor, absolutePath(*found));
+    return;
+  }
+  withImported(editor, files, "Could not open the file", [first = files.front()](Editor& e, const Imported& imported) {
+    onceWorkIsSafe(e, [imported, first](Editor& safe) { startProject(safe, imported, first); });
+  });
+}
+
+void dropFiles(Editor& editor, const std::vector<Path>& files) {
+  const bool untouchedSample = isSample(editor, editor.document.folder()) && !editor.document.unsaved();
+  if (!editor.hasProject() || untouchedSample || std::ranges::any_of(files, namesAProject)) {
+    openFiles(editor, files);
+    return;
+  }
+
+  editor.dialog = Question{.title = fmt::format("Add {} to this project?", filesInWords(files)),
+                           .text = "A project can hold several sheets, such as one strip for each action.",
+                           .answers = {{"Add", [files](Editor& e) { addSheets(e, files); }},
+                                       {"Start a new project", [files](Editor& e) { openFiles(e, files); }},
+                                       {"Cancel", {}}}};
+  if (const auto sheet = files.size() == 1 ? sheetWithLayoutOf(editor, files.front()) : std::nullopt) {
+    auto& question = std::get<Question>(editor.dialog);
+    question.text = fmt::format("It has the layout of {}, so it can be a skin: another look for the same clips.",
+                                sheetName(*editor.project().findSheet(*sheet)));
+    question.answers.front().label = "Add as a sheet";
+    question.answers.insert(question.answers.begin(),
+                            {"Add as a skin", [sheet, files](Editor& e) { addImageSkin(e, *sheet, files.front()); }});
+  }
+}
+
+void addSheets(Editor& editor, const std::vector<Path>& images) {
+  withImported(editor, images, "Could not add the sheet", [](Editor& e, const Imported& imported) {
+    std::map<SheetId, SheetId> ids;
+    if (e.edit("Add sheet", [&](Project& project) { ids = mergeWithPixels(project, imported, e.document); })) {
+      showImported(e, imported, ids);
+    }
+  });
+}
+
+void askToOpen(Editor& editor) {
+  std::vector<std::string> extensions = importExtensions();
+  extensions.emplace_back(projectExtension);
+  editor.dialog =
+      FileRequest{"Open a sheet or a project", "Open", startFolder(editor), extensions, "", openFiles, true};
+}
+
+void askToAddSheet(Editor& editor) {
+  editor.dialog =
+      FileRequest{"Add a sheet to the project", "Add", startFolder(editor), importExtensions(), "", addSheets, true};
+}
+
+}  // namespace fb

@@ -1,0 +1,22 @@
+// Opening files. None of it loses work without asking.
+#pragma once
+
+#include "editor/editor.hpp"
+
+namespace fb {
+
+/// A project, or images that start a new one. If anything cannot be read, the open project stays as it is.
+void openFiles(Editor& editor, const std::vector<Path>& files);
+/// As `openFiles`, but asks whether images join the open project.
+void dropFiles(Editor& editor, const std::vector<Path>& files);
+void addSheets(Editor& editor, const std::vector<Path>& images);
+
+void askToOpen(Editor& editor);
+void askToAddSheet(Editor& editor);
+
+bool isSample(const Editor& editor, const Path& file);
+/// Where a file dialog begins.
+Path startFolder(const Editor& editor);
+void noteRecent(Editor& editor, const Path& file);
+
+}  // namespace fb

@@ -1,0 +1,213 @@
+#include "editor/file_actions/revision_actions.hpp"
+
+#include <fmt/core.h>
+
+#include "edits/drawings.hpp"
+#include "import/import.hpp"
+#include "revision/relink.hpp"
+
+namespace fb {
+namespace {
+
+using Reloads = std::vector<ReloadedSheet>;
+
+const FollowedArt* underReview(const Editor& editor) {
+  const auto* review = std::get_if<RevisionReview>(&editor.dialog);
+  return review != nullptr ? review->art.get() : nullptr;
+}
+
+void stepBack(Editor& editor) { editor.document.jumpTo(editor.document.history().position() - 1); }
+
+/// Makes `art` the last undo step, in place of the one under review. Says whether there is such a step.
+bool commitFollowed(Editor& editor, const FollowedArt& art) {
+  if (underReview(editor) != nullptr) stepBack(editor);
+  editor.dialog = {};
+  const Project before = editor.project();
+  editor.edit("Follow revised art", [&](Project& project) {
+    project = art.base;
+    for (const auto& [revision, oldPixels] : art.sheets) {
+      applyRevision(project, revision);
+      editor.document.offerPixels(revision.after, revision.pixels);
+    }
+  });
+  return editor.project() != before;
+}
+
+void showReview(Editor& editor, FollowedArt art) {
+  editor.dialog = RevisionReview{std::make_shared<const FollowedArt>(std::move(art))};
+}
+
+/// What following art needs of the editor, so that it can be worked out on another thread.
+struct ArtSeen {
+  Project project;
+  SheetPixels pixels;  ///< From before the change; none for a project that was closed.
+  std::optional<FollowedArt> review;
+};
+
+ArtSeen artSeenBy(const Editor& editor) {
+  const FollowedArt* open = underReview(editor);
+  return {editor.project(), editor.document.pixels(), open != nullptr ? std::optional(*open) : std::nullopt};
+}
+
+/// An open review stays one step. A sheet that is revised again is reviewed from where its last revision left it.
+FollowedArt carriedOver(const ArtSeen& seen, const Reloads& reloads) {
+  const std::optional<FollowedArt>& open = seen.review;
+  if (!open) return {seen.project};
+  FollowedArt art{open->base};
+  for (const FollowedArt::Revised& earlier : open->sheets) {
+    const auto again = [&](const ReloadedSheet& reloaded) { return reloaded.sheet.id == earlier.revision.after.id; };
+    if (std::ranges::any_of(reloads, again)) {
+      applyRevision(art.base, earlier.revision);
+    } else {
+      art.sheets.push_back(earlier);
+    }
+  }
+  return art;
+}
+
+void takeFollowed(Editor& editor, const FollowedArt& art, const Reloads& reloads, const std::string& news) {
+  for (const auto& [revision, oldPixels] : art.sheets) {
+    const SheetId id = revision.after.id;
+    editor.detections.erase(id);
+    if (revision.has(Change::Moved))
+      std::erase_if(editor.selection.cells, [&](CellRef cell) { return cell.sheet == id; });
+  }
+  const bool stepped = !news.empty() && commitFollowed(editor, art);
+  for (const auto& [sheet, pixels] : reloads) {
+    editor.document.setPixels(sheet.id, pixels);
+    editor.artWatch.settled(sheet.id);
+  }
+  if (!stepped) return;
+  editor.tell(news);
+  const auto needsALook = [](const FollowedArt::Revised& each) { return each.revision.has(Change::Moved); };
+  if (std::ranges::any_of(art.sheets, needsALook)) showReview(editor, art);
+}
+
+/// Does the matching, which is slow, and returns the rest.
+Action followReloads(const ArtSeen& seen, const Reloads& reloads) {
+  FollowedArt art = carriedOver(seen, reloads);
+  std::string news;
+  for (const ReloadedSheet& reloaded : reloads) {
+    const SheetId id = reloaded.sheet.id;
+    const BitmapRef oldPixels = seen.pixels.contains(id) ? seen.pixels.at(id) : nullptr;
+    Project remembering = art.base;
+    if (oldPixels) rememberDrawings(remembering, id, *oldPixels);
+    auto revision = findRevision(*remembering.findSheet(id), reloaded);
+    if (!revision) continue;
+    news = fmt::format("Reloaded {}: {}", sheetName(revision->after), summaryOf(*revision));
+    art.sheets.push_back({std::move(*revision), oldPixels});
+  }
+  return [art = std::move(art), reloads, news](Editor& editor) {
+    if (!reloads.empty()) takeFollowed(editor, art, reloads, news);
+  };
+}
+
+void locateSheet(Editor& editor, SheetId id, const Path& found) {
+  editor.runJob("Reading " + utf8(found.filename()),
+                [seen = artSeenBy(editor), id, found](const Progress&) mutable -> Action {
+                  const auto moved = relocated(*seen.project.findSheet(id), found);
+                  const auto reloaded = moved ? reloadSheet(*moved) : std::unexpected(moved.error());
+                  if (!reloaded) return errorAction("Could not use that file", reloaded.error());
+                  *seen.project.editSheet(id) = *moved;
+                  return [moved, id, follow = followReloads(seen, {*reloaded})](Editor& e) {
+                    e.document.offerPixels(*moved, e.document.pixelsOf(id));
+                    e.edit("Locate image", [&](Project& project) { *project.editSheet(id) = *moved; });
+                    follow(e);
+                  };
+                });
+}
+
+void offerToLocate(Editor& editor, SheetId sheet, const Error& error) {
+  editor.dialog = Question{.title = "The project is open, but an image is not",
+                           .text = describe(error),
+                           .answers = {{"Locate…", [sheet](Editor& e) { askToLocate(e, sheet); }}, {"Later", {}}},
+                           .isError = true};
+}
+
+}  // namespace
+
+void watchArt(Editor& editor, Flicks elapsed) {
+  if (editor.jobs.isRunning() || (editor.isAsking() && underReview(editor) == nullptr)) return;
+  const std::vector<ArtWatch::Due> due = editor.artWatch.advance(editor.project(), elapsed);
+  if (due.empty()) return;
+  editor.runJob("Reading the revised art", [seen = artSeenBy(editor), due](const Progress&) -> Action {
+    Reloads reloads;
+    std::optional<Error> problem;
+    for (const auto [id, lastTry] : due) {
+      const Sheet& sheet = *seen.project.findSheet(id);
+      // Some programs delete a file before they write it.
+      if (!lastTry && !missingFiles(sheet).empty()) continue;
+      if (auto reloaded = reloadSheet(sheet)) {
+        reloads.push_back(std::move(*reloaded));
+      } else if (lastTry) {
+        problem = reloaded.error();
+      }
+    }
+    return [problem, follow = followReloads(seen, reloads)](Editor& e) {
+      follow(e);
+      if (problem) e.warn(describe(*problem));
+    };
+  });
+}
+
+void withArtOf(Editor& editor, const Project& project, const std::function<void(Editor&, const SheetPixels&)>& open) {
+  editor.runJob("Reading the art", [project, open](const Progress& progress) -> Action {
+    ArtWatch watch;
+    watch.advance(project, {});
+    Reloads reloads;
+    SheetPixels pixels;
+    std::optional<std::pair<SheetId, Error>> unread;
+    for (const Shared<Sheet>& sheet : project.sheets) {
+      if (project.sheets.size() > 1 && !reportProgress(progress, pixels.size(), project.sheets.size())) return {};
+      const auto reloaded = reloadSheet(*sheet);
+      pixels[sheet->id] = reloaded ? reloaded->pixels : nullptr;
+      if (reloaded) reloads.push_back(*reloaded);
+      if (!reloaded && !unread) unread = {sheet->id, reloaded.error()};
+    }
+    return [=, follow = followReloads({project}, reloads)](Editor& e) {
+      open(e, pixels);
+      e.artWatch = watch;
+      follow(e);
+      if (unread && underReview(e) != nullptr) {
+        e.warn(describe(unread->second));
+      } else if (unread) {
+        offerToLocate(e, unread->first, unread->second);
+      }
+    };
+  });
+}
+
+void askToLocate(Editor& editor, SheetId sheet) {
+  const Sheet* found = editor.project().findSheet(sheet);
+  if (found == nullptr) return;
+  const std::vector<Path> missing = missingFiles(*found);
+  const Path sought = missing.empty() ? sourceFiles(*found).front() : missing.front();
+  Path folder = sought.parent_path();
+  for (std::error_code ignored; folder.has_filename() && !std::filesystem::is_directory(folder, ignored);)
+    folder = folder.parent_path();
+  editor.dialog =
+      FileRequest{fmt::format("Where is {}?", utf8(sought.filename())),
+                  "Use",
+                  folder,
+                  importExtensions(),
+                  "",
+                  [sheet](Editor& e, const std::vector<Path>& files) { locateSheet(e, sheet, files.front()); },
+                  isLooseFrames(*found)};
+}
+
+void correctReviewed(Editor& editor, std::size_t sheet, std::size_t move, std::optional<CellKey> to) {
+  if (underReview(editor) == nullptr) return;
+  FollowedArt art = *underReview(editor);
+  if (sheet >= art.sheets.size() || move >= art.sheets[sheet].revision.moves.size()) return;
+  correctMove(art.sheets[sheet].revision, move, to);
+  if (commitFollowed(editor, art)) showReview(editor, std::move(art));
+}
+
+void undoReviewed(Editor& editor) {
+  if (underReview(editor) == nullptr) return;
+  editor.dialog = {};
+  stepBack(editor);
+  editor.tell("The frames keep their old cells. Redo makes them follow.");
+}
+
+}  // namespace fb

@@ -1,0 +1,69 @@
+#include "editor/file_actions/safety_actions.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "editor/file_actions/open_actions.hpp"
+#include "editor/file_actions/revision_actions.hpp"
+#include "editor/file_actions/save_actions.hpp"
+
+namespace fb {
+namespace {
+
+void recoverFrom(Editor& editor, const std::shared_ptr<RecoverySlot>& slot, const Project& project) {
+  withArtOf(editor, project, [slot, project, origin = slot->origin()](Editor& e, const SheetPixels& pixels) {
+    e.replaceDocument(Document(project, origin, pixels));
+    e.document.markUnsaved();
+    e.recovery.adopt(slot);
+    e.tell("Recovered. It is not saved yet.");
+  });
+}
+
+/// As an undo step, so that even unsaved edits can be had back.
+void reloadProject(Editor& editor) {
+  const auto stored = readStoredProject(editor.document.file());
+  if (!stored) {
+    editor.showError("The project has changed on disk, and cannot be read", stored.error());
+    return;
+  }
+  withArtOf(editor, stored->project, [stored = *stored](Editor& e, const SheetPixels& pixels) {
+    e.document.reload(stored, pixels);
+    e.tell(fmt::format("Reloaded {}, which changed on disk. Undo goes back.", utf8(stored.file.path.filename())));
+  });
+}
+
+}  // namespace
+
+void offerRecovery(Editor& editor) {
+  const auto slot = RecoverySlot::findAbandoned(editor.places().recovery);
+  if (!slot) return;
+  const Question::Answer discard{"Discard it", [slot](Editor& e) {
+                                   slot->discard();
+                                   offerRecovery(e);
+                                 }};
+  const auto project = slot->project();
+  if (!project) {
+    editor.dialog = Question{
+        "Unsaved work was left, but cannot be read", describe(project.error()), {{"Later", {}}, discard}, true};
+    return;
+  }
+  const Action recover = [slot, project](Editor& e) { recoverFrom(e, slot, *project); };
+  editor.dialog =
+      Question{.title = fmt::format("Recover “{}”?", projectName(*project, slot->origin().path)),
+               .text = fmt::format("Flipbook ended before this work was saved. It has {}.",
+                                   counted(project->clips.size(), "clip")),
+               .answers = {{"Recover", [recover](Editor& e) { onceWorkIsSafe(e, recover); }}, {"Later", {}}, discard}};
+}
+
+void followProjectFile(Editor& editor) {
+  if (!editor.document.stored().hasChanged()) return;
+  if (!editor.document.unsaved()) {
+    reloadProject(editor);
+    return;
+  }
+  editor.dialog = Question{.title = fmt::format("{} has changed on disk", utf8(editor.document.file().filename())),
+                           .text = "You have unsaved changes too. If you reload, Undo brings them back.",
+                           .answers = {{"Keep mine", {}}, {"Reload", reloadProject}}};
+}
+
+}  // namespace fb

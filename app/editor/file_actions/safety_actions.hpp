@@ -1,0 +1,13 @@
+// What guards work against a killed editor, and against a file that changes under it.
+#pragma once
+
+#include "editor/editor.hpp"
+
+namespace fb {
+
+/// Asks about unsaved work that an earlier editor left, if there is any.
+void offerRecovery(Editor& editor);
+/// If the project's file has changed, reloads it or, with unsaved edits, asks.
+void followProjectFile(Editor& editor);
+
+}  // namespace fb

@@ -1,0 +1,34 @@
+#include "editor/files/samples.hpp"
+
+#include <array>
+
+#include "import/sheet_loading.hpp"
+#include "storage/project_file.hpp"
+
+namespace fb {
+
+std::vector<Sample> loadSamples(const Path& folder) {
+  struct Listing {
+    const char* file;
+    const char* cover;
+    const char* title;
+    const char* about;
+  };
+  static constexpr std::array listings{
+      Listing{"platformer/hero.flipbook", "run", "Platformer", "Run, jump and attack"},
+      Listing{"topdown/ranger.flipbook", "walk_down", "Top-down", "Four directions and a cow"},
+      Listing{"ball/ball.flipbook", "bounce", "Bouncing ball", "Click to catch it"},
+  };
+  std::vector<Sample> samples;
+  for (const Listing& listing : listings) {
+    const auto project = loadProject(folder / listing.file);
+    if (!project) continue;
+    Sample sample{listing.title, listing.about, folder / listing.file, bake(*project)};
+    sample.cover = sample.baked.descriptor.findClip(listing.cover);
+    sample.pixels = loadReadablePixels(*project);
+    samples.push_back(std::move(sample));
+  }
+  return samples;
+}
+
+}  // namespace fb

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "bake/bake.hpp"
+#include "model/sheet_pixels.hpp"
+
+namespace fb {
+
+/// A project that comes with the editor, ready to play on the first screen.
+struct Sample {
+  std::string title;
+  std::string about;
+  Path file;
+  Baked baked;
+  SheetPixels pixels;
+  flipbook::ClipId cover = flipbook::ClipId::None;
+};
+
+/// Those that are in `folder` and can be read.
+std::vector<Sample> loadSamples(const Path& folder);
+
+}  // namespace fb

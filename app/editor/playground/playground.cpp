@@ -1,0 +1,239 @@
+#include "editor/playground/playground.hpp"
+
+#include "editor/geometry/camera.hpp"
+#include "editor/geometry/clip_bounds.hpp"
+
+namespace fb {
+namespace {
+
+constexpr Flicks longestCatchUp = std::chrono::milliseconds(250);
+constexpr Flicks phaseBetweenActors = std::chrono::milliseconds(137);
+
+template <class Id>
+std::optional<std::size_t> bakedIndex(const std::vector<Id>& ids, Id id) {
+  const auto found = std::ranges::find(ids, id);
+  return found == ids.end() ? std::nullopt : std::optional<std::size_t>(found - ids.begin());
+}
+
+/// Whether what is on the stage no longer suits the settings.
+bool needsNewStage(const Scene& a, const Scene& b) {
+  return a.kind != b.kind || a.balls != b.balls || a.ballSpeed != b.ballSpeed || a.chaser != b.chaser;
+}
+
+}  // namespace
+
+void Playground::follow(const Project& project, const Baked& baked) {
+  const bool carriesOn = !now_.actors.empty() && !needsNewStage(scene_, project.scene) && !baked.states.empty();
+  baked_ = &baked;
+  source_ = project.machine;
+  scene_ = project.scene;
+  controls_.bind(*source_, scene_.kind);
+  chaserSides_ = chaserSides(project, baked);
+  hasDummy_ = scene_.kind == SceneKind::Platformer && hasStates() && hasHitBox(baked.descriptor);
+  if (hasStates()) {
+    cell_ = clipBounds(baked.descriptor, flipbook::Machine(baked.descriptor).player().clip());
+    chaserCell_ = chaserSides_.empty() ? RectF{} : clipBounds(baked.descriptor, chaserSides_[0].clip);
+  }
+  const TransitionId wasRehearsed = rehearsed_;
+  if (carriesOn) {
+    rebind();
+  } else {
+    restart();
+  }
+  rehearse(wasRehearsed);
+}
+
+void Playground::rebind() {
+  for (Actor& actor : now_.actors) {
+    actor.machine.rebind(baked_->descriptor);
+    // The runtime goes by names, so it loses a state that was renamed.
+    const auto index = bakedIndex(baked_->states, actor.state);
+    if (index && actor.machine.state() != static_cast<flipbook::StateId>(*index)) {
+      actor.machine.enter(static_cast<flipbook::StateId>(*index));
+    }
+  }
+  now_.chaser.rebind(baked_->descriptor);
+  now_.dummy.player.rebind(baked_->descriptor);
+  if (!now_.dummy.player.play(baked_->find(scene_.dummy))) now_.dummy.player = {};
+  if (now_.stage.chaser) animateChaser(now_.chaser, chaserSides_, *now_.stage.chaser, {});
+  measureBodies();
+}
+
+void Playground::measureBodies() {
+  const float scale = characterScale(scene_, cell_.h);
+  for (Body& body : now_.stage.characters) body.shape = Camera{scale * body.size}.toView(cell_);
+  if (now_.stage.chaser) now_.stage.chaser->shape = Camera{scale}.toView(chaserCell_);
+}
+
+void Playground::restart() {
+  now_ = {};
+  recording_ = {};
+  reviewed_.reset();
+  heldByKey_.clear();
+  owed_ = {};
+  rehearse(TransitionId::None);
+  if (!hasStates()) return;
+  now_.stage = rulesOf(scene_.kind).start(scene_);
+  for (int i = 0; i < std::ssize(now_.stage.characters); ++i) {
+    flipbook::Machine machine(baked_->descriptor);
+    if (i > 0) machine.advance(phaseBetweenActors * i);
+    now_.actors.push_back({machine, baked_->states[static_cast<std::size_t>(machine.state())]});
+  }
+  rebind();
+}
+
+bool Playground::claims(Key key) const { return hasStates() && (controls_.moves(key) || controls_.isBound(key)); }
+
+bool Playground::feeds(std::string_view parameter) const {
+  const auto names = rulesOf(scene_.kind).feeds;
+  return std::ranges::find(names, parameter) != names.end();
+}
+
+const flipbook::Machine* Playground::machine() const {
+  if (rehearsal_) return &rehearsal_->machine();
+  return now_.actors.empty() ? nullptr : &now_.actors[0].machine;
+}
+
+void Playground::advance(Flicks elapsed) {
+  if (!hasStates()) return;
+  if (controls_.touched()) rehearse(TransitionId::None);
+  for (owed_ += std::min(elapsed, longestCatchUp); owed_ >= sceneStep; owed_ -= sceneStep) {
+    if (rehearsal_) {
+      rehearsal_->advance(sceneStep);
+    } else {
+      step();
+    }
+    controls_.endStep();
+  }
+}
+
+void Playground::step() {
+  leaveReview();
+  for (std::size_t i = 0; i < now_.actors.size(); ++i) {
+    const State* state = source_->findState(now_.actors[i].state);
+    now_.stage.characters[i].movement = state != nullptr ? static_cast<float>(state->movement) : 1;
+  }
+  const Stage before = now_.stage;
+  rulesOf(scene_.kind).step(now_.stage, scene_, controls_.steering());
+  now_.events.clear();
+  const auto hear = [&](const flipbook::Event& event) {
+    const bool isEnd = event.kind == flipbook::Event::Kind::SpanEnd;
+    if (isEnd || event.kind == flipbook::Event::Kind::Frame) now_.events.push_back({std::string(event.name), isEnd});
+  };
+  applyKeys();
+  for (std::size_t i = 0; i < now_.actors.size(); ++i) {
+    Actor& actor = now_.actors[i];
+    feed(i, before.characters[i]);
+    actor.machine.advance(sceneStep, i == 0 ? flipbook::Handler(hear) : flipbook::Handler());
+    actor.state = baked_->states[static_cast<std::size_t>(actor.machine.state())];
+  }
+  if (now_.stage.chaser) animateChaser(now_.chaser, chaserSides_, *now_.stage.chaser, sceneStep);
+  const Camera placed{characterScale(scene_, cell_.h), now_.stage.characters[0].at};
+  if (hasDummy_)
+    now_.dummy.step(
+        now_.actors[0].machine.pose().box(hitBoxName).transform([&](RectF box) { return placed.toView(box); }));
+  ++now_.step;
+  recording_.add(now_);
+}
+
+/// A bool is set only as its key goes down or up, so it can also be set by hand.
+void Playground::applyKeys() {
+  for (const Parameter& parameter : source_->parameters) {
+    if (parameter.type == ParameterType::Trigger) {
+      if (controls_.wasPressed(parameter.id)) tellAll(parameter.id, 1);
+    } else if (controls_.isDown(parameter.id)) {
+      if (heldByKey_.insert(parameter.id).second) tellAll(parameter.id, 1);
+    } else if (heldByKey_.erase(parameter.id) > 0) {
+      tellAll(parameter.id, 0);
+    }
+  }
+}
+
+/// A trigger is fired as what it names begins.
+void Playground::feed(std::size_t actor, const Body& before) {
+  const Body& body = now_.stage.characters[actor];
+  for (std::size_t i = 0; i < graph().parameters.size(); ++i) {
+    const flipbook::Parameter& parameter = graph().parameters[i];
+    if (!feeds(parameter.name)) continue;
+    const double value = sense(body, parameter.name);
+    const bool begins = value != 0 && sense(before, parameter.name) == 0;
+    if (parameter.type != ParameterType::Trigger || begins) tell(actor, i, value);
+  }
+  if (body.heading == before.heading || body.heading == PointF{}) return;
+  now_.actors[actor].machine.face(body.heading.x, body.heading.y);
+  if (actor == 0) recording_.noteFace(body.heading);
+}
+
+void Playground::tell(std::size_t actor, std::size_t parameter, double value) {
+  flipbook::Machine& machine = now_.actors[actor].machine;
+  const flipbook::Parameter& told = graph().parameters[parameter];
+  const auto id = static_cast<flipbook::ParameterId>(parameter);
+  if (told.type == ParameterType::Bool) value = value != 0 ? 1 : 0;
+  if (told.type == ParameterType::Trigger) {
+    machine.fire(id);
+    if (actor == 0) recording_.noteFire(told.name);
+  } else if (machine.value(id) != value) {
+    machine.set(id, value);
+    if (actor == 0) recording_.noteSet(told.name, value);
+  }
+}
+
+void Playground::tellAll(ParameterId parameter, double value) {
+  const auto index = hasStates() ? bakedIndex(baked_->parameters, parameter) : std::nullopt;
+  if (!index) return;
+  leaveReview();
+  for (std::size_t actor = 0; actor < now_.actors.size(); ++actor) tell(actor, *index, value);
+  if (rehearsal_) rehearsal_->machine().set(static_cast<flipbook::ParameterId>(*index), value);
+}
+
+void Playground::set(ParameterId parameter, double value) { tellAll(parameter, value); }
+
+void Playground::fire(ParameterId trigger) {
+  rehearse(TransitionId::None);
+  tellAll(trigger, 1);
+}
+
+void Playground::rehearse(TransitionId transition) {
+  const auto index = now_.actors.empty() ? std::nullopt : bakedIndex(baked_->transitions, transition);
+  rehearsed_ = index ? transition : TransitionId::None;
+  rehearsal_.reset();
+  if (index) rehearsal_.emplace(baked_->descriptor, *index, now_.actors[0].machine);
+}
+
+void Playground::review(int index) {
+  const std::deque<Moment>& moments = recording_.moments();
+  if (moments.empty()) return;
+  rehearse(TransitionId::None);
+  reviewed_ = std::clamp(index, 0, static_cast<int>(moments.size()) - 1);
+  now_ = moments[*reviewed_];
+  rebind();
+}
+
+void Playground::leaveReview() {
+  if (!reviewed_) return;
+  recording_.cutAfter(*reviewed_);
+  reviewed_.reset();
+  // A key that was down back then may not be now.
+  heldByKey_.clear();
+  for (std::size_t i = 0; i < baked_->parameters.size(); ++i) {
+    const Parameter* parameter = source_->findParameter(baked_->parameters[i]);
+    const bool on = now_.actors[0].machine.value(static_cast<flipbook::ParameterId>(i)) != 0;
+    if (on && parameter->type == ParameterType::Bool && !parameter->key.empty()) heldByKey_.insert(parameter->id);
+  }
+}
+
+std::vector<Figure> Playground::figures() const {
+  const float scale = characterScale(scene_, cell_.h);
+  if (rehearsal_) return {{rehearsal_->machine().pose(), rulesOf(scene_.kind).start(scene_).characters[0].at, scale}};
+  std::vector<Figure> figures;
+  for (std::size_t i = 0; i < now_.actors.size(); ++i) {
+    const Body& body = now_.stage.characters[i];
+    figures.push_back(
+        {now_.actors[i].machine.pose(), body.at, scale * body.size, now_.actors[i].machine.player().time(), i});
+  }
+  if (now_.stage.chaser && !chaserSides_.empty()) figures.push_back({now_.chaser.pose(), now_.stage.chaser->at, scale});
+  if (hasDummy_ && scene_.dummy != ClipId::None) figures.push_back({now_.dummy.player.pose(), Dummy::at, scale});
+  return figures;
+}
+
+}  // namespace fb

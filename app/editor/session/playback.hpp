@@ -1,0 +1,58 @@
+#pragma once
+
+#include <flipbook/flipbook.hpp>
+
+#include "bake/bake.hpp"
+
+namespace fb {
+
+/// The preview's playhead: the shipped runtime's player, kept in step with a project that changes under it.
+class Playback {
+ public:
+  bool playing = true;
+  double speed = 1;
+
+  /// Call after each change of the bake or of the selected clip. Within one clip it keeps its place.
+  void follow(const Project& project, const Baked& baked, ClipId clip);
+  void advance(Flicks elapsed);
+
+  /// These pause.
+  void showFrame(int index, Flicks into = {});
+  void stepFrames(int count);
+
+  /// Lets a loop run out into its outro. Left alone, the preview does so after a few cycles.
+  void release() { player_.release(); }
+
+  /// A frame event that has just fired.
+  struct Flash {
+    std::string name;
+    bool isEnd = false;
+    Flicks left{};
+  };
+  static constexpr Flicks flashTime = std::chrono::milliseconds(400);
+  const std::vector<Flash>& flashes() const { return flashes_; }
+
+  bool hasClip() const { return player_.clip() != flipbook::ClipId::None; }
+  const flipbook::Player& player() const { return player_; }
+  int frame() const { return player_.frame(); }
+  /// Runs while playing; the thumbnails keep time by it.
+  Flicks clock() const { return clock_; }
+
+ private:
+  void hear(const flipbook::Event& event);
+  flipbook::Player player_;
+  ClipId clip_ = ClipId::None;
+  std::vector<FrameId> frames_;
+  Flicks time_{};  ///< The player's, kept apart since a rebake leaves the player unreadable.
+  int frame_ = 0;
+  Flicks clock_{};
+  Flicks rested_{};
+  std::vector<Flash> flashes_;
+  int cycles_ = 0;
+  bool hasOutro_ = false;
+};
+
+/// A clip as it looks at `clock`. One that ends starts again after a rest, as in the preview.
+flipbook::Pose poseAtClock(const flipbook::Descriptor& descriptor, flipbook::ClipId clip, Flicks clock);
+
+}  // namespace fb

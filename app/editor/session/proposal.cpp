@@ -1,0 +1,20 @@
+#include "editor/session/proposal.hpp"
+
+namespace fb {
+
+std::optional<Proposal> propose(const Document& document, SheetId sheet, std::optional<Lines> lines) {
+  const Project& project = document.project();
+  const BitmapRef pixels = document.pixelsOf(sheet);
+  const auto usesSheet = [&](const Shared<Clip>& clip) {
+    return std::ranges::any_of(clip->motion.frames, [&](const Frame& frame) { return frame.cell.sheet == sheet; });
+  };
+  if (!pixels || !project.findSheet(sheet) || std::ranges::any_of(project.clips, usesSheet)) return {};
+
+  Proposal proposal{
+      sheet, lines ? *lines : likelyLines(*project.findSheet(sheet), *pixels), {.sheets = project.sheets}};
+  if (addRowClips(proposal.project, sheet, *pixels, proposal.lines).empty()) return {};
+  proposal.baked = bake(proposal.project);
+  return proposal;
+}
+
+}  // namespace fb

@@ -1,0 +1,41 @@
+#include "editor/words/machine_words.hpp"
+
+#include <fmt/format.h>
+
+#include "editor/words/time_unit.hpp"
+
+namespace fb {
+namespace {
+
+std::string conditionInWords(const Machine& machine, const Condition& condition) {
+  const Parameter& parameter = *machine.findParameter(condition.parameter);
+  if (parameter.type != ParameterType::Number) return (condition.value == 0 ? "not " : "") + parameter.name;
+  return fmt::format("{} {} {}", parameter.name, opSigns[std::to_underlying(condition.op)],
+                     numberText(condition.value, 3));
+}
+
+}  // namespace
+
+std::string whenInWords(const Machine& machine, const Transition& transition) {
+  if (transition.isHold()) return "stays";
+  if (transition.isUnconditional()) return &transition == &machine.transitions.front() ? "always" : "otherwise";
+  std::vector<std::string> conditions;
+  conditions.reserve(transition.when.size());
+  for (const Condition& condition : transition.when) conditions.push_back(conditionInWords(machine, condition));
+  std::vector<std::string> parts;
+  if (!conditions.empty()) parts.push_back(fmt::format("{}", fmt::join(conditions, " and ")));
+  if (transition.atEnd) parts.emplace_back("at the end");
+  if (transition.after > Flicks{}) parts.push_back("after " + timeText(transition.after, TimeUnit::Milliseconds));
+  if (transition.release) parts.emplace_back("releases the loop");
+  if (transition.fromFrame > 0) parts.push_back(fmt::format("from frame {}", transition.fromFrame + 1));
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string sourcesInWords(const Machine& machine, const Transition& transition) {
+  std::vector<std::string_view> names;
+  names.reserve(transition.from.size());
+  for (const StateId state : transition.from) names.push_back(machine.findState(state)->name);
+  return names.empty() ? "any state" : fmt::format("{}", fmt::join(names, ", "));
+}
+
+}  // namespace fb

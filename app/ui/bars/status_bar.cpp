@@ -1,0 +1,54 @@
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "ui/bars/bars.hpp"
+
+namespace fb {
+
+namespace {
+
+void drawWarningCount(Ui& ui, RectF& area) {
+  const std::size_t count = ui.editor.checker.findings().size();
+  if (count == 0) return;
+  const std::string text = fmt::format("{} {}", icon::warning, counted(count, "warning"));
+  const RectF box = cutLeft(area, textWidth(text, Host::Font::Small) + px(16));
+  cutLeft(area, px(16));
+  if (surface("warnings", box) || ui.editor.view.checking) fillRect(inset(box, px(2)), colour::control, px(4));
+  markItem("status", "warnings");
+  tooltip("Show the warnings", "F7");
+  if (ImGui::IsItemClicked(0)) ui.run("check.show");
+  drawText(box, text, colour::warning, Align::Centre, Host::Font::Small);
+}
+
+}  // namespace
+
+void drawStatusBar(Ui& ui, RectF area) {
+  const Editor& editor = ui.editor;
+  const auto write = [](RectF box, std::string_view text, ImU32 ink, Align align) {
+    drawText(box, text, ink, align, Host::Font::Small);
+  };
+  cutLeft(area, px(12));
+  cutRight(area, px(12));
+  if (editor.hasProject()) {
+    const Document& document = editor.document;
+    const std::string name = document.file().empty() ? document.name() : utf8(document.file().filename());
+    std::string state = document.file().empty() ? "not saved yet" : "saved";
+    if (document.unsaved()) state = "unsaved changes";
+    const ImU32 ink = document.unsaved() ? colour::warning : colour::dim;
+    state = " · " + state;
+    write(cutRight(area, textWidth(state, Host::Font::Small)), state, ink, Align::Right);
+    write(cutRight(area, std::min(area.w / 4, textWidth(name, Host::Font::Small))), name, ink, Align::Right);
+    cutRight(area, px(16));
+
+    const std::string counts = fmt::format("{} · {}", counted(editor.sheet() ? cellCount(*editor.sheet()) : 0, "cell"),
+                                           counted(editor.project().clips.size(), "clip"));
+    write(cutLeft(area, textWidth(counts, Host::Font::Small) + px(24)), counts, colour::dim, Align::Left);
+    drawWarningCount(ui, area);
+  }
+  if (const auto& notice = editor.notice) {
+    write(area, fmt::format("{}  {}", notice->isWarning ? icon::warning : icon::check, notice->text),
+          notice->isWarning ? colour::warning : colour::accent, Align::Left);
+  }
+}
+
+}  // namespace fb

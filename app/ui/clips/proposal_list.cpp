@@ -1,0 +1,65 @@
+#include "ui/clips/proposal_list.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace fb {
+namespace {
+
+void drawOfferedClip(Ui& ui, const Proposal& proposal, int index) {
+  const IdScope scope(index);
+  RectF row{freeArea().x, freeArea().y, freeWidth(), px(40)};
+  const bool hovered = surface("offered", row);
+  mark("offered", index, row);
+  if (ImGui::IsItemClicked(0)) ui.post([index](Editor& e) { e.showOffered(index); });
+  if (hovered || index == proposal.shown) fillRect(row, colour::popup, px(6));
+  const flipbook::Clip& clip = proposal.baked.descriptor.clips[index];
+  PosePainter{proposal.baked, ui.editor.document.pixels()}.drawThumbnail(
+      static_cast<flipbook::ClipId>(index), ui.editor.playback.clock(), inset(cutLeft(row, row.h), px(2)));
+  row = inset(row, px(3));
+  drawText(cutTop(row, px(18)), clip.name);
+  drawText(row, counted(clip.frames.size(), "frame"), colour::dim, Align::Left, Host::Font::Small);
+}
+
+}  // namespace
+
+void drawProposal(Ui& ui, const Proposal& proposal, RectF area) {
+  static constexpr std::array lineNames{"Rows", "Columns"};
+  const auto count = static_cast<int>(proposal.baked.clips.size());
+  area = inset(area, px(6));
+  fillRect(area, colour::canvas, px(8));
+  strokeRect(area, faded(colour::accent, 0.5F), 1, px(8));
+  area = inset(area, px(6));
+
+  RectF title = cutTop(area, controlHeight());
+  moveTo(topLeft(cutRight(title, controlHeight())));
+  ui.commandIcon("proposal.decline", icon::close);
+  drawText(inset(title, px(3)), "Proposed", colour::accent, Align::Left, Host::Font::Bold);
+  if (ui.editor.sheet()->grid) {
+    moveTo(topLeft(cutTop(area, controlHeight() + px(4))));
+    if (const auto lines = segments(lineNames, static_cast<int>(proposal.lines), area.w)) {
+      ui.post([lines](Editor& e) { e.view.lines = static_cast<Lines>(*lines); });
+    }
+  }
+  if (count > 2 && ui.editor.sheet()->grid) {
+    moveTo(topLeft(cutBottom(area, controlHeight())));
+    ui.commandButton("clip.directions", "They are directions…", Look::Quiet, area.w);
+    cutBottom(area, px(4));
+  }
+  moveTo(topLeft(cutBottom(area, controlHeight())));
+  ui.commandButton("proposal.take", fmt::format("Take {} (Enter)", counted(count, "clip")), Look::Primary, area.w);
+  cutBottom(area, px(6));
+
+  beginScrolling("offered", area, {0, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2());
+  ImGuiListClipper clipper;
+  clipper.Begin(count, px(40));
+  while (clipper.Step()) {
+    for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) drawOfferedClip(ui, proposal, i);
+  }
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
+}
+
+}  // namespace fb

@@ -1,0 +1,146 @@
+#include "ui/dialogs/dialog_host.hpp"
+
+namespace fb {
+namespace {
+
+bool pressedKey(const Ui& ui, Key key) {
+  return std::ranges::any_of(
+      ui.frameInput.keys, [&](const KeyChange& change) { return change.key == key && change.down && !change.repeat; });
+}
+
+constexpr ImGuiWindowFlags dialogFlags = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                                         ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoScrollWithMouse;
+
+/// A plate in the middle of the window. Returns the room on it.
+RectF drawPlate(PointF size) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  size = {std::min(size.x, screen.x - px(40)), std::min(size.y, screen.y - px(40))};
+  const RectF plate{std::round((screen.x - size.x) / 2), std::round((screen.y - size.y) * 0.42F), size.x, size.y};
+  fillRect(plate, colour::panel, px(10));
+  strokeRect(plate, colour::line, 1, px(10));
+  return inset(plate, px(18));
+}
+
+/// One window over everything takes all input, and dims what is behind it.
+void beginCover() {
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, rgb(0x000000, 150));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::Begin("dialog", nullptr, dialogFlags);
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
+}
+
+void drawJob(Ui& ui, const Jobs& jobs) {
+  RectF area = drawPlate(point(px(440, 132)));
+  mark("dialog", "progress", area);
+  drawText(cutTop(area, px(26)), jobs.title() + "…", colour::text, Align::Left, Host::Font::Bold);
+  cutTop(area, px(12));
+  RectF bar = cutTop(area, px(6));
+  fillRect(bar, colour::control, px(3));
+  // Work that cannot tell how far it is gets a piece that swings to and fro.
+  const bool known = jobs.fraction() >= 0;
+  if (!known) cutLeft(bar, bar.w * 0.375F * static_cast<float>(1 - std::cos(3 * ImGui::GetTime())));
+  fillRect(cutLeft(bar, area.w * static_cast<float>(known ? jobs.fraction() : 0.25)), colour::accent, px(3));
+  RectF buttons = cutBottom(area, controlHeight());
+  moveTo(topLeft(cutRight(buttons, px(90))));
+  if (button("Cancel", Look::Plain, px(90)) || pressedKey(ui, Key::Escape)) ui.post([](Editor& e) { e.jobs.cancel(); });
+}
+
+void drawQuestion(Ui& ui, const Question& question) {
+  float buttonsWidth = 0;
+  const auto widthOf = [](const Question::Answer& answer) { return std::max(px(80), buttonWidth(answer.label)); };
+  for (const Question::Answer& answer : question.answers) buttonsWidth += widthOf(answer) + px(6);
+  const float width = std::max(px(440), buttonsWidth);
+  host().needGlyphs(question.text);
+  const float textHeight = ImGui::CalcTextSize(question.text.c_str(), nullptr, false, width).y;
+  RectF area = drawPlate({width + px(36), textHeight + px(122)});
+  mark("dialog", question.title, area);
+
+  RectF title = cutTop(area, px(26));
+  if (question.isError) drawText(cutLeft(title, px(24)), icon::warning, colour::danger);
+  drawText(title, question.title, colour::text, Align::Left, Host::Font::Bold);
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, {area.x, area.y + px(8)}, colour::dim, question.text.c_str(), nullptr,
+                                      width);
+
+  RectF buttons = cutBottom(area, controlHeight());
+  for (const Question::Answer& answer : question.answers) {
+    const bool isDefault = &answer == &question.answers.front();
+    moveTo(topLeft(cutRight(buttons, widthOf(answer))));
+    cutRight(buttons, px(6));
+    if (button(answer.label, isDefault ? Look::Primary : Look::Plain, widthOf(answer)) ||
+        (isDefault && pressedEnter(ui))) {
+      closeDialog(ui, answer.action);
+    }
+  }
+}
+
+}  // namespace
+
+void closeDialog(Ui& ui, Action then) {
+  ui.post([then = std::move(then)](Editor& editor) {
+    editor.dialog = {};
+    if (then) then(editor);
+  });
+}
+
+bool pressedEnter(const Ui& ui) { return pressedKey(ui, Key::Enter); }
+
+int stepsAsked(const Ui& ui) {
+  int steps = 0;
+  for (const KeyChange& change : ui.frameInput.keys) {
+    if (!change.down) continue;
+    steps += (change.key == Key::Down) - (change.key == Key::Up);
+    steps += 10 * ((change.key == Key::PageDown) - (change.key == Key::PageUp));
+  }
+  return steps;
+}
+
+void DialogHost::draw(Ui& ui) {
+  if (!ui.editor.jobs.isRunning()) {
+    drawDialog(ui);
+    return;
+  }
+  beginCover();
+  drawJob(ui, ui.editor.jobs);
+  ImGui::End();
+}
+
+void DialogHost::drawDialog(Ui& ui) {
+  const Dialog& dialog = ui.editor.dialog;
+  const auto* request = std::get_if<FileRequest>(&dialog);
+  if (!request || request->title != filesTitle_) files_.reset();
+  const auto* directions = std::get_if<DirectionsRequest>(&dialog);
+  if (!directions) directions_ = {};
+  const auto* pick = std::get_if<PickRequest>(&dialog);
+  if (!pick || std::exchange(pickHint_, pick->hint) != pick->hint) pick_ = {};
+  const auto* review = std::get_if<RevisionReview>(&dialog);
+  if (!review) revision_ = {};
+  const auto* exporting = std::get_if<ExportRequest>(&dialog);
+  if (!exporting) export_.reset();
+  if (std::holds_alternative<std::monostate>(dialog)) return;
+  beginCover();
+  if (exporting) {
+    if (!export_) export_.emplace(ui.editor, *exporting);
+    export_->draw(ui, drawPlate(point(px(980, 580))));
+  } else if (request) {
+    if (!files_) files_.emplace(*request);
+    filesTitle_ = request->title;
+    files_->draw(ui, *request, drawPlate(point(px(880, 580))));
+  } else if (pick) {
+    pick_.draw(ui, *pick, drawPlate(point(px(600, 440))));
+  } else if (std::holds_alternative<ShortcutsRequest>(dialog)) {
+    drawShortcuts(ui, drawPlate(point(px(1160, 560))));
+  } else if (review) {
+    revision_.draw(ui, *review, drawPlate(point(px(940, 540))));
+  } else if (directions) {
+    directions_.draw(ui, *directions, drawPlate(point(px(800, 380))));
+  } else {
+    drawQuestion(ui, std::get<Question>(dialog));
+  }
+  if (pressedKey(ui, Key::Escape)) closeDialog(ui);
+  ImGui::End();
+}
+
+}  // namespace fb

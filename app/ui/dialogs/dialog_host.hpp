@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/dialogs/directions_dialog.hpp"
+#include "ui/dialogs/export_dialog.hpp"
+#include "ui/dialogs/file_dialog.hpp"
+#include "ui/dialogs/pick_dialog.hpp"
+#include "ui/dialogs/revision_dialog.hpp"
+
+namespace fb {
+
+/// Shows the editor's dialog over everything else.
+class DialogHost {
+ public:
+  void draw(Ui& ui);
+
+ private:
+  void drawDialog(Ui& ui);
+
+  std::optional<ExportDialog> export_;
+  std::optional<FileDialog> files_;
+  std::string filesTitle_;
+  DirectionsDialog directions_;
+  PickDialog pick_;
+  std::string pickHint_;
+  RevisionDialog revision_;
+};
+
+/// Closes the dialog and then runs `then`, which may open another.
+void closeDialog(Ui& ui, Action then = {});
+bool pressedEnter(const Ui& ui);
+/// Down a list, by the arrow and page keys.
+int stepsAsked(const Ui& ui);
+
+}  // namespace fb

@@ -1,0 +1,226 @@
+#include "ui/dialogs/export_dialog.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "editor/file_actions/export_actions.hpp"
+#include "editor/file_actions/open_actions.hpp"
+#include "editor/files/file_browser.hpp"
+#include "ui/dialogs/dialog_host.hpp"
+#include "ui/widgets/fields.hpp"
+
+namespace fb {
+namespace {
+
+std::string resultInWords(const PreparedExport& result) {
+  double bytes = 0;
+  for (const FileContent& content : result.files) bytes += static_cast<double>(content.bytes.size());
+  std::string text = fmt::format(
+      "{} · {}", counted(result.files.size(), "file"),
+      bytes < 1e6 ? fmt::format("{:.0f} kB", std::ceil(bytes / 1e3)) : fmt::format("{:.1f} MB", bytes / 1e6));
+  if (result.pictures.empty()) return text;
+  text += fmt::format(" · {} × {} px", result.pictures.front()->width(), result.pictures.front()->height());
+  return result.pictures.size() == 1 ? text : fmt::format("{}, the first of {} images", text, result.pictures.size());
+}
+
+void wholeNumberProperty(const char* name, int& value, int least, int most, std::string_view unit) {
+  property(name);
+  if (const auto typed = numberField({.id = name, .least = 1.0 * least, .most = 1.0 * most, .suffix = unit}, value)) {
+    value = static_cast<int>(*typed);
+  }
+}
+
+}  // namespace
+
+ExportDialog::ExportDialog(const Editor& editor, const ExportRequest& /*request*/) : folder_(startFolder(editor)) {
+  options_.clip = editor.selection.clip;
+  const std::vector<ExportTarget>& remembered = editor.project().exports;
+  if (!remembered.empty()) takeOver(remembered.back());
+}
+
+ExportFormat ExportDialog::format() const {
+  return findExportFormat(options_.format).value_or(exportFormats().front());
+}
+
+void ExportDialog::chooseFormat(const Editor& editor, const ExportFormat& chosen) {
+  options_.format = chosen.name;
+  typed_.reset();
+  const std::vector<ExportTarget>& remembered = editor.project().exports;
+  const auto same = std::ranges::find(remembered, chosen.name, &ExportTarget::format);
+  if (same != remembered.end() && !chosen.movingPicture) takeOver(*same);
+  if (chosen.packs && chosen.name != ExportTarget().format && !options_.pack) options_.pack.emplace();
+  ImGui::ClearActiveID();  // A field that is being typed into would keep the old name.
+  wantsFocus_ = true;
+}
+
+void ExportDialog::takeOver(const ExportTarget& remembered) {
+  const ClipId selected = options_.clip;
+  options_ = remembered;
+  if (options_.clip == ClipId::None) options_.clip = selected;
+  folder_ = remembered.file.parent_path();
+  typed_ = utf8(remembered.file.filename());
+}
+
+ExportTarget ExportDialog::target(const Editor& editor) const {
+  const bool named = typed_ && !trimmed(*typed_).empty();
+  const std::string usual = usualExportName(editor, options_);
+  ExportTarget result{.file = named ? resolveTypedPath(folder_, *typed_) : folder_ / pathFromUtf8(usual),
+                      .format = std::string(format().name)};
+  std::error_code ignored;
+  if (named && is_directory(result.file, ignored)) result.file /= pathFromUtf8(usual);
+  if (lowerExtension(result.file) != format().extension) result.file += format().extension;
+  if (format().packs) result.pack = options_.pack;
+  if (format().movingPicture) result.clip = options_.clip, result.scale = options_.scale;
+  return result;
+}
+
+void ExportDialog::draw(Ui& ui, RectF area) {
+  drawText(cutTop(area, px(30)), "Export", colour::text, Align::Left, Host::Font::Bold);
+  const RectF fileRow = cutBottom(area, controlHeight());
+  const RectF message = cutBottom(area, px(30));
+  drawFormats(ui, cutLeft(area, px(236)));
+  cutLeft(area, px(12));
+
+  beginScrolling("options", cutRight(area, px(216)), {0, 0});
+  paragraph(format().purpose, colour::text, Host::Font::Body);
+  if (format().experimental) paragraph("Experimental: it has not been run in its engine.", colour::warning);
+  if (format().packs) drawPackOptions();
+  if (format().movingPicture) drawPictureOptions(ui.editor);
+  drawRemembered(ui);
+  ImGui::EndChild();
+  cutRight(area, px(12));
+
+  preview_.follow(ui.editor.document, target(ui.editor));
+  if (preview_.isBehind()) ui.keepAwake();
+  drawResult(area);
+  drawFileRow(ui, fileRow, message);
+}
+
+void ExportDialog::drawFormats(Ui& ui, RectF area) {
+  const std::span<const ExportFormat> formats = exportFormats();
+  const auto current = std::ranges::find(formats, format().name, &ExportFormat::name) - formats.begin();
+  const bool inANumber = ImGui::IsAnyItemActive() && !inFileField_;
+  auto wanted = std::clamp(current + (inANumber ? 0 : stepsAsked(ui)), std::ptrdiff_t{0}, std::ssize(formats) - 1);
+  const float height = std::min(px(28), std::floor(area.h / formats.size()));
+  for (std::ptrdiff_t i = 0; i < std::ssize(formats); ++i) {
+    const IdScope scope(i);
+    RectF row = cutTop(area, height);
+    const bool hovered = surface("format", row);
+    mark("format", formats[i].name, row);
+    if (ImGui::IsItemClicked(0)) wanted = i;
+    if (i == current || hovered) fillRect(row, i == current ? colour::accentWash : colour::popup, px(5));
+    cutLeft(row, px(10));
+    drawText(row, formats[i].title, colour::text, Align::Left, i == current ? Host::Font::Bold : Host::Font::Body);
+  }
+  if (wanted != current) chooseFormat(ui.editor, formats[wanted]);
+}
+
+void ExportDialog::drawPackOptions() {
+  section("Atlas");
+  if (format().name == ExportTarget().format) {
+    if (checkbox("Trim and pack", options_.pack.has_value()))
+      options_.pack = options_.pack ? std::nullopt : std::optional(PackOptions{});
+    tooltip("Otherwise the game gets the sheets as they are");
+  }
+  if (!options_.pack) return;
+  PackOptions& pack = *options_.pack;
+  wholeNumberProperty("Padding", pack.padding, 0, 256, "px");
+  tooltip("Clear pixels between two drawings");
+  wholeNumberProperty("Extrude", pack.extrude, 0, 256, "px");
+  tooltip("Repeats each drawing’s edge, so that a smooth filter picks up nothing else");
+  wholeNumberProperty("Largest", pack.maxSize, 1, 16384, "px");
+  tooltip("What does not fit goes on further images");
+  if (checkbox("Power of two", pack.powerOfTwo)) pack.powerOfTwo = !pack.powerOfTwo;
+}
+
+void ExportDialog::drawPictureOptions(const Editor& editor) {
+  section("Picture");
+  property("Clip");
+  const Baked& baked = editor.document.baked();
+  if (baked.find(options_.clip) == flipbook::ClipId::None && !baked.clips.empty()) options_.clip = baked.clips.front();
+  const Clip* shown = editor.project().findClip(options_.clip);
+  if (beginDropdown("clip", shown ? shown->name : "", freeWidth())) {
+    for (const ClipId clip : baked.clips) {
+      if (menuItem(editor.project().findClip(clip)->name, {}, clip == options_.clip)) options_.clip = clip;
+    }
+    ImGui::EndPopup();
+  }
+  wholeNumberProperty("Scale", options_.scale, 1, 64, "×");
+}
+
+void ExportDialog::drawRemembered(Ui& ui) {
+  const Project& project = ui.editor.project();
+  section("Next time");
+  paragraph(fmt::format("{} writes {} again, without asking.", shortcutName(ctrl(key('E'))),
+                        project.exports.empty() ? "what you export here" : "these"));
+  for (std::ptrdiff_t i = 0; i < std::ssize(project.exports); ++i) {
+    const IdScope scope(i);
+    if (button(utf8(project.exports[i].file.filename()), Look::Plain, freeWidth() - controlHeight() - px(2)))
+      takeOver(project.exports[i]);
+    tooltip(utf8(project.exports[i].file));
+    ImGui::SameLine(0, px(2));
+    if (iconButton(icon::close, "Stop repeating this export")) {
+      ui.edit("Forget an export", [i](Project& edited) { edited.exports.erase(edited.exports.begin() + i); });
+    }
+  }
+  if (checkbox("Also on each save", project.exportOnSave)) ui.run("file.exportOnSave");
+}
+
+void ExportDialog::drawResult(RectF area) const {
+  const auto& result = preview_.result();
+  const bool hasNotes = result && (!*result || !(*result)->notes.empty());
+  if (hasNotes) {
+    beginScrolling("notes", cutBottom(area, px(120)), px(0, 4));
+    if (!*result) paragraph(describe(result->error()), colour::danger);
+    for (const std::string& note : *result ? (*result)->notes : std::vector<std::string>()) {
+      paragraph(fmt::format("{}  {}", icon::warning, note), colour::warning);
+    }
+    ImGui::EndChild();
+  }
+  const RectF caption = cutBottom(area, px(24));
+  fillRect(area, colour::canvas, px(6));
+  if (preview_.isBehind()) drawText(caption, "Working…", colour::dim, Align::Centre, Host::Font::Small);
+  if (!result || !*result) return;
+  if (!preview_.isBehind()) {
+    drawText(caption, resultInWords(**result), colour::dim, Align::Centre, Host::Font::Small);
+    mark("export", "result", area);
+  }
+  if ((*result)->pictures.empty()) {
+    emptyState(area, icon::file, "Text only", "This format has no picture.");
+    return;
+  }
+  const BitmapRef& picture = (*result)->pictures.front();
+  const RectF whole = toFloat(picture->bounds());
+  const RectF shown = Camera::fitting(whole, inset(area, px(8))).toView(whole);
+  drawChecker(shown);
+  drawBitmap(picture, picture->bounds(), shown);
+}
+
+void ExportDialog::drawFileRow(Ui& ui, RectF row, RectF message) {
+  moveTo(topLeft(row));
+  const TextOutcome name =
+      textField({.id = "path",
+                 .hint = "Type or paste a name or a path",
+                 .width = row.w - (3 * px(96)),
+                 .takeFocus = std::exchange(wantsFocus_, false)},
+                typed_.value_or(usualExportName(ui.editor, options_) + std::string(format().extension)));
+  inFileField_ = ImGui::IsItemActive();
+  if (name.changed) typed_ = name.text;
+  const ExportTarget chosen = target(ui.editor);
+  const bool warned = mayReplace_ == chosen.file;
+  drawText(message, warned ? fmt::format("{} already exists. Replace it?", utf8(chosen.file)) : utf8(chosen.file),
+           warned ? colour::warning : colour::dim, Align::Left, Host::Font::Small);
+  ImGui::SameLine();
+  if (button("Browse…", Look::Plain, px(90))) closeDialog(ui, [chosen](Editor& e) { askWhereToExport(e, chosen); });
+  ImGui::SameLine();
+  if (button("Cancel", Look::Plain, px(90))) closeDialog(ui);
+  ImGui::SameLine();
+  if (!button(warned ? "Replace" : "Export", Look::Primary, px(90)) && !pressedEnter(ui)) return;
+  std::error_code ignored;
+  const bool ours = std::ranges::count(ui.editor.project().exports, chosen.file, &ExportTarget::file) > 0;
+  if (warned || ours || !exists(chosen.file, ignored)) closeDialog(ui, [chosen](Editor& e) { addExport(e, chosen); });
+  mayReplace_ = chosen.file;
+  wantsFocus_ = true;
+}
+
+}  // namespace fb

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/panel/ui.hpp"
+
+namespace fb {
+
+/// The warnings of `check`.
+std::unique_ptr<Panel> makeFindingsPanel();
+
+}  // namespace fb

@@ -1,0 +1,158 @@
+#include "ui/graph/graph_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "editor/actions/machine_actions.hpp"
+#include "edits/graph_layout.hpp"
+#include "edits/machine_edits.hpp"
+#include "ui/graph/graph_view.hpp"
+#include "ui/panel/drag_payloads.hpp"
+
+namespace fb {
+namespace {
+
+TransitionId transitionUnderPointer(const GraphView& view, std::optional<StateId> state) {
+  for (const Transition& hold : view.machine.transitions) {
+    if (hold.isHold() && hold.to == state && contains(view.holdMarkOf(hold.to), mouse())) return hold.id;
+  }
+  if (state) return TransitionId::None;
+  for (const Arrow& arrow : view.arrows) {
+    if (contains(around(view.camera().toView(arrow.label), px(250)), mouse()) && contains(view.labelOf(arrow), mouse()))
+      return arrow.transition;
+  }
+  for (const Arrow& arrow : view.arrows) {
+    if (arrow.passesNear(view.canvas.pointer(), px(6) / view.camera().zoom)) return arrow.transition;
+  }
+  return TransitionId::None;
+}
+
+Edit moveInGraph(StateId state, PointF by) {
+  return [state, by = rounded(by)](Project& project) {
+    State* moved = editState(project, state);
+    Point& at = moved ? moved->at : project.machine.edit().anyStateAt;
+    at = {at.x + by.x, at.y + by.y};
+  };
+}
+
+class GraphPanel : public Panel {
+ public:
+  void draw(Ui& ui, RectF area) override {
+    const Machine& machine = *ui.editor.project().machine;
+    drawHeader(ui, area);
+    const RectF footer = inset(cutBottom(area, px(26)), px(4));
+    const ClipScope within(united(area, footer));
+    fillRect(area, colour::canvas);
+    canvas_.largestFit = host().scale();
+    if (!std::exchange(shaped_, ui.editor.project().machine).sharesWith(ui.editor.project().machine)) {
+      arrows_ = arrowsOf(machine);
+      bounds_ = graphBounds(machine);
+    }
+    canvas_.update(ui, area, bounds_, inset(area, px(12)), true);
+    mark("graph", "canvas", area);
+    acceptClips(ui, area);
+    if (machine.states.empty()) {
+      drawInvitation(ui, area);
+      return;
+    }
+    {
+      const ClipScope inside(area);
+      const GraphView view{ui, machine, canvas_, area, arrows_};
+      const auto state =
+          canvas_.hovered() ? stateAt(machine, canvas_.pointer(), px(9) / view.camera().zoom) : std::nullopt;
+      const TransitionId transition =
+          canvas_.hovered() && !canvas_.dragging() ? transitionUnderPointer(view, state) : TransitionId::None;
+      drawGraph(view, canvas_.dragging() ? std::nullopt : state, transition);
+      if (canvas_.pressed()) press(view, state, transition);
+      if (grabbed_ && (canvas_.dragging() || canvas_.dropped())) drag(view);
+    }
+    drawText(inset(footer, px(6)), "Drag a state onto another to connect them.", colour::dim, Align::Left,
+             Host::Font::Small);
+  }
+
+ private:
+  void drawHeader(Ui& ui, RectF& area) {
+    panelHeader(area, "States");
+    ImGui::SameLine();
+    if (beginDropdown("templates", "Template", px(96), Look::Quiet)) {
+      ui.commandItem("states.platformer");
+      ui.commandItem("states.topDown");
+      ImGui::EndPopup();
+    }
+    alignRight(controlHeight() + px(8) + Canvas::zoomControlsWidth());
+    ui.commandIcon("states.layOut", icon::layOut);
+    ImGui::SameLine(0, px(8));
+    canvas_.zoomControls();
+  }
+
+  static void drawInvitation(Ui& ui, RectF area) {
+    emptyState(area, icon::layOut, "No states yet",
+               "Drag a clip here from the list, or let a template\nwire all your clips by their names.");
+    moveTo({centre(area).x - px(113), centre(area).y + px(72)});
+    ui.commandButton("states.platformer", "Platformer", Look::Primary, px(110));
+    ImGui::SameLine();
+    ui.commandButton("states.topDown", "Top-down", Look::Primary, px(110));
+  }
+
+  void acceptClips(Ui& ui, RectF area) {
+    if (!ImGui::BeginDragDropTarget()) return;
+    if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(clipPayload, ImGuiDragDropFlags_AcceptPeekOnly)) {
+      const PointF size = toFloat(stateBoxSize);
+      const PointF at = canvas_.pointer() - size * 0.5F;
+      strokeRect(canvas_.camera().toView(RectF{at.x, at.y, size.x, size.y}), colour::accent, px(1), px(7));
+      if (payload->IsDelivery()) {
+        // In sight, and clear of the new state.
+        const float y = mouse().y < area.y + px(110) ? centre(area).y : area.y + px(20);
+        const Point anyStateAt = rounded(canvas_.camera().toPicture(PointF{area.x + px(20), y}));
+        ui.post([clip = static_cast<ClipId>(*static_cast<const int*>(payload->Data)), at, anyStateAt](Editor& e) {
+          makeState(e, clip, rounded(at), anyStateAt);
+        });
+        canvas_.holdStill();
+      }
+    }
+    ImGui::EndDragDropTarget();
+  }
+
+  void press(const GraphView& view, std::optional<StateId> state, TransitionId transition) {
+    grabbed_ = state;
+    fromPort_ = state && contains(view.portOf(*state), mouse());
+    view.ui.post([state, transition](Editor& e) {
+      if (transition != TransitionId::None)
+        selectTransition(e, transition);
+      else
+        selectState(e, state.value_or(StateId::None));
+    });
+  }
+
+  /// A state that is dragged onto another stays where it was, and the two are connected.
+  void drag(const GraphView& view) {
+    const Machine& before = *view.ui.editor.document.history().current().machine;
+    const StateId target = stateAt(before, canvas_.pointer()).value_or(StateId::None);
+    const bool onTarget = target != StateId::None && (target != *grabbed_ || fromPort_);
+    const bool connecting = fromPort_ || onTarget;
+    view.ui.gesture("Move state",
+                    moveInGraph(*grabbed_, connecting ? PointF{} : canvas_.pointer() - canvas_.pressedAt()));
+    if (!connecting) {
+      canvas_.holdStill();
+      return;
+    }
+    const PointF tail = centre(view.portOf(*grabbed_));
+    ImGui::GetWindowDrawList()->AddLine(vec(tail), vec(mouse()), colour::accent, px(2));
+    drawArrowHead(mouse(), tail, px(10), colour::accent);
+    if (!onTarget) return;
+    strokeRect(inset(view.boxOf(target), -px(3)), colour::accent, px(2), px(9));
+    if (canvas_.dropped()) view.ui.post([from = *grabbed_, target](Editor& e) { makeTransition(e, from, target); });
+  }
+
+  Canvas canvas_;
+  Shared<Machine> shaped_;  ///< What the next two were worked out for.
+  std::vector<Arrow> arrows_;
+  RectF bounds_;
+  std::optional<StateId> grabbed_;
+  bool fromPort_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeGraphPanel() { return std::make_unique<GraphPanel>(); }
+
+}  // namespace fb

@@ -1,0 +1,141 @@
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "editor/actions/pivot_edits.hpp"
+#include "editor/actions/sheet_actions.hpp"
+#include "editor/actions/slicing_actions.hpp"
+#include "editor/geometry/ink_cache.hpp"
+#include "ui/inspector/inspectors.hpp"
+
+namespace fb {
+namespace {
+
+std::optional<Grid> gridFields(const Grid& grid, Size image) {
+  std::optional<Grid> changed;
+  const auto change = [&]() -> Grid& { return changed.emplace(grid); };
+  if (const auto cell = pairProperty("Cell", "W", "H", toFloat(grid.cell), 1)) {
+    change().cell = {rounded(*cell).x, rounded(*cell).y};
+  }
+  const Point count{grid.columns(image), grid.rows(image)};
+  if (const auto typed = pairProperty("Count", "Cols", "Rows", toFloat(count), 1)) {
+    const Point wanted = rounded(*typed);
+    changed = wanted.x != count.x ? withColumns(grid, image, wanted.x) : withRows(grid, image, wanted.y);
+    if (wanted == count) changed = grid;
+  }
+  if (const auto offset = pairProperty("Offset", "X", "Y", toFloat(grid.offset), 0)) change().offset = rounded(*offset);
+  if (const auto gap = pairProperty("Spacing", "X", "Y", toFloat(grid.spacing), 0)) change().spacing = rounded(*gap);
+  return changed;
+}
+
+void noteLeftover(const Grid& grid, Size image) {
+  const Size left = grid.leftover(image);
+  std::vector<std::string> sides;
+  if (left.w > 0) sides.push_back(fmt::format("{} px on the right", left.w));
+  if (left.h > 0) sides.push_back(fmt::format("{} px at the bottom", left.h));
+  if (grid.columns(image) * grid.rows(image) == 0)
+    paragraph("No cell fits in the image.", colour::warning);
+  else if (!sides.empty())
+    paragraph(fmt::format("Left over: {}.", fmt::join(sides, " and ")));
+}
+
+/// The reading's first few cells with ink, which play in its thumbnail: a wrong reading shows by how it jumps.
+std::vector<Rect> firstCells(const Reading& reading, const BitmapRef& pixels) {
+  constexpr std::size_t enough = 6;
+  constexpr int mostTried = 200;
+  if (!reading.grid)
+    return {reading.islands.begin(), reading.islands.begin() + std::min(enough, reading.islands.size())};
+  std::vector<Rect> cells;
+  const int columns = reading.grid->columns(pixels->size());
+  const int count = std::min(mostTried, columns * reading.grid->rows(pixels->size()));
+  for (int i = 0; i < count && cells.size() < enough; ++i) {
+    const Rect cell = reading.grid->rect(i % columns, i / columns);
+    if (!isEmpty(cachedInkBounds(pixels, cell))) cells.push_back(cell);
+  }
+  return cells;
+}
+
+void readingCard(Ui& ui, const Sheet& sheet, const Reading& reading, int rank, float width) {
+  const IdScope scope(rank);
+  if (ImGui::InvisibleButton("reading", {width, px(84)})) ui.post([reading](Editor& e) { useReading(e, reading); });
+  RectF card = itemRect();
+  mark("reading", rank, card);
+  tooltip(rank == 0 ? "The likeliest way to slice this sheet" : "Another way to slice this sheet");
+  const bool applied = isApplied(sheet, reading);
+  fillRect(card, ImGui::IsItemHovered() ? colour::control : colour::canvas, px(6));
+  if (applied) strokeRect(card, colour::accent, px(2), px(6));
+  card = inset(card, px(4));
+  const std::string size = reading.grid ? fmt::format("{}×{}", reading.grid->cell.w, reading.grid->cell.h)
+                                        : fmt::format("{} free", reading.islands.size());
+  drawText(cutBottom(card, px(17)), size, applied ? colour::accent : colour::dim, Align::Centre, Host::Font::Small);
+  const BitmapRef pixels = ui.editor.document.pixelsOf(sheet.id);
+  const std::vector<Rect> cells = firstCells(reading, pixels);
+  if (cells.empty()) return;
+  const Rect cell = cells[(ui.editor.playback.clock() / (2 * defaultFrameTime)) % cells.size()];
+  const RectF shown = Camera::fitting(toFloat(cell), card).toView(toFloat(cell));
+  fillRect(shown, colour::popup);
+  drawBitmap(pixels, cell, shown);
+}
+
+void readings(Ui& ui, const Sheet& sheet) {
+  const auto found = ui.editor.detections.find(sheet.id);
+  if (found == ui.editor.detections.end()) {
+    ui.commandButton("sheet.detect", fmt::format("{}  Detect the cells", icon::magic), Look::Plain, freeWidth());
+    return;
+  }
+  const Detection& detection = found->second;
+  if (!detection.sure)
+    paragraph("Not sure how to slice this one. Pick the reading that plays steadily.", colour::warning);
+  const float width = sharedWidth(3);
+  for (int rank = 0; std::cmp_less(rank, detection.readings.size()); ++rank) {
+    if (rank > 0) ImGui::SameLine();
+    readingCard(ui, sheet, detection.readings[rank], rank, width);
+  }
+}
+
+void keyColourProperty(Ui& ui, const Sheet& sheet) {
+  property("Clear");
+  tooltip("A background colour that is shown and exported as transparent");
+  ui.commandIcon("tool.key", icon::eyedropper, Look::Plain);
+  ImGui::SameLine();
+  if (!sheet.key) {
+    label("no colour", colour::dim);
+    return;
+  }
+  ImGui::Dummy({controlHeight(), controlHeight()});
+  drawSwatch(inset(itemRect(), px(3)), *sheet.key);
+  ImGui::SameLine(0, px(2));
+  label(fmt::format("{:02x}{:02x}{:02x}", sheet.key->r, sheet.key->g, sheet.key->b));
+  alignRight(controlHeight());
+  if (iconButton(icon::close, "Keep the background colour")) ui.post([](Editor& e) { setKeyColour(e, {}); });
+}
+
+}  // namespace
+
+void inspectSheet(Ui& ui, const Sheet& sheet) {
+  if (canSlice(ui.editor)) readings(ui, sheet);
+  const bool frames = isLooseFrames(sheet) || followsSource(sheet);
+  property(frames ? "Frames" : "Image");
+  label(frames ? counted(sheet.freeCells.size(), isLooseFrames(sheet) ? "file" : "frame")
+               : fmt::format("{} × {} px", sheet.size.w, sheet.size.h));
+  keyColourProperty(ui, sheet);
+  inspectSkins(ui, sheet);
+  if (sheet.grid) {
+    section("Grid");
+    if (const auto grid = gridFields(*sheet.grid, sheet.size)) ui.gesture("Change grid", gridEdit(sheet.id, *grid));
+    noteLeftover(*sheet.grid, sheet.size);
+    const Frame first{.cell = {sheet.id}};
+    pivotProperty(ui, first.cell, pivotOf(ui.editor.project(), {}, first), std::bind_front(sheetPivotEdit, sheet.id));
+  }
+  if (!canSlice(ui.editor) || (sheet.grid && sheet.freeCells.empty())) return;
+  section(counted(sheet.freeCells.size(), "free cell"));
+  const float width = sharedWidth(3);
+  ui.commandButton("cells.split", "Split", Look::Plain, width);
+  ImGui::SameLine();
+  ui.commandButton("cells.merge", "Merge", Look::Plain, width);
+  ImGui::SameLine();
+  ui.commandButton("cells.delete", "Delete", Look::Plain, width);
+  if (!sheet.grid)
+    ui.commandButton("sheet.addGrid", fmt::format("{}  Add a grid", icon::grid), Look::Plain, freeWidth());
+}
+
+}  // namespace fb

@@ -1,0 +1,67 @@
+#include "ui/panel/canvas.hpp"
+
+#include <fmt/format.h>
+
+namespace fb {
+
+void Canvas::update(Ui& ui, RectF area, RectF picture, RectF fitInto, bool isMain) {
+  const ImGuiIO& io = ImGui::GetIO();
+  area_ = area;
+  hovered_ = surface("canvas", area);
+
+  if (const ZoomRequest request = ui.editor.view.zoom; request != ZoomRequest::None && (hovered_ || isMain)) {
+    if (request == ZoomRequest::Fit)
+      fit();
+    else
+      zoom(hovered_ ? mouse() : centre(area), request == ZoomRequest::In ? 1 : -1);
+  }
+  // The picture holds still under a drag that changes its bounds.
+  if (!moved_ && !held_) camera_ = Camera::fitting(picture, fitInto, largestFit);
+  if (hovered_) {
+    wheel_ += io.MouseWheel;
+    const auto steps = static_cast<int>(wheel_);
+    wheel_ -= steps;
+    if (steps != 0) zoom(mouse(), steps);
+  }
+  PointF pan{hovered_ ? io.MouseWheelH * px(30) : 0, 0};
+  if (ImGui::IsItemActive() && (ImGui::IsMouseDragging(1) || ImGui::IsMouseDragging(2))) {
+    pan = point(io.MouseDelta);
+    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+  }
+  if (pan != PointF{}) {
+    camera_.origin = camera_.origin + pan;
+    moved_ = true;
+  }
+  if (moved_ && !held_) camera_.keepInSight(picture, area);
+  followButtons();
+}
+
+void Canvas::followButtons() {
+  pressed_ = ImGui::IsItemActivated() && ImGui::IsMouseClicked(0);
+  released_ = held_ && ImGui::IsMouseReleased(0);
+  held_ = pressed_ || (held_ && ImGui::IsItemActive() && ImGui::IsMouseDown(0));
+  rightClicked_ = hovered_ && ImGui::IsMouseReleased(1) && point(ImGui::GetMouseDragDelta(1)) == PointF{};
+  if (pressed_) {
+    pressedAt_ = pointer();
+    dragged_ = false;
+  }
+  dragged_ = dragged_ || (held_ && ImGui::IsMouseDragging(0));
+}
+
+void Canvas::zoom(PointF at, int steps) {
+  camera_.zoomAt(at, steps);
+  moved_ = true;
+}
+
+float Canvas::zoomControlsWidth() { return (2 * controlHeight()) + px(52); }
+
+void Canvas::zoomControls() {
+  if (iconButton(icon::minus, "Zoom out", Look::Quiet, "-")) zoom(centre(area_), -1);
+  ImGui::SameLine(0, 0);
+  if (button(fmt::format("{:.0f}%", camera_.zoom * 100), Look::Quiet, px(52))) fit();
+  tooltip("Zoom to fit. The wheel zooms; the right or middle button pans.", "F");
+  ImGui::SameLine(0, 0);
+  if (iconButton(icon::plus, "Zoom in", Look::Quiet, "+")) zoom(centre(area_), 1);
+}
+
+}  // namespace fb

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/panel/ui.hpp"
+
+namespace fb {
+
+/// A view of a picture that zooms at the pointer and pans. It fits the picture until the user moves it.
+class Canvas {
+ public:
+  /// Makes `area` the last control, whose left button is the caller's. `picture` is fitted into `fitInto`.
+  /// Zoom commands go to the canvas under the pointer or, failing that, to the one that `isMain`.
+  void update(Ui& ui, RectF area, RectF picture, RectF fitInto, bool isMain);
+  void fit() { moved_ = false; }
+  /// Stops fitting the picture, as if the user had moved it.
+  void holdStill() { moved_ = true; }
+  /// Zoom out, the zoom (a click fits), zoom in; `zoomControlsWidth` wide.
+  void zoomControls();
+  static float zoomControlsWidth();
+
+  const Camera& camera() const { return camera_; }
+  PointF pointer() const { return camera_.toPicture(mouse()); }
+  /// Where the left button went down, in the picture.
+  PointF pressedAt() const { return pressedAt_; }
+  bool hovered() const { return hovered_; }
+  bool pressed() const { return pressed_; }
+  bool held() const { return held_; }
+  bool dragging() const { return held_ && dragged_; }
+  /// In the frame in which the left button comes up, after a drag or without one.
+  bool dropped() const { return released_ && dragged_; }
+  bool clicked() const { return released_ && !dragged_; }
+  bool rightClicked() const { return rightClicked_; }
+
+  float largestFit = 32;
+
+ private:
+  void zoom(PointF at, int steps);
+  void followButtons();
+
+  Camera camera_;
+  RectF area_;
+  PointF pressedAt_;
+  float wheel_ = 0;
+  bool moved_ = false;
+  bool hovered_ = false, pressed_ = false, held_ = false, dragged_ = false, released_ = false, rightClicked_ = false;
+};
+
+}  // namespace fb

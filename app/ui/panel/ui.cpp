@@ -1,0 +1,64 @@
+#include "ui/panel/ui.hpp"
+
+#include "ui/widgets/imgui_versions.hpp"
+
+namespace fb {
+
+void Ui::run(std::string_view commandId) {
+  post([&chosen = command(commandId)](Editor& e) {
+    if (chosen.isEnabled(e)) chosen.run(e);
+  });
+}
+
+void Ui::edit(std::string name, Edit edit) {
+  post([name = std::move(name), edit = std::move(edit)](Editor& e) { e.edit(name, edit); });
+}
+
+void Ui::gesture(std::string name, Edit edit) {
+  post([name = std::move(name), edit = std::move(edit)](Editor& e) { e.document.updateGesture(name, edit); });
+}
+
+void Ui::commandControl(std::string_view id, Look look, const std::function<bool(const Command&, Look)>& control) {
+  const Command& shown = command(id);
+  ImGui::BeginDisabled(!shown.isEnabled(editor));
+  if (control(shown, shown.checked && shown.checked(editor) ? Look::On : look)) run(id);
+  markItem("command", id);
+  ImGui::EndDisabled();
+}
+
+void Ui::commandIcon(std::string_view id, const char* icon, Look look) {
+  commandControl(id, look, [&](const Command& shown, Look actual) {
+    return iconButton(icon, shown.title, actual, shortcutName(shown.shortcut));
+  });
+}
+
+void Ui::commandButton(std::string_view id, std::string_view text, Look look, float width) {
+  commandControl(id, look, [&](const Command& shown, Look actual) {
+    const bool pressed = button(text, actual, width);
+    tooltip(shown.title, shortcutName(shown.shortcut));
+    return pressed;
+  });
+}
+
+void Ui::commandItem(std::string_view id) {
+  const Command& shown = command(id);
+  if (menuItem(shown.title, shortcutName(shown.shortcut), shown.checked && shown.checked(editor),
+               shown.isEnabled(editor))) {
+    run(id);
+  }
+}
+
+void panelHeader(RectF& area, std::string_view title) {
+  const RectF header = cutTop(area, px(38));
+  moveTo({header.x + px(12), header.y + ((header.h - controlHeight()) / 2)});
+  label(title, colour::dim, Host::Font::Bold);
+}
+
+void beginScrolling(const char* id, RectF area, ImVec2 padding) {
+  moveTo(topLeft(area));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+  imgui::beginPaddedChild(ImGui::GetID(id), {area.w, std::max(1.0F, area.h)});
+  ImGui::PopStyleVar();
+}
+
+}  // namespace fb

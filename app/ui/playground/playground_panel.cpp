@@ -1,0 +1,171 @@
+#include "ui/playground/playground_panel.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "ui/panel/mark_drawing.hpp"
+#include "ui/playground/playground_parts.hpp"
+
+namespace fb {
+namespace {
+
+/// Where the scene's origin goes along one axis, to have `focus` in the middle but show nothing beyond the field.
+float followAlong(float focus, float field, float viewStart, float view) {
+  if (field <= view) return viewStart + ((view - field) / 2);
+  return viewStart - std::clamp(focus - (view / 2), 0.0F, field - view);
+}
+
+/// A line of text on a plate, at the top of the scene.
+void drawCaption(RectF view, std::string_view text, ImU32 ink) {
+  const float width = std::min(textWidth(text, Host::Font::Small) + px(16), view.w - px(16));
+  const RectF plate{view.x + px(8), view.y + px(8), width, px(22)};
+  fillRect(plate, faded(colour::window, 0.8F), px(5));
+  drawText(inset(plate, px(4)), text, ink, Align::Centre, Host::Font::Small);
+}
+
+/// The whole field, small, with a dot for each one on it.
+void drawMap(RectF field, const std::vector<Figure>& figures, const Camera& camera, RectF view) {
+  const float zoom = px(64) / field.w;
+  const Camera map{zoom, {view.x + view.w - px(72), view.y + px(8)}};
+  fillRect(map.toView(field), faded(colour::window, 0.7F), px(2));
+  const RectF seen = between(camera.toPicture(topLeft(view)), camera.toPicture(bottomRight(view)));
+  fillRect(map.toView(intersection(seen, field)), faded(colour::text, 0.12F));
+  for (const Figure& figure : figures) {
+    fillRect(around(map.toView(figure.at), px(1.5F)), &figure == figures.data() ? colour::accent : colour::dim);
+  }
+}
+
+/// Its count of hits and, if it has no clip to show, a post.
+void drawDummy(const Dummy& dummy, const Camera& camera) {
+  const RectF post = camera.toView(Dummy::bounds);
+  const bool struck = dummy.hits > 0 && dummy.stepsSinceHit < 12;
+  if (dummy.player.clip() == flipbook::ClipId::None)
+    fillRect(post, struck ? colour::danger : rgb(0x8a6f55), post.w / 4);
+  if (dummy.hits == 0) return;
+  const RectF above{post.x - px(40), post.y - px(40), post.w + px(80), px(18)};
+  drawText(above, counted(dummy.hits, "hit"), struck ? colour::danger : colour::text, Align::Centre, Host::Font::Bold);
+}
+
+/// The last few of the main character's events, the newest at the bottom.
+void listEvents(const Playground& playground, RectF area) {
+  constexpr int stepsListed = 90;
+  const std::deque<Moment>& moments = playground.recording().moments();
+  const int now = playground.reviewed().value_or(static_cast<int>(moments.size()) - 1);
+  cutTop(area, area.h - px(4 * 23));
+  for (int age = 0; age <= std::min(now, stepsListed); ++age) {
+    for (const auto& [name, isEnd] : moments[now - age].events) {
+      if (area.h > px(10))
+        drawEventPlate(area, isEnd ? name + " ends" : name, name, std::min(1.0F, (stepsListed - age) / 40.0F));
+    }
+  }
+}
+
+class PlaygroundPanel : public Panel {
+ public:
+  void draw(Ui& ui, RectF area) override {
+    panelHeader(area, "Playground");
+    if (ui.editor.playground.machine() == nullptr) {
+      fillRect(area, colour::canvas);
+      emptyState(area, icon::gamepad, "Nobody to play yet",
+                 "Pick a template in the graph, or drag a clip\ninto it. Then play here with the arrow keys.");
+      return;
+    }
+    drawTools(ui);
+    drawRecordingStrip(ui, cutBottom(area, px(36)));
+    drawKeyLegend(ui, area);
+    const ClipScope within(area);
+    drawScene(ui, area);
+    drawStatus(ui, area);
+  }
+
+ private:
+  void drawTools(Ui& ui) {
+    alignRight(px(108) + (3 * (controlHeight() + px(2))));
+    sceneControls(ui);
+    ImGui::SameLine(0, px(2));
+    if (iconButton(icon::fit, "Show the whole scene", whole_ ? Look::On : Look::Quiet)) whole_ = !whole_;
+    ImGui::SameLine(0, px(2));
+    if (iconButton(icon::undo, "Start again")) {
+      ui.post([](Editor& e) {
+        e.playground.restart();
+        e.playback.playing = true;
+      });
+    }
+  }
+
+  Camera aim(const SceneRules& rules, const Figure& main, RectF view) const {
+    if (whole_) return Camera::fitting(rules.field, inset(view, px(4)));
+    const float zoom = std::max(1.0F, std::floor(view.h / rules.viewHeight));
+    const PointF focus = toFloat(rounded(main.at * zoom)) - PointF{0, rules.characterHeight * zoom / 2};
+    return {zoom, toFloat(rounded({followAlong(focus.x, rules.field.w * zoom, view.x, view.w),
+                                   followAlong(focus.y, rules.field.h * zoom, view.y, view.h)}))};
+  }
+
+  void drawScene(Ui& ui, RectF view) const {
+    const SceneKind kind = ui.editor.project().scene.kind;
+    const SceneRules& rules = rulesOf(kind);
+    std::vector<Figure> figures = ui.editor.playground.figures();
+    const Camera camera = aim(rules, figures[0], view);
+    const auto placed = [&](const Figure& figure) {
+      return Camera{camera.zoom * figure.scale, toFloat(rounded(camera.toView(figure.at)))};
+    };
+    drawScenery(kind, camera, view);
+    mark("playground", "scene", view);
+    mark("playground", "position", around(placed(figures[0]).origin, 0));
+    mark("playground", "character", placed(figures[0]).toView(figures[0].pose.dest));
+
+    std::vector<Figure> backToFront = figures;
+    if (kind == SceneKind::TopDown) std::ranges::stable_sort(backToFront, {}, [](const Figure& f) { return f.at.y; });
+    if (kind == SceneKind::Platformer) std::ranges::reverse(backToFront);
+    if (const Dummy* dummy = ui.editor.playground.dummy()) drawDummy(*dummy, camera);
+    for (const Figure& figure : backToFront) {
+      const PosePainter painter{ui.editor.document.baked(), ui.editor.shownPixels(figure.skin)};
+      painter.draw(figure.pose, placed(figure));
+      drawAttachments(ui.editor.project(), painter, figure.pose, figure.time, placed(figure));
+    }
+    if (ui.editor.view.showsMarks) drawPoseMarks(figures[0].pose, placed(figures[0]), {}, false);
+    if (!ui.editor.playground.rehearsal()) listEvents(ui.editor.playground, inset(view, px(8)));
+    if (figures.size() > 1 && !whole_ && kind != SceneKind::Platformer) drawMap(rules.field, figures, camera, view);
+
+    surface("scene", view);
+    if (!ImGui::IsItemActivated()) return;
+    ui.post([at = camera.toPicture(mouse())](Editor& e) {
+      e.playground.rehearse(TransitionId::None);
+      e.playground.controls().click(at);
+      e.playback.playing = true;
+    });
+  }
+
+  static void drawStatus(Ui& ui, RectF view) {
+    const Playground& playground = ui.editor.playground;
+    const auto nameOf = [&](flipbook::StateId state) {
+      return ui.editor.document.baked().descriptor.machine.states[static_cast<std::size_t>(state)].name;
+    };
+    if (const Rehearsal* rehearsal = playground.rehearsal()) {
+      drawCaption(view, fmt::format("Rehearsing {} to {}", nameOf(rehearsal->from()), nameOf(rehearsal->to())),
+                  colour::accent);
+      cutTop(view, px(26));
+      drawCaption(view, "Move to go back to the scene", colour::dim);
+      return;
+    }
+    const flipbook::Machine& machine = *playground.machine();
+    std::string text = nameOf(machine.state());
+    mark("playing", text, view);
+    if (!ui.editor.playback.playing) text += fmt::format(" · frame {}", machine.player().frame() + 1);
+    if (const auto reviewed = playground.reviewed()) {
+      const auto steps = static_cast<double>(std::ssize(playground.recording().moments()) - 1 - *reviewed);
+      text += fmt::format(" · {:.2f} s ago", steps / stepsInSecond);
+    } else if (!ui.editor.playback.playing) {
+      text += " · paused";
+    }
+    drawCaption(view, text, colour::text);
+  }
+
+  bool whole_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makePlaygroundPanel() { return std::make_unique<PlaygroundPanel>(); }
+
+}  // namespace fb

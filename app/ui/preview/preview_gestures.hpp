@@ -1,0 +1,40 @@
+#pragma once
+
+#include <variant>
+
+#include "editor/geometry/rect_drag.hpp"
+#include "edits/marks.hpp"
+#include "ui/panel/canvas.hpp"
+#include "ui/panel/ui.hpp"
+
+namespace fb {
+
+/// What the pointer does in the preview: place and shape boxes and points, drag the pivot, and nudge the frame.
+class PreviewGestures {
+ public:
+  /// Returns the camera to draw with: while the pivot is dragged it follows, so the art holds still.
+  Camera update(Ui& ui, const Canvas& canvas);
+  bool onPivot() const { return std::holds_alternative<Pivot>(target_); }
+
+ private:
+  struct Pivot {
+    PointF shownShift;
+  };
+  struct Art {};
+  struct Held {
+    Mark mark;
+    Point edge;  ///< As on screen.
+  };
+  using Target = std::variant<std::monostate, Pivot, Art, Held>;
+
+  static Target targetAt(const Editor& editor, const Canvas& canvas);
+  static void place(Ui& ui, const Canvas& canvas, MarkKind kind);
+  static void use(Ui& ui, const Canvas& canvas, const Held& held);
+  static void use(Ui& ui, const Canvas& canvas, Art art);
+  static void use(Ui& ui, const Canvas& canvas, Pivot pivot);
+  static void use(Ui& ui, const Canvas& canvas, std::monostate nothing);
+
+  Target target_;
+};
+
+}  // namespace fb

@@ -1,0 +1,180 @@
+#include "ui/preview/preview_panel.hpp"
+
+#include <fmt/format.h>
+
+#include "editor/geometry/clip_bounds.hpp"
+#include "ui/panel/canvas.hpp"
+#include "ui/panel/mark_drawing.hpp"
+#include "ui/preview/preview_gestures.hpp"
+#include "ui/preview/sides_view.hpp"
+
+namespace fb {
+namespace {
+
+void drawBackdrop(RectF area, Backdrop backdrop) {
+  constexpr std::array<ImU32, 4> colours{0, rgb(0x0c0c0f), rgb(0xe9e7e1), rgb(0x6f9fc8)};
+  if (backdrop == Backdrop::Checker)
+    drawChecker(area);
+  else
+    fillRect(area, colours[static_cast<std::size_t>(backdrop)]);
+}
+
+void drawPivotMark(PointF at, bool lit) {
+  ImDrawList* list = ImGui::GetWindowDrawList();
+  for (const auto& [ink, weight] :
+       {std::pair(faded(colour::window, 0.8F), px(4)), {lit ? colour::text : colour::accent, px(2)}}) {
+    list->AddCircle(vec(at), px(6), ink, 0, weight);
+    list->AddCircleFilled(vec(at), weight * 0.6F, ink);
+  }
+}
+
+void drawGround(RectF area, const Camera& camera) { fillRect({area.x, camera.origin.y, area.w, 1}, rgb(0x8a90a0, 90)); }
+
+/// The frame before in red, and the one after in blue.
+void drawOnionSkin(const PosePainter& painter, const Motion& motion, const flipbook::Player& player,
+                   const Camera& camera) {
+  const FrameRun loop = loopOf(motion);
+  const bool wraps = motion.repeat != 1 && !goesBothWays(motion);
+  const int frame = player.frame();
+  const int before = wraps && frame == loop.first ? loop.last : frame - 1;
+  const int after = wraps && frame == loop.last ? loop.first : frame + 1;
+  for (const auto& [other, tint] : {std::pair(before, rgb(0xff5a5a, 130)), {after, rgb(0x5ab4ff, 130)}}) {
+    if (other < 0 || other >= std::ssize(motion.frames) || other == frame) continue;
+    const flipbook::Pose pose = flipbook::poseOf(painter.baked.descriptor, player.clip(), other);
+    painter.draw(pose, camera, tint);
+    mark("onion", other, camera.toView(pose.dest));
+  }
+}
+
+/// They flash as they fire; paused, the frame's own stand still.
+void drawFrameEvents(const Playback& playback, RectF area) {
+  if (playback.playing) {
+    for (const auto& [name, isEnd, left] : playback.flashes()) {
+      drawEventPlate(area, isEnd ? name + " ends" : name, name,
+                     std::min(1.0F, 2.0F * left.count() / Playback::flashTime.count()));
+    }
+    return;
+  }
+  const flipbook::Frame& frame = *playback.player().pose().frame;
+  for (const auto* names : {&frame.events, &frame.spans}) {
+    for (const std::string& name : *names) drawEventPlate(area, name, name, 1);
+  }
+}
+
+class PreviewPanel : public Panel {
+ public:
+  void draw(Ui& ui, RectF area) override {
+    const Editor& editor = ui.editor;
+    panelHeader(area, "Preview");
+    alignRight(Canvas::zoomControlsWidth());
+    canvas_.zoomControls();
+    drawFooter(ui, cutBottom(area, px(36)));
+
+    const ClipScope within(area);
+    const bool picking = !editor.sketch().clips.empty();
+    const bool sketching = editor.selection.focus == Selection::Focus::Sheet && (picking || editor.proposal());
+    if (!sketching && !editor.playback.hasClip()) {
+      fillRect(area, colour::canvas);
+      emptyState(area, icon::play, "Nothing to play yet", "Cells that you pick in\nthe sheet play here.");
+      return;
+    }
+    const Baked* baked = &editor.document.baked();
+    flipbook::ClipId clip = editor.playback.player().clip();
+    if (sketching) {
+      baked = picking ? &editor.sketch() : &editor.proposal()->baked;
+      clip = static_cast<flipbook::ClipId>(picking ? 0 : editor.proposal()->shown);
+    }
+    const PosePainter painter{*baked, editor.shownPixels()};
+    const flipbook::Pose pose = sketching ? poseAtClock(painter.baked.descriptor, clip, editor.playback.clock())
+                                          : editor.playback.player().pose();
+    const RectF bounds = united(clipBounds(painter.baked.descriptor, clip), around({}, 1));
+
+    drawBackdrop(area, editor.view.backdrop);
+    if (!sketching && editor.clip()->set != ClipId::None) {
+      sideButtons(ui, cutTop(area, controlHeight() + px(10)));
+      if (editor.view.allSides) {
+        drawAllSides(ui, area);
+        return;
+      }
+    }
+    const RectF actualSize = editor.view.actualSize ? actualSizeBox(bounds, area) : RectF{};
+    RectF room = inset(area, px(18));
+    if (!isEmpty(intersection(Camera::fitting(bounds, room).toView(bounds), actualSize))) cutTop(room, actualSize.h);
+    canvas_.update(ui, area, bounds, room, false);
+    if (sketching) {
+      drawGround(area, canvas_.camera());
+      painter.draw(pose, canvas_.camera());
+      mark("preview", "pose", canvas_.camera().toView(pose.dest));
+      drawBadge(topLeft(inset(area, px(8))), picking ? "Picked cells" : "Proposed", colour::accent, colour::onAccent);
+    } else {
+      drawWorkedOn(ui, painter, area);
+    }
+    if (isEmpty(actualSize)) return;
+    drawBackdrop(actualSize, editor.view.backdrop);
+    strokeRect(actualSize, colour::hovered);
+    painter.draw(pose, Camera::fitting(bounds, actualSize, px(1)));
+  }
+
+ private:
+  /// The clip that is being worked on, with all that can be dragged on it.
+  void drawWorkedOn(Ui& ui, const PosePainter& painter, RectF area) {
+    const Editor& editor = ui.editor;
+    const flipbook::Player& player = editor.playback.player();
+    ImDrawListSplitter layers;  // What a gesture draws lies on top, though it comes first.
+    layers.Split(ImGui::GetWindowDrawList(), 2);
+    layers.SetCurrentChannel(ImGui::GetWindowDrawList(), 1);
+    const Camera camera = gestures_.update(ui, canvas_);
+    layers.SetCurrentChannel(ImGui::GetWindowDrawList(), 0);
+    drawGround(area, camera);
+    if (editor.view.onionSkin) drawOnionSkin(painter, *editor.motion(), player, camera);
+    painter.draw(player.pose(), camera);
+    mark("preview", "pose", camera.toView(player.pose().dest));
+    drawAttachments(editor.project(), painter, player.pose(), player.time(), camera);
+    if (editor.view.showsMarks) drawPoseMarks(player.pose(), camera, editor.selection.mark, !editor.playback.playing);
+    drawPivotMark(camera.origin, gestures_.onPivot());
+    layers.Merge(ImGui::GetWindowDrawList());
+    RectF corner = inset(area, px(8));
+    if (const auto kind = editor.view.placing) {
+      drawBadge(topLeft(corner), kind == MarkKind::Box ? "Drag to draw the box" : "Click to place the point",
+                colour::accent, colour::onAccent);
+    }
+    drawFrameEvents(editor.playback, corner);
+  }
+
+  /// Empty for a clip so large that it is shown near its actual size anyway.
+  static RectF actualSizeBox(RectF bounds, RectF area) {
+    const PointF size{std::max(px(48), px(bounds.w + 8)), std::max(px(32), px(bounds.h + 8))};
+    if (size.x > area.w * 0.6F || size.y > area.h * 0.35F) return {};
+    return {area.x + area.w - size.x - px(8), area.y + px(8), size.x, size.y};
+  }
+
+  static void drawFooter(Ui& ui, RectF footer) {
+    static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
+    static constexpr std::array speedNames{"0.1×", "0.25×", "0.5×", "1×", "2×", "4×"};
+    static constexpr std::array backdrops{"Checker", "Dark", "Light", "Sky"};
+    moveTo(topLeft(inset(footer, px(5))));
+    const auto speed = static_cast<int>(std::ranges::lower_bound(speeds, ui.editor.playback.speed) - speeds.begin());
+    if (const auto chosen = choice("speed", speedNames, speed, px(66))) {
+      ui.post([chosen](Editor& e) { e.playback.speed = speeds[*chosen]; });
+    }
+    tooltip("Speed of the preview");
+    ImGui::SameLine();
+    if (const auto chosen = choice("backdrop", backdrops, static_cast<int>(ui.editor.view.backdrop), px(86))) {
+      ui.post([chosen](Editor& e) { e.view.backdrop = static_cast<Backdrop>(*chosen); });
+    }
+    tooltip("Backdrop");
+    ImGui::SameLine();
+    ui.commandButton("view.actualSize", "1:1", Look::Quiet, px(34));
+    ImGui::SameLine(0, px(2));
+    ui.commandIcon("view.onionSkin", icon::onion);
+  }
+
+  Canvas canvas_;
+  PreviewGestures gestures_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makePreviewPanel() { return std::make_unique<PreviewPanel>(); }
+
+}  // namespace fb

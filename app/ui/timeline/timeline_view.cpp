@@ -1,0 +1,106 @@
+#include "ui/timeline/timeline_view.hpp"
+
+#include <set>
+
+namespace fb {
+namespace {
+
+/// The smallest of 1, 2, 5, 10, 20... that is at least `least`.
+double roundStep(double least) {
+  const double power = std::pow(10, std::floor(std::log10(std::max(least, 1.0))));
+  for (const double factor : {1, 2, 5}) {
+    if (power * factor >= least) return power * factor;
+  }
+  return power * 10;
+}
+
+void drawRulerMark(const TimelineView& view, float x, const std::string& text) {
+  const RectF ruler = view.ruler;
+  fillRect({x, ruler.y + px(6), 1, ruler.h - px(8)}, colour::faint);
+  drawText({x + px(5), ruler.y, px(80), ruler.h}, text, colour::dim, Align::Left, Host::Font::Small);
+}
+
+void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink) {
+  const Editor& editor = view.ui.editor;
+  const Frame& frame = view.motion.frames[index];
+  RectF box = view.frameBox(index);
+  mark("frame", index, box);
+  if (box.w > px(6)) box = {box.x + px(1), box.y, box.w - px(2), box.h};
+  fillRect(box, selected ? colour::accentWash : colour::popup, box.w > px(12) ? px(5) : 0);
+  if (selected) strokeRect(box, colour::accent, px(1), box.w > px(12) ? px(5) : 0);
+  if (box.w < px(12)) return;
+
+  const RectF caption = inset(cutBottom(box, px(20)), px(4));
+  const RectF picture = inset(box, px(3));
+  if (cellRect(editor.project(), frame.cell)) {
+    const ClipScope within(picture);
+    const flipbook::ClipId clip = editor.playback.player().clip();
+    // Every frame has one zoom, whatever its width, so that they can be compared.
+    const float width = std::max(picture.w, picture.h);
+    const Camera camera = Camera::fitting(ink, {centre(picture).x - (width / 2), picture.y, width, picture.h},
+                                          std::max(picture.h * 1.3F / ink.w, 0.01F));
+    view.ui.painter().draw(flipbook::poseOf(editor.document.baked().descriptor, clip, index), camera);
+  } else {
+    drawText(picture, icon::warning, colour::warning, Align::Centre);
+    mark("lost", index, picture);
+  }
+  const std::string number = std::to_string(index + 1);
+  const std::string time = timeText(frame.duration, editor.view.unit);
+  if (textWidth(number, Host::Font::Small) > caption.w) return;
+  drawText(caption, number, selected ? colour::accent : colour::text, Align::Left, Host::Font::Small);
+  if (textWidth(number + time, Host::Font::Small) + px(6) < caption.w) {
+    drawText(caption, time, colour::dim, Align::Right, Host::Font::Small);
+  }
+  const std::string flips = std::string(frame.flipX ? icon::mirrorX : "") + (frame.flipY ? icon::mirrorY : "");
+  if (!flips.empty()) drawBadge(topLeft(picture), flips, colour::window, colour::text);
+}
+
+}  // namespace
+
+std::pair<int, int> TimelineView::visibleFrames() const {
+  if (layout.count() == 0) return {0, 0};
+  return {layout.placeAt(strip.x).frame, layout.placeAt(strip.x + strip.w).frame + 1};
+}
+
+void drawRuler(const TimelineView& view) {
+  const TimelineLayout& layout = view.layout;
+  if (view.ui.editor.view.rulerInFrames) {
+    float taken = -FLT_MAX;
+    for (auto [frame, end] = view.visibleFrames(); frame < end; ++frame) {
+      if (layout.edge(frame) < taken) continue;
+      drawRulerMark(view, layout.edge(frame), std::to_string(frame + 1));
+      taken = layout.edge(frame) + px(34);
+    }
+    return;
+  }
+  const double step = roundStep(px(70) / layout.scale());
+  const double first = std::max(0.0, std::floor(flipbook::toMilliseconds(layout.timeAt(view.ruler.x)) / step));
+  for (int i = 0; i * step * layout.scale() < view.ruler.w + px(70); ++i) {
+    const double time = (first + i) * step;
+    drawRulerMark(view, layout.x(flipbook::fromMilliseconds(time)), numberText(time, 0) + (time == 0 ? " ms" : ""));
+  }
+}
+
+void drawFrames(const TimelineView& view) {
+  const Editor& editor = view.ui.editor;
+  if (!editor.playback.hasClip()) return;
+  const std::set<FrameId> selected(editor.selection.frames.begin(), editor.selection.frames.end());
+  const RectF ink = view.ui.painter().inkBoundsOf(editor.playback.player().clip());
+  for (auto [frame, end] = view.visibleFrames(); frame < end; ++frame) {
+    drawFrameTile(view, frame, selected.contains(view.motion.frames[frame].id), ink);
+  }
+}
+
+void drawPlayhead(const TimelineView& view, float bottom) {
+  if (!view.ui.editor.playback.hasClip()) return;
+  const float x = std::round(view.layout.playhead(view.ui.editor.playback.player()));
+  const float top = view.ruler.y + px(4);
+  fillRect({x - px(1), top, px(2), bottom - top}, colour::accent);
+  ImGui::GetWindowDrawList()->AddTriangleFilled({x - px(6), top}, {x + px(6), top}, {x, top + px(9)}, colour::accent);
+}
+
+void drawGap(const TimelineView& view, int gap) {
+  fillRect({view.layout.edge(gap) - px(2), view.strip.y - px(2), px(4), view.strip.h + px(4)}, colour::text, px(2));
+}
+
+}  // namespace fb

@@ -1,0 +1,22 @@
+// Names for places on screen, so that tests and scripts can aim the pointer without knowing the layout.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "base/geometry.hpp"
+
+namespace fb {
+
+using Landmarks = std::map<std::string, RectF>;
+
+/// Marks go into `landmarks` from now on; null, the usual case, drops them.
+void recordLandmarks(Landmarks* landmarks);
+
+/// Each is named `kind/name`.
+void mark(std::string_view kind, std::string_view name, RectF rect);
+void mark(std::string_view kind, int number, RectF rect);
+void markItem(std::string_view kind, std::string_view name);
+
+}  // namespace fb

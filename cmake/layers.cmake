@@ -1,0 +1,15 @@
+# flipbook_layer(FOLDER [USES LAYER...] [PUBLIC LIBRARY...] [PRIVATE LIBRARY...])
+# Makes one folder of core/ or app/ the library flipbook_NAME. It may include only the layers that it uses, and theirs.
+function(flipbook_layer folder)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PUBLIC;PRIVATE")
+  cmake_path(GET folder FILENAME name)
+  cmake_path(GET folder PARENT_PATH include_root)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(TRANSFORM layer_USES PREPEND flipbook_ OUTPUT_VARIABLE used_targets)
+
+  add_library(flipbook_${name} STATIC ${sources})
+  target_include_directories(flipbook_${name} PUBLIC ${include_root})
+  target_link_libraries(flipbook_${name} PUBLIC ${used_targets} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+  flipbook_warnings(flipbook_${name})
+endfunction()

@@ -1,0 +1,124 @@
+#include "base/json/json_text.hpp"
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+
+namespace fb {
+namespace {
+
+std::unexpected<Error> failAt(std::string_view text, std::size_t offset, std::string cause) {
+  const std::string_view before = text.substr(0, offset);
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  const auto characters = std::ranges::count_if(line, [](unsigned char c) { return (c & 0xC0U) != 0x80; });
+  return std::unexpected(
+      Error{.place = fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1, characters + 1),
+            .cause = std::move(cause)});
+}
+
+/// The parser's message without its code, its own count of lines and its quote of the input.
+std::string plainCause(std::string_view message) {
+  const std::size_t dash = message.find(" - ");
+  message.remove_prefix(dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2);
+  constexpr std::size_t longest = 120;
+  return "not valid JSON: " + validUtf8(message.substr(0, std::min(message.find("; last read"), longest)));
+}
+
+std::unexpected<Error> syntaxError(std::string_view text, const Json::parse_error& error) {
+  for (const std::string_view mark : {"\n<<<<<<<", "\n=======", "\n>>>>>>>"}) {
+    const std::size_t at = text.starts_with(mark.substr(1)) ? 0 : text.find(mark);
+    if (at == std::string_view::npos) continue;
+    return failAt(text, at + (text[at] == '\n' ? 1 : 0),
+                  "merge-conflict marks: resolve the conflict, then open it again");
+  }
+  if (error.byte > text.size()) return failAt(text, text.size(), "cut off: the text ends too early");
+  return failAt(text, error.byte - 1, plainCause(error.what()));
+}
+
+class JsonPrinter {
+ public:
+  std::string text;
+
+  /// `lists` is how many more levels of lists get a line for each object; `ownLines` does so for an object's fields.
+  void print(const Json& value, int lists, bool ownLines) {  // NOLINT(misc-no-recursion): as deep as `deepestJson`
+    if (!value.is_structured()) {
+      text += value.is_number_float() ? fmt::format("{}", value.get<double>()) : scalar(value);
+      return;
+    }
+    const bool object = value.is_object();
+    const bool tall = !value.empty() && (object ? ownLines : lists > 0 && value.front().is_object());
+    text += object ? '{' : '[';
+    indent_ += tall ? 2 : 0;
+    for (auto item = value.begin(); item != value.end(); ++item) {
+      if (item != value.begin()) text += tall ? "," : ", ";
+      if (tall) newLine();
+      if (object) text += scalar(item.key()) + ": ";
+      print(*item, object ? lists : lists - 1, object && tall);
+    }
+    indent_ -= tall ? 2 : 0;
+    if (tall) newLine();
+    text += object ? '}' : ']';
+  }
+
+ private:
+  static std::string scalar(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+  void newLine() { text.append("\n").append(indent_, ' '); }
+
+  int indent_ = 0;
+};
+
+}  // namespace
+
+Result<> checkJsonLimits(std::string_view text) {
+  if (text.size() > mostJsonBytes) return fail(fmt::format("is over the limit of {} MiB", mostJsonBytes >> 20U));
+  std::vector<int> fields;  // Of each open list or object.
+  bool quoted = false;
+  int values = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (c == '"' || c == '\n') quoted = c == '"' && !quoted;
+    if (quoted) {
+      if (c == '\\') ++i;
+    } else if ((c == ',' || c == '[' || c == '{') && ++values > mostJsonValues) {
+      return fail(fmt::format("holds too much: the limit is {} values", mostJsonValues));
+    } else if (c == '[' || c == '{') {
+      if (fields.size() == deepestJson) return failAt(text, i, fmt::format("nested more than {} deep", deepestJson));
+      fields.push_back(0);
+    } else if ((c == ']' || c == '}') && !fields.empty()) {
+      fields.pop_back();
+    } else if (c == ':' && !fields.empty() && ++fields.back() > mostJsonFields) {
+      return failAt(text, i, fmt::format("more than {} fields in one object", mostJsonFields));
+    }
+  }
+  return {};
+}
+
+Result<Json> parseJson(std::string_view bytes) {
+  const auto decoded = decodeText(bytes);
+  if (!decoded) return std::unexpected(decoded.error());
+  const std::string_view text = *decoded;
+  if (trimmed(text).empty()) return fail("is empty");
+  if (const auto within = checkJsonLimits(text); !within) return std::unexpected(within.error());
+  try {
+    return Json::parse(text);
+  } catch (const Json::parse_error& error) {
+    return syntaxError(text, error);
+  } catch (const Json::exception& error) {
+    return fail(plainCause(error.what()));
+  }
+}
+
+std::string jsonLine(const Json& value) {
+  JsonPrinter printer;
+  printer.print(value, 0, false);
+  return std::move(printer.text);
+}
+
+std::string jsonDocument(const Json& value) {
+  JsonPrinter printer;
+  printer.print(value, 2, true);
+  return std::move(printer.text) + '\n';
+}
+
+}  // namespace fb

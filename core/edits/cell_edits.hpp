@@ -1,0 +1,26 @@
+// Edits of how a sheet is sliced. They keep the clips: a frame follows its cell where they can tell which that is.
+#pragma once
+
+#include <span>
+
+#include "model/project.hpp"
+#include "slicing/detect.hpp"
+
+namespace fb {
+
+/// Replaces the grid and the free cells. A frame goes to the new cell that holds most of its old one's ink.
+void applyReading(Project& project, SheetId sheet, const Reading& reading, const Bitmap& pixels);
+/// Detects the cells of one part of a mixed sheet and adds them as free cells, in place of those that were there.
+std::vector<CellKey> detectRegion(Project& project, SheetId sheet, Rect region, const Bitmap& pixels);
+
+/// Rectangles are cut off at the sheet's edge, and each cell stands on its feet. None if nothing is left of it.
+std::optional<CellKey> addFreeCell(Project& project, SheetId sheet, Rect rect, const Bitmap& pixels);
+void setFreeCellRect(Project& project, CellRef cell, Rect rect, const Bitmap& pixels);
+/// In two at its widest gap, or else at the thinnest ink near the middle. Returns the parts; the first keeps the key.
+std::vector<CellKey> splitFreeCell(Project& project, CellRef cell, const Bitmap& pixels);
+/// Into the first of them, which their frames then show.
+void mergeFreeCells(Project& project, std::span<const CellRef> cells, const Bitmap& pixels);
+/// Frames that showed them keep their places, and show nothing.
+void removeFreeCells(Project& project, std::span<const CellRef> cells);
+
+}  // namespace fb

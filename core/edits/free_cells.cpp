@@ -1,0 +1,99 @@
+#include "edits/free_cells.hpp"
+
+#include <numeric>
+
+namespace fb {
+namespace {
+
+/// The mean top and bottom of a row so far, which neither one tall figure nor one spark can drag far.
+struct RowBand {
+  double tops = 0, bottoms = 0, count = 0;
+
+  bool takes(Rect rect) const {
+    if (count == 0) return false;
+    const double top = tops / count;
+    const double bottom = bottoms / count;
+    const double overlap = std::min<double>(bottom, rect.y + rect.h) - std::max<double>(top, rect.y);
+    return 2 * overlap >= std::min<double>(rect.h, bottom - top);
+  }
+
+  void add(Rect rect) {
+    tops += rect.y;
+    bottoms += rect.y + rect.h;
+    ++count;
+  }
+};
+
+}  // namespace
+
+std::vector<std::vector<std::size_t>> rowsByOverlap(std::span<const Rect> rects) {
+  std::vector<std::size_t> order(rects.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return rects[i].y; });
+  std::vector<std::vector<std::size_t>> rows;
+  RowBand band;
+  for (const std::size_t i : order) {
+    if (!band.takes(rects[i])) {
+      rows.emplace_back();
+      band = {};
+    }
+    rows.back().push_back(i);
+    band.add(rects[i]);
+  }
+  for (auto& row : rows) std::ranges::stable_sort(row, {}, [&](std::size_t i) { return rects[i].x; });
+  return rows;
+}
+
+void sortFreeCells(Sheet& sheet) {
+  std::vector<Rect> rects;
+  std::ranges::transform(sheet.freeCells, std::back_inserter(rects), &FreeCell::rect);
+  std::vector<FreeCell> sorted;
+  for (const auto& row : rowsByOverlap(rects)) {
+    for (const std::size_t i : row) sorted.push_back(std::move(sheet.freeCells[i]));
+  }
+  sheet.freeCells = std::move(sorted);
+  indexFreeCells(sheet);
+}
+
+std::optional<PointF> findFeet(const Bitmap& pixels, Rect cell) {
+  const Rect ink = inkBounds(pixels, cell);
+  if (isEmpty(ink)) return std::nullopt;
+  std::vector<double> columns(ink.w);
+  for (int y = 0; y < ink.h; ++y) {
+    for (int x = 0; x < ink.w; ++x) columns[x] += pixels.at(ink.x + x, ink.y + y).a;
+  }
+  // The feet themselves swing as a figure walks, and so do its bounds. Its trunk is steady: squaring each column's
+  // ink lets that outweigh limbs and weapons.
+  double weight = 0;
+  double moment = 0;
+  for (int x = 0; x < ink.w; ++x) {
+    weight += columns[x] * columns[x];
+    moment += columns[x] * columns[x] * (x + 0.5);
+  }
+  const int middle = static_cast<int>(std::lround(moment / weight));  // Whole pixels keep pixel art crisp.
+  return toFloat(Point{ink.x - cell.x + middle, ink.y - cell.y + ink.h});
+}
+
+void shareFeet(std::span<FreeCell* const> cells) {
+  std::vector<float> xs;
+  std::vector<float> ys;
+  for (const FreeCell* cell : cells) {
+    if (!cell->pivot) continue;
+    xs.push_back(cell->pivot->x);
+    ys.push_back(cell->pivot->y);
+  }
+  if (xs.empty()) return;
+  std::ranges::sort(xs);
+  std::ranges::sort(ys);
+  for (FreeCell* cell : cells) cell->pivot = PointF{xs[xs.size() / 2], ys[ys.size() / 2]};
+}
+
+void setCells(Sheet& sheet, const std::optional<Grid>& grid, std::span<const Rect> islands, const Bitmap& pixels) {
+  sheet.grid = grid;
+  sheet.freeCells.clear();
+  int id = 0;
+  for (const Rect rect : islands) sheet.freeCells.push_back({++id, rect, findFeet(pixels, rect)});
+  indexFreeCells(sheet);
+}
+
+}  // namespace fb

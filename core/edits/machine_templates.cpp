@@ -1,0 +1,160 @@
+#include "edits/machine_templates.hpp"
+
+#include <set>
+
+#include "base/text.hpp"
+#include "edits/directions.hpp"
+#include "edits/graph_layout.hpp"
+#include "edits/machine_edits.hpp"
+
+namespace fb {
+namespace {
+
+using RoleWords = std::initializer_list<std::string_view>;
+
+/// Builds a list that reads like if / else if: death, actions under way, new actions, then ordinary movement.
+class Wiring {
+ public:
+  explicit Wiring(Project& project) : project_(project) {
+    project.machine = {};
+    for (const Shared<Clip>& clip : project.clips) {
+      const bool isOwnAction = isListed(*clip) && (clip->set != ClipId::None || clip->mirrorOf == ClipId::None);
+      const bool isScenery = clip->id == project.scene.chaser || clip->id == project.scene.dummy;
+      if (isOwnAction && !isScenery && !project.motionOf(*clip).frames.empty()) unused_.push_back(clip->id);
+    }
+  }
+
+  /// A state for the clip whose name holds the earliest of `words`, the shortest such name if there are several.
+  StateId stateFor(RoleWords words) {
+    for (const std::string_view word : words) {
+      ClipId best = ClipId::None;
+      for (const ClipId clip : unused_) {
+        if (nameOf(clip).contains(word) && (best == ClipId::None || nameOf(clip).size() < nameOf(best).size()))
+          best = clip;
+      }
+      if (best != ClipId::None) return take(best);
+    }
+    return StateId::None;
+  }
+
+  /// The state for standing still, which there must be: by its name, else the one for moving held on its first frame.
+  StateId restingState(StateId moving) {
+    StateId state = stateFor({"idle", "stand", "rest", "wait"});
+    if (state == StateId::None && moving != StateId::None) {
+      state = addState(project_, project_.machine->findState(moving)->clip, {});
+      editState(project_, state)->name = "idle";
+      editState(project_, state)->speed = 0;
+    } else if (state == StateId::None && !unused_.empty()) {
+      state = take(unused_.front());
+    }
+    project_.machine.edit().start = state;
+    return state;
+  }
+
+  ParameterId parameter(std::string_view name, ParameterType type, double value = 0) {
+    const ParameterId id = addParameter(project_, name, type);
+    editParameter(project_, id)->value = value;
+    return id;
+  }
+
+  void fromAnyState(StateId to, std::vector<Condition> when) {
+    if (to != StateId::None) addTransition(project_, {.to = to, .when = std::move(when)});
+  }
+
+  /// Wires every clip that has no state yet. Call before the rules for ordinary movement.
+  void wireActions(StateId resting, double movementInActions) {
+    const StateId dead = stateFor({"dead", "death", "die", "dying"});
+    std::vector<std::pair<StateId, Condition>> once;
+    std::vector<std::pair<StateId, Condition>> held;
+    while (!unused_.empty() && std::ssize(project_.machine->parameters) + 1 < flipbook::limits::parameters) {
+      const std::string name = nameOf(unused_.front());
+      const bool ends = project_.motionOf(*project_.findClip(unused_.front())).repeat > 0 || soundsBrief(name);
+      const StateId state = take(unused_.front());
+      if (ends) playOnce(state);
+      editState(project_, state)->movement = ends ? movementInActions : 0.5;
+      (ends ? once : held).emplace_back(state, keyFor(state, ends ? ParameterType::Trigger : ParameterType::Bool));
+    }
+    if (dead != StateId::None) {
+      playOnce(dead);
+      editState(project_, dead)->movement = 0;
+      fromAnyState(dead, {keyFor(dead, ParameterType::Trigger)});
+      addTransition(project_, {.from = {dead}, .to = dead});
+    }
+    for (const auto& [state, condition] : once) {
+      addTransition(project_, {.from = {state}, .to = resting, .atEnd = true});
+      addTransition(project_, {.from = {state}, .to = state});
+    }
+    for (const auto& [state, condition] : once) fromAnyState(state, {condition});
+    for (const auto& [state, condition] : held) fromAnyState(state, {condition});
+  }
+
+  void playOnce(StateId state) {
+    if (state == StateId::None) return;
+    for (const Clip* side : sidesOf(project_, *project_.findClip(project_.machine->findState(state)->clip))) {
+      if (project_.motionOf(*side).repeat == 0) project_.editMotion(side->id)->repeat = 1;
+    }
+  }
+
+ private:
+  static bool soundsBrief(std::string_view name) {
+    const RoleWords words{"attack", "shoot", "slash", "punch",  "kick",     "hurt",
+                          "hit",    "cast",  "throw", "thrust", "celebrat", "roll"};
+    return std::ranges::any_of(words, [&](std::string_view word) { return name.contains(word); });
+  }
+
+  std::string nameOf(ClipId clip) const { return lowerAscii(actionName(*project_.findClip(clip))); }
+
+  StateId take(ClipId clip) {
+    std::erase(unused_, clip);
+    const StateId state = addState(project_, clip, {});
+    editState(project_, state)->mirror = project_.findClip(clip)->set == ClipId::None;
+    return state;
+  }
+
+  Condition keyFor(StateId state, ParameterType type) {
+    const ParameterId id = parameter(std::string(project_.machine->findState(state)->name), type);
+    bindFreeKey(project_, id);
+    return {id};
+  }
+
+  Project& project_;
+  std::vector<ClipId> unused_;
+};
+
+}  // namespace
+
+void applyPlatformerTemplate(Project& project) {
+  project.scene.kind = SceneKind::Platformer;
+  Wiring wiring(project);
+  const StateId run = wiring.stateFor({"run", "walk", "move"});
+  const StateId idle = wiring.restingState(run);
+  if (idle == StateId::None) return;
+  const StateId jump = wiring.stateFor({"jump", "rise", "leap"});
+  const StateId fall = wiring.stateFor({"fall", "drop"});
+  const ParameterId speed = wiring.parameter("speed", ParameterType::Number);
+  const ParameterId vy = wiring.parameter("vy", ParameterType::Number);
+  const Condition inTheAir{wiring.parameter("onGround", ParameterType::Bool, 1), Op::Equal, 0};
+  wiring.playOnce(jump);
+  wiring.wireActions(idle, 1);
+  wiring.fromAnyState(jump, fall == StateId::None ? std::vector{inTheAir} : std::vector{inTheAir, {vy, Op::Less, 0}});
+  wiring.fromAnyState(fall, {inTheAir});
+  wiring.fromAnyState(run, {{speed, Op::Greater, 0}});
+  wiring.fromAnyState(idle, {});
+  layOutGraph(project.machine.edit());
+}
+
+void applyTopDownTemplate(Project& project) {
+  project.scene.kind = SceneKind::TopDown;
+  groupDirectionsByName(project);
+  Wiring wiring(project);
+  const StateId walk = wiring.stateFor({"walk", "run", "move"});
+  const StateId stand = wiring.restingState(walk);
+  if (stand == StateId::None) return;
+  const ParameterId speed = wiring.parameter("speed", ParameterType::Number);
+  wiring.wireActions(stand, 0);
+  wiring.fromAnyState(walk, {{speed, Op::Greater, 0}});
+  wiring.fromAnyState(stand, {});
+  layOutGraph(project.machine.edit());
+}
+
+}  // namespace fb

@@ -1,0 +1,171 @@
+#include "edits/marks.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "base/text.hpp"
+#include "edits/directions.hpp"
+
+namespace fb {
+namespace {
+
+template <class Items>
+auto* findNamed(Items& items, const std::string& name) {
+  const auto found = std::ranges::find_if(items, [&](const auto& item) { return item.name == name; });
+  return found == items.end() ? nullptr : &*found;
+}
+
+bool listsName(const std::vector<std::string>& names, const std::string& name) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+void copyMark(const Frame& from, const Mark& mark, Frame& to, const Mark& as) {
+  removeMark(to, as);
+  if (mark.kind == MarkKind::Event && listsName(from.spans, mark.name))
+    to.spans.push_back(as.name);
+  else if (hasMark(from, mark))
+    putMark(to, as, markPlace(from, mark).value_or(RectF{}));
+}
+
+/// 1 for a side that looks to the right, -1 to the left, else 0.
+int leaning(Facing facing) {
+  constexpr std::array leanings{1, 1, 0, -1, -1, -1, 0, 1};
+  return leanings[std::to_underlying(facing)];
+}
+
+}  // namespace
+
+bool hasMark(const Frame& frame, const Mark& mark) {
+  if (mark.kind != MarkKind::Event) return markPlace(frame, mark).has_value();
+  return listsName(frame.events, mark.name) || listsName(frame.spans, mark.name);
+}
+
+std::vector<Mark> marksOf(const Motion& motion) {
+  std::set<Mark> marks;
+  for (const Frame& frame : motion.frames) {
+    for (const auto& box : frame.boxes) marks.insert({MarkKind::Box, box.name});
+    for (const auto& point : frame.points) marks.insert({MarkKind::Point, point.name});
+    for (const std::string& name : frame.events) marks.insert({MarkKind::Event, name});
+    for (const std::string& name : frame.spans) marks.insert({MarkKind::Event, name});
+  }
+  return {marks.begin(), marks.end()};
+}
+
+std::vector<FrameRun> runsOf(const Motion& motion, const Mark& mark) {
+  std::vector<FrameRun> runs;
+  bool open = false;
+  for (int i = 0; i < std::ssize(motion.frames); ++i) {
+    const Frame& frame = motion.frames[i];
+    const bool lasts = mark.kind == MarkKind::Event ? listsName(frame.spans, mark.name) : hasMark(frame, mark);
+    if (lasts && open)
+      runs.back().last = i;
+    else if (hasMark(frame, mark))
+      runs.push_back({i, i});
+    open = lasts;
+  }
+  return runs;
+}
+
+std::string usualMarkName(MarkKind kind, std::span<const Frame> frames) {
+  using Names = std::array<std::string_view, 3>;
+  constexpr std::array usual{Names{"hit", "hurt", "body"}, Names{"hand", "muzzle", "head"},
+                             Names{"step", "sound", "effect"}};
+  const Names& names = usual[std::to_underlying(kind)];
+  for (std::size_t i = 0;; ++i) {
+    const Mark mark{kind, i < names.size() ? std::string(names[i]) : fmt::format("{}_{}", names[0], i - 1)};
+    if (std::ranges::none_of(frames, [&](const Frame& frame) { return hasMark(frame, mark); })) return mark.name;
+  }
+}
+
+std::optional<RectF> markPlace(const Frame& frame, const Mark& mark) {
+  if (const auto* box = mark.kind == MarkKind::Box ? findNamed(frame.boxes, mark.name) : nullptr) return box->rect;
+  const auto* point = mark.kind == MarkKind::Point ? findNamed(frame.points, mark.name) : nullptr;
+  return point ? std::optional(RectF{point->at.x, point->at.y, 0, 0}) : std::nullopt;
+}
+
+void putMark(Frame& frame, const Mark& mark, RectF place) {
+  if (mark.kind == MarkKind::Box) {
+    if (!hasMark(frame, mark)) frame.boxes.push_back({mark.name});
+    findNamed(frame.boxes, mark.name)->rect = place;
+  } else if (mark.kind == MarkKind::Point) {
+    if (!hasMark(frame, mark)) frame.points.push_back({mark.name});
+    findNamed(frame.points, mark.name)->at = {place.x, place.y};
+  } else if (!hasMark(frame, mark)) {
+    frame.events.push_back(mark.name);
+  }
+}
+
+void removeMark(Frame& frame, const Mark& mark) {
+  const auto named = [&](const auto& item) { return item.name == mark.name; };
+  if (mark.kind == MarkKind::Box) std::erase_if(frame.boxes, named);
+  if (mark.kind == MarkKind::Point) std::erase_if(frame.points, named);
+  if (mark.kind != MarkKind::Event) return;
+  std::erase(frame.events, mark.name);
+  std::erase(frame.spans, mark.name);
+}
+
+void resizeRun(Motion& motion, const Mark& mark, FrameRun was, FrameRun now) {
+  if (was == now) return;
+  const std::vector<Frame> before = motion.frames;
+  for (int i = 0; i < std::ssize(before); ++i) {
+    Frame& frame = motion.frames[i];
+    if (!now.holds(i)) {
+      if (was.holds(i)) removeMark(frame, mark);
+    } else if (mark.kind == MarkKind::Event) {
+      removeMark(frame, mark);
+      (now.count() > 1 ? frame.spans : frame.events).push_back(mark.name);
+    } else if (!hasMark(frame, mark)) {
+      copyMark(before[std::clamp(i, was.first, was.last)], mark, frame, mark);
+    }
+  }
+}
+
+void shiftRun(Motion& motion, const Mark& mark, FrameRun run, int by) {
+  by = std::clamp(by, -run.first, static_cast<int>(motion.frames.size()) - 1 - run.last);
+  if (by == 0) return;
+  const std::vector<Frame> before = motion.frames;
+  for (int i = run.first; i <= run.last; ++i) removeMark(motion.frames[i], mark);
+  for (int i = run.first; i <= run.last; ++i) copyMark(before[i], mark, motion.frames[i + by], mark);
+}
+
+Result<> renameMark(Motion& motion, const Mark& mark, std::string_view name) {
+  const Mark renamed{mark.kind, validUtf8(name)};
+  if (renamed == mark) return {};
+  if (name.empty()) return fail("it needs a name");
+  const auto hasBoth = [&](const Frame& frame) { return hasMark(frame, mark) && hasMark(frame, renamed); };
+  if (std::ranges::any_of(motion.frames, hasBoth))
+    return fail(fmt::format("one of its frames already has \"{}\"", name));
+  for (Frame& frame : motion.frames) {
+    if (!hasMark(frame, mark)) continue;
+    copyMark(Frame(frame), mark, frame, renamed);
+    removeMark(frame, mark);
+  }
+  return {};
+}
+
+void copyMarkToSides(Project& project, ClipId clip, const Mark& mark) {
+  const Project before = project;
+  const Clip* shown = before.findClip(clip);
+  if (!shown) return;
+  const Clip& source = shown->mirrorOf == ClipId::None ? *shown : *before.findClip(shown->mirrorOf);
+  for (const Clip* side : sidesOf(before, source)) {
+    if (side == &source || side->mirrorOf != ClipId::None) continue;
+    const bool turned = leaning(side->facing) * leaning(source.facing) < 0;
+    Motion& motion = *project.editMotion(side->id);
+    for (std::size_t i = 0; i < std::min(motion.frames.size(), source.motion.frames.size()); ++i) {
+      const Frame& from = source.motion.frames[i];
+      Frame& to = motion.frames[i];
+      copyMark(from, mark, to, mark);
+      const auto place = markPlace(from, mark);
+      if (!place) continue;
+      const bool mirrors = turned != ((from.flipX != source.motion.flipX) != (to.flipX != motion.flipX));
+      PointF offset = PointF{place->x, place->y} - pivotOf(before, source.motion, from);
+      if (mirrors) offset.x = -offset.x - place->w;
+      const PointF corner = pivotOf(before, motion, to) + offset;
+      putMark(to, mark, {corner.x, corner.y, place->w, place->h});
+    }
+  }
+}
+
+}  // namespace fb

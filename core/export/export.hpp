@@ -1,0 +1,28 @@
+// These share no state, so they may run on any thread, given a project and pixels that nothing changes meanwhile.
+#pragma once
+
+#include "base/progress.hpp"
+#include "model/sheet_pixels.hpp"
+
+namespace fb {
+
+struct PreparedExport {
+  std::vector<FileContent> files;   ///< The main file first.
+  std::vector<std::string> notes;   ///< What the user should know, such as what the format cannot carry.
+  std::vector<BitmapRef> pictures;  ///< Its pages, without skins. Of a moving picture or loose frames, the first frame.
+};
+
+struct ExportReport {
+  std::vector<Path> files;  ///< What was written, the main file first.
+  std::vector<std::string> notes;
+};
+
+/// Makes the bytes of `target` and of the files that it needs beside it, and writes nothing. None would overwrite a
+/// source image or a project. Sheets missing from `pixels` are read from disk.
+Result<PreparedExport> prepareExport(const Project& project, const ExportTarget& target, const SheetPixels& pixels = {},
+                                     const Progress& progress = {});
+/// Prepares, then writes all the files or, on failure, none.
+Result<ExportReport> exportProject(const Project& project, const ExportTarget& target, const SheetPixels& pixels = {},
+                                   const Progress& progress = {});
+
+}  // namespace fb

@@ -1,0 +1,45 @@
+// A numbered PNG for each frame, all of one size.
+#include <fmt/core.h>
+
+#include "export/flatten/even_steps.hpp"
+#include "export/formats/export_json.hpp"
+#include "export/formats/formats.hpp"
+#include "image/image_file.hpp"
+
+namespace fb {
+
+Result<> writeNumberedFrames(ExportJob& job) {
+  const auto clips = flattenClips(job);
+  if (!clips) return std::unexpected(clips.error());
+  const auto runs = evenSteps(clips->animations, job.notes);
+  if (!runs) return std::unexpected(runs.error());
+  std::size_t count = 0;
+  for (const EvenSteps& run : *runs) count += run.pictures.size();
+  if (auto drawable = checkDrawable(clips->canvas.size.w, clips->canvas.size.h, count); !drawable) return drawable;
+
+  std::vector<std::string> pngs;
+  while (pngs.size() < clips->pictures.size()) {
+    if (auto going = reportProgress(job.progress, pngs.size(), clips->pictures.size()); !going) return going;
+    pngs.push_back(encodePng(drawPicture(job, *clips, pngs.size())));
+  }
+  Json index = clipIndexJson(clips->canvas);
+  for (std::size_t i = 0; i < runs->size(); ++i) {
+    const auto& [fps, pictures] = (*runs)[i];
+    // Claimed as a whole, so that two clips whose names differ only in case do not mingle.
+    const std::string stem = job.folder.claim(job.folder.stem() + '_' + fileNamePart(clips->animations[i].name), "");
+    const std::size_t digits = std::max<std::size_t>(3, std::to_string(pictures.size() - 1).size());
+    Json entry = clipIndexEntry(clips->animations[i], fps);
+    for (std::size_t step = 0; step < pictures.size(); ++step) {
+      const std::string file = job.folder.claim(fmt::format("{}_{:0{}}", stem, step, digits), ".png");
+      job.folder.add(file, pngs[pictures[step]]);
+      entry["files"].push_back(file);
+    }
+    index["clips"].push_back(std::move(entry));
+  }
+  addClipIndex(job, index);
+  job.pictures.push_back(std::make_shared<const Bitmap>(drawPicture(job, *clips, 0)));
+  noteSkinsLeftOut(job);
+  return {};
+}
+
+}  // namespace fb

@@ -1,0 +1,103 @@
+// An animated GIF of whole frames, each cleared before the next: what every decoder gets right.
+#include <fmt/core.h>
+#include <gif_lib.h>
+
+#include <array>
+
+#include "export/flatten/even_steps.hpp"
+#include "export/formats/formats.hpp"
+#include "image/bitmap_transforms.hpp"
+#include "image/indexed_bitmap.hpp"
+
+namespace fb {
+namespace {
+
+class GifWriter {
+ public:
+  GifWriter(Size size, bool loops) : size_(size), gif_(EGifOpen(&bytes_, append, nullptr)) {
+    if (!gif_) throw std::bad_alloc();
+    EGifSetGifVersion(gif_.get(), true);
+    check(EGifPutScreenDesc(gif_.get(), size.w, size.h, 8, 0, nullptr));
+    if (!loops) return;
+    constexpr std::string_view application = "NETSCAPE2.0";
+    constexpr std::array<GifByteType, 3> endless{1, 0, 0};
+    check(EGifPutExtensionLeader(gif_.get(), APPLICATION_EXT_FUNC_CODE));
+    check(EGifPutExtensionBlock(gif_.get(), application.size(), application.data()));
+    check(EGifPutExtensionBlock(gif_.get(), endless.size(), endless.data()));
+    check(EGifPutExtensionTrailer(gif_.get()));
+  }
+
+  void add(IndexedBitmap& frame, int centiseconds) {
+    const GraphicsControlBlock control{DISPOSE_BACKGROUND, false, centiseconds, 0};
+    std::array<GifByteType, 4> extension{};
+    EGifGCBToExtension(&control, extension.data());
+    check(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+
+    const int bits = GifBitSize(static_cast<int>(frame.palette.size()));
+    std::vector<GifColorType> colours(std::size_t{1} << bits);
+    std::ranges::transform(frame.palette, colours.begin(), [](Rgba c) { return GifColorType{c.r, c.g, c.b}; });
+    const ColorMapObject map{static_cast<int>(colours.size()), bits, false, colours.data()};
+    check(EGifPutImageDesc(gif_.get(), 0, 0, size_.w, size_.h, false, &map));
+    check(EGifPutLine(gif_.get(), frame.indices.data(), static_cast<int>(frame.indices.size())));
+  }
+
+  Result<std::string> finish() {
+    check(EGifCloseFile(gif_.release(), nullptr));
+    if (failed_) return fail("the GIF could not be encoded");
+    return std::move(bytes_);
+  }
+
+ private:
+  struct Close {
+    void operator()(GifFileType* gif) const { EGifCloseFile(gif, nullptr); }
+  };
+
+  static int append(GifFileType* gif, const GifByteType* data, int size) {
+    static_cast<std::string*>(gif->UserData)->append(reinterpret_cast<const char*>(data), size);
+    return size;
+  }
+  void check(int status) { failed_ = failed_ || status != GIF_OK; }
+
+  Size size_;
+  std::string bytes_;
+  std::unique_ptr<GifFileType, Close> gif_;
+  bool failed_ = false;
+};
+
+}  // namespace
+
+Result<> writeGif(ExportJob& job) {
+  const auto clips = flattenMovingPicture(job);
+  if (!clips) return std::unexpected(clips.error());
+  const Animation& animation = clips->animations.front();
+  constexpr Flicks centisecond = std::chrono::milliseconds(10);
+  constexpr std::int64_t shortestDelay = 2, longestDelay = 60'000;  // Browsers play a shorter one as 10.
+  const std::vector<std::int64_t> delays = wholeTimes(animation, centisecond, shortestDelay);
+
+  const int scale = job.target.scale;
+  GifWriter writer({clips->canvas.size.w * scale, clips->canvas.size.h * scale}, animation.loops);
+  bool merged = false, translucent = false;
+  for (std::size_t i = 0; i < delays.size(); ++i) {
+    if (auto going = reportProgress(job.progress, i, delays.size()); !going) return going;
+    Bitmap picture = enlarged(drawPicture(job, *clips, animation.steps[i].picture), scale);
+    IndexedBitmap frame = withPalette(picture);
+    merged = merged || frame.mergedColours;
+    translucent = translucent || frame.roundedAlpha;
+    const std::int64_t parts = (delays[i] + longestDelay - 1) / longestDelay;
+    for (std::int64_t part = 0; part < parts; ++part) writer.add(frame, static_cast<int>((delays[i] + part) / parts));
+    if (i == 0) job.pictures.push_back(std::make_shared<const Bitmap>(std::move(picture)));
+  }
+  auto bytes = writer.finish();
+  if (!bytes) return std::unexpected(bytes.error());
+  job.folder.addMain(std::move(*bytes));
+
+  if (shortestStep(animation) < shortestDelay * centisecond) {
+    job.notes.emplace_back("a GIF shows a frame for 20 ms at least, so this one plays too slowly: apng can go faster");
+  }
+  if (merged) job.notes.emplace_back("a frame of a GIF has 255 colours at most, so some are merged: apng keeps them");
+  if (translucent)
+    job.notes.emplace_back("a GIF's pixels are solid or clear, with nothing between: apng keeps translucency");
+  return {};
+}
+
+}  // namespace fb

@@ -1,0 +1,60 @@
+// A regular grid, in which each clip starts a row.
+#include "export/flatten/even_steps.hpp"
+#include "export/formats/export_json.hpp"
+#include "export/formats/formats.hpp"
+
+namespace fb {
+namespace {
+
+/// In cells. Long clips wrap, at the narrowest of the usual texture sizes that keeps the sheet no taller than that.
+Size gridOfRows(std::span<const EvenSteps> clips, Size cell) {
+  int longest = 1;
+  for (const EvenSteps& clip : clips) longest = std::max(longest, static_cast<int>(clip.pictures.size()));
+  Size grid;
+  for (const int side : {4096, 8192, 16384}) {
+    grid = {std::clamp(side / cell.w, 1, longest), 0};
+    for (const EvenSteps& clip : clips) grid.h += (static_cast<int>(clip.pictures.size()) + grid.w - 1) / grid.w;
+    if (grid.h <= side / cell.h) break;
+  }
+  return grid;
+}
+
+}  // namespace
+
+Result<> writeGridSheet(ExportJob& job) {
+  const auto clips = flattenClips(job);
+  if (!clips) return std::unexpected(clips.error());
+  const auto rows = evenSteps(clips->animations, job.notes);
+  if (!rows) return std::unexpected(rows.error());
+  const Size cell = clips->canvas.size;
+  const Size grid = gridOfRows(*rows, cell);
+  if (auto drawable = checkDrawable(1.0 * grid.w * cell.w, 1.0 * grid.h * cell.h, 1); !drawable) return drawable;
+
+  Bitmap sheet({grid.w * cell.w, grid.h * cell.h});
+  Json entries = Json::array();
+  int number = 0;
+  for (std::size_t i = 0; i < rows->size(); ++i) {
+    if (auto going = reportProgress(progressPart(job.progress, 0, 0.5), i, rows->size()); !going) return going;
+    const auto& [fps, pictures] = (*rows)[i];
+    entries.push_back(clipIndexEntry(clips->animations[i], fps));
+    entries.back().update({{"first", number}, {"count", pictures.size()}});
+    for (const std::size_t picture : pictures) {
+      sheet.paste(drawPicture(job, *clips, picture), {0, 0, cell.w, cell.h},
+                  {number % grid.w * cell.w, number / grid.w * cell.h});
+      ++number;
+    }
+    number += (grid.w - (number % grid.w)) % grid.w;
+  }
+
+  job.firstPageIsMain = job.folder.mainIsPng();
+  const Looks looks{std::make_shared<const Bitmap>(std::move(sheet))};
+  const auto pages = addAtlasPages(job, {&looks, 1}, progressPart(job.progress, 0.5, 1));
+  if (!pages) return std::unexpected(pages.error());
+  Json index = clipIndexJson(clips->canvas);
+  index.update({{"image", pages->front().file}, {"columns", grid.w}, {"clips", std::move(entries)}});
+  addClipIndex(job, index);
+  noteSkinsLeftOut(job);
+  return {};
+}
+
+}  // namespace fb

@@ -1,0 +1,109 @@
+#include "export/output/export_images.hpp"
+
+#include <fmt/core.h>
+
+#include "image/image_file.hpp"
+
+namespace fb {
+namespace {
+
+ExportPage withSkinPages(ExportJob& job, const std::string& file, const Looks& looks) {
+  ExportPage page{file, looks.front()->size()};
+  const std::string stem = utf8(pathFromUtf8(file).stem());
+  for (std::size_t skin = 0; skin < job.descriptor.skins.size(); ++skin) {
+    const BitmapRef& look = skin + 1 < looks.size() ? looks[skin + 1] : looks.front();
+    const std::string skinStem = fmt::format("{}.skin-{}", stem, fileNamePart(job.descriptor.skins[skin].name));
+    page.skinFiles.push_back(look == looks.front() ? file : job.folder.addPng(skinStem, *look));
+  }
+  job.pictures.push_back(looks.front());
+  return page;
+}
+
+/// Moves the sprites of the images marked `packed` to atlas pages, which it appends to `pages`.
+Result<> packSprites(ExportJob& job, const std::vector<bool>& packed, std::vector<flipbook::Sprite>& sprites,
+                     std::vector<ExportPage>& pages) {
+  std::vector<AtlasCell> cells;
+  std::vector<flipbook::Sprite*> moved;
+  for (std::size_t i = 0; i < sprites.size(); ++i) {
+    const flipbook::Sprite& sprite = job.descriptor.sprites[i];
+    if (!packed[sprite.image]) continue;
+    cells.push_back({&job.looks[sprite.image], sprite.rect});
+    moved.push_back(&sprites[i]);
+  }
+  if (cells.empty()) return {};
+  const auto trimmedCells = trimCells(cells, progressPart(job.progress, 0, 0.3));
+  if (!trimmedCells) return std::unexpected(trimmedCells.error());
+  const auto atlas = buildAtlas(trimmedCells->drawings, packOptionsOf(job), progressPart(job.progress, 0.3, 0.5));
+  if (!atlas) return std::unexpected(atlas.error());
+  for (std::size_t i = 0; i < moved.size(); ++i) {
+    const auto [drawing, ink] = trimmedCells->cells[i];
+    const auto [page, rect] = atlas->places[drawing];
+    *moved[i] = {static_cast<int>(pages.size()) + page, isEmpty(ink) ? Rect{} : rect, {ink.x, ink.y}, moved[i]->size};
+  }
+  const auto added = addAtlasPages(job, atlas->pages, progressPart(job.progress, 0.5, 1));
+  if (!added) return std::unexpected(added.error());
+  pages.insert(pages.end(), added->begin(), added->end());
+  return {};
+}
+
+/// The pages come first, then what the skins draw instead.
+void listImages(flipbook::Descriptor& descriptor, std::span<const ExportPage> pages) {
+  descriptor.images.clear();
+  for (const ExportPage& page : pages) descriptor.images.push_back({page.file, page.size});
+  for (std::size_t skin = 0; skin < descriptor.skins.size(); ++skin) {
+    for (const ExportPage& page : pages) {
+      const bool differs = page.skinFiles[skin] != page.file;
+      descriptor.skins[skin].images.push_back(
+          static_cast<int>(differs ? std::ssize(descriptor.images) : &page - pages.data()));
+      if (differs) descriptor.images.push_back({page.skinFiles[skin], page.size});
+    }
+  }
+  for (flipbook::Skin& skin : descriptor.skins) {
+    while (skin.images.size() < descriptor.images.size()) skin.images.push_back(static_cast<int>(skin.images.size()));
+  }
+}
+
+}  // namespace
+
+PackOptions packOptionsOf(const ExportJob& job) { return job.target.pack.value_or(PackOptions{.maxSize = 16384}); }
+
+std::string ownStem(const ExportJob& job) {
+  return job.folder.stem() + "." + (job.target.format == ExportTarget().format ? "atlas" : job.target.format);
+}
+
+ExportPage addSheetPage(ExportJob& job, std::size_t image) {
+  return withSkinPages(job, job.folder.addSheet(job.sheets[image], *job.looks[image].front()), job.looks[image]);
+}
+
+Result<std::vector<ExportPage>> addAtlasPages(ExportJob& job, std::span<const Looks> pages, const Progress& progress) {
+  std::vector<ExportPage> added;
+  for (const Looks& looks : pages) {
+    if (const auto going = reportProgress(progress, added.size(), pages.size()); !going)
+      return std::unexpected(going.error());
+    const std::string stem = ownStem(job) + (added.empty() ? "" : fmt::format("_{}", added.size() + 1));
+    const std::string file =
+        added.empty() && job.firstPageIsMain ? job.folder.mainName() : job.folder.claim(stem, ".png");
+    job.folder.add(file, encodePng(*looks.front()));
+    added.push_back(withSkinPages(job, file, looks));
+  }
+  return added;
+}
+
+Result<flipbook::Descriptor> placeImages(ExportJob& job) {
+  std::vector<ExportPage> pages;
+  std::vector<bool> packed;
+  std::vector<int> pageOfImage;
+  for (std::size_t image = 0; image < job.sheets.size(); ++image) {
+    packed.push_back(job.target.pack || isLooseFrames(job.sheets[image]));
+    pageOfImage.push_back(static_cast<int>(pages.size()));
+    if (!packed.back()) pages.push_back(addSheetPage(job, image));
+  }
+  flipbook::Descriptor descriptor = job.descriptor;
+  for (flipbook::Sprite& sprite : descriptor.sprites) sprite.image = pageOfImage[sprite.image];
+  if (const auto done = packSprites(job, packed, descriptor.sprites, pages); !done)
+    return std::unexpected(done.error());
+  listImages(descriptor, pages);
+  return descriptor;
+}
+
+}  // namespace fb

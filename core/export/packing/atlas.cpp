@@ -1,0 +1,95 @@
+#include "export/packing/atlas.hpp"
+
+#include <map>
+
+#include "image/bitmap_transforms.hpp"
+
+namespace fb {
+namespace {
+
+Rect inkOfAllLooks(const AtlasCell& cell) {
+  Rect ink;
+  for (const BitmapRef& look : *cell.looks) {
+    if (&look == cell.looks->data() || look != cell.looks->front()) ink = united(ink, inkBounds(*look, cell.rect));
+  }
+  return ink;
+}
+
+std::string_view pixelBytes(const Bitmap& bitmap) {
+  return {reinterpret_cast<const char*>(bitmap.pixels().data()), bitmap.pixels().size_bytes()};
+}
+
+Looks cutDrawing(const AtlasCell& cell, Rect ink) {
+  if (isEmpty(ink)) {
+    Looks blank(cell.looks->size(), std::make_shared<const Bitmap>(Size{1, 1}));
+    return blank;
+  }
+  Looks drawing;
+  for (const BitmapRef& look : *cell.looks) {
+    Bitmap pixels = look->cropped(ink);
+    mirror(pixels, cell.flipX, cell.flipY);
+    clearHiddenColours(pixels);  // So that they make no drawing differ.
+    const bool unchanged = !drawing.empty() && pixelBytes(pixels) == pixelBytes(*drawing.front());
+    drawing.push_back(unchanged ? drawing.front() : std::make_shared<const Bitmap>(std::move(pixels)));
+  }
+  return drawing;
+}
+
+Rect inkInCell(const AtlasCell& cell, Rect ink) {
+  if (isEmpty(ink)) return {};
+  const Point trim{ink.x - cell.rect.x, ink.y - cell.rect.y};
+  return {cell.flipX ? cell.rect.w - trim.x - ink.w : trim.x, cell.flipY ? cell.rect.h - trim.y - ink.h : trim.y, ink.w,
+          ink.h};
+}
+
+}  // namespace
+
+Result<Drawings> trimCells(std::span<const AtlasCell> cells, const Progress& progress) {
+  Drawings result;
+  std::map<std::pair<int, std::vector<std::string_view>>, std::size_t> known;  // By width and pixels.
+  for (const AtlasCell& cell : cells) {
+    const auto going = reportProgress(progress, result.cells.size(), cells.size());
+    if (!going) return std::unexpected(going.error());
+    const Rect ink = inkOfAllLooks(cell);
+    Looks drawing = cutDrawing(cell, ink);
+    std::vector<std::string_view> bytes;
+    for (const BitmapRef& look : drawing) bytes.push_back(pixelBytes(*look));
+    const auto [entry, isNew] = known.try_emplace({drawing.front()->width(), bytes}, result.drawings.size());
+    if (isNew) result.drawings.push_back(std::move(drawing));
+    result.cells.push_back({entry->second, inkInCell(cell, ink)});
+  }
+  return result;
+}
+
+Result<Atlas> buildAtlas(std::span<const Looks> drawings, const PackOptions& options, const Progress& progress) {
+  std::vector<Size> sizes;
+  for (const Looks& drawing : drawings) sizes.push_back(drawing.front()->size());
+  const auto packing = packSizes(sizes, options, progress);
+  if (!packing) return std::unexpected(packing.error());
+
+  Atlas atlas;
+  std::vector<std::vector<std::size_t>> onPage(packing->pages.size());
+  for (std::size_t i = 0; i < drawings.size(); ++i) {
+    const auto [page, corner] = packing->places[i];
+    atlas.places.push_back({page, {corner.x, corner.y, sizes[i].w, sizes[i].h}});
+    onPage[page].push_back(i);
+  }
+  const auto draw = [&](std::size_t page, std::size_t look) {
+    Bitmap pixels(packing->pages[page]);
+    for (const std::size_t i : onPage[page]) {
+      pixels.paste(*drawings[i][look], drawings[i][look]->bounds(), packing->places[i].corner);
+      extrude(pixels, atlas.places[i].rect, options.extrude);
+    }
+    return std::make_shared<const Bitmap>(std::move(pixels));
+  };
+  for (std::size_t page = 0; page < onPage.size(); ++page) {
+    Looks& looks = atlas.pages.emplace_back(1, draw(page, 0));
+    for (std::size_t look = 1; !drawings.empty() && look < drawings.front().size(); ++look) {
+      const auto differs = [&](std::size_t i) { return drawings[i][look] != drawings[i].front(); };
+      looks.push_back(std::ranges::any_of(onPage[page], differs) ? draw(page, look) : looks.front());
+    }
+  }
+  return atlas;
+}
+
+}  // namespace fb

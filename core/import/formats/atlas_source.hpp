@@ -1,0 +1,50 @@
+// Atlases: a text that says where the frames lie on one or more images.
+#pragma once
+
+#include "import/source/source_parts.hpp"
+
+namespace fb {
+
+/// How a region lies on its page, in clockwise quarter turns.
+enum class RegionTurn : std::uint8_t { None, Clockwise, Half, CounterClockwise };
+
+struct AtlasRegion {
+  std::string name;
+  std::size_t page = 0;
+  Point corner;  ///< On the page.
+  Size size;     ///< When it is upright. May be empty.
+  RegionTurn turn = RegionTurn::None;
+  Point trim;
+  Size untrimmed;
+  bool flipX = false, flipY = false;  ///< Of the untrimmed frame.
+  std::optional<PointF> pivot;
+  std::optional<Flicks> duration;
+};
+
+struct AtlasSourcePage {
+  std::string image;  ///< As the text has it; may be wrong or empty.
+  std::optional<Size> size;
+  bool premultiplied = false;
+};
+
+struct AtlasText {
+  std::vector<AtlasSourcePage> pages;
+  std::vector<AtlasRegion> regions;
+  std::vector<FrameRange> ranges;
+  std::vector<SourceTag> animations;
+  std::vector<Slice> slices;
+};
+
+/// Aseprite's and TexturePacker's, as a hash or an array, and Phaser's of several pages.
+Result<AtlasText> parseJsonAtlas(std::string_view bytes);
+Result<AtlasText> parseStarlingAtlas(std::string_view bytes);
+Result<AtlasText> parseLibgdxAtlas(std::string_view bytes);
+
+/// Cuts the frames out of the pages, which are looked for from `file`. Without ranges, the frames that are in no
+/// animation group by name.
+Result<Source> unpackAtlas(AtlasText atlas, const Path& file);
+/// The file that is the page; `needed` is what its regions cover. One of another name gets a note.
+Result<Path> findAtlasImage(const AtlasText& atlas, std::size_t page, Size needed, const Path& file,
+                            std::vector<std::string>& notes);
+
+}  // namespace fb

@@ -1,0 +1,214 @@
+#include "import/import.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "edits/clip_edits.hpp"
+#include "edits/free_cells.hpp"
+#include "image/colour_key.hpp"
+#include "image/image_file.hpp"
+#include "import/formats/source_formats.hpp"
+#include "import/import_inputs.hpp"
+#include "import/loose_frames.hpp"
+#include "import/row_clips.hpp"
+#include "import/sheet_loading.hpp"
+#include "import/source/frame_names.hpp"
+#include "import/source_sheet.hpp"
+
+namespace fb {
+namespace {
+
+/// Refuses a typed grid that gives the image no cells, or too many.
+Result<> checkGridFits(const Grid& grid, Size size) {
+  if (auto valid = validate(grid, size); !valid) return valid;
+  if (grid.columns(size) > 0 && grid.rows(size) > 0) return {};
+  return fail(fmt::format("is {}x{}, so no cell of {}x{} fits at {},{}", size.w, size.h, grid.cell.w, grid.cell.h,
+                          grid.offset.x, grid.offset.y));
+}
+
+/// A still may well fall into a few islands, such as a figure and its shadow; and a numbered file is likely a frame.
+bool holdsSeveralFrames(const SlicedImage& image, bool numbered) {
+  constexpr std::size_t fewestIslands = 4;
+  const std::size_t frames = inkedCells(image.sheet, *image.pixels).size();
+  return image.sheet.grid ? frames > 1 : !numbered && frames >= fewestIslands;
+}
+
+/// The sheets that the files of one name are; none if they are frames.
+Result<std::map<std::size_t, SlicedImage>> sheetsOfGroup(std::span<const Path> files, const FrameGroup& group,
+                                                         const ImportOptions& options) {
+  const bool numbered = group.members.size() > 1;
+  std::map<std::size_t, SlicedImage> sheets;
+  bool sure = !numbered;
+  for (const std::size_t i : group.members) {
+    auto image = sliceImage(files[i], options);
+    if (!image) return std::unexpected(image.error());
+    if (!holdsSeveralFrames(*image, numbered)) return {};
+    sure = sure || image->detection->sure;
+    sheets[i] = std::move(*image);
+  }
+  if (!sure) sheets.clear();
+  return sheets;
+}
+
+void addSlicedImage(Imported& imported, SlicedImage image) {
+  const SheetId id = addSheet(imported.project, std::move(image.sheet));
+  imported.pixels[id] = std::move(image.pixels);
+  if (image.detection) imported.detections[id] = std::move(*image.detection);
+}
+
+Result<> addAsSheets(Imported& imported, std::span<const Path> files, const ImportOptions& options) {
+  for (const Path& file : files) {
+    auto image = sliceImage(file, options);
+    if (!image) return std::unexpected(image.error());
+    addSlicedImage(imported, std::move(*image));
+  }
+  return {};
+}
+
+/// Adds those of `files` that are sheets, in their order, and appends the others to `frames`.
+Result<> addSheetsAmong(Imported& imported, std::span<const Path> files, const ImportOptions& options,
+                        std::vector<Path>& frames) {
+  std::map<std::size_t, SlicedImage> sheets;
+  for (const FrameGroup& group : groupFrames(files)) {
+    auto found = sheetsOfGroup(files, group, options);
+    if (!found) return std::unexpected(found.error());
+    sheets.merge(*found);
+  }
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    if (sheets.contains(i)) {
+      addSlicedImage(imported, std::move(sheets[i]));
+    } else {
+      frames.push_back(files[i]);
+    }
+  }
+  return {};
+}
+
+Result<> addLooseFrames(Imported& imported, std::span<const Path> files, std::optional<Rgba> key) {
+  if (files.empty()) return {};
+  auto sheet = looseFrameSheet(files);
+  if (!sheet) return std::unexpected(sheet.error());
+  sheet->key = key;
+  const auto pixels = loadSheetPixels(*sheet);
+  if (!pixels) return std::unexpected(pixels.error());
+  alignLooseFrames(*sheet, **pixels);
+  const SheetId id = addSheet(imported.project, std::move(*sheet));
+  imported.pixels[id] = *pixels;
+  addRowClips(imported.project, id, **pixels);
+  return {};
+}
+
+Result<> addInputImages(Imported& imported, const InputImages& images, const ImportOptions& options) {
+  if (options.grid || options.islands || (images.named.size() == 1 && images.inFolders.empty())) {
+    if (auto added = addAsSheets(imported, images.named, options); !added) return added;
+    return addAsSheets(imported, images.inFolders, options);
+  }
+  std::vector<Path> frames = images.inFolders;
+  if (auto added = addSheetsAmong(imported, images.named, options, frames); !added) return added;
+  return addLooseFrames(imported, frames, options.key);
+}
+
+/// One bare frame may be a whole sheet that was drawn in Aseprite, or saved as a GIF.
+std::optional<SlicedImage> asPlainSheet(const Source& source, const Path& file, const ImportOptions& options) {
+  const SourceOutline& outline = source.outline;
+  if (outline.frames.size() > 1 || !outline.images.empty()) return std::nullopt;
+  const bool bare = outline.frames.front().boxes.empty() && outline.tags.front().name == utf8(file.stem());
+  if (!bare) return std::nullopt;
+  auto image = sliceImage(file, options);
+  if (!image || !image->detection->sure || !holdsSeveralFrames(*image, false)) return std::nullopt;
+  return std::move(*image);
+}
+
+Result<> addSource(Imported& imported, const Path& file, const ImportOptions& options) {
+  if (options.grid || options.islands) return addAsSheets(imported, {&file, 1}, options);
+  auto source = readSource(file);
+  if (!source) return std::unexpected(source.error());
+  if (auto image = asPlainSheet(*source, file, options)) {
+    addSlicedImage(imported, std::move(*image));
+    return {};
+  }
+  for (const std::string& note : source->notes)
+    imported.notes.push_back(fmt::format("{}: {}", utf8(file.filename()), note));
+  Sheet sheet{.image = file, .key = options.key};
+  const BitmapRef pixels = takeSource(sheet, std::move(*source));
+  const SheetId id = addSheet(imported.project, sheet);
+  imported.pixels[id] = pixels;
+  addTagClips(imported.project, id, sheet.source->tags);
+  return {};
+}
+
+/// An atlas that comes together with its pages is one sheet.
+Result<> addSources(Imported& imported, InputImages& inputs, const ImportOptions& options) {
+  for (const Path& file : inputs.sources) {
+    if (auto added = addSource(imported, file, options); !added) return added;
+    for (const Path& page : imported.project.sheets.back()->source->images) {
+      std::erase_if(inputs.named, [&](const Path& image) { return isSameFile(image, page); });
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::vector<std::string> importExtensions() {
+  std::vector<std::string> extensions(imageExtensions.begin(), imageExtensions.end());
+  for (const SourceFormat& format : sourceFormats()) extensions.emplace_back(format.extension);
+  return extensions;
+}
+
+Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options) {
+  auto bitmap = readPicture(file);
+  if (!bitmap) return std::unexpected(bitmap.error());
+  SlicedImage image{{.image = absolutePath(file), .size = bitmap->size()}};
+  image.sheet.key = options.key ? options.key : findKeyColour(*bitmap);
+  if (image.sheet.key) clearKeyColour(*bitmap, *image.sheet.key);
+
+  Reading reading{options.grid};
+  if (options.grid) {
+    if (const auto fits = checkGridFits(*options.grid, bitmap->size()); !fits) return fail(file, fits.error());
+  } else if (options.islands) {
+    reading.islands = findIslands(*bitmap);
+  } else {
+    image.detection = detectCells(*bitmap, utf8(file.filename()));
+    reading = image.detection->readings.front();
+  }
+  setCells(image.sheet, reading.grid, reading.islands, *bitmap);
+  image.pixels = std::make_shared<const Bitmap>(std::move(*bitmap));
+  return image;
+}
+
+Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& options) {
+  auto images = findInputImages(files);
+  if (!images) return std::unexpected(images.error());
+  Imported imported;
+  if (const auto added = addSources(imported, *images, options); !added) return std::unexpected(added.error());
+  if (const auto added = addInputImages(imported, *images, options); !added) return std::unexpected(added.error());
+  if (const auto valid = validate(imported.project); !valid) return fail(files.front(), valid.error());
+  if (const std::size_t count = images->passedOver.size(); count > 0) {
+    const std::string first = utf8(images->passedOver.front().filename());
+    imported.notes.push_back(count == 1
+                                 ? fmt::format("passed over {}, which is not an image", first)
+                                 : fmt::format("passed over {} and {} that {}", first, counted(count - 1, "other file"),
+                                               count == 2 ? "is not an image" : "are not images"));
+  }
+  return imported;
+}
+
+std::map<SheetId, SheetId> mergeImported(Project& project, const Project& imported) {
+  std::map<SheetId, SheetId> sheets;
+  for (const Shared<Sheet>& sheet : imported.sheets) sheets[sheet->id] = addSheet(project, *sheet);
+
+  std::map<ClipId, ClipId> clips;  // Gives `None` for `None`.
+  ClipId unused = unusedId(project.clips);
+  for (const Shared<Clip>& clip : imported.clips) clips[clip->id] = std::exchange(unused, nextId(unused));
+  for (const Shared<Clip>& original : imported.clips) {
+    Clip clip = *original;
+    for (ClipId* link : {&clip.id, &clip.mirrorOf, &clip.set}) *link = clips[*link];
+    clip.name = unusedClipName(project, clip.name);
+    for (Frame& frame : clip.motion.frames) frame.cell.sheet = sheets[frame.cell.sheet];
+    project.clips.emplace_back(std::move(clip));
+  }
+  return sheets;
+}
+
+}  // namespace fb

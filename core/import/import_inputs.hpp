@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "platform/files.hpp"
+
+namespace fb {
+
+constexpr std::size_t mostInputFiles = 100'000;
+
+/// The images among what a user gave: absolute, each once.
+struct InputImages {
+  std::vector<Path> named;       ///< In the order given.
+  std::vector<Path> inFolders;   ///< Also from sub-folders, in natural order.
+  std::vector<Path> sources;     ///< Files of other tools. Those of a folder count only if it has no image.
+  std::vector<Path> passedOver;  ///< Files that are not images. Hidden ones are not even listed.
+};
+
+/// A file given alone that is no source counts as an image. Refuses what does not exist, and input with nothing to
+/// take.
+Result<InputImages> findInputImages(std::span<const Path> inputs);
+
+}  // namespace fb

@@ -1,0 +1,16 @@
+// Reading a sheet's pixels from its files, as it is or in a skin.
+#pragma once
+
+#include "model/sheet_pixels.hpp"
+
+namespace fb {
+
+/// With the key colour transparent, and loose frames composed as they were last laid out.
+Result<BitmapRef> loadSheetPixels(const Sheet& sheet);
+/// Leaves out the sheets that cannot be read.
+SheetPixels loadReadablePixels(const Project& project);
+
+/// `original` itself where the skin changes nothing. Refuses an image of another size than the sheet's.
+Result<BitmapRef> skinnedPixels(const Skin& skin, const Sheet& sheet, const BitmapRef& original);
+
+}  // namespace fb

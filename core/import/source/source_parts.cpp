@@ -1,0 +1,205 @@
+#include "import/source/source_parts.hpp"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+
+#include <array>
+#include <map>
+
+#include "base/text.hpp"
+#include "image/image_file.hpp"
+
+namespace fb {
+namespace {
+
+using flipbook::Direction;
+
+/// Gives `fall`, `fall_2`, `fall_3`... to things of one name.
+class DistinctNames {
+ public:
+  std::string claim(std::string_view wanted, std::string_view ifEmpty) {
+    const std::string base = validUtf8(wanted.empty() ? ifEmpty : wanted);
+    std::string name = base;
+    while (!lastNumber_.try_emplace(name, 1).second) name = fmt::format("{}_{}", base, ++lastNumber_[base]);
+    return name;
+  }
+
+ private:
+  std::map<std::string, int> lastNumber_;
+};
+
+std::unexpected<Error> tooManyTagged() {
+  return fail(fmt::format("has too many frames in its tags: the limit is {} together", mostTaggedFrames));
+}
+
+std::unexpected<Error> tooManyBoxes() {
+  return fail(fmt::format("has too many slices: the limit is {} boxes on all frames together", mostSourceBoxes));
+}
+
+std::unexpected<Error> framesTooLarge() {
+  return fail("its frames are too large together: the limit is as many pixels as 16384x16384");
+}
+
+/// A clip's ping-pong goes there and back, so an odd number of passes is written out.
+SourceTag tagOfRange(const FrameRange& range, bool unrolled) {
+  const int count = range.to - range.from + 1;
+  SourceTag tag{.name = range.name, .repeat = range.passes, .direction = range.direction};
+  if (!unrolled) {
+    for (int frame = range.from; frame <= range.to; ++frame) tag.frames.push_back(frame);
+    if (count > 1 && range.direction >= Direction::PingPong) tag.repeat /= 2;
+    return tag;
+  }
+  int step = range.direction == Direction::PingPong ? 1 : -1;
+  tag.frames = {step > 0 ? range.from : range.to};
+  for (int pass = 0; pass < range.passes; ++pass, step = -step) {
+    for (int i = 1; i < count; ++i) tag.frames.push_back(tag.frames.back() + step);
+  }
+  tag.repeat = 1;
+  tag.direction = Direction::Forward;
+  return tag;
+}
+
+bool isWithinReach(const Slice::Key& key) {
+  const Point pivot = key.pivot.value_or(Point{});
+  return std::ranges::all_of(std::array{key.bounds.x, key.bounds.y, key.bounds.w, key.bounds.h, pivot.x, pivot.y},
+                             [](int n) { return n >= -farthestSourcePixel && n <= farthestSourcePixel; });
+}
+
+Result<> checkOutline(const SourceOutline& outline) {
+  std::size_t frames = 0;
+  std::size_t boxes = 0;
+  for (const SourceTag& tag : outline.tags) {
+    frames += tag.frames.size();
+    for (const int frame : tag.frames) boxes += outline.frames[frame].boxes.size();
+  }
+  if (frames > mostTaggedFrames) return tooManyTagged();
+  if (boxes > mostSourceBoxes) return tooManyBoxes();
+  return {};
+}
+
+/// Rows from the top and, once those are tall, further stacks of rows to the right. Returns the size of all.
+Size placeCells(std::span<SourceCell> cells) {
+  constexpr int gap = 2, mostInRow = 10, widestRow = 4096, tallestStack = 16384;
+  Size all;
+  Point stack, next;
+  int inRow = 0;
+  int rowHeight = 0;
+  for (SourceCell& cell : cells) {
+    Rect& rect = cell.rect;
+    if (inRow == mostInRow || (inRow > 0 && next.x - stack.x + rect.w > widestRow)) {
+      next = {stack.x, next.y + rowHeight + gap};
+      if (next.y + rect.h > tallestStack) next = stack = {all.w + gap, 0};
+      inRow = rowHeight = 0;
+    }
+    rect = {next.x, next.y, rect.w, rect.h};
+    all = {std::max(all.w, rect.x + rect.w), std::max(all.h, rect.y + rect.h)};
+    next.x += rect.w + gap;
+    rowHeight = std::max(rowHeight, rect.h);
+    ++inRow;
+  }
+  return all;
+}
+
+}  // namespace
+
+std::unexpected<Error> tooManyFrames() {
+  return fail(fmt::format("has too many frames: the limit is {}", mostSourceFrames));
+}
+
+std::unexpected<Error> tooMuchToDecode() {
+  return fail(fmt::format("holds too much to decompress: the limit is {} pixels in all", mostDecodedPixels));
+}
+
+Result<Source> startSource(std::span<const Size> sizes) {
+  if (sizes.empty()) return fail("has no frames");
+  if (sizes.size() > mostSourceFrames) return tooManyFrames();
+  Source source;
+  std::int64_t area = 0;
+  for (const Size size : sizes) {
+    if (size.w <= 0 || size.h <= 0) return fail("is damaged: it gives its frames no pixels");
+    area += std::int64_t{size.w} * size.h;
+    if (area > mostImagePixels) return framesTooLarge();
+    source.cells.push_back({{0, 0, size.w, size.h}});
+  }
+  source.outline.frames.resize(sizes.size());
+  return source;
+}
+
+Result<> addRanges(Source& source, std::span<const FrameRange> ranges) {
+  const int last = static_cast<int>(source.cells.size()) - 1;
+  std::size_t total = 0;
+  for (FrameRange range : ranges) {
+    if (range.passes < 0 || range.passes > mostSourceRepeats) {
+      return fail(fmt::format("tag \"{}\" must repeat from 0 to {} times", validUtf8(range.name), mostSourceRepeats));
+    }
+    if (range.from < 0 || range.to > last || range.from > range.to) {
+      source.notes.push_back(fmt::format("tag \"{}\" is on frames {} to {}, but the file has only 0 to {}",
+                                         validUtf8(range.name), range.from, range.to, last));
+      range.from = std::max(range.from, 0);
+      range.to = std::min(range.to, last);
+      if (range.from > range.to) continue;
+    }
+    const bool unrolled = range.direction >= Direction::PingPong && range.passes % 2 == 1 && range.from < range.to;
+    total += 1 + (static_cast<std::size_t>(range.to - range.from) * (unrolled ? range.passes : 1));
+    if (total > mostTaggedFrames) return tooManyTagged();
+    source.outline.tags.push_back(tagOfRange(range, unrolled));
+  }
+  return {};
+}
+
+Result<> addSlices(Source& source, std::vector<Slice> slices) {
+  const int count = static_cast<int>(source.cells.size());
+  if (slices.size() * count > mostSourceBoxes) return tooManyBoxes();
+  DistinctNames names;
+  for (Slice& slice : slices) {
+    if (slice.name.size() > longestSliceName) {
+      return fail(fmt::format("the name of a slice is too long: the limit is {} bytes", longestSliceName));
+    }
+    const std::string name = names.claim(slice.name, "slice");
+    if (!std::ranges::all_of(slice.keys, isWithinReach)) {
+      return fail(fmt::format("slice \"{}\" is too far from the frame", name));
+    }
+    const bool namedForIt = lowerAscii(name) == "pivot" || lowerAscii(name) == "origin";
+    std::ranges::stable_sort(slice.keys, {}, &Slice::Key::frame);
+    for (std::size_t i = 0; i < slice.keys.size(); ++i) {
+      const auto& [first, bounds, pivot] = slice.keys[i];
+      const int end = i + 1 < slice.keys.size() ? std::min(slice.keys[i + 1].frame, count) : count;
+      for (int frame = std::max(first, 0); frame < end && !isEmpty(bounds); ++frame) {
+        source.outline.frames[frame].boxes.push_back({name, toFloat(bounds)});
+        if (pivot && (namedForIt || !source.cells[frame].pivot)) {
+          source.cells[frame].pivot = toFloat(Point{bounds.x + pivot->x, bounds.y + pivot->y});
+        }
+      }
+    }
+  }
+  return {};
+}
+
+Result<> layOutSource(Source& source) {
+  if (auto within = checkOutline(source.outline); !within) return within;
+  const Size size = placeCells(source.cells);
+  if (std::int64_t{size.w} * size.h > mostImagePixels || std::max(size.w, size.h) > longestImageSide) {
+    return framesTooLarge();
+  }
+  source.pixels = Bitmap(size);
+  return {};
+}
+
+void finishSource(Source& source, const Path& file) {
+  SourceOutline& outline = source.outline;
+  for (std::size_t i = 0; i < source.cells.size(); ++i) {
+    const Rect rect = source.cells[i].rect;
+    std::uint64_t& hash = outline.frames[i].hash;
+    for (int y = rect.y; y < rect.y + rect.h; ++y) {
+      hash = XXH3_64bits_withSeed(&source.pixels.at(rect.x, y), rect.w * sizeof(Rgba), hash);
+    }
+  }
+  if (outline.tags.empty()) {
+    outline.tags.push_back(tagOfRange({.to = static_cast<int>(outline.frames.size()) - 1}, false));
+  }
+  DistinctNames names;
+  const std::string stem = utf8(file.stem());
+  for (SourceTag& tag : outline.tags) tag.name = names.claim(tag.name, stem.empty() ? "clip" : stem);
+}
+
+}  // namespace fb

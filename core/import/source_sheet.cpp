@@ -1,0 +1,43 @@
+#include "import/source_sheet.hpp"
+
+#include <unordered_set>
+
+#include "edits/clip_edits.hpp"
+#include "image/colour_key.hpp"
+
+namespace fb {
+
+BitmapRef takeSource(Sheet& sheet, Source source) {
+  sheet.size = source.pixels.size();
+  sheet.source = std::move(source.outline);
+  sheet.grid.reset();
+  sheet.freeCells.clear();
+  for (int id = 0; const SourceCell& cell : source.cells) sheet.freeCells.push_back({++id, cell.rect, cell.pivot});
+  indexFreeCells(sheet);
+  if (sheet.key) clearKeyColour(source.pixels, *sheet.key);
+  return std::make_shared<const Bitmap>(std::move(source.pixels));
+}
+
+Frame frameOfSource(const Sheet& sheet, int number) {
+  const SourceFrame& frame = sheet.source->frames[number];
+  return {.cell = {sheet.id, keyOfSourceFrame(number)}, .duration = frame.duration, .boxes = frame.boxes};
+}
+
+void addTagClips(Project& project, SheetId sheet, std::span<const SourceTag> tags) {
+  std::unordered_set<std::string> taken;
+  for (const Shared<Clip>& clip : project.clips) taken.insert(clip->name);
+  ClipId unused = unusedId(project.clips);
+  for (const SourceTag& tag : tags) {
+    Clip clip{.name = tag.name, .motion = {.repeat = tag.repeat, .direction = tag.direction}, .tag = tag.name};
+    for (FrameId id = FrameId::None; const int number : tag.frames) {
+      id = nextId(id);
+      clip.motion.frames.emplace_back(frameOfSource(*project.findSheet(sheet), number)).id = id;
+    }
+    clip.id = std::exchange(unused, nextId(unused));
+    if (taken.contains(clip.name)) clip.name = unusedClipName(project, clip.name);
+    taken.insert(clip.name);
+    project.clips.emplace_back(std::move(clip));
+  }
+}
+
+}  // namespace fb

@@ -1,0 +1,89 @@
+// A clip: frames, each showing a cell for a time, and how they play.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/sheet.hpp"
+
+namespace fb {
+
+using flipbook::Direction;
+using flipbook::Facing;
+
+enum class ClipId : int { None = 0 };
+enum class FrameId : int { None = 0 };  ///< Unique within its clip.
+
+/// In the order of `Facing`. A set's clips are named `walk_down` and so on.
+constexpr std::array<std::string_view, 8> facingNames{"right", "down_right", "down", "down_left",
+                                                      "left",  "up_left",    "up",   "up_right"};
+
+constexpr Flicks defaultFrameTime = std::chrono::milliseconds(100);
+constexpr Flicks shortestFrameTime = std::chrono::milliseconds(1);
+constexpr Flicks longestFrameTime = std::chrono::hours(1);
+constexpr int mostRepeats = 10'000;
+constexpr float farthestPivot = flipbook::limits::pixels;  ///< From the cell's corner, along either axis.
+
+struct Frame {
+  FrameId id = FrameId::None;
+  CellRef cell;
+  Flicks duration = defaultFrameTime;
+  bool flipX = false, flipY = false;
+  std::optional<PointF> pivot;  ///< Overrides the clip's.
+  // In the unmirrored cell. Within each list, names are unique and not empty.
+  std::vector<flipbook::Box> boxes;
+  std::vector<flipbook::NamedPoint> points;
+  std::vector<std::string> events;  ///< Fire on this frame.
+  std::vector<std::string> spans;   ///< Events that last for as long as consecutive frames list them.
+  bool operator==(const Frame&) const = default;
+};
+
+/// What a clip plays and how. A mirrored copy has none of its own.
+struct Motion {
+  std::vector<Frame> frames;  ///< May be empty; such a clip is left out of exports.
+  int repeat = 0;             ///< 0 loops for ever.
+  Direction direction = Direction::Forward;
+  bool flipX = false, flipY = false;
+  std::optional<PointF> pivot;  ///< Overrides the sheet's.
+  /// The part that repeats, between an intro and an outro. `None`, or a frame that is gone, is the clip's own end.
+  FrameId loopFirst = FrameId::None, loopLast = FrameId::None;
+  bool operator==(const Motion&) const = default;
+};
+
+struct Clip {
+  ClipId id = ClipId::None;
+  std::string name;  ///< Unique and not empty; any UTF-8 text.
+  /// If set, this clip is that one mirrored left to right. The source is never itself a mirrored copy.
+  ClipId mirrorOf = ClipId::None;
+  Motion motion;  ///< Has no frames in a mirrored copy.
+  /// Clips that are one action seen from several sides form a set, named by the id of its first. Others have none.
+  ClipId set = ClipId::None;
+  Facing facing = Facing::Right;  ///< Within its set.
+  std::string tag;                ///< The tag of its sheet's source file that it follows; may be empty.
+  bool operator==(const Clip&) const = default;
+};
+
+using FrameIds = std::vector<FrameId>;
+
+/// Consecutive frames, by index, both ends included.
+struct FrameRun {
+  int first = 0, last = 0;
+  bool operator==(const FrameRun&) const = default;
+  int count() const { return last - first + 1; }
+  bool holds(int index) const { return index >= first && index <= last; }
+};
+
+/// The frames that repeat; the intro comes before them, and the outro after.
+FrameRun loopOf(const Motion& motion);
+bool goesBothWays(const Motion& motion);
+
+std::optional<int> frameIndex(const Motion& motion, FrameId id);
+FrameIds allFrameIds(const Motion& motion);
+/// Copies of those frames, in the clip's order.
+std::vector<Frame> copyFrames(const Motion& motion, const FrameIds& ids);
+Flicks totalTime(const Motion& motion);  ///< Each frame once.
+
+}  // namespace fb

@@ -1,0 +1,29 @@
+// A frame's pixels as they show: mirrored, and placed by the pivot.
+#pragma once
+
+#include "model/project.hpp"
+#include "model/sheet_pixels.hpp"
+
+namespace fb {
+
+class FramePicture {
+ public:
+  FramePicture(const Project& project, const SheetPixels& pixels, const Motion& motion, const Frame& frame);
+
+  /// False if its cell or its image is gone.
+  bool exists() const { return bitmap_ != nullptr; }
+  /// Round its ink, relative to the pivot. The clip's own mirroring is left out, being the same for all its frames.
+  Rect bounds() const { return bounds_; }
+  /// Transparent black where there is no ink.
+  Rgba at(int x, int y) const;
+
+ private:
+  const Bitmap* bitmap_ = nullptr;
+  Rect ink_, bounds_;
+  bool flipX_ = false, flipY_ = false;
+};
+
+/// The share of their ink in which two pictures agree, once `b` is moved by `shift`. 0 if neither has any.
+double agreement(const FramePicture& a, const FramePicture& b, Point shift = {});
+
+}  // namespace fb

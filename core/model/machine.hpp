@@ -1,0 +1,80 @@
+// A project's states and transitions. The runtime's `Graph` is baked from them, and explains their fields.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/geometry.hpp"
+#include "model/clip.hpp"
+
+namespace fb {
+
+enum class ParameterId : int { None = 0 };
+enum class StateId : int { None = 0 };
+enum class TransitionId : int { None = 0 };
+
+using ParameterType = flipbook::Parameter::Type;
+using Op = flipbook::Test::Op;
+
+struct Parameter {
+  ParameterId id = ParameterId::None;
+  std::string name;  ///< Unique and not empty.
+  ParameterType type = ParameterType::Number;
+  double value = 0;
+  Flicks keep{};
+  std::string key;  ///< The key that holds or fires it in the playground, such as `J`; may be empty.
+  bool operator==(const Parameter&) const = default;
+};
+
+constexpr double fastestState = 100;
+
+struct State {
+  StateId id = StateId::None;
+  std::string name;            ///< Unique and not empty.
+  ClipId clip = ClipId::None;  ///< If that belongs to a set, the state plays the side that it faces.
+  double speed = 1;
+  bool mirror = false;
+  double movement = 1;  ///< Scales how fast the character moves in the playground.
+  Point at;             ///< In the graph.
+  bool operator==(const State&) const = default;
+};
+
+struct Condition {
+  ParameterId parameter = ParameterId::None;
+  Op op = Op::Equal;
+  double value = 1;
+  bool operator==(const Condition&) const = default;
+};
+
+struct Transition {
+  TransitionId id = TransitionId::None;
+  std::vector<StateId> from;  ///< Empty for any state.
+  StateId to = StateId::None;
+  std::vector<Condition> when;
+  Flicks after{};
+  bool atEnd = false, restart = false, keepPhase = false;
+  int fromFrame = 0;
+  bool release = false;
+  bool operator==(const Transition&) const = default;
+
+  bool leaves(StateId state) const;
+  bool isUnconditional() const;
+  /// It leads a state to itself, always, and so keeps the transitions after it from leaving that state.
+  bool isHold() const;
+};
+
+struct Machine {
+  std::vector<Parameter> parameters;
+  std::vector<State> states;
+  std::vector<Transition> transitions;  ///< The first that holds wins.
+  StateId start = StateId::None;        ///< One of the states, if there are any.
+  Point anyStateAt;
+  bool operator==(const Machine&) const = default;
+
+  const Parameter* findParameter(ParameterId id) const;
+  const Parameter* findParameter(std::string_view name) const;
+  const State* findState(StateId id) const;
+  const Transition* findTransition(TransitionId id) const;
+};
+
+}  // namespace fb

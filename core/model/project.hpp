@@ -1,0 +1,54 @@
+// The artist's work as a value. Ids link its parts, never names or positions.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/shared.hpp"
+#include "model/clip.hpp"
+#include "model/export_target.hpp"
+#include "model/machine.hpp"
+#include "model/scene.hpp"
+#include "model/sheet.hpp"
+#include "model/skin.hpp"
+
+namespace fb {
+
+/// By the place of their object, each a key and its value as JSON.
+using UnknownFields = std::map<std::string, std::vector<std::pair<std::string, std::string>>>;
+
+struct Project {
+  std::vector<Shared<Sheet>> sheets;
+  std::vector<Shared<Clip>> clips;
+  Shared<Machine> machine;
+  Scene scene;
+  std::vector<Skin> skins;
+  std::map<std::string, ClipId> attachments;  ///< By point: the clip that the preview shows there.
+  std::vector<std::string> dismissed;         ///< The keys of findings that `check` keeps quiet about.
+  std::vector<ExportTarget> exports;
+  bool exportOnSave = false;
+  Shared<UnknownFields> unknownFields;  ///< What the file held that this version does not know, to be saved again.
+  bool operator==(const Project&) const = default;
+
+  const Sheet* findSheet(SheetId id) const;
+  const Clip* findClip(ClipId id) const;
+  const Clip* findClip(std::string_view name) const;
+  /// The clip's own motion, or its source's (unmirrored) if it is a mirrored copy.
+  const Motion& motionOf(const Clip& clip) const;
+
+  /// Null for an unknown id. Each unshares what it returns.
+  Sheet* editSheet(SheetId id);
+  Clip* editClip(ClipId id);
+  Motion* editMotion(ClipId id);  ///< Of a mirrored copy, its source's.
+};
+
+std::optional<Rect> cellRect(const Project& project, CellRef cell);
+/// The frame's pivot, else the clip's, else the sheet's, else its free cell's, else the bottom centre of its cell.
+PointF pivotOf(const Project& project, const Motion& motion, const Frame& frame);
+
+/// Checks every rule that this header states. Parts shared with `known`, a valid project, are not checked again.
+Result<> validate(const Project& project, const Project* known = nullptr);
+
+}  // namespace fb

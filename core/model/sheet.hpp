@@ -1,0 +1,93 @@
+// A sheet: an image, or loose frames, and the cells that it is sliced into.
+#pragma once
+
+#include <compare>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/shared.hpp"
+#include "image/bitmap.hpp"
+#include "image/fingerprint.hpp"
+#include "model/ids.hpp"
+#include "model/source_outline.hpp"
+#include "platform/files.hpp"
+#include "slicing/grid.hpp"
+
+namespace fb {
+
+enum class SheetId : int { None = 0 };
+
+/// A cell of a sheet, known by column and row so that a wider sheet shifts nothing.
+struct CellKey {
+  static constexpr int freeRow = -1;  ///< A free cell has this row, and its id for a column.
+  static constexpr int lostRow = -2;  ///< So has a drawing that a revised sheet no longer holds.
+
+  int row = 0;
+  int column = 0;
+  auto operator<=>(const CellKey&) const = default;
+};
+
+struct CellRef {
+  SheetId sheet = SheetId::None;
+  CellKey key;
+  auto operator<=>(const CellRef&) const = default;
+};
+
+/// A cell with a place and size of its own.
+struct FreeCell {
+  int id = 0;
+  Rect rect;
+  std::optional<PointF> pivot;  ///< Its feet, in the cell; comes after the sheet's pivot.
+  Path file;                    ///< The loose frame that fills it, in a sheet that has no image of its own.
+  bool operator==(const FreeCell&) const = default;
+};
+
+inline CellKey freeKey(int id) { return {CellKey::freeRow, id}; }
+
+/// Only speeds up `findFreeCell`, which is right without it, so it is no part of a sheet's value.
+struct FreeCellIndex {
+  IdIndex<int> positions;
+  bool operator==(const FreeCellIndex& /*other*/) const { return true; }
+};
+
+struct Sheet {
+  SheetId id = SheetId::None;
+  Path image;               ///< Absolute here; relative to the project in its file. None for loose frames.
+  Size size;                ///< Of the image when it was last seen, so that the project is whole without it.
+  std::optional<Rgba> key;  ///< The colour that is shown and exported as transparent.
+  std::optional<Grid> grid;
+  std::vector<FreeCell> freeCells;  ///< Numbered after the grid's cells, in this order, which is reading order.
+  std::optional<PointF> pivot;      ///< In the cell; bottom centre if there is none.
+  FreeCellIndex freeIndex;
+  Shared<std::map<CellKey, Fingerprint>> drawings;  ///< Of its cells, as they were last seen.
+  Shared<SourceOutline> source;  ///< If `image` is the file of another tool: its frames and tags, likewise.
+  bool operator==(const Sheet&) const = default;
+};
+
+inline bool isLooseFrames(const Sheet& sheet) { return sheet.image.empty(); }
+/// Its cells are the frames of another tool's file.
+inline bool followsSource(const Sheet& sheet) { return !sheet.source->frames.empty(); }
+/// For people: its image's file name, or `Loose frames`.
+std::string sheetName(const Sheet& sheet);
+/// Its image, and an atlas's pages after it; for loose frames, the file of each free cell.
+std::vector<Path> sourceFiles(const Sheet& sheet);
+
+const FreeCell* findFreeCell(const Sheet& sheet, CellKey key);  ///< Null for any other key.
+/// Call it after reordering `freeCells`, to keep look-ups quick.
+void indexFreeCells(Sheet& sheet);
+
+/// Where the cell is in its sheet; none if the slicing no longer has it.
+std::optional<Rect> cellRect(const Sheet& sheet, CellKey key);
+/// Of a cell that is gone, the size that it would have.
+Size cellSize(const Sheet& sheet, CellKey key);
+/// A free cell wins over the grid, and a smaller one over a larger.
+std::optional<CellKey> cellAt(const Sheet& sheet, Point pixel);
+std::vector<CellKey> cellsTouching(const Sheet& sheet, Rect area);
+/// Cells are numbered from 0 in reading order, empty ones included.
+int cellCount(const Sheet& sheet);
+CellKey cellByNumber(const Sheet& sheet, int number);
+std::optional<int> cellNumber(const Sheet& sheet, CellKey key);
+
+}  // namespace fb

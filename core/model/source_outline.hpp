@@ -1,0 +1,36 @@
+// What a source, the file of another tool, says about its frames. A project keeps it, and so can tell later what
+// changed in that file from what was changed in Flipbook.
+#pragma once
+
+#include <vector>
+
+#include "base/geometry.hpp"
+#include "platform/files.hpp"
+
+namespace fb {
+
+struct SourceFrame {
+  std::string name;  ///< Empty in a format that only counts its frames.
+  Flicks duration = std::chrono::milliseconds(100);
+  std::vector<flipbook::Box> boxes;
+  std::uint64_t hash = 0;  ///< Of its pixels.
+  bool operator==(const SourceFrame&) const = default;
+};
+
+/// Frames that play together. `repeat` and `direction` mean what they do in a clip.
+struct SourceTag {
+  std::string name;         ///< Unique and not empty.
+  std::vector<int> frames;  ///< Never empty.
+  int repeat = 0;
+  flipbook::Direction direction = flipbook::Direction::Forward;
+  bool operator==(const SourceTag&) const = default;
+};
+
+struct SourceOutline {
+  std::vector<SourceFrame> frames;
+  std::vector<SourceTag> tags;
+  std::vector<Path> images;  ///< The pages of an atlas.
+  bool operator==(const SourceOutline&) const = default;
+};
+
+}  // namespace fb

@@ -1,0 +1,34 @@
+// What the parts of `validate` share. Places are named as the project file has them.
+#pragma once
+
+#include <fmt/core.h>
+
+#include "model/ids.hpp"
+#include "model/project.hpp"
+
+namespace fb {
+
+inline std::unexpected<Error> broken(std::string place, std::string cause) {
+  return std::unexpected(Error{.place = std::move(place), .cause = std::move(cause)});
+}
+
+inline std::unexpected<Error> brokenItem(std::string_view list, std::size_t index, const Error& error) {
+  return broken(fmt::format("{}[{}].{}", list, index, error.place), error.cause);
+}
+
+template <class Id>
+Result<> checkId(const IdIndex<Id>& index, Id id, std::size_t position) {
+  const int number = static_cast<int>(id);
+  if (number < 1 || number > highestId) return broken("id", fmt::format("must be from 1 to {}", highestId));
+  if (index.find(id) != position) return broken("id", fmt::format("{} is used twice", number));
+  return {};
+}
+
+/// A frame's boxes, points and events.
+Result<> validateMarks(const Frame& frame);
+/// Skins, attachments and exports.
+Result<> validateExtras(const Project& project);
+/// The machine, and the sets of directions that its states play.
+Result<> validateMachine(const Project& project, const IdIndex<ClipId>& clips, bool machineIsKnown);
+
+}  // namespace fb

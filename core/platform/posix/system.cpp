@@ -1,0 +1,107 @@
+#include "platform/system.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <pwd.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+#include <cerrno>
+#include <cstdlib>
+#include <random>
+
+namespace fb {
+namespace {
+
+/// The XDG specification has a relative value ignored.
+Path folderFromVariable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr && value[0] == '/' ? Path(value) : Path();
+}
+
+Path ownFolder(const char* variable, const char* underHome) {
+  const Path base = folderFromVariable(variable);
+  return (base.empty() ? homeFolder() / underHome : base) / "flipbook";
+}
+
+bool writeAll(int file, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = write(file, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return true;
+}
+
+std::unexpected<Error> systemFailure(int code) { return fail(std::generic_category().message(code)); }
+
+}  // namespace
+
+#ifdef __APPLE__
+
+bool usesCommandKey() { return true; }
+
+Path executablePath() {
+  std::string path(PATH_MAX, '\0');
+  std::uint32_t room = PATH_MAX;
+  return _NSGetExecutablePath(path.data(), &room) == 0 ? realPath(path.c_str()) : Path();
+}
+
+#else
+
+bool usesCommandKey() { return false; }
+
+Path executablePath() {
+  std::error_code ignored;
+  return std::filesystem::read_symlink("/proc/self/exe", ignored);
+}
+
+#endif
+
+bool standardErrorIsTerminal() { return isatty(STDERR_FILENO) != 0; }
+
+Path homeFolder() {
+  if (Path home = folderFromVariable("HOME"); !home.empty()) return home;
+  const passwd* user = getpwuid(getuid());
+  return user != nullptr ? user->pw_dir : "/";
+}
+
+Path settingsFolder() { return ownFolder("XDG_CONFIG_HOME", ".config"); }
+Path stateFolder() { return ownFolder("XDG_STATE_HOME", ".local/state"); }
+
+Result<Path> writeBeside(const Path& target, std::string_view bytes) {
+  struct stat old{};
+  const bool replaces = stat(target.c_str(), &old) == 0;
+  if (replaces ? access(target.c_str(), W_OK) != 0 : errno != ENOENT) return systemFailure(errno);
+
+  std::random_device random;
+  Path temporary = target.parent_path() / fmt::format(".flipbook-{:08x}{:08x}.tmp", random(), random());
+  const int file = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  if (file < 0) return systemFailure(errno);
+  if (replaces) fchmod(file, old.st_mode & ALLPERMS);  // Some file systems have no modes.
+  int code = writeAll(file, bytes) && fsync(file) == 0 ? 0 : errno;
+  if (close(file) != 0 && code == 0) code = errno;
+  if (code == 0) return temporary;
+  unlink(temporary.c_str());
+  return systemFailure(code);
+}
+
+void syncFolder(const Path& folder) {
+  const int handle = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (handle < 0) return;
+  fsync(handle);
+  close(handle);
+}
+
+std::optional<FileLock> FileLock::take(const Path& file) {
+  FileLock lock(std::fopen(file.c_str(), "ae"));
+  if (!lock.file_ || flock(fileno(lock.file_.get()), LOCK_EX | LOCK_NB) != 0) return std::nullopt;
+  return lock;
+}
+
+}  // namespace fb

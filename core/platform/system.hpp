@@ -1,0 +1,39 @@
+// All that is particular to an operating system.
+#pragma once
+
+#include <cstdio>
+#include <memory>
+#include <optional>
+
+#include "platform/files.hpp"
+
+namespace fb {
+
+Path executablePath();
+Path homeFolder();
+bool standardErrorIsTerminal();
+/// Cmd stands for Ctrl in shortcuts.
+bool usesCommandKey();
+/// Flipbook's own folders, which may not exist yet.
+Path settingsFolder();
+Path stateFolder();
+
+/// Writes `bytes` through to the disk in a new hidden file beside `target`, with the mode of `target` if that exists.
+/// Refuses a `target` that the user may not write. The error names no file.
+Result<Path> writeBeside(const Path& target, std::string_view bytes);
+/// Makes the renames in a folder survive a power cut, where the file system can.
+void syncFolder(const Path& folder);
+
+/// Held until it is destroyed or its process ends, however that ends.
+class FileLock {
+ public:
+  /// Makes the file if need be. None if another holds it.
+  static std::optional<FileLock> take(const Path& file);
+
+ private:
+  explicit FileLock(std::FILE* file) : file_(file, std::fclose) {}
+
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+}  // namespace fb

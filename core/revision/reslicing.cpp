@@ -1,0 +1,148 @@
+#include "revision/reslicing.hpp"
+
+#include <set>
+#include <unordered_set>
+
+#include "edits/drawings.hpp"
+#include "edits/free_cells.hpp"
+#include "revision/slicing_candidates.hpp"
+
+namespace fb {
+namespace {
+
+CellOrder cellOrderOf(const Sheet& sheet) {
+  const int columns = sheet.grid ? sheet.grid->columns(sheet.size) : 0;
+  return {columns, sheet.grid ? columns * sheet.grid->rows(sheet.size) : 0};
+}
+
+std::vector<Rect> rectsByNumber(const Sheet& sheet) {
+  std::vector<Rect> rects(cellCount(sheet));
+  for (int i = 0; i < std::ssize(rects); ++i) rects[i] = cellRect(sheet, cellByNumber(sheet, i)).value_or(Rect{});
+  return rects;
+}
+
+struct SlicingTrial {
+  SlicingCandidate candidate;
+  std::vector<Match> matches;
+  float score = 0;
+  bool settled = false;  ///< So much is where it was in its cell that no other slicing is worth a try.
+};
+
+class Reslicer {
+ public:
+  Reslicer(const Sheet& old, const Bitmap& pixels) : old_(old), pixels_(pixels) {
+    for (const auto& [key, print] : *old.drawings) {
+      if (key != wholeSheet) entries_.push_back({key, {&print, cellNumber(old, key).value_or(noCell)}});
+    }
+    std::ranges::stable_sort(entries_, {},
+                             [](const Entry& entry) { return static_cast<unsigned>(entry.drawing.number); });
+  }
+
+  Reslicing run() const {
+    SlicingTrial best = judge(sameSlicing(old_, pixels_));
+    if (best.settled) return outcome(best);
+    // The artist chose that grid, and the image still has its size: it takes more than luck to displace it.
+    if (old_.grid && old_.size == pixels_.size()) best.score += 0.5F + (0.1F * best.score);
+    for (SlicingCandidate& candidate : promising(otherSlicings(old_, best.candidate.sheet, pixels_))) {
+      SlicingTrial trial = judge(std::move(candidate));
+      if (trial.score > best.score + 0.01F) best = std::move(trial);
+    }
+    return outcome(best);
+  }
+
+ private:
+  struct Entry {
+    CellKey key;
+    OldDrawing drawing;
+  };
+
+  /// Hashes are quick and likeness is slow, so slicings that find far fewer hashes than another are not judged.
+  std::vector<SlicingCandidate> promising(std::vector<SlicingCandidate> candidates) const {
+    std::vector<std::ptrdiff_t> hits;
+    for (const SlicingCandidate& candidate : candidates) {
+      std::unordered_set<std::uint64_t> found;
+      for (const Rect rect : rectsByNumber(candidate.sheet)) found.insert(colourHashOf(pixels_, rect).hash);
+      hits.push_back(std::ranges::count_if(
+          entries_, [&](const Entry& entry) { return found.contains(entry.drawing.print->hash); }));
+    }
+    std::vector<SlicingCandidate> kept;
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+      if (hits[i] >= std::ranges::max(hits) / 2) kept.push_back(std::move(candidates[i]));
+    }
+    return kept;
+  }
+
+  int homeOf(CellKey key, const SlicingCandidate& candidate) const {
+    const Sheet& sheet = candidate.sheet;
+    const auto rect = cellRect(old_, key);
+    if (!rect) return noCell;
+    const bool keepsKey =
+        key.row == CellKey::freeRow ? candidate.keepsIds && !sheet.freeCells.empty() : sheet.grid.has_value();
+    const auto home = keepsKey ? key : cellAt(sheet, {rect->x + (rect->w / 2), rect->y + (rect->h / 2)});
+    return home ? cellNumber(sheet, *home).value_or(noCell) : noCell;
+  }
+
+  SlicingTrial judge(SlicingCandidate candidate) const {
+    MatchingTask task{{}, cellOrderOf(old_), rectsByNumber(candidate.sheet), cellOrderOf(candidate.sheet)};
+    for (const auto& [key, drawing] : entries_)
+      task.drawings.push_back({drawing.print, drawing.number, homeOf(key, candidate)});
+    SlicingTrial trial{std::move(candidate), matchDrawings(task, pixels_)};
+    score(trial);
+    return trial;
+  }
+
+  /// A point for each drawing that is found, and half a point more if it sits in its cell as most others do: a wrong
+  /// grid may hold whole drawings too, but each at another place.
+  void score(SlicingTrial& trial) const {
+    std::map<std::pair<int, int>, int> shifts;
+    int used = 0, mostAlike = 0;
+    bool freeCellsHold = true;
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+      const Fingerprint& print = *entries_[i].drawing.print;
+      const Match& match = trial.matches[i];
+      if (print.isBlank()) continue;
+      const bool found = match.by >= Evidence::Likeness && match.likeness.distance < closeLikeness;
+      used += print.isUsed() && entries_[i].drawing.number != noCell ? 1 : 0;
+      freeCellsHold = freeCellsHold && (entries_[i].key.row != CellKey::freeRow || match.by == Evidence::Pixels);
+      if (!found) continue;
+      trial.score += match.by == Evidence::Likeness ? 0.7F : 1;
+      if (!print.isUsed()) continue;
+      const Point corner = match.likeness.corner;
+      mostAlike = std::max(mostAlike, ++shifts[{corner.x - print.ink.x, corner.y - print.ink.y}]);
+    }
+    const Sheet& sheet = trial.candidate.sheet;
+    const bool fitsAsWell = sheet.grid && old_.grid ? sheet.grid->leftover(sheet.size) == old_.grid->leftover(old_.size)
+                                                    : sheet.grid == old_.grid;
+    trial.score += (0.5F * mostAlike) + (fitsAsWell ? 0.25F : 0);
+    // Larger cells leave the first column as it was, so a new size calls for more proof.
+    const bool proven = old_.size == sheet.size ? 2 * shifts[{0, 0}] > used : entries_.empty();
+    trial.settled = fitsAsWell && freeCellsHold && proven;
+  }
+
+  Reslicing outcome(const SlicingTrial& trial) const {
+    Reslicing result{trial.candidate.sheet};
+    std::set<CellKey> holding;
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+      const Match& match = trial.matches[i];
+      const auto to = match.cell == noCell ? std::nullopt : std::optional(cellByNumber(result.sheet, match.cell));
+      if (to) holding.insert(*to);
+      if (entries_[i].drawing.print->isUsed())
+        result.drawings.push_back({entries_[i].key, to, match.by, match.likeness});
+    }
+    if (trial.candidate.onTrial) {
+      std::erase_if(result.sheet.freeCells, [&](const FreeCell& cell) { return !holding.contains(freeKey(cell.id)); });
+      sortFreeCells(result.sheet);
+    }
+    return result;
+  }
+
+  const Sheet& old_;
+  const Bitmap& pixels_;
+  std::vector<Entry> entries_;  ///< By number, the lost ones last.
+};
+
+}  // namespace
+
+Reslicing reslice(const Sheet& old, const Bitmap& pixels) { return Reslicer(old, pixels).run(); }
+
+}  // namespace fb

@@ -1,0 +1,148 @@
+// Sends frames after their drawings, and keeps what is placed on a drawing on the same ink.
+#include "edits/drawings.hpp"
+#include "revision/majority.hpp"
+#include "revision/revision.hpp"
+#include "revision/source_following.hpp"
+
+namespace fb {
+namespace {
+
+PointF cellPivotOf(const Sheet& sheet, CellKey key) {
+  if (const FreeCell* cell = findFreeCell(sheet, key); cell != nullptr && cell->pivot) return *cell->pivot;
+  const PointF size = toFloat(cellSize(sheet, key));
+  return {size.x / 2, size.y};
+}
+
+void mapMarks(Frame& frame, const CellMap& map) {
+  if (frame.pivot) frame.pivot = map(*frame.pivot);
+  for (flipbook::NamedPoint& point : frame.points) point.at = map(point.at);
+  for (flipbook::Box& box : frame.boxes) {
+    const PointF corner = map({box.rect.x, box.rect.y});
+    box.rect = {corner.x, corner.y, box.rect.w * map.scale.x, box.rect.h * map.scale.y};
+  }
+}
+
+class FrameMover {
+ public:
+  FrameMover(Project& project, const Revision& revision)
+      : old_(project), project_(project), revision_(revision), sheet_(*project.editSheet(revision.after.id)) {}
+
+  void run() {
+    sheet_ = revision_.after;
+    planKeys();
+    standFreeCells();
+    for (std::size_t i = 0; i < project_.clips.size(); ++i) moveFrames(i);
+    shareSheetPivot();
+    for (Followers& clip : followers_) pinPivots(clip);
+    if (followsSource(sheet_)) followSource(project_, old_, sheet_.id, revision_.places);
+    rememberDrawings(project_, sheet_.id, *revision_.pixels);
+  }
+
+ private:
+  struct Destination {
+    CellKey key;
+    const Move* move = nullptr;
+  };
+  /// The frames of a clip that have no pivot of their own, each with the one that it must come to have.
+  struct Followers {
+    Motion* motion = nullptr;
+    std::vector<std::pair<Frame*, PointF>> frames;
+  };
+
+  void planKeys() {
+    CellKey lastLost{CellKey::lostRow, 0};
+    for (const Shared<Clip>& clip : project_.clips) {
+      for (const Frame& frame : clip->motion.frames) {
+        if (frame.cell.key.row == CellKey::lostRow) lastLost = std::max(lastLost, frame.cell.key);
+      }
+    }
+    Drawings lost;
+    for (const Move& move : revision_.moves) {
+      CellKey key = move.to.value_or(move.from);
+      if (!move.to && key.row != CellKey::lostRow) key = {CellKey::lostRow, ++lastLost.column};
+      if (!move.to) lost[key] = revision_.printOf(move);
+      destinations_[move.from] = {key, &move};
+    }
+    sheet_.drawings = std::move(lost);
+  }
+
+  /// A drawing that is new to its free cell stands on its own feet, and a source's frame where its file says.
+  bool standsAnew(const Move& move) const {
+    if (followsSource(sheet_)) return true;
+    return move.to && move.to->row == CellKey::freeRow && !hasCellsOfFiles(sheet_) && move.change != Change::Redrawn &&
+           move.by != Evidence::Pixels && move.likeness.distance >= closeLikeness;
+  }
+
+  void standFreeCells() {
+    for (const Move& move : revision_.moves) {
+      if (!move.to || move.to->row != CellKey::freeRow || move.from.row == CellKey::lostRow || standsAnew(move))
+        continue;
+      const PointF old = cellPivotOf(revision_.before, move.from);
+      const PointF pivot = move.nudged ? old : move.map(old);
+      if (pivot != cellPivotOf(sheet_, *move.to)) findById(sheet_.freeCells, move.to->column)->pivot = pivot;
+    }
+  }
+
+  void moveFrames(std::size_t clip) {
+    const auto follows = [&](const Frame& frame) {
+      return frame.cell.sheet == sheet_.id && destinations_.contains(frame.cell.key);
+    };
+    const Motion& before = old_.clips[clip]->motion;
+    if (std::ranges::none_of(before.frames, follows)) return;
+    Followers& followers = followers_.emplace_back(&project_.clips[clip].edit().motion);
+    for (Frame& frame : followers.motion->frames) {
+      if (!follows(frame)) continue;
+      const auto [key, move] = destinations_.at(frame.cell.key);
+      const PointF pivot = pivotOf(old_, before, frame);
+      frame.cell.key = key;
+      mapMarks(frame, move->map);
+      if (!frame.pivot && !standsAnew(*move))
+        followers.frames.emplace_back(&frame, move->nudged ? pivot : move->map(pivot));
+    }
+  }
+
+  static void collectPivots(const Followers& clip, std::vector<PointF>& pivots) {
+    for (const auto& [frame, pivot] : clip.frames) {
+      if (frame->cell.key.row != CellKey::lostRow) pivots.push_back(pivot);
+    }
+  }
+
+  void shareSheetPivot() {
+    if (!sheet_.pivot && !sheet_.freeCells.empty()) return;  // It would override the feet of each.
+    std::vector<PointF> pivots;
+    for (const Followers& clip : followers_) {
+      if (!clip.motion->pivot) collectPivots(clip, pivots);
+    }
+    if (sheet_.pivot) sheet_.pivot = revision_.usual(*sheet_.pivot);
+    const auto shared = majorityOf(pivots);
+    if (shared && (sheet_.pivot || *shared != cellPivotOf(sheet_, {}))) sheet_.pivot = shared;
+  }
+
+  void pinPivots(Followers& clip) {
+    Motion& motion = *clip.motion;
+    if (motion.pivot &&
+        std::ranges::all_of(motion.frames, [&](const Frame& frame) { return frame.cell.sheet == sheet_.id; })) {
+      std::vector<PointF> pivots;
+      collectPivots(clip, pivots);
+      motion.pivot = majorityOf(pivots).value_or(*motion.pivot);
+    }
+    for (const auto& [frame, pivot] : clip.frames) {
+      if (pivotOf(project_, motion, *frame) != pivot) frame->pivot = pivot;
+    }
+  }
+
+  const Project old_;
+  Project& project_;
+  const Revision& revision_;
+  Sheet& sheet_;
+  std::map<CellKey, Destination> destinations_;
+  std::vector<Followers> followers_;
+};
+
+}  // namespace
+
+void applyRevision(Project& project, const Revision& revision) {
+  if (project.findSheet(revision.after.id) != nullptr) FrameMover(project, revision).run();
+}
+
+}  // namespace fb

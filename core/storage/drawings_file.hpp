@@ -1,0 +1,16 @@
+// Cells and their fingerprints in the project file.
+#pragma once
+
+#include "base/json/json_reader.hpp"
+#include "edits/drawings.hpp"
+
+namespace fb {
+
+void putCellKey(Json& json, CellKey key);
+CellKey readCellKey(const JsonReader& json);
+
+/// A line for each, so that one repainted drawing is a small diff.
+void putDrawings(Json& sheet, const Drawings& drawings);
+Drawings readDrawings(const JsonReader& sheet);
+
+}  // namespace fb

@@ -1,0 +1,80 @@
+#include "storage/extras_file.hpp"
+
+#include <functional>
+
+#include "base/colour.hpp"
+#include "base/json/json_values.hpp"
+#include "storage/stored_path.hpp"
+
+namespace fb {
+namespace {
+
+Json writeSkin(const Skin& skin, const Path& folder) {
+  Json json{{"name", skin.name}};
+  for (const auto& [sheet, image] : skin.images) {
+    json["images"].push_back({{"sheet", sheet}, {"image", writeStoredPath(image, folder)}});
+  }
+  for (const auto& [from, to] : skin.swaps) json["swaps"].push_back({{"from", hexColour(from)}, {"to", hexColour(to)}});
+  return json;
+}
+
+Skin readSkin(const JsonReader& json, const Path& folder) {
+  Skin skin{.name = json["name"].text()};
+  const auto images = json["images"].list([&](const JsonReader& each) {
+    return std::pair(static_cast<SheetId>(each["sheet"].integer()), readStoredPath(each["image"], folder));
+  });
+  skin.images.insert(images.begin(), images.end());
+  skin.swaps =
+      json["swaps"].list([](const JsonReader& swap) { return Skin::Swap{swap["from"].colour(), swap["to"].colour()}; });
+  return skin;
+}
+
+Json writeExport(const ExportTarget& target, const Path& folder) {
+  Json json{{"file", writeStoredPath(target.file, folder)}};
+  if (target.format != ExportTarget().format) json["format"] = target.format;
+  if (const auto& pack = target.pack) {
+    json["pack"] = {{"padding", pack->padding},
+                    {"extrude", pack->extrude},
+                    {"maxSize", pack->maxSize},
+                    {"powerOfTwo", pack->powerOfTwo}};
+  }
+  if (target.clip != ClipId::None) json["clip"] = target.clip;
+  if (target.scale != 1) json["scale"] = target.scale;
+  return json;
+}
+
+ExportTarget readExport(const JsonReader& json, const Path& folder) {
+  ExportTarget target{.file = readStoredPath(json["file"], folder)};
+  if (json["format"]) target.format = json["format"].text();
+  if (const JsonReader pack = json["pack"]) {
+    target.pack = {pack["padding"].integer(), pack["extrude"].integer(), pack["maxSize"].integer(),
+                   pack["powerOfTwo"].flag()};
+  }
+  if (json["clip"]) target.clip = static_cast<ClipId>(json["clip"].integer());
+  if (json["scale"]) target.scale = json["scale"].integer();
+  return target;
+}
+
+}  // namespace
+
+void putExtras(Json& json, const Project& project, const Path& folder) {
+  for (const Skin& skin : project.skins) json["skins"].push_back(writeSkin(skin, folder));
+  for (const auto& [point, clip] : project.attachments)
+    json["attachments"].push_back({{"point", point}, {"clip", clip}});
+  if (!project.dismissed.empty()) json["dismissed"] = project.dismissed;
+  for (const ExportTarget& target : project.exports) json["exports"].push_back(writeExport(target, folder));
+  if (project.exportOnSave) json["exportOnSave"] = true;
+}
+
+void readExtras(const JsonReader& json, Project& project, const Path& folder) {
+  project.skins = json["skins"].list([&](const JsonReader& skin) { return readSkin(skin, folder); });
+  const auto attachments = json["attachments"].list([](const JsonReader& each) {
+    return std::pair(each["point"].text(), static_cast<ClipId>(each["clip"].integer()));
+  });
+  project.attachments.insert(attachments.begin(), attachments.end());
+  project.dismissed = json["dismissed"].list(std::mem_fn(&JsonReader::text));
+  project.exports = json["exports"].list([&](const JsonReader& target) { return readExport(target, folder); });
+  project.exportOnSave = json["exportOnSave"].flag();
+}
+
+}  // namespace fb

@@ -1,0 +1,12 @@
+// The small lists of the project file: skins, attachments, dismissed findings and exports.
+#pragma once
+
+#include "base/json/json_reader.hpp"
+#include "model/project.hpp"
+
+namespace fb {
+
+void putExtras(Json& json, const Project& project, const Path& folder);
+void readExtras(const JsonReader& json, Project& project, const Path& folder);
+
+}  // namespace fb

@@ -1,0 +1,290 @@
+// A function to write and one to read for each part, side by side. Ranges and links are left to `validate`.
+#include "storage/project_file.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_set>
+
+#include "base/colour.hpp"
+#include "base/json/json_values.hpp"
+#include "model/ids.hpp"
+#include "storage/drawings_file.hpp"
+#include "storage/extras_file.hpp"
+#include "storage/machine_file.hpp"
+#include "storage/scene_file.hpp"
+#include "storage/source_file.hpp"
+#include "storage/stored_path.hpp"
+#include "storage/unknown_fields.hpp"
+
+namespace fb {
+namespace {
+
+constexpr std::string_view projectFormat = "flipbook-project";
+constexpr int projectVersion = 1;
+
+template <class Id>
+Id readId(const JsonReader& json) {
+  const int id = json.integer();
+  if (id >= 1 && id <= highestId) return static_cast<Id>(id);
+  json.refuse(fmt::format("must be from 1 to {}", highestId));
+  return Id::None;
+}
+
+/// A merge of two branches, or a line copied in a text editor, leaves an id twice; its first holder keeps it.
+template <class Part>
+std::vector<Part> withOwnIds(std::vector<Part> parts) {
+  auto unused = unusedId(parts);
+  using Id = decltype(unused);
+  std::unordered_set<Id> taken{Id::None};
+  for (Part& part : parts) {
+    if (!taken.insert(part.id).second) part.id = std::exchange(unused, nextId(unused));
+  }
+  return parts;
+}
+
+void putPivot(Json& json, std::optional<PointF> pivot) {
+  if (pivot) json["pivot"] = toJson(*pivot);
+}
+
+std::optional<PointF> readPivot(const JsonReader& json) {
+  return json["pivot"] ? std::optional(json["pivot"].pointF()) : std::nullopt;
+}
+
+Json writeGrid(const Grid& grid) {
+  Json json{{"cell", toJson(grid.cell)}};
+  if (grid.offset != Point{}) json["offset"] = toJson(grid.offset);
+  if (grid.spacing != Point{}) json["spacing"] = toJson(grid.spacing);
+  return json;
+}
+
+Grid readGrid(const JsonReader& json) {
+  Grid grid{.cell = json["cell"].size()};
+  if (json["offset"]) grid.offset = json["offset"].point();
+  if (json["spacing"]) grid.spacing = json["spacing"].point();
+  return grid;
+}
+
+Json writeFreeCell(const FreeCell& cell, const Path& folder) {
+  Json json{{"id", cell.id}};
+  if (!cell.file.empty()) json["file"] = writeStoredPath(cell.file, folder);
+  json["rect"] = toJson(cell.rect);
+  putPivot(json, cell.pivot);
+  return json;
+}
+
+FreeCell readFreeCell(const JsonReader& json, const Path& folder) {
+  FreeCell cell{.id = json["id"].integer()};
+  const std::vector<int> rect = json["rect"].list([](const JsonReader& number) { return number.integer(); });
+  if (rect.size() == 4) {
+    cell.rect = {rect[0], rect[1], rect[2], rect[3]};
+  } else {
+    json["rect"].refuse("must be four whole numbers: x, y, width and height");
+  }
+  cell.pivot = readPivot(json);
+  if (json["file"]) cell.file = readStoredPath(json["file"], folder);
+  return cell;
+}
+
+Json writeSheet(const Sheet& sheet, const Path& folder) {
+  Json json{{"id", sheet.id}};
+  if (!isLooseFrames(sheet)) json["image"] = writeStoredPath(sheet.image, folder);
+  json["size"] = toJson(sheet.size);
+  if (sheet.key) json["key"] = hexColour(*sheet.key);
+  if (sheet.grid) json["grid"] = writeGrid(*sheet.grid);
+  putPivot(json, sheet.pivot);
+  if (!sheet.freeCells.empty()) {
+    json["cells"] = jsonList(sheet.freeCells, [&](const FreeCell& cell) { return writeFreeCell(cell, folder); });
+  }
+  if (followsSource(sheet)) json["source"] = writeSourceOutline(*sheet.source, folder);
+  putDrawings(json, *sheet.drawings);
+  return json;
+}
+
+Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
+  Sheet sheet{.id = readId<SheetId>(json["id"])};
+  if (json["image"] || !json["cells"]) sheet.image = readStoredPath(json["image"], folder);
+  sheet.size = json["size"].size();
+  if (json["key"]) sheet.key = json["key"].colour();
+  if (json["grid"]) sheet.grid = readGrid(json["grid"]);
+  sheet.pivot = readPivot(json);
+  sheet.freeCells = json["cells"].list([&](const JsonReader& cell) { return readFreeCell(cell, folder); });
+  indexFreeCells(sheet);
+  if (json["source"]) sheet.source = readSourceOutline(json["source"], folder);
+  sheet.drawings = readDrawings(json);
+  return sheet;
+}
+
+Json writeFrame(const Frame& frame) {
+  Json json{{"id", frame.id}, {"sheet", frame.cell.sheet}};
+  putCellKey(json, frame.cell.key);
+  json["ms"] = toJson(frame.duration);
+  putFlips(json, frame.flipX, frame.flipY);
+  putPivot(json, frame.pivot);
+  if (!frame.events.empty()) json["events"] = frame.events;
+  if (!frame.spans.empty()) json["spans"] = frame.spans;
+  if (!frame.boxes.empty()) json["boxes"] = jsonList(frame.boxes, boxJson);
+  if (!frame.points.empty()) json["points"] = jsonList(frame.points, namedPointJson);
+  return json;
+}
+
+Frame readFrame(const JsonReader& json) {
+  Frame frame;
+  if (json["id"]) frame.id = readId<FrameId>(json["id"]);
+  frame.cell.sheet = readId<SheetId>(json["sheet"]);
+  frame.cell.key = readCellKey(json);
+  frame.duration = flipbook::fromMilliseconds(json["ms"].number());
+  frame.flipX = json["flipX"].flag();
+  frame.flipY = json["flipY"].flag();
+  frame.pivot = readPivot(json);
+  frame.events = json["events"].list(std::mem_fn(&JsonReader::text));
+  frame.spans = json["spans"].list(std::mem_fn(&JsonReader::text));
+  frame.boxes =
+      json["boxes"].list([](const JsonReader& box) { return flipbook::Box{box["name"].text(), box["rect"].rectF()}; });
+  frame.points = json["points"].list(
+      [](const JsonReader& point) { return flipbook::NamedPoint{point["name"].text(), point["at"].pointF()}; });
+  return frame;
+}
+
+void putMotion(Json& json, const Motion& motion) {
+  putPlayOrder(json, motion.repeat, motion.direction);
+  putFlips(json, motion.flipX, motion.flipY);
+  putPivot(json, motion.pivot);
+  if (motion.loopFirst != FrameId::None) json["loopFirst"] = motion.loopFirst;
+  if (motion.loopLast != FrameId::None) json["loopLast"] = motion.loopLast;
+  if (!motion.frames.empty()) json["frames"] = jsonList(motion.frames, writeFrame);
+}
+
+Motion readMotion(const JsonReader& json) {
+  Motion motion;
+  if (json["repeat"]) motion.repeat = json["repeat"].integer();
+  if (json["direction"]) motion.direction = static_cast<Direction>(json["direction"].choice(directionNames));
+  motion.flipX = json["flipX"].flag();
+  motion.flipY = json["flipY"].flag();
+  motion.pivot = readPivot(json);
+  if (json["loopFirst"]) motion.loopFirst = readId<FrameId>(json["loopFirst"]);
+  if (json["loopLast"]) motion.loopLast = readId<FrameId>(json["loopLast"]);
+  motion.frames = withOwnIds(json["frames"].list(readFrame));
+  return motion;
+}
+
+Json writeClip(const Shared<Clip>& clip) {
+  Json json{{"id", clip->id}, {"name", clip->name}};
+  if (clip->mirrorOf != ClipId::None) json["mirrorOf"] = clip->mirrorOf;
+  if (clip->set != ClipId::None) {
+    json["set"] = clip->set;
+    json["facing"] = facingNames[std::to_underlying(clip->facing)];
+  }
+  if (!clip->tag.empty()) json["tag"] = clip->tag;
+  putMotion(json, clip->motion);
+  return json;
+}
+
+Clip readClip(const JsonReader& json) {
+  Clip clip;
+  if (json["id"]) clip.id = readId<ClipId>(json["id"]);
+  clip.name = json["name"].text();
+  if (json["mirrorOf"]) clip.mirrorOf = readId<ClipId>(json["mirrorOf"]);
+  if (json["set"]) {
+    clip.set = readId<ClipId>(json["set"]);
+    clip.facing = static_cast<Facing>(json["facing"].choice(facingNames));
+  }
+  if (json["tag"]) clip.tag = json["tag"].text();
+  clip.motion = readMotion(json);
+  return clip;
+}
+
+Json writeProject(const Project& project, const Path& folder) {
+  Json json{{"format", projectFormat}, {"version", projectVersion}};
+  json["sheets"] = jsonList(project.sheets, [&](const Shared<Sheet>& sheet) { return writeSheet(*sheet, folder); });
+  json["clips"] = jsonList(project.clips, writeClip);
+  const UnknownFields& unknown = *project.unknownFields;
+  if (*project.machine != Machine() || hasUnknownFieldsIn(unknown, "machine"))
+    json["machine"] = writeMachine(*project.machine);
+  if (project.scene != Scene{} || hasUnknownFieldsIn(unknown, "scene")) json["scene"] = writeScene(project.scene);
+  putExtras(json, project, folder);
+  restoreUnknownFields(json, unknown);
+  return json;
+}
+
+Project readProject(const JsonReader& json, const Path& folder) {
+  const int version = json["version"].integer();
+  if (version < 1) json["version"].refuse("must be 1 or more");
+  if (version > projectVersion) {
+    json.refuse(fmt::format("is a version {} project, from a newer Flipbook; this one reads version {}", version,
+                            projectVersion));
+  }
+  Project project;
+  project.sheets = json["sheets"].list([&](const JsonReader& sheet) { return readSheet(sheet, folder); });
+  for (Clip& clip : withOwnIds(json["clips"].list(readClip))) project.clips.emplace_back(std::move(clip));
+  if (json["machine"]) project.machine = readMachine(json["machine"]);
+  readExtras(json, project, folder);
+  if (json["scene"]) project.scene = readScene(json["scene"]);
+  return project;
+}
+
+std::string formatOf(const Json& tree) {
+  const auto format = tree.find("format");
+  return format != tree.end() && format->is_string() ? format->get<std::string>() : "";
+}
+
+/// A project that is reached through a link keeps its paths relative to where it really is.
+Path projectFolder(const Path& file) {
+  std::error_code ignored;
+  return (std::filesystem::is_symlink(file, ignored) ? realPath(file) : absolutePath(file)).parent_path();
+}
+
+}  // namespace
+
+std::string projectToText(const Project& project, const Path& file) {
+  return jsonDocument(writeProject(project, projectFolder(file)));
+}
+
+Result<Project> projectFromText(std::string_view text, const Path& file) {
+  if (text.starts_with("\x89PNG")) return fail(file, "is an image, not a project");
+  const auto tree = parseJson(text);
+  if (!tree) return fail(file, tree.error());
+  if (formatOf(*tree) == "flipbook") {
+    return fail(file, "is an exported descriptor, not a project: use the .flipbook file that it came from");
+  }
+  if (formatOf(*tree) != projectFormat) {
+    return fail(file, fmt::format(R"(is not a Flipbook project: it lacks "format": "{}")", projectFormat));
+  }
+  std::optional<Error> error;
+  std::vector<const Json*> asked{&tree->at("format")};
+  Project project = readProject(JsonReader(*tree, error, &asked), projectFolder(file));
+  if (error) return fail(file, *error);
+  project.unknownFields = findUnknownFields(*tree, std::move(asked));
+  if (const auto valid = validate(project); !valid) return fail(file, valid.error());
+  return project;
+}
+
+Result<std::string> readProjectText(const Path& file) { return readFile(file, mostJsonBytes); }
+
+Result<Project> loadProject(const Path& file) {
+  const auto text = readProjectText(file);
+  if (!text) return std::unexpected(text.error());
+  return projectFromText(*text, file);
+}
+
+Result<> saveProject(const Project& project, const Path& file) {
+  for (const Shared<Sheet>& sheet : project.sheets) {
+    if (std::ranges::any_of(sourceFiles(*sheet), [&](const Path& source) { return isSameFile(source, file); })) {
+      return fail(file, "is one of the project's images: save under another name");
+    }
+  }
+  std::string text = projectToText(project, file);
+  if (const auto within = checkJsonLimits(text); !within)
+    return fail(file, "would not open again: it " + within.error().cause);
+  return writeFile(file, std::move(text));
+}
+
+bool isProjectFile(const Path& file) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored)) return false;
+  const auto text = readProjectText(file);
+  if (!text || !text->contains(projectFormat)) return false;
+  const auto tree = parseJson(*text);
+  return !tree || formatOf(*tree) == projectFormat;
+}
+
+}  // namespace fb

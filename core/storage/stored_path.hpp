@@ -1,0 +1,14 @@
+// Paths as a project file holds them: relative to its folder, so that the two can move together.
+#pragma once
+
+#include "base/json/json_reader.hpp"
+#include "platform/files.hpp"
+
+namespace fb {
+
+/// `folder` is absolute. A path that text cannot carry (not UTF-8, or with `\` in a name) becomes a list of its bytes.
+Json writeStoredPath(const Path& path, const Path& folder);
+/// In text, `\` separates folders too.
+Path readStoredPath(const JsonReader& json, const Path& folder);
+
+}  // namespace fb

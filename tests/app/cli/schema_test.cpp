@@ -1,0 +1,82 @@
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "cli/cli.hpp"
+#include "export/formats/formats.hpp"
+#include "support/test_files.hpp"
+
+namespace fb {
+namespace {
+
+/// A reader skips fields that it does not know, but an export must have none that the schema leaves out.
+nlohmann::json closedSchema() {
+  auto schema = nlohmann::json::parse(support::readText(support::sourceFile("docs/descriptor.schema.json")));
+  schema["additionalProperties"] = false;
+  for (auto& definition : schema["$defs"]) {
+    if (definition.contains("properties")) definition["additionalProperties"] = false;
+  }
+  return schema;
+}
+
+class DescriptorSchema : public testing::Test {
+ protected:
+  /// The validator's complaints about the named files of the folder.
+  std::string complaintsAbout(const std::vector<std::string>& names) const {
+    support::writeText(folder / "schema.json", closedSchema().dump());
+    std::string command = "cd '" + folder.path().string() + "' && PYTHONWARNINGS=ignore jsonschema";
+    for (const std::string& name : names) command += " -i '" + name + "'";
+    command += " --error-format '{error.json_path}: {error.validator}\n' schema.json >complaints 2>&1";
+    // NOLINTNEXTLINE(bugprone-command-processor): the test writes the command, and quotes its paths.
+    const bool valid = std::system(command.c_str()) == 0;
+    return valid ? "" : "invalid\n" + support::readText(folder / "complaints");
+  }
+
+  const Path everyField = support::sourceFile("tests/embedding/game/knight.json");
+  support::TempFolder folder;
+};
+
+TEST_F(DescriptorSchema, HoldsForTheSamplesAndForEveryField) {
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(support::sourceFile("samples"))) {
+    if (entry.path().extension() != ".flipbook") continue;
+    for (const bool pack : {false, true}) {
+      names.push_back(std::to_string(names.size()) + ".json");
+      std::vector<std::string> args{"export", utf8(entry.path()), "-o", utf8(folder / names.back())};
+      if (pack) args.emplace_back("--pack");
+      std::stringstream text;
+      ASSERT_EQ(runCli(args, text, text, text), 0) << text.str();
+    }
+  }
+  ASSERT_FALSE(names.empty());
+
+  const flipbook::Loaded knight = flipbook::load(everyField);
+  ASSERT_TRUE(knight) << knight.error;
+  support::writeText(folder / "knight.json", descriptorText(*knight));
+  names.emplace_back("knight.json");
+  names.push_back(support::sourceFile("tests/frozen/v1/game/ball.json"));
+  EXPECT_EQ(complaintsAbout(names), "");
+}
+
+TEST_F(DescriptorSchema, RefusesWhatTheLoaderDoes) {
+  const std::vector<std::tuple<std::string, nlohmann::json, std::string>> mistakes{
+      {"/version", 2, "$.version: const"},
+      {"/sprites/0/rect", {0, 0, 48}, "$.sprites[0].rect: minItems"},
+      {"/clips/0/frames/0/ms", 0, "$.clips[0].frames[0].ms: minimum"},
+      {"/clips/0/direction", "sideways", "$.clips[0].direction: enum"},
+      {"/machine/states/0", {{"name", "stand"}}, "$.machine.states[0]: anyOf"},
+      {"/machine/transitions/0/when/0/1", "=", "$.machine.transitions[0].when[0][1]: enum"}};
+  std::vector<std::string> names;
+  std::string expected = "invalid\n";
+  for (const auto& [place, value, complaint] : mistakes) {
+    auto file = nlohmann::json::parse(support::readText(everyField));
+    file[nlohmann::json::json_pointer(place)] = value;
+    EXPECT_FALSE(flipbook::parse(file.dump())) << place;
+    names.push_back(std::to_string(names.size()) + ".json");
+    support::writeText(folder / names.back(), file.dump());
+    expected += complaint + "\n";
+  }
+  EXPECT_EQ(complaintsAbout(names), expected);
+}
+
+}  // namespace
+}  // namespace fb

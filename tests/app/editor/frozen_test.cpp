@@ -1,0 +1,71 @@
+// What users stored with each released version. The files of `tests/frozen` never change.
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "cli/cli.hpp"
+#include "editor/files/settings.hpp"
+#include "export/export.hpp"
+#include "revision/relink.hpp"
+#include "storage/project_file.hpp"
+#include "support/test_files.hpp"
+
+namespace fb {
+namespace {
+
+Path frozen(const std::string& name) { return support::sourceFile("tests/frozen/v1/" + name); }
+
+std::string playedBy(const Path& descriptor) {
+  std::istringstream script(support::readText(frozen("script.jsonl")));
+  std::ostringstream said;
+  EXPECT_EQ(runCli({"play", descriptor}, script, said, said), 0);
+  return said.str();
+}
+
+TEST(Version1, AProjectOpensWholeAndItsArtIsKnownAgain) {
+  Project project = loadProject(frozen("ball.flipbook")).value();
+  EXPECT_THAT(*project.unknownFields, testing::IsEmpty());
+  EXPECT_THAT(relinkProject(project).value(), testing::IsEmpty());
+  EXPECT_EQ(projectToText(project, frozen("ball.flipbook")), support::readText(frozen("ball.flipbook")));
+}
+
+TEST(Version1, ADescriptorPlaysAsItDid) {
+  EXPECT_EQ(playedBy(frozen("game/ball.json")), support::readText(frozen("played.jsonl")));
+}
+
+TEST(Version1, AProjectExportsWhatItDid) {
+  const support::TempFolder folder;
+  const Project project = loadProject(frozen("ball.flipbook")).value();
+  ExportTarget target = project.exports.at(0);
+  target.file = folder / "ball.json";
+  ASSERT_TRUE(exportProject(project, target));
+  EXPECT_EQ(playedBy(target.file), support::readText(frozen("played.jsonl")));
+}
+
+TEST(Version1, SettingsAreKept) {
+  EXPECT_EQ(loadSettings(frozen("settings.json")),
+            (Settings{{"/art/häst.flipbook"}, {1400, 800}, {{"timeline", 200}}}));
+}
+
+TEST(LaterVersions, UnknownFieldsSurviveASaveAndFollowTheirParts) {
+  const Path file = frozen("ball.flipbook");
+  std::string text = support::readText(file);
+  const auto addAfter = [&](const std::string& known, const std::string& field) {
+    text.insert(text.find(known) + known.size(), ' ' + field + ',');
+  };
+  addAfter(R"("version": 1,)", R"("studio": {"tags": [1, {"deep": null}]})");
+  addAfter(R"("name": "blink", "repeat": 3,)", R"("colour": "red")");
+  addAfter(R"("ms": 83.333333,)", R"("ease": 0.25)");
+  addAfter(R"("kind": "top_down",)", R"("wind": 3)");
+  Project project = projectFromText(text, file).value();
+  std::ranges::reverse(project.clips);
+  std::ranges::reverse(project.editMotion(ClipId{1})->frames);
+
+  const auto saved = nlohmann::json::parse(projectToText(project, file));
+  EXPECT_EQ(saved["studio"].dump(), R"({"tags":[1,{"deep":null}]})");
+  EXPECT_EQ(saved["clips"][2]["colour"], "red");
+  EXPECT_EQ(saved["clips"][5]["frames"][1]["ease"], 0.25);
+  EXPECT_EQ(saved["scene"]["wind"], 3);
+}
+
+}  // namespace
+}  // namespace fb

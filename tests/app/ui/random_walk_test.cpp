@@ -1,0 +1,77 @@
+// Seeded clicks, drags and keys over the real panels.
+#include <random>
+
+#include "editor/commands/commands.hpp"
+#include "support/headless.hpp"
+
+namespace fb {
+namespace {
+
+class RandomWalk : public Headless, public testing::WithParamInterface<std::tuple<std::string, int>> {
+ protected:
+  int below(std::size_t count) { return static_cast<int>(random_() % count); }
+
+  PointF somewhere() {
+    const std::string name = std::next(app.landmarks().begin(), below(app.landmarks().size()))->first;
+    if (name.starts_with("menu/File") || below(8) == 0) return toFloat(Point{below(1280), 40 + below(680)});
+    return at(name, below(100) / 100.0F, below(100) / 100.0F);
+  }
+
+  void takeAStep() {
+    static constexpr std::array texts{"0", "7", "-3", "1e9", "run", "%s##x", "a b"};
+    const Command& any = commands()[below(commands().size())];
+    switch (below(12)) {
+      case 0:
+      case 1: drag(somewhere(), somewhere()); break;
+      case 2: enter(texts[below(texts.size())]); break;
+      case 3:
+        app.input().push(MouseMove{somewhere()});
+        send(MouseWheel{{0, below(7) - 3.0F}});
+        frame(std::chrono::milliseconds(below(900)));
+        break;
+      case 4:
+      case 5:
+      case 6:
+        if (any.menu == "File" && !any.id.starts_with("file.export")) break;
+        if (any.shortcut.key != Key::None) press(any.shortcut);
+        if (any.shortcut.key == Key::None && !editor.isAsking() && any.isEnabled(editor)) editor.perform(any.run);
+        break;
+      default: click(somewhere(), {.shift = below(6) == 0}, below(10) == 0 ? 1 : 0);
+    }
+    // A file dialog could write anywhere, and the palette or the File menu could close the project.
+    if (app.landmarks().contains("item/Quit")) press({Key::Escape});
+    const bool mayLeave =
+        std::holds_alternative<FileRequest>(editor.dialog) || std::holds_alternative<PickRequest>(editor.dialog);
+    if (mayLeave) editor.dialog = {};
+    frame();
+  }
+
+ private:
+  std::mt19937 random_{static_cast<unsigned>(std::get<1>(GetParam()))};
+};
+
+TEST_P(RandomWalk, KeepsTheProjectSoundAndUndoesToTheFirstBytes) {
+  const Path sample = support::sourceFile("samples") / std::get<0>(GetParam());
+  std::filesystem::copy(sample.parent_path(), folder.path());
+  send(DroppedFiles{{folder / sample.filename()}});
+  const std::string first = projectText();
+  for (int step = 0; step < 400; ++step) {
+    takeAStep();
+    const auto valid = validate(editor.project());
+    ASSERT_TRUE(valid) << "step " << step << ": " << describe(valid.error());
+  }
+  EXPECT_GT(editor.document.history().steps().size(), 3U);
+  const auto reread = projectFromText(projectText(), folder / "test.flipbook");
+  ASSERT_TRUE(reread) << describe(reread.error());
+  EXPECT_EQ(projectToText(*reread, folder / "test.flipbook"), projectText());
+  editor.perform([](Editor& e) { e.document.jumpTo(0); });
+  EXPECT_EQ(projectText(), first);
+}
+
+INSTANTIATE_TEST_SUITE_P(Samples, RandomWalk,
+                         testing::Combine(testing::Values("platformer/hero.flipbook", "topdown/ranger.flipbook",
+                                                          "ball/ball.flipbook"),
+                                          testing::Range(1, 3)));
+
+}  // namespace
+}  // namespace fb

@@ -1,0 +1,145 @@
+// What holds for every export, and the command that makes them.
+#include <gmock/gmock.h>
+
+#include "cli/cli.hpp"
+#include "edits/machine_edits.hpp"
+#include "export/formats/formats.hpp"
+#include "storage/project_file.hpp"
+#include "support/test_exports.hpp"
+
+namespace fb {
+namespace {
+
+class EveryExport : public testing::Test {
+ protected:
+  ExportTarget targetOf(const ExportFormat& format) const {
+    return {folder / "game" / ("hero" + std::string(format.extension)), std::string(format.name)};
+  }
+
+  int run(std::vector<std::string> args, bool onTerminal = false) {
+    saveProject(project, folder / "hero.flipbook").value();
+    args.insert(args.begin(), {"export", utf8(folder / "hero.flipbook")});
+    std::istringstream in;
+    std::ostringstream results, messages;
+    const int code = runCli(args, in, results, messages, onTerminal);
+    err = messages.str();
+    return code;
+  }
+
+  support::TempFolder folder;
+  Project project = support::hardProject(folder / "art/hero.png");
+  std::string game = utf8(folder / "game/hero.json"), err;
+};
+
+TEST_F(EveryExport, IsPreparedWithoutWritingAndTheSameEachTime) {
+  for (const ExportFormat& format : exportFormats()) {
+    const auto first = prepareExport(project, targetOf(format)).value(),
+               second = prepareExport(project, targetOf(format)).value();
+    EXPECT_TRUE(std::ranges::equal(first.files, second.files, {}, &FileContent::bytes, &FileContent::bytes))
+        << format.name;
+    EXPECT_EQ(first.pictures.empty(), !format.needsPixels) << format.name;
+  }
+  EXPECT_FALSE(std::filesystem::exists(folder / "game"));
+}
+
+TEST_F(EveryExport, CountsUpToOneAndStopsWheneverItIsCancelled) {
+  for (const ExportFormat& format : exportFormats()) {
+    std::vector<double> fractions;
+    ASSERT_TRUE(
+        prepareExport(project, targetOf(format), {}, [&](double done) { return fractions.emplace_back(done) >= 0; }));
+    EXPECT_TRUE(std::ranges::is_sorted(fractions)) << format.name;
+    EXPECT_EQ(fractions.back(), 1);
+    for (const std::size_t stop : {std::size_t{0}, fractions.size() / 2, fractions.size() - 1}) {
+      std::size_t calls = 0;
+      const auto stopped = exportProject(project, targetOf(format), {}, [&](double) { return calls++ != stop; });
+      EXPECT_TRUE(!stopped && isCancelled(stopped.error())) << format.name;
+    }
+  }
+  EXPECT_FALSE(std::filesystem::exists(folder / "game"));
+}
+
+TEST_F(EveryExport, SharesAFolderWithTheOthersAndWithTheArt) {
+  const std::string art = support::readText(folder / "art/hero.png");
+  std::map<Path, std::string> written{{folder / "art/hero.png", art}};
+  for (const ExportFormat& format : exportFormats()) {
+    const Path main = folder / "art" / ("hero.main-" + std::string(format.name));
+    const PreparedExport prepared = prepareExport(project, {main, std::string(format.name), PackOptions{}}).value();
+    for (const auto& [file, bytes] : prepared.files) {
+      EXPECT_TRUE(written.emplace(file, bytes).second) << file;
+    }
+    EXPECT_FALSE(prepareExport(project, {folder / "art/hero.png", std::string(format.name)})) << format.name;
+  }
+}
+
+TEST_F(EveryExport, CopiesTheSheetWhereThatServes) {
+  project = support::projectOf(folder / "art/hero.png", support::lopsidedSheet(), {16, 16}, {"a=0-3:pingpong"});
+  for (const char* format :
+       {"flipbook", "aseprite", "texturepacker", "phaser", "godot4", "godot3", "libgdx", "starling"}) {
+    ASSERT_EQ(run({"-o", game, "--format", format}), 0) << err;
+    EXPECT_EQ(support::readText(folder / "game/hero.png"), support::readText(folder / "art/hero.png")) << format;
+    std::filesystem::remove_all(folder / "game");
+  }
+}
+
+TEST_F(EveryExport, UnityKeepsTheGuidAndScaleOfTheFileThatItReplaces) {
+  const Path meta = folder / "game/hero.png.meta";
+  support::writeText(meta,
+                     "guid: 00112233445566778899aabbccddeeff\r\nTextureImporter:\r\n  spritePixelsToUnits: 16\r\n");
+  ASSERT_EQ(run({"-o", utf8(folder / "game/hero.png"), "--format", "unity"}), 0);
+  EXPECT_THAT(support::readText(meta), testing::HasSubstr("spritePixelsToUnits: 16\n"));
+  EXPECT_THAT(support::readText(folder / "game/hero_idle.anim"),
+              testing::HasSubstr("guid: 00112233445566778899aabbccddeeff,"));
+}
+
+TEST_F(EveryExport, CppHeaderCompilesAndAMisspeltNameDoesNot) {
+  const CellRef cell{project.sheets[0]->id, {0, 0}};
+  for (const char* name : {"default", "EOF", "2nd", "Idle", "häst", "бег", "🙂", "a?\?/"})
+    addClip(project, name, {&cell, 1});
+  support::motionOf(project, "idle").frames[0].events = {"foot\n\t7"};
+  Machine& machine = project.machine.edit();
+  machine.parameters.push_back({ParameterId{1}, "on ground"});
+  addState(project, project.findClip("swing")->id, {});
+  ASSERT_EQ(run({"-o", utf8(folder / "hero.hpp"), "--format", "cpp"}), 0) << err;
+  const auto compiles = [&](const std::string& code) {
+    support::writeText(folder / "use.cpp",
+                       "#include <cstdio>\n#include \"hero.hpp\"\nusing namespace hero_ids;\n" + code);
+    return support::runProgram({FLIPBOOK_COMPILER, "-std=c++17", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-I",
+                                support::sourceFile("core/runtime/include"), folder / "use.cpp"},
+                               folder / "log");
+  };
+  EXPECT_TRUE(compiles(R"(
+    static_assert(int(clip::Idle) == 1 && int(clip::Default) == 4 && int(clip::Eof) == 5 && int(clip::Id2nd) == 6);
+    static_assert(int(clip::Idle_2) == 7 && int(clip::Häst) == 8 && int(clip::бег) == 9);
+    static_assert(event::Foot7 == "foot\n\t7" && int(parameter::OnGround) == 0 && int(state::Swing) == 0);)"))
+      << support::readText(folder / "log");
+  EXPECT_FALSE(compiles("auto misspelt = clip::Idel;"));
+}
+
+TEST_F(EveryExport, FlagsChooseTheAtlasAndThePicture) {
+  ASSERT_EQ(run({"-o", game, "--pack", "--padding", "3", "--extrude", "2", "--max-size", "40", "--power-of-two"}), 0)
+      << err;
+  const flipbook::Descriptor packed = *flipbook::load(game);
+  EXPECT_GT(packed.images.size(), 1U);
+  EXPECT_EQ(packed.images[0].size, (Size{32, 32}));
+  EXPECT_EQ(err, "");
+  ASSERT_EQ(run({"-o", utf8(folder / "a.png"), "--format", "apng", "--clip", "idle", "--scale", "2"}), 0) << err;
+  EXPECT_EQ(readImageSize(folder / "a.png").value(), (Size{32, 32}));
+
+  EXPECT_EQ(run({"-o", game, "--format", "gif", "--clip", "nope"}), 1);
+  EXPECT_THAT(err, testing::HasSubstr("hero.flipbook: there is no clip \"nope\""));
+  EXPECT_EQ(run({"-o", game, "--scale", "2"}), 2);
+  EXPECT_EQ(run({"-o", game, "--pack", "--padding", "-1"}), 2);
+  EXPECT_EQ(run({"-o", game, "--format", "gif", "--scale", "0"}), 2);
+  EXPECT_EQ(run({"--pack"}), 2);
+}
+
+TEST_F(EveryExport, RememberedOnesAreAllWrittenWithProgressOnATerminal) {
+  project.exports = {{game, "flipbook", PackOptions{}}, {folder / "a.gif", "gif"}};
+  ASSERT_EQ(run({}, true), 0);
+  EXPECT_EQ(flipbook::load(game)->images[0].file, "hero.atlas.png");
+  EXPECT_TRUE(std::filesystem::exists(folder / "a.gif"));
+  EXPECT_THAT(err, testing::AllOf(testing::HasSubstr("\rExporting gif 100%"), testing::EndsWith(" \r")));
+}
+
+}  // namespace
+}  // namespace fb
