@@ -1,4 +1,4 @@
-// A machine's parameters and its current state. Moving time on is in machine_step.cpp.
+// A machine's parameters and its current state.
 #include <flipbook/machine.hpp>
 
 #include "lookup.hpp"
@@ -7,10 +7,6 @@ namespace flipbook {
 namespace {
 
 static_assert(std::is_trivially_copyable_v<Machine>);
-
-bool isTrigger(const Parameter* parameter) {
-  return parameter != nullptr && parameter->type == Parameter::Type::Trigger;
-}
 
 /// The type is part of the hash, so that a reload does not carry a value over to a parameter of another type.
 std::uint32_t hashOf(const Parameter& parameter) {
@@ -41,18 +37,19 @@ bool Machine::set(ParameterId parameter, double value) {
   needsCheck_ = needsCheck_ || value != this->value(parameter);
   const auto index = static_cast<std::size_t>(parameter);
   // A trigger still holds at the very end of its `keep`, hence the extra flick.
-  values_[index] = isTrigger(found) ? value * (static_cast<double>(found->keep.count()) + 1) : value;
+  values_[index] =
+      found->type == Parameter::Type::Trigger ? value * (static_cast<double>(found->keep.count()) + 1) : value;
   setParameterBits_ |= 1U << index;
   return true;
 }
 
-bool Machine::fire(ParameterId trigger) { return isTrigger(find(trigger)) && set(trigger, 1); }
+bool Machine::fire(ParameterId trigger) { return graph().isTrigger(trigger) && set(trigger, 1); }
 
 double Machine::value(ParameterId parameter) const {
   const Parameter* found = find(parameter);
   if (found == nullptr) return 0;
   const double stored = values_[static_cast<std::size_t>(parameter)];
-  return isTrigger(found) ? static_cast<double>(stored > 0) : stored;
+  return found->type == Parameter::Type::Trigger ? static_cast<double>(stored > 0) : stored;
 }
 
 bool Machine::enter(StateId state) {
@@ -67,6 +64,7 @@ void Machine::enterState(StateId state, Player::KeepPhase keepPhase) {
   timeInState_ = {};
   unplayedClipTime_ = 0;
   pendingTransition_ = -1;
+  atCycleEnd_ = false;
   stateEventsPending_ = true;
   updateClip(keepPhase);
 }
@@ -90,7 +88,7 @@ bool Machine::rebind(const Descriptor& descriptor) {
   setParameterBits_ = 0;
   for (std::size_t index = 0; const Parameter* parameter = find(static_cast<ParameterId>(index)); ++index) {
     parameterHashes_[index] = hashOf(*parameter);
-    values_[index] = isTrigger(parameter) ? 0 : parameter->value;
+    values_[index] = parameter->type == Parameter::Type::Trigger ? 0 : parameter->value;
     for (std::size_t oldIndex = 0; oldIndex < values_.size(); ++oldIndex) {
       if ((old.setParameterBits_ >> oldIndex & 1U) == 0 || old.parameterHashes_[oldIndex] != parameterHashes_[index])
         continue;

@@ -28,6 +28,7 @@ class Machine::Step {
 
   void run(Flicks remaining) {
     machine_.needsCheck_ = true;
+    machine_.atCycleEnd_ = false;  // A copy that was made inside a handler may still have it set.
     resolveInstant();
     for (; payForStop(); resolveInstant()) {
       if (!moveToNextStop(remaining)) return;
@@ -54,7 +55,7 @@ class Machine::Step {
     Flicks untilAfter = Flicks::max();
     bool waitsForEnd = machine_.pendingTransition_ >= 0, waitsForFrame = false;
     for (const Transition& transition : graph_.transitions) {
-      if (!leavesFromHere(transition)) continue;
+      if (!machine_.leavesCurrentState(transition, budget_)) continue;
       if (transition.after > machine_.timeInState_)
         untilAfter = std::min(untilAfter, transition.after - machine_.timeInState_);
       waitsForEnd = waitsForEnd || transition.atEnd;
@@ -83,10 +84,10 @@ class Machine::Step {
     passTime(time);
 
     const std::optional<Event> loopOrFinish = player_.advanceWithinFrame(played);
-    atCycleEnd_ = loopOrFinish && player_.activeSchedule().loops();
-    justLooped_ = atCycleEnd_;
+    machine_.atCycleEnd_ = loopOrFinish && player_.activeSchedule().loops();
+    justLooped_ = machine_.atCycleEnd_;
     machine_.needsCheck_ = time == untilAfter ||
-                           (waitsForEnd && (atCycleEnd_ || (loopOrFinish && player_.finished()))) ||
+                           (waitsForEnd && (machine_.atCycleEnd_ || (loopOrFinish && player_.finished()))) ||
                            (waitsForFrame && played == untilNextFrame);
     if (loopOrFinish && player_.finished()) player_.fireFrameEvents(onEvent_);
     if (loopOrFinish) onEvent_(*loopOrFinish);
@@ -106,7 +107,7 @@ class Machine::Step {
     const Flicks time = cycles * player_.activeSchedule().cycle;
     remaining -= time;
     passTime(time);
-    atCycleEnd_ = true;
+    machine_.atCycleEnd_ = true;
     player_.flags_.frameEventsPending = true;
     machine_.needsCheck_ = time == untilAfter;
     Event looped = player_.clipEvent(Event::Kind::Looped);
@@ -118,7 +119,8 @@ class Machine::Step {
   void passTime(Flicks time) {
     machine_.timeInState_ = std::min(machine_.timeInState_ + time, longestTime);
     for (std::size_t index = 0; index < std::min(graph_.parameters.size(), machine_.values_.size()); ++index) {
-      if (isTrigger(static_cast<ParameterId>(index))) machine_.values_[index] -= static_cast<double>(time.count());
+      if (graph_.parameters[index].type == Parameter::Type::Trigger)
+        machine_.values_[index] -= static_cast<double>(time.count());
     }
   }
 
@@ -127,7 +129,7 @@ class Machine::Step {
   void resolveInstant() {
     for (int round = 0; round < maxChecksPerInstant; ++round) {
       if (machine_.needsCheck_) checkTransitions();
-      atCycleEnd_ = false;
+      machine_.atCycleEnd_ = false;
       if (machine_.needsCheck_) continue;
       budget_ -= player_.fireFrameEvents(onEvent_);
       if (!machine_.needsCheck_) return;
@@ -138,7 +140,7 @@ class Machine::Step {
   void checkTransitions() {
     std::bitset<limits::states> entered;
     fireStateEvents();
-    while (const Transition* transition = winner()) {
+    while (const Transition* transition = nextTransition()) {
       const auto to = static_cast<std::size_t>(transition->to);
       if (entered[to]) return;
       entered[to] = true;
@@ -148,67 +150,17 @@ class Machine::Step {
     }
   }
 
-  /// The transition to take, if any, with its triggers used up.
-  const Transition* winner() {
+  /// The transition that enters a state now, if there is one.
+  const Transition* nextTransition() {
     if (machine_.stateEventsPending_ || !payForStop()) return nullptr;
-    const bool wasAtCycleEnd = atCycleEnd_;
-    const Transition* found = nullptr;
-    for (const Transition& transition : graph_.transitions) {
-      if (&transition == pendingTransition()) break;
-      if (!holds(transition)) continue;
-      bool momentary = transition.atEnd;
-      for (const Test& test : transition.when) {
-        if (isTrigger(test.parameter)) momentary = machine_.set(test.parameter, 0);
-      }
-      if (transition.release) release(transition);
-      if (transition.to != machine_.state_ || transition.restart) found = &transition;
-      if (found != nullptr || !momentary) break;
-    }
-    machine_.needsCheck_ = atCycleEnd_ != wasAtCycleEnd;  // A release has moved the playhead.
-    if (found == nullptr) return playing() ? nullptr : pendingTransition();
-    if (!found->release || !playing()) return found;
-    machine_.pendingTransition_ = static_cast<int>(found - graph_.transitions.data());
-    machine_.pendingTargetHash_ = hashName(machine_.find(found->to)->name);
-    return nullptr;
-  }
-
-  const Transition* pendingTransition() const { return elementAt(graph_.transitions, machine_.pendingTransition_); }
-
-  void release(const Transition& transition) {
-    player_.release();
-    if (!transition.atEnd || !std::exchange(atCycleEnd_, false)) return;
-    // The cycle that it waited for is the last.
-    player_.seek(player_.activeSchedule().intro + player_.activeSchedule().cycle);
-    player_.flags_.frameEventsPending = !player_.finished();
-  }
-
-  bool holds(const Transition& transition) {
-    if (!leavesFromHere(transition) || machine_.timeInState_ < transition.after) return false;
-    if (transition.atEnd && playing() && !atCycleEnd_) return false;
-    // A clip that is too short for the window opens it on its last frame.
-    if (playing() && player_.frame() < transition.fromFrame &&
-        static_cast<std::size_t>(player_.frame()) + 1 < player_.currentClip().frames.size()) {
-      return false;
-    }
-    const auto passes = [&](const Test& test) { return test.holds(machine_.value(test.parameter)); };
-    return std::all_of(transition.when.begin(), transition.when.end(), passes) &&
-           machine_.find(transition.to) != nullptr;
-  }
-
-  bool leavesFromHere(const Transition& transition) {
-    budget_ -= static_cast<std::int64_t>(1 + (transition.from ? transition.from->size() : 0) + transition.when.size());
-    return transition.leaves(machine_.state_);
-  }
-
-  bool isTrigger(ParameterId id) const {
-    const Parameter* parameter = machine_.find(id);
-    return parameter != nullptr && parameter->type == Parameter::Type::Trigger;
+    const WinningTransition winner = machine_.applyWinner(budget_);
+    return winner.effect == TransitionEffect::EntersState ? elementAt(graph_.transitions, winner.transition) : nullptr;
   }
 
   void fireStateEvents() {
     if (!machine_.stateEventsPending_) return;
     player_.endInterruptedSpans(onEvent_);
-    machine_.stateEventsPending_ = atCycleEnd_ = justLooped_ = false;
+    machine_.stateEventsPending_ = justLooped_ = false;
     const StateId now = machine_.state_;
     const StateId before = std::exchange(machine_.reportedState_, now);
     if (before != StateId::None) onEvent_({Event::Kind::Exit, machine_.find(before)->name});
@@ -220,7 +172,6 @@ class Machine::Step {
   const Graph& graph_;
   Handler onEvent_;
   std::int64_t budget_ = stepBudget;
-  bool atCycleEnd_ = false;  ///< A loop has just ended a cycle. This lasts for one check.
   bool justLooped_ = false;  ///< The last stop was the end of a cycle of this state's clip.
 };
 

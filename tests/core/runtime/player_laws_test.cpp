@@ -201,6 +201,7 @@ RC_GTEST_PROP(Laws, AMachineAllocatesNothing, ()) {
     machine.set("x", tick % 3);
     machine.face(tick % 5 - 2, 1);
     machine.advance(Flicks(7), [&](const Event&) { machine.fire("go"); });
+    machine.set("go", machine.winner().transition >= 0 || machine.status(descriptor.machine.transitions[0]).holds());
     machine.rebind(descriptor);
   }
   const std::size_t after = allocations;

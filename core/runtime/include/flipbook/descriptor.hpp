@@ -171,6 +171,8 @@ struct Graph {
 
   StateId findState(std::string_view name) const;  ///< `None` if there is no such state.
   ParameterId findParameter(std::string_view name) const;
+  bool isTrigger(ParameterId parameter) const;
+  bool testsTrigger(const Transition& transition) const;
 };
 
 struct Descriptor {

@@ -13,3 +13,4 @@
 #include <flipbook/descriptor.hpp>
 #include <flipbook/machine.hpp>
 #include <flipbook/player.hpp>
+#include <flipbook/transition_rules.hpp>

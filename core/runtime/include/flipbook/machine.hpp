@@ -2,6 +2,7 @@
 #pragma once
 
 #include <flipbook/player.hpp>
+#include <flipbook/transition_rules.hpp>
 
 namespace flipbook {
 
@@ -45,6 +46,14 @@ class Machine {
   /// The index of the last transition that entered a state; -1 before any.
   int lastTransition() const { return lastTransition_; }
 
+  // The next four say what the transitions would do at this instant. They change nothing, and a handler may call them.
+  MachinePosition position() const;
+  bool holds(const Test& condition) const { return condition.holds(value(condition.parameter)); }
+  /// Every part holds for a `release` transition that has won and is waiting for the clip to finish.
+  TransitionStatus status(const Transition& transition) const;
+  /// The transition that the next `advance` would pick first. After entering a state, that goes on to pick again.
+  WinningTransition winner() const;
+
  private:
   /// The work of one `advance`.
   class Step;
@@ -55,6 +64,12 @@ class Machine {
   const Parameter* find(ParameterId parameter) const;
   void enterState(StateId state, Player::KeepPhase keepPhase);
   void rebindPendingTransition();
+
+  // These are in machine_transitions.cpp.
+  WinningTransition applyWinner(std::int64_t& budget);
+  bool leavesCurrentState(const Transition& transition, std::int64_t& budget) const;
+  bool conditionsHold(const Transition& transition) const;
+  void releaseFor(const Transition& transition);
 
   // These are in machine_facing.cpp.
   void updateClip(Player::KeepPhase keepPhase);
@@ -81,6 +96,7 @@ class Machine {
   Facing facing_ = Facing::Right;
   Facing shownSide_ = Facing::Right;  ///< The side that was last chosen from a state's `clips`.
   bool facesLeft_ = false, flipX_ = false;
+  bool atCycleEnd_ = false;          ///< A loop has just ended a cycle. This lasts for one check, within one `advance`.
   bool stateEventsPending_ = false;  ///< The state has changed, but `Exit` and `Enter` have not fired yet.
   bool needsCheck_ = false;          ///< Something that transitions depend on has changed since they were last checked.
 };
