@@ -22,7 +22,7 @@ std::string Finding::key() const {
   return text;
 }
 
-std::vector<Finding> check(const Project& project, const SheetPixels& pixels) {
+std::vector<Finding> check(const Project& project, const SheetPixels& pixels, const Progress& progress) {
   static constexpr auto rules = std::to_array<std::pair<std::string_view, Rule*>>({
       {"lost-image", findLostImages},
       {"unfitting-skin", findUnfittingSkins},
@@ -39,7 +39,9 @@ std::vector<Finding> check(const Project& project, const SheetPixels& pixels) {
       {"flicker", findFlicker},
   });
   Findings found;
+  std::size_t done = 0;
   for (const auto& [name, rule] : rules) {
+    if (!reportProgress(progress, done++, rules.size())) break;
     const std::size_t before = found.size();
     rule(project, pixels, found);
     for (Finding& finding : std::span(found).subspan(before)) finding.rule = name;

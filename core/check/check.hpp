@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "base/progress.hpp"
 #include "model/project.hpp"
 #include "model/sheet_pixels.hpp"
 
@@ -31,7 +32,8 @@ struct Finding {
   std::string key() const;
 };
 
-/// Leaves out what was dismissed. A sheet without `pixels` counts as lost.
-std::vector<Finding> check(const Project& project, const SheetPixels& pixels);
+/// Leaves out what was dismissed. A sheet without `pixels` counts as lost. If `progress` cancels, it returns what it
+/// has found so far.
+std::vector<Finding> check(const Project& project, const SheetPixels& pixels, const Progress& progress = {});
 
 }  // namespace fb
