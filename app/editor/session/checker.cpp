@@ -8,7 +8,7 @@ void Checker::follow(const Document& document) {
     findings_ = running_.get();
   }
   if (document.inGesture() || std::exchange(revision_, document.revision()) == document.revision()) return;
-  running_ = std::async(std::launch::async, check, document.project(), document.pixels());
+  running_ = std::async(std::launch::async, check, document.project(), document.pixels(), Progress());
 }
 
 }  // namespace fb
