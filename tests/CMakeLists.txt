@@ -33,6 +33,7 @@ flipbook_suite(core/export flipbook_cli GIF::GIF pugixml::pugixml yaml-cpp PkgCo
 target_compile_definitions(export_tests PRIVATE FLIPBOOK_COMPILER="${CMAKE_CXX_COMPILER}")
 flipbook_suite(core flipbook_export flipbook_check)
 flipbook_suite(app/cli flipbook_cli)
+include(app/cli/readme_example.cmake)
 flipbook_suite(app/editor flipbook_editor flipbook_cli)
 flipbook_suite(app/ui flipbook_ui)
 flipbook_suite(app/desktop flipbook_cli)
