@@ -11,6 +11,7 @@
 #include "edits/drawings.hpp"
 #include "export/export.hpp"
 #include "import/row_clips.hpp"
+#include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "desktop/glfw_gamepad.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 namespace {

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "base/cancellation.hpp"
 #include "edits/free_cells.hpp"
 
 namespace fb {
@@ -150,20 +151,7 @@ Rect tightened(const Bitmap& pixels, Rect area) {
   return isEmpty(ink) ? area : ink;
 }
 
-}  // namespace
-
-void applyReading(Project& project, SheetId sheet, const Reading& reading, const Bitmap& pixels) {
-  if (sliceableSheet(project, sheet) == nullptr) return;
-  const Sheet old = *project.findSheet(sheet);
-  Sheet& sliced = *project.editSheet(sheet);
-  setCells(sliced, reading.grid, reading.islands, pixels);
-  redirectFrames(project, sheet, [&](CellKey key) {
-    const auto rect = cellRect(old, key);
-    return rect ? cellHolding(sliced, *rect, pixels) : std::nullopt;
-  });
-}
-
-std::vector<CellKey> detectRegion(Project& project, SheetId sheet, Rect region, const Bitmap& pixels) {
+std::vector<CellKey> addDetectedCells(Project& project, SheetId sheet, Rect region, const Bitmap& pixels) {
   if (sliceableSheet(project, sheet) == nullptr) return {};
   const Sheet old = *project.findSheet(sheet);
   region = withinSheet(old, region);
@@ -189,6 +177,28 @@ std::vector<CellKey> detectRegion(Project& project, SheetId sheet, Rect region, 
   redirectFrames(project, sheet, [&](CellKey key) {
     return replaced.contains(key) ? cellHolding(heirs, findFreeCell(old, key)->rect, pixels) : key;
   });
+  return keys;
+}
+
+}  // namespace
+
+void applyReading(Project& project, SheetId sheet, const Reading& reading, const Bitmap& pixels) {
+  if (sliceableSheet(project, sheet) == nullptr) return;
+  const Sheet old = *project.findSheet(sheet);
+  Sheet& sliced = *project.editSheet(sheet);
+  setCells(sliced, reading.grid, reading.islands, pixels);
+  redirectFrames(project, sheet, [&](CellKey key) {
+    const auto rect = cellRect(old, key);
+    return rect ? cellHolding(sliced, *rect, pixels) : std::nullopt;
+  });
+}
+
+std::vector<CellKey> detectRegion(Project& project, SheetId sheet, Rect region, const Bitmap& pixels,
+                                  const Progress& progress) {
+  Project edited = project;
+  std::vector<CellKey> keys;
+  if (tryToFinish(progress, [&] { keys = addDetectedCells(edited, sheet, region, pixels); }))
+    project = std::move(edited);
   return keys;
 }
 

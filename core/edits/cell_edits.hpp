@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "base/progress.hpp"
 #include "model/project.hpp"
 #include "slicing/detect.hpp"
 
@@ -11,7 +12,9 @@ namespace fb {
 /// Replaces the grid and the free cells. A frame goes to the new cell that holds most of its old one's ink.
 void applyReading(Project& project, SheetId sheet, const Reading& reading, const Bitmap& pixels);
 /// Detects the cells of one part of a mixed sheet and adds them as free cells, in place of those that were there.
-std::vector<CellKey> detectRegion(Project& project, SheetId sheet, Rect region, const Bitmap& pixels);
+/// If it is cancelled, it returns no cells and leaves the project as it was.
+std::vector<CellKey> detectRegion(Project& project, SheetId sheet, Rect region, const Bitmap& pixels,
+                                  const Progress& progress = {});
 
 /// Rectangles are cut off at the sheet's edge, and each cell stands on its feet. None if nothing is left of it.
 std::optional<CellKey> addFreeCell(Project& project, SheetId sheet, Rect rect, const Bitmap& pixels);

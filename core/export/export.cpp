@@ -10,6 +10,7 @@
 #include "image/image_file.hpp"
 #include "import/loose_frames.hpp"
 #include "import/sheet_loading.hpp"
+#include "platform/files.hpp"
 #include "revision/relink.hpp"
 #include "storage/project_file.hpp"
 

@@ -3,6 +3,7 @@
 
 #include "base/progress.hpp"
 #include "model/sheet_pixels.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 

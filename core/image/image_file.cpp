@@ -8,7 +8,9 @@
 #include <utility>
 #include <vector>
 
+#include "base/cancellation.hpp"
 #include "image/stb_decoder.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 namespace {
@@ -115,15 +117,17 @@ bool checksumsHold(std::istream& stream) {
 
 bool isImageFile(const Path& file) { return std::ranges::count(imageExtensions, lowerExtension(file)) > 0; }
 
-Result<Bitmap> readImage(const Path& file) {
-  auto stream = openFile(file);
-  if (!stream) return std::unexpected(stream.error());
-  ImageSource source{std::move(*stream)};
-  const auto size = readHeader(source, file);
-  if (!size) return std::unexpected(size.error());
-  source.rewind();
-  if (!checksumsHold(source.stream)) return fail(file, "is damaged: a checksum is wrong");
-  return decode(source, file, *size);
+Result<Bitmap> readImage(const Path& file, const Progress& progress) {
+  return runCancellable(progress, [&]() -> Result<Bitmap> {
+    auto stream = openFile(file);
+    if (!stream) return std::unexpected(stream.error());
+    ImageSource source{std::move(*stream)};
+    const auto size = readHeader(source, file);
+    if (!size) return std::unexpected(size.error());
+    source.rewind();
+    if (!checksumsHold(source.stream)) return fail(file, "is damaged: a checksum is wrong");
+    return decode(source, file, *size);
+  });
 }
 
 Result<Size> readImageSize(const Path& file) {

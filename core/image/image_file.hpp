@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/progress.hpp"
 #include "image/bitmap.hpp"
 #include "platform/files.hpp"
 
@@ -14,7 +15,7 @@ constexpr std::array<std::string_view, 5> imageExtensions{".png", ".bmp", ".tga"
 
 /// By its extension.
 bool isImageFile(const Path& file);
-Result<Bitmap> readImage(const Path& file);
+Result<Bitmap> readImage(const Path& file, const Progress& progress = {});
 /// From the header alone.
 Result<Size> readImageSize(const Path& file);
 std::string encodePng(const Bitmap& bitmap);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/cancellation.hpp"
 #include "base/text.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/free_cells.hpp"
@@ -14,6 +15,7 @@
 #include "import/sheet_loading.hpp"
 #include "import/source/frame_names.hpp"
 #include "import/source_sheet.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 namespace {
@@ -156,42 +158,46 @@ std::vector<std::string> importExtensions() {
   return extensions;
 }
 
-Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options) {
-  auto bitmap = readPicture(file);
-  if (!bitmap) return std::unexpected(bitmap.error());
-  SlicedImage image{{.image = absolutePath(file), .size = bitmap->size()}};
-  image.sheet.key = options.key ? options.key : findKeyColour(*bitmap);
-  if (image.sheet.key) clearKeyColour(*bitmap, *image.sheet.key);
+Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options, const Progress& progress) {
+  return runCancellable(progress, [&]() -> Result<SlicedImage> {
+    auto bitmap = readPicture(file);
+    if (!bitmap) return std::unexpected(bitmap.error());
+    SlicedImage image{{.image = absolutePath(file), .size = bitmap->size()}};
+    image.sheet.key = options.key ? options.key : findKeyColour(*bitmap);
+    if (image.sheet.key) clearKeyColour(*bitmap, *image.sheet.key);
 
-  Reading reading{options.grid};
-  if (options.grid) {
-    if (const auto fits = checkGridFits(*options.grid, bitmap->size()); !fits) return fail(file, fits.error());
-  } else if (options.islands) {
-    reading.islands = findIslands(*bitmap);
-  } else {
-    image.detection = detectCells(*bitmap, utf8(file.filename()));
-    reading = image.detection->readings.front();
-  }
-  setCells(image.sheet, reading.grid, reading.islands, *bitmap);
-  image.pixels = std::make_shared<const Bitmap>(std::move(*bitmap));
-  return image;
+    Reading reading{options.grid};
+    if (options.grid) {
+      if (const auto fits = checkGridFits(*options.grid, bitmap->size()); !fits) return fail(file, fits.error());
+    } else if (options.islands) {
+      reading.islands = findIslands(*bitmap);
+    } else {
+      image.detection = detectCells(*bitmap, utf8(file.filename()));
+      reading = image.detection->readings.front();
+    }
+    setCells(image.sheet, reading.grid, reading.islands, *bitmap);
+    image.pixels = std::make_shared<const Bitmap>(std::move(*bitmap));
+    return image;
+  });
 }
 
-Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& options) {
-  auto images = findInputImages(files);
-  if (!images) return std::unexpected(images.error());
-  Imported imported;
-  if (const auto added = addSources(imported, *images, options); !added) return std::unexpected(added.error());
-  if (const auto added = addInputImages(imported, *images, options); !added) return std::unexpected(added.error());
-  if (const auto valid = validate(imported.project); !valid) return fail(files.front(), valid.error());
-  if (const std::size_t count = images->passedOver.size(); count > 0) {
-    const std::string first = utf8(images->passedOver.front().filename());
-    imported.notes.push_back(count == 1
-                                 ? fmt::format("passed over {}, which is not an image", first)
-                                 : fmt::format("passed over {} and {} that {}", first, counted(count - 1, "other file"),
-                                               count == 2 ? "is not an image" : "are not images"));
-  }
-  return imported;
+Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& options, const Progress& progress) {
+  return runCancellable(progress, [&]() -> Result<Imported> {
+    auto images = findInputImages(files);
+    if (!images) return std::unexpected(images.error());
+    Imported imported;
+    if (const auto added = addSources(imported, *images, options); !added) return std::unexpected(added.error());
+    if (const auto added = addInputImages(imported, *images, options); !added) return std::unexpected(added.error());
+    if (const auto valid = validate(imported.project); !valid) return fail(files.front(), valid.error());
+    if (const std::size_t count = images->passedOver.size(); count > 0) {
+      const std::string first = utf8(images->passedOver.front().filename());
+      imported.notes.push_back(count == 1 ? fmt::format("passed over {}, which is not an image", first)
+                                          : fmt::format("passed over {} and {} that {}", first,
+                                                        counted(count - 1, "other file"),
+                                                        count == 2 ? "is not an image" : "are not images"));
+    }
+    return imported;
+  });
 }
 
 std::map<SheetId, SheetId> mergeImported(Project& project, const Project& imported) {

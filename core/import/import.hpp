@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "base/progress.hpp"
 #include "model/sheet_pixels.hpp"
 #include "slicing/detect.hpp"
 
@@ -28,13 +29,14 @@ struct SlicedImage {
   std::optional<Detection> detection;
 };
 
-Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options = {});
+Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options = {}, const Progress& progress = {});
 /// Of every kind of file that `importFiles` takes, in lower case and with the dot.
 std::vector<std::string> importExtensions();
 /// The file of another tool is a sheet with a clip for each tag.
 /// Sheets have their key colour and cells detected, and get no clips. Folders are loose frames, with their clips; so
 /// are several images given together, except those that detection finds to be strips or grids.
-Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& options = {});
+Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& options = {},
+                             const Progress& progress = {});
 /// Adds all of `imported` to `project` under new ids and unused names. Returns the new id of each of its sheets.
 std::map<SheetId, SheetId> mergeImported(Project& project, const Project& imported);
 

@@ -9,6 +9,7 @@
 #include "image/image_file.hpp"
 #include "import/formats/source_formats.hpp"
 #include "import/source/source.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 namespace {

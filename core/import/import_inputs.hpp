@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "platform/files.hpp"
+#include "base/path.hpp"
 
 namespace fb {
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/cancellation.hpp"
 #include "edits/skin_edits.hpp"
 #include "image/colour_key.hpp"
 #include "import/formats/source_formats.hpp"
@@ -22,11 +23,13 @@ void swapColours(const Skin& skin, Bitmap& pixels) {
 
 }  // namespace
 
-Result<BitmapRef> loadSheetPixels(const Sheet& sheet) {
-  auto bitmap = isLooseFrames(sheet) ? composeLooseFrames(sheet) : readPicture(sheet.image);
-  if (!bitmap) return std::unexpected(bitmap.error());
-  if (sheet.key) clearKeyColour(*bitmap, *sheet.key);
-  return std::make_shared<const Bitmap>(std::move(*bitmap));
+Result<BitmapRef> loadSheetPixels(const Sheet& sheet, const Progress& progress) {
+  return runCancellable(progress, [&]() -> Result<BitmapRef> {
+    auto bitmap = isLooseFrames(sheet) ? composeLooseFrames(sheet) : readPicture(sheet.image);
+    if (!bitmap) return std::unexpected(bitmap.error());
+    if (sheet.key) clearKeyColour(*bitmap, *sheet.key);
+    return std::make_shared<const Bitmap>(std::move(*bitmap));
+  });
 }
 
 SheetPixels loadReadablePixels(const Project& project) {
@@ -37,23 +40,26 @@ SheetPixels loadReadablePixels(const Project& project) {
   return all;
 }
 
-Result<BitmapRef> skinnedPixels(const Skin& skin, const Sheet& sheet, const BitmapRef& original) {
-  BitmapRef pixels = original;
-  if (const auto image = skin.images.find(sheet.id); image != skin.images.end()) {
-    const auto loaded = loadSheetPixels({.image = image->second, .key = sheet.key});
-    if (!loaded) return loaded;
-    pixels = *loaded;
-    if (pixels->size() != original->size()) {
-      return fail(image->second,
-                  fmt::format("is {}x{}, but as a skin of {} it must be {}x{}", pixels->width(), pixels->height(),
-                              sheetName(sheet), original->width(), original->height()));
+Result<BitmapRef> skinnedPixels(const Skin& skin, const Sheet& sheet, const BitmapRef& original,
+                                const Progress& progress) {
+  return runCancellable(progress, [&]() -> Result<BitmapRef> {
+    BitmapRef pixels = original;
+    if (const auto image = skin.images.find(sheet.id); image != skin.images.end()) {
+      const auto loaded = loadSheetPixels({.image = image->second, .key = sheet.key});
+      if (!loaded) return loaded;
+      pixels = *loaded;
+      if (pixels->size() != original->size()) {
+        return fail(image->second,
+                    fmt::format("is {}x{}, but as a skin of {} it must be {}x{}", pixels->width(), pixels->height(),
+                                sheetName(sheet), original->width(), original->height()));
+      }
     }
-  }
-  if (skin.swaps.empty()) return pixels;
-  Bitmap swapped = pixels->clone();
-  swapColours(skin, swapped);
-  if (std::ranges::equal(swapped.pixels(), pixels->pixels())) return pixels;
-  return std::make_shared<const Bitmap>(std::move(swapped));
+    if (skin.swaps.empty()) return pixels;
+    Bitmap swapped = pixels->clone();
+    swapColours(skin, swapped);
+    if (std::ranges::equal(swapped.pixels(), pixels->pixels())) return pixels;
+    return std::make_shared<const Bitmap>(std::move(swapped));
+  });
 }
 
 }  // namespace fb

@@ -1,16 +1,18 @@
 // Reading a sheet's pixels from its files, as it is or in a skin.
 #pragma once
 
+#include "base/progress.hpp"
 #include "model/sheet_pixels.hpp"
 
 namespace fb {
 
 /// With the key colour transparent, and loose frames composed as they were last laid out.
-Result<BitmapRef> loadSheetPixels(const Sheet& sheet);
+Result<BitmapRef> loadSheetPixels(const Sheet& sheet, const Progress& progress = {});
 /// Leaves out the sheets that cannot be read.
 SheetPixels loadReadablePixels(const Project& project);
 
 /// `original` itself where the skin changes nothing. Refuses an image of another size than the sheet's.
-Result<BitmapRef> skinnedPixels(const Skin& skin, const Sheet& sheet, const BitmapRef& original);
+Result<BitmapRef> skinnedPixels(const Skin& skin, const Sheet& sheet, const BitmapRef& original,
+                                const Progress& progress = {});
 
 }  // namespace fb

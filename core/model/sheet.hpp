@@ -7,12 +7,12 @@
 #include <string>
 #include <vector>
 
+#include "base/path.hpp"
 #include "base/shared.hpp"
 #include "image/bitmap.hpp"
 #include "image/fingerprint.hpp"
 #include "model/ids.hpp"
 #include "model/source_outline.hpp"
-#include "platform/files.hpp"
 #include "slicing/grid.hpp"
 
 namespace fb {

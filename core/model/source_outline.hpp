@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/geometry.hpp"
-#include "platform/files.hpp"
+#include "base/path.hpp"
 
 namespace fb {
 

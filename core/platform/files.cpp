@@ -6,7 +6,6 @@
 #include <set>
 #include <vector>
 
-#include "base/text.hpp"
 #include "platform/system.hpp"
 
 namespace fb {
@@ -84,13 +83,6 @@ class Staging {
 
 }  // namespace
 
-Path pathFromUtf8(std::string_view text) { return std::u8string(text.begin(), text.end()); }
-
-std::string utf8(const Path& path) {
-  const std::u8string text = path.generic_u8string();
-  return {text.begin(), text.end()};
-}
-
 Path absolutePath(const Path& path) {
   std::error_code problem;
   const Path full = fs::absolute(path.empty() ? "." : path, problem);
@@ -104,20 +96,9 @@ Path realPath(const Path& path) {
   return absolutePath(problem ? path : real);
 }
 
-std::string lowerExtension(const Path& path) { return lowerAscii(utf8(path.extension())); }
-
 bool isSameFile(const Path& a, const Path& b) {
   std::error_code ignored;
   return fs::equivalent(a, b, ignored) || realPath(a) == realPath(b);
-}
-
-std::unexpected<Error> fail(const Path& file, std::string cause) {
-  return fail(file, Error{.cause = std::move(cause)});
-}
-
-std::unexpected<Error> fail(const Path& file, Error error) {
-  error.file = validUtf8(utf8(file));
-  return std::unexpected(std::move(error));
 }
 
 Result<std::ifstream> openFile(const Path& file) {

@@ -1,26 +1,17 @@
+// Reading and writing files.
 #pragma once
 
-#include <filesystem>
 #include <iosfwd>
 #include <span>
 #include <string>
-#include <string_view>
 
-#include "base/error.hpp"
+#include "base/path.hpp"
 
 namespace fb {
 
-using Path = std::filesystem::path;
-
-Path pathFromUtf8(std::string_view text);
-std::string utf8(const Path& path);            ///< With `/` between folders.
-Path absolutePath(const Path& path);           ///< Also without `.` and `..`.
-std::string lowerExtension(const Path& path);  ///< `.png` for `HERO.PNG`.
-Path realPath(const Path& path);               ///< Absolute, with the symbolic links that exist followed.
+Path absolutePath(const Path& path);  ///< Without `.` and `..`.
+Path realPath(const Path& path);      ///< Absolute, with the symbolic links that exist followed.
 bool isSameFile(const Path& a, const Path& b);
-
-std::unexpected<Error> fail(const Path& file, std::string cause);
-std::unexpected<Error> fail(const Path& file, Error error);  ///< Keeps its place and cause.
 
 constexpr std::size_t mostFileBytes = std::size_t{1} << 30U;
 

@@ -4,11 +4,13 @@
 
 #include <set>
 
+#include "base/cancellation.hpp"
 #include "edits/drawings.hpp"
 #include "import/formats/source_formats.hpp"
 #include "import/loose_frames.hpp"
 #include "import/sheet_loading.hpp"
 #include "import/source_sheet.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 namespace {
@@ -69,20 +71,22 @@ Result<Sheet> relocated(Sheet sheet, const Path& found) {
   return sheet;
 }
 
-Result<ReloadedSheet> reloadSheet(const Sheet& sheet) {
-  Sheet present = sheet;
-  if (followsSource(present)) {
-    auto source = readSource(present.image);
-    if (!source) return std::unexpected(source.error());
-    BitmapRef pixels = takeSource(present, std::move(*source));
-    return ReloadedSheet{std::move(present), std::move(pixels)};
-  }
-  if (isLooseFrames(present)) dropDeletedFrames(present);
-  if (const auto laid = layOutLooseFrames(present); !laid) return std::unexpected(laid.error());
+Result<ReloadedSheet> reloadSheet(const Sheet& sheet, const Progress& progress) {
+  return runCancellable(progress, [&]() -> Result<ReloadedSheet> {
+    Sheet present = sheet;
+    if (followsSource(present)) {
+      auto source = readSource(present.image);
+      if (!source) return std::unexpected(source.error());
+      BitmapRef pixels = takeSource(present, std::move(*source));
+      return ReloadedSheet{std::move(present), std::move(pixels)};
+    }
+    if (isLooseFrames(present)) dropDeletedFrames(present);
+    if (const auto laid = layOutLooseFrames(present); !laid) return std::unexpected(laid.error());
 
-  auto pixels = loadSheetPixels(present);
-  if (!pixels) return std::unexpected(pixels.error());
-  return ReloadedSheet{std::move(present), std::move(*pixels)};
+    auto pixels = loadSheetPixels(present);
+    if (!pixels) return std::unexpected(pixels.error());
+    return ReloadedSheet{std::move(present), std::move(*pixels)};
+  });
 }
 
 Result<std::vector<Revision>> relinkProject(Project& project) {

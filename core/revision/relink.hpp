@@ -1,6 +1,7 @@
 // Brings a project in line with its files on disk.
 #pragma once
 
+#include "base/progress.hpp"
 #include "model/sheet_pixels.hpp"
 #include "revision/revision.hpp"
 
@@ -12,7 +13,7 @@ std::vector<Path> missingFiles(const Sheet& sheet);
 Result<Sheet> relocated(Sheet sheet, const Path& found);
 
 /// A loose frame that was deleted from among others is left out.
-Result<ReloadedSheet> reloadSheet(const Sheet& sheet);
+Result<ReloadedSheet> reloadSheet(const Sheet& sheet, const Progress& progress = {});
 
 /// Follows every sheet, and returns the revisions that it found. A failure changes nothing.
 Result<std::vector<Revision>> relinkProject(Project& project);

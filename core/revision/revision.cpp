@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/cancellation.hpp"
 #include "base/text.hpp"
 #include "edits/drawings.hpp"
 #include "import/source_sheet.hpp"
@@ -104,15 +105,7 @@ std::optional<CellKey> cellInSource(const Revision& revision, CellKey old) {
   return std::nullopt;
 }
 
-}  // namespace
-
-std::size_t Revision::count(Change change) const { return std::ranges::count(moves, change, &Move::change); }
-
-bool Revision::has(Change atLeast) const {
-  return std::ranges::any_of(moves, [&](const Move& move) { return move.change >= atLeast; });
-}
-
-std::optional<Revision> findRevision(const Sheet& before, const ReloadedSheet& reloaded) {
+std::optional<Revision> compareSheets(const Sheet& before, const ReloadedSheet& reloaded) {
   const bool sameCells = reloaded.sheet.freeCells == before.freeCells && reloaded.sheet.source == before.source;
   if (sameCells && !drawingsDiffer(before, *reloaded.pixels)) return std::nullopt;
   Revision revision{before, reloaded.sheet, reloaded.pixels};
@@ -130,6 +123,18 @@ std::optional<Revision> findRevision(const Sheet& before, const ReloadedSheet& r
   revision.usual = usualMap(revision);
   for (Move& move : revision.moves) completeMove(revision, move);
   return revision;
+}
+
+}  // namespace
+
+std::size_t Revision::count(Change change) const { return std::ranges::count(moves, change, &Move::change); }
+
+bool Revision::has(Change atLeast) const {
+  return std::ranges::any_of(moves, [&](const Move& move) { return move.change >= atLeast; });
+}
+
+std::optional<Revision> findRevision(const Sheet& before, const ReloadedSheet& reloaded, const Progress& progress) {
+  return runCancellable(progress, [&] { return compareSheets(before, reloaded); }, std::nullopt);
 }
 
 void correctMove(Revision& revision, std::size_t move, std::optional<CellKey> to) {

@@ -1,6 +1,7 @@
 // Where the drawings of a sheet went when its files changed, and how the clips follow them.
 #pragma once
 
+#include "base/progress.hpp"
 #include "revision/reslicing.hpp"
 
 namespace fb {
@@ -52,8 +53,9 @@ struct ReloadedSheet {
   BitmapRef pixels;
 };
 
-/// None if the files hold what `before` remembers.
-std::optional<Revision> findRevision(const Sheet& before, const ReloadedSheet& reloaded);
+/// None if the files hold what `before` remembers. Also none if it is cancelled, so a caller that has cancelled
+/// must throw the answer away, and not take it for "no change".
+std::optional<Revision> findRevision(const Sheet& before, const ReloadedSheet& reloaded, const Progress& progress = {});
 /// Overrules the match of one drawing: it is in that cell or, with none, lost.
 void correctMove(Revision& revision, std::size_t move, std::optional<CellKey> to);
 /// Every reloaded sheet comes into its project here, in the editor and on the command line.

@@ -1,5 +1,6 @@
 #include "slicing/detect.hpp"
 
+#include "base/cancellation.hpp"
 #include "slicing/candidates.hpp"
 #include "slicing/guides.hpp"
 
@@ -45,14 +46,15 @@ bool holdsOneEach(const Grid& grid, const std::vector<Rect>& islands, Size image
   return true;
 }
 
-}  // namespace
+Detection oneUnsureCell(const Bitmap& sheet) {
+  return {{{Grid{{std::max(1, sheet.width()), std::max(1, sheet.height())}}}}, false};
+}
 
-Detection detectCells(const Bitmap& sheet, std::string_view fileName) {
+Detection findReadings(const Bitmap& sheet, std::string_view fileName) {
   const Ink ink = measureInk(sheet);
   const NameHint hint = hintInName(fileName, sheet.size());
   const bool flat = std::ranges::adjacent_find(sheet.pixels(), std::not_equal_to()) == sheet.pixels().end();
-  if (ink.parts.empty() || (flat && hint.cell == Size{} && hint.count == Size{}))
-    return {{{Grid{{std::max(1, sheet.width()), std::max(1, sheet.height())}}}}, false};
+  if (ink.parts.empty() || (flat && hint.cell == Size{} && hint.count == Size{})) return oneUnsureCell(sheet);
   std::vector<Candidate> candidates = rankCandidates(sheet, ink, hint, fittedWeights());
   if (const auto guides = findGuides(sheet, ink.bounds); guides && validate(guides->grid, sheet.size())) {
     // Drawn lines are the artist's own word.
@@ -72,6 +74,12 @@ Detection detectCells(const Bitmap& sheet, std::string_view fileName) {
     if (detection.readings.size() == mostReadings) break;
   }
   return detection;
+}
+
+}  // namespace
+
+Detection detectCells(const Bitmap& sheet, std::string_view fileName, const Progress& progress) {
+  return runCancellable(progress, [&] { return findReadings(sheet, fileName); }, oneUnsureCell(sheet));
 }
 
 }  // namespace fb

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/progress.hpp"
 #include "image/bitmap.hpp"
 #include "slicing/grid.hpp"
 
@@ -24,8 +25,9 @@ struct Detection {
 /// The opaque colour that stands for "nothing", if the sheet has one.
 std::optional<Rgba> findKeyColour(const Bitmap& sheet);
 /// These take a sheet whose key colour is already transparent. A size in `fileName` is a hint.
-Detection detectCells(const Bitmap& sheet, std::string_view fileName = {});
-/// Near parts are merged; in reading order.
-std::vector<Rect> findIslands(const Bitmap& sheet);
+/// If it is cancelled, it returns the whole sheet as one cell, which the caller should throw away.
+Detection detectCells(const Bitmap& sheet, std::string_view fileName = {}, const Progress& progress = {});
+/// Near parts are merged; in reading order. If it is cancelled it returns none, which the caller should throw away.
+std::vector<Rect> findIslands(const Bitmap& sheet, const Progress& progress = {});
 
 }  // namespace fb

@@ -1,5 +1,6 @@
 #include "slicing/islands.hpp"
 
+#include "base/cancellation.hpp"
 #include "slicing/detect.hpp"
 
 namespace fb {
@@ -125,6 +126,8 @@ std::vector<Rect> islandsOf(const Ink& ink) {
   return boxes;
 }
 
-std::vector<Rect> findIslands(const Bitmap& sheet) { return islandsOf(measureInk(sheet)); }
+std::vector<Rect> findIslands(const Bitmap& sheet, const Progress& progress) {
+  return runCancellable(progress, [&] { return islandsOf(measureInk(sheet)); }, {});
+}
 
 }  // namespace fb

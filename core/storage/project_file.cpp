@@ -8,6 +8,7 @@
 #include "base/colour.hpp"
 #include "base/json/json_values.hpp"
 #include "model/ids.hpp"
+#include "platform/files.hpp"
 #include "storage/drawings_file.hpp"
 #include "storage/extras_file.hpp"
 #include "storage/machine_file.hpp"

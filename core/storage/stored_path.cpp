@@ -1,6 +1,7 @@
 #include "storage/stored_path.hpp"
 
 #include "base/text.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 namespace {

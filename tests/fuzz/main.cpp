@@ -2,6 +2,7 @@
 #include <cstdint>
 
 #include "fuzz/targets.hpp"
+#include "platform/files.hpp"
 
 namespace {
 

@@ -5,6 +5,7 @@
 #include "edits/clip_edits.hpp"
 #include "edits/clip_spec.hpp"
 #include "fuzz/targets.hpp"
+#include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
 namespace fuzz {

@@ -8,6 +8,8 @@
 #include <sstream>
 #include <string>
 
+#include "platform/files.hpp"
+
 namespace support {
 
 inline std::filesystem::path sourceFile(const std::string& name) {

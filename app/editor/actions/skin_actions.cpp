@@ -4,6 +4,7 @@
 #include "edits/skin_edits.hpp"
 #include "image/image_file.hpp"
 #include "import/sheet_loading.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 namespace {

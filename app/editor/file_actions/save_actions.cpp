@@ -4,6 +4,7 @@
 
 #include "editor/file_actions/export_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
+#include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {

@@ -1,5 +1,6 @@
 #include "editor/files/stored_file.hpp"
 
+#include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {

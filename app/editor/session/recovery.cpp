@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "edits/drawings.hpp"
+#include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {

@@ -6,6 +6,7 @@
 #include "editor/file_actions/export_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/files/file_browser.hpp"
+#include "platform/files.hpp"
 #include "ui/dialogs/dialog_host.hpp"
 #include "ui/widgets/fields.hpp"
 

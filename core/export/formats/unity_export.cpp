@@ -9,6 +9,7 @@
 #include "export/formats/export_json.hpp"
 #include "export/formats/formats.hpp"
 #include "export/formats/unity_templates.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 namespace {

@@ -5,6 +5,7 @@
 #include "base/colour.hpp"
 #include "base/text.hpp"
 #include "image/image_file.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "model/sheet_pixels.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 

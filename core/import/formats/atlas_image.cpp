@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "image/image_file.hpp"
 #include "import/formats/atlas_source.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 namespace {

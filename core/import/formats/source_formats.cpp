@@ -2,11 +2,13 @@
 
 #include <array>
 
+#include "base/cancellation.hpp"
 #include "image/image_file.hpp"
 #include "import/formats/aseprite.hpp"
 #include "import/formats/atlas_source.hpp"
 #include "import/formats/gif_source.hpp"
 #include "import/source/source_parts.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 namespace {
@@ -32,13 +34,7 @@ const SourceFormat* sourceFormatOf(const Path& file) {
   return found == knownSources.end() ? nullptr : found;
 }
 
-}  // namespace
-
-std::span<const SourceFormat> sourceFormats() { return knownSources; }
-
-bool isSourceFile(const Path& file) { return sourceFormatOf(file) != nullptr; }
-
-Result<Source> readSource(const Path& file) try {
+Result<Source> readSourceFile(const Path& file) try {
   const SourceFormat* format = sourceFormatOf(file);
   if (format == nullptr) return fail(file, "is not of a kind that can be imported");
   const auto bytes = readFile(file, format->mostBytes);
@@ -51,9 +47,19 @@ Result<Source> readSource(const Path& file) try {
   return fail(file, "is too large for the memory that is free");
 }
 
-Result<Bitmap> readPicture(const Path& file) {
-  if (!isSourceFile(file)) return readImage(file);
-  auto source = readSource(file);
+}  // namespace
+
+std::span<const SourceFormat> sourceFormats() { return knownSources; }
+
+bool isSourceFile(const Path& file) { return sourceFormatOf(file) != nullptr; }
+
+Result<Source> readSource(const Path& file, const Progress& progress) {
+  return runCancellable(progress, [&] { return readSourceFile(file); });
+}
+
+Result<Bitmap> readPicture(const Path& file, const Progress& progress) {
+  if (!isSourceFile(file)) return readImage(file, progress);
+  auto source = readSource(file, progress);
   if (!source) return std::unexpected(source.error());
   return std::move(source->pixels);
 }

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "base/progress.hpp"
 #include "import/source/source.hpp"
 
 namespace fb {
@@ -16,8 +17,8 @@ struct SourceFormat {
 
 std::span<const SourceFormat> sourceFormats();
 bool isSourceFile(const Path& file);  ///< By its extension.
-Result<Source> readSource(const Path& file);
+Result<Source> readSource(const Path& file, const Progress& progress = {});
 /// An image, or all frames of a source.
-Result<Bitmap> readPicture(const Path& file);
+Result<Bitmap> readPicture(const Path& file, const Progress& progress = {});
 
 }  // namespace fb
