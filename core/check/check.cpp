@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "check/rules.hpp"
+#include "check/rules/table.hpp"
 
 namespace fb {
 
@@ -23,28 +23,20 @@ std::string Finding::key() const {
 }
 
 std::vector<Finding> check(const Project& project, const SheetPixels& pixels, const Progress& progress) {
-  static constexpr auto rules = std::to_array<std::pair<std::string_view, Rule*>>({
-      {"lost-image", findLostImages},
-      {"unfitting-skin", findUnfittingSkins},
-      {"lost-cell", findLostCells},
-      {"cut-sprite", findCutSprites},
-      {"empty-clip", findEmptyClips},
-      {"empty-frame", findEmptyFrames},
-      {"doubled-loop-frame", findDoubledLoopFrames},
-      {"jitter", findJitter},
-      {"unequal-directions", findUnequalDirections},
-      {"unreachable-state", findUnreachableStates},
-      {"never-wins", findTransitionsThatNeverWin},
-      {"left-at-once", findStatesLeftAtOnce},
-      {"flicker", findFlicker},
-  });
+  const Baked baked = project.machine->states.empty() ? Baked{} : bake(project);
+  // A cancel inside one rule must stop the others too.
+  bool cancelled = false;
+  const Progress overall = [&](double fraction) {
+    cancelled = cancelled || !reportProgress(progress, fraction);
+    return !cancelled;
+  };
+  const auto share = [](std::size_t rules) { return static_cast<double>(rules) / checkRules.size(); };
+
   Findings found;
-  std::size_t done = 0;
-  for (const auto& [name, rule] : rules) {
-    if (!reportProgress(progress, done++, rules.size())) break;
+  for (std::size_t i = 0; overall(share(i)) && i < checkRules.size(); ++i) {
     const std::size_t before = found.size();
-    rule(project, pixels, found);
-    for (Finding& finding : std::span(found).subspan(before)) finding.rule = name;
+    checkRules[i].run({project, pixels, baked, progressPart(overall, share(i), share(i + 1))}, found);
+    for (Finding& finding : std::span(found).subspan(before)) finding.rule = checkRules[i].name;
   }
   const std::set<std::string> dismissed(project.dismissed.begin(), project.dismissed.end());
   std::erase_if(found, [&](const Finding& finding) { return dismissed.contains(finding.key()); });

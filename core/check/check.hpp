@@ -10,7 +10,7 @@
 namespace fb {
 
 struct Finding {
-  /// Where it is. Those that do not apply are `None`.
+  /// Where the mistake is. The ids that do not apply are `None`.
   struct Place {
     SheetId sheet = SheetId::None;
     ClipId clip = ClipId::None;

@@ -14,6 +14,11 @@ Id idAt(const std::vector<Id>& ids, int index) {
   return index >= 0 && index < std::ssize(ids) ? ids[index] : Id::None;
 }
 
+const flipbook::Transition* bakedTransition(const Baked& baked, TransitionId id) {
+  const auto index = std::ranges::find(baked.transitions, id) - baked.transitions.begin();
+  return index < std::ssize(baked.transitions) ? &baked.descriptor.machine.transitions[index] : nullptr;
+}
+
 }  // namespace
 
 StateId LiveMachine::state() const {
@@ -32,27 +37,19 @@ std::optional<double> LiveMachine::value(ParameterId parameter) const {
   return whileRunning(playground, [&](const auto& machine) { return machine.value(index); });
 }
 
-std::optional<bool> LiveMachine::holds(const Condition& condition) const {
-  return value(condition.parameter).transform([&](double actual) {
-    return flipbook::Test{.op = condition.op, .value = condition.value}.holds(actual);
+std::optional<flipbook::TransitionStatus> LiveMachine::status(TransitionId transition) const {
+  const flipbook::Transition* found = bakedTransition(baked, transition);
+  if (found == nullptr) return std::nullopt;
+  return whileRunning(playground, [&](const auto& machine) { return machine.status(*found); });
+}
+
+std::optional<bool> LiveMachine::conditionHolds(TransitionId transition, std::size_t index) const {
+  const flipbook::Transition* found = bakedTransition(baked, transition);
+  if (found == nullptr || index >= found->when.size()) return std::nullopt;
+  // A releasing transition that has won counts as holding, even once a condition of it no longer does.
+  return whileRunning(playground, [&](const auto& machine) {
+    return machine.status(*found).when || machine.holds(found->when[index]);
   });
-}
-
-std::optional<bool> LiveMachine::isInSource(const Transition& transition) const {
-  return whileRunning(playground, [&](const auto& /*machine*/) { return transition.leaves(state()); });
-}
-
-std::optional<bool> LiveMachine::hasWaited(const Transition& transition) const {
-  return whileRunning(playground, [&](const auto& machine) { return machine.timeInState() >= transition.after; });
-}
-
-std::optional<bool> LiveMachine::isAtEnd() const {
-  return whileRunning(playground, [](const auto& machine) { return machine.player().finished(); });
-}
-
-std::optional<bool> LiveMachine::hasReachedFrame(const Transition& transition) const {
-  return whileRunning(playground,
-                      [&](const auto& machine) { return machine.player().frame() >= transition.fromFrame; });
 }
 
 }  // namespace fb

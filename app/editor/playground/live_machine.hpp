@@ -12,12 +12,11 @@ struct LiveMachine {
   StateId state() const;
   TransitionId lastTransition() const;
   std::optional<double> value(ParameterId parameter) const;
-  /// Whether each part of a transition holds at this moment.
-  std::optional<bool> holds(const Condition& condition) const;
-  std::optional<bool> isInSource(const Transition& transition) const;
-  std::optional<bool> hasWaited(const Transition& transition) const;
-  std::optional<bool> isAtEnd() const;
-  std::optional<bool> hasReachedFrame(const Transition& transition) const;
+  /// What the runtime says of each part of a transition at this moment. It is empty for one that the game would lack,
+  /// because a state's clip has no frames.
+  std::optional<flipbook::TransitionStatus> status(TransitionId transition) const;
+  /// The same for the transition's condition at that index.
+  std::optional<bool> conditionHolds(TransitionId transition, std::size_t index) const;
 };
 
 }  // namespace fb

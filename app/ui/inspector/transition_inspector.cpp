@@ -21,13 +21,19 @@ void verdict(std::optional<bool> holds, std::string_view name) {
   ImGui::SameLine(0, px(4));
 }
 
+using Status = flipbook::TransitionStatus;
+
+std::optional<bool> partHolds(Ui& ui, const Transition& transition, bool Status::* part) {
+  return ui.editor.liveMachine().status(transition.id).transform([&](Status status) { return status.*part; });
+}
+
 void routeProperties(Ui& ui, const Machine& machine, const Transition& transition) {
   const auto stateLine = [](const char* name) {
     ImGui::Dummy({px(38), controlHeight()});
     drawText(itemRect(), name, colour::dim);
     ImGui::SameLine();
   };
-  verdict(ui.editor.liveMachine().isInSource(transition), "from");
+  verdict(partHolds(ui, transition, &Status::from), "from");
   stateLine("From");
   if (beginDropdown("from", sourcesInWords(machine, transition), freeWidth())) {
     if (menuItem("any state", {}, transition.from.empty())) {
@@ -62,7 +68,7 @@ void conditionRow(Ui& ui, const Machine& machine, const Transition& transition, 
   const auto become = [&](Condition changed) {
     return transitionEdit(transition.id, [index, changed](Transition& edited) { edited.when.at(index) = changed; });
   };
-  verdict(ui.editor.liveMachine().holds(condition), parameter.name);
+  verdict(ui.editor.liveMachine().conditionHolds(transition.id, index), parameter.name);
   const float room = freeWidth() - controlHeight();
   const float testWidth = std::array{px(86), px(70), 0.0F}[std::to_underlying(parameter.type)];
   if (beginDropdown("parameter", parameter.name, room - testWidth)) {
@@ -120,7 +126,6 @@ void addConditionMenu(Ui& ui, const Machine& machine, const Transition& transiti
 }
 
 void timingProperties(Ui& ui, const Transition& transition) {
-  const LiveMachine live = ui.editor.liveMachine();
   const auto toggle = [&](std::string_view text, bool Transition::* flag, std::optional<bool> holds,
                           std::string_view about) {
     verdict(holds, text);
@@ -130,10 +135,11 @@ void timingProperties(Ui& ui, const Transition& transition) {
     }
     tooltip(about);
   };
-  toggle("At the clip’s end", &Transition::atEnd, transition.atEnd ? live.isAtEnd() : std::nullopt,
+  toggle("At the clip’s end", &Transition::atEnd,
+         transition.atEnd ? partHolds(ui, transition, &Status::atEnd) : std::nullopt,
          "When the clip has finished, or a loop ends a cycle");
 
-  verdict(transition.after > Flicks{} ? live.hasWaited(transition) : std::nullopt, "after");
+  verdict(transition.after > Flicks{} ? partHolds(ui, transition, &Status::after) : std::nullopt, "after");
   const NumberField after{.id = "after",
                           .prefix = "After at least",
                           .most = flipbook::toMilliseconds(longestFrameTime),
@@ -144,7 +150,7 @@ void timingProperties(Ui& ui, const Transition& transition) {
                  edited.after = flipbook::fromMilliseconds(*time);
                }));
   }
-  verdict(transition.fromFrame > 0 ? live.hasReachedFrame(transition) : std::nullopt, "frame");
+  verdict(transition.fromFrame > 0 ? partHolds(ui, transition, &Status::fromFrame) : std::nullopt, "frame");
   if (const auto frame = numberField({.id = "from frame", .prefix = "From frame", .least = 1, .most = 9999},
                                      transition.fromFrame + 1)) {
     ui.gesture(changeTransition, transitionEdit(transition.id, [frame](Transition& edited) {

@@ -1,7 +1,8 @@
-// A frame that is nearly the same drawing as both its neighbours, but shifted, where they are not.
+// Finds a frame that jumps out of line: nearly the same drawing as both its neighbours, but shifted from where they
+// are.
 #include <fmt/format.h>
 
-#include "check/rules.hpp"
+#include "check/rules/table.hpp"
 #include "edits/frame_edits.hpp"
 #include "model/frame_picture.hpp"
 #include "model/ids.hpp"
@@ -9,10 +10,13 @@
 namespace fb {
 namespace {
 
+/// Two pictures count as one drawing if this share of their pixels agree.
 constexpr double nearlyTheSame = 0.8;
+/// A shift counts only if it raises that share by this much.
 constexpr double clearlyBetter = 0.2;
 
-/// The move that lays `b` on `a`, if they are nearly one drawing. Some edge of their ink then lines up on each axis.
+/// The shift that puts `b` on top of `a`, if they are nearly the same drawing. Only shifts that line up an edge of
+/// their bounds on each axis are tried.
 std::optional<Point> shiftBetween(const FramePicture& a, const FramePicture& b) {
   const Rect first = a.bounds(), second = b.bounds();
   const double unmoved = agreement(a, b);
@@ -47,32 +51,36 @@ Finding jitterFinding(const Clip& clip, int index, Point back) {
 
 }  // namespace
 
-void findJitter(const Project& project, const SheetPixels& pixels, Findings& found) {
-  for (const Shared<Clip>& clip : project.clips) {
+void findJitter(const CheckInput& input, Findings& found) {
+  FrameProgress progress(input);
+  for (const Shared<Clip>& clip : input.project.clips) {
     const Motion& motion = clip->motion;
     const auto count = static_cast<int>(motion.frames.size());
     if (count < 3) continue;
     const bool wraps = motion.repeat != 1 && loopOf(motion).count() == count && !goesBothWays(motion);
     std::vector<FramePicture> pictures;
     pictures.reserve(count);
-    for (const Frame& frame : motion.frames) pictures.emplace_back(project, pixels, motion, frame);
     std::vector<std::optional<Point>> toPrevious(count);
-    for (int i = wraps ? 0 : 1; i < count; ++i)
-      toPrevious[i] = shiftBetween(pictures[(i + count - 1) % count], pictures[i]);
+    for (int i = 0; i < count; ++i) {
+      if (!progress.next()) return;
+      pictures.emplace_back(input.project, input.pixels, motion, motion.frames[i]);
+      if (i > 0) toPrevious[i] = shiftBetween(pictures[i - 1], pictures[i]);
+    }
+    if (wraps) toPrevious[0] = shiftBetween(pictures.back(), pictures[0]);
 
-    const auto strays = [&](int i) {
+    const auto jumps = [&](int i) {
       const std::optional<Point> there = toPrevious[(i + count) % count], back = toPrevious[(i + 1) % count];
       return there && back && *there != Point{} && *back == Point{-there->x, -there->y};
     };
     for (int i = 0; i < count; ++i) {
-      // Frames that take turns to stray are a bob or a shake, and meant.
-      const auto straysToo = [&](int apart) { return strays((i + apart + count) % count); };
-      if (!strays(i) || std::ranges::any_of(std::array{-2, -1, 1, 2}, straysToo)) continue;
-      // So is a step or a wave: a pixel up or down, in a drawing that also changes.
+      // If a frame nearby jumps too, it is a bob or a shake that the artist intends.
+      const auto jumpsToo = [&](int apart) { return jumps((i + apart + count) % count); };
+      if (!jumps(i) || std::ranges::any_of(std::array{-2, -1, 1, 2}, jumpsToo)) continue;
+      // One pixel up or down, in a drawing that also changes, is intended too: it is a step or a wave.
       const Point back = *toPrevious[i];
-      const bool steps =
+      const bool isWalkingStep =
           back.x == 0 && std::abs(back.y) == 1 && agreement(pictures[(i + count - 1) % count], pictures[i], back) < 1;
-      if (!steps) found.push_back(jitterFinding(*clip, i, back));
+      if (!isWalkingStep) found.push_back(jitterFinding(*clip, i, back));
     }
   }
 }

@@ -1,0 +1,43 @@
+// What a rule of `check` is given. The rules themselves are in rules/.
+#pragma once
+
+#include "bake/bake.hpp"
+#include "check/check.hpp"
+
+namespace fb {
+
+struct CheckInput {
+  const Project& project;
+  const SheetPixels& pixels;
+  /// The project as the game gets it, for rules about the machine. It is left empty if there are no states.
+  const Baked& baked;
+  /// For this rule alone, from 0 to 1. A slow rule reports to it, and returns as soon as that fails.
+  Progress progress;
+
+  const flipbook::Graph& graph() const { return baked.descriptor.machine; }
+  const std::string& nameOf(flipbook::StateId state) const { return graph().states[std::to_underlying(state)].name; }
+  StateId idOf(flipbook::StateId state) const { return baked.states[std::to_underlying(state)]; }
+};
+
+using Findings = std::vector<Finding>;
+/// A rule appends to `found`. `check` fills in the rule's name, and leaves out what was dismissed.
+using RuleFunction = void(const CheckInput& input, Findings& found);
+
+/// Reports the progress of a rule that goes through every frame of every clip.
+class FrameProgress {
+ public:
+  explicit FrameProgress(const CheckInput& input) : progress_(input.progress) {
+    for (const Shared<Clip>& clip : input.project.clips) total_ += clip->motion.frames.size();
+  }
+
+  /// Call it before looking at that many frames. False means that the check was cancelled.
+  bool next(std::size_t frames = 1) {
+    return frames == 0 || reportProgress(progress_, std::exchange(done_, done_ + frames), total_).has_value();
+  }
+
+ private:
+  const Progress& progress_;
+  std::size_t done_ = 0, total_ = 0;
+};
+
+}  // namespace fb

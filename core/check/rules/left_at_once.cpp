@@ -1,0 +1,71 @@
+// Finds a state that a trigger enters, but that a transition from any state leaves before it can show.
+#include <fmt/format.h>
+
+#include "check/instant_exits.hpp"
+#include "check/parameter_samples.hpp"
+#include "check/rules/table.hpp"
+#include "edits/machine_edits.hpp"
+
+namespace fb {
+namespace {
+
+/// Holds the state until its clip ends, and puts its own transitions above the one from any state.
+Finding::Fix playThrough(StateId state, StateId then) {
+  return {"Let it play through", [=](Project& project) {
+            if (!project.machine->findState(state) || !project.machine->findState(then)) return;
+            const auto isOwnExit = [&](const Transition& each) {
+              return !each.from.empty() && each.leaves(state) && each.to != state;
+            };
+            if (std::ranges::none_of(project.machine->transitions, isOwnExit))
+              addTransition(project, {.from = {state}, .to = then, .atEnd = true});
+            setHeld(project, state, true);
+            const std::vector<Transition> all = project.machine->transitions;
+            const auto isOnTrigger = [&](const Condition& condition) {
+              return project.machine->findParameter(condition.parameter)->type == ParameterType::Trigger;
+            };
+            const auto catchAll = std::ranges::find_if(all, [&](const Transition& each) {
+              return each.from.empty() && std::ranges::none_of(each.when, isOnTrigger);
+            });
+            for (auto each = catchAll; each != all.end(); ++each) {
+              if (each->from == std::vector{state}) moveTransition(project, each->id, catchAll->id);
+            }
+          }};
+}
+
+Finding leftAtOnce(const CheckInput& input, flipbook::StateId state, flipbook::StateId then) {
+  return {fmt::format(R"("{}" never shows: as soon as it is entered, the transition from any state to "{}" leaves it.)",
+                      input.nameOf(state), input.nameOf(then)),
+          {.state = input.idOf(state)},
+          playThrough(input.idOf(state), input.idOf(then))};
+}
+
+}  // namespace
+
+void findStatesLeftAtOnce(const CheckInput& input, Findings& found) {
+  const flipbook::Graph& graph = input.graph();
+  // For each state that is still to be judged, the first transition that enters it on a trigger.
+  std::map<flipbook::StateId, const flipbook::Transition*> entries;
+  for (const flipbook::Transition& transition : graph.transitions) {
+    if (graph.testsTrigger(transition)) entries.try_emplace(transition.to, &transition);
+  }
+  const InstantExits instantExits(input.baked.descriptor);
+  const std::vector<flipbook::Machine> samples = sampleMachines(input.baked.descriptor);
+  // Some values may cut a state short on purpose, as running does a taunt. So each state is judged only once, with the
+  // first values that let it be entered. Those are the defaults if they do.
+  for (std::size_t i = 0; i < samples.size() && !entries.empty(); ++i) {
+    if (!reportProgress(input.progress, i, samples.size())) return;
+    const std::vector<const flipbook::Transition*> exits = instantExits.find(samples[i]);
+    const auto holdsOnceFired = [&](const flipbook::Test& condition) {
+      return graph.isTrigger(condition.parameter) || samples[i].holds(condition);
+    };
+    std::erase_if(entries, [&](const auto& entry) {
+      const auto& [state, transition] = entry;
+      if (!std::ranges::all_of(transition->when, holdsOnceFired)) return false;
+      const flipbook::Transition* exit = exits[std::to_underlying(state)];
+      if (exit != nullptr && !exit->from && exit->to != state) found.push_back(leftAtOnce(input, state, exit->to));
+      return true;
+    });
+  }
+}
+
+}  // namespace fb

@@ -1,0 +1,24 @@
+// Finds images of sheets and skins that are missing or unreadable.
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "check/rules/table.hpp"
+
+namespace fb {
+
+void findLostImages(const CheckInput& input, Findings& found) {
+  for (const Shared<Sheet>& sheet : input.project.sheets) {
+    const auto lost = [&](const std::string& what) {
+      found.push_back({what + " is missing, or cannot be read.", {.sheet = sheet->id}});
+    };
+    if (!input.pixels.contains(sheet->id)) lost(sheetName(*sheet));
+    for (const Skin& skin : input.project.skins) {
+      const auto image = skin.images.find(sheet->id);
+      std::error_code ignored;
+      if (image == skin.images.end() || exists(image->second, ignored)) continue;
+      lost(fmt::format("{}, of the skin \"{}\",", utf8(image->second.filename()), skin.name));
+    }
+  }
+}
+
+}  // namespace fb

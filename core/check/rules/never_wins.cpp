@@ -1,0 +1,43 @@
+// Finds transitions whose conditions cannot hold, or that an earlier transition always beats.
+#include <fmt/format.h>
+
+#include "check/rules/table.hpp"
+#include "check/transition_order.hpp"
+#include "edits/machine_edits.hpp"
+#include "model/ids.hpp"
+
+namespace fb {
+
+void findTransitionsThatNeverWin(const CheckInput& input, Findings& found) {
+  const TransitionOrder order(input.baked.descriptor);
+  const std::vector<Transition>& all = input.project.machine->transitions;
+  // The bake may leave transitions out, and a message must give the number that the editor shows.
+  const IdIndex<TransitionId> positions(all);
+  const auto positionOf = [&](int baked) { return *positions.find(input.baked.transitions[baked]); };
+
+  for (int i = 0; i < std::ssize(input.baked.transitions); ++i) {
+    if (!reportProgress(input.progress, i, input.baked.transitions.size())) return;
+    const TransitionOrder::Verdict verdict = order.judge(i);
+    if (!verdict.winsFrom.empty()) continue;
+    const Transition& transition = all[positionOf(i)];
+    Finding finding{fmt::format("Transition {}, to \"{}\", can never win: ", positionOf(i) + 1,
+                                input.nameOf(input.graph().transitions[i].to)),
+                    {.transition = transition.id}};
+    if (verdict.isImpossible) {
+      finding.message += "its conditions cannot hold together.";
+    } else {
+      const std::size_t position = positionOf(*verdict.blocker);
+      const Transition& blocker = all[position];
+      finding.message += fmt::format("number {} comes first, and holds whenever it does.", position + 1);
+      // Swapping two that hold at the same times would only block the other one.
+      if (blocker.when != transition.when || blocker.after != transition.after || blocker.atEnd != transition.atEnd) {
+        finding.fix = {
+            fmt::format("Put it before {}", position + 1),
+            [id = transition.id, before = blocker.id](Project& edited) { moveTransition(edited, id, before); }};
+      }
+    }
+    found.push_back(std::move(finding));
+  }
+}
+
+}  // namespace fb

@@ -1,0 +1,26 @@
+// Finds sides of one action that differ in their number of frames or their length.
+#include <fmt/format.h>
+
+#include "check/rules/table.hpp"
+#include "edits/directions.hpp"
+#include "edits/frame_edits.hpp"
+
+namespace fb {
+
+void findUnequalDirections(const CheckInput& input, Findings& found) {
+  for (const Shared<Clip>& clip : input.project.clips) {
+    if (clip->set != clip->id) continue;
+    const Motion& first = input.project.motionOf(*clip);
+    const auto length = [](const Motion& motion) {
+      return fmt::format("{} frames in {:.0f} ms", motion.frames.size(), flipbook::toMilliseconds(totalTime(motion)));
+    };
+    for (const Clip* side : sidesOf(input.project, *clip)) {
+      if (side->mirrorOf != ClipId::None || length(side->motion) == length(first)) continue;
+      found.push_back(
+          {fmt::format(R"("{}" has {}, but "{}" has {}.)", side->name, length(side->motion), clip->name, length(first)),
+           {.clip = side->id}});
+    }
+  }
+}
+
+}  // namespace fb

@@ -1,0 +1,23 @@
+// Finds a skin's image that is not the size of the sheet that it replaces.
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "check/rules/table.hpp"
+#include "image/image_file.hpp"
+
+namespace fb {
+
+void findUnfittingSkins(const CheckInput& input, Findings& found) {
+  for (const Skin& skin : input.project.skins) {
+    for (const auto& [sheet, image] : skin.images) {
+      const auto size = readImageSize(image);
+      if (!size || !input.pixels.contains(sheet) || *size == input.pixels.at(sheet)->size()) continue;
+      found.push_back(
+          {fmt::format("{}, of the skin \"{}\", is {}x{}, but its sheet is {}x{}.", utf8(image.filename()), skin.name,
+                       size->w, size->h, input.pixels.at(sheet)->width(), input.pixels.at(sheet)->height()),
+           {.sheet = sheet}});
+    }
+  }
+}
+
+}  // namespace fb
