@@ -12,6 +12,7 @@
 #include <span>
 
 #include "desktop/glfw_keys.hpp"
+#include "platform/system.hpp"
 
 namespace fb {
 namespace {
@@ -27,8 +28,8 @@ std::unexpected<Error> glfwFailure(std::string_view what) {
 }
 
 std::optional<float> scaleFromEnvironment() {
-  const char* text = std::getenv("FLIPBOOK_SCALE");
-  const float scale = text ? std::strtof(text, nullptr) : 0;
+  const auto text = environmentVariable("FLIPBOOK_SCALE");
+  const float scale = text ? std::strtof(text->c_str(), nullptr) : 0;
   return scale > 0 ? std::optional(std::clamp(scale, 0.5f, 4.0f)) : std::nullopt;
 }
 

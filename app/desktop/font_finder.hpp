@@ -1,10 +1,12 @@
 #pragma once
 
 #include <map>
-#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
+
+#include "platform/installed_fonts.hpp"
 
 // NOLINTBEGIN(readability-identifier-naming): FreeType names these.
 struct FT_LibraryRec_;
@@ -38,19 +40,15 @@ class Typeface {
 /// Finds an installed font for a character. Nothing is read until it is first asked.
 class FontFinder {
  public:
-  FontFinder();
-  ~FontFinder();
-
   /// Null if no font has it. The face lasts as long as the finder.
   const Typeface* find(char32_t character);
 
  private:
-  struct Ranking;
-  const Typeface& load(const std::string& file, int index);
+  const Typeface& load(const Path& file, int index);
 
-  std::unique_ptr<Ranking> ranking_;
-  std::map<std::string, std::string> files_;
-  std::map<std::pair<std::string, int>, Typeface> faces_;
+  std::optional<InstalledFonts> installed_;
+  std::map<Path, std::string> files_;
+  std::map<std::pair<Path, int>, Typeface> faces_;
 };
 
 }  // namespace fb

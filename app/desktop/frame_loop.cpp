@@ -7,6 +7,7 @@
 
 #include "desktop/glfw_gamepad.hpp"
 #include "platform/files.hpp"
+#include "platform/system.hpp"
 
 namespace fb {
 namespace {
@@ -21,8 +22,8 @@ constexpr int framesBeforeFirstDraw = 2;
 }  // namespace
 
 void FrameLoop::run() {
-  if (const char* file = std::getenv("FLIPBOOK_LANDMARKS")) {
-    landmarksFile_ = pathFromUtf8(file);
+  if (const auto file = environmentVariable("FLIPBOOK_LANDMARKS")) {
+    landmarksFile_ = pathFromUtf8(*file);
     app_.keepLandmarks();
   }
   for (int frame = 0; frame < framesBeforeFirstDraw; ++frame) step();

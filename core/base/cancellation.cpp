@@ -10,7 +10,6 @@ struct RunningWork {
   const Progress* progress = nullptr;
   double stageStart = 0, stageLength = 1;  ///< As shares of the whole work.
   double done = 0;
-  std::size_t costSinceReport = 0;
 };
 
 constinit thread_local RunningWork running;
@@ -31,19 +30,15 @@ void advanceTo(double shareOfStage) {
   running.done = std::clamp(running.stageStart + (shareOfStage * running.stageLength), running.done, 1.0);
 }
 
-void callProgress() {
-  running.costSinceReport = 0;
-  const RunningWork work = running;
-  const WorkScope paused({});  // What the callback itself does is no part of the work.
-  if (!(*work.progress)(work.done)) throw Cancelled();
-}
-
 }  // namespace
 
-void checkpoint(std::size_t cost) {
-  if (running.progress == nullptr) return;
-  running.costSinceReport += cost;
-  if (running.costSinceReport >= costBetweenReports) callProgress();
+void detail::callProgress() {
+  const RunningWork work = running;
+  if (work.progress != nullptr) {
+    const WorkScope paused({});  // What the callback itself does is no part of the work.
+    if (!(*work.progress)(work.done)) throw Cancelled();
+  }
+  costSinceReport = 0;
 }
 
 void reportDone(std::size_t done, std::size_t all, std::size_t cost) {
@@ -81,7 +76,7 @@ bool tryToFinish(const Progress& progress, const std::function<void()>& work) {
   }
   const WorkScope scope({&progress});
   try {
-    callProgress();
+    detail::callProgress();
     work();
     return true;
   } catch (const Cancelled&) {

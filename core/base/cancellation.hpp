@@ -18,9 +18,21 @@ struct Cancelled {};
 /// The cost of the work between two calls of the `Progress`. It takes about a millisecond.
 constexpr std::size_t costBetweenReports = std::size_t{1} << 18U;
 
+/// The cost of opening a file, or of asking whether it exists.
+constexpr std::size_t costOfFileAccess = costBetweenReports / 32;
+
+namespace detail {
+inline thread_local std::size_t costSinceReport = 0;
+void callProgress();
+}  // namespace detail
+
 /// Counts work, and now and then lets it be cancelled. A cost of 1 is about that of handling one pixel.
 /// Never call this in a destructor, or in a callback from a C library.
-void checkpoint(std::size_t cost);
+inline void checkpoint(std::size_t cost) {
+  detail::costSinceReport += cost;
+  if (detail::costSinceReport >= costBetweenReports) detail::callProgress();
+}
+
 /// A checkpoint that also says how much of the current stage is done. Without a cost, it always calls the `Progress`.
 void reportDone(std::size_t done, std::size_t all, std::size_t cost = costBetweenReports);
 

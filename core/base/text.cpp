@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <compare>
+
+#include "base/encoding.hpp"
 
 namespace fb {
 namespace {
@@ -36,22 +36,6 @@ std::strong_ordering compareNaturally(std::string_view a, std::string_view b) {
     b.remove_prefix(1);
   }
   return a.size() <=> b.size();
-}
-
-/// Bytes in the character that `text` starts with; 0 if it is malformed, overlong or a surrogate.
-std::size_t characterLength(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return 1;
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  if (length < 2 || length > 4 || length > text.size()) return 0;
-  unsigned code = lead & (0x7FU >> length);
-  for (const unsigned char next : text.substr(1, length - 1)) {
-    if ((next & 0xC0U) != 0x80) return 0;
-    code = (code << 6U) | (next & 0x3FU);
-  }
-  constexpr std::array<unsigned, 5> least{0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-  return code < least[length] || code > 0x10FFFF || surrogate ? 0 : length;
 }
 
 }  // namespace

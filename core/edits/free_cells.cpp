@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "base/cancellation.hpp"
+
 namespace fb {
 namespace {
 
@@ -60,6 +62,7 @@ std::optional<PointF> findFeet(const Bitmap& pixels, Rect cell) {
   if (isEmpty(ink)) return std::nullopt;
   std::vector<double> columns(ink.w);
   for (int y = 0; y < ink.h; ++y) {
+    checkpoint(ink.w);
     for (int x = 0; x < ink.w; ++x) columns[x] += pixels.at(ink.x + x, ink.y + y).a;
   }
   // The feet themselves swing as a figure walks, and so do its bounds. Its trunk is steady: squaring each column's

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "bake/bake.hpp"
+#include "base/cancellation.hpp"
 #include "base/text.hpp"
 #include "edits/skin_edits.hpp"
 #include "export/formats/formats.hpp"
@@ -50,10 +51,10 @@ Result<BitmapRef> presentImage(Sheet& sheet, BitmapRef inMemory, std::vector<std
 }
 
 /// Also brings the sheets of `project` up to date with their files.
-Result<> loadLooks(ExportJob& job, Project& project, const SheetPixels& pixels, const Progress& progress) {
+Result<> loadLooks(ExportJob& job, Project& project, const SheetPixels& pixels) {
   const std::vector<SheetId> used = bake(project).sheets;
   for (const SheetId id : used) {
-    if (auto going = reportProgress(progress, job.sheets.size(), used.size()); !going) return going;
+    const auto stage = ProgressStage::step(job.sheets.size(), used.size());
     Sheet& sheet = *project.editSheet(id);
     const BitmapRef inMemory = pixels.contains(id) ? pixels.at(id) : nullptr;
     const auto original =
@@ -79,20 +80,21 @@ Result<> checkMayOverwrite(const ExportFolder& folder, const Path& file, const E
   return {};
 }
 
-Result<PreparedExport> runExportJob(Project project, const ExportTarget& target, SheetPixels pixels,
-                                    const Progress& progress) {
+Result<PreparedExport> runExportJob(Project project, const ExportTarget& target, SheetPixels pixels) {
   const auto format = findExportFormat(target.format);
   if (!format) return std::unexpected(format.error());
   if (!target.file.has_filename()) return fail("is a folder: name a file in it");
   project.exports = {target};  // So that its options are checked too.
   if (const auto valid = validate(project); !valid) return fail("cannot be made: " + describe(valid.error()));
-  ExportJob job{target, progressPart(progress, 0.2, 1), ExportFolder(project, target.file)};
+  ExportJob job{target, ExportFolder(project, target.file)};
   if (const auto free = checkMayOverwrite(job.folder, target.file, *format); !free)
     return std::unexpected(free.error());
 
+  ProgressStage stage(0, 0.1);
   catchUpWithArt(project, pixels, job.notes);
+  stage.next(0.2);
   if (format->needsPixels) {
-    const auto loaded = loadLooks(job, project, pixels, progressPart(progress, 0, 0.2));
+    const auto loaded = loadLooks(job, project, pixels);
     if (!loaded) return std::unexpected(loaded.error());
   }
   Baked baked = bake(project);
@@ -105,32 +107,41 @@ Result<PreparedExport> runExportJob(Project project, const ExportTarget& target,
   if (target.pack && !format->packs)
     job.notes.push_back(fmt::format("{} has no atlas, so nothing is packed", format->name));
 
+  stage.next(1);
   if (const auto written = format->write(job); !written) return std::unexpected(written.error());
   PreparedExport prepared{job.folder.takeFiles(), std::move(job.notes), std::move(job.pictures)};
   for (const FileContent& content : prepared.files) {
     if (const auto free = checkMayOverwrite(job.folder, content.file, *format); !free)
       return std::unexpected(free.error());
   }
-  if (const auto going = reportProgress(progress, 1); !going) return std::unexpected(going.error());
+  reportDone(1, 1);
   return prepared;
+}
+
+Result<ExportReport> prepareAndWrite(const Project& project, const ExportTarget& target, const SheetPixels& pixels) {
+  ProgressStage stage(0, 0.9);
+  auto prepared = runExportJob(project, target, pixels);
+  if (!prepared) return std::unexpected(prepared.error());
+  ExportReport report{.notes = std::move(prepared->notes)};
+  for (const FileContent& content : prepared->files) report.files.push_back(content.file);
+  stage.next(1);
+  if (const auto written = writeFiles(prepared->files); !written) return std::unexpected(written.error());
+  return report;
 }
 
 }  // namespace
 
 Result<PreparedExport> prepareExport(const Project& project, const ExportTarget& target, const SheetPixels& pixels,
                                      const Progress& progress) {
-  auto prepared = runExportJob(project, target, pixels, progress);
+  auto prepared = runCancellable(progress, [&] { return runExportJob(project, target, pixels); });
   if (!prepared && prepared.error().file.empty()) return fail(target.file, prepared.error());
   return prepared;
 }
 
 Result<ExportReport> exportProject(const Project& project, const ExportTarget& target, const SheetPixels& pixels,
                                    const Progress& progress) {
-  auto prepared = prepareExport(project, target, pixels, progress);
-  if (!prepared) return std::unexpected(prepared.error());
-  if (const auto written = writeFiles(prepared->files); !written) return std::unexpected(written.error());
-  ExportReport report{.notes = std::move(prepared->notes)};
-  for (const FileContent& content : prepared->files) report.files.push_back(content.file);
+  auto report = runCancellable(progress, [&] { return prepareAndWrite(project, target, pixels); });
+  if (!report && report.error().file.empty()) return fail(target.file, report.error());
   return report;
 }
 

@@ -22,7 +22,7 @@ struct ExportReport {
 /// source image or a project. Sheets missing from `pixels` are read from disk.
 Result<PreparedExport> prepareExport(const Project& project, const ExportTarget& target, const SheetPixels& pixels = {},
                                      const Progress& progress = {});
-/// Prepares, then writes all the files or, on failure, none.
+/// Prepares, then writes all the files or, if it fails or is cancelled, none.
 Result<ExportReport> exportProject(const Project& project, const ExportTarget& target, const SheetPixels& pixels = {},
                                    const Progress& progress = {});
 

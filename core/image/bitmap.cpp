@@ -5,6 +5,8 @@
 #include <new>
 #include <ranges>
 
+#include "base/cancellation.hpp"
+
 namespace fb {
 namespace {
 
@@ -26,6 +28,7 @@ Bitmap::Bitmap(Size size) {
 }
 
 Bitmap Bitmap::adopt(Size size, void* pixels) {
+  if (pixels == nullptr) throw std::bad_alloc();
   Bitmap bitmap;
   bitmap.size_ = size;
   bitmap.pixels_.reset(static_cast<Rgba*>(pixels));
@@ -42,6 +45,7 @@ void Bitmap::paste(const Bitmap& source, Rect area, Point to) {
   const Point shift{to.x - area.x, to.y - area.y};
   const Rect from = intersection(intersection(area, source.bounds()), Rect{-shift.x, -shift.y, size_.w, size_.h});
   for (int i = 0; i < from.h; ++i) {
+    checkpoint(from.w);
     // In this order a bitmap can be pasted onto itself.
     const int y = from.y + (shift.y > 0 ? from.h - 1 - i : i);
     std::memmove(&at(from.x + shift.x, y + shift.y), &source.at(from.x, y), from.w * sizeof(Rgba));
@@ -50,13 +54,17 @@ void Bitmap::paste(const Bitmap& source, Rect area, Point to) {
 
 void Bitmap::fill(Rect area, Rgba colour) {
   area = intersection(area, bounds());
-  for (int y = area.y; y < area.y + area.h; ++y) std::fill_n(&at(area.x, y), area.w, colour);
+  for (int y = area.y; y < area.y + area.h; ++y) {
+    checkpoint(area.w);
+    std::fill_n(&at(area.x, y), area.w, colour);
+  }
 }
 
 Rect inkBounds(const Bitmap& bitmap, Rect area) {
   area = intersection(area, bitmap.bounds());
   Rect ink;
   for (int y = area.y; y < area.y + area.h; ++y) {
+    checkpoint(area.w);
     const auto row = rowIn(bitmap, area, y);
     const auto first = std::ranges::find_if(row, isInk);
     if (first == row.end()) continue;
@@ -70,6 +78,7 @@ bool hasInk(const Bitmap& bitmap, Rect area) {
   area = intersection(area, bitmap.bounds());
   for (int i = 0; i < area.h; ++i) {
     const int y = area.y + ((i + (area.h / 2)) % area.h);  // From the middle, where a cell is likeliest to have ink.
+    checkpoint(area.w);
     if (std::ranges::any_of(rowIn(bitmap, area, y), isInk)) return true;
   }
   return false;

@@ -1,15 +1,22 @@
 #include "image/bitmap_transforms.hpp"
 
+#include "base/cancellation.hpp"
+#include "image/rows.hpp"
+
 namespace fb {
 
 void mirror(Bitmap& bitmap, bool flipX, bool flipY) {
-  if (flipY) std::ranges::reverse(bitmap.pixels());  // Which mirrors both ways.
-  if (flipX == flipY) return;
-  for (int y = 0; y < bitmap.height(); ++y) std::ranges::reverse(std::span(&bitmap.at(0, y), bitmap.width()));
+  for (int y = 0; flipY && y < bitmap.height() / 2; ++y) {
+    checkpoint(bitmap.width());
+    std::swap_ranges(&bitmap.at(0, y), &bitmap.at(0, y) + bitmap.width(), &bitmap.at(0, bitmap.height() - 1 - y));
+  }
+  if (flipX) forEachRow(bitmap, std::ranges::reverse);
 }
 
 void clearHiddenColours(Bitmap& bitmap) {
-  std::ranges::replace_if(bitmap.pixels(), [](Rgba pixel) { return pixel.a == 0; }, Rgba{});
+  forEachRow(bitmap, [](std::span<Rgba> row) {
+    std::ranges::replace_if(row, [](Rgba pixel) { return pixel.a == 0; }, Rgba{});
+  });
 }
 
 void extrude(Bitmap& bitmap, Rect area, int width) {
@@ -29,6 +36,7 @@ void extrude(Bitmap& bitmap, Rect area, int width) {
 Bitmap enlarged(const Bitmap& bitmap, int scale) {
   Bitmap large({bitmap.width() * scale, bitmap.height() * scale});
   for (int y = 0; y < large.height(); ++y) {
+    checkpoint(large.width());
     for (int x = 0; x < bitmap.width(); ++x) std::fill_n(&large.at(x * scale, y), scale, bitmap.at(x, y / scale));
   }
   return large;

@@ -1,11 +1,15 @@
 #include "image/colour_key.hpp"
 
+#include "image/rows.hpp"
+
 namespace fb {
 
 void clearKeyColour(Bitmap& bitmap, Rgba key) {
-  for (Rgba& pixel : bitmap.pixels()) {
-    if (pixel.r == key.r && pixel.g == key.g && pixel.b == key.b) pixel = {};
-  }
+  forEachRow(bitmap, [key](std::span<Rgba> row) {
+    for (Rgba& pixel : row) {
+      if (pixel.r == key.r && pixel.g == key.g && pixel.b == key.b) pixel = {};
+    }
+  });
 }
 
 }  // namespace fb

@@ -5,6 +5,8 @@
 #include <bit>
 #include <cstring>
 
+#include "base/cancellation.hpp"
+
 namespace fb {
 namespace {
 
@@ -26,6 +28,7 @@ Rgba unpackedPixel(unsigned bits) {
 Rgba blockMean(const Bitmap& sheet, Rect block, Rect seen) {
   std::uint64_t r = 0, g = 0, b = 0, a = 0;
   for (int y = seen.y; y < seen.y + seen.h; ++y) {
+    checkpoint(seen.w);
     for (int x = seen.x; x < seen.x + seen.w; ++x) {
       const Rgba pixel = sheet.at(x, y);
       const std::uint64_t weight = pixel.a;
@@ -66,6 +69,7 @@ Fingerprint colourHashOf(const Bitmap& sheet, Rect cell) {
   std::vector<std::uint32_t> colours(ink.w);
   const std::size_t rowBytes = colours.size() * sizeof(Rgba);
   for (int y = ink.y; y < ink.y + ink.h; ++y) {
+    checkpoint(ink.w);
     // Paint programs leave any colour under a transparent pixel. As whole words, several are cleared at once.
     std::memcpy(colours.data(), &sheet.at(ink.x, y), rowBytes);
     for (std::uint32_t& colour : colours) colour = (colour & alpha) != 0 ? colour : 0;
@@ -79,6 +83,7 @@ Fingerprint hashesOf(const Bitmap& sheet, Rect cell) {
   std::vector<std::uint8_t> mask(print.ink.w);
   bool solid = true;
   for (int y = 0; y < print.ink.h; ++y) {
+    checkpoint(print.ink.w);
     const std::span row(&sheet.at(cell.x + print.ink.x, cell.y + print.ink.y + y), print.ink.w);
     std::ranges::transform(row, mask.begin(), [](Rgba pixel) { return pixel.a != 0; });
     solid = solid && !std::ranges::count(mask, 0);

@@ -5,26 +5,33 @@
 #include <stb_image.h>
 
 #include <fstream>
-#include <utility>
 #include <vector>
 
 #include "base/cancellation.hpp"
+#include "image/png_chunks.hpp"
+#include "image/png_decoder.hpp"
 #include "image/stb_decoder.hpp"
 #include "platform/files.hpp"
 
 namespace fb {
 namespace {
 
+constexpr std::string_view noMemoryForFile = "is too large for the memory that is free";
+
 /// Feeds stb_image, and notes whether it asked for more than the file holds: of a cut-off BMP, TGA or JPEG it would
 /// make up the rest.
 struct ImageSource {
   std::ifstream stream;
+  std::size_t fileBytes = 0;
+  std::size_t position = 0;
   const char* readAhead = nullptr;  ///< The decoder's own buffer, which it fills first and need not use up.
   bool ranOut = false;
+  DecoderMemory memory;
 
   void rewind() {
     stream.clear();
     stream.seekg(0);
+    position = 0;
     readAhead = nullptr;
     ranOut = false;
   }
@@ -34,6 +41,8 @@ struct ImageSource {
     if (source.readAhead == nullptr) source.readAhead = data;
     const auto count = static_cast<int>(source.stream.read(data, size).gcount());
     if (data == source.readAhead ? count == 0 : count < size) source.ranOut = true;
+    constexpr std::size_t costOfByte = 16;  // One byte of a JPEG can stand for hundreds of pixels.
+    reportDone(source.position += count, source.fileBytes, count * costOfByte);
     return count;
   }
   static void skip(void* user, int count) { static_cast<ImageSource*>(user)->stream.ignore(count); }
@@ -44,30 +53,33 @@ constexpr stbi_io_callbacks sourceCallbacks{ImageSource::read, ImageSource::skip
 
 /// A PNG's rows with their filter bytes, and room for the decoder's buffers to double past them.
 std::size_t mostBytesToUnpack(ImageSource& source, Size size) {
+  const ProgressStage noShareOfTheWork(0, 0);
   source.rewind();
   const std::size_t pixelBytes = stbi_is_16_bit_from_callbacks(&sourceCallbacks, &source) != 0 ? 8 : 4;
   return (3 * ((size.w * pixelBytes) + 2) * size.h) + (std::size_t{1} << 20U);
 }
 
 Result<Bitmap> decode(ImageSource& source, const Path& file, Size size) {
-  decoderGrowth() = {mostBytesToUnpack(source, size)};
+  source.memory.mostGrownBytes = mostBytesToUnpack(source, size);
   source.rewind();
   stbi_uc* pixels = stbi_load_from_callbacks(&sourceCallbacks, &source, &size.w, &size.h, nullptr, 4);
-  if (std::exchange(decoderGrowth(), {}).refused)
-    return fail(file, "is damaged: it holds far more data than its pixels need");
-  Bitmap bitmap = Bitmap::adopt(size, pixels);
-  if (pixels != nullptr && !source.ranOut) return bitmap;
+  if (source.memory.refusedGrowth) return fail(file, "is damaged: it holds far more data than its pixels need");
+  if (pixels != nullptr && !source.ranOut) {
+    source.memory.release(pixels);
+    return Bitmap::adopt(size, pixels);
+  }
+  if (source.memory.exhausted) return fail(file, std::string(noMemoryForFile));
 
   const char* reported = pixels == nullptr ? stbi_failure_reason() : nullptr;
   const std::string_view reason = reported != nullptr ? reported : "";
   if (reason == "unknown image type") return fail(file, "is not a PNG, BMP, TGA or JPEG image");
   if (reason == "too large") return fail(file, "is too large: the limit is as many pixels as 16384x16384");
-  if (reason == "outofmem") return fail(file, "is too large for the memory that is free");
   if (source.ranOut) return fail(file, "is cut off: the file ends before the image does");
   return fail(file, fmt::format("is damaged, or a kind of image that cannot be read ({})", reason));
 }
 
 Result<Size> readHeader(ImageSource& source, const Path& file) {
+  const ProgressStage noShareOfTheWork(0, 0);
   if (source.stream.peek() == EOF) return fail(file, "is empty");
   Size size;
   if (stbi_info_from_callbacks(&sourceCallbacks, &source, &size.w, &size.h, nullptr) == 0) {
@@ -106,6 +118,7 @@ bool checksumsHold(std::istream& stream) {
       const std::string_view part = read(std::min(left, block.size()));
       sum = libdeflate_crc32(sum, part.data(), part.size());
       left -= part.size();
+      checkpoint(part.size() / 4);
     }
     const bool holdsPixels = type == "IHDR" || type == "PLTE" || type == "tRNS" || type == "IDAT";
     if (readNumber() != sum && holdsPixels && stream) return false;
@@ -113,21 +126,33 @@ bool checksumsHold(std::istream& stream) {
   return true;
 }
 
+Result<Bitmap> readImageFile(const Path& file) try {
+  auto stream = openFile(file);
+  if (!stream) return std::unexpected(stream.error());
+  std::error_code ignored;
+  ImageSource source{std::move(*stream), std::filesystem::file_size(file, ignored)};
+  const auto size = readHeader(source, file);
+  if (!size) return std::unexpected(size.error());
+  source.rewind();
+  if (!checksumsHold(source.stream)) return fail(file, "is damaged: a checksum is wrong");
+
+  constexpr int mostPixelsInOneCall = 1 << 20;  // stb_image decodes a PNG of this size in a few hundredths of a second.
+  if (size->w * size->h > mostPixelsInOneCall) {
+    source.rewind();
+    if (auto bitmap = decodePngByRows(source.stream, *size)) return std::move(*bitmap);
+  }
+  checkpoint(std::size_t{4} * size->w * size->h);
+  return decode(source, file, *size);
+} catch (const std::bad_alloc&) {
+  return fail(file, std::string(noMemoryForFile));
+}
+
 }  // namespace
 
 bool isImageFile(const Path& file) { return std::ranges::count(imageExtensions, lowerExtension(file)) > 0; }
 
 Result<Bitmap> readImage(const Path& file, const Progress& progress) {
-  return runCancellable(progress, [&]() -> Result<Bitmap> {
-    auto stream = openFile(file);
-    if (!stream) return std::unexpected(stream.error());
-    ImageSource source{std::move(*stream)};
-    const auto size = readHeader(source, file);
-    if (!size) return std::unexpected(size.error());
-    source.rewind();
-    if (!checksumsHold(source.stream)) return fail(file, "is damaged: a checksum is wrong");
-    return decode(source, file, *size);
-  });
+  return runCancellable(progress, [&] { return readImageFile(file); });
 }
 
 Result<Size> readImageSize(const Path& file) {
@@ -135,6 +160,15 @@ Result<Size> readImageSize(const Path& file) {
   if (!stream) return std::unexpected(stream.error());
   ImageSource source{std::move(*stream)};
   return readHeader(source, file);
+}
+
+std::string encodePng(const Bitmap& bitmap) {
+  static const Bitmap onePixel({1, 1});
+  const Bitmap& image = isEmpty(bitmap.bounds()) ? onePixel : bitmap;  // A PNG cannot be empty.
+  std::string png = pngStart(image.size());
+  appendPngChunk(png, "IDAT", pngImageData(image));
+  appendPngChunk(png, "IEND", "");
+  return png;
 }
 
 }  // namespace fb

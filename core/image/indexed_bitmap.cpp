@@ -5,6 +5,8 @@
 #include <bit>
 #include <unordered_map>
 
+#include "base/cancellation.hpp"
+
 namespace fb {
 namespace {
 
@@ -21,6 +23,7 @@ struct UsedColour {
 struct ColourGroup {
   explicit ColourGroup(std::span<UsedColour> members) : colours(members) {
     for (const auto channel : paletteChannels) {
+      checkpoint(members.size());
       double count = 0, sum = 0, squares = 0;
       for (const auto& [colour, uses] : colours) {
         count += uses;
@@ -68,6 +71,7 @@ IndexedBitmap withPalette(const Bitmap& bitmap) {
   std::unordered_map<std::uint32_t, std::size_t> positions;
   std::vector<UsedColour> colours;
   for (const Rgba pixel : bitmap.pixels()) {
+    checkpoint(4);
     indexed.roundedAlpha = indexed.roundedAlpha || (pixel.a != 0 && pixel.a != 255);
     if (!isSolidEnough(pixel)) continue;
     const auto [entry, isNew] = positions.try_emplace(solidKey(pixel), colours.size());
@@ -75,13 +79,18 @@ IndexedBitmap withPalette(const Bitmap& bitmap) {
     ++colours[entry->second].uses;
   }
   for (const ColourGroup& group : groupColours(colours, 255)) {
-    for (const UsedColour& used : group.colours) positions[solidKey(used.colour)] = indexed.palette.size();
+    for (const UsedColour& used : group.colours) {
+      checkpoint(16);
+      positions[solidKey(used.colour)] = indexed.palette.size();
+    }
     indexed.palette.push_back(group.mean);
   }
   indexed.mergedColours = indexed.palette.size() <= colours.size();
   indexed.indices.reserve(bitmap.pixels().size());
-  for (const Rgba pixel : bitmap.pixels())
+  for (const Rgba pixel : bitmap.pixels()) {
+    checkpoint(4);
     indexed.indices.push_back(isSolidEnough(pixel) ? positions[solidKey(pixel)] : 0);
+  }
   return indexed;
 }
 

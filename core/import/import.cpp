@@ -20,6 +20,11 @@
 namespace fb {
 namespace {
 
+/// The share of the work that `files` are, when `others` follow them.
+double shareOf(std::size_t files, std::size_t others) {
+  return files == 0 ? 0 : static_cast<double>(files) / static_cast<double>(files + others);
+}
+
 /// Refuses a typed grid that gives the image no cells, or too many.
 Result<> checkGridFits(const Grid& grid, Size size) {
   if (auto valid = validate(grid, size); !valid) return valid;
@@ -42,6 +47,7 @@ Result<std::map<std::size_t, SlicedImage>> sheetsOfGroup(std::span<const Path> f
   std::map<std::size_t, SlicedImage> sheets;
   bool sure = !numbered;
   for (const std::size_t i : group.members) {
+    const auto stage = ProgressStage::step(sheets.size(), group.members.size());
     auto image = sliceImage(files[i], options);
     if (!image) return std::unexpected(image.error());
     if (!holdsSeveralFrames(*image, numbered)) return {};
@@ -60,6 +66,7 @@ void addSlicedImage(Imported& imported, SlicedImage image) {
 
 Result<> addAsSheets(Imported& imported, std::span<const Path> files, const ImportOptions& options) {
   for (const Path& file : files) {
+    const auto stage = ProgressStage::step(&file - files.data(), files.size());
     auto image = sliceImage(file, options);
     if (!image) return std::unexpected(image.error());
     addSlicedImage(imported, std::move(*image));
@@ -71,7 +78,9 @@ Result<> addAsSheets(Imported& imported, std::span<const Path> files, const Impo
 Result<> addSheetsAmong(Imported& imported, std::span<const Path> files, const ImportOptions& options,
                         std::vector<Path>& frames) {
   std::map<std::size_t, SlicedImage> sheets;
-  for (const FrameGroup& group : groupFrames(files)) {
+  const std::vector<FrameGroup> groups = groupFrames(files);
+  for (const FrameGroup& group : groups) {
+    const auto stage = ProgressStage::step(&group - groups.data(), groups.size());
     auto found = sheetsOfGroup(files, group, options);
     if (!found) return std::unexpected(found.error());
     sheets.merge(*found);
@@ -102,11 +111,16 @@ Result<> addLooseFrames(Imported& imported, std::span<const Path> files, std::op
 
 Result<> addInputImages(Imported& imported, const InputImages& images, const ImportOptions& options) {
   if (options.grid || options.islands || (images.named.size() == 1 && images.inFolders.empty())) {
+    ProgressStage stage(0, shareOf(images.named.size(), images.inFolders.size()));
     if (auto added = addAsSheets(imported, images.named, options); !added) return added;
+    stage.next(1);
     return addAsSheets(imported, images.inFolders, options);
   }
+  // A file that was named may be read twice: to see whether it is a sheet, and then as a frame.
+  ProgressStage stage(0, shareOf(images.named.size(), images.named.size() + images.inFolders.size()));
   std::vector<Path> frames = images.inFolders;
   if (auto added = addSheetsAmong(imported, images.named, options, frames); !added) return added;
+  stage.next(1);
   return addLooseFrames(imported, frames, options.key);
 }
 
@@ -142,6 +156,7 @@ Result<> addSource(Imported& imported, const Path& file, const ImportOptions& op
 /// An atlas that comes together with its pages is one sheet.
 Result<> addSources(Imported& imported, InputImages& inputs, const ImportOptions& options) {
   for (const Path& file : inputs.sources) {
+    const auto stage = ProgressStage::step(&file - inputs.sources.data(), inputs.sources.size());
     if (auto added = addSource(imported, file, options); !added) return added;
     for (const Path& page : imported.project.sheets.back()->source->images) {
       std::erase_if(inputs.named, [&](const Path& image) { return isSameFile(image, page); });
@@ -160,12 +175,14 @@ std::vector<std::string> importExtensions() {
 
 Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options, const Progress& progress) {
   return runCancellable(progress, [&]() -> Result<SlicedImage> {
+    ProgressStage stage(0, 0.7);
     auto bitmap = readPicture(file);
     if (!bitmap) return std::unexpected(bitmap.error());
     SlicedImage image{{.image = absolutePath(file), .size = bitmap->size()}};
     image.sheet.key = options.key ? options.key : findKeyColour(*bitmap);
     if (image.sheet.key) clearKeyColour(*bitmap, *image.sheet.key);
 
+    stage.next(1);
     Reading reading{options.grid};
     if (options.grid) {
       if (const auto fits = checkGridFits(*options.grid, bitmap->size()); !fits) return fail(file, fits.error());
@@ -186,7 +203,9 @@ Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& o
     auto images = findInputImages(files);
     if (!images) return std::unexpected(images.error());
     Imported imported;
+    ProgressStage stage(0, shareOf(images->sources.size(), images->named.size() + images->inFolders.size()));
     if (const auto added = addSources(imported, *images, options); !added) return std::unexpected(added.error());
+    stage.next(1);
     if (const auto added = addInputImages(imported, *images, options); !added) return std::unexpected(added.error());
     if (const auto valid = validate(imported.project); !valid) return fail(files.front(), valid.error());
     if (const std::size_t count = images->passedOver.size(); count > 0) {

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <set>
 
+#include "base/cancellation.hpp"
 #include "base/text.hpp"
 #include "image/image_file.hpp"
 #include "import/formats/source_formats.hpp"
@@ -27,6 +28,7 @@ Result<std::vector<Path>> filesUnder(const Path& folder) {
   for (fs::recursive_directory_iterator entry(folder, problem), end; !problem && entry != end;
        entry.increment(problem)) {
     if (++seen > mostInputFiles) return fail(folder, fmt::format("holds more than {} files", mostInputFiles));
+    checkpoint(costOfFileAccess);
     last = entry->path();
     if (isHiddenFile(last)) {
       entry.disable_recursion_pending();
@@ -35,7 +37,10 @@ Result<std::vector<Path>> filesUnder(const Path& folder) {
     }
   }
   if (problem) return fail(last, "cannot be read: " + problem.message());
-  std::ranges::sort(files, naturalLess, utf8);
+  std::ranges::sort(files, naturalLess, [](const Path& file) {
+    checkpoint(file.native().size());
+    return utf8(file);
+  });
   return files;
 }
 
@@ -45,6 +50,7 @@ Result<InputImages> findInputImages(std::span<const Path> inputs) {
   InputImages found;
   std::set<Path> seen;
   const auto take = [&](const Path& file, std::vector<Path>& images) {
+    checkpoint(costOfFileAccess);
     if (seen.insert(file).second) (isImageFile(file) ? images : found.passedOver).push_back(file);
   };
   const auto takeSource = [&](const Path& file) {

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/cancellation.hpp"
 #include "edits/free_cells.hpp"
 #include "image/image_file.hpp"
 #include "import/source/frame_names.hpp"
@@ -106,6 +107,7 @@ Result<Sheet> looseFrameSheet(std::span<const Path> files) {
 Result<Bitmap> composeLooseFrames(const Sheet& sheet) {
   Bitmap all(sheet.size);
   for (const FreeCell& cell : sheet.freeCells) {
+    const auto stage = ProgressStage::step(&cell - sheet.freeCells.data(), sheet.freeCells.size());
     const auto frame = readImage(cell.file);
     if (!frame) return std::unexpected(frame.error());
     all.paste(*frame, {0, 0, cell.rect.w, cell.rect.h}, {cell.rect.x, cell.rect.y});

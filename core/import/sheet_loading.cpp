@@ -5,6 +5,7 @@
 #include "base/cancellation.hpp"
 #include "edits/skin_edits.hpp"
 #include "image/colour_key.hpp"
+#include "image/rows.hpp"
 #include "import/formats/source_formats.hpp"
 #include "import/loose_frames.hpp"
 #include "import/source/source.hpp"
@@ -12,13 +13,19 @@
 namespace fb {
 namespace {
 
-void swapColours(const Skin& skin, Bitmap& pixels) {
+/// Returns whether any pixel changed.
+bool swapColours(const Skin& skin, Bitmap& pixels) {
+  bool changed = false;
   Rgba from{}, to{};  // Pixel art comes in runs of one colour.
-  for (Rgba& pixel : pixels.pixels()) {
-    if (pixel.a == 0) continue;
-    if (opaque(pixel) != from) to = swappedColour(skin, from = opaque(pixel));
-    pixel = {to.r, to.g, to.b, pixel.a};
-  }
+  forEachRow(pixels, [&](std::span<Rgba> row) {
+    for (Rgba& pixel : row) {
+      if (pixel.a == 0) continue;
+      if (opaque(pixel) != from) to = swappedColour(skin, from = opaque(pixel));
+      pixel = {to.r, to.g, to.b, pixel.a};
+      changed = changed || opaque(to) != from;
+    }
+  });
+  return changed;
 }
 
 }  // namespace
@@ -56,8 +63,7 @@ Result<BitmapRef> skinnedPixels(const Skin& skin, const Sheet& sheet, const Bitm
     }
     if (skin.swaps.empty()) return pixels;
     Bitmap swapped = pixels->clone();
-    swapColours(skin, swapped);
-    if (std::ranges::equal(swapped.pixels(), pixels->pixels())) return pixels;
+    if (!swapColours(skin, swapped)) return pixels;
     return std::make_shared<const Bitmap>(std::move(swapped));
   });
 }

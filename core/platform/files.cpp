@@ -6,6 +6,7 @@
 #include <set>
 #include <vector>
 
+#include "base/cancellation.hpp"
 #include "platform/system.hpp"
 
 namespace fb {
@@ -43,9 +44,11 @@ class Staging {
     if (fs::is_directory(status) || !content.file.has_filename()) return fail("it is a folder");
     if (fs::exists(status) && !fs::is_regular_file(status)) return fail("it is not an ordinary file");
     if (problem = makeFolder(target.parent_path()); problem) return fail(problem.message());
-    const auto temporary = writeBeside(target, content.bytes);
+    // The entry comes first, so that a lack of memory cannot leave a temporary file behind.
+    staged_.push_back({{}, target});
+    auto temporary = writeBeside(target, content.bytes);
     if (!temporary) return std::unexpected(temporary.error());
-    staged_.push_back({*temporary, target});
+    staged_.back().temporary = std::move(*temporary);
     return {};
   }
 
@@ -91,6 +94,7 @@ Path absolutePath(const Path& path) {
 }
 
 Path realPath(const Path& path) {
+  checkpoint(costOfFileAccess);
   std::error_code problem;
   const Path real = fs::weakly_canonical(fs::absolute(path, problem), problem);
   return absolutePath(problem ? path : real);
@@ -102,6 +106,7 @@ bool isSameFile(const Path& a, const Path& b) {
 }
 
 Result<std::ifstream> openFile(const Path& file) {
+  checkpoint(costOfFileAccess);
   std::error_code ignored;
   if (fs::is_directory(file, ignored)) return fail(file, "is a folder, not a file");
   std::ifstream stream(file, std::ios::binary);
@@ -129,6 +134,7 @@ Result<std::string> readFile(const Path& file, std::size_t mostBytes) {
                             (gibibytes ? " GiB" : " MiB"));
     }
     bytes.append(block.data(), count);
+    checkpoint(count / 4);
   }
   if (stream->bad()) return fail(file, "cannot be read to its end");
   return bytes;
@@ -137,9 +143,11 @@ Result<std::string> readFile(const Path& file, std::size_t mostBytes) {
 Result<> writeFiles(std::span<const FileContent> files) {
   Staging staging;
   for (const FileContent& content : files) {
+    reportDone(&content - files.data(), files.size());
     const auto added = staging.add(content);
     if (!added) return fail(content.file, "cannot be written: " + added.error().cause);
   }
+  reportDone(1, 1);  // This is the last chance to cancel.
   return staging.commit();
 }
 

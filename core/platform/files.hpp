@@ -24,6 +24,7 @@ struct FileContent {
 };
 
 /// Writes each to a temporary file and renames them only when all are written, so a failure changes nothing.
+/// Nor does cancelling the work that it is a part of.
 Result<> writeFiles(std::span<const FileContent> files);
 Result<> writeFile(const Path& file, std::string bytes);
 

@@ -1,4 +1,4 @@
-// All that is particular to an operating system.
+// What each operating system does in its own way. platform.cmake chooses the subfolder that implements it.
 #pragma once
 
 #include <cstdio>
@@ -9,6 +9,8 @@
 
 namespace fb {
 
+/// In UTF-8. None if it is not set.
+std::optional<std::string> environmentVariable(const char* name);
 Path executablePath();
 Path homeFolder();
 bool standardErrorIsTerminal();

@@ -4,6 +4,8 @@
 #include <map>
 #include <unordered_map>
 
+#include "base/cancellation.hpp"
+
 namespace fb {
 namespace {
 
@@ -18,7 +20,10 @@ class Matcher {
         count_(static_cast<int>(task.drawings.size())),
         matches_(count_),
         taken_(task.cells.size()) {
-    for (const Rect cell : task.cells) found_.push_back(hashesOf(sheet, cell));
+    for (const Rect cell : task.cells) {
+      reportDone(found_.size(), 2 * task.cells.size(), 64);  // Hashing is about half of the work.
+      found_.push_back(hashesOf(sheet, cell));
+    }
   }
 
   std::vector<Match> run() {
@@ -77,6 +82,7 @@ class Matcher {
     for (const int step : {1, -1}) {
       int neighbour = -1;
       for (int i = step > 0 ? 0 : count_ - 1; i >= 0 && i < count_; i += step) {
+        checkpoint(16);
         if (drawing(i).number == noCell) continue;
         if (neighbour >= 0 && (!withinRow || oldRow(i) == oldRow(neighbour))) {
           for (const int cell : besideNeighbour(i, neighbour)) {
@@ -106,6 +112,7 @@ class Matcher {
     };
     std::multimap<decltype(keyOf({})), int> copies;
     for (int cell = 0; cell < std::ssize(found_); ++cell) {
+      checkpoint(64);
       if (isFreeInk(cell)) copies.emplace(keyOf(found_[cell]), cell);
     }
     for (int i = 0; i < count_; ++i) {
@@ -209,6 +216,7 @@ class Matcher {
     std::vector<Pairing> pairings;
     for (int i = 0; i < count_; ++i) {
       if (!seeks(i)) continue;
+      reportDone(count_ + i, std::size_t{2} * count_, 64);
       if (!index) index = indexFreeCells();
       addPairings(i, expected[i], *index, pairings);
     }

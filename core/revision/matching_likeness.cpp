@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "base/cancellation.hpp"
+
 namespace fb {
 namespace {
 
@@ -29,6 +31,7 @@ int inkOutside(const Bitmap& sheet, Rect ink, Rect area) {
   if (intersection(ink, area) == ink) return 0;
   int count = 0;
   for (int y = ink.y; y < ink.y + ink.h; ++y) {
+    checkpoint(ink.w);
     for (int x = ink.x; x < ink.x + ink.w; ++x) count += sheet.at(x, y).a > 127 && !contains(area, Point{x, y}) ? 1 : 0;
   }
   return count;
@@ -95,6 +98,7 @@ void LookalikeIndex::finish() { std::ranges::stable_sort(entries_, {}, &Entry::w
 
 std::vector<int> LookalikeIndex::nearest(const Fingerprint& print, std::size_t count) const {
   constexpr std::ptrdiff_t reach = 600;
+  checkpoint(16 * reach);
   const Entry wanted = entryOf(0, print);
   const auto middle = std::ranges::lower_bound(entries_, wanted.weight, {}, &Entry::weight) - entries_.begin();
   std::vector<std::pair<int, int>> gaps;

@@ -16,6 +16,7 @@ namespace fb {
 namespace {
 
 bool isOnDisk(const Path& file) {
+  checkpoint(costOfFileAccess);
   std::error_code ignored;
   return std::filesystem::exists(file, ignored);
 }
@@ -107,8 +108,9 @@ Result<std::vector<Revision>> relinkProject(Project& project) {
 }
 
 void catchUpWithArt(Project& project, SheetPixels& pixels, std::vector<std::string>& notes) {
-  for (const Shared<Sheet>& sheet : std::vector(project.sheets)) {
+  for (std::size_t done = 0; const Shared<Sheet>& sheet : std::vector(project.sheets)) {
     if (pixels.contains(sheet->id) || sheet->drawings->empty()) continue;
+    const auto stage = ProgressStage::step(done++, project.sheets.size());
     const auto reloaded = reloadSheet(*sheet);  // What cannot be read is for the export itself to report.
     if (!reloaded) continue;
     if (!isLooseFrames(*sheet)) pixels[sheet->id] = reloaded->pixels;

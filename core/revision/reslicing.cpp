@@ -3,6 +3,7 @@
 #include <set>
 #include <unordered_set>
 
+#include "base/cancellation.hpp"
 #include "edits/drawings.hpp"
 #include "edits/free_cells.hpp"
 #include "revision/slicing_candidates.hpp"
@@ -39,11 +40,16 @@ class Reslicer {
   }
 
   Reslicing run() const {
+    ProgressStage stage(0, 0.3);
     SlicingTrial best = judge(sameSlicing(old_, pixels_));
     if (best.settled) return outcome(best);
     // The artist chose that grid, and the image still has its size: it takes more than luck to displace it.
     if (old_.grid && old_.size == pixels_.size()) best.score += 0.5F + (0.1F * best.score);
-    for (SlicingCandidate& candidate : promising(otherSlicings(old_, best.candidate.sheet, pixels_))) {
+    stage.next(0.6);
+    std::vector<SlicingCandidate> candidates = promising(otherSlicings(old_, best.candidate.sheet, pixels_));
+    stage.next(1);
+    for (SlicingCandidate& candidate : candidates) {
+      const auto step = ProgressStage::step(&candidate - candidates.data(), candidates.size());
       SlicingTrial trial = judge(std::move(candidate));
       if (trial.score > best.score + 0.01F) best = std::move(trial);
     }
@@ -73,6 +79,7 @@ class Reslicer {
   }
 
   int homeOf(CellKey key, const SlicingCandidate& candidate) const {
+    checkpoint(64);
     const Sheet& sheet = candidate.sheet;
     const auto rect = cellRect(old_, key);
     if (!rect) return noCell;

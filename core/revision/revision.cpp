@@ -21,6 +21,7 @@ PointF sizeRatio(Size before, Size after) {
 }
 
 FoundDrawing foundIn(const Revision& revision, CellKey from, std::optional<CellKey> to) {
+  checkpoint(128);
   const auto rect = to ? cellRect(revision.after, *to) : std::nullopt;
   if (!rect) return {from};
   const Fingerprint& old = revision.before.drawings->at(from);

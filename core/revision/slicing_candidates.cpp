@@ -1,5 +1,6 @@
 #include "revision/slicing_candidates.hpp"
 
+#include "base/cancellation.hpp"
 #include "edits/free_cells.hpp"
 #include "slicing/detect.hpp"
 
@@ -29,6 +30,7 @@ std::vector<Rect> refitCells(Sheet& sheet, const Sheet& old, const Bitmap& pixel
   std::vector<int> islandsTouched(cells.size());
   std::vector<Rect> fits(cells.size()), untouched;
   for (const Rect island : findIslands(pixels)) {
+    checkpoint(cells.size());
     std::vector<std::size_t> touched;
     for (std::size_t i = 0; i < cells.size(); ++i) {
       if (!isEmpty(intersection(island, cells[i].rect))) touched.push_back(i);

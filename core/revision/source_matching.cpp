@@ -5,6 +5,8 @@
 #include <set>
 #include <span>
 
+#include "base/cancellation.hpp"
+
 namespace fb {
 namespace {
 
@@ -59,9 +61,11 @@ class FrameMatcher {
   void pairByOwn(Value SourceFrame::* value) {
     std::map<Value, std::pair<std::vector<int>, std::vector<int>>> holders;
     for (int i = 0; i < std::ssize(places_); ++i) {
+      checkpoint(128);
       if (places_[i] == goneFrame) holders[before_.frames[i].*value].first.push_back(i);
     }
     for (int i = 0; i < std::ssize(taken_); ++i) {
+      checkpoint(128);
       if (!taken_[i]) holders[after_.frames[i].*value].second.push_back(i);
     }
     for (const auto& [held, sides] : holders) {
@@ -93,6 +97,7 @@ class FrameMatcher {
     std::vector best(old.size() + 1, std::vector<int>(now.size() + 1));  // For what follows each two positions.
     std::vector paired(old.size(), std::vector<bool>(now.size()));
     for (std::size_t i = old.size(); i-- > 0;) {
+      checkpoint(4 * now.size());
       for (std::size_t j = now.size(); j-- > 0;) {
         const int gain = worth(old[i], now[j], byLooks);
         best[i][j] = std::max({best[i + 1][j + 1] + gain, best[i + 1][j], best[i][j + 1]});

@@ -4,6 +4,8 @@
 #include <numbers>
 #include <numeric>
 
+#include "base/cancellation.hpp"
+
 namespace fb {
 namespace {
 
@@ -31,6 +33,7 @@ std::vector<int> inkedSample(const std::vector<int>& pixels, int wanted) {
 std::vector<CrossSection> crossSections(const Bitmap& sheet, const std::vector<int>& lines, Along along) {
   std::vector<CrossSection> sections(along == Along::Across ? sheet.width() : sheet.height());
   for (int at = 0; at < std::ssize(sections); ++at) {
+    checkpoint(4 * lines.size());
     std::uint8_t* out = sections[at].data();
     for (const int line : lines) {
       const Rgba pixel = along == Along::Across ? sheet.at(at, line) : sheet.at(line, at);
@@ -87,6 +90,7 @@ void measureLikeness(Axis& axis, const std::vector<CrossSection>& sections, cons
   axis.difference[0] = 0;
   float highest = 0;
   for (int shift = 1; shift < std::ssize(axis.difference); ++shift) {
+    checkpoint(8 * sample.size());
     float differing = 0, amount = 1;
     for (const int at : sample) {
       // Near the ends the other way is taken. What falls off both ways counts as wholly different.

@@ -1,6 +1,7 @@
 #include "slicing/detect.hpp"
 
 #include "base/cancellation.hpp"
+#include "image/rows.hpp"
 #include "slicing/candidates.hpp"
 #include "slicing/guides.hpp"
 
@@ -51,9 +52,11 @@ Detection oneUnsureCell(const Bitmap& sheet) {
 }
 
 Detection findReadings(const Bitmap& sheet, std::string_view fileName) {
+  ProgressStage stage(0, 0.7);
   const Ink ink = measureInk(sheet);
+  stage.next(1);
   const NameHint hint = hintInName(fileName, sheet.size());
-  const bool flat = std::ranges::adjacent_find(sheet.pixels(), std::not_equal_to()) == sheet.pixels().end();
+  const bool flat = isOneColour(sheet);
   if (ink.parts.empty() || (flat && hint.cell == Size{} && hint.count == Size{})) return oneUnsureCell(sheet);
   std::vector<Candidate> candidates = rankCandidates(sheet, ink, hint, fittedWeights());
   if (const auto guides = findGuides(sheet, ink.bounds); guides && validate(guides->grid, sheet.size())) {

@@ -1,5 +1,6 @@
 #include "slicing/divisions.hpp"
 
+#include "base/cancellation.hpp"
 #include "slicing/division_signals.hpp"
 
 namespace fb {
@@ -78,13 +79,17 @@ std::vector<Division> likelyDivisions(const Axis& axis, AxisHint hint, const Sig
   };
   std::vector<Division> divisions;
   for (int pitch = smallestPitch; pitch < axis.inkEnd && pitch <= (axis.length + widestEvenMargin) / 2; ++pitch) {
+    checkpoint(axis.length);
     std::vector<Division> layouts = layoutsOf(axis, pitch, hint.cell);
     for (Division& layout : layouts) measureCuts(axis, layout);
     keepBest(layouts, layoutsPerPitch);
     divisions.insert(divisions.end(), layouts.begin(), layouts.end());
   }
   keepBest(divisions, shortlisted);
-  for (Division& division : divisions) measureCells(axis, division);
+  for (Division& division : divisions) {
+    checkpoint(axis.length);
+    measureCells(axis, division);
+  }
   keepBest(divisions, finalists);
 
   Division whole{.cell = hint.cell >= axis.inkEnd ? hint.cell : axis.length, .whole = true, .fits = true};

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "base/cancellation.hpp"
+
 namespace fb {
 namespace {
 
@@ -16,6 +18,7 @@ struct Ruling {
 
 /// But for a few stray pixels, which lines drawn by hand have.
 bool isAllOf(const Bitmap& sheet, Rect line, Rgba colour) {
+  checkpoint(static_cast<std::size_t>(line.w) * line.h);
   int strays = line.w * line.h / 32;
   for (int y = line.y; y < line.y + line.h; ++y) {
     for (int x = line.x; x < line.x + line.w; ++x) {

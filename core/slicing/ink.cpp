@@ -3,6 +3,8 @@
 #include <numeric>
 #include <utility>
 
+#include "base/cancellation.hpp"
+
 namespace fb {
 namespace {
 
@@ -66,6 +68,7 @@ Ink measureInk(const Bitmap& sheet) {
   GrowingParts parts;
   std::vector<InkRun> above, runs;
   for (int y = 0; y < sheet.height(); ++y) {
+    reportDone(y, sheet.height(), sheet.width() + (8 * above.size()));
     findRuns({&sheet.at(0, y), static_cast<std::size_t>(sheet.width())}, runs);
     auto first = above.begin();
     for (InkRun& run : runs) {

@@ -41,9 +41,15 @@ class IslandTiles {
   std::vector<std::vector<int>> tiles_;
 };
 
+/// A noisy sheet has millions of parts, so even sorting them must pass checkpoints.
+constexpr auto hasMorePixels = [](const InkPart& a, const InkPart& b) {
+  checkpoint(1);
+  return a.pixels > b.pixels;
+};
+
 /// The size of the part at three quarters of the ink, counted from the largest.
 int typicalPixels(std::vector<InkPart> largestFirst) {
-  std::ranges::sort(largestFirst, std::greater{}, &InkPart::pixels);
+  std::ranges::sort(largestFirst, hasMorePixels);
   std::int64_t rest = 0;
   for (const InkPart& part : largestFirst) rest += part.pixels;
   rest = rest * 3 / 4;
@@ -62,13 +68,14 @@ bool liesMostlyIn(Rect box, Rect other) {
 /// From the largest down, each part goes to the nearest island that `takes` it and is under `reach` away.
 template <class Takes>
 std::vector<InkPart> merged(std::vector<InkPart> parts, Rect bounds, int reach, Takes takes) {
-  std::ranges::stable_sort(parts, std::greater{}, &InkPart::pixels);
+  std::ranges::stable_sort(parts, hasMorePixels);
   IslandTiles tiles(bounds, parts.size());
   std::vector<InkPart> islands;
   for (const InkPart& part : parts) {
     int nearest = -1;
     int clearance = reach;
     tiles.under(widened(part.box, reach), [&](const std::vector<int>& tile) {
+      checkpoint(4 * (1 + tile.size()));
       for (const int island : tile) {
         const int between = clearanceBetween(part.box, islands[island].box);
         if (between >= clearance || !takes(islands[island], part)) continue;
@@ -96,8 +103,12 @@ Size greatestSides(const std::vector<InkPart>& parts) {
 
 /// A row is a run of boxes, from the top, that one level line passes through.
 void sortForReading(std::vector<Rect>& boxes) {
-  std::ranges::sort(boxes, {}, [](Rect box) { return std::pair(box.y, box.x); });
+  std::ranges::sort(boxes, {}, [](Rect box) {
+    checkpoint(1);
+    return std::pair(box.y, box.x);
+  });
   for (auto first = boxes.begin(); first != boxes.end();) {
+    checkpoint(1024);
     int bottom = first->y + first->h;
     auto end = first + 1;
     for (; end != boxes.end() && end->y < bottom; ++end) bottom = std::min(bottom, end->y + end->h);

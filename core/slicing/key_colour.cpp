@@ -1,6 +1,8 @@
 #include <bit>
 #include <map>
 
+#include "base/cancellation.hpp"
+#include "image/rows.hpp"
 #include "slicing/detect.hpp"
 #include "slicing/guides.hpp"
 
@@ -15,6 +17,7 @@ class ColourTally {
   }
 
   void addRim(const Bitmap& sheet, Rect area) {
+    checkpoint(std::size_t{16} * (area.w + area.h));
     for (int x = area.x; x < area.x + area.w; ++x) {
       for (const int y : {area.y, area.y + area.h - 1}) add(sheet.at(x, y));
     }
@@ -48,8 +51,7 @@ ColourTally cellRims(const Bitmap& sheet, const Grid& grid) {
 }  // namespace
 
 std::optional<Rgba> findKeyColour(const Bitmap& sheet) {
-  const auto pixels = sheet.pixels();
-  if (pixels.empty() || std::ranges::any_of(pixels, [](Rgba pixel) { return pixel.a == 0; })) return std::nullopt;
+  if (sheet.pixels().empty() || !allPixels(sheet, [](Rgba pixel) { return pixel.a != 0; })) return std::nullopt;
   ColourTally rim;
   rim.addRim(sheet, sheet.bounds());
   if (const auto guides = findGuides(sheet, sheet.bounds())) {
@@ -58,8 +60,7 @@ std::optional<Rgba> findKeyColour(const Bitmap& sheet) {
     if (inner.share(guides->colour) < 0.05) rim = std::move(inner);
   }
   const Rgba key = rim.commonest();
-  const bool plain = std::ranges::all_of(pixels, [&](Rgba pixel) { return pixel == key; });
-  if (plain || key.a != 255 || rim.share(key) <= 0.5) return std::nullopt;
+  if (isOneColour(sheet) || key.a != 255 || rim.share(key) <= 0.5) return std::nullopt;
   return key;
 }
 

@@ -2,9 +2,11 @@
 #include "edits/clip_edits.hpp"
 #include "fuzz/targets.hpp"
 #include "image/image_file.hpp"
-#include "import/formats/aseprite.hpp"
-#include "import/formats/atlas_source.hpp"
+#include "import/aseprite/document.hpp"
+#include "import/atlas/atlas_source.hpp"
+#include "import/formats/source_formats.hpp"
 #include "import/source_sheet.hpp"
+#include "platform/files.hpp"
 #include "support/test_sources.hpp"
 
 namespace fuzz {
@@ -26,7 +28,8 @@ void importSource(fb::Result<fb::Source> source, const fb::Path& file) {
 void testAseprite(std::string_view input, const fb::Path& folder) {
   const auto document = fb::ase::parse(input);
   if (!document || isSlowToDraw(1.0 * document->size.w * document->size.h * document->frames.size())) return;
-  importSource(fb::readAseprite(input, folder / "a.ase"), folder / "a.ase");
+  const auto format = std::ranges::find(fb::sourceFormats(), ".ase", &fb::SourceFormat::extension);
+  importSource(format->read(input, folder / "a.ase"), folder / "a.ase");
 }
 
 std::vector<std::string> asepriteSeeds(const fb::Path& /*folder*/) {
@@ -48,8 +51,9 @@ std::vector<std::string> asepriteSeeds(const fb::Path& /*folder*/) {
 }
 
 void testAtlas(std::string_view input, const fb::Path& folder) {
-  for (const auto parse : {fb::parseJsonAtlas, fb::parseStarlingAtlas, fb::parseLibgdxAtlas}) {
-    auto text = parse(input);
+  for (const fb::SourceFormat& format : fb::sourceFormats()) {
+    if (format.parseAtlas == nullptr) continue;
+    auto text = format.parseAtlas(input);
     if (!text) continue;
     double pixels = 0;
     for (const fb::AtlasRegion& region : text->regions)

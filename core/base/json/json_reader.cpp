@@ -1,5 +1,6 @@
 #include "base/json/json_reader.hpp"
 
+#include "base/cancellation.hpp"
 #include "base/colour.hpp"
 
 #include <fmt/format.h>
@@ -26,6 +27,7 @@ std::optional<std::string> placeIn(const Json& tree, const Json* wanted) {
 }  // namespace
 
 JsonReader JsonReader::operator[](const char* key) const {
+  checkpoint(32);
   JsonReader field = *this;
   field.value_ = nullptr;
   field.owner_ = value_;

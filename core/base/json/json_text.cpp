@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/cancellation.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 
@@ -36,12 +37,33 @@ std::unexpected<Error> syntaxError(std::string_view text, const Json::parse_erro
   return failAt(text, error.byte - 1, plainCause(error.what()));
 }
 
+/// Feeds text to the parser and passes checkpoints on the way, so that parsing a large file can be cancelled.
+struct CancellableText {
+  using iterator_category = std::input_iterator_tag;
+  using value_type = char;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const char*;
+  using reference = const char&;
+
+  const char* text;
+  std::size_t at;
+
+  bool operator==(const CancellableText& other) const { return at == other.at; }
+  reference operator*() const { return text[at]; }
+  CancellableText& operator++() {
+    constexpr std::size_t stepBytes = 4096, costOfByte = 4;
+    if (++at % stepBytes == 0) checkpoint(stepBytes * costOfByte);
+    return *this;
+  }
+};
+
 class JsonPrinter {
  public:
   std::string text;
 
   /// `lists` is how many more levels of lists get a line for each object; `ownLines` does so for an object's fields.
   void print(const Json& value, int lists, bool ownLines) {  // NOLINT(misc-no-recursion): as deep as `deepestJson`
+    checkpoint(32);
     if (!value.is_structured()) {
       text += value.is_number_float() ? fmt::format("{}", value.get<double>()) : scalar(value);
       return;
@@ -76,6 +98,7 @@ Result<> checkJsonLimits(std::string_view text) {
   bool quoted = false;
   int values = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
+    checkpoint(1);
     const char c = text[i];
     if (c == '"' || c == '\n') quoted = c == '"' && !quoted;
     if (quoted) {
@@ -101,7 +124,7 @@ Result<Json> parseJson(std::string_view bytes) {
   if (trimmed(text).empty()) return fail("is empty");
   if (const auto within = checkJsonLimits(text); !within) return std::unexpected(within.error());
   try {
-    return Json::parse(text);
+    return Json::parse(CancellableText{text.data(), 0}, CancellableText{text.data(), text.size()});
   } catch (const Json::parse_error& error) {
     return syntaxError(text, error);
   } catch (const Json::exception& error) {

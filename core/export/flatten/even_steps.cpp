@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "base/cancellation.hpp"
 #include "base/text.hpp"
 
 namespace fb {
@@ -45,6 +46,7 @@ Result<EvenSteps> evenSteps(const Animation& animation, std::vector<std::string>
       std::max<std::int64_t>(std::ssize(animation.steps), length / (shortestStep(animation) + milliseconds(10)));
   if (exactIsCheap && std::cmp_less_equal(exact, mostFlatSteps)) ticks = exact;
   for (; std::cmp_less_equal(ticks, mostFlatSteps); ++ticks) {
+    checkpoint(ticks);
     auto fit = fitTicks(animation, length, ticks);
     if (!fit) continue;
     if (fit->worstError > 0.00005) {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/cancellation.hpp"
+
 namespace fb {
 namespace {
 
@@ -49,17 +51,18 @@ class AnimationPacker {
   }
 
   /// Points the steps at the regions that it adds.
-  Result<> pack(std::span<Animation> animations, std::vector<FlatAtlas::Region>& regions, std::vector<Looks>& pages,
-                const Progress& progress) const {
+  Result<> pack(std::span<Animation> animations, std::vector<FlatAtlas::Region>& regions,
+                std::vector<Looks>& pages) const {
     const auto used = drawingsOf(animations);
     std::vector<Looks> drawings(used.size());
     for (const auto& [drawing, place] : used) drawings[place] = cells_.drawings[drawing];
-    const auto atlas = buildAtlas(drawings, options_, progress);
+    const auto atlas = buildAtlas(drawings, options_);
     if (!atlas) return std::unexpected(atlas.error());
 
     std::map<std::tuple<std::size_t, int, int>, std::size_t> known;
     for (Animation& animation : animations) {
       for (Animation::Step& step : animation.steps) {
+        checkpoint(128);
         const auto [drawing, ink] = cells_.cells[step.picture];
         const Point corner = clips_.pictures[step.picture].corner;
         const Point trim{corner.x + ink.x, corner.y + ink.y};
@@ -78,6 +81,7 @@ class AnimationPacker {
   std::map<std::size_t, std::size_t> drawingsOf(std::span<const Animation> animations) const {
     std::map<std::size_t, std::size_t> used;
     for (const Animation& animation : animations) {
+      checkpoint(64 * animation.steps.size());
       for (const Animation::Step& step : animation.steps)
         used.try_emplace(cells_.cells[step.picture].drawing, used.size());
     }
@@ -95,24 +99,20 @@ Result<> packPictures(ExportJob& job, const FlatClips& clips, AtlasNeeds needs, 
     const flipbook::Sprite& sprite = job.descriptor.sprites[picture.sprite];
     cells.push_back({&job.looks[sprite.image], sprite.rect, picture.flipX, picture.flipY});
   }
-  const auto trimmedCells = trimCells(cells, progressPart(job.progress, 0, 0.3));
-  if (!trimmedCells) return std::unexpected(trimmedCells.error());
+  ProgressStage stage(0, 0.3);
+  const Drawings trimmedCells = trimCells(cells);
 
-  const AnimationPacker packer(clips, *trimmedCells, packOptionsOf(job));
-  const auto progressAt = [&](std::size_t left) {
-    return 0.5 - (0.2 * static_cast<double>(left) / static_cast<double>(atlas.animations.size()));
-  };
+  stage.next(0.5);
+  const AnimationPacker packer(clips, trimmedCells, packOptionsOf(job));
   std::vector<Looks> pages;
   for (std::span<Animation> left = atlas.animations; !left.empty();) {
     const auto run = needs.filePerPage ? packer.longestRun(left) : left.size();
     if (!run) return std::unexpected(run.error());
-    const Progress part = progressPart(job.progress, progressAt(left.size()), progressAt(left.size() - *run));
-    if (auto packed = packer.pack(left.first(*run), atlas.regions, pages, part); !packed) return packed;
+    if (auto packed = packer.pack(left.first(*run), atlas.regions, pages); !packed) return packed;
     left = left.subspan(*run);
   }
-  auto added = addAtlasPages(job, pages, progressPart(job.progress, 0.5, 1));
-  if (!added) return std::unexpected(added.error());
-  atlas.pages = std::move(*added);
+  stage.next(1);
+  atlas.pages = addAtlasPages(job, pages);
   return {};
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <flipbook/player.hpp>
 
+#include "base/cancellation.hpp"
 #include "image/bitmap_transforms.hpp"
 
 namespace fb {
@@ -18,6 +19,7 @@ class Flattener {
 
   void show(flipbook::ClipId clip, const flipbook::Schedule& schedule, int firstSlot, int endSlot) {
     for (int slot = firstSlot; slot < endSlot; ++slot) {
+      checkpoint(128);
       const flipbook::Pose pose = flipbook::poseOf(job_.descriptor, clip, schedule[slot].frame);
       const PointF size = toFloat(job_.descriptor.sprites[pose.frame->sprite].size);
       const RectF cell = pose.place(RectF{0, 0, size.x, size.y});

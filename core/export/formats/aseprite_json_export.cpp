@@ -1,6 +1,6 @@
 // Aseprite's JSON. Frames are named "0", "1"..., since Phaser's loader looks them up so.
 #include "export/flatten/even_steps.hpp"
-#include "export/formats/export_json.hpp"
+#include "export/flatten/flat_json.hpp"
 #include "export/formats/formats.hpp"
 
 namespace fb {
@@ -35,8 +35,6 @@ Json asepritePageJson(const FlatAtlas& atlas, std::size_t page) {
   return {{"frames", std::move(frames)}, {"meta", std::move(meta)}};
 }
 
-}  // namespace
-
 Result<> writeAsepriteJson(ExportJob& job) {
   const auto atlas = flatAtlas(job, {.filePerPage = true});
   if (!atlas) return std::unexpected(atlas.error());
@@ -45,5 +43,15 @@ Result<> writeAsepriteJson(ExportJob& job) {
     job.folder.add(files[page], jsonDocument(asepritePageJson(*atlas, page)));
   return {};
 }
+
+}  // namespace
+
+extern const ExportFormat asepriteJsonExport{
+    .name = "aseprite",
+    .title = "Aseprite JSON",
+    .extension = ".json",
+    .write = writeAsepriteJson,
+    .purpose = "For any loader of Aseprite’s JSON, such as Phaser’s.",
+};
 
 }  // namespace fb

@@ -130,8 +130,6 @@ inline bool matches(const flipbook::Descriptor& d) {{
   std::map<std::pair<std::string_view, std::string>, int> uses_;
 };
 
-}  // namespace
-
 Result<> writeCppHeader(ExportJob& job) {
   const flipbook::Descriptor& descriptor = job.descriptor;
   std::set<std::string> events, boxes, points, skins;
@@ -158,5 +156,17 @@ Result<> writeCppHeader(ExportJob& job) {
   job.folder.addMain(header.text(fmt::format("{}", fmt::join(space, "_"))));
   return {};
 }
+
+}  // namespace
+
+extern const ExportFormat cppHeaderExport{
+    .name = "cpp",
+    .title = "C++ header of ids",
+    .extension = ".hpp",
+    .write = writeCppHeader,
+    .purpose = "Goes with the descriptor, so that a misspelt name does not compile.",
+    .packs = false,
+    .needsPixels = false,
+};
 
 }  // namespace fb

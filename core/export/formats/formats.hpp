@@ -1,9 +1,10 @@
-// The table of formats. A new one is a file with its write function, declared here, and a line in formats.cpp.
+// The formats that can be exported. formats.cpp has their table, and says how to add one.
 #pragma once
 
 #include <span>
+#include <string_view>
 
-#include "bake/bake.hpp"
+#include "base/error.hpp"
 
 namespace fb {
 
@@ -24,22 +25,5 @@ struct ExportFormat {
 
 std::span<const ExportFormat> exportFormats();
 Result<ExportFormat> findExportFormat(std::string_view name);
-
-std::string descriptorText(const flipbook::Descriptor& descriptor);
-
-Result<> writeDescriptor(ExportJob& job);
-Result<> writeCppHeader(ExportJob& job);
-Result<> writeAsepriteJson(ExportJob& job);
-Result<> writeTexturePacker(ExportJob& job);
-Result<> writePhaser(ExportJob& job);
-Result<> writeGodot4(ExportJob& job);
-Result<> writeGodot3(ExportJob& job);
-Result<> writeLibgdx(ExportJob& job);
-Result<> writeStarling(ExportJob& job);
-Result<> writeUnity(ExportJob& job);
-Result<> writeGridSheet(ExportJob& job);
-Result<> writeNumberedFrames(ExportJob& job);
-Result<> writeGif(ExportJob& job);
-Result<> writeApng(ExportJob& job);
 
 }  // namespace fb

@@ -1,12 +1,14 @@
 // A numbered PNG for each frame, all of one size.
 #include <fmt/core.h>
 
+#include "base/cancellation.hpp"
 #include "export/flatten/even_steps.hpp"
-#include "export/formats/export_json.hpp"
+#include "export/flatten/flat_json.hpp"
 #include "export/formats/formats.hpp"
 #include "image/image_file.hpp"
 
 namespace fb {
+namespace {
 
 Result<> writeNumberedFrames(ExportJob& job) {
   const auto clips = flattenClips(job);
@@ -19,7 +21,7 @@ Result<> writeNumberedFrames(ExportJob& job) {
 
   std::vector<std::string> pngs;
   while (pngs.size() < clips->pictures.size()) {
-    if (auto going = reportProgress(job.progress, pngs.size(), clips->pictures.size()); !going) return going;
+    const auto stage = ProgressStage::step(pngs.size(), clips->pictures.size());
     pngs.push_back(encodePng(drawPicture(job, *clips, pngs.size())));
   }
   Json index = clipIndexJson(clips->canvas);
@@ -41,5 +43,16 @@ Result<> writeNumberedFrames(ExportJob& job) {
   noteSkinsLeftOut(job);
   return {};
 }
+
+}  // namespace
+
+extern const ExportFormat numberedFramesExport{
+    .name = "frames",
+    .title = "Numbered PNG frames",
+    .extension = ".json",
+    .write = writeNumberedFrames,
+    .purpose = "An image for each frame, and a list of their times.",
+    .packs = false,
+};
 
 }  // namespace fb

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "base/cancellation.hpp"
 #include "export/flatten/even_steps.hpp"
 #include "export/formats/formats.hpp"
 #include "image/bitmap_transforms.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 class GifWriter {
  public:
-  GifWriter(Size size, bool loops) : size_(size), gif_(EGifOpen(&bytes_, append, nullptr)) {
+  GifWriter(Size size, bool loops) : size_(size), gif_(EGifOpen(this, append, nullptr)) {
     if (!gif_) throw std::bad_alloc();
     EGifSetGifVersion(gif_.get(), true);
     check(EGifPutScreenDesc(gif_.get(), size.w, size.h, 8, 0, nullptr));
@@ -38,7 +39,10 @@ class GifWriter {
     std::ranges::transform(frame.palette, colours.begin(), [](Rgba c) { return GifColorType{c.r, c.g, c.b}; });
     const ColorMapObject map{static_cast<int>(colours.size()), bits, false, colours.data()};
     check(EGifPutImageDesc(gif_.get(), 0, 0, size_.w, size_.h, false, &map));
-    check(EGifPutLine(gif_.get(), frame.indices.data(), static_cast<int>(frame.indices.size())));
+    for (std::size_t start = 0; start < frame.indices.size(); start += size_.w) {
+      checkpoint(std::size_t{4} * size_.w);
+      check(EGifPutLine(gif_.get(), &frame.indices[start], size_.w));
+    }
   }
 
   Result<std::string> finish() {
@@ -52,19 +56,27 @@ class GifWriter {
     void operator()(GifFileType* gif) const { EGifCloseFile(gif, nullptr); }
   };
 
+  /// giflib is C, so no exception may pass through it. `check` throws once it has returned.
   static int append(GifFileType* gif, const GifByteType* data, int size) {
-    static_cast<std::string*>(gif->UserData)->append(reinterpret_cast<const char*>(data), size);
+    auto& self = *static_cast<GifWriter*>(gif->UserData);
+    try {
+      self.bytes_.append(reinterpret_cast<const char*>(data), size);
+    } catch (const std::bad_alloc&) {
+      self.outOfMemory_ = true;
+    }
     return size;
   }
-  void check(int status) { failed_ = failed_ || status != GIF_OK; }
+
+  void check(int status) {
+    if (outOfMemory_ || (gif_ && gif_->Error == E_GIF_ERR_NOT_ENOUGH_MEM)) throw std::bad_alloc();
+    failed_ = failed_ || status != GIF_OK;
+  }
 
   Size size_;
   std::string bytes_;
-  std::unique_ptr<GifFileType, Close> gif_;
-  bool failed_ = false;
+  bool failed_ = false, outOfMemory_ = false;
+  std::unique_ptr<GifFileType, Close> gif_;  ///< Last, since closing it still writes to the members above.
 };
-
-}  // namespace
 
 Result<> writeGif(ExportJob& job) {
   const auto clips = flattenMovingPicture(job);
@@ -78,7 +90,7 @@ Result<> writeGif(ExportJob& job) {
   GifWriter writer({clips->canvas.size.w * scale, clips->canvas.size.h * scale}, animation.loops);
   bool merged = false, translucent = false;
   for (std::size_t i = 0; i < delays.size(); ++i) {
-    if (auto going = reportProgress(job.progress, i, delays.size()); !going) return going;
+    reportDone(i, delays.size());
     Bitmap picture = enlarged(drawPicture(job, *clips, animation.steps[i].picture), scale);
     IndexedBitmap frame = withPalette(picture);
     merged = merged || frame.mergedColours;
@@ -99,5 +111,17 @@ Result<> writeGif(ExportJob& job) {
     job.notes.emplace_back("a GIF's pixels are solid or clear, with nothing between: apng keeps translucency");
   return {};
 }
+
+}  // namespace
+
+extern const ExportFormat gifExport{
+    .name = "gif",
+    .title = "Animated GIF",
+    .extension = ".gif",
+    .write = writeGif,
+    .purpose = "One clip, to show to people anywhere.",
+    .packs = false,
+    .movingPicture = true,
+};
 
 }  // namespace fb

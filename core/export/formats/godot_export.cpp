@@ -1,6 +1,7 @@
 // A SpriteFrames resource. Godot has no pivot and centres each frame, so margins make the pivot the centre.
 #include <fmt/format.h>
 
+#include "base/cancellation.hpp"
 #include "export/flatten/even_steps.hpp"
 #include "export/flatten/flat_atlas.hpp"
 #include "export/formats/formats.hpp"
@@ -45,6 +46,7 @@ struct GodotDialect {
                           id(i));
     }
     for (std::size_t i = 0; i < atlas.regions.size(); ++i) {
+      checkpoint(512);
       const auto [page, rect, trim] = atlas.regions[i];
       text += fmt::format("\n[sub_resource type=\"AtlasTexture\" id={}]\natlas = ExtResource({})\n", id(i), id(page));
       text += fmt::format("region = Rect2({}, {}, {}, {})\n", rect.x, rect.y, rect.w, rect.h);
@@ -54,8 +56,6 @@ struct GodotDialect {
     return text + fmt::format("\n[resource]\nanimations = [{}]\n", fmt::join(animations, ", "));
   }
 };
-
-}  // namespace
 
 Result<> writeGodot4(ExportJob& job) {
   constexpr GodotDialect godot{3, "Texture2D", "\"", "&"};
@@ -67,6 +67,7 @@ Result<> writeGodot4(ExportJob& job) {
     std::vector<std::string> frames;
     frames.reserve(animation.steps.size());
     for (const auto [picture, duration] : animation.steps) {
+      checkpoint(256);
       frames.push_back(fmt::format("{{\n\"duration\": {},\n\"texture\": SubResource({})\n}}",
                                    godotFloat(secondsOf(duration) / tick), godot.id(picture)));
     }
@@ -92,5 +93,23 @@ Result<> writeGodot3(ExportJob& job) {
   job.folder.addMain(godot.resource(*atlas, animations));
   return {};
 }
+
+}  // namespace
+
+extern const ExportFormat godot4Export{
+    .name = "godot4",
+    .title = "Godot 4 SpriteFrames",
+    .extension = ".tres",
+    .write = writeGodot4,
+    .purpose = "For an AnimatedSprite2D. Export into the Godot project’s folder.",
+};
+
+extern const ExportFormat godot3Export{
+    .name = "godot3",
+    .title = "Godot 3 SpriteFrames",
+    .extension = ".tres",
+    .write = writeGodot3,
+    .purpose = "For an AnimatedSprite. Export into the Godot project’s folder.",
+};
 
 }  // namespace fb

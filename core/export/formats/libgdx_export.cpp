@@ -1,8 +1,9 @@
 // A libGDX atlas in the older syntax, which every version reads. It has no rates, so those go in a file beside it.
 #include <fmt/format.h>
 
+#include "base/cancellation.hpp"
 #include "export/flatten/even_steps.hpp"
-#include "export/formats/export_json.hpp"
+#include "export/flatten/flat_json.hpp"
 #include "export/formats/formats.hpp"
 
 namespace fb {
@@ -23,8 +24,6 @@ std::string libgdxRegion(const FlatAtlas& atlas, std::size_t region, std::string
       "{}\n  rotate: false\n  xy: {}, {}\n  size: {}, {}\n  orig: {}, {}\n  offset: {}, {}\n  index: {}\n", name,
       rect.x, rect.y, rect.w, rect.h, size.w, size.h, trim.x, size.h - trim.y - rect.h, index);
 }
-
-}  // namespace
 
 Result<> writeLibgdx(ExportJob& job) {
   const auto atlas = flatAtlas(job);
@@ -48,6 +47,7 @@ Result<> writeLibgdx(ExportJob& job) {
           fmt::format(R"(libGDX cannot read the name "{}": its regions are "{}")", animation.name, name));
     }
     for (std::size_t i = 0; i < even->pictures.size(); ++i) {
+      checkpoint(256);
       pages[atlas->regions[even->pictures[i]].page] += libgdxRegion(*atlas, even->pictures[i], name, i);
     }
     Json entry = clipIndexEntry(animation, even->fps);
@@ -58,5 +58,15 @@ Result<> writeLibgdx(ExportJob& job) {
   job.folder.add(job.folder.claim(ownStem(job), ".json"), jsonDocument(index));
   return {};
 }
+
+}  // namespace
+
+extern const ExportFormat libgdxExport{
+    .name = "libgdx",
+    .title = "libGDX atlas",
+    .extension = ".atlas",
+    .write = writeLibgdx,
+    .purpose = "For a TextureAtlas in libGDX.",
+};
 
 }  // namespace fb

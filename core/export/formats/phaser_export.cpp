@@ -1,6 +1,6 @@
 // Phaser's multi-atlas, and its animations in a second file. The texture's key is the main file's stem.
 #include "export/flatten/even_steps.hpp"
-#include "export/formats/export_json.hpp"
+#include "export/flatten/flat_json.hpp"
 #include "export/formats/formats.hpp"
 
 namespace fb {
@@ -20,8 +20,6 @@ Json phaserAnimationJson(const Animation& animation, const AtlasFrameNames& name
           {"repeat", animation.loops ? -1 : 0},
           {"frames", jsonList(animation.steps, stepJson)}};
 }
-
-}  // namespace
 
 Result<> writePhaser(ExportJob& job) {
   const auto atlas = flatAtlas(job);
@@ -44,5 +42,15 @@ Result<> writePhaser(ExportJob& job) {
                  jsonDocument({{"anims", std::move(animations)}}));
   return {};
 }
+
+}  // namespace
+
+extern const ExportFormat phaserExport{
+    .name = "phaser",
+    .title = "Phaser atlas and animations",
+    .extension = ".json",
+    .write = writePhaser,
+    .purpose = "For Phaser 3 and 4.",
+};
 
 }  // namespace fb

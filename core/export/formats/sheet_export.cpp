@@ -1,6 +1,7 @@
 // A regular grid, in which each clip starts a row.
+#include "base/cancellation.hpp"
 #include "export/flatten/even_steps.hpp"
-#include "export/formats/export_json.hpp"
+#include "export/flatten/flat_json.hpp"
 #include "export/formats/formats.hpp"
 
 namespace fb {
@@ -19,8 +20,6 @@ Size gridOfRows(std::span<const EvenSteps> clips, Size cell) {
   return grid;
 }
 
-}  // namespace
-
 Result<> writeGridSheet(ExportJob& job) {
   const auto clips = flattenClips(job);
   if (!clips) return std::unexpected(clips.error());
@@ -30,11 +29,12 @@ Result<> writeGridSheet(ExportJob& job) {
   const Size grid = gridOfRows(*rows, cell);
   if (auto drawable = checkDrawable(1.0 * grid.w * cell.w, 1.0 * grid.h * cell.h, 1); !drawable) return drawable;
 
+  ProgressStage stage(0, 0.5);
   Bitmap sheet({grid.w * cell.w, grid.h * cell.h});
   Json entries = Json::array();
   int number = 0;
   for (std::size_t i = 0; i < rows->size(); ++i) {
-    if (auto going = reportProgress(progressPart(job.progress, 0, 0.5), i, rows->size()); !going) return going;
+    reportDone(i, rows->size());
     const auto& [fps, pictures] = (*rows)[i];
     entries.push_back(clipIndexEntry(clips->animations[i], fps));
     entries.back().update({{"first", number}, {"count", pictures.size()}});
@@ -48,13 +48,24 @@ Result<> writeGridSheet(ExportJob& job) {
 
   job.firstPageIsMain = job.folder.mainIsPng();
   const Looks looks{std::make_shared<const Bitmap>(std::move(sheet))};
-  const auto pages = addAtlasPages(job, {&looks, 1}, progressPart(job.progress, 0.5, 1));
-  if (!pages) return std::unexpected(pages.error());
+  stage.next(1);
+  const std::vector<ExportPage> pages = addAtlasPages(job, {&looks, 1});
   Json index = clipIndexJson(clips->canvas);
-  index.update({{"image", pages->front().file}, {"columns", grid.w}, {"clips", std::move(entries)}});
+  index.update({{"image", pages.front().file}, {"columns", grid.w}, {"clips", std::move(entries)}});
   addClipIndex(job, index);
   noteSkinsLeftOut(job);
   return {};
 }
+
+}  // namespace
+
+extern const ExportFormat gridSheetExport{
+    .name = "sheet",
+    .title = "Sheet on a regular grid",
+    .extension = ".png",
+    .write = writeGridSheet,
+    .purpose = "Cells of one size, for engines that slice by a grid.",
+    .packs = false,
+};
 
 }  // namespace fb

@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "base/cancellation.hpp"
 #include "export/flatten/even_steps.hpp"
 #include "export/flatten/flat_atlas.hpp"
 #include "export/formats/formats.hpp"
@@ -17,11 +18,19 @@ std::string xmlName(std::string name) {
   return name;
 }
 
+/// pugixml reports a lack of memory only by doing nothing. It also gives a null node then, which takes no attribute.
+template <class Value>
+void addAttribute(pugi::xml_node node, const char* name, Value value) {
+  checkpoint(64);
+  pugi::xml_attribute attribute = node.append_attribute(name);
+  if (!attribute.set_value(value) || *attribute.name() == '\0' || *node.name() == '\0') throw std::bad_alloc();
+}
+
 void appendSubTexture(pugi::xml_node root, const FlatAtlas& atlas, std::size_t region, const std::string& name) {
   const auto [page, rect, trim] = atlas.regions[region];
   const auto [size, pivot] = atlas.canvas;
   pugi::xml_node node = root.append_child("SubTexture");
-  node.append_attribute("name") = name.c_str();
+  addAttribute(node, "name", name.c_str());
   for (const auto& [key, value] : {std::pair("x", rect.x),
                                    {"y", rect.y},
                                    {"width", rect.w},
@@ -30,10 +39,10 @@ void appendSubTexture(pugi::xml_node root, const FlatAtlas& atlas, std::size_t r
                                    {"frameY", -trim.y},
                                    {"frameWidth", size.w},
                                    {"frameHeight", size.h}}) {
-    node.append_attribute(key) = value;
+    addAttribute(node, key, value);
   }
-  node.append_attribute("pivotX") = fmt::format("{}", pivot.x).c_str();
-  node.append_attribute("pivotY") = fmt::format("{}", pivot.y).c_str();
+  addAttribute(node, "pivotX", fmt::format("{}", pivot.x).c_str());
+  addAttribute(node, "pivotY", fmt::format("{}", pivot.y).c_str());
 }
 
 /// Games pick an animation's frames by the start of their names.
@@ -63,15 +72,15 @@ Result<std::string> starlingPage(ExportJob& job, const FlatAtlas& atlas, std::si
 
   pugi::xml_document document;
   pugi::xml_node root = document.append_child("TextureAtlas");
-  root.append_attribute("imagePath") = atlas.pages[page].file.c_str();
+  addAttribute(root, "imagePath", atlas.pages[page].file.c_str());
   std::map<std::string, std::string> clipOfFrame;
   for (std::size_t i = 0; i < animations.size(); ++i) {
     const std::string name = xmlName(animations[i]->name);
     if (name != animations[i]->name) job.notes.push_back(fmt::format("control characters in \"{}\" became _", name));
     pugi::xml_node node = root.append_child("Animation");
-    node.append_attribute("name") = name.c_str();
-    node.append_attribute("fps") = fmt::format("{}", steps[i].fps).c_str();
-    node.append_attribute("loop") = animations[i]->loops;
+    addAttribute(node, "name", name.c_str());
+    addAttribute(node, "fps", fmt::format("{}", steps[i].fps).c_str());
+    addAttribute(node, "loop", animations[i]->loops);
     for (std::size_t step = 0; step < steps[i].pictures.size(); ++step) {
       const std::string frame = fmt::format("{}{:0{}}", name, step, digits);
       if (!clipOfFrame.emplace(frame, animations[i]->name).second)
@@ -81,11 +90,10 @@ Result<std::string> starlingPage(ExportJob& job, const FlatAtlas& atlas, std::si
   }
   noteSharedPrefixes(job, clipOfFrame, animations);
   std::ostringstream text;
+  text.exceptions(std::ios::badbit);  // Without this, a lack of memory would cut the text off unnoticed.
   document.save(text, "  ", pugi::format_default, pugi::encoding_utf8);
   return std::move(text).str();
 }
-
-}  // namespace
 
 Result<> writeStarling(ExportJob& job) {
   const auto atlas = flatAtlas(job, {.filePerPage = true});
@@ -98,5 +106,15 @@ Result<> writeStarling(ExportJob& job) {
   }
   return {};
 }
+
+}  // namespace
+
+extern const ExportFormat starlingExport{
+    .name = "starling",
+    .title = "Starling XML (HaxeFlixel)",
+    .extension = ".xml",
+    .write = writeStarling,
+    .purpose = "For Starling, Sparrow and HaxeFlixel.",
+};
 
 }  // namespace fb

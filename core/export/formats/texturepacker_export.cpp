@@ -1,6 +1,6 @@
 // TexturePacker's JSON hash, as PixiJS reads it. Its `animations` have no times, so `meta.clips` gives their rates.
 #include "export/flatten/even_steps.hpp"
-#include "export/formats/export_json.hpp"
+#include "export/flatten/flat_json.hpp"
 #include "export/formats/formats.hpp"
 
 namespace fb {
@@ -26,8 +26,6 @@ Result<Json> texturePackerPageJson(ExportJob& job, const FlatAtlas& atlas, std::
   return Json{{"frames", std::move(frames)}, {"animations", std::move(animations)}, {"meta", std::move(meta)}};
 }
 
-}  // namespace
-
 Result<> writeTexturePacker(ExportJob& job) {
   const auto atlas = flatAtlas(job, {.filePerPage = true});
   if (!atlas) return std::unexpected(atlas.error());
@@ -41,5 +39,15 @@ Result<> writeTexturePacker(ExportJob& job) {
   }
   return {};
 }
+
+}  // namespace
+
+extern const ExportFormat texturePackerExport{
+    .name = "texturepacker",
+    .title = "TexturePacker JSON (PixiJS)",
+    .extension = ".json",
+    .write = writeTexturePacker,
+    .purpose = "For PixiJS, and other engines that read TexturePacker’s JSON.",
+};
 
 }  // namespace fb

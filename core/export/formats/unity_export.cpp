@@ -4,11 +4,12 @@
 
 #include <bit>
 
+#include "base/cancellation.hpp"
 #include "base/text.hpp"
 #include "export/flatten/even_steps.hpp"
-#include "export/formats/export_json.hpp"
+#include "export/flatten/flat_json.hpp"
 #include "export/formats/formats.hpp"
-#include "export/formats/unity_templates.hpp"
+#include "export/formats/unity_export_templates.hpp"
 #include "platform/files.hpp"
 
 namespace fb {
@@ -61,6 +62,7 @@ class UnityAssets {
     const double rate = std::max(60.0, std::ceil(1 / secondsOf(shortestStep(animation))));
     std::string keys, mapping;
     const auto addKey = [&](double time, std::size_t region) {
+      checkpoint(512);
       const std::string sprite =
           fmt::format("{{fileID: {}, guid: {}, type: 3}}", spriteId(region), guids_[atlas_.regions[region].page]);
       keys += fmt::format("    - time: {}\n      value: {}\n", tidyNumber(time), sprite);
@@ -102,6 +104,7 @@ class UnityAssets {
   void addTextureMeta(std::size_t page) {
     std::string namesById, sprites, idsByName;
     for (std::size_t region = 0; region < atlas_.regions.size(); ++region) {
+      checkpoint(512);
       if (atlas_.regions[region].page != page) continue;
       const std::string name = yamlText(names_[region]);
       namesById += fmt::format("  - first:\n      213: {}\n    second: {}\n", spriteId(region), name);
@@ -128,8 +131,6 @@ class UnityAssets {
   std::vector<std::string> guids_;  ///< Of each page.
 };
 
-}  // namespace
-
 Result<> writeUnity(ExportJob& job) {
   job.firstPageIsMain = job.folder.mainIsPng();
   const auto atlas = flatAtlas(job, {.ownImages = true});  // A sheet's own .meta is the user's.
@@ -143,5 +144,16 @@ Result<> writeUnity(ExportJob& job) {
   job.notes.emplace_back("experimental: these files have not been tried in Unity");
   return {};
 }
+
+}  // namespace
+
+extern const ExportFormat unityExport{
+    .name = "unity",
+    .title = "Unity sprites and clips",
+    .extension = ".png",
+    .write = writeUnity,
+    .purpose = "A sliced texture, and an animation for each clip. Export into Assets.",
+    .experimental = true,
+};
 
 }  // namespace fb

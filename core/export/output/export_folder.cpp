@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/cancellation.hpp"
 #include "base/colour.hpp"
 #include "base/text.hpp"
 #include "image/image_file.hpp"
@@ -52,6 +53,7 @@ std::string ExportFolder::claim(const std::string& stem, std::string_view extens
 }
 
 void ExportFolder::add(const std::string& name, std::string bytes) {
+  checkpoint(bytes.size());
   files_.insert(name == mainName() ? files_.begin() : files_.end(), {pathOf(name), std::move(bytes)});
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/cancellation.hpp"
 #include "image/image_file.hpp"
 
 namespace fb {
@@ -31,18 +32,19 @@ Result<> packSprites(ExportJob& job, const std::vector<bool>& packed, std::vecto
     moved.push_back(&sprites[i]);
   }
   if (cells.empty()) return {};
-  const auto trimmedCells = trimCells(cells, progressPart(job.progress, 0, 0.3));
-  if (!trimmedCells) return std::unexpected(trimmedCells.error());
-  const auto atlas = buildAtlas(trimmedCells->drawings, packOptionsOf(job), progressPart(job.progress, 0.3, 0.5));
+  ProgressStage stage(0, 0.3);
+  const Drawings trimmedCells = trimCells(cells);
+  stage.next(0.5);
+  const auto atlas = buildAtlas(trimmedCells.drawings, packOptionsOf(job));
   if (!atlas) return std::unexpected(atlas.error());
   for (std::size_t i = 0; i < moved.size(); ++i) {
-    const auto [drawing, ink] = trimmedCells->cells[i];
+    const auto [drawing, ink] = trimmedCells.cells[i];
     const auto [page, rect] = atlas->places[drawing];
     *moved[i] = {static_cast<int>(pages.size()) + page, isEmpty(ink) ? Rect{} : rect, {ink.x, ink.y}, moved[i]->size};
   }
-  const auto added = addAtlasPages(job, atlas->pages, progressPart(job.progress, 0.5, 1));
-  if (!added) return std::unexpected(added.error());
-  pages.insert(pages.end(), added->begin(), added->end());
+  stage.next(1);
+  const std::vector<ExportPage> added = addAtlasPages(job, atlas->pages);
+  pages.insert(pages.end(), added.begin(), added.end());
   return {};
 }
 
@@ -72,14 +74,14 @@ std::string ownStem(const ExportJob& job) {
 }
 
 ExportPage addSheetPage(ExportJob& job, std::size_t image) {
+  const auto stage = ProgressStage::step(image, job.sheets.size());
   return withSkinPages(job, job.folder.addSheet(job.sheets[image], *job.looks[image].front()), job.looks[image]);
 }
 
-Result<std::vector<ExportPage>> addAtlasPages(ExportJob& job, std::span<const Looks> pages, const Progress& progress) {
+std::vector<ExportPage> addAtlasPages(ExportJob& job, std::span<const Looks> pages) {
   std::vector<ExportPage> added;
   for (const Looks& looks : pages) {
-    if (const auto going = reportProgress(progress, added.size(), pages.size()); !going)
-      return std::unexpected(going.error());
+    const auto stage = ProgressStage::step(added.size(), pages.size());
     const std::string stem = ownStem(job) + (added.empty() ? "" : fmt::format("_{}", added.size() + 1));
     const std::string file =
         added.empty() && job.firstPageIsMain ? job.folder.mainName() : job.folder.claim(stem, ".png");

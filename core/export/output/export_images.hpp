@@ -19,7 +19,7 @@ std::string ownStem(const ExportJob& job);
 
 /// One of the job's images, as it is.
 ExportPage addSheetPage(ExportJob& job, std::size_t image);
-Result<std::vector<ExportPage>> addAtlasPages(ExportJob& job, std::span<const Looks> pages, const Progress& progress);
+std::vector<ExportPage> addAtlasPages(ExportJob& job, std::span<const Looks> pages);
 
 /// The job's descriptor for its images as they will lie beside it. Without `pack`, only loose frames are packed.
 Result<flipbook::Descriptor> placeImages(ExportJob& job);

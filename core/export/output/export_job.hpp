@@ -6,9 +6,9 @@
 namespace fb {
 
 /// What a format is written from, and into. Its errors need name no file.
+/// Drawing and encoding can be cancelled as they are; base/cancellation.hpp has what a long loop of its own needs.
 struct ExportJob {
   const ExportTarget& target;
-  Progress progress;
   ExportFolder folder;
 
   flipbook::Descriptor descriptor;  ///< On the sheets as they are, untrimmed; it names the skins.

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/cancellation.hpp"
 #include "image/bitmap_transforms.hpp"
 
 namespace fb {
@@ -44,12 +45,11 @@ Rect inkInCell(const AtlasCell& cell, Rect ink) {
 
 }  // namespace
 
-Result<Drawings> trimCells(std::span<const AtlasCell> cells, const Progress& progress) {
+Drawings trimCells(std::span<const AtlasCell> cells) {
   Drawings result;
   std::map<std::pair<int, std::vector<std::string_view>>, std::size_t> known;  // By width and pixels.
   for (const AtlasCell& cell : cells) {
-    const auto going = reportProgress(progress, result.cells.size(), cells.size());
-    if (!going) return std::unexpected(going.error());
+    reportDone(result.cells.size(), cells.size(), 256);
     const Rect ink = inkOfAllLooks(cell);
     Looks drawing = cutDrawing(cell, ink);
     std::vector<std::string_view> bytes;
@@ -61,10 +61,10 @@ Result<Drawings> trimCells(std::span<const AtlasCell> cells, const Progress& pro
   return result;
 }
 
-Result<Atlas> buildAtlas(std::span<const Looks> drawings, const PackOptions& options, const Progress& progress) {
+Result<Atlas> buildAtlas(std::span<const Looks> drawings, const PackOptions& options) {
   std::vector<Size> sizes;
   for (const Looks& drawing : drawings) sizes.push_back(drawing.front()->size());
-  const auto packing = packSizes(sizes, options, progress);
+  const auto packing = packSizes(sizes, options);
   if (!packing) return std::unexpected(packing.error());
 
   Atlas atlas;
@@ -83,6 +83,7 @@ Result<Atlas> buildAtlas(std::span<const Looks> drawings, const PackOptions& opt
     return std::make_shared<const Bitmap>(std::move(pixels));
   };
   for (std::size_t page = 0; page < onPage.size(); ++page) {
+    reportDone(page, onPage.size());
     Looks& looks = atlas.pages.emplace_back(1, draw(page, 0));
     for (std::size_t look = 1; !drawings.empty() && look < drawings.front().size(); ++look) {
       const auto differs = [&](std::size_t i) { return drawings[i][look] != drawings[i].front(); };

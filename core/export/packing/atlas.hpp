@@ -25,7 +25,7 @@ struct Drawings {
   std::vector<Cell> cells;
 };
 
-Result<Drawings> trimCells(std::span<const AtlasCell> cells, const Progress& progress = {});
+Drawings trimCells(std::span<const AtlasCell> cells);
 
 struct Atlas {
   struct Place {
@@ -37,6 +37,6 @@ struct Atlas {
 };
 
 /// All looks share one layout.
-Result<Atlas> buildAtlas(std::span<const Looks> drawings, const PackOptions& options, const Progress& progress = {});
+Result<Atlas> buildAtlas(std::span<const Looks> drawings, const PackOptions& options);
 
 }  // namespace fb

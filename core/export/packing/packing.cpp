@@ -7,6 +7,8 @@
 #include <numeric>
 #include <set>
 
+#include "base/cancellation.hpp"
+
 namespace fb {
 namespace {
 
@@ -24,7 +26,7 @@ class Packer {
     for (const Size size : sizes) sizes_.push_back({size.w + (2 * options.extrude), size.h + (2 * options.extrude)});
   }
 
-  Result<Packing> pack(const Progress& progress) const {
+  Result<Packing> pack() const {
     if (const auto fits = checkSizes(); !fits) return std::unexpected(fits.error());
     std::vector<std::size_t> left(sizes_.size());
     std::iota(left.begin(), left.end(), 0);
@@ -32,8 +34,6 @@ class Packer {
 
     Packing packing{.places = std::vector<Packing::Place>(sizes_.size())};
     while (packing.pages.empty() || !left.empty()) {
-      const auto going = reportProgress(progress, sizes_.size() - left.size(), sizes_.size() + 1);
-      if (!going) return std::unexpected(going.error());
       PackedPage page = bestPage(left);
       for (const auto& [i, corner] : page.corners) {
         packing.places[i] = {static_cast<int>(packing.pages.size()),
@@ -63,6 +63,7 @@ class Packer {
     stbrp_init_target(&context, width + padding, side_ + padding, nodes.data(), width + padding);
     PackedPage page;
     for (const std::size_t i : order) {
+      checkpoint(512);
       stbrp_rect rect{.w = sizes_[i].w + padding, .h = sizes_[i].h + padding};
       if (stbrp_pack_rects(&context, &rect, 1) == 0) {
         page.left.push_back(i);
@@ -122,8 +123,8 @@ class Packer {
 
 }  // namespace
 
-Result<Packing> packSizes(std::span<const Size> sizes, const PackOptions& options, const Progress& progress) {
-  return Packer(sizes, options).pack(progress);
+Result<Packing> packSizes(std::span<const Size> sizes, const PackOptions& options) {
+  return Packer(sizes, options).pack();
 }
 
 }  // namespace fb

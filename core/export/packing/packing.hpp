@@ -4,7 +4,6 @@
 #include <span>
 #include <vector>
 
-#include "base/progress.hpp"
 #include "model/project.hpp"
 
 namespace fb {
@@ -20,6 +19,6 @@ struct Packing {
 
 /// Fills pages of the largest size, and makes the last as small as it can. Each size gets room for its extrusion
 /// round it. Nothing is rotated, and the same input gives the same result.
-Result<Packing> packSizes(std::span<const Size> sizes, const PackOptions& options, const Progress& progress = {});
+Result<Packing> packSizes(std::span<const Size> sizes, const PackOptions& options);
 
 }  // namespace fb

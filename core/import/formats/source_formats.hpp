@@ -1,4 +1,4 @@
-// The table of the formats that can be imported. A new one is a file beside this, and a line in the table.
+// The files of other tools that can be imported. source_formats.cpp has their table, and says how to add one.
 #pragma once
 
 #include <span>
@@ -8,11 +8,15 @@
 
 namespace fb {
 
+struct AtlasText;
+
+/// It has either `read` or `parseAtlas`. Their errors need name no file.
 struct SourceFormat {
-  std::string_view extension;
-  std::size_t mostBytes;
-  /// `file` says where to look for images. An error needs no file.
-  Result<Source> (*read)(std::string_view bytes, const Path& file);
+  std::string_view extension;  ///< In lower case, with the dot.
+  /// For a file that holds its own pixels. source/source_parts.hpp has the steps that build a `Source`.
+  Result<Source> (*read)(std::string_view bytes, const Path& file) = nullptr;
+  /// For a text that says where the frames lie on other images. atlas/atlas_source.hpp does the rest.
+  Result<AtlasText> (*parseAtlas)(std::string_view bytes) = nullptr;
 };
 
 std::span<const SourceFormat> sourceFormats();

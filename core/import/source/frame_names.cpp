@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/cancellation.hpp"
 #include "base/text.hpp"
 
 namespace fb {
@@ -64,6 +65,7 @@ std::vector<FrameGroup> groupFrames(std::span<const Path> files) {
   std::vector<NumberedName> names;
   std::map<NaturalOrder::Texts, std::vector<std::size_t>, NaturalOrder> byName;
   for (std::size_t i = 0; i < files.size(); ++i) {
+    checkpoint(1024);
     names.push_back(splitNumber(utf8(files[i].stem())));
     byName[{utf8(files[i].parent_path()), lowerAscii(names[i].base)}].push_back(i);
   }
@@ -71,6 +73,7 @@ std::vector<FrameGroup> groupFrames(std::span<const Path> files) {
   std::vector<Path> folders;
   for (auto& [key, members] : byName) {
     std::ranges::sort(members, [&](std::size_t a, std::size_t b) {
+      checkpoint(32);
       if (naturalLess(names[a].number, names[b].number)) return true;
       return !naturalLess(names[b].number, names[a].number) && files[a] < files[b];
     });

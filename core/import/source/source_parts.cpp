@@ -6,6 +6,7 @@
 #include <array>
 #include <map>
 
+#include "base/cancellation.hpp"
 #include "base/text.hpp"
 #include "image/image_file.hpp"
 
@@ -165,6 +166,7 @@ Result<> addSlices(Source& source, std::vector<Slice> slices) {
       const auto& [first, bounds, pivot] = slice.keys[i];
       const int end = i + 1 < slice.keys.size() ? std::min(slice.keys[i + 1].frame, count) : count;
       for (int frame = std::max(first, 0); frame < end && !isEmpty(bounds); ++frame) {
+        checkpoint(32);
         source.outline.frames[frame].boxes.push_back({name, toFloat(bounds)});
         if (pivot && (namedForIt || !source.cells[frame].pivot)) {
           source.cells[frame].pivot = toFloat(Point{bounds.x + pivot->x, bounds.y + pivot->y});
@@ -191,6 +193,7 @@ void finishSource(Source& source, const Path& file) {
     const Rect rect = source.cells[i].rect;
     std::uint64_t& hash = outline.frames[i].hash;
     for (int y = rect.y; y < rect.y + rect.h; ++y) {
+      checkpoint(rect.w);
       hash = XXH3_64bits_withSeed(&source.pixels.at(rect.x, y), rect.w * sizeof(Rgba), hash);
     }
   }

@@ -20,8 +20,8 @@ namespace {
 
 /// The XDG specification has a relative value ignored.
 Path folderFromVariable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr && value[0] == '/' ? Path(value) : Path();
+  const std::string value = environmentVariable(name).value_or("");
+  return value.starts_with('/') ? Path(value) : Path();
 }
 
 Path ownFolder(const char* variable, const char* underHome) {
@@ -62,6 +62,11 @@ Path executablePath() {
 }
 
 #endif
+
+std::optional<std::string> environmentVariable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? std::optional<std::string>(value) : std::nullopt;
+}
 
 bool standardErrorIsTerminal() { return isatty(STDERR_FILENO) != 0; }
 

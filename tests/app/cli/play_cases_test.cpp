@@ -1,5 +1,5 @@
 #include "cli/play_script.hpp"
-#include "export/formats/formats.hpp"
+#include "export/output/descriptor_text.hpp"
 #include "support/test_files.hpp"
 
 #include <gmock/gmock.h>

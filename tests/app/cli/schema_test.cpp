@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/cli.hpp"
-#include "export/formats/formats.hpp"
+#include "export/output/descriptor_text.hpp"
 #include "support/test_files.hpp"
 
 namespace fb {

@@ -20,7 +20,7 @@ void expectAsPreviewed(const PlayedClip& played, const std::vector<support::Mome
   }
 }
 
-class GameFormat : public testing::TestWithParam<const char*> {
+class GameFormat : public testing::TestWithParam<std::string> {
  protected:
   std::map<std::string, PlayedClip> exported(const Project& project, std::optional<PackOptions> pack = {}) {
     const Path file = folder / "game" / ("hero" + std::string(findExportFormat(GetParam())->extension));
@@ -118,9 +118,16 @@ TEST_P(GameFormat, RefusesRepeatsPastTheLimit) {
               testing::HasSubstr("more than 100000 frames"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, GameFormat,
-                         testing::Values("aseprite", "texturepacker", "phaser", "godot4", "godot3", "libgdx",
-                                         "starling", "unity", "sheet", "frames"),
+/// A new format is tested here unasked, unless it is the runtime's own, a moving picture or without pixels.
+std::vector<std::string> gameFormats() {
+  std::vector<std::string> names;
+  for (const ExportFormat& format : exportFormats()) {
+    if (format.name != "flipbook" && format.needsPixels && !format.movingPicture) names.emplace_back(format.name);
+  }
+  return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, GameFormat, testing::ValuesIn(gameFormats()),
                          [](const auto& each) { return each.param; });
 
 RC_GTEST_PROP(EvenSteps, KeepTheLengthAndEveryFrameNearItsTime, ()) {

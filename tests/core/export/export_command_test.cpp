@@ -5,6 +5,7 @@
 #include "edits/machine_edits.hpp"
 #include "export/formats/formats.hpp"
 #include "storage/project_file.hpp"
+#include "support/test_cancelling.hpp"
 #include "support/test_exports.hpp"
 
 namespace fb {
@@ -36,26 +37,49 @@ TEST_F(EveryExport, IsPreparedWithoutWritingAndTheSameEachTime) {
     const auto first = prepareExport(project, targetOf(format)).value(),
                second = prepareExport(project, targetOf(format)).value();
     EXPECT_TRUE(std::ranges::equal(first.files, second.files, {}, &FileContent::bytes, &FileContent::bytes))
-        << format.name;
-    EXPECT_EQ(first.pictures.empty(), !format.needsPixels) << format.name;
+        << format.name << " must write the same bytes each time: no dates, addresses or random numbers.";
+    EXPECT_EQ(first.pictures.empty(), !format.needsPixels)
+        << format.name
+        << " must give the export dialog a picture in job.pictures, as flatAtlas does, or set needsPixels to false.";
   }
   EXPECT_FALSE(std::filesystem::exists(folder / "game"));
 }
 
 TEST_F(EveryExport, CountsUpToOneAndStopsWheneverItIsCancelled) {
   for (const ExportFormat& format : exportFormats()) {
-    std::vector<double> fractions;
-    ASSERT_TRUE(
-        prepareExport(project, targetOf(format), {}, [&](double done) { return fractions.emplace_back(done) >= 0; }));
-    EXPECT_TRUE(std::ranges::is_sorted(fractions)) << format.name;
+    SCOPED_TRACE(format.name);
+    const auto fractions = support::cancelAtEveryCall([&](const Progress& progress) {
+      const bool finished = support::finished(exportProject(project, targetOf(format), {}, progress));
+      EXPECT_EQ(std::filesystem::remove_all(folder / "game") > 0, finished) << "a cancelled export leaves nothing";
+      return finished;
+    });
     EXPECT_EQ(fractions.back(), 1);
-    for (const std::size_t stop : {std::size_t{0}, fractions.size() / 2, fractions.size() - 1}) {
-      std::size_t calls = 0;
-      const auto stopped = exportProject(project, targetOf(format), {}, [&](double) { return calls++ != stop; });
-      EXPECT_TRUE(!stopped && isCancelled(stopped.error())) << format.name;
-    }
   }
-  EXPECT_FALSE(std::filesystem::exists(folder / "game"));
+}
+
+TEST_F(EveryExport, CanBeCancelledWithinOneLargeFrame) {
+  constexpr int side = 1536;
+  project = support::projectOf(folder / "art/hero.png", support::figureSheet(1, 1, side), {side, side}, {"a=0:flipx"});
+  const SheetPixels pixels = loadReadablePixels(project);
+  for (const ExportFormat& format : exportFormats()) {
+    if (!format.needsPixels) continue;
+    ExportTarget target = targetOf(format);
+    if (format.packs) target.pack.emplace();
+    int calls = 0;
+    EXPECT_FALSE(support::finished(prepareExport(project, target, pixels, [&](double) { return ++calls < 15; })))
+        << format.name << " must call checkpoint in its loops over pixels; see base/cancellation.hpp.";
+  }
+}
+
+TEST_F(EveryExport, HasAWholeEntryAndARowInTheManual) {
+  const std::string manual = support::readText(support::sourceFile("docs/formats.md"));
+  for (const ExportFormat& format : exportFormats()) {
+    SCOPED_TRACE(format.name);
+    EXPECT_TRUE(format.write && !format.title.empty() && !format.purpose.empty() && format.extension.starts_with('.'))
+        << "Its entry needs a write function, a title, a purpose, and an extension with the dot.";
+    EXPECT_EQ(std::ranges::count(exportFormats(), format.name, &ExportFormat::name), 1) << "Its name is taken.";
+    EXPECT_TRUE(manual.contains("`" + std::string(format.name) + "`")) << "The table in docs/formats.md needs its row.";
+  }
 }
 
 TEST_F(EveryExport, SharesAFolderWithTheOthersAndWithTheArt) {
@@ -65,7 +89,8 @@ TEST_F(EveryExport, SharesAFolderWithTheOthersAndWithTheArt) {
     const Path main = folder / "art" / ("hero.main-" + std::string(format.name));
     const PreparedExport prepared = prepareExport(project, {main, std::string(format.name), PackOptions{}}).value();
     for (const auto& [file, bytes] : prepared.files) {
-      EXPECT_TRUE(written.emplace(file, bytes).second) << file;
+      EXPECT_TRUE(written.emplace(file, bytes).second)
+          << file << " is another format's too. Name the files beside the main one with job.folder.claim and ownStem.";
     }
     EXPECT_FALSE(prepareExport(project, {folder / "art/hero.png", std::string(format.name)})) << format.name;
   }

@@ -309,6 +309,11 @@ PlayedClips readExport(std::string_view format, const std::vector<Path>& files) 
       {"godot3", {".tres", readGodotExport}},      {"libgdx", {".atlas", readLibgdxExport}},
       {"starling", {".xml", readStarlingExport}},  {"unity", {".anim", readUnityExport}},
       {"sheet", {".json", readIndexedExport}},     {"frames", {".json", readIndexedExport}}};
+  if (!readers.contains(format)) {
+    throw std::logic_error(std::string(format) +
+                           " needs a function that reads its files back as its engine would. Add one to the table in "
+                           "readExport, in tests/core/export/export_readers.cpp.");
+  }
   PlayedClips clips;
   for (const Path& file : files) {
     if (utf8(file).ends_with(readers.at(format).suffix)) readers.at(format).read(file, clips);

@@ -1,5 +1,5 @@
 // Blending, in the whole numbers that Aseprite uses, so that frames match what the artist saw.
-#include "import/formats/aseprite.hpp"
+#include "import/aseprite/document.hpp"
 
 namespace fb::ase {
 namespace {

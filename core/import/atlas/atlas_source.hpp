@@ -35,11 +35,6 @@ struct AtlasText {
   std::vector<Slice> slices;
 };
 
-/// Aseprite's and TexturePacker's, as a hash or an array, and Phaser's of several pages.
-Result<AtlasText> parseJsonAtlas(std::string_view bytes);
-Result<AtlasText> parseStarlingAtlas(std::string_view bytes);
-Result<AtlasText> parseLibgdxAtlas(std::string_view bytes);
-
 /// Cuts the frames out of the pages, which are looked for from `file`. Without ranges, the frames that are in no
 /// animation group by name.
 Result<Source> unpackAtlas(AtlasText atlas, const Path& file);

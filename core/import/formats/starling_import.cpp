@@ -1,10 +1,13 @@
+// Atlases in the XML of Starling and Sparrow.
 #include <fmt/core.h>
 
 #include <map>
 #include <pugixml.hpp>
 
+#include "base/cancellation.hpp"
 #include "base/text.hpp"
-#include "import/formats/atlas_source.hpp"
+#include "import/atlas/atlas_source.hpp"
+#include "import/formats/source_formats.hpp"
 
 namespace fb {
 namespace {
@@ -51,13 +54,12 @@ AtlasRegion readSubTexture(SubTexture& xml) {
   return region;
 }
 
-}  // namespace
-
 Result<AtlasText> parseStarlingAtlas(std::string_view bytes) {
   // A node takes many times the memory of its text. A frame has at most two tags, and a comment.
   if (static_cast<std::size_t>(std::ranges::count(bytes, '<')) > 4 * mostSourceFrames) return tooManyFrames();
   pugi::xml_document document;
   const pugi::xml_parse_result parsed = document.load_buffer(bytes.data(), bytes.size());
+  if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
   if (!parsed) {
     Error error{.cause = fmt::format("is damaged or cut off: not valid XML ({})", parsed.description())};
     if (parsed.encoding == pugi::encoding_utf8) {
@@ -72,6 +74,7 @@ Result<AtlasText> parseStarlingAtlas(std::string_view bytes) {
   std::map<std::string, PointF> pivots;  // Adobe Animate writes one only on the first frame of a name.
   for (const pugi::xml_node node : root.children("SubTexture")) {
     if (atlas.regions.size() == mostSourceFrames) return tooManyFrames();
+    checkpoint(1024);
     SubTexture xml{node};
     AtlasRegion& region = atlas.regions.emplace_back(readSubTexture(xml));
     if (!xml.problem.empty()) {
@@ -83,5 +86,9 @@ Result<AtlasText> parseStarlingAtlas(std::string_view bytes) {
   }
   return atlas;
 }
+
+}  // namespace
+
+extern const SourceFormat starlingImport{.extension = ".xml", .parseAtlas = parseStarlingAtlas};
 
 }  // namespace fb

@@ -1,11 +1,12 @@
-#include "import/formats/gif_source.hpp"
-
+// Animated GIFs, with their frames, delays and loops as a browser plays them.
 #include <fmt/core.h>
 #include <gif_lib.h>
 
 #include <cstring>
 #include <utility>
 
+#include "base/cancellation.hpp"
+#include "import/formats/source_formats.hpp"
 #include "import/source/source_parts.hpp"
 
 namespace fb {
@@ -39,6 +40,7 @@ class GifStream {
   Result<> skipImage() {
     for (GifByteType* block = nullptr; DGifGetCodeNext(gif_, &block) == GIF_OK;) {
       if (block == nullptr) return {};
+      checkpoint(block[0]);
     }
     return failure();
   }
@@ -50,6 +52,7 @@ class GifStream {
     if (colours == nullptr) return fail("is damaged: a frame has no colours");
     std::vector<GifPixelType> line(rect.w);
     for (const int row : rowOrder()) {
+      checkpoint(std::size_t{4} * rect.w);
       if (DGifGetLine(gif_, line.data(), rect.w) != GIF_OK) return failure();
       for (int x = 0; x < rect.w && rect.x + x < canvas.width() && rect.y + row < canvas.height(); ++x) {
         if (line[x] == control_.TransparentColor || line[x] >= colours->ColorCount) continue;
@@ -71,9 +74,11 @@ class GifStream {
   }
 
   std::unexpected<Error> failure() const {
+    const int code = gif_ != nullptr ? gif_->Error : openError_;
+    if (code == D_GIF_ERR_NOT_ENOUGH_MEM) throw std::bad_alloc();
     if (ranOut_) return fail("is cut off: the file ends before the GIF does");
     if (openError_ == D_GIF_ERR_NOT_GIF_FILE) return fail("is not a GIF");
-    const char* reason = GifErrorString(gif_ != nullptr ? gif_->Error : openError_);
+    const char* reason = GifErrorString(code);
     return fail(fmt::format("is damaged ({})", reason != nullptr ? reason : "not as a GIF should be"));
   }
 
@@ -135,14 +140,13 @@ Result<Source> outlineGif(std::string_view bytes) {
   return source;
 }
 
-}  // namespace
-
 Result<Source> readGif(std::string_view bytes, const Path& file) {
   auto source = outlineGif(bytes);
   if (!source) return source;
   GifStream gif(bytes);
   Bitmap canvas(gif.size());
   for (std::size_t i = 0; i < source->cells.size(); ++i) {
+    reportDone(i, source->cells.size(), 256);
     if (!gif.nextImage().value_or(false)) return fail("is damaged: a frame holds more than its pixels");
     const Rect area = intersection(gif.area(), canvas.bounds());
     const int disposal = gif.control().DisposalMode;
@@ -158,5 +162,9 @@ Result<Source> readGif(std::string_view bytes, const Path& file) {
   finishSource(*source, file);
   return source;
 }
+
+}  // namespace
+
+extern const SourceFormat gifImport{.extension = ".gif", .read = readGif};
 
 }  // namespace fb

@@ -6,11 +6,7 @@
 
 #include "import/source/source_parts.hpp"
 
-namespace fb {
-
-Result<Source> readAseprite(std::string_view bytes, const Path& file);
-
-namespace ase {
+namespace fb::ase {
 
 constexpr int deepestGroup = 64;
 constexpr int noParent = -1;
@@ -96,9 +92,13 @@ struct Document {
 };
 
 Result<Document> parse(std::string_view bytes);
+/// Adds up what painting would take, and refuses too much before any of it is done.
+Result<> checkWork(const Document& document);
+/// Flattens the layers of each frame into its cell of `source`, which has been laid out.
+Result<> paintFrames(const Document& document, Source& source);
+
 /// `a * b / 255`, rounded.
 int scaled(int a, int b);
 Rgba blend(Rgba backdrop, Rgba source, int opacity, Blend mode);
 
-}  // namespace ase
-}  // namespace fb
+}  // namespace fb::ase

@@ -1,3 +1,4 @@
+// Atlases in JSON: Aseprite's and TexturePacker's, as a hash or an array, and Phaser's of several pages.
 #include <fmt/core.h>
 
 #include <array>
@@ -5,7 +6,8 @@
 
 #include "base/json/json_reader.hpp"
 #include "base/text.hpp"
-#include "import/formats/atlas_source.hpp"
+#include "import/atlas/atlas_source.hpp"
+#include "import/formats/source_formats.hpp"
 
 namespace fb {
 namespace {
@@ -98,8 +100,6 @@ void readJsonAnimations(const JsonReader& json, AtlasText& atlas) {
   });
 }
 
-}  // namespace
-
 Result<AtlasText> parseJsonAtlas(std::string_view bytes) {
   const auto tree = parseJson(bytes);
   if (!tree) return std::unexpected(tree.error());
@@ -129,5 +129,9 @@ Result<AtlasText> parseJsonAtlas(std::string_view bytes) {
   if (error) return std::unexpected(*error);
   return atlas;
 }
+
+}  // namespace
+
+extern const SourceFormat jsonAtlasImport{.extension = ".json", .parseAtlas = parseJsonAtlas};
 
 }  // namespace fb

@@ -1,11 +1,11 @@
-// The file that the runtime loads. Fields at their defaults are left out.
+#include "export/output/descriptor_text.hpp"
+
 #include <flipbook/machine.hpp>
 
 #include <cmath>
 
+#include "base/cancellation.hpp"
 #include "base/json/json_values.hpp"
-#include "export/formats/formats.hpp"
-#include "export/output/export_images.hpp"
 
 namespace fb {
 namespace {
@@ -15,6 +15,7 @@ Json imageJson(const flipbook::Image& image) { return {{"file", image.file}, {"s
 Json skinJson(const flipbook::Skin& skin) { return {{"name", skin.name}, {"images", skin.images}}; }
 
 Json spriteJson(const flipbook::Sprite& sprite) {
+  checkpoint(1024);
   Json json{{"image", sprite.image}, {"rect", toJson(sprite.rect)}};
   if (sprite.trim != Point{}) json["trim"] = toJson(sprite.trim);
   if (sprite.size != Size{sprite.rect.w, sprite.rect.h}) json["size"] = toJson(sprite.size);
@@ -22,6 +23,7 @@ Json spriteJson(const flipbook::Sprite& sprite) {
 }
 
 Json frameJson(const flipbook::Frame& frame, const flipbook::Descriptor& descriptor) {
+  checkpoint(1024);
   Json json{{"sprite", frame.sprite}, {"ms", toJson(frame.duration)}};
   const PointF cell = toFloat(descriptor.sprites[frame.sprite].size);
   if (frame.pivot != PointF{cell.x / 2, cell.y}) json["pivot"] = toJson(frame.pivot);
@@ -112,16 +114,6 @@ std::string descriptorText(const flipbook::Descriptor& descriptor) {
   json["clips"] = jsonList(descriptor.clips, [&](const flipbook::Clip& clip) { return clipJson(clip, descriptor); });
   if (!descriptor.machine.states.empty()) json["machine"] = machineJson(descriptor);
   return jsonDocument(json);
-}
-
-Result<> writeDescriptor(ExportJob& job) {
-  const auto descriptor = placeImages(job);
-  if (!descriptor) return std::unexpected(descriptor.error());
-  std::string text = descriptorText(*descriptor);
-  if (const flipbook::Loaded loaded = flipbook::parse(text); !loaded)
-    return fail("would not load in a game: " + loaded.error);
-  job.folder.addMain(std::move(text));
-  return {};
 }
 
 }  // namespace fb

@@ -1,4 +1,6 @@
-#include "export/formats/export_json.hpp"
+#include "export/flatten/flat_json.hpp"
+
+#include "base/cancellation.hpp"
 
 namespace fb {
 namespace {
@@ -9,6 +11,7 @@ Json namedSizeJson(Size size) { return {{"w", size.w}, {"h", size.h}}; }
 }  // namespace
 
 Json atlasFrameJson(const FlatAtlas& atlas, std::size_t region) {
+  checkpoint(2048);
   const auto [page, rect, trim] = atlas.regions[region];
   const auto [size, pivot] = atlas.canvas;
   const Json anchor{{"x", static_cast<double>(pivot.x) / size.w}, {"y", static_cast<double>(pivot.y) / size.h}};

@@ -1,15 +1,13 @@
 // Flattens the layers of each frame.
-#include "import/formats/aseprite.hpp"
+#include "import/aseprite/document.hpp"
 
 #include <fmt/core.h>
-#include <libdeflate.h>
 
-#include <memory>
-
+#include "base/cancellation.hpp"
 #include "image/image_file.hpp"
+#include "image/zlib_stream.hpp"
 
-namespace fb {
-namespace ase {
+namespace fb::ase {
 namespace {
 
 /// For each group that has something to draw, and for `noParent`: its layers, bottom first.
@@ -17,6 +15,7 @@ using DrawingOrder = std::map<int, std::vector<int>>;
 
 DrawingOrder drawingOrder(const Document& document, const Frame& frame) {
   DrawingOrder order{{noParent, {}}};
+  checkpoint(64 * (1 + frame.cels.size()));
   for (const auto& [index, cel] : frame.cels) {
     if (!document.layers[index].shown) continue;
     for (int layer = index; layer != noParent;) {
@@ -35,25 +34,6 @@ DrawingOrder drawingOrder(const Document& document, const Frame& frame) {
 }
 
 std::int64_t areaOf(Size size) { return std::int64_t{size.w} * size.h; }
-
-/// Adds up what drawing would take, before any of it is done.
-Result<> checkWork(const Document& document) {
-  std::int64_t total = 0;
-  std::int64_t largest = 0;
-  for (const auto& [id, tileset] : document.tilesets) largest += areaOf(tileset.raster.size);
-  for (const Frame& frame : document.frames) {
-    total += areaOf(document.size) * (std::ssize(drawingOrder(document, frame)) - 1);
-    for (const auto& [layer, cel] : frame.cels) {
-      if (!document.layers[layer].shown) continue;
-      total += areaOf(cel.raster.size) + (cel.tiles ? areaOf(document.size) : 0);
-      largest = std::max(largest, areaOf(cel.raster.size));
-    }
-    if (largest > mostImagePixels)
-      return fail("has too large a cel or tileset: the limit is as many pixels as 16384x16384");
-    if (total > mostDecodedPixels) return tooMuchToDecode();
-  }
-  return {};
-}
 
 class Painter {
  public:
@@ -132,6 +112,7 @@ class Painter {
     const Rect area = intersection(Rect{at.x, at.y, size.w, size.h}, Rect{0, 0, document_.size.w, document_.size.h});
     const int opacity = layer.background ? 255 : scaled(celOpacity, layer.opacity);
     for (int y = area.y; y < area.y + area.h; ++y) {
+      checkpoint(std::size_t{4} * area.w);
       for (int x = area.x; x < area.x + area.w; ++x) {
         Rgba& under = canvas.bitmap.at(canvas.corner.x + x, canvas.corner.y + y);
         under = blend(under, pixel(x - at.x, y - at.y), opacity, layer.blend);
@@ -152,45 +133,46 @@ class Painter {
     if (length > raster.data.size() * (raster.compressed ? bestRatio : 1))
       return fail("is damaged: pixels are missing");
     if (!raster.compressed) return std::vector<std::uint8_t>(raster.data.begin(), raster.data.begin() + length);
-    if (!inflater_) throw std::bad_alloc();
-    std::vector<std::uint8_t> data(length);
-    const auto outcome = libdeflate_zlib_decompress(inflater_.get(), raster.data.data(), raster.data.size(),
-                                                    data.data(), length, nullptr);
-    if (outcome != LIBDEFLATE_SUCCESS) return fail("is damaged: its pixels cannot be decompressed");
-    return data;
+    auto data = decompressZlib(raster.data, length);
+    if (!data) return fail("is damaged: its pixels cannot be decompressed");
+    return std::move(*data);
   }
 
   const Document& document_;
   const Frame* frame_ = nullptr;
   DrawingOrder order_;
   std::map<std::uint32_t, std::vector<std::uint8_t>> tilePixels_;
-  std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater_{
-      libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
 };
 
 }  // namespace
-}  // namespace ase
 
-Result<Source> readAseprite(std::string_view bytes, const Path& file) {
-  auto document = ase::parse(bytes);
-  if (!document) return std::unexpected(document.error());
-  auto source = startSource(std::vector(document->frames.size(), document->size));
-  if (!source) return source;
-  auto ready = ase::checkWork(*document);
-  if (ready) ready = addRanges(*source, document->tags);
-  if (ready) ready = addSlices(*source, std::move(document->slices));
-  if (ready) ready = layOutSource(*source);
-  if (!ready) return std::unexpected(ready.error());
-
-  ase::Painter painter(*document);
-  for (std::size_t i = 0; const ase::Frame& frame : document->frames) {
-    if (frame.milliseconds > 0) source->outline.frames[i].duration = std::chrono::milliseconds(frame.milliseconds);
-    if (const auto done = painter.paint(frame, source->pixels, source->cells[i++].rect); !done) {
-      return std::unexpected(Error{.place = fmt::format("frame {}", i), .cause = done.error().cause});
+Result<> checkWork(const Document& document) {
+  std::int64_t total = 0;
+  std::int64_t largest = 0;
+  for (const auto& [id, tileset] : document.tilesets) largest += areaOf(tileset.raster.size);
+  for (const Frame& frame : document.frames) {
+    total += areaOf(document.size) * (std::ssize(drawingOrder(document, frame)) - 1);
+    for (const auto& [layer, cel] : frame.cels) {
+      if (!document.layers[layer].shown) continue;
+      total += areaOf(cel.raster.size) + (cel.tiles ? areaOf(document.size) : 0);
+      largest = std::max(largest, areaOf(cel.raster.size));
     }
+    if (largest > mostImagePixels)
+      return fail("has too large a cel or tileset: the limit is as many pixels as 16384x16384");
+    if (total > mostDecodedPixels) return tooMuchToDecode();
   }
-  finishSource(*source, file);
-  return source;
+  return {};
 }
 
-}  // namespace fb
+Result<> paintFrames(const Document& document, Source& source) {
+  Painter painter(document);
+  for (std::size_t i = 0; i < document.frames.size(); ++i) {
+    const auto stage = ProgressStage::step(i, document.frames.size());
+    if (const auto done = painter.paint(document.frames[i], source.pixels, source.cells[i].rect); !done) {
+      return std::unexpected(Error{.place = fmt::format("frame {}", i + 1), .cause = done.error().cause});
+    }
+  }
+  return {};
+}
+
+}  // namespace fb::ase

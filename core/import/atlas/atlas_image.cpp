@@ -1,9 +1,10 @@
 // An atlas often names its image as it was on another machine, or before it was renamed.
 #include <fmt/core.h>
 
+#include "base/cancellation.hpp"
 #include "base/text.hpp"
 #include "image/image_file.hpp"
-#include "import/formats/atlas_source.hpp"
+#include "import/atlas/atlas_source.hpp"
 #include "platform/files.hpp"
 
 namespace fb {
@@ -26,6 +27,7 @@ std::vector<Path> imageCandidates(const Path& named, const Path& file, bool only
   std::error_code problem;
   for (std::filesystem::directory_iterator item(folder, problem), end; !problem && item != end;
        item.increment(problem)) {
+    checkpoint(costOfFileAccess);
     if (isImageFile(item->path())) beside.push_back(item->path());
   }
   std::ranges::sort(beside, {}, [](const Path& path) { return std::pair(lowerExtension(path) != ".png", path); });

@@ -5,9 +5,11 @@
 #include <map>
 #include <utility>
 
+#include "base/cancellation.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "import/formats/atlas_source.hpp"
+#include "import/atlas/atlas_source.hpp"
+#include "import/formats/source_formats.hpp"
 
 namespace fb {
 namespace {
@@ -91,6 +93,7 @@ class GdxParser {
   Result<AtlasText> read(std::string_view text) {
     const char lineEnd = text.contains('\n') ? '\n' : '\r';
     for (std::size_t start = 0, number = 1; start <= text.size(); ++number) {
+      checkpoint(128);
       const std::size_t end = std::min(text.find(lineEnd, start), text.size());
       if (const auto done = readLine(trimmed(text.substr(start, end - start)), number); !done)
         return std::unexpected(done.error());
@@ -164,12 +167,14 @@ class GdxParser {
   std::map<std::string, std::vector<std::pair<int, int>>> numbered_;  ///< By name: each index, with its region.
 };
 
-}  // namespace
-
 Result<AtlasText> parseLibgdxAtlas(std::string_view bytes) {
   const auto text = decodeText(bytes);
   if (!text) return std::unexpected(text.error());
   return GdxParser().read(*text);
 }
+
+}  // namespace
+
+extern const SourceFormat libgdxImport{.extension = ".atlas", .parseAtlas = parseLibgdxAtlas};
 
 }  // namespace fb

@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "import/formats/aseprite.hpp"
+#include "base/cancellation.hpp"
+#include "import/aseprite/document.hpp"
 
 namespace fb::ase {
 namespace {
@@ -84,6 +85,7 @@ class Parser {
     for (std::uint32_t left = count > 0 ? count : oldCount; left > 0; --left) {
       if (++chunks_ > mostChunks)
         return fail(fmt::format("too many cels and other parts: the limit is {}", mostChunks));
+      checkpoint(256);
       Fields chunk = fields.block();
       if (fields.ranOut()) return fail("is damaged: a chunk reaches past the end of the frame");
       const auto done = readChunk(chunk);

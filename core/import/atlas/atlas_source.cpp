@@ -1,12 +1,12 @@
-#include "import/formats/atlas_source.hpp"
+#include "import/atlas/atlas_source.hpp"
 
 #include <fmt/core.h>
 
 #include <array>
 
+#include "base/cancellation.hpp"
 #include "base/text.hpp"
 #include "image/image_file.hpp"
-#include "import/formats/source_formats.hpp"
 #include "import/source/frame_names.hpp"
 
 namespace fb {
@@ -60,6 +60,7 @@ void copyRegion(const AtlasRegion& region, const Bitmap& page, bool premultiplie
   const Rect area =
       intersection(Rect{region.trim.x, region.trim.y, region.size.w, region.size.h}, Rect{0, 0, cell.w, cell.h});
   for (int y = area.y; y < area.y + area.h; ++y) {
+    checkpoint(std::size_t{2} * area.w);
     for (int x = area.x; x < area.x + area.w; ++x) {
       const Point from = storedAt(region, {x - region.trim.x, y - region.trim.y});
       const Rgba pixel = page.at(region.corner.x + from.x, region.corner.y + from.y);
@@ -72,8 +73,11 @@ void copyRegion(const AtlasRegion& region, const Bitmap& page, bool premultiplie
 
 /// A frame's name as that of a loose frame, in a folder named after the atlas.
 Path asFrameFile(const std::string& name, const Path& file) {
+  checkpoint(1024);
   const Path path = pathFromUtf8(name).relative_path();
-  const bool hasExtension = isImageFile(path) || isSourceFile(path) || lowerExtension(path) == ".psd";
+  constexpr std::array<std::string_view, 7> otherArtFiles{".aseprite", ".ase", ".gif",  ".psd",
+                                                          ".json",     ".xml", ".atlas"};
+  const bool hasExtension = isImageFile(path) || std::ranges::count(otherArtFiles, lowerExtension(path)) > 0;
   return (file.stem() / (path.has_filename() ? path : path / "0")) += hasExtension ? "" : ".png";
 }
 
@@ -113,6 +117,7 @@ Result<Source> outlineAtlas(AtlasText& atlas, const Path& file) {
     return fail(fmt::format("has too many pages: the limit is {}", mostAtlasPages));
   std::vector<Size> sizes;
   for (const AtlasRegion& region : atlas.regions) {
+    checkpoint(128);
     if (const auto valid = checkRegion(region); !valid) return std::unexpected(valid.error());
     sizes.push_back({std::max(region.untrimmed.w, 1), std::max(region.untrimmed.h, 1)});
   }
@@ -154,6 +159,8 @@ Result<Source> unpackAtlas(AtlasText atlas, const Path& file) {
     source->outline.images.push_back(*image);
   }
   for (std::size_t page = 0; const Path& path : source->outline.images) {
+    const auto stage = ProgressStage::step(page, atlas.pages.size());
+    checkpoint(atlas.regions.size());
     const auto image = readImage(path);
     if (!image) return std::unexpected(image.error());
     if (image->width() < needed[page].w || image->height() < needed[page].h)
