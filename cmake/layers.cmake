@@ -12,4 +12,33 @@ function(flipbook_layer folder)
   target_include_directories(flipbook_${name} PUBLIC ${include_root})
   target_link_libraries(flipbook_${name} PUBLIC ${used_targets} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
   flipbook_warnings(flipbook_${name})
+
+  set(visible ${name})
+  foreach(used ${layer_USES})
+    list(APPEND visible ${visible_from_${used}})
+  endforeach()
+  list(REMOVE_DUPLICATES visible)
+  set(visible_from_${name} ${visible} PARENT_SCOPE)
+  list(JOIN visible "," visible)
+
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake)
+  set(stamp ${PROJECT_BINARY_DIR}/${name}_includes.checked)
+  add_custom_command(OUTPUT ${stamp} DEPENDS ${files} ${script} COMMENT "Checking the includes of ${folder}" VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -DLAYER=${PROJECT_SOURCE_DIR}/${folder} -DVISIBLE=${visible} -P ${script}
+                     COMMAND ${CMAKE_COMMAND} -E touch ${stamp})
+  target_sources(flipbook_${name} PRIVATE ${stamp})
+
+  # A header that only its users compile could lean on what they happen to include before it.
+  if(NOT CMAKE_UNITY_BUILD)
+    foreach(header ${files})
+      cmake_path(REPLACE_EXTENSION header .cpp OUTPUT_VARIABLE own_source)
+      if(NOT own_source IN_LIST files)
+        file(RELATIVE_PATH included ${PROJECT_SOURCE_DIR}/${include_root} ${header})
+        set(source ${PROJECT_BINARY_DIR}/headers/${included}.cpp)
+        file(CONFIGURE OUTPUT ${source} CONTENT "#include \"${included}\"\n")
+        target_sources(flipbook_${name} PRIVATE ${source})
+      endif()
+    endforeach()
+  endif()
 endfunction()

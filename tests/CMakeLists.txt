@@ -45,6 +45,9 @@ if(TARGET sample_game)
 endif()
 add_subdirectory(fuzz)
 
+add_test(NAME layers.AWrongIncludeFailsTheBuild COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/refuse-wrong-includes)
+set_tests_properties(layers.AWrongIncludeFailsTheBuild PROPERTIES LABELS layers)
+
 add_test(NAME install.FromACloneAndFromItsPackage
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install-and-use $<TARGET_FILE:desktop_tests> -DFLIPBOOK_WERROR=${FLIPBOOK_WERROR})
 set_tests_properties(install.FromACloneAndFromItsPackage PROPERTIES LABELS install TIMEOUT 1200 PROCESSORS 2)

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "desktop/glfw_gamepad.hpp"
+#include "editor/loop/advance.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 
@@ -46,7 +47,7 @@ void FrameLoop::run() {
 
 /// A line for each place, `x y width height name`, after one that counts the presses of keys and buttons handled.
 void FrameLoop::publishLandmarks() {
-  if (landmarksFile_.empty() || app_.input().busy() || editor_.jobs.isRunning()) return;
+  if (landmarksFile_.empty() || app_.input().busy() || editor_.session().job.isRunning()) return;
   std::string text = fmt::format("{}\n", presses_);
   for (const auto& [name, rect] : app_.landmarks()) {
     text += fmt::format("{:.0f} {:.0f} {:.0f} {:.0f} {}\n", rect.x, rect.y, rect.w, rect.h, name);
@@ -78,11 +79,11 @@ void FrameLoop::workThroughInput() {
 
 /// Or until an event comes, or a file changes on disk.
 void FrameLoop::sleepUntil(Clock::time_point end) const {
-  const auto interval = std::chrono::duration_cast<Clock::duration>(ArtWatch::interval(editor_.project()));
+  const auto interval = std::chrono::duration_cast<Clock::duration>(ProjectWatch::interval(editor_.project()));
   for (;;) {
     const Clock::time_point poll = std::min(end, Clock::now() + interval);
     DesktopWindow::waitForEvents(std::chrono::ceil<Flicks>(poll - Clock::now()));
-    if (Clock::now() < poll || poll == end || editor_.hasNews()) return;
+    if (Clock::now() < poll || poll == end || hasChangedFiles(editor_)) return;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "desktop/frame_loop.hpp"
 #include "desktop/launch_options.hpp"
+#include "editor/file_actions/open_actions.hpp"
 #include "platform/system.hpp"
 
 int main(int argc, char** argv) {
@@ -12,14 +13,14 @@ int main(int argc, char** argv) {
   Editor editor(Places{.settingsFile = settingsFolder() / "settings.json",
                        .samples = executablePath().parent_path().parent_path() / "share/flipbook/samples",
                        .recovery = stateFolder() / "recovery"});
-  editor.jobs.patience = std::chrono::milliseconds(150);
+  editor.setPatience(std::chrono::milliseconds(150));
   const auto opened = DesktopWindow::open(editor.settings().window);
   if (!opened) {
     fmt::print(stderr, "flipbook: {}\n", describe(opened.error()));
     return 1;
   }
   DesktopWindow& window = **opened;
-  if (!files->empty()) editor.open(*files);
+  if (!files->empty()) openFiles(editor, *files);
 
   DesktopHost host(window);
   App app(editor, host);

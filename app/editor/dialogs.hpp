@@ -6,12 +6,10 @@
 #include <variant>
 #include <vector>
 
+#include "editor/jobs/action.hpp"
 #include "model/project.hpp"
 
 namespace fb {
-
-class Editor;
-using Action = std::function<void(Editor&)>;
 
 struct Question {
   struct Answer {

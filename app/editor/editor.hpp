@@ -1,23 +1,12 @@
 #pragma once
 
-#include <set>
+#include <deque>
 
 #include "editor/dialogs.hpp"
-#include "editor/files/file_watch.hpp"
 #include "editor/files/settings.hpp"
-#include "editor/jobs.hpp"
 #include "editor/playground/live_machine.hpp"
-#include "editor/playground/playground.hpp"
-#include "editor/session/art_watch.hpp"
-#include "editor/session/checker.hpp"
-#include "editor/session/document.hpp"
-#include "editor/session/playback.hpp"
-#include "editor/session/proposal.hpp"
-#include "editor/session/recovery.hpp"
-#include "editor/session/selection.hpp"
-#include "editor/session/skin_pixels.hpp"
-#include "editor/words/time_unit.hpp"
-#include "slicing/detect.hpp"
+#include "editor/preferences.hpp"
+#include "editor/session/session.hpp"
 
 namespace fb {
 
@@ -34,110 +23,92 @@ struct Notice {
   Flicks left{};
 };
 
-enum class WorkspaceId : std::uint8_t { Animate, States };
-enum class SheetTool : std::uint8_t { Select, Grid, FreeCells, Region, Key };
-enum class Backdrop : std::uint8_t { Checker, Dark, Light, Sky };
-enum class ZoomRequest : std::uint8_t { None, In, Out, Fit };
-
-/// How things are shown. None of it is saved with the project or undone.
-struct View {
-  WorkspaceId workspace = WorkspaceId::Animate;
-  SheetTool tool = SheetTool::Select;
-  TimeUnit unit = TimeUnit::Fps;
-  bool rulerInFrames = false;
-  Backdrop backdrop = Backdrop::Checker;
-  bool actualSize = true;
-  bool allSides = false;
-  bool onionSkin = false;
-  bool showsMarks = true;
-  std::optional<MarkKind> placing;  ///< What the next click or drag in the preview makes.
-  bool namingMark = false;          ///< Until the inspector has put the caret in its name.
-  std::size_t skin = 0;             ///< 0 is the original, 1 the project's first.
-  bool checking = false;
-  std::string visitedFinding;
-  std::vector<Facing> facings;  ///< The order of sides that was chosen last.
-  ClipId renaming = ClipId::None;
-  std::optional<Lines> lines;            ///< For proposed clips, once the user has chosen.
-  std::set<SheetId> declined;            ///< Sheets for which no clips are proposed.
-  ZoomRequest zoom = ZoomRequest::None;  ///< For the view under the pointer; lasts one frame.
-};
-
-/// The editor's whole state, without ImGui. Panels read it; the functions of `*_actions.hpp` change it.
+/// The editor's whole state, without ImGui: the open project's session, and the little that outlives it.
+/// Panels read it; actions change it.
 class Editor {
  public:
   explicit Editor(Places where);
 
-  Document document;
-  Selection selection;
-  Playback playback;
-  Playground playground;
-  Checker checker;
-  View view;
-  Dialog dialog;
-  std::optional<Notice> notice;
-  std::vector<Frame> clipboard;
-  std::map<SheetId, Detection> detections;
-  ArtWatch artWatch;
-  Recovery recovery;
-  Jobs jobs;
+  /// There always is one. With no project open, its project is empty.
+  const Session& session() const { return *session_; }
+  Session& session() { return *session_; }
+  /// Ends the session, whose work must be saved or given up, and begins another.
+  void openSession(Document document);
+  /// Differs for each session, so that the window can forget what it kept for the last.
+  int sessionNumber() const { return sessionNumber_; }
 
-  const Project& project() const { return document.project(); }
-  const Sheet* sheet() const { return project().findSheet(selection.sheet); }
-  const Clip* clip() const { return project().findClip(selection.clip); }
+  // Short ways to the parts of the session that are used most.
+  const Document& document() const { return session_->document(); }
+  const Project& project() const { return session_->project(); }
+  const Selection& selection() const { return session_->selection(); }
+  const View& view() const { return session_->view; }
+  View& view() { return session_->view; }
+  const Playback& playback() const { return session_->playback; }
+  Playback& playback() { return session_->playback; }
+  const Playground& playground() const { return session_->playground; }
+  Playground& playground() { return session_->playground; }
+  const std::optional<Proposal>& proposal() const { return session_->proposals.current(); }
+  LiveMachine liveMachine() const { return {playground(), document().baked()}; }
+
+  const Sheet* sheet() const { return project().findSheet(selection().sheet); }
+  const Clip* clip() const { return project().findClip(selection().clip); }
   const Motion* motion() const { return clip() ? &project().motionOf(*clip()) : nullptr; }
-  bool hasProject() const { return !project().sheets.empty() || document.history().steps().size() > 1; }
-  bool showsPlayground() const { return hasProject() && view.workspace == WorkspaceId::States; }
-  LiveMachine liveMachine() const { return {playground, document.baked()}; }
-  /// In the skin that shows or, for a crowd, that many skins further on.
-  const SheetPixels& shownPixels(std::size_t further = 0) const;
+  bool hasProject() const { return !project().sheets.empty() || document().history().steps().size() > 1; }
+  bool showsPlayground() const { return hasProject() && view().workspace == WorkspaceId::States; }
 
-  /// The selected cells as a clip, so they can be watched before they become one. Without them, it has no clip.
-  const Baked& sketch() const { return sketch_; }
-
-  /// Clips for the sheet that shows, while it has none.
-  const std::optional<Proposal>& proposal() const { return proposal_; }
-  void showOffered(int index);
-
-  /// Runs an action, then brings the selection and the playhead in line with what it did.
   void perform(const Action& action);
-  void advance(Flicks elapsed);
-  /// The outcome is taken at once if the work is quick, and otherwise by `advance`.
-  void runJob(std::string title, Jobs::Work work);
+  /// As `Session::edit`, but a refusal becomes a warning. Says whether the edit was taken.
+  bool edit(std::string name, const Edit& edit, const SheetPixels& pixels = {});
+
+  /// Makes the user wait for slow work. If it ends within `patience`, its outcome is performed before this returns.
+  void runJob(std::string title, ModalJob::Work work, JobKind kind = JobKind::Reading);
+  /// For what arrives from outside at any time, such as a dropped file. It cancels a job that only reads, but waits
+  /// for one that writes. `waitingNote` tells the user so.
+  void interrupt(std::string waitingNote, Action action);
+  /// Of the last interruption that waits; empty if none does.
+  std::string waitingNote() const { return interruptions_.empty() ? "" : interruptions_.back().note; }
+  /// Performs the outcome of a job that has ended, and what was waiting for it.
+  void finishJobs();
+  /// Work that ends within this time shows no progress bar. A caller without a window simply waits.
+  Flicks patience() const { return patience_; }
+  void setPatience(Flicks patience) { patience_ = patience; }
+
   /// A dialog or a progress bar has the user's attention.
-  bool isAsking() const { return !std::holds_alternative<std::monostate>(dialog) || jobs.isRunning(); }
+  bool isAsking() const { return !std::holds_alternative<std::monostate>(dialog) || session_->job.isRunning(); }
   /// Something runs on another thread, whose end `advance` has to see.
-  bool isWorking() const { return jobs.isRunning() || checker.isBehind(document) || recovery.isBehind(document); }
-  /// A watched file has changed, which `advance` has to see.
-  bool hasNews() const;
-  /// One undo step; a refused edit becomes a notice. Says whether it was taken.
-  bool edit(std::string name, const Edit& edit);
-  void replaceDocument(Document opened);
+  bool isWorking() const;
 
   void tell(std::string text);
   void warn(std::string text);
   void showError(std::string title, const Error& error);
 
-  void open(const std::vector<Path>& files);
   const Places& places() const { return places_; }
   const Settings& settings() const { return settings_; }
   Settings& settings() { return settings_; }
   void saveSettings();
+  /// True the first time only: work that an earlier editor left is offered once.
+  bool takeRecoveryOffer() { return !std::exchange(offeredRecovery_, true); }
   void quit();
   bool wantsToQuit() const { return wantsToQuit_; }
 
+  Dialog dialog;
+  std::optional<Notice> notice;
+  Preferences preferences;
+
  private:
-  void settle();
-  void watchFiles(Flicks elapsed);
+  struct Interruption {
+    std::string note;
+    Action action;
+  };
+
+  void takeJobOutcome(Flicks wait);
 
   Places places_;
   Settings settings_;
-  mutable SkinPixels skinPixels_;
-  Baked sketch_;
-  std::optional<Proposal> proposal_;
-  std::optional<Lines> settledLines_;
-  std::uint64_t settledRevision_ = 0;
-  Selection settledSelection_;
-  FileWatch projectWatch_, skinWatch_;
+  std::unique_ptr<Session> session_;
+  int sessionNumber_ = 0;
+  std::deque<Interruption> interruptions_;
+  Flicks patience_ = std::chrono::hours(24);
   bool offeredRecovery_ = false;
   bool wantsToQuit_ = false;
 };

@@ -5,6 +5,7 @@
 
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
+#include "editor/loop/advance.hpp"
 #include "ui/bars/bars.hpp"
 #include "ui/dialogs/dialog_host.hpp"
 #include "ui/playground/playground_input.hpp"
@@ -30,7 +31,10 @@ App::~App() = default;
 
 void App::frame(Size window, Flicks elapsed) {
   // Time passes first, so that a long rest does not count as play when this frame's input starts it.
-  editor_.advance(elapsed);
+  advanceEditor(editor_, elapsed);
+  // What the panels keep, such as their zoom, belongs to one project.
+  if (std::exchange(shownSession_, editor_.sessionNumber()) != editor_.sessionNumber())
+    panels_ = std::make_unique<Panels>();
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = vec(toFloat(window));
   io.DeltaTime = std::max(1e-5F, std::chrono::duration<float>(elapsed).count());
@@ -46,15 +50,19 @@ void App::frame(Size window, Flicks elapsed) {
   drawWindow(ui);
   panels_->dialogs.draw(ui);
   if (std::ranges::any_of(received.keys, isEscape)) escape(attention);
-  editor_.view.zoom = ZoomRequest::None;
+  editor_.view().zoom = ZoomRequest::None;
   applyActions(ui);
   steerPlayground(editor_, input_, received, attention == Attention::Free || attention == Attention::Dragging);
   runShortcuts(received, attention);
   ImGui::Render();
 
-  if (!received.dropped.empty() || received.closeRequested) editor_.jobs.cancel();
-  if (!received.dropped.empty()) editor_.perform([&](Editor& e) { e.dialog = {}, dropFiles(e, received.dropped); });
-  if (received.closeRequested) editor_.perform(askToQuit);
+  if (!received.dropped.empty()) {
+    editor_.interrupt("The dropped files open when this is done.", [files = received.dropped](Editor& e) {
+      e.dialog = {};
+      dropFiles(e, files);
+    });
+  }
+  if (received.closeRequested) editor_.interrupt("Flipbook closes when this is done.", askToQuit);
 
   awake_ = ui.wantsToStayAwake() || (!ui.actions().empty() && !ImGui::IsAnyMouseDown());
   showTitle();
@@ -95,10 +103,12 @@ void App::applyActions(const Ui& ui) {
   // A gesture lasts as long as the control that makes it is the active one.
   const ImGuiID active = ImGui::GetActiveID();
   const bool handedOver = std::exchange(gestureOwner_, active) != active;
-  if (handedOver && active != 0) editor_.perform([](Editor& e) { e.document.endGesture(); });
-  for (const Action& action : ui.actions()) editor_.perform(action);
-  if (std::exchange(cancelsGesture_, false)) editor_.perform([](Editor& e) { e.document.cancelGesture(); });
-  if (active == 0) editor_.perform([](Editor& e) { e.document.endGesture(); });
+  if (handedOver && active != 0) editor_.perform([](Editor& e) { e.session().endGesture(); });
+  for (const Action& action : ui.actions()) {
+    if (editor_.sessionNumber() == shownSession_) editor_.perform(action);
+  }
+  if (std::exchange(cancelsGesture_, false)) editor_.perform([](Editor& e) { e.session().cancelGesture(); });
+  if (active == 0) editor_.perform([](Editor& e) { e.session().endGesture(); });
 }
 
 void App::runShortcuts(const FrameInput& received, Attention attention) {
@@ -122,7 +132,7 @@ void App::runShortcuts(const FrameInput& received, Attention attention) {
 }
 
 void App::showTitle() {
-  const Document& document = editor_.document;
+  const Document& document = editor_.document();
   const std::string title = editor_.hasProject()
                                 ? fmt::format("{}{} – Flipbook", document.name(), document.unsaved() ? " *" : "")
                                 : "Flipbook";
@@ -130,9 +140,9 @@ void App::showTitle() {
 }
 
 Flicks App::restFor() const {
-  const bool moving = editor_.playback.playing && (!editor_.document.baked().clips.empty() ||
-                                                   !editor_.sketch().clips.empty() || editor_.proposal());
-  if (moving || awake_ || waiting_ || input_.busy() || editor_.view.zoom != ZoomRequest::None) return {};
+  const bool moving = editor_.playback().playing && (!editor_.document().baked().clips.empty() ||
+                                                     !editor_.session().sketch().clips.empty() || editor_.proposal());
+  if (moving || awake_ || waiting_ || input_.busy() || editor_.view().zoom != ZoomRequest::None) return {};
   if (editor_.isWorking()) return 30ms;
   if (editor_.showsPlayground()) return 100ms;  // A gamepad wakes nobody, so it is polled.
   if (sinceInput_ < 700ms) return 120ms;        // A tooltip may be about to show.

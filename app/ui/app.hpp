@@ -47,6 +47,7 @@ class App {
   std::string title_;
   Flicks sinceInput_{};
   const Command* waiting_ = nullptr;
+  int shownSession_ = 0;
   unsigned gestureOwner_ = 0;
   bool keepsLandmarks_ = false, cancelsGesture_ = false, awake_ = false;
   Editor& editor_;

@@ -32,14 +32,14 @@ bool withProject(const Editor& editor) { return editor.hasProject(); }
 bool withoutProject(const Editor& editor) { return !editor.hasProject(); }
 
 bool whileAnimating(const Editor& editor) {
-  return editor.hasProject() && editor.view.workspace == WorkspaceId::Animate;
+  return editor.hasProject() && editor.view().workspace == WorkspaceId::Animate;
 }
-bool whileWiring(const Editor& editor) { return editor.hasProject() && editor.view.workspace == WorkspaceId::States; }
+bool whileWiring(const Editor& editor) { return editor.hasProject() && editor.view().workspace == WorkspaceId::States; }
 
-bool whileChecking(const Editor& editor) { return editor.hasProject() && editor.view.checking; }
+bool whileChecking(const Editor& editor) { return editor.hasProject() && editor.view().checking; }
 template <bool (*Shown)(const Editor&)>
 bool unlessChecking(const Editor& editor) {
-  return Shown(editor) && !editor.view.checking;
+  return Shown(editor) && !editor.view().checking;
 }
 
 /// The timeline grows by its lanes, so that its frames keep their size.

@@ -28,4 +28,10 @@ inline Progress progressPart(Progress whole, double from, double to) {
   return [whole = std::move(whole), from, to](double fraction) { return whole(from + (fraction * (to - from))); };
 }
 
+/// For one of `count` steps that take equal parts of the whole.
+inline Progress progressOfItem(Progress whole, std::size_t index, std::size_t count) {
+  const double share = 1 / static_cast<double>(count);
+  return progressPart(std::move(whole), share * static_cast<double>(index), share * static_cast<double>(index + 1));
+}
+
 }  // namespace fb

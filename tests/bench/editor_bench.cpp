@@ -4,6 +4,7 @@
 #include "bench/bench.hpp"
 #include "bench/large_art.hpp"
 #include "editor/commands/commands.hpp"
+#include "editor/file_actions/open_actions.hpp"
 #include "support/stand_in_host.hpp"
 #include "support/test_files.hpp"
 #include "ui/app.hpp"
@@ -25,7 +26,7 @@ const Path& largeImageFile() {
 
 struct OpenEditor {
   explicit OpenEditor(const Path& file) {
-    editor.open({file});
+    openFiles(editor, {file});
     if (!editor.hasProject() || editor.isAsking()) throw std::runtime_error("the benchmark's file did not open");
   }
 
@@ -40,7 +41,7 @@ void retimeAFrame(Editor& editor, std::size_t number) {
 
 void buildFrames(benchmark::State& state, const Path& (*file)(), WorkspaceId workspace) {
   OpenEditor open(file());
-  open.editor.view.workspace = workspace;
+  open.editor.view().workspace = workspace;
   StandInHost host;
   host.keepsText = false;
   App app(open.editor, host);

@@ -37,15 +37,15 @@ class Game : public Headless {
     hero_.animation = flipbook::Machine(*exported_);
     dummy.animation = flipbook::Player(*exported_, "dummy");
     send(DroppedFiles{{support::sourceFile("samples/platformer/hero.flipbook")}});
-    editor.view.workspace = WorkspaceId::States;
+    editor.view().workspace = WorkspaceId::States;
     settle();
-    editor.playground.restart();
+    editor.playground().restart();
   }
 
   /// Gives both the same input for that many ticks, and compares them after each.
   void play(int ticks, game::Input input) {
     for (int tick = 0; tick < ticks && !HasFailure(); ++tick, input = {input.run}) {
-      Controls& controls = editor.playground.controls();
+      Controls& controls = editor.playground().controls();
       controls.setGamepad({.stick = {static_cast<float>(input.run), 0}});
       if (input.jump) controls.press(Key::Space, Key::Space);
       if (input.action != nullptr) {
@@ -56,7 +56,7 @@ class Game : public Headless {
       game::tick(hero_, input);
       game::tick(dummy, hero_);
       const Picture shown = drawnByEditor();
-      EXPECT_TRUE(shown == drawnByGame()) << "at step " << editor.playground.recording().moments().back().step;
+      EXPECT_TRUE(shown == drawnByGame()) << "at step " << editor.playground().recording().moments().back().step;
       states.emplace(hero_.animation.stateName());
       if (std::ranges::find(pictures, shown) == pictures.end()) pictures.push_back(shown);
     }
@@ -91,7 +91,7 @@ class Game : public Headless {
         const auto vertex = [&](unsigned i) {
           return list->VtxBuffer.Data[command.VtxOffset + list->IdxBuffer.Data[command.IdxOffset + i]];
         };
-        for (const auto& [sheet, bitmap] : editor.document.pixels()) {
+        for (const auto& [sheet, bitmap] : editor.document().pixels()) {
           if (command.TextureId == bitmap.get()) paintQuad(picture, *bitmap, vertex(0), vertex(2), corner);
         }
       }
@@ -130,7 +130,7 @@ TEST_F(Game, TheAttackHitsTheDummyOnlyWhileHeFacesIt) {
   play(3, {.run = -1});
   play(40, {.action = "attack"});
   EXPECT_EQ(dummy.hits, 1);
-  EXPECT_EQ(editor.playground.dummy()->hits, 1);
+  EXPECT_EQ(editor.playground().dummy()->hits, 1);
 }
 
 }  // namespace

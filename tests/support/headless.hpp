@@ -27,7 +27,7 @@ class Headless : public testing::Test {
     while (app.input().busy()) frame();
     frame();
     frame();
-    while (editor.checker.isBehind(editor.document)) frame({});
+    while (editor.session().isCatchingUp() && !editor.wantsToQuit()) frame({});
   }
   void pass(std::chrono::milliseconds time) {
     constexpr std::chrono::milliseconds step{50};
@@ -141,7 +141,7 @@ class Headless : public testing::Test {
     for (const auto& clip : editor.project().clips) names.push_back(clip->name);
     return names;
   }
-  std::size_t undoSteps() const { return editor.document.history().position(); }
+  std::size_t undoSteps() const { return editor.document().history().position(); }
   std::string projectText() const { return projectToText(editor.project(), folder / "test.flipbook"); }
 
   support::TempFolder folder;

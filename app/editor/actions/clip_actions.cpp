@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "editor/actions/sheet_actions.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/directions.hpp"
 
@@ -27,16 +28,16 @@ void addAndSelect(Editor& editor, std::string name, const std::function<ClipId(P
 }  // namespace
 
 void selectClip(Editor& editor, ClipId clip) {
-  Selection& selection = editor.selection;
-  selection.clip = clip;
-  selection.frames.clear();
-  selection.focus = Selection::Focus::Clip;
-  const Motion* motion = editor.motion();
-  if (motion && !motion->frames.empty() && selection.cells.empty()) selection.sheet = motion->frames.front().cell.sheet;
+  Selection selection{ClipSelected{}, editor.selection().sheet, clip, editor.selection().cells};
+  if (const Clip* found = editor.project().findClip(clip); found && selection.cells.empty()) {
+    const std::vector<Frame>& frames = editor.project().motionOf(*found).frames;
+    if (!frames.empty()) selection.sheet = frames.front().cell.sheet;
+  }
+  editor.session().select(std::move(selection));
 }
 
 ClipId selectedEntry(const Editor& editor) {
-  return editor.clip() && editor.clip()->set != ClipId::None ? editor.clip()->set : editor.selection.clip;
+  return editor.clip() && editor.clip()->set != ClipId::None ? editor.clip()->set : editor.selection().clip;
 }
 
 void selectNeighbourClip(Editor& editor, int step) {
@@ -46,18 +47,18 @@ void selectNeighbourClip(Editor& editor, int step) {
 
 void makeClip(Editor& editor) {
   ClipId added = ClipId::None;
-  editor.edit("New clip", [&](Project& project) { added = addClip(project, "clip", editor.selection.cells); });
+  editor.edit("New clip", [&](Project& project) { added = addClip(project, "clip", editor.selection().cells); });
   startNaming(editor, {added});
 }
 
-void startRenaming(Editor& editor) { editor.view.renaming = selectedEntry(editor); }
+void startRenaming(Editor& editor) { editor.view().renaming = selectedEntry(editor); }
 
 void startNaming(Editor& editor, const std::vector<ClipId>& clips) {
   if (clips.empty()) return;
-  editor.selection.cells.clear();
+  unpickCells(editor);
   selectClip(editor, clips.front());
   startRenaming(editor);
-  editor.playback.playing = true;
+  editor.playback().playing = true;
   if (clips.size() > 1) editor.tell("Type a name, and press Tab for the next. Enter ends.");
 }
 
@@ -69,7 +70,7 @@ void renameNeighbour(Editor& editor, int step) {
 }
 
 void setClipName(Editor& editor, ClipId clip, const std::string& name) {
-  if (editor.view.renaming == clip) editor.view.renaming = ClipId::None;
+  if (editor.view().renaming == clip) editor.view().renaming = ClipId::None;
   if (trimmed(name).empty()) return;
   Result<> renamed;
   editor.edit(fmt::format("Name a clip “{}”", trimmed(name)),
@@ -79,16 +80,16 @@ void setClipName(Editor& editor, ClipId clip, const std::string& name) {
 
 void duplicateSelectedClip(Editor& editor) {
   addAndSelect(editor, "Duplicate clip",
-               [&](Project& project) { return duplicateAction(project, editor.selection.clip); });
+               [&](Project& project) { return duplicateAction(project, editor.selection().clip); });
   startRenaming(editor);
 }
 
 void deleteSelectedClip(Editor& editor) {
   const auto [clips, place] = listedClips(editor);
   const std::size_t states = editor.project().machine->states.size();
-  selectNeighbourClip(editor, place + 1 == std::ssize(clips) ? -1 : 1);
   const std::string name = actionName(*editor.project().findClip(clips[place]));
   editor.edit("Delete clip", [doomed = clips[place]](Project& project) { removeAction(project, doomed); });
+  if (clips.size() > 1) selectClip(editor, clips[place + 1 == std::ssize(clips) ? place - 1 : place + 1]);
   if (editor.project().machine->states.size() < states)
     editor.warn(fmt::format("Deleted “{}”, and the state that played it.", name));
 }
@@ -102,16 +103,16 @@ void moveSelectedClip(Editor& editor, int step) {
 
 void toggleLoop(Editor& editor) {
   editor.edit("Change repeat",
-              motionEdit(editor.selection.clip, [](Motion& motion) { motion.repeat = motion.repeat == 0 ? 1 : 0; }));
+              motionEdit(editor.selection().clip, [](Motion& motion) { motion.repeat = motion.repeat == 0 ? 1 : 0; }));
 }
 
 void makeMirroredCopy(Editor& editor) {
   addAndSelect(editor, "Mirrored copy",
-               [&](Project& project) { return addMirroredCopy(project, editor.selection.clip); });
+               [&](Project& project) { return addMirroredCopy(project, editor.selection().clip); });
 }
 
 void unlinkSelectedClip(Editor& editor) {
-  editor.edit("Unlink mirrored copy", [&](Project& project) { unlinkMirroredCopy(project, editor.selection.clip); });
+  editor.edit("Unlink mirrored copy", [&](Project& project) { unlinkMirroredCopy(project, editor.selection().clip); });
 }
 
 Edit motionEdit(ClipId clip, std::function<void(Motion&)> change) {

@@ -8,13 +8,13 @@
 namespace fb {
 
 void askForDirections(Editor& editor) {
-  const Cells cells = editor.selection.cells.empty() ? pickerOf(editor).all() : editor.selection.cells;
+  const Cells cells = editor.selection().cells.empty() ? pickerOf(editor).all() : editor.selection().cells;
   if (linesOf(cells, Lines::Rows).size() < 2 && linesOf(cells, Lines::Columns).size() < 2) {
     editor.warn("Select a block of cells with a row for each direction first.");
     return;
   }
   editor.dialog = DirectionsRequest{cells};
-  editor.playback.playing = true;
+  editor.playback().playing = true;
 }
 
 std::vector<Cells> linesOf(const Cells& cells, Lines lines) {
@@ -64,8 +64,8 @@ void makeDirectionSets(Editor& editor, const std::vector<Cells>& lines, const st
       sets.push_back(addDirectionSet(project, "action", sides));
     }
   });
-  editor.view.facings = facings;
-  editor.view.allSides = true;
+  editor.preferences.facings = facings;
+  editor.view().allSides = true;
   startNaming(editor, sets);
 }
 

@@ -9,16 +9,16 @@ namespace fb {
 
 void goToFinding(Editor& editor, const Finding& finding) {
   const Finding::Place& place = finding.place;
-  editor.view.checking = true;
-  editor.view.visitedFinding = finding.key();
+  editor.view().checking = true;
+  editor.view().visitedFinding = finding.key();
   const bool inGraph = place.state != StateId::None || place.transition != TransitionId::None;
   showWorkspace(editor, inGraph ? WorkspaceId::States : WorkspaceId::Animate);
   if (place.state != StateId::None) selectState(editor, place.state);
   if (place.transition != TransitionId::None) selectTransition(editor, place.transition);
   if (editor.project().findClip(place.clip)) {
-    editor.perform([&](Editor& e) { selectClip(e, place.clip); });
+    selectClip(editor, place.clip);
     if (const auto frame = frameIndex(*editor.motion(), place.frame)) {
-      editor.view.allSides = editor.playback.playing = false;
+      editor.view().allSides = editor.playback().playing = false;
       clickFrame(editor, *frame, false, false);
     }
   }
@@ -32,12 +32,12 @@ void dismissFinding(Editor& editor, const Finding& finding) {
 }
 
 const Finding* visitedFinding(const Editor& editor) {
-  const auto found = std::ranges::find(editor.checker.findings(), editor.view.visitedFinding, &Finding::key);
-  return found == editor.checker.findings().end() ? nullptr : &*found;
+  const auto found = std::ranges::find(editor.session().findings(), editor.view().visitedFinding, &Finding::key);
+  return found == editor.session().findings().end() ? nullptr : &*found;
 }
 
 void goToNextFinding(Editor& editor) {
-  const std::vector<Finding>& all = editor.checker.findings();
+  const std::vector<Finding>& all = editor.session().findings();
   const Finding* last = visitedFinding(editor);
   goToFinding(editor, last && last != &all.back() ? last[1] : all.front());
 }

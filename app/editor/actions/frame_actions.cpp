@@ -3,6 +3,7 @@
 #include <set>
 
 #include "editor/actions/clip_actions.hpp"
+#include "editor/actions/sheet_actions.hpp"
 
 namespace fb {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 void editAndSelect(Editor& editor, std::string name, const std::function<FrameIds(Motion&)>& change) {
   FrameIds added;
   if (editor.edit(std::move(name),
-                  motionEdit(editor.selection.clip, [&](Motion& motion) { added = change(motion); }))) {
+                  motionEdit(editor.selection().clip, [&](Motion& motion) { added = change(motion); }))) {
     selectFrames(editor, std::move(added));
   }
 }
@@ -18,7 +19,7 @@ void editAndSelect(Editor& editor, std::string name, const std::function<FrameId
 /// The first selected frame's index, and the one after the last's; both the end if none is selected.
 std::pair<int, int> selectedSpan(const Editor& editor) {
   const Motion& motion = *editor.motion();
-  const std::vector<Frame> frames = copyFrames(motion, editor.selection.frames);
+  const std::vector<Frame> frames = copyFrames(motion, editor.selection().frames());
   const auto end = static_cast<int>(motion.frames.size());
   if (frames.empty()) return {end, end};
   return {*frameIndex(motion, frames.front().id), *frameIndex(motion, frames.back().id) + 1};
@@ -26,16 +27,14 @@ std::pair<int, int> selectedSpan(const Editor& editor) {
 
 }  // namespace
 
-void selectFrames(Editor& editor, FrameIds frames) {
-  editor.selection.focus = frames.empty() ? Selection::Focus::Clip : Selection::Focus::Frames;
-  editor.selection.frames = std::move(frames);
-  editor.selection.inPreview = false;
+void selectFrames(Editor& editor, FrameIds frames, bool inPreview) {
+  editor.session().select(FramesSelected{std::move(frames), editor.selection().mark(), inPreview});
 }
 
 void clickFrame(Editor& editor, int index, bool shift, bool ctrl) {
   const Motion& motion = *editor.motion();
   const FrameId clicked = motion.frames[index].id;
-  FrameIds frames = editor.selection.frames;
+  FrameIds frames = editor.selection().frames();
   if (shift && !frames.empty()) {
     const int anchor = frameIndex(motion, frames.front()).value_or(index);
     const int step = index >= anchor ? 1 : -1;
@@ -47,28 +46,32 @@ void clickFrame(Editor& editor, int index, bool shift, bool ctrl) {
     frames.push_back(clicked);
   }
   selectFrames(editor, std::move(frames));
-  if (!editor.playback.playing) editor.playback.showFrame(index);
+  if (!editor.playback().playing) editor.playback().showFrame(index);
 }
 
 void stepFrame(Editor& editor, int count) {
-  editor.playback.stepFrames(count);
-  if (editor.playback.hasClip() && !editor.selection.frames.empty()) {
-    editor.selection.frames = {editor.motion()->frames[editor.playback.frame()].id};
-  }
+  editor.playback().stepFrames(count);
+  const Selection& selection = editor.selection();
+  if (!editor.playback().hasClip() || selection.frames().empty()) return;
+  const FrameIds shown{editor.motion()->frames[editor.playback().frame()].id};
+  if (selection.is<MarkSelected>())
+    editor.session().select(MarkSelected{*selection.mark(), shown, selection.inPreview()});
+  else
+    selectFrames(editor, shown, selection.inPreview());
 }
 
 FrameIds targetFrames(const Editor& editor) {
-  return editor.selection.frames.empty() ? allFrameIds(*editor.motion()) : editor.selection.frames;
+  return editor.selection().frames().empty() ? allFrameIds(*editor.motion()) : editor.selection().frames();
 }
 
 void insertCellsAt(Editor& editor, int index, const std::vector<CellRef>& cells) {
   editAndSelect(editor, "Add frames", [&](Motion& motion) { return insertCells(motion, index, cells); });
-  editor.selection.cells.clear();
+  unpickCells(editor);
 }
 
 void moveSelectedFrames(Editor& editor, int index) {
-  editor.edit("Reorder frames", motionEdit(editor.selection.clip, [&](Motion& motion) {
-                moveFrames(motion, editor.selection.frames, index);
+  editor.edit("Reorder frames", motionEdit(editor.selection().clip, [&](Motion& motion) {
+                moveFrames(motion, editor.selection().frames(), index);
               }));
 }
 
@@ -77,10 +80,12 @@ void shiftSelectedFrames(Editor& editor, int step) {
   moveSelectedFrames(editor, step < 0 ? first - 1 : end + 1);
 }
 
-void copySelectedFrames(Editor& editor) { editor.clipboard = copyFrames(*editor.motion(), targetFrames(editor)); }
+void copySelectedFrames(Editor& editor) {
+  editor.session().clipboard = copyFrames(*editor.motion(), targetFrames(editor));
+}
 
 void pasteFrames(Editor& editor) {
-  std::vector<Frame> frames = editor.clipboard;
+  std::vector<Frame> frames = editor.session().clipboard;
   std::erase_if(frames, [&](const Frame& frame) { return !editor.project().findSheet(frame.cell.sheet); });
   const int index = selectedSpan(editor).second;
   editAndSelect(editor, "Paste frames", [&](Motion& motion) { return insertFrames(motion, index, frames); });
@@ -88,20 +93,21 @@ void pasteFrames(Editor& editor) {
 
 void duplicateSelectedFrames(Editor& editor) {
   editAndSelect(editor, "Duplicate frames",
-                [&](Motion& motion) { return duplicateFrames(motion, editor.selection.frames); });
+                [&](Motion& motion) { return duplicateFrames(motion, editor.selection().frames()); });
 }
 
 void reverseTargetFrames(Editor& editor) {
-  const FrameIds frames = editor.selection.frames.size() > 1 ? editor.selection.frames : allFrameIds(*editor.motion());
+  const FrameIds frames =
+      editor.selection().frames().size() > 1 ? editor.selection().frames() : allFrameIds(*editor.motion());
   editor.edit("Reverse frames",
-              motionEdit(editor.selection.clip, [&](Motion& motion) { reverseFrames(motion, frames); }));
+              motionEdit(editor.selection().clip, [&](Motion& motion) { reverseFrames(motion, frames); }));
 }
 
 void deleteSelectedFrames(Editor& editor) {
   // A neighbour takes the selection, so that pressing Delete again never takes the whole clip by surprise.
   const int first = selectedSpan(editor).first;
   editAndSelect(editor, "Delete frames", [&](Motion& motion) {
-    removeFrames(motion, editor.selection.frames);
+    removeFrames(motion, editor.selection().frames());
     if (motion.frames.empty()) return FrameIds{};
     return FrameIds{motion.frames[std::min<std::size_t>(first, motion.frames.size() - 1)].id};
   });
@@ -109,18 +115,19 @@ void deleteSelectedFrames(Editor& editor) {
 
 bool isMirrored(const Editor& editor, bool vertically) {
   const Motion& motion = *editor.motion();
-  if (editor.selection.frames.empty()) return vertically ? motion.flipY : motion.flipX;
-  return std::ranges::all_of(copyFrames(motion, editor.selection.frames), vertically ? &Frame::flipY : &Frame::flipX);
+  if (editor.selection().frames().empty()) return vertically ? motion.flipY : motion.flipX;
+  return std::ranges::all_of(copyFrames(motion, editor.selection().frames()),
+                             vertically ? &Frame::flipY : &Frame::flipX);
 }
 
 void toggleMirror(Editor& editor, bool vertically) {
   const bool on = !isMirrored(editor, vertically);
   const auto set = [=](auto& target) { (vertically ? target.flipY : target.flipX) = on; };
-  const Selection& selection = editor.selection;
-  if (selection.frames.empty())
+  const Selection& selection = editor.selection();
+  if (selection.frames().empty())
     editor.edit("Mirror clip", motionEdit(selection.clip, set));
   else
-    editor.edit("Mirror frames", framesEdit(selection.clip, selection.frames, set));
+    editor.edit("Mirror frames", framesEdit(selection.clip, selection.frames(), set));
 }
 
 Edit framesEdit(ClipId clip, FrameIds frames, std::function<void(Frame&)> change) {

@@ -5,7 +5,8 @@
 
 namespace fb {
 
-void selectFrames(Editor& editor, FrameIds frames);
+/// With none, the clip is selected.
+void selectFrames(Editor& editor, FrameIds frames, bool inPreview = false);
 /// Shift extends the selection to that frame, and Ctrl adds or removes it. A paused playhead goes there too.
 void clickFrame(Editor& editor, int index, bool shift, bool ctrl);
 /// Moves the playhead; a selection of frames goes with it.

@@ -18,27 +18,21 @@ Edit partEdit(Part* (*find)(Project&, Id), Id id, const std::function<void(Part&
 }  // namespace
 
 void showWorkspace(Editor& editor, WorkspaceId workspace) {
-  editor.view.workspace = workspace;
-  editor.selection.cells.clear();
-  selectState(editor, StateId::None);
-  if (workspace == WorkspaceId::States)
-    editor.playback.playing = true;
-  else
-    editor.selection.focus = Selection::Focus::Clip;
+  editor.view().workspace = workspace;
+  const bool toStates = workspace == WorkspaceId::States;
+  const Selected selected = toStates ? Selected(GraphSelected{}) : ClipSelected{};
+  editor.session().select({selected, editor.selection().sheet, editor.selection().clip});
+  if (toStates) editor.playback().playing = true;
 }
 
 void selectState(Editor& editor, StateId state) {
   if (const State* found = editor.project().machine->findState(state)) selectClip(editor, found->clip);
-  editor.selection.state = state;
-  editor.selection.transition = TransitionId::None;
-  editor.selection.focus = Selection::Focus::Graph;
-  editor.playground.rehearse(TransitionId::None);
+  editor.session().select(StateSelected{state});
 }
 
 void selectTransition(Editor& editor, TransitionId transition) {
-  selectState(editor, StateId::None);
-  editor.selection.transition = transition;
-  editor.playground.rehearse(transition);
+  editor.session().select(TransitionSelected{transition});
+  editor.playground().rehearse(transition);  // Choosing it again plays it from the start.
 }
 
 void makeState(Editor& editor, ClipId clip, Point at, std::optional<Point> anyStateAt) {
@@ -58,12 +52,11 @@ void makeTransition(Editor& editor, StateId from, StateId to) {
 }
 
 void deleteSelectedInGraph(Editor& editor) {
-  const Selection selected = editor.selection;
-  selectState(editor, StateId::None);
-  if (selected.state != StateId::None)
-    editor.edit("Delete state", [&](Project& project) { removeState(project, selected.state); });
+  const Selection& selection = editor.selection();
+  if (selection.is<StateSelected>())
+    editor.edit("Delete state", [&](Project& project) { removeState(project, selection.state()); });
   else
-    editor.edit("Delete transition", [&](Project& project) { removeTransition(project, selected.transition); });
+    editor.edit("Delete transition", [&](Project& project) { removeTransition(project, selection.transition()); });
 }
 
 void applyTemplate(Editor& editor, std::string name, void (*wire)(Project&)) {
@@ -75,8 +68,8 @@ void applyTemplate(Editor& editor, std::string name, void (*wire)(Project&)) {
   const auto endlessBefore = endless();
   editor.edit(std::move(name), wire);
   showWorkspace(editor, WorkspaceId::States);
-  editor.playground.restart();
-  editor.view.zoom = ZoomRequest::Fit;
+  editor.playground().restart();
+  editor.view().zoom = ZoomRequest::Fit;
   std::string done = replaces ? "The template replaced the states" : "The template wired the states";
   if (const auto ended = endlessBefore - endless(); ended > 0)
     done += ", and set " + counted(ended, "clip") + " to play once";
@@ -85,7 +78,7 @@ void applyTemplate(Editor& editor, std::string name, void (*wire)(Project&)) {
 
 void tidyGraph(Editor& editor) {
   editor.edit("Lay out the graph", [](Project& project) { layOutGraph(project.machine.edit()); });
-  editor.view.zoom = ZoomRequest::Fit;
+  editor.view().zoom = ZoomRequest::Fit;
 }
 
 Edit stateEdit(StateId state, const std::function<void(State&)>& change) { return partEdit(editState, state, change); }

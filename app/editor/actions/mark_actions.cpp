@@ -23,25 +23,25 @@ const Frame& nearestWith(const Motion& motion, const Mark& mark, int index) {
 
 }  // namespace
 
-const Frame& shownFrame(const Editor& editor) { return editor.motion()->frames[editor.playback.frame()]; }
+const Frame& shownFrame(const Editor& editor) { return editor.motion()->frames[editor.playback().frame()]; }
 
 FrameIds framesInHand(const Editor& editor) {
   const FrameId shown = shownFrame(editor).id;
-  return std::ranges::count(editor.selection.frames, shown) > 0 ? editor.selection.frames : FrameIds{shown};
+  return std::ranges::count(editor.selection().frames(), shown) > 0 ? editor.selection().frames() : FrameIds{shown};
 }
 
 void holdFrame(Editor& editor) {
-  const FrameIds& selected = editor.selection.frames;
+  const FrameIds& selected = editor.selection().frames();
   const bool elsewhere = !selected.empty() && framesInHand(editor) != selected;
-  editor.playback.showFrame(elsewhere ? *frameIndex(*editor.motion(), selected.front()) : editor.playback.frame());
+  editor.playback().showFrame(elsewhere ? *frameIndex(*editor.motion(), selected.front()) : editor.playback().frame());
 }
 
-void selectMark(Editor& editor, const Mark& mark, int frame) {
-  editor.playback.showFrame(frame);
-  if (framesInHand(editor) != editor.selection.frames) editor.selection.frames.clear();
-  editor.selection.mark = mark;
-  editor.selection.focus = Selection::Focus::Mark;
-  editor.view.checking = false;  // The warnings cover its fields.
+void selectMark(Editor& editor, const Mark& mark, int frame, bool inPreview) {
+  editor.playback().showFrame(frame);
+  const Selection& selection = editor.selection();
+  const FrameIds frames = framesInHand(editor) == selection.frames() ? selection.frames() : FrameIds{};
+  editor.session().select(MarkSelected{mark, frames, inPreview || selection.inPreview()});
+  editor.view().checking = false;  // The warnings cover its fields.
 }
 
 void addMark(Editor& editor, MarkKind kind, RectF place) {
@@ -50,22 +50,22 @@ void addMark(Editor& editor, MarkKind kind, RectF place) {
   if (kind == MarkKind::Event) {
     // On each of several frames it would fire that many times.
     ids = {copyFrames(*editor.motion(), ids).front().id};
-    editor.playback.showFrame(*frameIndex(*editor.motion(), ids.front()));
+    editor.playback().showFrame(*frameIndex(*editor.motion(), ids.front()));
   }
   const std::vector<Frame> frames = copyFrames(*editor.motion(), ids);
-  const std::optional<Mark> lane = editor.selection.mark;
+  const std::optional<Mark> lane = editor.selection().mark();
   const bool continues = lane && lane->kind == kind && kind != MarkKind::Event &&
                          std::ranges::none_of(frames, [&](const Frame& frame) { return hasMark(frame, *lane); });
   const Mark mark = continues ? *lane : Mark{kind, usualMarkName(kind, editor.motion()->frames)};
   editor.edit(markEditName("Add", kind),
-              framesEdit(editor.selection.clip, ids, [&](Frame& frame) { putMark(frame, mark, place); }));
-  selectMark(editor, mark, editor.playback.frame());
-  editor.view.placing.reset();
-  editor.view.namingMark = kind == MarkKind::Event;
+              framesEdit(editor.selection().clip, ids, [&](Frame& frame) { putMark(frame, mark, place); }));
+  selectMark(editor, mark, editor.playback().frame());
+  editor.view().placing.reset();
+  editor.view().namingMark = kind == MarkKind::Event;
 }
 
 void extendMarkTo(Editor& editor, const Mark& mark, int frame) {
-  editor.edit(markEditName("Add", mark.kind), motionEdit(editor.selection.clip, [&](Motion& motion) {
+  editor.edit(markEditName("Add", mark.kind), motionEdit(editor.selection().clip, [&](Motion& motion) {
                 putMark(motion.frames[frame], mark,
                         markPlace(nearestWith(motion, mark, frame), mark).value_or(RectF{}));
               }));
@@ -75,10 +75,10 @@ void extendMarkTo(Editor& editor, const Mark& mark, int frame) {
 void setMarkName(Editor& editor, const Mark& mark, const std::string& name) {
   const Mark renamed{mark.kind, validUtf8(trimmed(name))};
   if (renamed.name.empty() || !editor.motion()) return;
-  const bool selected = editor.selection.mark == mark;
+  const bool selected = editor.selection().mark() == mark;
   Result<> done;
   editor.edit(markEditName("Rename", mark.kind), [&](Project& project) {
-    done = renameMark(*project.editMotion(editor.selection.clip), mark, renamed.name);
+    done = renameMark(*project.editMotion(editor.selection().clip), mark, renamed.name);
     const auto attached = project.attachments.find(mark.name);
     if (done && mark.kind == MarkKind::Point && attached != project.attachments.end())
       project.attachments.try_emplace(renamed.name, attached->second);
@@ -86,43 +86,43 @@ void setMarkName(Editor& editor, const Mark& mark, const std::string& name) {
   if (!done)
     editor.warn(done.error().cause);
   else if (selected)
-    selectMark(editor, renamed, editor.playback.frame());
+    selectMark(editor, renamed, editor.playback().frame());
 }
 
 void deleteSelectedMark(Editor& editor) {
-  const Mark mark = *editor.selection.mark;
-  editor.edit(markEditName("Delete", mark.kind), motionEdit(editor.selection.clip, [&](Motion& motion) {
+  const Mark mark = *editor.selection().mark();
+  editor.edit(markEditName("Delete", mark.kind), motionEdit(editor.selection().clip, [&](Motion& motion) {
                 FrameRun doomed{0, static_cast<int>(motion.frames.size()) - 1};
                 for (const FrameRun run : runsOf(motion, mark)) {
-                  if (run.holds(editor.playback.frame())) doomed = run;
+                  if (run.holds(editor.playback().frame())) doomed = run;
                 }
                 for (int i = doomed.first; i <= doomed.last; ++i) removeMark(motion.frames[i], mark);
               }));
   // A frame takes the selection, so that pressing Delete again never takes the whole clip by surprise.
-  if (!editor.selection.mark) selectFrames(editor, {shownFrame(editor).id});
+  if (!editor.selection().mark()) selectFrames(editor, {shownFrame(editor).id});
 }
 
 void fitBoxToInk(Editor& editor) {
-  const Mark mark = *editor.selection.mark;
-  editor.edit("Fit box", framesEdit(editor.selection.clip, allFrameIds(*editor.motion()), [&](Frame& frame) {
+  const Mark mark = *editor.selection().mark();
+  editor.edit("Fit box", framesEdit(editor.selection().clip, allFrameIds(*editor.motion()), [&](Frame& frame) {
                 const auto cell = cellRect(editor.project(), frame.cell);
-                const BitmapRef pixels = editor.document.pixelsOf(frame.cell.sheet);
+                const BitmapRef pixels = editor.document().pixelsOf(frame.cell.sheet);
                 const Rect ink = cell && pixels && hasMark(frame, mark) ? inkBounds(*pixels, *cell) : Rect{};
                 if (!isEmpty(ink)) putMark(frame, mark, toFloat(Rect{ink.x - cell->x, ink.y - cell->y, ink.w, ink.h}));
               }));
 }
 
 void copyMarkToAllFrames(Editor& editor) {
-  const Mark mark = *editor.selection.mark;
-  const RectF place = markPlace(nearestWith(*editor.motion(), mark, editor.playback.frame()), mark).value_or(RectF{});
-  editor.edit(markEditName("Copy", mark.kind), framesEdit(editor.selection.clip, allFrameIds(*editor.motion()),
+  const Mark mark = *editor.selection().mark();
+  const RectF place = markPlace(nearestWith(*editor.motion(), mark, editor.playback().frame()), mark).value_or(RectF{});
+  editor.edit(markEditName("Copy", mark.kind), framesEdit(editor.selection().clip, allFrameIds(*editor.motion()),
                                                           [&](Frame& frame) { putMark(frame, mark, place); }));
 }
 
 void copyMarkToDirections(Editor& editor) {
-  const Mark mark = *editor.selection.mark;
+  const Mark mark = *editor.selection().mark();
   editor.edit(markEditName("Copy", mark.kind),
-              [&](Project& project) { copyMarkToSides(project, editor.selection.clip, mark); });
+              [&](Project& project) { copyMarkToSides(project, editor.selection().clip, mark); });
   editor.tell("Every direction now has " + mark.name + ".");
 }
 
@@ -138,14 +138,14 @@ PointF intoCell(const flipbook::Pose& pose, PointF direction) {
 
 void nudge(Editor& editor, Point by) {
   holdFrame(editor);
-  const std::optional<Mark>& mark = editor.selection.mark;
-  if (editor.selection.focus != Selection::Focus::Mark || mark->kind == MarkKind::Event) {
-    editor.edit("Nudge frame", pivotDrag(editor.selection.clip, framesInHand(editor), toFloat(Point{-by.x, -by.y})));
+  const std::optional<Mark> mark = editor.selection().mark();
+  if (!editor.selection().is<MarkSelected>() || mark->kind == MarkKind::Event) {
+    editor.edit("Nudge frame", pivotDrag(editor.selection().clip, framesInHand(editor), toFloat(Point{-by.x, -by.y})));
     return;
   }
-  const PointF step = intoCell(editor.playback.player().pose(), toFloat(by));
+  const PointF step = intoCell(editor.playback().player().pose(), toFloat(by));
   editor.edit(markEditName("Nudge", mark->kind),
-              markEdit(editor.selection.clip, framesInHand(editor), *mark,
+              markEdit(editor.selection().clip, framesInHand(editor), *mark,
                        [step](RectF place) { return RectF{place.x + step.x, place.y + step.y, place.w, place.h}; }));
 }
 

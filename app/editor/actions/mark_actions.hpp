@@ -14,7 +14,7 @@ FrameIds framesInHand(const Editor& editor);
 void holdFrame(Editor& editor);
 
 /// Also pauses on that frame.
-void selectMark(Editor& editor, const Mark& mark, int frame);
+void selectMark(Editor& editor, const Mark& mark, int frame, bool inPreview = false);
 /// Puts a new one on the frames in hand. It continues the selected lane if those frames lack that.
 void addMark(Editor& editor, MarkKind kind, RectF place = {});
 /// Puts it on one more frame, as it is on the nearest that has it.

@@ -7,35 +7,38 @@
 namespace fb {
 
 CellPicker pickerOf(const Editor& editor) {
-  return {*editor.sheet(), editor.document.pixelsOf(editor.selection.sheet).get()};
+  return {*editor.sheet(), editor.document().pixelsOf(editor.selection().sheet).get()};
 }
 
 void showSheet(Editor& editor, SheetId sheet) {
-  editor.selection.sheet = sheet;
-  editor.selection.focus = Selection::Focus::Sheet;
+  editor.session().select({SheetSelected{}, sheet, editor.selection().clip, editor.selection().cells});
 }
 
-void selectCells(Editor& editor, const Cells& cells, bool add) {
-  Cells& selected = editor.selection.cells;
-  if (!add) selected.clear();
-  const std::set<CellRef> present(selected.begin(), selected.end());
-  std::ranges::copy_if(cells, std::back_inserter(selected), [&](CellRef cell) { return !present.contains(cell); });
-  editor.selection.focus = Selection::Focus::Sheet;
+void selectCells(Editor& editor, const Cells& cells, Cells kept) {
+  const std::set<CellRef> present(kept.begin(), kept.end());
+  std::ranges::copy_if(cells, std::back_inserter(kept), [&](CellRef cell) { return !present.contains(cell); });
+  editor.session().select({SheetSelected{}, editor.selection().sheet, editor.selection().clip, std::move(kept)});
+}
+
+void unpickCells(Editor& editor) {
+  const Selection& now = editor.selection();
+  editor.session().select({now.selected, now.sheet, now.clip});
 }
 
 void clickCell(Editor& editor, CellKey cell, bool shift, bool ctrl) {
-  Cells& selected = editor.selection.cells;
-  const CellRef clicked{editor.selection.sheet, cell};
-  editor.selection.focus = Selection::Focus::Sheet;
-  if (shift && !selected.empty() && selected.back().sheet == clicked.sheet) {
-    selectCells(editor, pickerOf(editor).range(selected.back().key, cell), true);
-  } else if (ctrl || std::erase(selected, clicked) == 0) {
-    selected.push_back(clicked);
+  Cells picked = editor.selection().cells;
+  const CellRef clicked{editor.selection().sheet, cell};
+  Cells range;
+  if (shift && !picked.empty() && picked.back().sheet == clicked.sheet) {
+    range = pickerOf(editor).range(picked.back().key, cell);
+  } else if (ctrl || std::erase(picked, clicked) == 0) {
+    picked.push_back(clicked);
   }
+  selectCells(editor, range, std::move(picked));
 }
 
 void removeShownSheet(Editor& editor) {
-  editor.edit("Remove sheet", [&](Project& project) { removeSheet(project, editor.selection.sheet); });
+  editor.edit("Remove sheet", [&](Project& project) { removeSheet(project, editor.selection().sheet); });
 }
 
 Edit gridEdit(SheetId sheet, Grid grid) {

@@ -9,7 +9,10 @@ namespace fb {
 CellPicker pickerOf(const Editor& editor);
 
 void showSheet(Editor& editor, SheetId sheet);
-void selectCells(Editor& editor, const Cells& cells, bool add = false);
+/// Picks those of `cells` that are not among `kept`, after them.
+void selectCells(Editor& editor, const Cells& cells, Cells kept = {});
+/// Whatever else is selected stays so.
+void unpickCells(Editor& editor);
 /// Adds the cell to the selection or takes it out. Shift adds the range up to it; Ctrl adds it once more.
 void clickCell(Editor& editor, CellKey cell, bool shift, bool ctrl);
 void removeShownSheet(Editor& editor);

@@ -12,8 +12,9 @@ void showNextSkin(Editor& editor);
 void addColourSkin(Editor& editor);
 void addImageSkin(Editor& editor, SheetId sheet, const Path& image);
 void askForSkinImage(Editor& editor);
-/// The sheet of which `image` looks like another skin, if there is one.
-std::optional<SheetId> sheetWithLayoutOf(const Editor& editor, const Path& image);
+/// The sheet of which `image` looks like another skin, if there is one. It decodes, so call it in a job.
+std::optional<SheetId> sheetWithLayoutOf(const Path& image, const Project& project, const SheetPixels& pixels,
+                                         const Progress& progress);
 
 /// These act on the skin that shows.
 void setSkinName(Editor& editor, const std::string& name);

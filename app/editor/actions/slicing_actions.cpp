@@ -9,11 +9,11 @@
 namespace fb {
 namespace {
 
-const Bitmap& shownPixels(const Editor& editor) { return *editor.document.pixelsOf(editor.selection.sheet); }
+const Bitmap& shownPixels(const Editor& editor) { return *editor.document().pixelsOf(editor.selection().sheet); }
 
 /// Runs an edit that makes cells, and selects them.
 void makeCells(Editor& editor, std::string name, const std::function<std::vector<CellKey>(Project&, SheetId)>& make) {
-  const SheetId sheet = editor.selection.sheet;
+  const SheetId sheet = editor.selection().sheet;
   Cells made;
   editor.edit(std::move(name), [&](Project& project) {
     for (const CellKey key : make(project, sheet)) made.push_back({sheet, key});
@@ -23,76 +23,82 @@ void makeCells(Editor& editor, std::string name, const std::function<std::vector
 
 }  // namespace
 
-bool canSlice(const Editor& editor) {
-  return editor.sheet() && !editor.sheet()->image.empty() && !followsSource(*editor.sheet()) &&
-         editor.document.pixelsOf(editor.selection.sheet);
-}
-
 bool isApplied(const Sheet& sheet, const Reading& reading) {
   return sheet.grid == reading.grid && std::ranges::equal(sheet.freeCells, reading.islands, {}, &FreeCell::rect);
 }
 
 void useReading(Editor& editor, const Reading& reading) {
-  editor.selection.cells.clear();
   editor.edit("Change slicing",
-              [&](Project& project) { applyReading(project, editor.selection.sheet, reading, shownPixels(editor)); });
+              [&](Project& project) { applyReading(project, editor.selection().sheet, reading, shownPixels(editor)); });
+  unpickCells(editor);
 }
 
 void detectAgain(Editor& editor) {
-  const BitmapRef pixels = editor.document.pixelsOf(editor.selection.sheet);
-  editor.runJob("Finding the cells", [pixels, name = sheetName(*editor.sheet())](const Progress&) -> Action {
-    return [detection = detectCells(*pixels, name)](Editor& e) {
-      e.detections[e.selection.sheet] = detection;
-      e.selection.focus = Selection::Focus::Sheet;
+  const BitmapRef pixels = editor.document().pixelsOf(editor.selection().sheet);
+  editor.runJob("Finding the cells", [pixels, name = sheetName(*editor.sheet())](const Progress& progress) -> Action {
+    return [detection = detectCells(*pixels, name, progress)](Editor& e) {
+      e.session().detections[e.selection().sheet] = detection;
+      e.session().select(SheetSelected{});
       useReading(e, detection.readings.front());
     };
   });
 }
 
 void findFreeCells(Editor& editor) {
-  const BitmapRef pixels = editor.document.pixelsOf(editor.selection.sheet);
-  editor.runJob("Finding the cells", [pixels](const Progress&) -> Action {
-    return [reading = Reading{.islands = findIslands(*pixels)}](Editor& e) { useReading(e, reading); };
+  const BitmapRef pixels = editor.document().pixelsOf(editor.selection().sheet);
+  editor.runJob("Finding the cells", [pixels](const Progress& progress) -> Action {
+    return [reading = Reading{.islands = findIslands(*pixels, progress)}](Editor& e) { useReading(e, reading); };
   });
 }
 
 void addGrid(Editor& editor) {
   const Size image = editor.sheet()->size;
-  editor.edit("Add grid", gridEdit(editor.selection.sheet, {.cell = {std::min(image.w, 32), std::min(image.h, 32)}}));
+  editor.edit("Add grid", gridEdit(editor.selection().sheet, {.cell = {std::min(image.w, 32), std::min(image.h, 32)}}));
 }
 
 void removeGrid(Editor& editor) {
-  editor.edit("Remove grid", [&](Project& project) { project.editSheet(editor.selection.sheet)->grid.reset(); });
+  editor.edit("Remove grid", [&](Project& project) { project.editSheet(editor.selection().sheet)->grid.reset(); });
 }
 
 void setKeyColour(Editor& editor, std::optional<Rgba> key) {
-  const bool unused = propose(editor.document, editor.selection.sheet, Lines::Rows).has_value();
-  editor.view.tool = SheetTool::Select;
+  const bool unused = propose(editor.document(), editor.selection().sheet, Lines::Rows).has_value();
+  editor.view().tool = SheetTool::Select;
   Sheet keyed = *editor.sheet();
   keyed.key = key;
   const bool detects = unused && key && !hasCellsOfFiles(keyed);
-  editor.runJob("Reading " + sheetName(keyed), [keyed, detects](const Progress&) -> Action {
-    const auto pixels = loadSheetPixels(keyed);
+  editor.runJob("Reading " + sheetName(keyed), [keyed, detects](const Progress& progress) -> Action {
+    const double readingShare = detects ? 0.5 : 1;
+    const auto pixels = loadSheetPixels(keyed, progressPart(progress, 0, readingShare));
     if (!pixels) return errorAction("Could not read the image again", pixels.error());
-    const Detection detection = detects ? detectCells(**pixels, sheetName(keyed)) : Detection();
+    const Detection detection =
+        detects ? detectCells(**pixels, sheetName(keyed), progressPart(progress, readingShare, 1)) : Detection();
     return [=](Editor& e) {
-      if (detects) e.detections[keyed.id] = detection;
-      e.edit("Change background colour", [&](Project& project) {
+      if (detects) e.session().detections[keyed.id] = detection;
+      const auto change = [&](Project& project) {
         project.editSheet(keyed.id)->key = keyed.key;
-        e.document.offerPixels(keyed, *pixels);
         if (detects) applyReading(project, keyed.id, detection.readings.front(), **pixels);
-      });
+      };
+      e.edit("Change background colour", change, {{keyed.id, *pixels}});
     };
   });
 }
 
 void detectInRegion(Editor& editor, Rect region) {
-  makeCells(editor, "Detect in region",
-            [&](Project& project, SheetId sheet) { return detectRegion(project, sheet, region, shownPixels(editor)); });
-  if (editor.selection.cells.empty())
-    editor.warn("There is nothing in that region.");
-  else
-    editor.view.tool = SheetTool::Select;
+  const SheetId sheet = editor.selection().sheet;
+  const BitmapRef pixels = editor.document().pixelsOf(sheet);
+  editor.runJob("Finding the cells", [=, sliced = editor.project()](const Progress& progress) mutable -> Action {
+    const std::vector<CellKey> found = detectRegion(sliced, sheet, region, *pixels, progress);
+    return [sliced, found](Editor& e) {
+      makeCells(e, "Detect in region", [&](Project& project, SheetId) {
+        project = sliced;
+        return found;
+      });
+      if (found.empty())
+        e.warn("There is nothing in that region.");
+      else
+        e.view().tool = SheetTool::Select;
+    };
+  });
 }
 
 void drawFreeCell(Editor& editor, Rect rect) {
@@ -104,9 +110,9 @@ void drawFreeCell(Editor& editor, Rect rect) {
 
 std::vector<CellRef> selectedFreeCells(const Editor& editor) {
   Cells cells;
-  if (!canSlice(editor)) return cells;
-  std::ranges::copy_if(editor.selection.cells, std::back_inserter(cells), [&](CellRef cell) {
-    return cell.sheet == editor.selection.sheet && cell.key.row == CellKey::freeRow;
+  if (!editor.session().canSlice()) return cells;
+  std::ranges::copy_if(editor.selection().cells, std::back_inserter(cells), [&](CellRef cell) {
+    return cell.sheet == editor.selection().sheet && cell.key.row == CellKey::freeRow;
   });
   return cells;
 }
@@ -130,15 +136,20 @@ void deleteSelectedCells(Editor& editor) {
   editor.edit("Delete cells", [&](Project& project) { removeFreeCells(project, selectedFreeCells(editor)); });
 }
 
+void showProposedClip(Editor& editor, int index) {
+  editor.session().proposals.show(index);
+  selectCells(editor, {});
+}
+
 void takeProposal(Editor& editor) {
   std::vector<ClipId> taken;
   editor.edit("Take proposed clips", [&](Project& project) {
     for (const Shared<Sheet>& sheet : editor.project().sheets) {
       const bool shown = sheet->id == editor.proposal()->sheet;
-      if (!shown && editor.view.declined.contains(sheet->id)) continue;
-      const auto offer = shown ? editor.proposal() : propose(editor.document, sheet->id, {});
+      if (!shown && editor.session().proposals.wasDeclined(sheet->id)) continue;
+      const auto offer = shown ? editor.proposal() : propose(editor.document(), sheet->id, {});
       if (!offer) continue;
-      const auto clips = addRowClips(project, sheet->id, *editor.document.pixelsOf(sheet->id), offer->lines);
+      const auto clips = addRowClips(project, sheet->id, *editor.document().pixelsOf(sheet->id), offer->lines);
       std::ranges::copy(clips, std::back_inserter(taken));
     }
   });

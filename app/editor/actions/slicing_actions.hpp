@@ -5,8 +5,6 @@
 
 namespace fb {
 
-/// Its image is there, and is one picture, not loose frames.
-bool canSlice(const Editor& editor);
 bool isApplied(const Sheet& sheet, const Reading& reading);
 void useReading(Editor& editor, const Reading& reading);
 /// Detects afresh, and applies the best reading.
@@ -24,6 +22,8 @@ void splitSelectedCells(Editor& editor);
 void mergeSelectedCells(Editor& editor);
 void deleteSelectedCells(Editor& editor);
 
+/// Plays that one of the proposed clips in the preview.
+void showProposedClip(Editor& editor, int index);
 /// Makes clips of the proposal, and of those for other sheets that have none, and starts naming the first.
 void takeProposal(Editor& editor);
 

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "editor/actions/clip_actions.hpp"
 #include "editor/actions/machine_actions.hpp"
+#include "editor/actions/undo_actions.hpp"
 #include "editor/commands/commands.hpp"
 #include "editor/editor.hpp"
 #include "edits/directions.hpp"
@@ -33,15 +34,15 @@ void showPalette(Editor& editor) {
 }
 
 void showHistory(Editor& editor) {
-  editor.document.endGesture();
-  const History& history = editor.document.history();
+  editor.session().endGesture();
+  const UndoHistory& history = editor.document().history();
   PickRequest request{.hint = "History: go to a step, the newest first",
                       .first = history.steps().size() - 1 - history.position()};
   for (std::size_t step = history.steps().size(); step-- > 0;) {
     const char* standing = step > history.position() ? "undone" : "";
     request.choices.push_back({step == 0 ? "The beginning" : history.steps()[step].name, std::to_string(step),
                                step == history.position() ? "now" : standing,
-                               [step](Editor& e) { e.document.jumpTo(step); }});
+                               [step](Editor& e) { goToStep(e, step); }});
   }
   editor.dialog = std::move(request);
 }

@@ -11,6 +11,7 @@
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/actions/skin_actions.hpp"
 #include "editor/actions/slicing_actions.hpp"
+#include "editor/actions/undo_actions.hpp"
 #include "editor/commands/command_palette.hpp"
 #include "editor/file_actions/export_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
@@ -23,49 +24,49 @@
 namespace fb {
 namespace {
 
-using Focus = Selection::Focus;
-
 bool hasProject(const Editor& e) { return e.hasProject(); }
-bool inStates(const Editor& e) { return e.view.workspace == WorkspaceId::States; }
+bool inStates(const Editor& e) { return e.view().workspace == WorkspaceId::States; }
 bool hasSheet(const Editor& e) { return e.sheet() != nullptr && !inStates(e); }
 bool hasSides(const Editor& e) { return e.clip() && e.clip()->set != ClipId::None; }
 bool hasStates(const Editor& e) { return inStates(e) && !e.project().machine->states.empty(); }
-bool onGraph(const Editor& e) {
-  return e.selection.focus == Focus::Graph &&
-         (e.selection.state != StateId::None || e.selection.transition != TransitionId::None);
-}
+bool onGraph(const Editor& e) { return e.selection().is<StateSelected>() || e.selection().is<TransitionSelected>(); }
 bool hasClip(const Editor& e) { return e.clip() != nullptr; }
-bool hasFrames(const Editor& e) { return e.playback.hasClip(); }
-bool hasExportable(const Editor& e) { return !e.document.baked().clips.empty(); }
-bool inClip(const Editor& e) { return hasClip(e) && e.selection.focus != Focus::Sheet; }
-bool canReslice(const Editor& e) { return hasSheet(e) && canSlice(e); }
-bool onClip(const Editor& e) { return hasClip(e) && e.selection.focus == Focus::Clip; }
-bool onFrames(const Editor& e) { return e.selection.focus == Focus::Frames; }
+bool hasFrames(const Editor& e) { return e.playback().hasClip(); }
+bool hasExportable(const Editor& e) { return !e.document().baked().clips.empty(); }
+bool inClip(const Editor& e) { return hasClip(e) && !e.selection().is<SheetSelected>(); }
+bool canReslice(const Editor& e) { return hasSheet(e) && e.session().canSlice(); }
+bool onClip(const Editor& e) { return hasClip(e) && e.selection().is<ClipSelected>(); }
+bool onFrames(const Editor& e) { return e.selection().is<FramesSelected>(); }
 bool hasProposal(const Editor& e) { return hasSheet(e) && e.proposal(); }
-bool onProposal(const Editor& e) { return hasProposal(e) && e.selection.focus == Focus::Sheet; }
-bool hasPixels(const Editor& e) { return hasSheet(e) && e.document.pixelsOf(e.selection.sheet); }
+bool onProposal(const Editor& e) { return hasProposal(e) && e.selection().is<SheetSelected>(); }
+bool hasPixels(const Editor& e) { return hasSheet(e) && e.document().pixelsOf(e.selection().sheet); }
 bool hasGrid(const Editor& e) { return canReslice(e) && e.sheet()->grid; }
-bool onFreeCells(const Editor& e) { return e.selection.focus == Focus::Sheet && !selectedFreeCells(e).empty(); }
+bool onFreeCells(const Editor& e) { return e.selection().is<SheetSelected>() && !selectedFreeCells(e).empty(); }
 bool isMirroredCopy(const Editor& e) { return hasClip(e) && e.clip()->mirrorOf != ClipId::None; }
 
 bool canMark(const Editor& e) { return hasFrames(e) && !inStates(e); }
-bool onMark(const Editor& e) { return e.selection.focus == Focus::Mark; }
-bool onPlacedMark(const Editor& e) { return onMark(e) && e.selection.mark->kind != MarkKind::Event; }
-bool inPreview(const Editor& e) { return canMark(e) && e.selection.inPreview; }
+bool onMark(const Editor& e) { return e.selection().is<MarkSelected>(); }
+bool onPlacedMark(const Editor& e) { return onMark(e) && e.selection().mark()->kind != MarkKind::Event; }
+bool inPreview(const Editor& e) { return canMark(e) && e.selection().inPreview(); }
 bool onFixable(const Editor& e) { return visitedFinding(e) && visitedFinding(e)->fix; }
 
 template <MarkKind Kind>
 Command placingCommand(std::string_view id, std::string_view title, char letter) {
   const auto toggle = [](Editor& e) {
-    e.view.placing = e.view.placing == Kind ? std::nullopt : std::optional(Kind);
-    e.view.allSides = false;
-    e.view.showsMarks = true;
-    e.selection.cells.clear();
-    if (e.selection.focus == Focus::Sheet) e.selection.focus = Focus::Clip;
+    unpickCells(e);
+    if (e.selection().is<SheetSelected>()) e.session().select(ClipSelected{});
+    e.view().placing = e.view().placing == Kind ? std::nullopt : std::optional(Kind);
+    e.view().allSides = false;
+    e.preferences.showsMarks = true;
     holdFrame(e);
   };
-  return {
-      id, "Frame", title, plain(key(letter)), canMark, toggle, [](const Editor& e) { return e.view.placing == Kind; }};
+  return {id,
+          "Frame",
+          title,
+          plain(key(letter)),
+          canMark,
+          toggle,
+          [](const Editor& e) { return e.view().placing == Kind; }};
 }
 
 /// With Shift at any time; without, once something was picked in the preview.
@@ -85,33 +86,21 @@ Command nudgeCommand(std::string_view id, std::string_view title, Shortcut short
 
 template <Anchor By>
 void steady(Editor& editor) {
-  const FrameIds frames = editor.selection.frames.size() > 1 ? editor.selection.frames : allFrameIds(*editor.motion());
-  const std::size_t before = editor.document.history().position();
+  const FrameIds frames =
+      editor.selection().frames().size() > 1 ? editor.selection().frames() : allFrameIds(*editor.motion());
+  const std::size_t before = editor.document().history().position();
   editor.edit("Steady", [&](Project& project) {
-    steadyFrames(project, editor.document.pixels(), editor.selection.clip, frames, By);
+    steadyFrames(project, editor.document().pixels(), editor.selection().clip, frames, By);
   });
-  if (editor.document.history().position() == before) editor.tell("These frames already line up.");
+  if (editor.document().history().position() == before) editor.tell("These frames already line up.");
 }
 
 void loopSelectedFrames(Editor& editor) {
   const std::vector<Frame> frames = copyFrames(*editor.motion(), targetFrames(editor));
-  editor.edit("Change loop", motionEdit(editor.selection.clip, [&](Motion& motion) {
+  editor.edit("Change loop", motionEdit(editor.selection().clip, [&](Motion& motion) {
                 setLoop(motion, {*frameIndex(motion, frames.front().id), *frameIndex(motion, frames.back().id)});
                 if (motion.repeat == 1) motion.repeat = 0;
               }));
-}
-
-void undo(Editor& editor) {
-  editor.document.endGesture();
-  const History& history = editor.document.history();
-  editor.tell("Undid: " + history.steps()[history.position()].name);
-  editor.document.jumpTo(history.position() - 1);
-}
-
-void redo(Editor& editor) {
-  const History& history = editor.document.history();
-  editor.document.jumpTo(history.position() + 1);
-  editor.tell("Redid: " + history.steps()[history.position()].name);
 }
 
 void selectAll(Editor& editor) {
@@ -122,12 +111,13 @@ void selectAll(Editor& editor) {
 }
 
 void deselect(Editor& editor) {
-  editor.view.tool = SheetTool::Select;
-  editor.selection.cells.clear();
-  editor.selection.frames.clear();
-  editor.selection.mark.reset();
-  editor.view.placing.reset();
-  if (inStates(editor)) selectState(editor, StateId::None);
+  editor.view().tool = SheetTool::Select;
+  unpickCells(editor);
+  editor.view().placing.reset();
+  if (inStates(editor))
+    editor.session().select(GraphSelected{});
+  else if (inClip(editor))
+    editor.session().select(ClipSelected{});
 }
 
 void showAbout(Editor& editor) {
@@ -146,21 +136,21 @@ Command toolCommand(std::string_view id, std::string_view title, char letter, bo
           plain(key(letter)),
           enabled,
           [](Editor& e) {
-            e.view.tool = Tool;
-            e.selection.focus = Focus::Sheet;
+            e.view().tool = Tool;
+            e.session().select(SheetSelected{});
           },
-          [](const Editor& e) { return e.view.tool == Tool; }};
+          [](const Editor& e) { return e.view().tool == Tool; }};
 }
 
-template <bool View::* Flag>
+template <bool Preferences::* Flag>
 Command viewToggle(std::string_view id, std::string_view title, Shortcut shortcut = {}) {
   return {id,
           "View",
           title,
           shortcut,
           hasProject,
-          [](Editor& e) { e.view.*Flag = !(e.view.*Flag); },
-          [](const Editor& e) { return e.view.*Flag; }};
+          [](Editor& e) { e.preferences.*Flag = !(e.preferences.*Flag); },
+          [](const Editor& e) { return e.preferences.*Flag; }};
 }
 
 Command group(Command first) {
@@ -184,11 +174,11 @@ std::span<const Command> commands() {
   // clang-format off
   static const std::vector<Command> table{
     nudgeCommand<-1, 0>("arrow.left", "Nudge left", plain(Key::Left)),
-      nudgeCommand<1, 0>("arrow.right", "Nudge right", plain(Key::Right)),
-      nudgeCommand<0, -1>("arrow.up", "Nudge up", plain(Key::Up)),
-      nudgeCommand<0, 1>("arrow.down", "Nudge down", plain(Key::Down)),
+    nudgeCommand<1, 0>("arrow.right", "Nudge right", plain(Key::Right)),
+    nudgeCommand<0, -1>("arrow.up", "Nudge up", plain(Key::Up)),
+    nudgeCommand<0, 1>("arrow.down", "Nudge down", plain(Key::Down)),
 
-      {"file.open", "File", "Open…", ctrl(key('O')), nullptr, askToOpen},
+    {"file.open", "File", "Open…", ctrl(key('O')), nullptr, askToOpen},
     {"file.addSheet", "File", "Add a sheet…", ctrlShift(key('O')), hasProject, askToAddSheet},
     group({"file.save", "File", "Save", ctrl(key('S')), hasProject, [](Editor& e) { save(e); }}),
     {"file.saveAs", "File", "Save as…", ctrlShift(key('S')), hasProject, [](Editor& e) { askToSaveAs(e); }},
@@ -201,15 +191,15 @@ std::span<const Command> commands() {
     {"file.quit", "File", "Quit", ctrl(key('Q')), nullptr, askToQuit},
 
     repeating({"edit.undo", "Edit", "Undo", ctrl(key('Z')),
-               [](const Editor& e) { return e.document.history().canUndo(); }, undo}),
+               [](const Editor& e) { return e.document().history().canUndo(); }, undo}),
     repeating(also(ctrl(key('Y')), {"edit.redo", "Edit", "Redo", ctrlShift(key('Z')),
-               [](const Editor& e) { return e.document.history().canRedo(); }, redo})),
+               [](const Editor& e) { return e.document().history().canRedo(); }, redo})),
     {"edit.history", "Edit", "History…", ctrl(key('H')), hasProject, showHistory},
-      group({"frames.cut", "Edit", "Cut frames", ctrl(key('X')), onFrames,
+    group({"frames.cut", "Edit", "Cut frames", ctrl(key('X')), onFrames,
            [](Editor& e) { copySelectedFrames(e); deleteSelectedFrames(e); }}),
     {"frames.copy", "Edit", "Copy frames", ctrl(key('C')), hasFrames, copySelectedFrames},
     {"frames.paste", "Edit", "Paste frames", ctrl(key('V')),
-     [](const Editor& e) { return hasClip(e) && !e.clipboard.empty(); }, pasteFrames},
+     [](const Editor& e) { return hasClip(e) && !e.session().clipboard.empty(); }, pasteFrames},
     {"frames.duplicate", "Edit", "Duplicate frames", ctrl(key('D')), onFrames, duplicateSelectedFrames},
     also(plain(Key::Backspace), {"frames.delete", "Edit", "Delete frames", plain(Key::Delete), onFrames, deleteSelectedFrames}),
     group({"frames.reverse", "Edit", "Reverse frames", plain(key('R')), hasFrames, reverseTargetFrames}),
@@ -237,37 +227,37 @@ std::span<const Command> commands() {
     {"cells.delete", "Sheet", "Delete free cells", plain(Key::Delete), onFreeCells, deleteSelectedCells},
     group({"proposal.take", "Sheet", "Take the proposed clips", plain(Key::Enter), hasProposal, takeProposal}),
     {"proposal.decline", "Sheet", "Do not propose clips", {}, hasProposal,
-     [](Editor& e) { e.view.declined.insert(e.selection.sheet); }},
-    {"proposal.previous", "", "Previous proposed clip", plain(Key::Up), onProposal, [](Editor& e) { e.showOffered(e.proposal()->shown - 1); }},
-    {"proposal.next", "", "Next proposed clip", plain(Key::Down), onProposal, [](Editor& e) { e.showOffered(e.proposal()->shown + 1); }},
+     [](Editor& e) { e.session().proposals.decline(); }},
+    {"proposal.previous", "", "Previous proposed clip", plain(Key::Up), onProposal, [](Editor& e) { showProposedClip(e, e.proposal()->shown - 1); }},
+    {"proposal.next", "", "Next proposed clip", plain(Key::Down), onProposal, [](Editor& e) { showProposedClip(e, e.proposal()->shown + 1); }},
     group({"skin.colours", "Sheet", "New skin by swapping colours", {}, hasPixels, addColourSkin}),
-      {"skin.image", "Sheet", "New skin from an image…", {}, canReslice, askForSkinImage},
-      {"skin.next", "Sheet", "Show the next skin", plain(key('K')), [](const Editor& e) { return !e.project().skins.empty(); }, showNextSkin},
-      {"skin.delete", "Sheet", "Delete this skin", {}, [](const Editor& e) { return shownSkin(e) != nullptr; }, deleteShownSkin},
-      group({"sheet.remove", "Sheet", "Remove this sheet", {}, hasSheet, removeShownSheet}),
+    {"skin.image", "Sheet", "New skin from an image…", {}, canReslice, askForSkinImage},
+    {"skin.next", "Sheet", "Show the next skin", plain(key('K')), [](const Editor& e) { return !e.project().skins.empty(); }, showNextSkin},
+    {"skin.delete", "Sheet", "Delete this skin", {}, [](const Editor& e) { return shownSkin(e) != nullptr; }, deleteShownSkin},
+    group({"sheet.remove", "Sheet", "Remove this sheet", {}, hasSheet, removeShownSheet}),
 
     placingCommand<MarkKind::Box>("marks.box", "Draw a box", 'B'),
-      placingCommand<MarkKind::Point>("marks.point", "Place a point", 'H'),
-      {"marks.event", "Frame", "Add an event", plain(key('E')), canMark, [](Editor& e) { addMark(e, MarkKind::Event); }},
-      group({"marks.rename", "Frame", "Rename the box, point or event", plain(Key::F2), onMark, [](Editor& e) { e.view.namingMark = true; e.view.checking = false; }}),
-      {"marks.fit", "Frame", "Fit the box to the ink", {}, [](const Editor& e) { return onMark(e) && e.selection.mark->kind == MarkKind::Box; }, fitBoxToInk},
-      {"marks.allFrames", "Frame", "Copy it to every frame", {}, onPlacedMark, copyMarkToAllFrames},
-      {"marks.allSides", "Frame", "Copy it to every direction", {}, [](const Editor& e) { return onPlacedMark(e) && hasSides(e); }, copyMarkToDirections},
-      also(plain(Key::Backspace), {"marks.delete", "Frame", "Delete the box, point or event", plain(Key::Delete), onMark, deleteSelectedMark}),
-      group(nudgeCommand<-1, 0>("nudge.left", "Nudge left", shift(Key::Left))),
-      nudgeCommand<1, 0>("nudge.right", "Nudge right", shift(Key::Right)),
-      nudgeCommand<0, -1>("nudge.up", "Nudge up", shift(Key::Up)),
-      nudgeCommand<0, 1>("nudge.down", "Nudge down", shift(Key::Down)),
-      {"steady.feet", "Frame", "Steady by the feet", {}, canMark, steady<Anchor::Feet>},
-      {"steady.mass", "Frame", "Steady by the mass", {}, canMark, steady<Anchor::Mass>},
-      group({"loop.set", "Frame", "Loop only the selected frames", shift(key('L')), hasFrames, loopSelectedFrames}),
-      {"loop.release", "Frame", "Release the loop in the preview", {}, hasFrames, [](Editor& e) { e.playback.release(); }},
+    placingCommand<MarkKind::Point>("marks.point", "Place a point", 'H'),
+    {"marks.event", "Frame", "Add an event", plain(key('E')), canMark, [](Editor& e) { addMark(e, MarkKind::Event); }},
+    group({"marks.rename", "Frame", "Rename the box, point or event", plain(Key::F2), onMark, [](Editor& e) { e.view().namingMark = true; e.view().checking = false; }}),
+    {"marks.fit", "Frame", "Fit the box to the ink", {}, [](const Editor& e) { return onMark(e) && e.selection().mark()->kind == MarkKind::Box; }, fitBoxToInk},
+    {"marks.allFrames", "Frame", "Copy it to every frame", {}, onPlacedMark, copyMarkToAllFrames},
+    {"marks.allSides", "Frame", "Copy it to every direction", {}, [](const Editor& e) { return onPlacedMark(e) && hasSides(e); }, copyMarkToDirections},
+    also(plain(Key::Backspace), {"marks.delete", "Frame", "Delete the box, point or event", plain(Key::Delete), onMark, deleteSelectedMark}),
+    group(nudgeCommand<-1, 0>("nudge.left", "Nudge left", shift(Key::Left))),
+    nudgeCommand<1, 0>("nudge.right", "Nudge right", shift(Key::Right)),
+    nudgeCommand<0, -1>("nudge.up", "Nudge up", shift(Key::Up)),
+    nudgeCommand<0, 1>("nudge.down", "Nudge down", shift(Key::Down)),
+    {"steady.feet", "Frame", "Steady by the feet", {}, canMark, steady<Anchor::Feet>},
+    {"steady.mass", "Frame", "Steady by the mass", {}, canMark, steady<Anchor::Mass>},
+    group({"loop.set", "Frame", "Loop only the selected frames", shift(key('L')), hasFrames, loopSelectedFrames}),
+    {"loop.release", "Frame", "Release the loop in the preview", {}, hasFrames, [](Editor& e) { e.playback().release(); }},
 
-      {"clip.new", "Clip", "New clip from the selected cells", plain(key('N')), hasSheet, makeClip},
+    {"clip.new", "Clip", "New clip from the selected cells", plain(key('N')), hasSheet, makeClip},
     {"clip.directions", "Clip", "New directions from the selected cells…", plain(key('T')), hasSheet, askForDirections},
     {"clip.append", "Clip", "Add the selected cells to the clip", shift(key('N')),
-     [](const Editor& e) { return hasClip(e) && !e.selection.cells.empty(); },
-     [](Editor& e) { insertCellsAt(e, static_cast<int>(e.motion()->frames.size()), Cells(e.selection.cells)); }},
+     [](const Editor& e) { return hasClip(e) && !e.selection().cells.empty(); },
+     [](Editor& e) { insertCellsAt(e, static_cast<int>(e.motion()->frames.size()), Cells(e.selection().cells)); }},
     group({"clip.rename", "Clip", "Rename", plain(Key::F2), hasClip, startRenaming}),
     {"clip.duplicate", "Clip", "Duplicate", ctrl(key('D')), hasClip, duplicateSelectedClip},
     {"clip.loop", "Clip", "Loop", plain(key('L')), hasClip, toggleLoop,
@@ -277,7 +267,7 @@ std::span<const Command> commands() {
     {"clip.unlink", "Clip", "Unlink mirrored copy", {}, isMirroredCopy, unlinkSelectedClip},
     {"clip.group", "Clip", "Group directions by their names", {}, hasClip, groupClipsByName},
     {"clip.ungroup", "Clip", "Ungroup directions", {}, hasSides,
-     [](Editor& e) { e.edit("Ungroup directions", [&](Project& project) { ungroupDirections(project, e.selection.clip); }); }},
+     [](Editor& e) { e.edit("Ungroup directions", [&](Project& project) { ungroupDirections(project, e.selection().clip); }); }},
     {"clip.delete", "Clip", "Delete", plain(Key::Delete), onClip, deleteSelectedClip},
     group(repeating({"clip.previous", "Clip", "Previous clip", plain(Key::Up), hasClip, [](Editor& e) { selectNeighbourClip(e, -1); }})),
     repeating({"clip.next", "Clip", "Next clip", plain(Key::Down), hasClip, [](Editor& e) { selectNeighbourClip(e, 1); }}),
@@ -289,38 +279,39 @@ std::span<const Command> commands() {
     {"states.topDown", "States", "Wire as a top-down character", {}, hasExportable,
      [](Editor& e) { applyTemplate(e, "Top-down template", applyTopDownTemplate); }},
     group({"states.add", "States", "Add the clip as a state", plain(Key::Insert), [](const Editor& e) { return inStates(e) && hasClip(e); },
-           [](Editor& e) { makeState(e, e.selection.clip, freePlace(*e.project().machine)); }}),
+           [](Editor& e) { makeState(e, e.selection().clip, freePlace(*e.project().machine)); }}),
     {"states.delete", "States", "Delete the state or transition", plain(Key::Delete), onGraph, deleteSelectedInGraph},
     {"states.layOut", "States", "Lay out the graph", {}, hasStates, tidyGraph},
 
     {"view.workspace", "View", "Switch between Animate and States", plain(Key::Tab), hasProject,
      [](Editor& e) { showWorkspace(e, inStates(e) ? WorkspaceId::Animate : WorkspaceId::States); }},
     group(also(plain(key('P')), {"play.toggle", "View", "Play or pause", plain(Key::Space), hasProject,
-     [](Editor& e) { e.playback.playing = !e.playback.playing; }})),
+     [](Editor& e) { e.playback().playing = !e.playback().playing; }})),
     repeating(also(plain(key(',')), {"play.previous", "View", "Previous frame", plain(Key::Left), hasFrames, [](Editor& e) { stepFrame(e, -1); }})),
     repeating(also(plain(key('.')), {"play.next", "View", "Next frame", plain(Key::Right), hasFrames, [](Editor& e) { stepFrame(e, 1); }})),
-    {"play.first", "View", "First frame", plain(Key::Home), hasFrames, [](Editor& e) { stepFrame(e, -e.playback.frame()); }},
-    {"play.last", "View", "Last frame", plain(Key::End), hasFrames, [](Editor& e) { stepFrame(e, -e.playback.frame() - 1); }},
-    group(repeating(also(plain(key('=')), {"view.zoomIn", "View", "Zoom in", plain(key('+')), hasProject, [](Editor& e) { e.view.zoom = ZoomRequest::In; }}))),
-    repeating({"view.zoomOut", "View", "Zoom out", plain(key('-')), hasProject, [](Editor& e) { e.view.zoom = ZoomRequest::Out; }}),
-    {"view.fit", "View", "Zoom to fit", plain(key('F')), hasProject, [](Editor& e) { e.view.zoom = ZoomRequest::Fit; }},
-    group(viewToggle<&View::actualSize>("view.actualSize", "Second preview at actual size")),
-    viewToggle<&View::onionSkin>("view.onionSkin", "Onion skin", plain(key('O'))),
-      viewToggle<&View::showsMarks>("view.marks", "Show boxes and points"),
-      viewToggle<&View::allSides>("view.allSides", "Show all directions at once"),
-    viewToggle<&View::rulerInFrames>("view.rulerInFrames", "Ruler counts frames"),
+    {"play.first", "View", "First frame", plain(Key::Home), hasFrames, [](Editor& e) { stepFrame(e, -e.playback().frame()); }},
+    {"play.last", "View", "Last frame", plain(Key::End), hasFrames, [](Editor& e) { stepFrame(e, -e.playback().frame() - 1); }},
+    group(repeating(also(plain(key('=')), {"view.zoomIn", "View", "Zoom in", plain(key('+')), hasProject, [](Editor& e) { e.view().zoom = ZoomRequest::In; }}))),
+    repeating({"view.zoomOut", "View", "Zoom out", plain(key('-')), hasProject, [](Editor& e) { e.view().zoom = ZoomRequest::Out; }}),
+    {"view.fit", "View", "Zoom to fit", plain(key('F')), hasProject, [](Editor& e) { e.view().zoom = ZoomRequest::Fit; }},
+    group(viewToggle<&Preferences::actualSize>("view.actualSize", "Second preview at actual size")),
+    viewToggle<&Preferences::onionSkin>("view.onionSkin", "Onion skin", plain(key('O'))),
+    viewToggle<&Preferences::showsMarks>("view.marks", "Show boxes and points"),
+    {"view.allSides", "View", "Show all directions at once", {}, hasProject,
+     [](Editor& e) { e.view().allSides = !e.view().allSides; }, [](const Editor& e) { return e.view().allSides; }},
+    viewToggle<&Preferences::rulerInFrames>("view.rulerInFrames", "Ruler counts frames"),
 
     {"help.palette", "Help", "Find a command or a clip…", ctrl(key('P')), nullptr, showPalette},
-      {"help.shortcuts", "Help", "Keyboard shortcuts", plain(Key::F1), nullptr, [](Editor& e) { e.dialog = ShortcutsRequest{}; }},
-      group({"check.show", "Help", "Show the warnings", plain(Key::F7), hasProject, [](Editor& e) { e.view.checking = !e.view.checking; },
-             [](const Editor& e) { return e.view.checking; }}),
-      {"check.next", "Help", "Go to the next warning", plain(Key::F8), [](const Editor& e) { return !e.checker.findings().empty(); }, goToNextFinding},
-      {"check.fix", "Help", "Fix this warning", {}, onFixable, [](Editor& e) { fixFinding(e, *visitedFinding(e)); }},
-      {"check.dismiss", "Help", "Dismiss this warning", {}, [](const Editor& e) { return visitedFinding(e) != nullptr; },
+    {"help.shortcuts", "Help", "Keyboard shortcuts", plain(Key::F1), nullptr, [](Editor& e) { e.dialog = ShortcutsRequest{}; }},
+    group({"check.show", "Help", "Show the warnings", plain(Key::F7), hasProject, [](Editor& e) { e.view().checking = !e.view().checking; },
+             [](const Editor& e) { return e.view().checking; }}),
+    {"check.next", "Help", "Go to the next warning", plain(Key::F8), [](const Editor& e) { return !e.session().findings().empty(); }, goToNextFinding},
+    {"check.fix", "Help", "Fix this warning", {}, onFixable, [](Editor& e) { fixFinding(e, *visitedFinding(e)); }},
+    {"check.dismiss", "Help", "Dismiss this warning", {}, [](const Editor& e) { return visitedFinding(e) != nullptr; },
        [](Editor& e) { dismissFinding(e, *visitedFinding(e)); }},
-      {"check.restore", "Help", "Bring back dismissed warnings", {}, [](const Editor& e) { return !e.project().dismissed.empty(); },
+    {"check.restore", "Help", "Bring back dismissed warnings", {}, [](const Editor& e) { return !e.project().dismissed.empty(); },
        [](Editor& e) { e.edit("Bring back warnings", [](Project& project) { project.dismissed.clear(); }); }},
-      group({"help.about", "Help", "About Flipbook", {}, nullptr, showAbout}),
+    group({"help.about", "Help", "About Flipbook", {}, nullptr, showAbout}),
   };
   // clang-format on
   return table;

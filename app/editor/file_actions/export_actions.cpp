@@ -18,26 +18,35 @@ void tellOfExports(Editor& editor, const std::vector<ExportTarget>& targets, con
     editor.warn(fmt::format("Exported {}, but {}", what, fmt::join(notes, "; ")));
 }
 
+void tellOfCancelling(Editor& editor, std::span<const ExportTarget> written) {
+  std::vector<std::string> names(written.size());
+  std::ranges::transform(written, names.begin(), [](const ExportTarget& each) { return utf8(each.file.filename()); });
+  if (names.empty())
+    editor.warn("The export was cancelled, and changed no file.");
+  else
+    editor.warn(fmt::format("The export was cancelled after writing {}.", fmt::join(names, ", ")));
+}
+
 }  // namespace
 
 void writeExports(Editor& editor, std::vector<ExportTarget> targets, const Action& then) {
-  editor.document.endGesture();
-  editor.runJob("Exporting",
-                [project = editor.project(), pixels = editor.document.pixels(), targets = std::move(targets),
-                 then](const Progress& progress) -> Action {
-                  std::vector<std::string> notes;
-                  const double share = 1.0 / static_cast<double>(targets.size());
-                  for (std::size_t i = 0; i < targets.size(); ++i) {
-                    const auto report =
-                        exportProject(project, targets[i], pixels, progressPart(progress, i * share, (i + 1) * share));
-                    if (!report) return errorAction("Could not export", report.error());
-                    notes.insert(notes.end(), report->notes.begin(), report->notes.end());
-                  }
-                  return [=](Editor& e) {
-                    tellOfExports(e, targets, notes);
-                    if (then) then(e);
-                  };
-                });
+  editor.session().endGesture();
+  const auto write = [project = editor.project(), pixels = editor.document().pixels(), targets = std::move(targets),
+                      then](const Progress& progress) -> Action {
+    std::vector<std::string> notes;
+    for (std::size_t i = 0; i < targets.size(); ++i) {
+      const auto report = exportProject(project, targets[i], pixels, progressOfItem(progress, i, targets.size()));
+      if (!report && isCancelled(report.error()))
+        return [=](Editor& e) { tellOfCancelling(e, std::span(targets).first(i)); };
+      if (!report) return errorAction("Could not export", report.error());
+      notes.insert(notes.end(), report->notes.begin(), report->notes.end());
+    }
+    return [=](Editor& e) {
+      tellOfExports(e, targets, notes);
+      if (then) then(e);
+    };
+  };
+  editor.runJob("Exporting", write, JobKind::Writing);
 }
 
 void exportAll(Editor& editor) {
@@ -48,7 +57,7 @@ void exportAll(Editor& editor) {
 }
 
 void askToExport(Editor& editor) {
-  editor.document.endGesture();
+  editor.session().endGesture();
   editor.dialog = ExportRequest{};
 }
 
@@ -80,11 +89,11 @@ std::string usualExportName(const Editor& editor, const ExportTarget& target) {
   const Clip* clip = format && format->movingPicture ? editor.project().findClip(target.clip) : nullptr;
   // An imported atlas may have the descriptor's name.
   const auto isNamedAlike = [&](const Shared<Sheet>& sheet) {
-    return lowerAscii(utf8(sheet->image.filename())) == lowerAscii(editor.document.name() + ".json");
+    return lowerAscii(utf8(sheet->image.filename())) == lowerAscii(editor.document().name() + ".json");
   };
   if (target.format == ExportTarget().format && std::ranges::none_of(editor.project().sheets, isNamedAlike))
-    return editor.document.name();
-  return editor.document.name() + '_' + (clip ? fileNamePart(clip->name) : target.format);
+    return editor.document().name();
+  return editor.document().name() + '_' + (clip ? fileNamePart(clip->name) : target.format);
 }
 
 }  // namespace fb

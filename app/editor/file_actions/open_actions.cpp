@@ -20,7 +20,7 @@ bool namesAProject(const Path& file) { return lowerExtension(file) == projectExt
 
 /// Shows the first of the new sheets, with what was found in it.
 void showImported(Editor& editor, const Imported& imported, const std::map<SheetId, SheetId>& ids) {
-  for (const auto& [sheet, detection] : imported.detections) editor.detections[ids.at(sheet)] = detection;
+  for (const auto& [sheet, detection] : imported.detections) editor.session().detections[ids.at(sheet)] = detection;
   showSheet(editor, ids.at(imported.project.sheets.front()->id));
   if (!imported.project.clips.empty()) {
     selectClip(editor, editor.project().clips[editor.project().clips.size() - imported.project.clips.size()]->id);
@@ -28,16 +28,10 @@ void showImported(Editor& editor, const Imported& imported, const std::map<Sheet
   if (!imported.notes.empty()) editor.warn(fmt::format("{}", fmt::join(imported.notes, " ")));
 }
 
-std::map<SheetId, SheetId> mergeWithPixels(Project& project, const Imported& imported, Document& document) {
-  auto ids = mergeImported(project, imported.project);
-  for (const auto& [sheet, pixels] : imported.pixels) document.offerPixels(*project.findSheet(ids.at(sheet)), pixels);
-  return ids;
-}
-
 void startProject(Editor& editor, const Imported& imported, const Path& first) {
   std::map<SheetId, SheetId> ids;
   for (const Shared<Sheet>& sheet : imported.project.sheets) ids[sheet->id] = sheet->id;
-  editor.replaceDocument(Document(imported.project, {}, imported.pixels));
+  editor.openSession(Document(imported.project, {}, imported.pixels));
   showImported(editor, imported, ids);
   noteRecent(editor, absolutePath(first));
 }
@@ -45,23 +39,20 @@ void startProject(Editor& editor, const Imported& imported, const Path& first) {
 void showProject(Editor& editor, const StoredProject& stored) {
   withArtOf(editor, stored.project, [stored](Editor& e, const SheetPixels& pixels) {
     // A sample opens untitled, so that saving never changes it.
-    e.replaceDocument(Document(stored.project, isSample(e, stored.file.path) ? StoredFile() : stored.file, pixels));
+    e.openSession(Document(stored.project, isSample(e, stored.file.path) ? StoredFile() : stored.file, pixels));
     noteRecent(e, stored.file.path);
   });
 }
 
 void openProject(Editor& editor, const Path& file) {
-  const auto stored = readStoredProject(file);
-  if (!stored) {
-    editor.showError("Could not open the project", stored.error());
-    return;
-  }
-  onceWorkIsSafe(editor, [stored = *stored](Editor& e) {
-    // The question's Save may have written this very file.
-    if (stored.file.hasChanged())
-      showProject(e, readStoredProject(stored.file.path).value_or(stored));
-    else
-      showProject(e, stored);
+  withStoredProject(editor, file, "Could not open the project", [](Editor& e, const StoredProject& stored) {
+    onceWorkIsSafe(e, [stored](Editor& safe) {
+      // The question's Save may have written this very file.
+      if (stored.file.hasChanged())
+        withStoredProject(safe, stored.file.path, "Could not open the project", showProject);
+      else
+        showProject(safe, stored);
+    });
   });
 }
 
@@ -71,14 +62,40 @@ std::string filesInWords(const std::vector<Path>& files) {
 
 void withImported(Editor& editor, const std::vector<Path>& files, const char* failure,
                   const std::function<void(Editor&, const Imported&)>& then) {
-  editor.runJob("Reading " + filesInWords(files), [=](const Progress&) -> Action {
-    auto imported = importFiles(files);
+  editor.runJob("Reading " + filesInWords(files), [=](const Progress& progress) -> Action {
+    auto imported = importFiles(files, {}, progress);
     if (!imported) return errorAction(failure, imported.error());
     return [then, imported = std::move(*imported)](Editor& e) { then(e, imported); };
   });
 }
 
+/// `sheet` is the one that has the same layout, if any has.
+void askHowToAdd(Editor& editor, const std::vector<Path>& files, std::optional<SheetId> sheet) {
+  editor.dialog = Question{.title = fmt::format("Add {} to this project?", filesInWords(files)),
+                           .text = "A project can hold several sheets, such as one strip for each action.",
+                           .answers = {{"Add", [files](Editor& e) { addSheets(e, files); }},
+                                       {"Start a new project", [files](Editor& e) { openFiles(e, files); }},
+                                       {"Cancel", {}}}};
+  if (sheet) {
+    auto& question = std::get<Question>(editor.dialog);
+    question.text = fmt::format("It has the layout of {}, so it can be a skin: another look for the same clips.",
+                                sheetName(*editor.project().findSheet(*sheet)));
+    question.answers.front().label = "Add as a sheet";
+    question.answers.insert(question.answers.begin(),
+                            {"Add as a skin", [sheet, files](Editor& e) { addImageSkin(e, *sheet, files.front()); }});
+  }
+}
+
 }  // namespace
+
+void withStoredProject(Editor& editor, const Path& file, const char* failure,
+                       const std::function<void(Editor&, const StoredProject&)>& then) {
+  editor.runJob("Reading " + utf8(file.filename()), [=](const Progress& /*progress*/) -> Action {
+    auto stored = readStoredProject(file);
+    if (!stored) return errorAction(failure, stored.error());
+    return [then, stored = std::move(*stored)](Editor& e) { then(e, stored); };
+  });
+}
 
 bool isSample(const Editor& editor, const Path& file) {
   return isSameFile(file.parent_path(), editor.places().samples) ||
@@ -86,7 +103,7 @@ bool isSample(const Editor& editor, const Path& file) {
 }
 
 Path startFolder(const Editor& editor) {
-  Path folder = editor.document.folder();
+  Path folder = editor.document().folder();
   if (!folder.empty() && !isSample(editor, folder)) return folder;
   const std::vector<Path>& recent = editor.settings().recent;
   return recent.empty() ? homeFolder() : recent.front().parent_path();
@@ -110,33 +127,28 @@ void openFiles(Editor& editor, const std::vector<Path>& files) {
 }
 
 void dropFiles(Editor& editor, const std::vector<Path>& files) {
-  const bool untouchedSample = isSample(editor, editor.document.folder()) && !editor.document.unsaved();
+  const bool untouchedSample = isSample(editor, editor.document().folder()) && !editor.document().unsaved();
   if (!editor.hasProject() || untouchedSample || std::ranges::any_of(files, namesAProject)) {
     openFiles(editor, files);
     return;
   }
 
-  editor.dialog = Question{.title = fmt::format("Add {} to this project?", filesInWords(files)),
-                           .text = "A project can hold several sheets, such as one strip for each action.",
-                           .answers = {{"Add", [files](Editor& e) { addSheets(e, files); }},
-                                       {"Start a new project", [files](Editor& e) { openFiles(e, files); }},
-                                       {"Cancel", {}}}};
-  if (const auto sheet = files.size() == 1 ? sheetWithLayoutOf(editor, files.front()) : std::nullopt) {
-    auto& question = std::get<Question>(editor.dialog);
-    question.text = fmt::format("It has the layout of {}, so it can be a skin: another look for the same clips.",
-                                sheetName(*editor.project().findSheet(*sheet)));
-    question.answers.front().label = "Add as a sheet";
-    question.answers.insert(question.answers.begin(),
-                            {"Add as a skin", [sheet, files](Editor& e) { addImageSkin(e, *sheet, files.front()); }});
-  }
+  if (files.size() != 1) return askHowToAdd(editor, files, std::nullopt);
+  editor.runJob(
+      "Reading " + filesInWords(files),
+      [files, project = editor.project(), pixels = editor.document().pixels()](const Progress& progress) -> Action {
+        const auto sameLayout = sheetWithLayoutOf(files.front(), project, pixels, progress);
+        return [files, sameLayout](Editor& e) { askHowToAdd(e, files, sameLayout); };
+      });
 }
 
 void addSheets(Editor& editor, const std::vector<Path>& images) {
   withImported(editor, images, "Could not add the sheet", [](Editor& e, const Imported& imported) {
-    std::map<SheetId, SheetId> ids;
-    if (e.edit("Add sheet", [&](Project& project) { ids = mergeWithPixels(project, imported, e.document); })) {
-      showImported(e, imported, ids);
-    }
+    Project merged = e.project();
+    const std::map<SheetId, SheetId> ids = mergeImported(merged, imported.project);
+    SheetPixels pixels;
+    for (const auto& [sheet, bitmap] : imported.pixels) pixels[ids.at(sheet)] = bitmap;
+    if (e.edit("Add sheet", [&](Project& project) { project = merged; }, pixels)) showImported(e, imported, ids);
   });
 }
 

@@ -11,6 +11,10 @@ void openFiles(Editor& editor, const std::vector<Path>& files);
 void dropFiles(Editor& editor, const std::vector<Path>& files);
 void addSheets(Editor& editor, const std::vector<Path>& images);
 
+/// Reads a project's file in a job. If that fails, the message has the title `failure`.
+void withStoredProject(Editor& editor, const Path& file, const char* failure,
+                       const std::function<void(Editor&, const StoredProject&)>& then);
+
 void askToOpen(Editor& editor);
 void askToAddSheet(Editor& editor);
 

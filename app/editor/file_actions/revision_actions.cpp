@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "editor/actions/undo_actions.hpp"
 #include "edits/drawings.hpp"
 #include "import/import.hpp"
 #include "revision/relink.hpp"
@@ -11,25 +12,28 @@ namespace {
 
 using Reloads = std::vector<ReloadedSheet>;
 
+/// A job's two halves: it reads the sheets, and then finds the old drawings in them.
+Progress whileReading(const Progress& progress) { return progressPart(progress, 0, 0.5); }
+Progress whileMatching(const Progress& progress) { return progressPart(progress, 0.5, 1); }
+
 const FollowedArt* underReview(const Editor& editor) {
   const auto* review = std::get_if<RevisionReview>(&editor.dialog);
   return review != nullptr ? review->art.get() : nullptr;
 }
 
-void stepBack(Editor& editor) { editor.document.jumpTo(editor.document.history().position() - 1); }
-
 /// Makes `art` the last undo step, in place of the one under review. Says whether there is such a step.
 bool commitFollowed(Editor& editor, const FollowedArt& art) {
-  if (underReview(editor) != nullptr) stepBack(editor);
+  SheetPixels pixels = editor.document().pixels();
+  for (const auto& [revision, oldPixels] : art.sheets) pixels[revision.after.id] = revision.pixels;
+  // The edit below hands the pixels back, so this step back needs none read.
+  if (underReview(editor) != nullptr) editor.session().jumpTo(editor.document().history().position() - 1);
   editor.dialog = {};
   const Project before = editor.project();
-  editor.edit("Follow revised art", [&](Project& project) {
+  const auto follow = [&](Project& project) {
     project = art.base;
-    for (const auto& [revision, oldPixels] : art.sheets) {
-      applyRevision(project, revision);
-      editor.document.offerPixels(revision.after, revision.pixels);
-    }
-  });
+    for (const auto& [revision, oldPixels] : art.sheets) applyRevision(project, revision);
+  };
+  editor.edit("Follow revised art", follow, pixels);
   return editor.project() != before;
 }
 
@@ -46,7 +50,7 @@ struct ArtSeen {
 
 ArtSeen artSeenBy(const Editor& editor) {
   const FollowedArt* open = underReview(editor);
-  return {editor.project(), editor.document.pixels(), open != nullptr ? std::optional(*open) : std::nullopt};
+  return {editor.project(), editor.document().pixels(), open != nullptr ? std::optional(*open) : std::nullopt};
 }
 
 /// An open review stays one step. A sheet that is revised again is reviewed from where its last revision left it.
@@ -66,17 +70,21 @@ FollowedArt carriedOver(const ArtSeen& seen, const Reloads& reloads) {
 }
 
 void takeFollowed(Editor& editor, const FollowedArt& art, const Reloads& reloads, const std::string& news) {
+  Session& session = editor.session();
+  const bool stepped = !news.empty() && commitFollowed(editor, art);
+  SheetPixels reloaded;
+  for (const auto& [sheet, pixels] : reloads) {
+    reloaded[sheet.id] = pixels;
+    session.watch.accept(sheet.id);
+  }
+  session.setPixels(reloaded);
+  Selection selection = session.selection();
   for (const auto& [revision, oldPixels] : art.sheets) {
     const SheetId id = revision.after.id;
-    editor.detections.erase(id);
-    if (revision.has(Change::Moved))
-      std::erase_if(editor.selection.cells, [&](CellRef cell) { return cell.sheet == id; });
+    session.detections.erase(id);
+    if (revision.has(Change::Moved)) std::erase_if(selection.cells, [&](CellRef cell) { return cell.sheet == id; });
   }
-  const bool stepped = !news.empty() && commitFollowed(editor, art);
-  for (const auto& [sheet, pixels] : reloads) {
-    editor.document.setPixels(sheet.id, pixels);
-    editor.artWatch.settled(sheet.id);
-  }
+  session.select(std::move(selection));
   if (!stepped) return;
   editor.tell(news);
   const auto needsALook = [](const FollowedArt::Revised& each) { return each.revision.has(Change::Moved); };
@@ -84,15 +92,16 @@ void takeFollowed(Editor& editor, const FollowedArt& art, const Reloads& reloads
 }
 
 /// Does the matching, which is slow, and returns the rest.
-Action followReloads(const ArtSeen& seen, const Reloads& reloads) {
+Action followReloads(const ArtSeen& seen, const Reloads& reloads, const Progress& progress) {
   FollowedArt art = carriedOver(seen, reloads);
   std::string news;
-  for (const ReloadedSheet& reloaded : reloads) {
+  for (std::size_t i = 0; i < reloads.size(); ++i) {
+    const ReloadedSheet& reloaded = reloads[i];
     const SheetId id = reloaded.sheet.id;
     const BitmapRef oldPixels = seen.pixels.contains(id) ? seen.pixels.at(id) : nullptr;
     Project remembering = art.base;
     if (oldPixels) rememberDrawings(remembering, id, *oldPixels);
-    auto revision = findRevision(*remembering.findSheet(id), reloaded);
+    auto revision = findRevision(*remembering.findSheet(id), reloaded, progressOfItem(progress, i, reloads.size()));
     if (!revision) continue;
     news = fmt::format("Reloaded {}: {}", sheetName(revision->after), summaryOf(*revision));
     art.sheets.push_back({std::move(*revision), oldPixels});
@@ -104,14 +113,15 @@ Action followReloads(const ArtSeen& seen, const Reloads& reloads) {
 
 void locateSheet(Editor& editor, SheetId id, const Path& found) {
   editor.runJob("Reading " + utf8(found.filename()),
-                [seen = artSeenBy(editor), id, found](const Progress&) mutable -> Action {
+                [seen = artSeenBy(editor), id, found](const Progress& progress) mutable -> Action {
                   const auto moved = relocated(*seen.project.findSheet(id), found);
-                  const auto reloaded = moved ? reloadSheet(*moved) : std::unexpected(moved.error());
+                  const auto reloaded =
+                      moved ? reloadSheet(*moved, whileReading(progress)) : std::unexpected(moved.error());
                   if (!reloaded) return errorAction("Could not use that file", reloaded.error());
                   *seen.project.editSheet(id) = *moved;
-                  return [moved, id, follow = followReloads(seen, {*reloaded})](Editor& e) {
-                    e.document.offerPixels(*moved, e.document.pixelsOf(id));
-                    e.edit("Locate image", [&](Project& project) { *project.editSheet(id) = *moved; });
+                  return [moved, id, follow = followReloads(seen, {*reloaded}, whileMatching(progress))](Editor& e) {
+                    e.edit("Locate image", [&](Project& project) { *project.editSheet(id) = *moved; },
+                           {{id, e.document().pixelsOf(id)}});
                     follow(e);
                   };
                 });
@@ -126,24 +136,25 @@ void offerToLocate(Editor& editor, SheetId sheet, const Error& error) {
 
 }  // namespace
 
-void watchArt(Editor& editor, Flicks elapsed) {
-  if (editor.jobs.isRunning() || (editor.isAsking() && underReview(editor) == nullptr)) return;
-  const std::vector<ArtWatch::Due> due = editor.artWatch.advance(editor.project(), elapsed);
-  if (due.empty()) return;
-  editor.runJob("Reading the revised art", [seen = artSeenBy(editor), due](const Progress&) -> Action {
+void followRevisedArt(Editor& editor) {
+  if (editor.session().job.isRunning() || (editor.isAsking() && underReview(editor) == nullptr)) return;
+  const std::vector<ProjectWatch::ChangedSheet> changed = editor.session().watch.pollSheets(editor.project());
+  if (changed.empty()) return;
+  editor.runJob("Reading the revised art", [seen = artSeenBy(editor), changed](const Progress& progress) -> Action {
     Reloads reloads;
     std::optional<Error> problem;
-    for (const auto [id, lastTry] : due) {
+    for (std::size_t i = 0; i < changed.size(); ++i) {
+      const auto [id, lastTry] = changed[i];
       const Sheet& sheet = *seen.project.findSheet(id);
       // Some programs delete a file before they write it.
       if (!lastTry && !missingFiles(sheet).empty()) continue;
-      if (auto reloaded = reloadSheet(sheet)) {
+      if (auto reloaded = reloadSheet(sheet, progressOfItem(whileReading(progress), i, changed.size()))) {
         reloads.push_back(std::move(*reloaded));
       } else if (lastTry) {
         problem = reloaded.error();
       }
     }
-    return [problem, follow = followReloads(seen, reloads)](Editor& e) {
+    return [problem, follow = followReloads(seen, reloads, whileMatching(progress))](Editor& e) {
       follow(e);
       if (problem) e.warn(describe(*problem));
     };
@@ -152,21 +163,21 @@ void watchArt(Editor& editor, Flicks elapsed) {
 
 void withArtOf(Editor& editor, const Project& project, const std::function<void(Editor&, const SheetPixels&)>& open) {
   editor.runJob("Reading the art", [project, open](const Progress& progress) -> Action {
-    ArtWatch watch;
-    watch.advance(project, {});
+    const ProjectWatch watch(project);
     Reloads reloads;
     SheetPixels pixels;
     std::optional<std::pair<SheetId, Error>> unread;
     for (const Shared<Sheet>& sheet : project.sheets) {
-      if (project.sheets.size() > 1 && !reportProgress(progress, pixels.size(), project.sheets.size())) return {};
-      const auto reloaded = reloadSheet(*sheet);
+      const auto reloaded =
+          reloadSheet(*sheet, progressOfItem(whileReading(progress), pixels.size(), project.sheets.size()));
+      if (!reloaded && isCancelled(reloaded.error())) return {};
       pixels[sheet->id] = reloaded ? reloaded->pixels : nullptr;
       if (reloaded) reloads.push_back(*reloaded);
       if (!reloaded && !unread) unread = {sheet->id, reloaded.error()};
     }
-    return [=, follow = followReloads({project}, reloads)](Editor& e) {
+    return [=, follow = followReloads({project}, reloads, whileMatching(progress))](Editor& e) {
       open(e, pixels);
-      e.artWatch = watch;
+      e.session().watch = watch;
       follow(e);
       if (unread && underReview(e) != nullptr) {
         e.warn(describe(unread->second));
@@ -206,8 +217,8 @@ void correctReviewed(Editor& editor, std::size_t sheet, std::size_t move, std::o
 void undoReviewed(Editor& editor) {
   if (underReview(editor) == nullptr) return;
   editor.dialog = {};
-  stepBack(editor);
-  editor.tell("The frames keep their old cells. Redo makes them follow.");
+  goToStep(editor, editor.document().history().position() - 1,
+           "The frames keep their old cells. Redo makes them follow.");
 }
 
 }  // namespace fb

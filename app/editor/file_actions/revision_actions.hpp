@@ -17,7 +17,7 @@ struct FollowedArt {
 };
 
 /// Reloads the sheets whose files have changed and come to rest. It waits while the user answers a question.
-void watchArt(Editor& editor, Flicks elapsed);
+void followRevisedArt(Editor& editor);
 /// Reads a project's art, and has `open` make the project the document. Then it follows what changed meanwhile, and
 /// offers to locate what is missing.
 void withArtOf(Editor& editor, const Project& project, const std::function<void(Editor&, const SheetPixels&)>& open);

@@ -12,24 +12,25 @@ namespace {
 
 void recoverFrom(Editor& editor, const std::shared_ptr<RecoverySlot>& slot, const Project& project) {
   withArtOf(editor, project, [slot, project, origin = slot->origin()](Editor& e, const SheetPixels& pixels) {
-    e.replaceDocument(Document(project, origin, pixels));
-    e.document.markUnsaved();
-    e.recovery.adopt(slot);
+    Document recovered(project, origin, pixels);
+    recovered.markUnsaved();
+    e.openSession(std::move(recovered));
+    e.session().recovery.adopt(slot);
     e.tell("Recovered. It is not saved yet.");
   });
 }
 
 /// As an undo step, so that even unsaved edits can be had back.
-void reloadProject(Editor& editor) {
-  const auto stored = readStoredProject(editor.document.file());
-  if (!stored) {
-    editor.showError("The project has changed on disk, and cannot be read", stored.error());
-    return;
-  }
-  withArtOf(editor, stored->project, [stored = *stored](Editor& e, const SheetPixels& pixels) {
-    e.document.reload(stored, pixels);
+void takeStoredProject(Editor& editor, const StoredProject& stored) {
+  withArtOf(editor, stored.project, [stored](Editor& e, const SheetPixels& pixels) {
+    e.session().reload(stored, pixels);
     e.tell(fmt::format("Reloaded {}, which changed on disk. Undo goes back.", utf8(stored.file.path.filename())));
   });
+}
+
+void reloadProject(Editor& editor) {
+  withStoredProject(editor, editor.document().file(), "The project has changed on disk, and cannot be read",
+                    takeStoredProject);
 }
 
 }  // namespace
@@ -56,12 +57,12 @@ void offerRecovery(Editor& editor) {
 }
 
 void followProjectFile(Editor& editor) {
-  if (!editor.document.stored().hasChanged()) return;
-  if (!editor.document.unsaved()) {
+  if (!editor.document().stored().hasChanged()) return;
+  if (!editor.document().unsaved()) {
     reloadProject(editor);
     return;
   }
-  editor.dialog = Question{.title = fmt::format("{} has changed on disk", utf8(editor.document.file().filename())),
+  editor.dialog = Question{.title = fmt::format("{} has changed on disk", utf8(editor.document().file().filename())),
                            .text = "You have unsaved changes too. If you reload, Undo brings them back.",
                            .answers = {{"Keep mine", {}}, {"Reload", reloadProject}}};
 }

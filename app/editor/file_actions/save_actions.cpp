@@ -14,6 +14,7 @@ namespace {
 Result<> copySampleImages(Editor& editor, const Path& projectFile) {
   Project project = editor.project();
   std::vector<FileContent> copies;
+  SheetPixels pixels;
   for (Shared<Sheet>& sheet : project.sheets) {
     const auto bytes = isSample(editor, sheet->image) ? readFile(sheet->image) : fail("");
     if (!bytes) continue;
@@ -22,21 +23,21 @@ Result<> copySampleImages(Editor& editor, const Path& projectFile) {
       copy.replace_filename(fmt::format("{}_{}.png", utf8(sheet->image.stem()), number));
     }
     copies.push_back({sheet.edit().image = copy, *bytes});
+    pixels[sheet->id] = editor.document().pixelsOf(sheet->id);
   }
   if (copies.empty()) return {};
   if (auto written = writeFiles(copies); !written) return written;
-  editor.edit("Copy the sample’s images", [&](Project& edited) { edited = project; });
+  editor.edit("Copy the sample’s images", [&](Project& edited) { edited = project; }, pixels);
   return {};
 }
 
 void writeProject(Editor& editor, const Path& file, const Action& then) {
   auto saved = copySampleImages(editor, file);
-  if (saved) saved = editor.document.saveAs(file);
+  if (saved) saved = editor.session().saveAs(file);
   if (!saved) {
     editor.showError("Could not save", saved.error());
     return;
   }
-  editor.recovery.discard();
   noteRecent(editor, file);
   editor.tell("Saved " + utf8(file.filename()));
   const bool exports = editor.project().exportOnSave && !editor.project().exports.empty();
@@ -50,11 +51,11 @@ void writeProject(Editor& editor, const Path& file, const Action& then) {
 
 void save(Editor& editor, const Action& then) {
   const Action elsewhere = [then](Editor& e) { askToSaveAs(e, then); };
-  const Action inPlace = [then, file = editor.document.file()](Editor& e) { writeProject(e, file, then); };
-  if (editor.document.file().empty()) {
+  const Action inPlace = [then, file = editor.document().file()](Editor& e) { writeProject(e, file, then); };
+  if (editor.document().file().empty()) {
     elsewhere(editor);
-  } else if (editor.document.stored().hasChanged()) {
-    editor.dialog = Question{.title = fmt::format("{} has changed on disk", utf8(editor.document.file().filename())),
+  } else if (editor.document().stored().hasChanged()) {
+    editor.dialog = Question{.title = fmt::format("{} has changed on disk", utf8(editor.document().file().filename())),
                              .text = "Saving over it would lose what was changed there since you opened it.",
                              .answers = {{"Save as…", elsewhere}, {"Overwrite", inPlace}, {"Cancel", {}}}};
   } else {
@@ -69,24 +70,24 @@ void askToSaveAs(Editor& editor, const Action& then) {
                   "Save",
                   startFolder(editor),
                   {extension},
-                  editor.document.name() + extension,
+                  editor.document().name() + extension,
                   [then](Editor& e, const std::vector<Path>& files) { writeProject(e, files.front(), then); }};
 }
 
 void onceWorkIsSafe(Editor& editor, const Action& then) {
-  editor.document.endGesture();
-  if (!editor.document.unsaved()) {
+  editor.session().endGesture();
+  if (!editor.document().unsaved()) {
     then(editor);
     return;
   }
   editor.dialog =
-      Question{.title = fmt::format("Save “{}” first?", editor.document.name()),
+      Question{.title = fmt::format("Save “{}” first?", editor.document().name()),
                .text = "It has changes that would otherwise be lost.",
                .answers = {{"Save", [then](Editor& e) { save(e, then); }}, {"Don’t save", then}, {"Cancel", {}}}};
 }
 
 void closeProject(Editor& editor) {
-  onceWorkIsSafe(editor, [](Editor& e) { e.replaceDocument({}); });
+  onceWorkIsSafe(editor, [](Editor& e) { e.openSession({}); });
 }
 
 void askToQuit(Editor& editor) { onceWorkIsSafe(editor, &Editor::quit); }

@@ -80,6 +80,6 @@ Path resolveTypedPath(const Path& folder, std::string_view typed) {
 
 BitmapRef FileBrowser::thumbnail(const Path& file) { return thumbnails_->get(file); }
 
-bool FileBrowser::loading() const { return thumbnails_->loading(); }
+bool FileBrowser::loadThumbnails() { return thumbnails_->update(); }
 
 }  // namespace fb

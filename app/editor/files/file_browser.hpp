@@ -41,8 +41,8 @@ class FileBrowser {
 
   /// At most 128 pixels each way; a project shows its first sheet. Null until it is ready, or if it cannot be read.
   BitmapRef thumbnail(const Path& file);
-  /// Thumbnails are on their way, so keep drawing.
-  bool loading() const;
+  /// Call it every frame. While it returns true, thumbnails are on their way.
+  bool loadThumbnails();
 
  private:
   Path folder_;

@@ -11,15 +11,12 @@
 namespace fb {
 namespace {
 
-// One that is finished just after it was drawn as missing still needs a frame to show in.
-constexpr std::chrono::milliseconds timeToShowThumbnail{100};
-
-Result<Bitmap> readPictureOf(const Path& file) {
-  if (lowerExtension(file) != projectExtension) return readPicture(file);
+Result<Bitmap> readPictureOf(const Path& file, const Progress& progress) {
+  if (lowerExtension(file) != projectExtension) return readPicture(file, progress);
   const Result<Project> project = loadProject(file);
   if (!project) return std::unexpected(project.error());
   if (project->sheets.empty()) return fail(file, "it has no sheet");
-  return readPicture(project->sheets.front()->image);
+  return readPicture(project->sheets.front()->image, progress);
 }
 
 Bitmap shrunkToThumbnail(Bitmap picture) {
@@ -34,47 +31,37 @@ Bitmap shrunkToThumbnail(Bitmap picture) {
   return small;
 }
 
-BitmapRef readThumbnail(const Path& file) {
-  Result<Bitmap> picture = readPictureOf(file);
+BitmapRef readThumbnail(const Path& file, const Progress& progress) {
+  Result<Bitmap> picture = readPictureOf(file, progress);
   return picture ? std::make_shared<const Bitmap>(shrunkToThumbnail(std::move(*picture))) : nullptr;
 }
 
 }  // namespace
 
 BitmapRef FileThumbnails::get(const Path& file) {
-  const std::scoped_lock lock(mutex_);
   const auto [entry, isNew] = known_.try_emplace(file);
-  if (isNew || (!entry->second && std::erase(waiting_, file) > 0)) {
-    waiting_.push_back(file);
-    asked_.notify_one();
-  }
+  if (isNew || (!entry->second && std::erase(waiting_, file) > 0)) waiting_.push_back(file);
   return entry->second;
 }
 
-bool FileThumbnails::loading() const {
-  const std::scoped_lock lock(mutex_);
-  return decoding_ || !waiting_.empty() || std::chrono::steady_clock::now() < lastFinished_ + timeToShowThumbnail;
+bool FileThumbnails::update() {
+  const bool busy = job_ || !waiting_.empty();
+  if (job_ && job_->isDone()) {
+    if (!job_->wasCancelled()) known_[decoding_] = job_->take().value_or(nullptr);
+    job_.reset();
+  }
+  if (!job_ && !waiting_.empty()) {
+    decoding_ = std::move(waiting_.back());
+    waiting_.pop_back();
+    job_ = std::make_unique<Job<BitmapRef>>(std::bind_front(readThumbnail, decoding_));
+  }
+  return busy;
 }
 
 void FileThumbnails::forget() {
-  const std::scoped_lock lock(mutex_);
   known_.clear();
   waiting_.clear();
-}
-
-void FileThumbnails::work(const std::stop_token& stop) {
-  std::unique_lock lock(mutex_);
-  while (asked_.wait(lock, stop, [this] { return !waiting_.empty(); }) && !stop.stop_requested()) {
-    const Path file = std::move(waiting_.back());
-    waiting_.pop_back();
-    decoding_ = true;
-    lock.unlock();
-    BitmapRef thumbnail = readThumbnail(file);
-    lock.lock();
-    decoding_ = false;
-    lastFinished_ = std::chrono::steady_clock::now();
-    if (const auto entry = known_.find(file); entry != known_.end()) entry->second = std::move(thumbnail);
-  }
+  if (job_) job_->cancel();
 }
 
 }  // namespace fb

@@ -1,8 +1,7 @@
 #include "editor/files/file_watch.hpp"
 
-#include <utility>
-
 namespace fb {
+namespace {
 
 std::size_t stampOf(std::span<const Path> files) {
   std::size_t stamp = 0;
@@ -16,13 +15,24 @@ std::size_t stampOf(std::span<const Path> files) {
   return stamp;
 }
 
-bool FileWatch::advance(std::span<const Path> files, Flicks elapsed) {
-  sincePoll_ += elapsed;
-  if (sincePoll_ < interval) return false;
-  sincePoll_ = {};
-  const std::size_t stamp = stampOf(files);
-  const bool moving = std::exchange(stamp_, stamp) != stamp;
-  return std::exchange(waiting_, moving) && !moving;
+}  // namespace
+
+FileWatch::FileWatch(std::span<const Path> files) : stamp_(stampOf(files)) {}
+
+FileWatch::Change FileWatch::poll(std::span<const Path> files) {
+  if (const std::size_t stamp = stampOf(files); stamp != stamp_) {
+    stamp_ = stamp;
+    pending_ = true;
+    quietPolls_ = 0;
+    return Change::None;
+  }
+  if (!pending_) return Change::None;
+  if (++quietPolls_ == 1) return Change::First;
+  if (quietPolls_ < pollsUntilLastTry) return Change::None;
+  pending_ = false;
+  return Change::LastTry;
 }
+
+bool FileWatch::needsPolling(std::span<const Path> files) const { return pending_ || stampOf(files) != stamp_; }
 
 }  // namespace fb

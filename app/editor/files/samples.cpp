@@ -7,7 +7,7 @@
 
 namespace fb {
 
-std::vector<Sample> loadSamples(const Path& folder) {
+std::vector<Sample> loadSamples(const Path& folder, const Progress& progress) {
   struct Listing {
     const char* file;
     const char* cover;
@@ -21,6 +21,7 @@ std::vector<Sample> loadSamples(const Path& folder) {
   };
   std::vector<Sample> samples;
   for (const Listing& listing : listings) {
+    if (!reportProgress(progress, samples.size(), listings.size())) break;
     const auto project = loadProject(folder / listing.file);
     if (!project) continue;
     Sample sample{listing.title, listing.about, folder / listing.file, bake(*project)};

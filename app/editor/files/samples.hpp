@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/bake.hpp"
+#include "base/progress.hpp"
 #include "model/sheet_pixels.hpp"
 
 namespace fb {
@@ -16,6 +17,6 @@ struct Sample {
 };
 
 /// Those that are in `folder` and can be read.
-std::vector<Sample> loadSamples(const Path& folder);
+std::vector<Sample> loadSamples(const Path& folder, const Progress& progress);
 
 }  // namespace fb

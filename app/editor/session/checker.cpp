@@ -2,13 +2,21 @@
 
 namespace fb {
 
-void Checker::follow(const Document& document) {
-  if (running_.valid()) {
-    if (running_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
-    findings_ = running_.get();
-  }
-  if (document.inGesture() || std::exchange(revision_, document.revision()) == document.revision()) return;
-  running_ = std::async(std::launch::async, check, document.project(), document.pixels(), Progress());
+Result<> Checker::update(const Document& document) {
+  if (document.inGesture()) return {};
+  const bool arrived = findings_.update(document.revision(), [&] {
+    return [project = document.project(), pixels = document.pixels()](const Progress& progress) {
+      return check(project, pixels, progress);
+    };
+  });
+  if (arrived && !*findings_.result()) return std::unexpected(findings_.result()->error());
+  return {};
+}
+
+const std::vector<Finding>& Checker::findings() const {
+  static const std::vector<Finding> none;
+  const auto& result = findings_.result();
+  return result && *result ? **result : none;
 }
 
 }  // namespace fb

@@ -1,27 +1,24 @@
 #pragma once
 
-#include <future>
-
 #include "check/check.hpp"
+#include "editor/jobs/latest_result.hpp"
 #include "editor/session/document.hpp"
 
 namespace fb {
 
-/// Keeps the findings up to date on a thread of its own, so that no edit waits for them.
+/// Keeps the findings of `check` up to date in the background, so that no edit waits for them.
 class Checker {
  public:
-  /// Call it every frame.
-  void follow(const Document& document);
+  /// Call it every frame. It fails once for each check that could not be finished.
+  Result<> update(const Document& document);
   bool isBehind(const Document& document) const {
-    return running_.valid() || (revision_ != document.revision() && !document.inGesture());
+    return !document.inGesture() && findings_.isBehind(document.revision());
   }
   /// They may be an edit behind, so what they name may be gone.
-  const std::vector<Finding>& findings() const { return findings_; }
+  const std::vector<Finding>& findings() const;
 
  private:
-  std::vector<Finding> findings_;
-  std::future<std::vector<Finding>> running_;
-  std::uint64_t revision_ = 0;
+  LatestResult<std::uint64_t, std::vector<Finding>> findings_;  ///< By the document's revision.
 };
 
 }  // namespace fb

@@ -1,7 +1,5 @@
 #include "editor/session/document.hpp"
 
-#include <atomic>
-
 #include "edits/directions.hpp"
 #include "edits/drawings.hpp"
 #include "storage/project_file.hpp"
@@ -25,37 +23,33 @@ std::string projectName(const Project& project, const Path& file) {
 
 Document::Document(Project project, StoredFile file, const SheetPixels& pixels)
     : history_(project), saved_(std::move(project)), stored_(std::move(file)) {
-  for (const auto& [sheet, bitmap] : pixels) pixels_.put(*saved_.findSheet(sheet), bitmap);
-  changed();
+  changed(pixels);
 }
 
-void Document::setPixels(SheetId sheet, BitmapRef pixels) {
-  if (const Sheet* found = project().findSheet(sheet)) pixels_.put(*found, std::move(pixels));
-  changed();
-}
-
-Result<> Document::apply(std::string name, const Edit& edit) {
+Result<bool> Document::apply(std::string name, const Edit& edit, const Viewpoint& viewpoint,
+                             const SheetPixels& pixels) {
   endGesture();
   Project edited = history_.current();
   edit(edited);
   keepSidesInStep(edited, history_.current());
-  if (auto valid = validate(edited, &history_.current()); !valid) return valid;
-  if (history_.push(std::move(name), std::move(edited))) changed();
-  return {};
+  if (auto valid = validate(edited, &history_.current()); !valid) return std::unexpected(valid.error());
+  const bool madeStep = history_.push(std::move(name), std::move(edited), {viewpoint, viewpoint});
+  if (madeStep || !pixels.empty()) changed(pixels);
+  return madeStep;
 }
 
-void Document::updateGesture(std::string name, const Edit& edit) {
+void Document::updateGesture(std::string name, const Edit& edit, const Viewpoint& viewpoint) {
   Project edited = history_.current();
   edit(edited);
   keepSidesInStep(edited, history_.current());
   if (!validate(edited, &history_.current()) || edited == project()) return;
-  gesture_ = History::Step{std::move(name), std::move(edited)};
+  gesture_ = UndoHistory::Step{std::move(name), std::move(edited), {viewpoint, viewpoint}};
   changed();
 }
 
 void Document::endGesture() {
   if (!gesture_) return;
-  history_.push(std::move(gesture_->name), std::move(gesture_->project));
+  history_.push(std::move(gesture_->name), std::move(gesture_->project), gesture_->note);
   cancelGesture();
 }
 
@@ -65,10 +59,10 @@ void Document::cancelGesture() {
   changed();
 }
 
-void Document::jumpTo(std::size_t step) {
+void Document::jumpTo(std::size_t step, const SheetPixels& pixels) {
   gesture_.reset();
   history_.jumpTo(step);
-  changed();
+  changed(pixels);
 }
 
 Path Document::folder() const { return namesakeOf(project(), file()).parent_path(); }
@@ -78,13 +72,12 @@ void Document::markUnsaved() {
   changed();
 }
 
-void Document::reload(const StoredProject& stored, const SheetPixels& pixels) {
+void Document::reload(const StoredProject& stored, const Viewpoint& viewpoint, const SheetPixels& pixels) {
   endGesture();
-  history_.push("Reload from disk", stored.project);
-  for (const auto& [sheet, bitmap] : pixels) pixels_.put(*project().findSheet(sheet), bitmap);
+  history_.push("Reload from disk", stored.project, {viewpoint, viewpoint});
   stored_ = stored.file;
   saved_ = project();
-  changed();
+  changed(pixels);
 }
 
 Result<> Document::saveAs(const Path& file) {
@@ -96,10 +89,9 @@ Result<> Document::saveAs(const Path& file) {
   return {};
 }
 
-void Document::changed() {
-  static std::atomic<std::uint64_t> lastRevision = 0;
-  revision_ = ++lastRevision;
-  pixels_.follow(project());
+void Document::changed(const SheetPixels& pixels) {
+  ++revision_;
+  pixels_.update(project(), pixels);
   baker_.update(project());
   unsaved_ = project() != saved_;
 }

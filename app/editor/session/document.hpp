@@ -5,6 +5,7 @@
 #include "bake/bake.hpp"
 #include "editor/files/stored_file.hpp"
 #include "editor/session/pixel_store.hpp"
+#include "editor/session/viewpoint.hpp"
 #include "edits/history.hpp"
 
 namespace fb {
@@ -14,36 +15,40 @@ using Edit = std::function<void(Project&)>;
 /// That of its file, or else of its first image, without the extension.
 std::string projectName(const Project& project, const Path& file);
 
-/// The open project: its history, its file, its pixels, and its bake, which is always up to date.
+using UndoHistory = History<StepViewpoints>;
+
+/// A project with its history, its file, its pixels, and its bake, which is always up to date.
+/// Wherever it takes `pixels`, they are for the sheets as they are after the change; null for one that cannot be read.
 class Document {
  public:
   Document() = default;
-  /// With no `file` it is untitled. Work that `project` already holds counts as saved. Sheets without `pixels` are
-  /// read.
-  Document(Project project, StoredFile file, const SheetPixels& pixels = {});
+  /// With no `file` it is untitled. Work that `project` already holds counts as saved.
+  Document(Project project, StoredFile file, const SheetPixels& pixels);
 
   /// During a gesture, the project as the gesture would leave it.
   const Project& project() const { return gesture_ ? gesture_->project : history_.current(); }
   const Baked& baked() const { return baker_.baked(); }
-  const History& history() const { return history_; }
-  /// Changes whenever the project or its pixels do, and differs between documents.
+  const UndoHistory& history() const { return history_; }
+  /// Changes whenever the project or its pixels do.
   std::uint64_t revision() const { return revision_; }
 
   const SheetPixels& pixels() const { return pixels_.all(); }
   /// Null if its image could not be read.
   BitmapRef pixelsOf(SheetId sheet) const { return pixels_.of(sheet); }
-  void setPixels(SheetId sheet, BitmapRef pixels);
-  /// Spares reading the pixels of a sheet that an edit is about to add or change.
-  void offerPixels(const Sheet& sheet, BitmapRef pixels) { pixels_.put(sheet, std::move(pixels)); }
+  void setPixels(const SheetPixels& pixels) { changed(pixels); }
+  /// The sheets whose files would have to be read to show `project`, such as that of an earlier step.
+  std::vector<Shared<Sheet>> unreadSheets(const Project& project) const { return pixels_.unreadSheets(project); }
 
-  /// Makes one undo step, unless the edit changes nothing or is refused.
-  Result<> apply(std::string name, const Edit& edit);
+  /// Makes one undo step, and says whether it did: an edit that changes nothing makes none.
+  Result<bool> apply(std::string name, const Edit& edit, const Viewpoint& viewpoint, const SheetPixels& pixels);
+  /// Sets where a redo of the current step leads.
+  void setViewpointAfter(const Viewpoint& viewpoint) { history_.currentNote().after = viewpoint; }
   /// Shows `edit` applied to the project as it was when the gesture began. A refused edit leaves the last good one.
-  void updateGesture(std::string name, const Edit& edit);
+  void updateGesture(std::string name, const Edit& edit, const Viewpoint& viewpoint);
   void endGesture();
   void cancelGesture();
   bool inGesture() const { return gesture_.has_value(); }
-  void jumpTo(std::size_t step);
+  void jumpTo(std::size_t step, const SheetPixels& pixels);
 
   const Path& file() const { return stored_.path; }
   const StoredFile& stored() const { return stored_; }
@@ -53,13 +58,13 @@ class Document {
   void markUnsaved();
   Result<> saveAs(const Path& file);
   /// Takes what the file now holds, as an undo step.
-  void reload(const StoredProject& stored, const SheetPixels& pixels);
+  void reload(const StoredProject& stored, const Viewpoint& viewpoint, const SheetPixels& pixels);
 
  private:
-  void changed();
+  void changed(const SheetPixels& pixels = {});
 
-  History history_;
-  std::optional<History::Step> gesture_;
+  UndoHistory history_;
+  std::optional<UndoHistory::Step> gesture_;
   Project saved_;
   StoredFile stored_;
   PixelStore pixels_;

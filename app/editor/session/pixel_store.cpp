@@ -1,5 +1,4 @@
 #include "editor/session/pixel_store.hpp"
-#include "import/sheet_loading.hpp"
 
 namespace fb {
 namespace {
@@ -17,22 +16,33 @@ BitmapRef PixelStore::of(SheetId sheet) const {
   return found == pixels_.end() ? nullptr : found->second;
 }
 
-void PixelStore::put(const Sheet& sheet, BitmapRef pixels) {
-  readFor_.insert_or_assign(sheet.id, sheet);
-  if (pixels)
-    pixels_[sheet.id] = std::move(pixels);
-  else
-    pixels_.erase(sheet.id);
+void PixelStore::update(const Project& project, const SheetPixels& fresh) {
+  for (const Shared<Sheet>& sheet : project.sheets) {
+    const auto given = fresh.find(sheet->id);
+    if (given == fresh.end() && !wasReadAs(sheet)) {
+      pixels_.erase(sheet->id);
+      readAs_.erase(sheet->id);
+      continue;
+    }
+    readAs_.insert_or_assign(sheet->id, sheet);
+    if (given == fresh.end()) continue;
+    if (given->second)
+      pixels_[sheet->id] = given->second;
+    else
+      pixels_.erase(sheet->id);
+  }
 }
 
-void PixelStore::follow(const Project& project) {
-  for (const Shared<Sheet>& sheet : project.sheets) {
-    const auto known = readFor_.find(sheet->id);
-    if (known == readFor_.end() || !(known->second.sharesWith(sheet) || looksTheSame(*known->second, *sheet))) {
-      put(*sheet, loadSheetPixels(*sheet).value_or(nullptr));
-    }
-    readFor_.insert_or_assign(sheet->id, sheet);
-  }
+std::vector<Shared<Sheet>> PixelStore::unreadSheets(const Project& project) const {
+  std::vector<Shared<Sheet>> unread;
+  std::ranges::remove_copy_if(project.sheets, std::back_inserter(unread),
+                              [&](const Shared<Sheet>& sheet) { return wasReadAs(sheet); });
+  return unread;
+}
+
+bool PixelStore::wasReadAs(const Shared<Sheet>& sheet) const {
+  const auto read = readAs_.find(sheet->id);
+  return read != readAs_.end() && (read->second.sharesWith(sheet) || looksTheSame(*read->second, *sheet));
 }
 
 }  // namespace fb

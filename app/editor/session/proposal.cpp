@@ -17,4 +17,24 @@ std::optional<Proposal> propose(const Document& document, SheetId sheet, std::op
   return proposal;
 }
 
+void Proposals::update(const Document& document, SheetId sheet) {
+  current_ = wasDeclined(sheet) ? std::nullopt : propose(document, sheet, lines_);
+}
+
+void Proposals::chooseLines(const Document& document, Lines lines) {
+  lines_ = lines;
+  if (current_) update(document, current_->sheet);
+}
+
+void Proposals::show(int index) {
+  if (!current_) return;
+  const auto count = static_cast<int>(current_->baked.clips.size());
+  current_->shown = (index + count) % count;
+}
+
+void Proposals::decline() {
+  if (current_) declined_.insert(current_->sheet);
+  current_.reset();
+}
+
 }  // namespace fb

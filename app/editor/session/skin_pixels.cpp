@@ -1,37 +1,51 @@
 #include "editor/session/skin_pixels.hpp"
 
-#include "edits/skin_edits.hpp"
 #include "import/sheet_loading.hpp"
 
 namespace fb {
 namespace {
 
-std::vector<std::filesystem::file_time_type> skinWriteTimes(const Skin& skin) {
-  std::vector<std::filesystem::file_time_type> times;
-  times.reserve(skin.images.size());
-  std::error_code ignored;
-  for (const auto& [sheet, image] : skin.images) times.push_back(last_write_time(image, ignored));
-  return times;
+SheetPixels allInSkin(const Skin& skin, const Project& project, SheetPixels pixels, const Progress& progress) {
+  for (auto& [id, bitmap] : pixels) {
+    if (const Sheet* sheet = project.findSheet(id))
+      bitmap = skinnedPixels(skin, *sheet, bitmap, progress).value_or(bitmap);
+  }
+  return pixels;
 }
 
 }  // namespace
 
-const SheetPixels& SkinPixels::of(const Skin& skin, const Project& project, const SheetPixels& originals) {
-  Entry& entry = entries_[skin.name];
-  if (entry.skin == skin && entry.originals == originals) return entry.pixels;
-  entry = {skin, originals, {}, skinWriteTimes(skin)};
-  for (const auto& [id, original] : originals) {
-    if (const Sheet* sheet = project.findSheet(id))
-      entry.pixels[id] = skinnedPixels(skin, *sheet, original).value_or(original);
+Result<> SkinPixels::update(const Document& document, std::span<const Skin* const> shown) {
+  const Project& project = document.project();
+  std::erase_if(skins_,
+                [&](const auto& entry) { return std::ranges::count(project.skins, entry.first, &Skin::name) == 0; });
+  for (const Skin* skin : shown) {
+    const Input input{*skin, document.pixels(), imagesVersion_};
+    auto& latest = skins_[skin->name];
+    const bool arrived = latest.update(input, [&] {
+      return [input, project](const Progress& progress) {
+        return Made{input.originals, allInSkin(input.skin, project, input.originals, progress)};
+      };
+    });
+    if (arrived && !*latest.result()) return std::unexpected(latest.result()->error());
+    if (latest.isWorking()) break;  // One at a time, as a crowd may wear dozens.
   }
-  return entry.pixels;
+  return {};
 }
 
-void SkinPixels::follow(const Project& project) {
-  std::erase_if(entries_, [&](const auto& entry) {
-    return std::ranges::count(project.skins, entry.first, &Skin::name) == 0 ||
-           entry.second.written != skinWriteTimes(entry.second.skin);
+bool SkinPixels::isBehind(const Document& document, std::span<const Skin* const> shown) const {
+  return std::ranges::any_of(shown, [&](const Skin* skin) {
+    const auto latest = skins_.find(skin->name);
+    return latest == skins_.end() || latest->second.isBehind({*skin, document.pixels(), imagesVersion_});
   });
+}
+
+const SheetPixels& SkinPixels::of(const Skin& skin, const Document& document) const {
+  const auto latest = skins_.find(skin.name);
+  if (latest == skins_.end()) return document.pixels();
+  const auto& made = latest->second.result();
+  // A skin that was made from other originals may not fit the cells any more.
+  return made && *made && (*made)->originals == document.pixels() ? (*made)->skinned : document.pixels();
 }
 
 }  // namespace fb

@@ -1,25 +1,37 @@
 #pragma once
 
-#include "model/project.hpp"
-#include "model/sheet_pixels.hpp"
+#include <span>
+
+#include "editor/jobs/latest_result.hpp"
+#include "editor/session/document.hpp"
 
 namespace fb {
 
-/// The pixels of a project's sheets in each of its skins, made when first asked for.
+/// The pixels of a project's sheets in the skins that are on screen, made in the background.
 class SkinPixels {
  public:
-  /// A sheet whose skin cannot be read shows as it is.
-  const SheetPixels& of(const Skin& skin, const Project& project, const SheetPixels& originals);
-  /// Forgets the skins that `project` no longer has, and those whose images have changed on disk.
-  void follow(const Project& project);
+  /// Call it every frame, with the skins that show. It fails once for each skin that could not be made.
+  Result<> update(const Document& document, std::span<const Skin* const> shown);
+  bool isBehind(const Document& document, std::span<const Skin* const> shown) const;
+  /// Has the skins' images read again.
+  void imagesChanged() { ++imagesVersion_; }
+
+  /// The original pixels until the skin's are ready. A sheet whose skin cannot be read shows as it is.
+  const SheetPixels& of(const Skin& skin, const Document& document) const;
 
  private:
-  struct Entry {
+  struct Input {
     Skin skin;
-    SheetPixels originals, pixels;
-    std::vector<std::filesystem::file_time_type> written;
+    SheetPixels originals;
+    int imagesVersion = 0;
+    bool operator==(const Input&) const = default;
   };
-  std::map<std::string, Entry> entries_;
+  struct Made {
+    SheetPixels originals, skinned;
+  };
+
+  std::map<std::string, LatestResult<Input, Made>> skins_;  ///< By name.
+  int imagesVersion_ = 0;
 };
 
 }  // namespace fb

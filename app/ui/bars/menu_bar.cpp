@@ -50,7 +50,7 @@ void drawMenuBar(Ui& ui, RectF area) {
   static constexpr std::array workspaces{"Animate", "States"};
   const IdScope scope("workspaces");
   moveTo({centre(area).x - px(95), area.y});
-  if (segments(workspaces, static_cast<int>(ui.editor.view.workspace), px(190))) ui.run("view.workspace");
+  if (segments(workspaces, static_cast<int>(ui.editor.view().workspace), px(190))) ui.run("view.workspace");
   tooltip("Make clips in Animate; wire them and play in States", "Tab");
   const std::string exportText = fmt::format("{}  Export", icon::share);
   moveTo(topLeft(cutRight(area, buttonWidth(exportText))));

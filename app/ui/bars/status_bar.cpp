@@ -8,12 +8,12 @@ namespace fb {
 namespace {
 
 void drawWarningCount(Ui& ui, RectF& area) {
-  const std::size_t count = ui.editor.checker.findings().size();
+  const std::size_t count = ui.editor.session().findings().size();
   if (count == 0) return;
   const std::string text = fmt::format("{} {}", icon::warning, counted(count, "warning"));
   const RectF box = cutLeft(area, textWidth(text, Host::Font::Small) + px(16));
   cutLeft(area, px(16));
-  if (surface("warnings", box) || ui.editor.view.checking) fillRect(inset(box, px(2)), colour::control, px(4));
+  if (surface("warnings", box) || ui.editor.view().checking) fillRect(inset(box, px(2)), colour::control, px(4));
   markItem("status", "warnings");
   tooltip("Show the warnings", "F7");
   if (ImGui::IsItemClicked(0)) ui.run("check.show");
@@ -30,7 +30,7 @@ void drawStatusBar(Ui& ui, RectF area) {
   cutLeft(area, px(12));
   cutRight(area, px(12));
   if (editor.hasProject()) {
-    const Document& document = editor.document;
+    const Document& document = editor.document();
     const std::string name = document.file().empty() ? document.name() : utf8(document.file().filename());
     std::string state = document.file().empty() ? "not saved yet" : "saved";
     if (document.unsaved()) state = "unsaved changes";

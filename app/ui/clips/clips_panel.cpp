@@ -64,7 +64,7 @@ class ClipsPanel : public Panel {
 
   void drawFilter(Ui& ui, RectF& area) {
     // A clip that is being named must not be hidden by the filter.
-    if (ui.editor.view.renaming != ClipId::None && ui.editor.view.renaming != focused_) filter_.clear();
+    if (ui.editor.view().renaming != ClipId::None && ui.editor.view().renaming != focused_) filter_.clear();
     const RectF row = cutTop(area, controlHeight() + px(6));
     moveTo({row.x + px(8), row.y});
     filter_ = textField({.id = "filter", .hint = "Filter", .width = row.w - px(16)}, filter_).text;
@@ -81,7 +81,7 @@ class ClipsPanel : public Panel {
   }
 
   void scrollToSelection(const Ui& ui, const std::vector<const Clip*>& clips) {
-    const bool startsNaming = ui.editor.view.renaming != ClipId::None && ui.editor.view.renaming != focused_;
+    const bool startsNaming = ui.editor.view().renaming != ClipId::None && ui.editor.view().renaming != focused_;
     if (std::exchange(shown_, selectedEntry(ui.editor)) == selectedEntry(ui.editor) && !startsNaming) return;
     const float top = (std::ranges::find(clips, shown_, &Clip::id) - clips.begin()) * rowHeight();
     ImGui::SetScrollY(std::min(top, std::max(ImGui::GetScrollY(), top + rowHeight() - ImGui::GetWindowHeight())));
@@ -106,15 +106,15 @@ class ClipsPanel : public Panel {
 
     const RectF thumbnail = inset(cutLeft(row, row.h), px(2));
     fillRect(thumbnail, colour::canvas, px(5));
-    ui.painter().drawThumbnail(editor.document.baked().find(id), editor.playback.clock(), inset(thumbnail, px(1)));
+    ui.painter().drawThumbnail(editor.document().baked().find(id), editor.playback().clock(), inset(thumbnail, px(1)));
     row = inset(row, px(4));
-    if (editor.view.renaming == id) {
+    if (editor.view().renaming == id) {
       drawNameField(ui, clip, row);
     } else {
       drawText(cutTop(row, px(19)), name, colour::text, Align::Left, selected ? Host::Font::Bold : Host::Font::Body);
       drawText(row, clipSummary(editor.project(), clip), colour::dim, Align::Left, Host::Font::Small);
     }
-    if (editor.view.renaming == ClipId::None) focused_ = ClipId::None;
+    if (editor.view().renaming == ClipId::None) focused_ = ClipId::None;
     moveTo(topLeft(whole));
     ImGui::Dummy({whole.w, whole.h});
   }

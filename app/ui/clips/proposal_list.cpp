@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "editor/actions/slicing_actions.hpp"
 
 namespace fb {
 namespace {
@@ -12,11 +13,11 @@ void drawOfferedClip(Ui& ui, const Proposal& proposal, int index) {
   RectF row{freeArea().x, freeArea().y, freeWidth(), px(40)};
   const bool hovered = surface("offered", row);
   mark("offered", index, row);
-  if (ImGui::IsItemClicked(0)) ui.post([index](Editor& e) { e.showOffered(index); });
+  if (ImGui::IsItemClicked(0)) ui.post([index](Editor& e) { showProposedClip(e, index); });
   if (hovered || index == proposal.shown) fillRect(row, colour::popup, px(6));
   const flipbook::Clip& clip = proposal.baked.descriptor.clips[index];
-  PosePainter{proposal.baked, ui.editor.document.pixels()}.drawThumbnail(
-      static_cast<flipbook::ClipId>(index), ui.editor.playback.clock(), inset(cutLeft(row, row.h), px(2)));
+  PosePainter{proposal.baked, ui.editor.document().pixels()}.drawThumbnail(
+      static_cast<flipbook::ClipId>(index), ui.editor.playback().clock(), inset(cutLeft(row, row.h), px(2)));
   row = inset(row, px(3));
   drawText(cutTop(row, px(18)), clip.name);
   drawText(row, counted(clip.frames.size(), "frame"), colour::dim, Align::Left, Host::Font::Small);
@@ -39,7 +40,7 @@ void drawProposal(Ui& ui, const Proposal& proposal, RectF area) {
   if (ui.editor.sheet()->grid) {
     moveTo(topLeft(cutTop(area, controlHeight() + px(4))));
     if (const auto lines = segments(lineNames, static_cast<int>(proposal.lines), area.w)) {
-      ui.post([lines](Editor& e) { e.view.lines = static_cast<Lines>(*lines); });
+      ui.post([lines](Editor& e) { e.session().proposals.chooseLines(e.document(), static_cast<Lines>(*lines)); });
     }
   }
   if (count > 2 && ui.editor.sheet()->grid) {

@@ -1,25 +1,12 @@
 #include "ui/dialogs/dialog_host.hpp"
 
+#include "ui/dialogs/dialog_parts.hpp"
+
 namespace fb {
 namespace {
 
-bool pressedKey(const Ui& ui, Key key) {
-  return std::ranges::any_of(
-      ui.frameInput.keys, [&](const KeyChange& change) { return change.key == key && change.down && !change.repeat; });
-}
-
 constexpr ImGuiWindowFlags dialogFlags = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                                          ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoScrollWithMouse;
-
-/// A plate in the middle of the window. Returns the room on it.
-RectF drawPlate(PointF size) {
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  size = {std::min(size.x, screen.x - px(40)), std::min(size.y, screen.y - px(40))};
-  const RectF plate{std::round((screen.x - size.x) / 2), std::round((screen.y - size.y) * 0.42F), size.x, size.y};
-  fillRect(plate, colour::panel, px(10));
-  strokeRect(plate, colour::line, 1, px(10));
-  return inset(plate, px(18));
-}
 
 /// One window over everything takes all input, and dims what is behind it.
 void beginCover() {
@@ -32,20 +19,22 @@ void beginCover() {
   ImGui::PopStyleColor();
 }
 
-void drawJob(Ui& ui, const Jobs& jobs) {
+void drawJob(Ui& ui, const ModalJob& job) {
   RectF area = drawPlate(point(px(440, 132)));
   mark("dialog", "progress", area);
-  drawText(cutTop(area, px(26)), jobs.title() + "…", colour::text, Align::Left, Host::Font::Bold);
+  drawText(cutTop(area, px(26)), job.title() + "…", colour::text, Align::Left, Host::Font::Bold);
   cutTop(area, px(12));
   RectF bar = cutTop(area, px(6));
   fillRect(bar, colour::control, px(3));
   // Work that cannot tell how far it is gets a piece that swings to and fro.
-  const bool known = jobs.fraction() >= 0;
+  const bool known = job.fraction() >= 0;
   if (!known) cutLeft(bar, bar.w * 0.375F * static_cast<float>(1 - std::cos(3 * ImGui::GetTime())));
-  fillRect(cutLeft(bar, area.w * static_cast<float>(known ? jobs.fraction() : 0.25)), colour::accent, px(3));
+  fillRect(cutLeft(bar, area.w * static_cast<float>(known ? job.fraction() : 0.25)), colour::accent, px(3));
   RectF buttons = cutBottom(area, controlHeight());
   moveTo(topLeft(cutRight(buttons, px(90))));
-  if (button("Cancel", Look::Plain, px(90)) || pressedKey(ui, Key::Escape)) ui.post([](Editor& e) { e.jobs.cancel(); });
+  drawText(buttons, ui.editor.waitingNote(), colour::dim, Align::Left, Host::Font::Small);
+  if (button("Cancel", Look::Plain, px(90)) || pressedKey(ui, Key::Escape))
+    ui.post([](Editor& e) { e.session().job.cancel(); });
 }
 
 void drawQuestion(Ui& ui, const Question& question) {
@@ -78,32 +67,13 @@ void drawQuestion(Ui& ui, const Question& question) {
 
 }  // namespace
 
-void closeDialog(Ui& ui, Action then) {
-  ui.post([then = std::move(then)](Editor& editor) {
-    editor.dialog = {};
-    if (then) then(editor);
-  });
-}
-
-bool pressedEnter(const Ui& ui) { return pressedKey(ui, Key::Enter); }
-
-int stepsAsked(const Ui& ui) {
-  int steps = 0;
-  for (const KeyChange& change : ui.frameInput.keys) {
-    if (!change.down) continue;
-    steps += (change.key == Key::Down) - (change.key == Key::Up);
-    steps += 10 * ((change.key == Key::PageDown) - (change.key == Key::PageUp));
-  }
-  return steps;
-}
-
 void DialogHost::draw(Ui& ui) {
-  if (!ui.editor.jobs.isRunning()) {
+  if (!ui.editor.session().job.isRunning()) {
     drawDialog(ui);
     return;
   }
   beginCover();
-  drawJob(ui, ui.editor.jobs);
+  drawJob(ui, ui.editor.session().job);
   ImGui::End();
 }
 

@@ -25,10 +25,4 @@ class DialogHost {
   RevisionDialog revision_;
 };
 
-/// Closes the dialog and then runs `then`, which may open another.
-void closeDialog(Ui& ui, Action then = {});
-bool pressedEnter(const Ui& ui);
-/// Down a list, by the arrow and page keys.
-int stepsAsked(const Ui& ui);
-
 }  // namespace fb

@@ -6,7 +6,7 @@
 #include "editor/actions/direction_actions.hpp"
 #include "editor/words/machine_words.hpp"
 #include "edits/directions.hpp"
-#include "ui/dialogs/dialog_host.hpp"
+#include "ui/dialogs/dialog_parts.hpp"
 
 namespace fb {
 namespace {
@@ -36,7 +36,7 @@ void DirectionsDialog::draw(Ui& ui, const DirectionsRequest& request, RectF area
   drawText(title, lines_ == Lines::Rows ? "Which way does each row face?" : "Which way does each column face?",
            colour::text, Align::Left, Host::Font::Bold);
   const auto lines = linesOf(request.cells, lines_);
-  if (facings_.empty()) facings_ = likelyFacings(lines, ui.editor.view.facings);
+  if (facings_.empty()) facings_ = likelyFacings(lines, ui.editor.preferences.facings);
   cutTop(area, px(10));
   drawUsualOrders(cutTop(area, controlHeight() + px(12)));
 
@@ -80,8 +80,8 @@ void DirectionsDialog::drawLine(Ui& ui, const std::vector<CellRef>& cells, std::
   markItem("facing", std::to_string(index));
   cutBottom(card, px(6));
   fillRect(card, colour::canvas, px(6));
-  const CellRef cell = cells[(ui.editor.playback.clock() / (2 * defaultFrameTime)) % cells.size()];
-  drawBitmapFitted(ui.editor.document.pixelsOf(cell.sheet), cellRect(ui.editor.project(), cell).value_or(Rect{}),
+  const CellRef cell = cells[(ui.editor.playback().clock() / (2 * defaultFrameTime)) % cells.size()];
+  drawBitmapFitted(ui.editor.document().pixelsOf(cell.sheet), cellRect(ui.editor.project(), cell).value_or(Rect{}),
                    inset(card, px(6)));
   drawBadge(topLeft(inset(card, px(5))), facingArrows[std::to_underlying(facings_[index])], colour::accent,
             colour::onAccent);

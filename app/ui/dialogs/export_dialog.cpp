@@ -7,7 +7,7 @@
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/files/file_browser.hpp"
 #include "platform/files.hpp"
-#include "ui/dialogs/dialog_host.hpp"
+#include "ui/dialogs/dialog_parts.hpp"
 #include "ui/widgets/fields.hpp"
 
 namespace fb {
@@ -34,7 +34,7 @@ void wholeNumberProperty(const char* name, int& value, int least, int most, std:
 }  // namespace
 
 ExportDialog::ExportDialog(const Editor& editor, const ExportRequest& /*request*/) : folder_(startFolder(editor)) {
-  options_.clip = editor.selection.clip;
+  options_.clip = editor.selection().clip;
   const std::vector<ExportTarget>& remembered = editor.project().exports;
   if (!remembered.empty()) takeOver(remembered.back());
 }
@@ -91,8 +91,11 @@ void ExportDialog::draw(Ui& ui, RectF area) {
   ImGui::EndChild();
   cutRight(area, px(12));
 
-  preview_.follow(ui.editor.document, target(ui.editor));
-  if (preview_.isBehind()) ui.keepAwake();
+  const ExportTarget chosen = target(ui.editor);
+  preview_.update(chosen, [&] {
+    return std::bind_front(prepareExport, ui.editor.project(), chosen, ui.editor.document().pixels());
+  });
+  if (preview_.isWorking()) ui.keepAwake();
   drawResult(area);
   drawFileRow(ui, fileRow, message);
 }
@@ -137,7 +140,7 @@ void ExportDialog::drawPackOptions() {
 void ExportDialog::drawPictureOptions(const Editor& editor) {
   section("Picture");
   property("Clip");
-  const Baked& baked = editor.document.baked();
+  const Baked& baked = editor.document().baked();
   if (baked.find(options_.clip) == flipbook::ClipId::None && !baked.clips.empty()) options_.clip = baked.clips.front();
   const Clip* shown = editor.project().findClip(options_.clip);
   if (beginDropdown("clip", shown ? shown->name : "", freeWidth())) {
@@ -180,9 +183,9 @@ void ExportDialog::drawResult(RectF area) const {
   }
   const RectF caption = cutBottom(area, px(24));
   fillRect(area, colour::canvas, px(6));
-  if (preview_.isBehind()) drawText(caption, "Working…", colour::dim, Align::Centre, Host::Font::Small);
+  if (preview_.isWorking()) drawText(caption, "Working…", colour::dim, Align::Centre, Host::Font::Small);
   if (!result || !*result) return;
-  if (!preview_.isBehind()) {
+  if (!preview_.isWorking()) {
     drawText(caption, resultInWords(**result), colour::dim, Align::Centre, Host::Font::Small);
     mark("export", "result", area);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/session/export_preview.hpp"
+#include "editor/jobs/latest_result.hpp"
+#include "export/export.hpp"
 #include "export/formats/formats.hpp"
 #include "ui/panel/ui.hpp"
 
@@ -31,7 +32,7 @@ class ExportDialog {
   std::optional<std::string> typed_;  ///< Until the user types, the name follows the format.
   Path mayReplace_;                   ///< The file that the user has been warned about.
   bool wantsFocus_ = true, inFileField_ = false;
-  ExportPreview preview_;
+  LatestResult<ExportTarget, PreparedExport> preview_;  ///< What the chosen options would write.
 };
 
 }  // namespace fb

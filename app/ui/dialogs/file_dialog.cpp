@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "platform/system.hpp"
-#include "ui/dialogs/dialog_host.hpp"
+#include "ui/dialogs/dialog_parts.hpp"
 #include "ui/widgets/fields.hpp"
 
 namespace fb {
@@ -72,7 +72,7 @@ void FileDialog::draw(Ui& ui, const FileRequest& request, RectF area) {
   ImGui::SameLine();
   const bool accepted = button(mayReplace_.empty() ? request.verb : "Replace", Look::Primary, px(90));
   if (accepted || pressedEnter(ui)) accept(ui, request);
-  if (browser_.loading()) ui.keepAwake();
+  if (browser_.loadThumbnails()) ui.keepAwake();
 }
 
 void FileDialog::drawPlaces(const Ui& ui, RectF area) {

@@ -1,7 +1,7 @@
 #include "ui/dialogs/pick_dialog.hpp"
 
 #include "editor/commands/command_palette.hpp"
-#include "ui/dialogs/dialog_host.hpp"
+#include "ui/dialogs/dialog_parts.hpp"
 #include "ui/widgets/fields.hpp"
 #include "ui/widgets/icons.hpp"
 

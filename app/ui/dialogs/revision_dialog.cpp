@@ -6,7 +6,7 @@
 #include "editor/file_actions/revision_actions.hpp"
 #include "editor/geometry/ink_cache.hpp"
 #include "image/fingerprinting.hpp"
-#include "ui/dialogs/dialog_host.hpp"
+#include "ui/dialogs/dialog_parts.hpp"
 
 namespace fb {
 namespace {

@@ -1,5 +1,5 @@
 #include "editor/commands/commands.hpp"
-#include "ui/dialogs/dialog_host.hpp"
+#include "ui/dialogs/dialog_parts.hpp"
 #include "ui/dialogs/pick_dialog.hpp"
 
 namespace fb {

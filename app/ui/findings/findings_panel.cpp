@@ -18,7 +18,7 @@ void drawFinding(Ui& ui, const Finding& finding, int index) {
     mark("finding", index, card);
     if (hovered && ImGui::IsItemClicked(0)) ui.post([finding](Editor& e) { goToFinding(e, finding); });
     fillRect(card, hovered ? colour::control : colour::popup, px(6));
-    if (finding.key() == ui.editor.view.visitedFinding) strokeRect(card, colour::accent, px(1), px(6));
+    if (finding.key() == ui.editor.view().visitedFinding) strokeRect(card, colour::accent, px(1), px(6));
     RectF inside = inset(card, px(8));
     ImGui::GetWindowDrawList()->AddText(nullptr, 0, vec(toFloat(rounded(topLeft(inside)))), colour::text,
                                         finding.message.c_str(), nullptr, wrap);
@@ -44,7 +44,7 @@ class FindingsPanel : public Panel {
       moveTo(topLeft(footer));
       ui.commandButton("check.restore", "Bring back dismissed ones", Look::Quiet, footer.w);
     }
-    const std::vector<Finding>& findings = ui.editor.checker.findings();
+    const std::vector<Finding>& findings = ui.editor.session().findings();
     if (findings.empty())
       emptyState(area, icon::check, "Nothing to mend", "Frames, cells and states are\nchecked as you work.");
     beginScrolling("findings", area, px(8, 0));

@@ -125,7 +125,7 @@ class GraphPanel : public Panel {
 
   /// A state that is dragged onto another stays where it was, and the two are connected.
   void drag(const GraphView& view) {
-    const Machine& before = *view.ui.editor.document.history().current().machine;
+    const Machine& before = *view.ui.editor.document().history().current().machine;
     const StateId target = stateAt(before, canvas_.pointer()).value_or(StateId::None);
     const bool onTarget = target != StateId::None && (target != *grabbed_ || fromPort_);
     const bool connecting = fromPort_ || onTarget;

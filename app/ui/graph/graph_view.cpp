@@ -63,10 +63,10 @@ void drawStateBox(const GraphView& view, const State& state, RectF box, bool cur
   mark("state", state.name, box);
   fillRect(box, current ? colour::accentWash : colour::control, 7 * rounding);
   if (current) strokeRect(box, colour::accent, px(2), 7 * zoom);
-  if (state.id == editor.selection.state) strokeRect(inset(box, -px(3)), colour::text, px(1), 9 * zoom);
+  if (state.id == editor.selection().state()) strokeRect(inset(box, -px(3)), colour::text, px(1), 9 * zoom);
   const RectF thumbnail = inset(cutLeft(box, box.h), 3 * zoom);
   fillRect(thumbnail, colour::canvas, 5 * rounding);
-  view.ui.painter().drawThumbnail(editor.document.baked().find(state.clip), editor.playback.clock(), thumbnail);
+  view.ui.painter().drawThumbnail(editor.document().baked().find(state.clip), editor.playback().clock(), thumbnail);
   if (!isReadable(view)) return;
   box = inset(box, 3 * zoom);
   const bool starts = state.id == view.machine.start;
@@ -81,7 +81,7 @@ void drawHolds(const GraphView& view, TransitionId hovered) {
   for (int order = 0; order < std::ssize(view.machine.transitions); ++order) {
     const Transition& hold = view.machine.transitions[order];
     if (!hold.isHold()) continue;
-    const bool lit = hold.id == hovered || hold.id == view.ui.editor.selection.transition;
+    const bool lit = hold.id == hovered || hold.id == view.ui.editor.selection().transition();
     mark("arrow", order + 1, view.holdMarkOf(hold.to));
     writeOnGraph(view, view.holdMarkOf(hold.to), fmt::format("#{} stays {}", order + 1, icon::lock),
                  lit ? colour::accent : colour::dim, Align::Left, Host::Font::Small);
@@ -117,7 +117,7 @@ void drawArrowHead(PointF tip, PointF from, float size, ImU32 ink) {
 
 void drawGraph(const GraphView& view, std::optional<StateId> hoveredState, TransitionId hoveredTransition) {
   const LiveMachine live = view.ui.editor.liveMachine();
-  const TransitionId selected = view.ui.editor.selection.transition;
+  const TransitionId selected = view.ui.editor.selection().transition();
   const TransitionId last = live.lastTransition();
   const StateId current = live.state();
   const auto inkOf = [&](const Arrow& arrow) {

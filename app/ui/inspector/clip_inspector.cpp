@@ -22,10 +22,10 @@ void timeAndMirrorProperties(Ui& ui) {
 }
 
 void framePivotProperty(Ui& ui, const Frame& example) {
-  const Selection& selection = ui.editor.selection;
+  const Selection& selection = ui.editor.selection();
   pivotProperty(ui, example.cell, pivotOf(ui.editor.project(), *ui.editor.motion(), example),
-                std::bind_front(pivotEdit, selection.clip, selection.frames));
-  if (selection.frames.size() == 1) return;
+                std::bind_front(pivotEdit, selection.clip, selection.frames()));
+  if (selection.frames().size() == 1) return;
   property("Steady");
   const float width = sharedWidth(2);
   ui.commandButton("steady.feet", "By feet", Look::Plain, width);
@@ -60,7 +60,7 @@ void inspectClip(Ui& ui, const Clip& clip) {
 
 void inspectFrames(Ui& ui, const Clip& /*clip*/) {
   const Motion& motion = *ui.editor.motion();
-  const std::vector<Frame> frames = copyFrames(motion, ui.editor.selection.frames);
+  const std::vector<Frame> frames = copyFrames(motion, ui.editor.selection().frames());
   const std::string which = frames.size() == 1 ? fmt::format("Frame {}", *frameIndex(motion, frames.front().id) + 1)
                                                : counted(frames.size(), "frame");
   label(fmt::format("{} of {}", which, motion.frames.size()), colour::text, Host::Font::Bold);

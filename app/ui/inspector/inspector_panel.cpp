@@ -1,17 +1,26 @@
 #include "ui/inspector/inspector_panel.hpp"
 
 #include "editor/actions/frame_actions.hpp"
+#include "editor/actions/mark_actions.hpp"
 #include "ui/inspector/inspectors.hpp"
 
 namespace fb {
 namespace {
 
-void turnInspectorTo(Editor& editor, Selection::Focus focus) {
-  editor.selection.focus = focus;
-  if (focus == Selection::Focus::Clip) editor.selection.frames.clear();
-  if (focus == Selection::Focus::Frames && editor.selection.frames.empty() && editor.playback.hasClip()) {
-    clickFrame(editor, editor.playback.frame(), false, false);
-  }
+enum class InspectorPage : std::uint8_t { Sheet, Clip, Frame };
+
+InspectorPage pageFor(const Selection& selection) {
+  if (selection.is<FramesSelected>() || selection.is<MarkSelected>()) return InspectorPage::Frame;
+  return selection.is<ClipSelected>() ? InspectorPage::Clip : InspectorPage::Sheet;
+}
+
+void turnInspectorTo(Editor& editor, InspectorPage page) {
+  if (page == InspectorPage::Sheet)
+    editor.session().select(SheetSelected{});
+  else if (page == InspectorPage::Clip || !editor.playback().hasClip())
+    editor.session().select(ClipSelected{});
+  else
+    selectFrames(editor, framesInHand(editor));
 }
 
 class InspectorPanel : public Panel {
@@ -19,26 +28,25 @@ class InspectorPanel : public Panel {
   void draw(Ui& ui, RectF area) override {
     static constexpr std::array pages{"Sheet", "Clip", "Frame"};
     const Editor& editor = ui.editor;
-    const Selection::Focus focus =
-        editor.selection.focus == Selection::Focus::Graph ? Selection::Focus::Sheet : editor.selection.focus;
+    const InspectorPage shown = pageFor(editor.selection());
     const RectF header = inset(cutTop(area, px(38)), px(6));
     moveTo(topLeft(header));
     ImGui::BeginDisabled(!editor.clip());
-    if (const auto page = segments(pages, std::min(static_cast<int>(focus), 2), header.w)) {
-      ui.post([page](Editor& e) { turnInspectorTo(e, static_cast<Selection::Focus>(*page)); });
+    if (const auto page = segments(pages, static_cast<int>(shown), header.w)) {
+      ui.post([page](Editor& e) { turnInspectorTo(e, static_cast<InspectorPage>(*page)); });
     }
     ImGui::EndDisabled();
 
     beginScrolling("page", area, px(12, 4));
-    if (focus == Selection::Focus::Sheet) {
-      const IdScope scope(editor.selection.sheet);
+    if (shown == InspectorPage::Sheet) {
+      const IdScope scope(editor.selection().sheet);
       if (editor.sheet()) inspectSheet(ui, *editor.sheet());
     } else {
-      const IdScope scope(editor.selection.clip);
-      if (focus == Selection::Focus::Mark)
-        inspectMark(ui, *editor.selection.mark);
+      const IdScope scope(editor.selection().clip);
+      if (editor.selection().is<MarkSelected>())
+        inspectMark(ui, *editor.selection().mark());
       else
-        (focus == Selection::Focus::Clip ? inspectClip : inspectFrames)(ui, *editor.clip());
+        (shown == InspectorPage::Clip ? inspectClip : inspectFrames)(ui, *editor.clip());
     }
     ImGui::EndChild();
   }

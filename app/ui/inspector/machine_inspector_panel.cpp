@@ -69,7 +69,7 @@ void orderRow(Ui& ui, const Machine& machine, int index) {
   const bool hovered = surface("rule", row);
   mark("rule", index + 1, row);
   if (ImGui::IsItemClicked(0)) ui.post([id](Editor& e) { selectTransition(e, id); });
-  const bool selected = id == ui.editor.selection.transition;
+  const bool selected = id == ui.editor.selection().transition();
   if (selected || hovered) fillRect(row, selected ? colour::accentWash : colour::popup, px(6));
   const std::string route =
       fmt::format("{} → {}", sourcesInWords(machine, transition), machine.findState(transition.to)->name);
@@ -104,7 +104,7 @@ class MachineInspectorPanel : public Panel {
   void draw(Ui& ui, RectF area) override {
     static constexpr std::array pages{"Details", "Order"};
     const Machine& machine = *ui.editor.project().machine;
-    const Selection& selection = ui.editor.selection;
+    const Selection& selection = ui.editor.selection();
     const RectF header = inset(cutTop(area, px(38)), px(6));
     moveTo(topLeft(header));
     page_ = segments(pages, page_, header.w).value_or(page_);
@@ -113,9 +113,9 @@ class MachineInspectorPanel : public Panel {
     if (page_ == 1) {
       inspectOrder(ui, machine);
     } else {
-      if (const State* state = machine.findState(selection.state))
+      if (const State* state = machine.findState(selection.state()))
         inspectState(ui, *state);
-      else if (const Transition* transition = machine.findTransition(selection.transition))
+      else if (const Transition* transition = machine.findTransition(selection.transition()))
         inspectTransition(ui, *transition);
       else
         paragraph("Click a state or an arrow to change it.");

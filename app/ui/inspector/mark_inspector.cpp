@@ -14,7 +14,7 @@ namespace {
 void placeProperties(Ui& ui, const Mark& shown, RectF place) {
   const auto become = [&](RectF typed) {
     ui.gesture("Change " + shown.name,
-               markEdit(ui.editor.selection.clip, framesInHand(ui.editor), shown, [typed](RectF) { return typed; }));
+               markEdit(ui.editor.selection().clip, framesInHand(ui.editor), shown, [typed](RectF) { return typed; }));
   };
   if (const auto at = pairProperty("Place", "X", "Y", topLeft(place), -65536, 2))
     become({at->x, at->y, place.w, place.h});
@@ -48,14 +48,14 @@ void inspectMark(Ui& ui, const Mark& shown) {
   ImGui::SameLine();
   const bool here = hasMark(shownFrame(editor), shown);
   label(fmt::format("{}, {} frame {}", nouns[std::to_underlying(shown.kind)], here ? "on" : "not on",
-                    editor.playback.frame() + 1),
+                    editor.playback().frame() + 1),
         colour::text, Host::Font::Bold);
   alignRight(controlHeight());
   ui.commandIcon("marks.delete", icon::trash);
 
   property("Name");
-  const TextOutcome name = textField({.id = "mark name", .takeFocus = editor.view.namingMark}, shown.name);
-  if (editor.view.namingMark) ui.post([](Editor& e) { e.view.namingMark = false; });
+  const TextOutcome name = textField({.id = "mark name", .takeFocus = editor.view().namingMark}, shown.name);
+  if (editor.view().namingMark) ui.post([](Editor& e) { e.view().namingMark = false; });
   if (name.ended) ui.post([shown, text = name.text](Editor& e) { setMarkName(e, shown, text); });
 
   if (const auto place = markPlace(shownFrame(editor), shown)) placeProperties(ui, shown, *place);

@@ -66,7 +66,7 @@ void liveValue(Ui& ui, const Parameter& parameter, float width) {
   const ParameterId id = parameter.id;
   const auto live = ui.editor.liveMachine().value(id);
   const double value = live.value_or(parameter.value);
-  const auto set = [&](double to) { ui.post([id, to](Editor& e) { e.playground.set(id, to); }); };
+  const auto set = [&](double to) { ui.post([id, to](Editor& e) { e.playground().set(id, to); }); };
   ImGui::BeginDisabled(!live);
   if (parameter.type == ParameterType::Number) {
     const std::string field = "live " + parameter.name;
@@ -76,7 +76,7 @@ void liveValue(Ui& ui, const Parameter& parameter, float width) {
   } else if (parameter.type == ParameterType::Bool) {
     if (button(value != 0 ? "on" : "off", value != 0 ? Look::On : Look::Plain, width)) set(value != 0 ? 0 : 1);
   } else if (button("fire", value != 0 ? Look::On : Look::Plain, width)) {
-    ui.post([id](Editor& e) { e.playground.fire(id); });
+    ui.post([id](Editor& e) { e.playground().fire(id); });
   }
   markItem("live", parameter.name);
   ImGui::EndDisabled();
@@ -84,7 +84,7 @@ void liveValue(Ui& ui, const Parameter& parameter, float width) {
 
 void parameterRow(Ui& ui, const Parameter& parameter) {
   const IdScope scope(parameter.id);
-  const bool fed = ui.editor.playground.feeds(parameter.name);
+  const bool fed = ui.editor.playground().feeds(parameter.name);
   const float valueWidth = px(parameter.type == ParameterType::Number || fed ? 62 : 42);
   const float lastWidth = px(parameter.type == ParameterType::Number || fed ? 30 : 50);
   const bool open = beginDropdown("details", parameter.name, freeWidth() - valueWidth - lastWidth - px(4), Look::Quiet);

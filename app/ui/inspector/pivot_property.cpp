@@ -21,7 +21,7 @@ void pivotProperty(Ui& ui, CellRef example, PointF pivot, const std::function<Ed
     if (menuItem(name, {}, at == pivot)) ui.edit("Move pivot", edit(at));
   }
   if (menuItem("The feet")) {
-    if (const auto feet = findAnchor(project, ui.editor.document.pixels(), example, Anchor::Feet))
+    if (const auto feet = findAnchor(project, ui.editor.document().pixels(), example, Anchor::Feet))
       ui.edit("Move pivot", edit(toFloat(rounded(*feet))));
   }
   ImGui::Separator();

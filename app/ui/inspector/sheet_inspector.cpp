@@ -67,18 +67,18 @@ void readingCard(Ui& ui, const Sheet& sheet, const Reading& reading, int rank, f
   const std::string size = reading.grid ? fmt::format("{}×{}", reading.grid->cell.w, reading.grid->cell.h)
                                         : fmt::format("{} free", reading.islands.size());
   drawText(cutBottom(card, px(17)), size, applied ? colour::accent : colour::dim, Align::Centre, Host::Font::Small);
-  const BitmapRef pixels = ui.editor.document.pixelsOf(sheet.id);
+  const BitmapRef pixels = ui.editor.document().pixelsOf(sheet.id);
   const std::vector<Rect> cells = firstCells(reading, pixels);
   if (cells.empty()) return;
-  const Rect cell = cells[(ui.editor.playback.clock() / (2 * defaultFrameTime)) % cells.size()];
+  const Rect cell = cells[(ui.editor.playback().clock() / (2 * defaultFrameTime)) % cells.size()];
   const RectF shown = Camera::fitting(toFloat(cell), card).toView(toFloat(cell));
   fillRect(shown, colour::popup);
   drawBitmap(pixels, cell, shown);
 }
 
 void readings(Ui& ui, const Sheet& sheet) {
-  const auto found = ui.editor.detections.find(sheet.id);
-  if (found == ui.editor.detections.end()) {
+  const auto found = ui.editor.session().detections.find(sheet.id);
+  if (found == ui.editor.session().detections.end()) {
     ui.commandButton("sheet.detect", fmt::format("{}  Detect the cells", icon::magic), Look::Plain, freeWidth());
     return;
   }
@@ -112,7 +112,7 @@ void keyColourProperty(Ui& ui, const Sheet& sheet) {
 }  // namespace
 
 void inspectSheet(Ui& ui, const Sheet& sheet) {
-  if (canSlice(ui.editor)) readings(ui, sheet);
+  if (ui.editor.session().canSlice()) readings(ui, sheet);
   const bool frames = isLooseFrames(sheet) || followsSource(sheet);
   property(frames ? "Frames" : "Image");
   label(frames ? counted(sheet.freeCells.size(), isLooseFrames(sheet) ? "file" : "frame")
@@ -126,7 +126,7 @@ void inspectSheet(Ui& ui, const Sheet& sheet) {
     const Frame first{.cell = {sheet.id}};
     pivotProperty(ui, first.cell, pivotOf(ui.editor.project(), {}, first), std::bind_front(sheetPivotEdit, sheet.id));
   }
-  if (!canSlice(ui.editor) || (sheet.grid && sheet.freeCells.empty())) return;
+  if (!ui.editor.session().canSlice() || (sheet.grid && sheet.freeCells.empty())) return;
   section(counted(sheet.freeCells.size(), "free cell"));
   const float width = sharedWidth(3);
   ui.commandButton("cells.split", "Split", Look::Plain, width);

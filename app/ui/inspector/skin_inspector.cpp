@@ -38,7 +38,7 @@ void swapPicker(Ui& ui, Rgba from, Rgba to) {
 void swatches(Ui& ui, const Skin& skin, const Sheet& sheet) {
   const float side = std::floor((freeWidth() - px(21)) / 8);
   int index = 0;
-  for (const Rgba from : paletteOf(ui.editor.document.pixelsOf(sheet.id))) {
+  for (const Rgba from : paletteOf(ui.editor.document().pixelsOf(sheet.id))) {
     const IdScope scope(index);
     if (index++ % 8 != 0) ImGui::SameLine(0, px(3));
     if (ImGui::InvisibleButton("swatch", {side, side - px(3)})) ImGui::OpenPopup("swap");
@@ -60,8 +60,8 @@ void skinChoice(Ui& ui, float width) {
   if (!beginDropdown("skin", shown ? shown->name : "Original", width)) return;
   const std::vector<Skin>& skins = ui.editor.project().skins;
   for (std::size_t i = 0; i <= skins.size(); ++i) {
-    if (menuItem(i == 0 ? "Original" : skins[i - 1].name, {}, i == ui.editor.view.skin))
-      ui.post([i](Editor& e) { e.view.skin = i; });
+    if (menuItem(i == 0 ? "Original" : skins[i - 1].name, {}, i == ui.editor.view().skin))
+      ui.post([i](Editor& e) { e.view().skin = i; });
   }
   ImGui::Separator();
   ui.commandItem("skin.colours");
@@ -75,7 +75,7 @@ void inspectSkins(Ui& ui, const Sheet& sheet) {
   tooltip("Another look for the same clips: other colours, or another image");
   const Skin* skin = shownSkin(ui.editor);
   if (!skin) return;
-  const IdScope scope(ui.editor.view.skin);
+  const IdScope scope(ui.editor.view().skin);
   property("Name");
   if (const TextOutcome name =
           textField({.id = "skin name", .width = freeWidth() - controlHeight() - px(2)}, skin->name);

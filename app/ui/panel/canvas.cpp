@@ -9,7 +9,7 @@ void Canvas::update(Ui& ui, RectF area, RectF picture, RectF fitInto, bool isMai
   area_ = area;
   hovered_ = surface("canvas", area);
 
-  if (const ZoomRequest request = ui.editor.view.zoom; request != ZoomRequest::None && (hovered_ || isMain)) {
+  if (const ZoomRequest request = ui.editor.view().zoom; request != ZoomRequest::None && (hovered_ || isMain)) {
     if (request == ZoomRequest::Fit)
       fit();
     else

@@ -9,7 +9,7 @@ namespace fb {
 
 void repeatControl(Ui& ui, float width) {
   static constexpr std::array options{"Loop", "Once", "Times"};
-  const ClipId clip = ui.editor.selection.clip;
+  const ClipId clip = ui.editor.selection().clip;
   const int repeat = ui.editor.motion()->repeat;
   const auto set = [clip](int count) { return motionEdit(clip, [count](Motion& motion) { motion.repeat = count; }); };
   // The count stays while it is typed, though it may pass through 1.
@@ -47,7 +47,7 @@ std::optional<ClipId> clipChoice(const Ui& ui, const char* id, ClipId current, s
 void directionControl(Ui& ui, float width) {
   static constexpr std::array options{"Forward", "Reverse", "Ping-pong", "Pong-ping"};
   if (const auto chosen = choice("direction", options, static_cast<int>(ui.editor.motion()->direction), width)) {
-    ui.edit("Change direction", motionEdit(ui.editor.selection.clip, [chosen](Motion& motion) {
+    ui.edit("Change direction", motionEdit(ui.editor.selection().clip, [chosen](Motion& motion) {
               motion.direction = static_cast<Direction>(*chosen);
             }));
   }
@@ -56,7 +56,7 @@ void directionControl(Ui& ui, float width) {
 
 void frameTimeControl(Ui& ui, float width) {
   const Editor& editor = ui.editor;
-  const TimeUnit unit = editor.view.unit;
+  const TimeUnit unit = editor.preferences.unit;
   const FrameIds frames = targetFrames(editor);
   const auto time = commonTime(*editor.motion(), frames);
   const float unitWidth = px(62);
@@ -67,14 +67,15 @@ void frameTimeControl(Ui& ui, float width) {
                           .step = unit == TimeUnit::Milliseconds ? 10.0 : 1.0};
   if (const auto typed = numberField(field, time ? std::optional(inUnit(*time, unit)) : std::nullopt)) {
     ui.gesture("Change timing",
-               motionEdit(editor.selection.clip, [frames, time = fromUnit(*typed, unit)](Motion& motion) {
+               motionEdit(editor.selection().clip, [frames, time = fromUnit(*typed, unit)](Motion& motion) {
                  setFrameTime(motion, frames, time);
                }));
   }
-  tooltip(editor.selection.frames.empty() ? "The time of every frame of the clip" : "The time of each selected frame");
+  tooltip(editor.selection().frames().empty() ? "The time of every frame of the clip"
+                                              : "The time of each selected frame");
   ImGui::SameLine(0, px(4));
   if (const auto chosen = choice("unit", timeUnitNames, static_cast<int>(unit), unitWidth)) {
-    ui.post([chosen](Editor& e) { e.view.unit = static_cast<TimeUnit>(*chosen); });
+    ui.post([chosen](Editor& e) { e.preferences.unit = static_cast<TimeUnit>(*chosen); });
   }
   tooltip("Frames a second, milliseconds, or ticks of a 60 Hz game");
 }

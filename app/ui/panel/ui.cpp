@@ -15,7 +15,7 @@ void Ui::edit(std::string name, Edit edit) {
 }
 
 void Ui::gesture(std::string name, Edit edit) {
-  post([name = std::move(name), edit = std::move(edit)](Editor& e) { e.document.updateGesture(name, edit); });
+  post([name = std::move(name), edit = std::move(edit)](Editor& e) { e.session().updateGesture(name, edit); });
 }
 
 void Ui::commandControl(std::string_view id, Look look, const std::function<bool(const Command&, Look)>& control) {

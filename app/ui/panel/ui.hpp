@@ -26,7 +26,7 @@ class Ui {
   /// Asks for another frame soon, for something that changes without input.
   void keepAwake() { awake_ = true; }
 
-  PosePainter painter() const { return {editor.document.baked(), editor.shownPixels()}; }
+  PosePainter painter() const { return {editor.document().baked(), editor.session().shownPixels()}; }
 
   /// These run a command, name its key, and are greyed out while it cannot run.
   void commandIcon(std::string_view id, const char* icon, Look look = Look::Quiet);

@@ -3,19 +3,19 @@
 namespace fb {
 namespace {
 
-bool isPlayable(const Editor& editor) { return editor.showsPlayground() && editor.playground.machine() != nullptr; }
+bool isPlayable(const Editor& editor) { return editor.showsPlayground() && editor.playground().machine() != nullptr; }
 
 bool isBare(const KeyChange& change) { return !change.modifiers.ctrl && !change.modifiers.alt; }
 
 }  // namespace
 
 void steerPlayground(Editor& editor, const InputQueue& input, const FrameInput& received, bool hasKeyboard) {
-  Playground& playground = editor.playground;
+  Playground& playground = editor.playground();
   Controls& controls = playground.controls();
   const bool listens = hasKeyboard && isPlayable(editor);
   for (const KeyChange& change : received.keys) {
     if (!listens || !change.down || !isBare(change)) continue;
-    const bool scrubs = !editor.playback.playing && (change.key == Key::Left || change.key == Key::Right);
+    const bool scrubs = !editor.playback().playing && (change.key == Key::Left || change.key == Key::Right);
     if (const auto reviewed = playground.reviewed(); reviewed && scrubs) {
       playground.review(*reviewed + (change.key == Key::Left ? -1 : 1));
     } else if (!change.repeat) {
@@ -25,11 +25,11 @@ void steerPlayground(Editor& editor, const InputQueue& input, const FrameInput& 
   controls.keepHeld([&](Key place) { return listens && input.isHeld(place); });
   controls.setGamepad(listens ? input.gamepad : Gamepad{});
   if (!listens) controls.endStep();
-  if (controls.touched()) editor.playback.playing = true;
+  if (controls.touched()) editor.playback().playing = true;
 }
 
 bool isForPlayground(const Editor& editor, const KeyChange& change) {
-  return isPlayable(editor) && isBare(change) && editor.playground.claims(change.key);
+  return isPlayable(editor) && isBare(change) && editor.playground().claims(change.key);
 }
 
 }  // namespace fb

@@ -11,7 +11,7 @@ struct KeyHint {
 };
 
 std::vector<KeyHint> keyHints(const Editor& editor) {
-  const Controls& controls = editor.playground.controls();
+  const Controls& controls = editor.playground().controls();
   const SceneKind kind = editor.project().scene.kind;
   const Steering steering = controls.steering();
   std::vector<KeyHint> hints;

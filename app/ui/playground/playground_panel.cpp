@@ -64,7 +64,7 @@ class PlaygroundPanel : public Panel {
  public:
   void draw(Ui& ui, RectF area) override {
     panelHeader(area, "Playground");
-    if (ui.editor.playground.machine() == nullptr) {
+    if (ui.editor.playground().machine() == nullptr) {
       fillRect(area, colour::canvas);
       emptyState(area, icon::gamepad, "Nobody to play yet",
                  "Pick a template in the graph, or drag a clip\ninto it. Then play here with the arrow keys.");
@@ -87,8 +87,8 @@ class PlaygroundPanel : public Panel {
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::undo, "Start again")) {
       ui.post([](Editor& e) {
-        e.playground.restart();
-        e.playback.playing = true;
+        e.playground().restart();
+        e.playback().playing = true;
       });
     }
   }
@@ -104,7 +104,7 @@ class PlaygroundPanel : public Panel {
   void drawScene(Ui& ui, RectF view) const {
     const SceneKind kind = ui.editor.project().scene.kind;
     const SceneRules& rules = rulesOf(kind);
-    std::vector<Figure> figures = ui.editor.playground.figures();
+    std::vector<Figure> figures = ui.editor.playground().figures();
     const Camera camera = aim(rules, figures[0], view);
     const auto placed = [&](const Figure& figure) {
       return Camera{camera.zoom * figure.scale, toFloat(rounded(camera.toView(figure.at)))};
@@ -117,29 +117,29 @@ class PlaygroundPanel : public Panel {
     std::vector<Figure> backToFront = figures;
     if (kind == SceneKind::TopDown) std::ranges::stable_sort(backToFront, {}, [](const Figure& f) { return f.at.y; });
     if (kind == SceneKind::Platformer) std::ranges::reverse(backToFront);
-    if (const Dummy* dummy = ui.editor.playground.dummy()) drawDummy(*dummy, camera);
+    if (const Dummy* dummy = ui.editor.playground().dummy()) drawDummy(*dummy, camera);
     for (const Figure& figure : backToFront) {
-      const PosePainter painter{ui.editor.document.baked(), ui.editor.shownPixels(figure.skin)};
+      const PosePainter painter{ui.editor.document().baked(), ui.editor.session().shownPixels(figure.skin)};
       painter.draw(figure.pose, placed(figure));
       drawAttachments(ui.editor.project(), painter, figure.pose, figure.time, placed(figure));
     }
-    if (ui.editor.view.showsMarks) drawPoseMarks(figures[0].pose, placed(figures[0]), {}, false);
-    if (!ui.editor.playground.rehearsal()) listEvents(ui.editor.playground, inset(view, px(8)));
+    if (ui.editor.preferences.showsMarks) drawPoseMarks(figures[0].pose, placed(figures[0]), {}, false);
+    if (!ui.editor.playground().rehearsal()) listEvents(ui.editor.playground(), inset(view, px(8)));
     if (figures.size() > 1 && !whole_ && kind != SceneKind::Platformer) drawMap(rules.field, figures, camera, view);
 
     surface("scene", view);
     if (!ImGui::IsItemActivated()) return;
     ui.post([at = camera.toPicture(mouse())](Editor& e) {
-      e.playground.rehearse(TransitionId::None);
-      e.playground.controls().click(at);
-      e.playback.playing = true;
+      e.playground().rehearse(TransitionId::None);
+      e.playground().controls().click(at);
+      e.playback().playing = true;
     });
   }
 
   static void drawStatus(Ui& ui, RectF view) {
-    const Playground& playground = ui.editor.playground;
+    const Playground& playground = ui.editor.playground();
     const auto nameOf = [&](flipbook::StateId state) {
-      return ui.editor.document.baked().descriptor.machine.states[static_cast<std::size_t>(state)].name;
+      return ui.editor.document().baked().descriptor.machine.states[static_cast<std::size_t>(state)].name;
     };
     if (const Rehearsal* rehearsal = playground.rehearsal()) {
       drawCaption(view, fmt::format("Rehearsing {} to {}", nameOf(rehearsal->from()), nameOf(rehearsal->to())),
@@ -151,11 +151,11 @@ class PlaygroundPanel : public Panel {
     const flipbook::Machine& machine = *playground.machine();
     std::string text = nameOf(machine.state());
     mark("playing", text, view);
-    if (!ui.editor.playback.playing) text += fmt::format(" · frame {}", machine.player().frame() + 1);
+    if (!ui.editor.playback().playing) text += fmt::format(" · frame {}", machine.player().frame() + 1);
     if (const auto reviewed = playground.reviewed()) {
       const auto steps = static_cast<double>(std::ssize(playground.recording().moments()) - 1 - *reviewed);
       text += fmt::format(" · {:.2f} s ago", steps / stepsInSecond);
-    } else if (!ui.editor.playback.playing) {
+    } else if (!ui.editor.playback().playing) {
       text += " · paused";
     }
     drawCaption(view, text, colour::text);

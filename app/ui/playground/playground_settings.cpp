@@ -26,7 +26,7 @@ void sceneNumber(Ui& ui, const SceneSetting& setting) {
                           .decimals = setting.value == &Scene::balls ? 0 : 2,
                           .step = setting.step,
                           .suffix = setting.unit};
-  const double value = isScale ? ui.editor.playground.figures()[0].scale : ui.editor.project().scene.*setting.value;
+  const double value = isScale ? ui.editor.playground().figures()[0].scale : ui.editor.project().scene.*setting.value;
   property(setting.label);
   if (const auto typed = numberField(field, value)) {
     ui.gesture("Change scene", [member = setting.value, typed](Project& p) { p.scene.*member = *typed; });
@@ -51,7 +51,7 @@ void sceneSettingsPopup(Ui& ui) {
     tooltip("All since the last start, for flipbook-cli play");
     return;
   }
-  ImGui::SetClipboardText(ui.editor.playground.scriptOfRecording().c_str());
+  ImGui::SetClipboardText(ui.editor.playground().scriptOfRecording().c_str());
   ui.post([](Editor& e) { e.tell("Copied the inputs. Give them to flipbook-cli play."); });
   ImGui::CloseCurrentPopup();
 }

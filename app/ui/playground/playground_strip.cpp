@@ -12,13 +12,13 @@ ImU32 stintColour(StateId state) {
 
 void showMoment(Ui& ui, int index) {
   ui.post([index](Editor& e) {
-    e.playback.playing = false;
-    e.playground.review(index);
+    e.playback().playing = false;
+    e.playground().review(index);
   });
 }
 
 void drawStints(Ui& ui, RectF strip, int shown) {
-  const Recording& recording = ui.editor.playground.recording();
+  const Recording& recording = ui.editor.playground().recording();
   const auto count = static_cast<int>(recording.moments().size());
   // A short recording is spread out, so that its names can be read.
   const float stepWidth = strip.w / static_cast<float>(std::max(count, 5 * stepsInSecond));
@@ -47,9 +47,9 @@ void drawStints(Ui& ui, RectF strip, int shown) {
 }  // namespace
 
 void drawRecordingStrip(Ui& ui, RectF area) {
-  const Playground& playground = ui.editor.playground;
+  const Playground& playground = ui.editor.playground();
   const int shown = playground.reviewed().value_or(static_cast<int>(playground.recording().moments().size()) - 1);
-  const bool playing = ui.editor.playback.playing;
+  const bool playing = ui.editor.playback().playing;
   const IdScope scope("recording");
   moveTo({area.x + px(4), area.y + ((area.h - controlHeight()) / 2)});
   if (iconButton(icon::previous, "One step back", Look::Quiet, "Left")) showMoment(ui, shown - 1);
@@ -58,7 +58,7 @@ void drawRecordingStrip(Ui& ui, RectF area) {
     if (playing && playground.rehearsal() == nullptr) {
       showMoment(ui, shown);
     } else {
-      ui.post([playing](Editor& e) { e.playback.playing = !playing; });
+      ui.post([playing](Editor& e) { e.playback().playing = !playing; });
     }
   }
   ImGui::SameLine(0, 0);

@@ -15,7 +15,7 @@ PointF draggedPixels(const Canvas& canvas) { return toFloat(rounded(canvas.point
 Camera PreviewGestures::update(Ui& ui, const Canvas& canvas) {
   Camera camera = canvas.camera();
   mark("preview", "pivot", around(camera.origin, px(11)));
-  if (const auto kind = ui.editor.view.placing) {
+  if (const auto kind = ui.editor.view().placing) {
     target_ = {};
     place(ui, canvas, *kind);
     return camera;
@@ -29,7 +29,7 @@ Camera PreviewGestures::update(Ui& ui, const Canvas& canvas) {
 }
 
 PreviewGestures::Target PreviewGestures::targetAt(const Editor& editor, const Canvas& canvas) {
-  const flipbook::Pose pose = editor.playback.player().pose();
+  const flipbook::Pose pose = editor.playback().player().pose();
   const Camera& camera = canvas.camera();
   std::optional<Held> point, selectedBox, box;
   pose.forEachPoint([&](std::string_view name, PointF at) {
@@ -40,7 +40,7 @@ PreviewGestures::Target PreviewGestures::targetAt(const Editor& editor, const Ca
     const auto grabbed = RectDrag::grab(camera.toView(rect), mouse(), px(6));
     if (!grabbed) return;
     const Held held{{MarkKind::Box, std::string(name)}, grabbed->edge};
-    if (held.mark == editor.selection.mark && held.edge != Point{}) selectedBox = held;
+    if (held.mark == editor.selection().mark() && held.edge != Point{}) selectedBox = held;
     if (rect.w * rect.h >= smallest) return;
     smallest = rect.w * rect.h;
     box = held;
@@ -53,7 +53,7 @@ PreviewGestures::Target PreviewGestures::targetAt(const Editor& editor, const Ca
 }
 
 void PreviewGestures::place(Ui& ui, const Canvas& canvas, MarkKind kind) {
-  const flipbook::Pose pose = ui.editor.playback.player().pose();
+  const flipbook::Pose pose = ui.editor.playback().player().pose();
   const auto inCell = [&](PointF at) { return pose.frame->pivot + intoCell(pose, at); };
   RectF placed = around(toFloat(rounded(inCell(canvas.pointer()))), 0);
   if (kind == MarkKind::Box && canvas.clicked())
@@ -71,44 +71,41 @@ void PreviewGestures::use(Ui& ui, const Canvas& canvas, const Held& held) {
   const Editor& editor = ui.editor;
   showDragCursor(held.edge);
   if (canvas.pressed()) {
-    ui.post([mark = held.mark, frame = editor.playback.frame()](Editor& e) {
-      selectMark(e, mark, frame);
-      e.selection.inPreview = true;
-    });
+    ui.post([mark = held.mark, frame = editor.playback().frame()](Editor& e) { selectMark(e, mark, frame, true); });
   }
   if (!canvas.dragging()) return;
-  const flipbook::Pose pose = editor.playback.player().pose();
+  const flipbook::Pose pose = editor.playback().player().pose();
   const auto moved = [edge = rounded(intoCell(pose, toFloat(held.edge))), by = intoCell(pose, draggedPixels(canvas))](
                          RectF start) { return RectDrag{start, edge}.moved(by); };
   ui.gesture(held.mark.kind == MarkKind::Box ? "Change box" : "Move point",
-             markEdit(editor.selection.clip, framesInHand(editor), held.mark, moved));
+             markEdit(editor.selection().clip, framesInHand(editor), held.mark, moved));
 }
 
 void PreviewGestures::use(Ui& ui, const Canvas& canvas, Art /*art*/) {
   tooltip("Drag the drawing to move this frame, or click it and use the arrow keys.");
   if (canvas.pressed()) {
     ui.post([](Editor& e) {
-      e.playback.showFrame(e.playback.frame());
-      selectFrames(e, framesInHand(e));
-      e.selection.inPreview = true;
+      e.playback().showFrame(e.playback().frame());
+      selectFrames(e, framesInHand(e), true);
     });
   }
   if (canvas.dragging())
-    ui.gesture("Nudge frame", pivotDrag(ui.editor.selection.clip, framesInHand(ui.editor), draggedPixels(canvas) * -1));
+    ui.gesture("Nudge frame",
+               pivotDrag(ui.editor.selection().clip, framesInHand(ui.editor), draggedPixels(canvas) * -1));
 }
 
 void PreviewGestures::use(Ui& ui, const Canvas& canvas, Pivot /*pivot*/) {
-  const Selection& selection = ui.editor.selection;
-  const bool forSheet = selection.focus == Selection::Focus::Sheet;
+  const Selection& selection = ui.editor.selection();
+  const bool forSheet = selection.is<SheetSelected>();
   ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  const char* scope = selection.frames.empty() ? "the clip" : "the selected frames";
+  const char* scope = selection.frames().empty() ? "the clip" : "the selected frames";
   tooltip(std::string("The pivot: the point that stands on the object’s position. Drag it for ") +
           (forSheet ? "the whole sheet." : std::string(scope) + "."));
   if (!canvas.dragging()) return;
   const PointF by = draggedPixels(canvas);
   ui.gesture("Move pivot", forSheet ? sheetPivotDrag(shownFrame(ui.editor).cell.sheet,
-                                                     intoCell(ui.editor.playback.player().pose(), by))
-                                    : pivotDrag(selection.clip, selection.frames, by));
+                                                     intoCell(ui.editor.playback().player().pose(), by))
+                                    : pivotDrag(selection.clip, selection.frames(), by));
 }
 
 void PreviewGestures::use(Ui& ui, const Canvas& canvas, std::monostate /*nothing*/) {

@@ -71,33 +71,33 @@ class PreviewPanel : public Panel {
     drawFooter(ui, cutBottom(area, px(36)));
 
     const ClipScope within(area);
-    const bool picking = !editor.sketch().clips.empty();
-    const bool sketching = editor.selection.focus == Selection::Focus::Sheet && (picking || editor.proposal());
-    if (!sketching && !editor.playback.hasClip()) {
+    const bool picking = !editor.session().sketch().clips.empty();
+    const bool sketching = editor.selection().is<SheetSelected>() && (picking || editor.proposal());
+    if (!sketching && !editor.playback().hasClip()) {
       fillRect(area, colour::canvas);
       emptyState(area, icon::play, "Nothing to play yet", "Cells that you pick in\nthe sheet play here.");
       return;
     }
-    const Baked* baked = &editor.document.baked();
-    flipbook::ClipId clip = editor.playback.player().clip();
+    const Baked* baked = &editor.document().baked();
+    flipbook::ClipId clip = editor.playback().player().clip();
     if (sketching) {
-      baked = picking ? &editor.sketch() : &editor.proposal()->baked;
+      baked = picking ? &editor.session().sketch() : &editor.proposal()->baked;
       clip = static_cast<flipbook::ClipId>(picking ? 0 : editor.proposal()->shown);
     }
-    const PosePainter painter{*baked, editor.shownPixels()};
-    const flipbook::Pose pose = sketching ? poseAtClock(painter.baked.descriptor, clip, editor.playback.clock())
-                                          : editor.playback.player().pose();
+    const PosePainter painter{*baked, editor.session().shownPixels()};
+    const flipbook::Pose pose = sketching ? poseAtClock(painter.baked.descriptor, clip, editor.playback().clock())
+                                          : editor.playback().player().pose();
     const RectF bounds = united(clipBounds(painter.baked.descriptor, clip), around({}, 1));
 
-    drawBackdrop(area, editor.view.backdrop);
+    drawBackdrop(area, editor.preferences.backdrop);
     if (!sketching && editor.clip()->set != ClipId::None) {
       sideButtons(ui, cutTop(area, controlHeight() + px(10)));
-      if (editor.view.allSides) {
+      if (editor.view().allSides) {
         drawAllSides(ui, area);
         return;
       }
     }
-    const RectF actualSize = editor.view.actualSize ? actualSizeBox(bounds, area) : RectF{};
+    const RectF actualSize = editor.preferences.actualSize ? actualSizeBox(bounds, area) : RectF{};
     RectF room = inset(area, px(18));
     if (!isEmpty(intersection(Camera::fitting(bounds, room).toView(bounds), actualSize))) cutTop(room, actualSize.h);
     canvas_.update(ui, area, bounds, room, false);
@@ -110,7 +110,7 @@ class PreviewPanel : public Panel {
       drawWorkedOn(ui, painter, area);
     }
     if (isEmpty(actualSize)) return;
-    drawBackdrop(actualSize, editor.view.backdrop);
+    drawBackdrop(actualSize, editor.preferences.backdrop);
     strokeRect(actualSize, colour::hovered);
     painter.draw(pose, Camera::fitting(bounds, actualSize, px(1)));
   }
@@ -119,26 +119,27 @@ class PreviewPanel : public Panel {
   /// The clip that is being worked on, with all that can be dragged on it.
   void drawWorkedOn(Ui& ui, const PosePainter& painter, RectF area) {
     const Editor& editor = ui.editor;
-    const flipbook::Player& player = editor.playback.player();
+    const flipbook::Player& player = editor.playback().player();
     ImDrawListSplitter layers;  // What a gesture draws lies on top, though it comes first.
     layers.Split(ImGui::GetWindowDrawList(), 2);
     layers.SetCurrentChannel(ImGui::GetWindowDrawList(), 1);
     const Camera camera = gestures_.update(ui, canvas_);
     layers.SetCurrentChannel(ImGui::GetWindowDrawList(), 0);
     drawGround(area, camera);
-    if (editor.view.onionSkin) drawOnionSkin(painter, *editor.motion(), player, camera);
+    if (editor.preferences.onionSkin) drawOnionSkin(painter, *editor.motion(), player, camera);
     painter.draw(player.pose(), camera);
     mark("preview", "pose", camera.toView(player.pose().dest));
     drawAttachments(editor.project(), painter, player.pose(), player.time(), camera);
-    if (editor.view.showsMarks) drawPoseMarks(player.pose(), camera, editor.selection.mark, !editor.playback.playing);
+    if (editor.preferences.showsMarks)
+      drawPoseMarks(player.pose(), camera, editor.selection().mark(), !editor.playback().playing);
     drawPivotMark(camera.origin, gestures_.onPivot());
     layers.Merge(ImGui::GetWindowDrawList());
     RectF corner = inset(area, px(8));
-    if (const auto kind = editor.view.placing) {
+    if (const auto kind = editor.view().placing) {
       drawBadge(topLeft(corner), kind == MarkKind::Box ? "Drag to draw the box" : "Click to place the point",
                 colour::accent, colour::onAccent);
     }
-    drawFrameEvents(editor.playback, corner);
+    drawFrameEvents(editor.playback(), corner);
   }
 
   /// Empty for a clip so large that it is shown near its actual size anyway.
@@ -153,14 +154,14 @@ class PreviewPanel : public Panel {
     static constexpr std::array speedNames{"0.1×", "0.25×", "0.5×", "1×", "2×", "4×"};
     static constexpr std::array backdrops{"Checker", "Dark", "Light", "Sky"};
     moveTo(topLeft(inset(footer, px(5))));
-    const auto speed = static_cast<int>(std::ranges::lower_bound(speeds, ui.editor.playback.speed) - speeds.begin());
+    const auto speed = static_cast<int>(std::ranges::lower_bound(speeds, ui.editor.playback().speed) - speeds.begin());
     if (const auto chosen = choice("speed", speedNames, speed, px(66))) {
-      ui.post([chosen](Editor& e) { e.playback.speed = speeds[*chosen]; });
+      ui.post([chosen](Editor& e) { e.playback().speed = speeds[*chosen]; });
     }
     tooltip("Speed of the preview");
     ImGui::SameLine();
-    if (const auto chosen = choice("backdrop", backdrops, static_cast<int>(ui.editor.view.backdrop), px(86))) {
-      ui.post([chosen](Editor& e) { e.view.backdrop = static_cast<Backdrop>(*chosen); });
+    if (const auto chosen = choice("backdrop", backdrops, static_cast<int>(ui.editor.preferences.backdrop), px(86))) {
+      ui.post([chosen](Editor& e) { e.preferences.backdrop = static_cast<Backdrop>(*chosen); });
     }
     tooltip("Backdrop");
     ImGui::SameLine();

@@ -9,10 +9,10 @@ namespace {
 
 void chooseSide(Ui& ui, ClipId side) {
   ui.post([side](Editor& e) {
-    const int frame = e.playback.frame();
-    e.view.allSides = false;
+    const int frame = e.playback().frame();
+    e.view().allSides = false;
     e.perform([side](Editor& again) { selectClip(again, side); });
-    if (!e.playback.playing) e.playback.showFrame(frame);
+    if (!e.playback().playing) e.playback().showFrame(frame);
   });
 }
 
@@ -22,7 +22,7 @@ void sideButtons(Ui& ui, RectF area) {
   const Editor& editor = ui.editor;
   moveTo(topLeft(inset(area, px(5))));
   for (const Clip* side : sidesOf(editor.project(), *editor.clip())) {
-    const bool shown = side == editor.clip() && !editor.view.allSides;
+    const bool shown = side == editor.clip() && !editor.view().allSides;
     const int facing = std::to_underlying(side->facing);
     if (iconButton(facingArrows[facing], facingTitles[facing], shown ? Look::On : Look::Plain))
       chooseSide(ui, side->id);
@@ -48,9 +48,9 @@ void drawAllSides(Ui& ui, RectF area) {
     if (surface("side", tile)) strokeRect(tile, colour::dim, 1, px(6));
     mark("side", facingNames[std::to_underlying(side->facing)], tile);
     if (ImGui::IsItemClicked(0)) chooseSide(ui, side->id);
-    flipbook::Player player = editor.playback.player();
+    flipbook::Player player = editor.playback().player();
     if (!player.play(painter.baked.find(side->id))) continue;
-    player.seek(editor.playback.player().time());
+    player.seek(editor.playback().player().time());
     painter.draw(player.pose(), Camera::fitting(ink, inset(tile, px(4))));
   }
 }

@@ -33,7 +33,7 @@ class FreeCellTool : public SheetToolUi {
     const RectF moved = drag_->moved(canvas.pointer() - canvas.pressedAt());
     view.ui.gesture(drag_->edge == Point{} ? "Move cell" : "Resize cell",
                     [cell = CellRef{view.sheet.id, cell_}, rect = pixelsBetween(topLeft(moved), bottomRight(moved)),
-                     pixels = view.ui.editor.document.pixelsOf(view.sheet.id)](Project& project) {
+                     pixels = view.ui.editor.document().pixelsOf(view.sheet.id)](Project& project) {
                       setFreeCellRect(project, cell, rect, *pixels);
                     });
   }
@@ -81,7 +81,7 @@ class RegionTool : public SheetToolUi {
 class KeyTool : public SheetToolUi {
  public:
   void use(const SheetView& view) override {
-    const Bitmap& pixels = *view.ui.editor.document.pixelsOf(view.sheet.id);
+    const Bitmap& pixels = *view.ui.editor.document().pixelsOf(view.sheet.id);
     const Point at = floored(view.canvas.pointer());
     if (!view.canvas.hovered() || !contains(pixels.bounds(), at) || pixels.at(at.x, at.y).a == 0) return;
     Rgba picked = pixels.at(at.x, at.y);

@@ -29,7 +29,7 @@ class PickTool : public SheetToolUi {
   }
 
   std::string hint(const SheetView& view) const override {
-    if (view.ui.editor.selection.cells.empty())
+    if (view.ui.editor.selection().cells.empty())
       return view.ui.editor.sheet()->grid ? "Click cells in playing order, drag over them, or click a row’s number."
                                           : "Click cells in playing order, or drag over them.";
     return "Shift+click adds a range. Drag the cells to the timeline to add them to a clip.";
@@ -37,7 +37,7 @@ class PickTool : public SheetToolUi {
 
  private:
   void press(const SheetView& view, std::optional<CellKey> under) {
-    const Cells& selected = view.ui.editor.selection.cells;
+    const Cells& selected = view.ui.editor.selection().cells;
     const bool adds = ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl;
     pressed_ = under ? std::optional(CellRef{view.sheet.id, *under}) : std::nullopt;
     carrying_ = !adds && pressed_ && std::ranges::find(selected, *pressed_) != selected.end();
@@ -61,7 +61,7 @@ class PickTool : public SheetToolUi {
   static void carry(const SheetView& view) {
     if (!ImGui::BeginDragDropSource()) return;
     ImGui::SetDragDropPayload(cellsPayload, nullptr, 0);
-    ImGui::TextUnformatted(counted(view.ui.editor.selection.cells.size(), "cell").c_str());
+    ImGui::TextUnformatted(counted(view.ui.editor.selection().cells.size(), "cell").c_str());
     ImGui::EndDragDropSource();
   }
 
@@ -71,8 +71,7 @@ class PickTool : public SheetToolUi {
     const Point corner = floored(canvas.pointer());
     if (std::exchange(lastCorner_, corner) == corner) return;
     view.ui.post([kept = kept_, from = floored(canvas.pressedAt()), corner](Editor& e) {
-      e.selection.cells = kept;
-      selectCells(e, pickerOf(e).block(from, corner), true);
+      selectCells(e, pickerOf(e).block(from, corner), kept);
     });
   }
 

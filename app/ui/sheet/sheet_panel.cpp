@@ -32,7 +32,7 @@ class SheetPanel : public Panel {
     if (std::exchange(shown_, sheetName(*sheet)) != sheetName(*sheet)) canvas_.fit();
 
     const RectF footer = cutBottom(area, px(36));
-    SheetToolUi& tool = *std::ranges::find(tools_, ui.editor.view.tool, &Tool::id)->ui;
+    SheetToolUi& tool = *std::ranges::find(tools_, ui.editor.view().tool, &Tool::id)->ui;
     const SheetView view{ui, *sheet, canvas_, area};
     drawCanvas(view, tool);
     drawFooter(view, tool, footer);
@@ -79,10 +79,10 @@ class SheetPanel : public Panel {
     const PointF size = toFloat(view.sheet.size);
     canvas_.update(view.ui, view.area, {0, 0, size.x, size.y}, room, true);
     drawSheet(view);
-    if (view.ui.editor.view.tool == SheetTool::Select || view.ui.editor.document.pixelsOf(view.sheet.id))
+    if (view.ui.editor.view().tool == SheetTool::Select || view.ui.editor.document().pixelsOf(view.sheet.id))
       tool.use(view);
-    if (view.ui.editor.view.tool == SheetTool::Select) drawRowsAndColumns(view);
-    if (!view.ui.editor.document.pixelsOf(view.sheet.id)) {
+    if (view.ui.editor.view().tool == SheetTool::Select) drawRowsAndColumns(view);
+    if (!view.ui.editor.document().pixelsOf(view.sheet.id)) {
       emptyState(view.area, icon::warning, "The image cannot be read", utf8(view.sheet.image));
       moveTo(centre(view.area) + point(px(-48, 60)));
       if (button("Locate…", Look::Primary, px(96)))
@@ -92,14 +92,14 @@ class SheetPanel : public Panel {
 
   static void drawFooter(const SheetView& view, const SheetToolUi& tool, RectF footer) {
     footer = inset(footer, px(5));
-    const std::size_t picked = view.ui.editor.selection.cells.size();
+    const std::size_t picked = view.ui.editor.selection().cells.size();
     if (picked > 0) {
       const std::string text = fmt::format("New clip from {}", counted(picked, "cell"));
       moveTo(topLeft(cutRight(footer, buttonWidth(text) + controlHeight() + px(4))));
       view.ui.commandButton("clip.new", text, Look::Primary);
       ImGui::SameLine(0, px(4));
       view.ui.commandIcon("select.none", icon::close);
-      if (linesOf(view.ui.editor.selection.cells, Lines::Rows).size() > 1) {
+      if (linesOf(view.ui.editor.selection().cells, Lines::Rows).size() > 1) {
         moveTo(topLeft(cutRight(footer, px(96))));
         view.ui.commandButton("clip.directions", "Directions…", Look::Plain, px(92));
       }

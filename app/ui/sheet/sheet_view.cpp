@@ -25,7 +25,7 @@ void drawGridLines(const SheetView& view) {
   fillRect(cutRight(outside, outside.w - covered.w), shade);
 
   const float zoom = view.canvas.camera().zoom;
-  const bool shaping = view.ui.editor.view.tool == SheetTool::Grid;
+  const bool shaping = view.ui.editor.view().tool == SheetTool::Grid;
   const ImU32 ink = shaping ? faded(colour::accent, 0.7F) : rgb(0x8a90a0, 90);
   for (int column = cells.x; column < cells.x + cells.w && grid.cell.w * zoom >= 4; ++column) {
     const RectF cell = view.onScreen(grid.rect(column, 0));
@@ -64,7 +64,7 @@ void drawNumberedCells(const SheetView& view, const Cells& cells, bool picked) {
 }
 
 void drawFreeCells(const SheetView& view) {
-  const bool shaping = view.ui.editor.view.tool == SheetTool::FreeCells;
+  const bool shaping = view.ui.editor.view().tool == SheetTool::FreeCells;
   for (const FreeCell& cell : view.sheet.freeCells) {
     const RectF box = view.onScreen(cell.rect);
     if (!isEmpty(intersection(box, view.area)))
@@ -75,13 +75,13 @@ void drawFreeCells(const SheetView& view) {
 void drawClipCells(const SheetView& view) {
   const Editor& editor = view.ui.editor;
   const auto& proposal = editor.proposal();
-  if (!proposal && !editor.playback.hasClip()) return;
+  if (!proposal && !editor.playback().hasClip()) return;
   Cells cells;
   const Motion& motion = proposal ? proposal->project.clips[proposal->shown]->motion : *editor.motion();
   for (const Frame& frame : motion.frames) cells.push_back(frame.cell);
   drawNumberedCells(view, cells, false);
   if (proposal) return;
-  const CellRef playing = cells[editor.playback.frame()];
+  const CellRef playing = cells[editor.playback().frame()];
   if (const auto rect = cellRect(view.sheet, playing.key); rect && playing.sheet == view.sheet.id) {
     const RectF box = view.onScreen(*rect);
     fillRect({box.x, box.y + box.h - px(2), box.w, px(3)}, colour::accent);
@@ -101,7 +101,7 @@ void drawLineTab(const SheetView& view, bool isRow, int index, RectF tab) {
   tooltip(isRow ? "Pick this row" : "Pick this column");
   if (!ImGui::IsItemClicked(0)) return;
   view.ui.post([=, add = ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl](Editor& e) {
-    selectCells(e, isRow ? pickerOf(e).row(index) : pickerOf(e).column(index), add);
+    selectCells(e, isRow ? pickerOf(e).row(index) : pickerOf(e).column(index), add ? e.selection().cells : Cells{});
   });
 }
 
@@ -124,15 +124,15 @@ void drawSheet(const SheetView& view) {
   const Editor& editor = view.ui.editor;
   const Rect whole{0, 0, view.sheet.size.w, view.sheet.size.h};
   drawChecker(view.onScreen(whole));
-  if (editor.shownPixels().contains(view.sheet.id))
-    drawBitmap(editor.shownPixels().at(view.sheet.id), whole, view.onScreen(whole));
+  if (editor.session().shownPixels().contains(view.sheet.id))
+    drawBitmap(editor.session().shownPixels().at(view.sheet.id), whole, view.onScreen(whole));
   mark("sheet", "image", view.onScreen(whole));
   if (view.sheet.grid) drawGridLines(view);
   drawFreeCells(view);
-  if (editor.selection.cells.empty())
+  if (editor.selection().cells.empty())
     drawClipCells(view);
   else
-    drawNumberedCells(view, editor.selection.cells, true);
+    drawNumberedCells(view, editor.selection().cells, true);
 }
 
 float sheetGutter() { return px(20); }

@@ -8,7 +8,7 @@ namespace fb {
 namespace {
 
 bool isSelectedFrame(const TimelineView& view, int index) {
-  const FrameIds& selected = view.ui.editor.selection.frames;
+  const FrameIds& selected = view.ui.editor.selection().frames();
   return std::ranges::find(selected, view.motion.frames[index].id) != selected.end();
 }
 
@@ -16,7 +16,8 @@ void scrub(const TimelineView& view) {
   surface("ruler", view.ruler);
   markItem("timeline", "ruler");
   if (!ImGui::IsItemActive() || !ImGui::IsMouseDown(0) || view.layout.count() == 0) return;
-  view.ui.post([place = view.layout.placeAt(mouse().x)](Editor& e) { e.playback.showFrame(place.frame, place.into); });
+  view.ui.post(
+      [place = view.layout.placeAt(mouse().x)](Editor& e) { e.playback().showFrame(place.frame, place.into); });
 }
 
 void acceptCells(const TimelineView& view) {
@@ -25,7 +26,7 @@ void acceptCells(const TimelineView& view) {
     const int gap = view.layout.gapAt(mouse().x);
     drawGap(view, gap);
     if (payload->IsDelivery())
-      view.ui.post([gap](Editor& e) { insertCellsAt(e, gap, std::vector(e.selection.cells)); });
+      view.ui.post([gap](Editor& e) { insertCellsAt(e, gap, std::vector(e.selection().cells)); });
   }
   ImGui::EndDragDropTarget();
 }
@@ -71,7 +72,7 @@ void TimelineGestures::press(const TimelineView& view) {
   if (const auto edge = view.layout.edgeAt(mouse().x, px(6))) {
     Retiming retiming{{view.motion.frames[*edge].id}, 1, view.motion.frames[*edge].duration};
     if (isSelectedFrame(view, *edge)) {
-      retiming.frames = view.ui.editor.selection.frames;
+      retiming.frames = view.ui.editor.selection().frames();
       for (int i = 0; i < *edge; ++i) retiming.steps += isSelectedFrame(view, i) ? 1 : 0;
     }
     gesture_ = std::move(retiming);
@@ -90,12 +91,12 @@ void TimelineGestures::press(const TimelineView& view) {
 void TimelineGestures::drag(const TimelineView& view, const Retiming& retiming) {
   ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
   if (!ImGui::IsMouseDragging(0)) return;
-  const TimeUnit unit = view.ui.editor.view.unit;
+  const TimeUnit unit = view.ui.editor.preferences.unit;
   const Flicks moved = flipbook::fromMilliseconds(ImGui::GetMouseDragDelta(0).x / view.layout.scale() / retiming.steps);
   const Flicks exact = std::chrono::round<std::chrono::milliseconds>(retiming.from + moved);
   const Flicks time = std::max(shortestFrameTime, ImGui::GetIO().KeyShift ? exact : snapped(exact, unit));
   drawBadge({mouse().x + px(10), view.strip.y + px(4)}, timeText(time, unit), colour::accent, colour::onAccent);
-  view.ui.gesture("Change timing", motionEdit(view.ui.editor.selection.clip,
+  view.ui.gesture("Change timing", motionEdit(view.ui.editor.selection().clip,
                                               [frames = retiming.frames, by = time - retiming.from](Motion& motion) {
                                                 for (const Frame& frame : copyFrames(motion, frames))
                                                   setFrameTime(motion, {frame.id}, frame.duration + by);

@@ -21,7 +21,7 @@ void drawRun(const TimelineView& view, const Mark& lane, FrameRun run, RectF are
   RectF bar = barOf(view, run, area);
   if (isEmpty(intersection(bar, area))) return;
   mark("run", fmt::format("{} {}", lane.name, run.first), bar);
-  const bool selected = view.ui.editor.selection.mark == lane;
+  const bool selected = view.ui.editor.selection().mark() == lane;
   const bool instant =
       lane.kind == MarkKind::Event && std::ranges::count(view.motion.frames[run.first].events, lane.name) > 0;
   const ImU32 ink = markColour(lane);
@@ -88,7 +88,7 @@ void TimelineLanes::drag(const TimelineView& view) const {
   const int by = view.layout.placeAt(mouse().x).frame - grip_->frame;
   showDragCursor({grip_->edge, 0});
   view.ui.gesture("Change " + grip_->mark.name,
-                  motionEdit(view.ui.editor.selection.clip, [grip = *grip_, now, by](Motion& motion) {
+                  motionEdit(view.ui.editor.selection().clip, [grip = *grip_, now, by](Motion& motion) {
                     if (grip.edge == 0)
                       shiftRun(motion, grip.mark, grip.run, by);
                     else

@@ -20,7 +20,7 @@ void loopHandle(const TimelineView& view, RectF area, bool isEnd, ImU32 ink) {
   const FrameRun now =
       isEnd ? FrameRun{loop.first, std::max(gap - 1, loop.first)} : FrameRun{std::min(gap, loop.last), loop.last};
   view.ui.gesture("Change loop",
-                  motionEdit(view.ui.editor.selection.clip, [now](Motion& motion) { setLoop(motion, now); }));
+                  motionEdit(view.ui.editor.selection().clip, [now](Motion& motion) { setLoop(motion, now); }));
 }
 
 }  // namespace

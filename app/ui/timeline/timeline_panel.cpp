@@ -17,14 +17,14 @@ void transportControls(Ui& ui) {
   ImGui::SameLine(0, px(2));
   ui.commandIcon("play.previous", icon::previous);
   ImGui::SameLine(0, px(2));
-  ui.commandIcon("play.toggle", ui.editor.playback.playing ? icon::pause : icon::play, Look::Plain);
+  ui.commandIcon("play.toggle", ui.editor.playback().playing ? icon::pause : icon::play, Look::Plain);
   ImGui::SameLine(0, px(2));
   ui.commandIcon("play.next", icon::next);
 }
 
 void clipControls(Ui& ui) {
   const Editor& editor = ui.editor;
-  const IdScope scope(editor.selection.clip);
+  const IdScope scope(editor.selection().clip);
   ImGui::SameLine(0, px(18));
   repeatControl(ui, editor.motion()->repeat > 1 ? px(126) : px(74));
   ImGui::SameLine();
@@ -36,7 +36,7 @@ void clipControls(Ui& ui) {
   ImGui::SameLine(0, px(2));
   ui.commandIcon("mirror.y", icon::mirrorY);
   ImGui::SameLine();
-  const std::size_t selected = editor.selection.frames.size();
+  const std::size_t selected = editor.selection().frames().size();
   ImGui::Dummy({px(124), controlHeight()});
   drawText(itemRect(), selected == 0 ? "for the whole clip" : "for " + counted(selected, "selected frame"),
            selected == 0 ? colour::dim : colour::accent, Align::Left, Host::Font::Small);
@@ -75,12 +75,13 @@ class TimelinePanel : public Panel {
   static float margin() { return px(14); }
 
   void viewControls(Ui& ui, RectF area) {
-    const Playback& playback = ui.editor.playback;
-    const std::string length = playback.hasClip() ? timeText(playback.player().duration(), ui.editor.view.unit) : "";
+    const Playback& playback = ui.editor.playback();
+    const std::string length =
+        playback.hasClip() ? timeText(playback.player().duration(), ui.editor.preferences.unit) : "";
     alignRight(textWidth(length, Host::Font::Small) + px(12 + 104) + (3 * controlHeight()));
     label(length, colour::dim, Host::Font::Small);
     ImGui::SameLine();
-    if (button(ui.editor.view.rulerInFrames ? "Ruler: frames" : "Ruler: ms", Look::Quiet, px(104)))
+    if (button(ui.editor.preferences.rulerInFrames ? "Ruler: frames" : "Ruler: ms", Look::Quiet, px(104)))
       ui.run("view.rulerInFrames");
     tooltip("Switch between milliseconds and frames");
     ImGui::SameLine();
@@ -105,7 +106,7 @@ class TimelinePanel : public Panel {
 
   void drawTracks(Ui& ui, const Motion& motion, RectF area) {
     const float room = area.w - (2 * margin()) - px(60);
-    if (std::exchange(shown_, ui.editor.selection.clip) != ui.editor.selection.clip) {
+    if (std::exchange(shown_, ui.editor.selection().clip) != ui.editor.selection().clip) {
       zoomed_ = false;
       scroll_ = 0;
     }
@@ -135,7 +136,7 @@ class TimelinePanel : public Panel {
   }
 
   void followPausedPlayhead(const TimelineView& view) {
-    const Playback& playback = view.ui.editor.playback;
+    const Playback& playback = view.ui.editor.playback();
     if (std::exchange(followed_, playback.frame()) == playback.frame() || playback.playing || !playback.hasClip())
       return;
     const RectF box = view.frameBox(playback.frame());

@@ -34,18 +34,18 @@ void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink
   const RectF picture = inset(box, px(3));
   if (cellRect(editor.project(), frame.cell)) {
     const ClipScope within(picture);
-    const flipbook::ClipId clip = editor.playback.player().clip();
+    const flipbook::ClipId clip = editor.playback().player().clip();
     // Every frame has one zoom, whatever its width, so that they can be compared.
     const float width = std::max(picture.w, picture.h);
     const Camera camera = Camera::fitting(ink, {centre(picture).x - (width / 2), picture.y, width, picture.h},
                                           std::max(picture.h * 1.3F / ink.w, 0.01F));
-    view.ui.painter().draw(flipbook::poseOf(editor.document.baked().descriptor, clip, index), camera);
+    view.ui.painter().draw(flipbook::poseOf(editor.document().baked().descriptor, clip, index), camera);
   } else {
     drawText(picture, icon::warning, colour::warning, Align::Centre);
     mark("lost", index, picture);
   }
   const std::string number = std::to_string(index + 1);
-  const std::string time = timeText(frame.duration, editor.view.unit);
+  const std::string time = timeText(frame.duration, editor.preferences.unit);
   if (textWidth(number, Host::Font::Small) > caption.w) return;
   drawText(caption, number, selected ? colour::accent : colour::text, Align::Left, Host::Font::Small);
   if (textWidth(number + time, Host::Font::Small) + px(6) < caption.w) {
@@ -64,7 +64,7 @@ std::pair<int, int> TimelineView::visibleFrames() const {
 
 void drawRuler(const TimelineView& view) {
   const TimelineLayout& layout = view.layout;
-  if (view.ui.editor.view.rulerInFrames) {
+  if (view.ui.editor.preferences.rulerInFrames) {
     float taken = -FLT_MAX;
     for (auto [frame, end] = view.visibleFrames(); frame < end; ++frame) {
       if (layout.edge(frame) < taken) continue;
@@ -83,17 +83,17 @@ void drawRuler(const TimelineView& view) {
 
 void drawFrames(const TimelineView& view) {
   const Editor& editor = view.ui.editor;
-  if (!editor.playback.hasClip()) return;
-  const std::set<FrameId> selected(editor.selection.frames.begin(), editor.selection.frames.end());
-  const RectF ink = view.ui.painter().inkBoundsOf(editor.playback.player().clip());
+  if (!editor.playback().hasClip()) return;
+  const std::set<FrameId> selected(editor.selection().frames().begin(), editor.selection().frames().end());
+  const RectF ink = view.ui.painter().inkBoundsOf(editor.playback().player().clip());
   for (auto [frame, end] = view.visibleFrames(); frame < end; ++frame) {
     drawFrameTile(view, frame, selected.contains(view.motion.frames[frame].id), ink);
   }
 }
 
 void drawPlayhead(const TimelineView& view, float bottom) {
-  if (!view.ui.editor.playback.hasClip()) return;
-  const float x = std::round(view.layout.playhead(view.ui.editor.playback.player()));
+  if (!view.ui.editor.playback().hasClip()) return;
+  const float x = std::round(view.layout.playhead(view.ui.editor.playback().player()));
   const float top = view.ruler.y + px(4);
   fillRect({x - px(1), top, px(2), bottom - top}, colour::accent);
   ImGui::GetWindowDrawList()->AddTriangleFilled({x - px(6), top}, {x + px(6), top}, {x, top + px(9)}, colour::accent);

@@ -12,7 +12,7 @@ namespace {
 class WelcomePanel : public Panel {
  public:
   void draw(Ui& ui, RectF area) override {
-    if (!samples_) samples_ = loadSamples(ui.editor.places().samples);
+    loadSamplesOnce(ui);
     const PointF size{px(840), std::min(px(540), area.h - px(24))};
     RectF page{centre(area).x - (size.x / 2), centre(area).y - (size.y / 2), size.x, size.y};
     drawText(cutTop(page, px(40)), "Flipbook", colour::text, Align::Left, Host::Font::Title);
@@ -27,6 +27,17 @@ class WelcomePanel : public Panel {
   }
 
  private:
+  void loadSamplesOnce(Ui& ui) {
+    if (samples_) return;
+    const bool starts = !loading_;
+    if (starts) loading_.emplace(std::bind_front(loadSamples, ui.editor.places().samples));
+    if (!loading_->isDone(starts ? ui.editor.patience() : Flicks{})) return ui.keepAwake();
+    auto loaded = loading_->take();
+    if (!loaded)
+      ui.post([error = loaded.error()](Editor& e) { e.warn("The samples cannot be shown: " + describe(error)); });
+    samples_ = std::move(loaded).value_or(std::vector<Sample>());
+  }
+
   static void drawDropZone(Ui& ui, RectF zone) {
     fillRect(zone, colour::canvas, px(10));
     strokeRect(zone, colour::line, 1, px(10));
@@ -47,7 +58,7 @@ class WelcomePanel : public Panel {
   }
 
   void drawSamples(Ui& ui, RectF area) const {
-    if (samples_->empty()) return;
+    if (!samples_ || samples_->empty()) return;
     drawText(cutTop(area, px(30)), "Or try a sample", colour::dim, Align::Left, Host::Font::Bold);
     const float width = (area.w - (2 * px(12))) / 3;
     for (const Sample& sample : *samples_) {
@@ -61,7 +72,7 @@ class WelcomePanel : public Panel {
       drawText(cutBottom(card, px(18)), sample.about, colour::dim, Align::Centre, Host::Font::Small);
       drawText(cutBottom(card, px(24)), sample.title, colour::text, Align::Centre, Host::Font::Bold);
       PosePainter{sample.baked, sample.pixels}.drawThumbnail(sample.cover,
-                                                             hovered ? ui.editor.playback.clock() : Flicks{}, card);
+                                                             hovered ? ui.editor.playback().clock() : Flicks{}, card);
     }
   }
 
@@ -84,6 +95,7 @@ class WelcomePanel : public Panel {
     }
   }
 
+  std::optional<Job<std::vector<Sample>>> loading_;
   std::optional<std::vector<Sample>> samples_;
 };
 

@@ -1,6 +1,7 @@
 // Seeded clicks, drags and keys over the real panels.
 #include <random>
 
+#include "editor/actions/undo_actions.hpp"
 #include "editor/commands/commands.hpp"
 #include "support/headless.hpp"
 
@@ -39,7 +40,7 @@ class RandomWalk : public Headless, public testing::WithParamInterface<std::tupl
       default: click(somewhere(), {.shift = below(6) == 0}, below(10) == 0 ? 1 : 0);
     }
     // A file dialog could write anywhere, and the palette or the File menu could close the project.
-    if (app.landmarks().contains("item/Quit")) press({Key::Escape});
+    if (app.landmarks().contains("item/Quit")) press(Key::Escape);
     const bool mayLeave =
         std::holds_alternative<FileRequest>(editor.dialog) || std::holds_alternative<PickRequest>(editor.dialog);
     if (mayLeave) editor.dialog = {};
@@ -59,12 +60,14 @@ TEST_P(RandomWalk, KeepsTheProjectSoundAndUndoesToTheFirstBytes) {
     takeAStep();
     const auto valid = validate(editor.project());
     ASSERT_TRUE(valid) << "step " << step << ": " << describe(valid.error());
+    ASSERT_THAT(editor.document().unreadSheets(editor.project()), testing::IsEmpty()) << "step " << step;
+    ASSERT_TRUE(withinProject(editor.selection(), editor.project()) == editor.selection()) << "step " << step;
   }
-  EXPECT_GT(editor.document.history().steps().size(), 3U);
+  EXPECT_GT(editor.document().history().steps().size(), 3U);
   const auto reread = projectFromText(projectText(), folder / "test.flipbook");
   ASSERT_TRUE(reread) << describe(reread.error());
   EXPECT_EQ(projectToText(*reread, folder / "test.flipbook"), projectText());
-  editor.perform([](Editor& e) { e.document.jumpTo(0); });
+  editor.perform([](Editor& e) { goToStep(e, 0); });
   EXPECT_EQ(projectText(), first);
 }
 

@@ -1,0 +1,35 @@
+#include "editor/loop/advance.hpp"
+
+#include "editor/file_actions/revision_actions.hpp"
+#include "editor/file_actions/safety_actions.hpp"
+
+namespace fb {
+namespace {
+
+void followChangedFiles(Editor& editor, Flicks elapsed) {
+  Session& session = editor.session();
+  if (session.job.isRunning() || session.document().inGesture()) return;
+  if (!session.watch.isTimeToPoll(session.project(), elapsed)) return;
+  if (session.watch.pollSkinImages(session.project())) session.skinImagesChanged();
+  // The project's file comes first: a checkout changes it and the art together, and the new project fits the new art.
+  if (!editor.isAsking() && session.watch.pollProjectFile(session.document().file())) editor.perform(followProjectFile);
+  followRevisedArt(editor);
+}
+
+}  // namespace
+
+void advanceEditor(Editor& editor, Flicks elapsed) {
+  editor.finishJobs();
+  if (editor.wantsToQuit()) return;
+  for (std::string& warning : editor.session().advance(elapsed)) editor.warn(std::move(warning));
+  if (!editor.isAsking() && editor.takeRecoveryOffer()) offerRecovery(editor);
+  followChangedFiles(editor, elapsed);
+  if (editor.notice) editor.notice->left -= elapsed;
+  if (editor.notice && editor.notice->left <= Flicks{}) editor.notice.reset();
+}
+
+bool hasChangedFiles(const Editor& editor) {
+  return editor.session().watch.needsPolling(editor.project(), editor.document().file());
+}
+
+}  // namespace fb

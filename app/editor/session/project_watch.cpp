@@ -1,0 +1,67 @@
+#include "editor/session/project_watch.hpp"
+
+namespace fb {
+namespace {
+
+std::vector<Path> skinImagesOf(const Project& project) {
+  std::vector<Path> images;
+  for (const Skin& skin : project.skins) {
+    for (const auto& [sheet, image] : skin.images) images.push_back(image);
+  }
+  return images;
+}
+
+bool pollAndAccept(FileWatch& watch, std::span<const Path> files) {
+  const bool changed = watch.poll(files) != FileWatch::Change::None;
+  if (changed) watch.accept();
+  return changed;
+}
+
+}  // namespace
+
+ProjectWatch::ProjectWatch(const Project& project) : skinImages_(skinImagesOf(project)) { watchNewSheets(project); }
+
+Flicks ProjectWatch::interval(const Project& project) {
+  constexpr std::int64_t filesInAPoll = 500;
+  std::int64_t files = 0;
+  for (const Shared<Sheet>& sheet : project.sheets) files += isLooseFrames(*sheet) ? std::ssize(sheet->freeCells) : 1;
+  return Flicks(std::chrono::milliseconds(250)) * std::max(files, filesInAPoll) / filesInAPoll;
+}
+
+bool ProjectWatch::isTimeToPoll(const Project& project, Flicks elapsed) {
+  watchNewSheets(project);
+  sincePoll_ += elapsed;
+  if (sincePoll_ < interval(project)) return false;
+  sincePoll_ = {};
+  return true;
+}
+
+bool ProjectWatch::pollProjectFile(const Path& file) { return pollAndAccept(projectFile_, {&file, 1}); }
+
+bool ProjectWatch::pollSkinImages(const Project& project) { return pollAndAccept(skinImages_, skinImagesOf(project)); }
+
+std::vector<ProjectWatch::ChangedSheet> ProjectWatch::pollSheets(const Project& project) {
+  std::vector<ChangedSheet> changed;
+  for (const Shared<Sheet>& sheet : project.sheets) {
+    const FileWatch::Change change = sheets_[sheet->id].poll(sourceFiles(*sheet));
+    if (change != FileWatch::Change::None) changed.push_back({sheet->id, change == FileWatch::Change::LastTry});
+  }
+  return changed;
+}
+
+bool ProjectWatch::needsPolling(const Project& project, const Path& file) const {
+  const auto sheetNeedsIt = [&](const Shared<Sheet>& sheet) {
+    const auto watch = sheets_.find(sheet->id);
+    return watch == sheets_.end() || watch->second.needsPolling(sourceFiles(*sheet));
+  };
+  return projectFile_.needsPolling({&file, 1}) || skinImages_.needsPolling(skinImagesOf(project)) ||
+         std::ranges::any_of(project.sheets, sheetNeedsIt);
+}
+
+void ProjectWatch::watchNewSheets(const Project& project) {
+  for (const Shared<Sheet>& sheet : project.sheets) {
+    if (!sheets_.contains(sheet->id)) sheets_.emplace(sheet->id, FileWatch(sourceFiles(*sheet)));
+  }
+}
+
+}  // namespace fb

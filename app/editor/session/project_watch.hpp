@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+
+#include "editor/files/file_watch.hpp"
+#include "model/project.hpp"
+
+namespace fb {
+
+/// Watches all the files of an open project: its own, its sheets' and its skins'.
+class ProjectWatch {
+ public:
+  struct ChangedSheet {
+    SheetId sheet = SheetId::None;
+    bool lastTry = false;  ///< It has been unreadable for too long to be half written.
+  };
+
+  /// Starts from the sheets' files as they are now. Make it before reading them, so that no change is missed.
+  explicit ProjectWatch(const Project& project);
+
+  /// Four times a second, or less often for many hundreds of loose frames.
+  static Flicks interval(const Project& project);
+  /// Lets time pass, and says whether it is time to poll. It also starts watching sheets that are new.
+  bool isTimeToPoll(const Project& project, Flicks elapsed);
+
+  /// These two are true once for each change.
+  bool pollProjectFile(const Path& file);
+  bool pollSkinImages(const Project& project);
+  /// The sheets to read again. One that is not then `accept`ed comes once more, two seconds later.
+  std::vector<ChangedSheet> pollSheets(const Project& project);
+  void accept(SheetId sheet) { sheets_[sheet].accept(); }
+
+  /// Whether a poll could find anything. It spares an editor at rest from drawing just to find out.
+  bool needsPolling(const Project& project, const Path& file) const;
+
+ private:
+  void watchNewSheets(const Project& project);
+
+  FileWatch projectFile_, skinImages_;
+  std::map<SheetId, FileWatch> sheets_;
+  Flicks sincePoll_{};
+};
+
+}  // namespace fb

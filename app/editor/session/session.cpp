@@ -1,0 +1,167 @@
+#include "editor/session/session.hpp"
+
+#include "edits/clip_edits.hpp"
+
+namespace fb {
+
+Session::Session(Document document, Path recoveryFolder)
+    : watch(document.project()),
+      recovery(std::move(recoveryFolder)),
+      document_(std::move(document)),
+      selection_(Selection{ClipSelected{}}) {
+  documentChanged();
+}
+
+Result<> Session::edit(std::string name, const Edit& edit, const SheetPixels& pixels) {
+  const std::uint64_t before = document_.revision();
+  const Result<bool> madeStep = document_.apply(std::move(name), edit, viewpoint(), pixels);
+  if (document_.revision() != before) documentChanged();
+  if (!madeStep) return std::unexpected(madeStep.error());
+  actionMadeStep_ = actionMadeStep_ || *madeStep;
+  return {};
+}
+
+void Session::updateGesture(std::string name, const Edit& edit) {
+  const std::uint64_t before = document_.revision();
+  document_.updateGesture(std::move(name), edit, viewpoint());
+  if (document_.revision() != before) documentChanged();
+}
+
+void Session::endGesture() {
+  if (!document_.inGesture()) return;
+  document_.endGesture();
+  documentChanged();
+}
+
+void Session::cancelGesture() {
+  if (!document_.inGesture()) return;
+  document_.cancelGesture();
+  documentChanged();
+}
+
+void Session::jumpTo(std::size_t step, const SheetPixels& pixels) {
+  endAction();
+  const UndoHistory& history = document_.history();
+  const std::size_t from = history.position();
+  document_.jumpTo(step, pixels);
+  documentChanged();
+  const std::size_t to = history.position();
+  if (to < from) restore(history.steps()[to + 1].note.before);
+  if (to > from) restore(history.steps()[to].note.after);
+}
+
+void Session::setPixels(const SheetPixels& pixels) {
+  document_.setPixels(pixels);
+  documentChanged();
+}
+
+void Session::reload(const StoredProject& stored, const SheetPixels& pixels) {
+  document_.reload(stored, viewpoint(), pixels);
+  documentChanged();
+}
+
+Result<> Session::saveAs(const Path& file) {
+  endGesture();
+  if (auto saved = document_.saveAs(file); !saved) return saved;
+  documentChanged();
+  recovery.discard();
+  return {};
+}
+
+void Session::endAction() {
+  if (std::exchange(actionMadeStep_, false)) document_.setViewpointAfter(viewpoint());
+}
+
+void Session::select(Selection selection) {
+  const Shared<Selection> before = std::exchange(selection_, withinProject(std::move(selection), project()));
+  if (selection_->sheet != before->sheet) proposals.update(document_, selection_->sheet);
+  if (selection_->clip != before->clip) playback.follow(project(), document_.baked(), selection_->clip);
+  if (selection_->cells != before->cells) rebuildSketch();
+  if (selection_->transition() != before->transition()) playground.rehearse(selection_->transition());
+  dropUnusableTools();
+}
+
+void Session::select(Selected selected) {
+  select(Selection{std::move(selected), selection_->sheet, selection_->clip, selection_->cells});
+}
+
+void Session::documentChanged() {
+  // An unchanged selection stays shared with the undo steps that keep it.
+  if (Selection kept = withinProject(*selection_, project()); kept != *selection_) selection_ = std::move(kept);
+  proposals.update(document_, selection_->sheet);
+  playback.follow(project(), document_.baked(), selection_->clip);
+  playground.follow(project(), document_.baked());
+  rebuildSketch();
+  if (view.skin > project().skins.size()) view.skin = 0;
+  if (!project().findClip(view.renaming)) view.renaming = ClipId::None;
+  dropUnusableTools();
+}
+
+void Session::rebuildSketch() {
+  Project sketched{.sheets = project().sheets};
+  addClip(sketched, "selection", selection_->cells);
+  sketch_ = bake(sketched);
+}
+
+void Session::dropUnusableTools() {
+  if (!canSlice() && view.tool != SheetTool::Key) view.tool = SheetTool::Select;
+  if (!playback.hasClip() || selection_->is<SheetSelected>() || view.workspace == WorkspaceId::States)
+    view.placing.reset();
+}
+
+Viewpoint Session::viewpoint() const {
+  const bool onAFrame = !playback.playing && (selection_->is<FramesSelected>() || selection_->is<MarkSelected>());
+  return {selection_, view.workspace, view.skin, onAFrame ? std::optional(playback.frame()) : std::nullopt};
+}
+
+void Session::restore(const Viewpoint& viewpoint) {
+  view.workspace = viewpoint.workspace;
+  view.skin = viewpoint.skin <= project().skins.size() ? viewpoint.skin : 0;
+  select(*viewpoint.selection);
+  if (viewpoint.pausedOn) playback.showFrame(*viewpoint.pausedOn);
+}
+
+bool Session::canSlice() const {
+  const Sheet* sheet = project().findSheet(selection_->sheet);
+  return sheet && !isLooseFrames(*sheet) && !followsSource(*sheet) && document_.pixelsOf(sheet->id);
+}
+
+const Skin* Session::skinAt(std::size_t further) const {
+  const std::size_t skin = (view.skin + further) % (project().skins.size() + 1);
+  return skin == 0 ? nullptr : &project().skins[skin - 1];
+}
+
+const SheetPixels& Session::shownPixels(std::size_t further) const {
+  const Skin* skin = skinAt(further);
+  return skin ? skinPixels_.of(*skin, document_) : document_.pixels();
+}
+
+std::vector<const Skin*> Session::skinsOnScreen() const {
+  const bool showsStage = view.workspace == WorkspaceId::States && playground.machine();
+  const std::size_t characters = showsStage ? playground.stage().characters.size() : 1;
+  std::vector<const Skin*> skins;
+  for (std::size_t i = 0; i < characters && i <= project().skins.size(); ++i) {
+    if (const Skin* skin = skinAt(i)) skins.push_back(skin);
+  }
+  return skins;
+}
+
+std::vector<std::string> Session::advance(Flicks elapsed) {
+  playback.advance(elapsed);
+  if (playback.playing && view.workspace == WorkspaceId::States) playground.advance(elapsed);
+
+  std::vector<std::string> warnings;
+  const auto warnOf = [&](const Result<>& outcome, const char* what) {
+    if (!outcome) warnings.push_back(what + describe(outcome.error()));
+  };
+  warnOf(checker_.update(document_), "The project could not be checked: ");
+  warnOf(skinPixels_.update(document_, skinsOnScreen()), "The skin cannot be shown: ");
+  warnOf(recovery.update(document_, elapsed), "Unsaved work cannot be kept for recovery. ");
+  return warnings;
+}
+
+bool Session::isCatchingUp() const {
+  return checker_.isBehind(document_) || skinPixels_.isBehind(document_, skinsOnScreen());
+}
+
+}  // namespace fb

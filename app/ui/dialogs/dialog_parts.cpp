@@ -1,0 +1,38 @@
+#include "ui/dialogs/dialog_parts.hpp"
+
+namespace fb {
+
+RectF drawPlate(PointF size) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  size = {std::min(size.x, screen.x - px(40)), std::min(size.y, screen.y - px(40))};
+  const RectF plate{std::round((screen.x - size.x) / 2), std::round((screen.y - size.y) * 0.42F), size.x, size.y};
+  fillRect(plate, colour::panel, px(10));
+  strokeRect(plate, colour::line, 1, px(10));
+  return inset(plate, px(18));
+}
+
+bool pressedKey(const Ui& ui, Key key) {
+  return std::ranges::any_of(
+      ui.frameInput.keys, [&](const KeyChange& change) { return change.key == key && change.down && !change.repeat; });
+}
+
+void closeDialog(Ui& ui, Action then) {
+  ui.post([then = std::move(then)](Editor& editor) {
+    editor.dialog = {};
+    if (then) then(editor);
+  });
+}
+
+bool pressedEnter(const Ui& ui) { return pressedKey(ui, Key::Enter); }
+
+int stepsAsked(const Ui& ui) {
+  int steps = 0;
+  for (const KeyChange& change : ui.frameInput.keys) {
+    if (!change.down) continue;
+    steps += (change.key == Key::Down) - (change.key == Key::Up);
+    steps += 10 * ((change.key == Key::PageDown) - (change.key == Key::PageUp));
+  }
+  return steps;
+}
+
+}  // namespace fb
