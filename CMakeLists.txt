@@ -6,6 +6,7 @@ option(FLIPBOOK_EDITOR "With the tools, build the editor and the sample games, w
 option(FLIPBOOK_TESTS "Build the tests" OFF)
 option(FLIPBOOK_BENCH "With the tests, optimise the benchmarks so that they can be run" OFF)
 option(FLIPBOOK_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(FLIPBOOK_PCH "Precompile the standard headers, which speeds up a build without unity" OFF)
 option(FLIPBOOK_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -1,3 +1,10 @@
+# Only headers that nearly every file includes anyway, so that precompiling them hides next to nothing.
+function(flipbook_precompile target)
+  if(FLIPBOOK_PCH)
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <expected> <filesystem> <functional> ${ARGN})
+  endif()
+endfunction()
+
 # flipbook_layer(FOLDER [USES LAYER...] [PUBLIC LIBRARY...] [PRIVATE LIBRARY...])
 # Makes one folder of core/ or app/ the library flipbook_NAME. It may include only the layers that it uses, and theirs.
 function(flipbook_layer folder)
@@ -12,6 +19,7 @@ function(flipbook_layer folder)
   target_include_directories(flipbook_${name} PUBLIC ${include_root})
   target_link_libraries(flipbook_${name} PUBLIC ${used_targets} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
   flipbook_warnings(flipbook_${name})
+  flipbook_precompile(flipbook_${name})
 
   set(visible ${name})
   foreach(used ${layer_USES})

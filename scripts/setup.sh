@@ -4,6 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 export CCACHE_BASEDIR=$root # So that the clone which the tests install shares what is compiled here.
+export CCACHE_SLOPPINESS=pch_defines,time_macros # Without it, nothing that uses a precompiled header is cached.
 
 declare -A packages=(
   [build]="g++ cmake ninja-build make ccache pkgconf python3-glad
