@@ -8,8 +8,6 @@
 #include <sstream>
 #include <string>
 
-#include "platform/files.hpp"
-
 namespace support {
 
 inline std::filesystem::path sourceFile(const std::string& name) {

@@ -1,5 +1,5 @@
 // Finds a loop whose last frame is the same picture as its first, which makes it stutter.
-#include "check/removable_frame.hpp"
+#include "check/rule_parts/removable_frame.hpp"
 #include "check/rules/table.hpp"
 #include "edits/frame_edits.hpp"
 #include "model/frame_picture.hpp"

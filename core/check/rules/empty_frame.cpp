@@ -1,5 +1,5 @@
 // Finds frames whose cell is fully transparent.
-#include "check/removable_frame.hpp"
+#include "check/rule_parts/removable_frame.hpp"
 #include "check/rules/table.hpp"
 
 namespace fb {

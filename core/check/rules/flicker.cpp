@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "check/instant_exits.hpp"
-#include "check/parameter_samples.hpp"
+#include "check/rule_parts/instant_exits.hpp"
+#include "check/rule_parts/parameter_samples.hpp"
 #include "check/rules/table.hpp"
 
 namespace fb {

@@ -1,8 +1,8 @@
 // Finds a state that a trigger enters, but that a transition from any state leaves before it can show.
 #include <fmt/format.h>
 
-#include "check/instant_exits.hpp"
-#include "check/parameter_samples.hpp"
+#include "check/rule_parts/instant_exits.hpp"
+#include "check/rule_parts/parameter_samples.hpp"
 #include "check/rules/table.hpp"
 #include "edits/machine_edits.hpp"
 

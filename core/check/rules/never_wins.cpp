@@ -1,8 +1,8 @@
 // Finds transitions whose conditions cannot hold, or that an earlier transition always beats.
 #include <fmt/format.h>
 
+#include "check/rule_parts/transition_order.hpp"
 #include "check/rules/table.hpp"
-#include "check/transition_order.hpp"
 #include "edits/machine_edits.hpp"
 #include "model/ids.hpp"
 

@@ -3,8 +3,8 @@
 
 #include <set>
 
+#include "check/rule_parts/transition_order.hpp"
 #include "check/rules/table.hpp"
-#include "check/transition_order.hpp"
 
 namespace fb {
 namespace {

@@ -20,6 +20,7 @@
 
 #include "base/text.hpp"
 #include "image/image_file.hpp"
+#include "platform/files.hpp"
 #include "support/test_files.hpp"
 
 namespace support {

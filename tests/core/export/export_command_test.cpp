@@ -4,6 +4,7 @@
 #include "cli/cli.hpp"
 #include "edits/machine_edits.hpp"
 #include "export/formats/formats.hpp"
+#include "platform/files.hpp"
 #include "storage/project_file.hpp"
 #include "support/test_cancelling.hpp"
 #include "support/test_exports.hpp"

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "image/image_file.hpp"
+#include "platform/files.hpp"
 #include "slicing/grid.hpp"
 #include "support/test_files.hpp"
 

@@ -1,4 +1,4 @@
-#include "check/removable_frame.hpp"
+#include "check/rule_parts/removable_frame.hpp"
 
 #include <fmt/format.h>
 

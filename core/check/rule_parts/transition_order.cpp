@@ -1,8 +1,8 @@
-#include "check/transition_order.hpp"
+#include "check/rule_parts/transition_order.hpp"
 
 #include <utility>
 
-#include "check/parameter_samples.hpp"
+#include "check/rule_parts/parameter_samples.hpp"
 
 namespace fb {
 namespace {

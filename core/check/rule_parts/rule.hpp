@@ -2,7 +2,9 @@
 #pragma once
 
 #include "bake/bake.hpp"
-#include "check/check.hpp"
+#include "base/progress.hpp"
+#include "check/rule_parts/finding.hpp"
+#include "model/sheet_pixels.hpp"
 
 namespace fb {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/check.hpp"
+#include "check/rule_parts/finding.hpp"
 
 namespace fb {
 

@@ -1,8 +1,8 @@
-#include "check/instant_exits.hpp"
+#include "check/rule_parts/instant_exits.hpp"
 
 #include <utility>
 
-#include "check/transition_order.hpp"
+#include "check/rule_parts/transition_order.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "check/parameter_samples.hpp"
+#include "check/rule_parts/parameter_samples.hpp"
 
 #include <numeric>
 #include <random>

@@ -1,0 +1,21 @@
+#include "check/rule_parts/finding.hpp"
+
+#include <fmt/core.h>
+
+namespace fb {
+
+std::string Finding::key() const {
+  std::string text(rule);
+  const auto add = [&](std::string_view part, auto id) {
+    if (id != decltype(id)::None) text += fmt::format(" {} {}", part, std::to_underlying(id));
+  };
+  add("sheet", place.sheet);
+  if (place.sheet != SheetId::None) return text;  // Its frame is only an example.
+  add("clip", place.clip);
+  add("frame", place.frame);
+  add("state", place.state);
+  add("transition", place.transition);
+  return text;
+}
+
+}  // namespace fb

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+
+#include "model/project.hpp"
+
+namespace fb {
+
+struct Finding {
+  /// Where the mistake is. The ids that do not apply are `None`.
+  struct Place {
+    SheetId sheet = SheetId::None;
+    ClipId clip = ClipId::None;
+    FrameId frame = FrameId::None;
+    StateId state = StateId::None;
+    TransitionId transition = TransitionId::None;
+  };
+  struct Fix {
+    std::string title;
+    std::function<void(Project&)> apply;
+  };
+
+  std::string message;
+  Place place;
+  std::optional<Fix> fix;
+  std::string_view rule;  ///< Filled in by `check`.
+
+  /// Its name in `Project::dismissed`, which outlasts renaming and reordering.
+  std::string key() const;
+};
+
+}  // namespace fb
