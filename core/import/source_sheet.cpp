@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "base/cancellation.hpp"
 #include "edits/clip_edits.hpp"
 #include "image/colour_key.hpp"
 
@@ -28,6 +29,7 @@ void addTagClips(Project& project, SheetId sheet, std::span<const SourceTag> tag
   for (const Shared<Clip>& clip : project.clips) taken.insert(clip->name);
   ClipId unused = unusedId(project.clips);
   for (const SourceTag& tag : tags) {
+    checkpoint(256 * tag.frames.size());
     Clip clip{.name = tag.name, .motion = {.repeat = tag.repeat, .direction = tag.direction}, .tag = tag.name};
     for (FrameId id = FrameId::None; const int number : tag.frames) {
       id = nextId(id);

@@ -79,12 +79,12 @@ class Reslicer {
   }
 
   int homeOf(CellKey key, const SlicingCandidate& candidate) const {
-    checkpoint(64);
     const Sheet& sheet = candidate.sheet;
     const auto rect = cellRect(old_, key);
     if (!rect) return noCell;
     const bool keepsKey =
         key.row == CellKey::freeRow ? candidate.keepsIds && !sheet.freeCells.empty() : sheet.grid.has_value();
+    checkpoint(64 + (keepsKey ? 0 : sheet.freeCells.size()));  // `cellAt` searches the free cells.
     const auto home = keepsKey ? key : cellAt(sheet, {rect->x + (rect->w / 2), rect->y + (rect->h / 2)});
     return home ? cellNumber(sheet, *home).value_or(noCell) : noCell;
   }
