@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "base/colour.hpp"
+#include "base/memory_reserve.hpp"
 #include "base/text.hpp"
 #include "cli/cli_commands.hpp"
 #include "export/formats/formats.hpp"
@@ -251,6 +252,7 @@ std::map<const CLI::App*, CommandAction> declareCommands(CLI::App& app) {
 
 int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream& out, std::ostream& err,
            bool errIsTerminal) {
+  keepMemoryInReserve();
   CLI::App app("Slices sprite sheets, makes and exports Flipbook projects, and plays the exports.", "flipbook-cli");
   app.set_version_flag("--version", "flipbook-cli " FLIPBOOK_VERSION);
   app.require_subcommand(0, 1);

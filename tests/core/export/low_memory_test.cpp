@@ -42,8 +42,18 @@ TEST_F(LowMemory, AnImageThatDoesNotFitIsOneLine) {
   const Path tga = folder / "large.tga";
   support::writeText(tga, {0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 32, 0, 32, 32, 40});
   for (const Path& image : {png, tga}) {
-    EXPECT_EXIT(runWithin(16, {"slice", utf8(image)}), testing::ExitedWithCode(1),
+    EXPECT_EXIT(runWithin(32, {"slice", utf8(image)}), testing::ExitedWithCode(1),
                 "^[^\n]*large....: is too large for the memory that is free\n$");
+  }
+}
+
+TEST_F(LowMemory, AJsonTreeThatDoesNotFitIsOneLine) {
+  std::string atlas = R"({"frames": [0)";
+  for (int i = 0; i < 190'000; ++i) atlas += R"(,{"a":[[[[[[[[1]]]]]]]]})";
+  support::writeText(folder / "atlas.json", atlas + "]}");
+  for (const std::size_t megabytes : {32, 40}) {
+    EXPECT_EXIT(runWithin(megabytes, {"new", utf8(folder / "atlas.json"), "-o", utf8(folder / "a.flipbook")}),
+                testing::ExitedWithCode(1), "^[^\n]*atlas.json: is too large for the memory that is free\n$");
   }
 }
 
@@ -52,7 +62,7 @@ TEST_F(LowMemory, AnExportThatDoesNotFitIsOneLineAndWritesNothing) {
   saveProject(support::projectOf(folder / "hero.png", support::figureSheet(1, 1, 128), {128, 128}, {"a=0"}), project)
       .value();
   for (const char* format : {"gif", "apng"}) {
-    EXPECT_EXIT(runWithin(16, {"export", utf8(project), "-o", utf8(picture), "--format", format, "--scale", "64"}),
+    EXPECT_EXIT(runWithin(32, {"export", utf8(project), "-o", utf8(picture), "--format", format, "--scale", "64"}),
                 testing::ExitedWithCode(1), "^flipbook-cli: there is not enough memory for this input\n$");
   }
   EXPECT_FALSE(std::filesystem::exists(folder / "game"));
