@@ -13,13 +13,13 @@
 namespace fb {
 namespace {
 
-Json findingJson(const Project& project, const Finding& finding) {
-  Json json{{"rule", finding.rule}, {"message", finding.message}, {"clip", nullptr}, {"frame", nullptr}};
-  if (const Clip* clip = project.findClip(finding.place.clip)) {
+Json warningJson(const Project& project, const Finding& warning) {
+  Json json{{"rule", warning.rule}, {"message", warning.message}, {"clip", nullptr}, {"frame", nullptr}};
+  if (const Clip* clip = project.findClip(warning.place.clip)) {
     json["clip"] = clip->name;
-    if (const auto frame = frameIndex(clip->motion, finding.place.frame)) json["frame"] = *frame;
+    if (const auto frame = frameIndex(clip->motion, warning.place.frame)) json["frame"] = *frame;
   }
-  if (const State* state = project.machine->findState(finding.place.state)) json["state"] = state->name;
+  if (const State* state = project.machine->findState(warning.place.state)) json["state"] = state->name;
   return json;
 }
 
@@ -30,14 +30,14 @@ Result<> runCheck(const Path& file, bool json, const Console& console) {
   if (!project) return std::unexpected(project.error());
   const SheetPixels pixels = loadReadablePixels(*project);
   for (const auto& [sheet, bitmap] : pixels) project->editSheet(sheet)->size = bitmap->size();
-  const std::vector<Finding> findings = check(*project, pixels);
+  const std::vector<Finding> warnings = check(*project, pixels);
   if (json) {
-    console.out << jsonDocument({{"findings", jsonList(findings, std::bind_front(findingJson, std::cref(*project)))}});
+    console.out << jsonDocument({{"findings", jsonList(warnings, std::bind_front(warningJson, std::cref(*project)))}});
   } else {
-    for (const Finding& finding : findings)
-      console.out << describe({.place = std::string(finding.rule), .cause = finding.message}) << '\n';
+    for (const Finding& warning : warnings)
+      console.out << describe({.place = std::string(warning.rule), .cause = warning.message}) << '\n';
   }
-  return findings.empty() ? Result<>() : fail(file, counted(findings.size(), "finding"));
+  return warnings.empty() ? Result<>() : fail(file, counted(warnings.size(), "finding"));
 }
 
 }  // namespace fb

@@ -15,8 +15,8 @@
 namespace fb {
 namespace {
 
-constexpr int inputProblem = 1;
-constexpr int wrongCall = 2;
+constexpr int exitInputError = 1;
+constexpr int exitUsageError = 2;
 
 /// Runs a command whose arguments have been parsed. It throws `CLI::ValidationError` for a wrong call.
 using CommandAction = std::function<Result<>(const Console&)>;
@@ -105,13 +105,13 @@ CommandAction declareNew(CLI::App& command) {
       ->type_name("SPEC")
       ->allow_extra_args(false);
   return [options](const Console& console) {
-    NewCall call{{}, pathFromUtf8(options->project), options->slicing.parsed(), clipSpecs(options->clips)};
-    if (call.project.empty() || isImageFile(call.project)) {
+    NewArguments arguments{{}, pathFromUtf8(options->project), options->slicing.parsed(), clipSpecs(options->clips)};
+    if (arguments.project.empty() || isImageFile(arguments.project)) {
       throw CLI::ValidationError("-o",
                                  fmt::format("\"{}\" is no name for a project, as hero.flipbook is", options->project));
     }
-    std::ranges::transform(options->images, std::back_inserter(call.inputs), pathFromUtf8);
-    return runNew(call, console);
+    std::ranges::transform(options->images, std::back_inserter(arguments.inputs), pathFromUtf8);
+    return runNew(arguments, console);
   };
 }
 
@@ -261,7 +261,7 @@ int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream&
     app.parse(std::vector<std::string>(args.rbegin(), args.rend()));
     if (app.get_subcommands().empty()) {
       err << app.help();
-      return wrongCall;
+      return exitUsageError;
     }
     Result<> done = actions.at(app.get_subcommands().front())({in, out, err, errIsTerminal});
     if (done && !out.flush()) done = fail("standard output cannot be written");
@@ -271,11 +271,11 @@ int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream&
     if (error.get_exit_code() == 0) return app.exit(error, out, err);  // Help or the version.
     const std::string command = app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + " ";
     err << describe({.cause = fmt::format("{} (see flipbook-cli {}--help)", error.what(), command)}) << '\n';
-    return wrongCall;
+    return exitUsageError;
   } catch (const std::bad_alloc&) {
     err << "flipbook-cli: there is not enough memory for this input\n";
   }
-  return inputProblem;
+  return exitInputError;
 }
 
 }  // namespace fb

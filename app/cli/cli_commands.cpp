@@ -25,7 +25,7 @@ void noticeLeftover(const Sheet& sheet, const Console& console) {
   console.notice(sheet.image, fmt::format("{}{}{} left over", right, rest.w > 0 && rest.h > 0 ? " and " : "", below));
 }
 
-void noticeDoubt(const Sheet& sheet, const Detection& detection, const Console& console) {
+void noticeUnsureDetection(const Sheet& sheet, const Detection& detection, const Console& console) {
   if (detection.sure) return;
   std::string text = "unsure of the cells: took " + slicingFlags(sheet.grid);
   for (std::size_t i = 1; i < detection.readings.size(); ++i) {
@@ -34,18 +34,18 @@ void noticeDoubt(const Sheet& sheet, const Detection& detection, const Console& 
   console.notice(sheet.image, text);
 }
 
-Result<> addCallClips(Imported& imported, const NewCall& call) {
+Result<> addRequestedClips(Imported& imported, const NewArguments& arguments) {
   Project& project = imported.project;
-  if (!call.clips.empty()) project.clips.clear();
+  if (!arguments.clips.empty()) project.clips.clear();
   for (const Shared<Sheet>& sheet : project.sheets) {
-    if (!call.clips.empty() || isLooseFrames(*sheet) || followsSource(*sheet)) continue;
+    if (!arguments.clips.empty() || isLooseFrames(*sheet) || followsSource(*sheet)) continue;
     const Bitmap& pixels = *imported.pixels.at(sheet->id);
     if (addRowClips(project, sheet->id, pixels, likelyLines(*sheet, pixels)).empty()) {
       return fail(sheet->image, "every cell is empty");
     }
   }
-  for (const ClipSpec& spec : call.clips) {
-    if (const auto added = addClipFromSpec(project, spec); !added) return fail(call.inputs.back(), added.error());
+  for (const ClipSpec& spec : arguments.clips) {
+    if (const auto added = addClipFromSpec(project, spec); !added) return fail(arguments.inputs.back(), added.error());
   }
   return {};
 }
@@ -64,34 +64,35 @@ void Console::notice(const Path& file, std::string text) const {
   err << describe(fail(file, std::move(text)).error()) << '\n';
 }
 
-Result<> runSlice(const SliceCall& call, const Console& console) {
-  const auto image = sliceImage(call.image, call.slicing);
+Result<> runSlice(const SliceArguments& arguments, const Console& console) {
+  const auto image = sliceImage(arguments.image, arguments.slicing);
   if (!image) return std::unexpected(image.error());
   const auto& [sheet, pixels, detection] = *image;
-  console.out << (call.json ? slicingJson(sheet, *pixels) : utf8(call.image) + ": " + slicingSummary(sheet, *pixels));
+  console.out << (arguments.json ? slicingJson(sheet, *pixels)
+                                 : utf8(arguments.image) + ": " + slicingSummary(sheet, *pixels));
   if (detection) {
-    noticeDoubt(sheet, *detection, console);
+    noticeUnsureDetection(sheet, *detection, console);
   } else {
     noticeLeftover(sheet, console);
   }
   return {};
 }
 
-Result<> runNew(const NewCall& call, const Console& console) {
-  auto imported = importFiles(call.inputs, call.slicing);
+Result<> runNew(const NewArguments& arguments, const Console& console) {
+  auto imported = importFiles(arguments.inputs, arguments.slicing);
   if (!imported) return std::unexpected(imported.error());
-  if (auto added = addCallClips(*imported, call); !added) return added;
+  if (auto added = addRequestedClips(*imported, arguments); !added) return added;
   const Project& project = imported->project;
-  if (auto saved = saveProject(withDrawings(project, imported->pixels), call.project); !saved) return saved;
-  for (const std::string& note : imported->notes) console.notice(call.project, note);
+  if (auto saved = saveProject(withDrawings(project, imported->pixels), arguments.project); !saved) return saved;
+  for (const std::string& note : imported->notes) console.notice(arguments.project, note);
   for (const Shared<Sheet>& sheet : project.sheets) {
     if (imported->detections.contains(sheet->id)) {
-      noticeDoubt(*sheet, imported->detections.at(sheet->id), console);
+      noticeUnsureDetection(*sheet, imported->detections.at(sheet->id), console);
     } else {
       noticeLeftover(*sheet, console);
     }
   }
-  console.out << fmt::format("{}: {}, {}\n", utf8(call.project), counted(project.sheets.size(), "sheet"),
+  console.out << fmt::format("{}: {}, {}\n", utf8(arguments.project), counted(project.sheets.size(), "sheet"),
                              counted(project.clips.size(), "clip"));
   return {};
 }

@@ -18,21 +18,21 @@ struct Console {
   void notice(const Path& file, std::string text) const;
 };
 
-struct SliceCall {
+struct SliceArguments {
   Path image;
   ImportOptions slicing;
   bool json = false;
 };
 
-struct NewCall {
+struct NewArguments {
   std::vector<Path> inputs;
   Path project;
   ImportOptions slicing;
   std::vector<ClipSpec> clips;
 };
 
-Result<> runSlice(const SliceCall& call, const Console& console);
-Result<> runNew(const NewCall& call, const Console& console);
+Result<> runSlice(const SliceArguments& arguments, const Console& console);
+Result<> runNew(const NewArguments& arguments, const Console& console);
 Result<> runExport(const Project& project, std::span<const ExportTarget> targets, const Console& console);
 /// Findings are an error, so that a build stops at them.
 Result<> runCheck(const Path& file, bool json, const Console& console);

@@ -74,9 +74,9 @@ void DesktopHost::present() {
   // After a resize, Mesa's software driver gives the buffer its new size only at the next swap, so draw twice.
   const bool damaged = window_.takeDamage();
   const bool forced = std::exchange(drawAgain_, damaged) || damaged;
-  if (!forced && shownUploads_ == textures_.uploads() && latest_ == shown_) return;
+  if (!forced && drawnUploads_ == textures_.uploads() && latest_ == shown_) return;
   shown_.swap(latest_);
-  shownUploads_ = textures_.uploads();
+  drawnUploads_ = textures_.uploads();
 
   const ImVec4 ground = ImGui::GetStyleColorVec4(ImGuiCol_WindowBg);
   glClearColor(ground.x, ground.y, ground.z, 1);

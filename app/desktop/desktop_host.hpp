@@ -36,7 +36,7 @@ class DesktopHost final : public Host {
   FontAtlas fonts_;
   GlTextures textures_;
   std::string shown_, latest_;  ///< The bytes of two frames' draw data.
-  int shownUploads_ = 0;
+  int drawnUploads_ = 0;
   bool drawAgain_ = false;
 };
 

@@ -40,7 +40,7 @@ FontAtlas::FontAtlas()
       icons_(embeddedFont(iconFont, iconFontSize), 0) {
   include(ownRanges_, ' ', 0xFF);
   for (const char32_t sign : std::u32string_view(U"…→←↑↓–—“”‘’≥≤≠•")) include(ownRanges_, sign, sign);
-  for (char32_t icon = iconRange[0]; icon <= iconRange[1]; ++icon) asked_.set(icon);
+  for (char32_t icon = iconRange[0]; icon <= iconRange[1]; ++icon) requested_.set(icon);
 }
 
 ImFont* FontAtlas::font(Host::Font which) const { return fonts_[std::to_underlying(which)]; }
@@ -48,7 +48,7 @@ ImFont* FontAtlas::font(Host::Font which) const { return fonts_[std::to_underlyi
 void FontAtlas::include(Ranges& ranges, char32_t first, char32_t last) {
   if (ranges.empty()) ranges.push_back(0);
   ranges.insert(ranges.end() - 1, {static_cast<ImWchar>(first), static_cast<ImWchar>(last)});
-  for (char32_t character = first; character <= last; ++character) asked_.set(character);
+  for (char32_t character = first; character <= last; ++character) requested_.set(character);
   stale_ = true;
 }
 
@@ -62,22 +62,22 @@ void FontAtlas::need(std::string_view text) {
 }
 
 void FontAtlas::need(char32_t character) {
-  if (character < ' ' || character >= asked_.size() || asked_[character]) return;
-  asked_.set(character);
+  if (character < ' ' || character >= requested_.size() || requested_[character]) return;
+  requested_.set(character);
   if (regular_.has(character)) {
     // Its neighbours come too, so that typing in one alphabet does not rebuild the atlas at every letter.
     for (char32_t near = character & ~0x7FU; near <= (character | 0x7FU); ++near) {
-      if (near == character || (!asked_[near] && regular_.has(near))) include(ownRanges_, near, near);
+      if (near == character || (!requested_[near] && regular_.has(near))) include(ownRanges_, near, near);
     }
   } else if (const Typeface* face = finder_.find(character)) {
-    include(borrowedRanges_[face], character, character);
+    include(fallbackRanges_[face], character, character);
   }
 }
 
 ImFont* FontAtlas::addTextFont(const Typeface& face, float height, bool withIcons) {
   ImFont* font = addTypeface(face, height, ownRanges_.data(), false);
   if (withIcons) addTypeface(icons_, height * iconShareOfLine, iconRange.data(), true);
-  for (const auto& [other, ranges] : borrowedRanges_) {
+  for (const auto& [other, ranges] : fallbackRanges_) {
     addTypeface(*other, height * other->lineHeight() / face.lineHeight(), ranges.data(), true);
   }
   return font;

@@ -34,9 +34,9 @@ class FontAtlas {
 
   Typeface regular_, bold_, icons_;
   FontFinder finder_;
-  std::bitset<IM_UNICODE_CODEPOINT_MAX + 1> asked_;
+  std::bitset<IM_UNICODE_CODEPOINT_MAX + 1> requested_;
   Ranges ownRanges_;
-  std::map<const Typeface*, Ranges> borrowedRanges_;
+  std::map<const Typeface*, Ranges> fallbackRanges_;
   std::array<ImFont*, 7> fonts_{};
   float scale_ = 0;
   bool stale_ = true;

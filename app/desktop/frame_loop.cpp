@@ -16,7 +16,7 @@ namespace {
 // Just under a 60th of a second, so that it never makes a display of that rate miss a frame.
 constexpr std::chrono::milliseconds drawInterval{16};
 constexpr std::chrono::milliseconds timeForInput{5};
-constexpr Flicks restWhileMinimised = std::chrono::milliseconds(250);
+constexpr Flicks idleWhileMinimised = std::chrono::milliseconds(250);
 // ImGui lays some things out from their size in the frame before.
 constexpr int framesBeforeFirstDraw = 2;
 
@@ -30,7 +30,7 @@ void FrameLoop::run() {
   for (int frame = 0; frame < framesBeforeFirstDraw; ++frame) step();
   while (!editor_.wantsToQuit()) {
     collectInput();
-    workThroughInput();
+    drainInput();
     std::this_thread::sleep_until(nextDraw_);
     nextDraw_ = Clock::now() + drawInterval;
     if (editor_.wantsToQuit()) break;
@@ -41,7 +41,7 @@ void FrameLoop::run() {
     step();
     host_.present();
     publishLandmarks();
-    if (!hadInput && !host_.wantsAnotherFrame() && !editor_.wantsToQuit()) rest();
+    if (!hadInput && !host_.wantsAnotherFrame() && !editor_.wantsToQuit()) idle();
   }
 }
 
@@ -72,7 +72,7 @@ void FrameLoop::collectInput() {
 }
 
 /// Frames that are not drawn are cheap, so a burst of input is over before it could be seen to lag.
-void FrameLoop::workThroughInput() {
+void FrameLoop::drainInput() {
   const Clock::time_point until = std::max(nextDraw_, Clock::now() + timeForInput);
   while (app_.input().busy() && !editor_.wantsToQuit() && Clock::now() < until) step();
 }
@@ -87,8 +87,8 @@ void FrameLoop::sleepUntil(Clock::time_point end) const {
   }
 }
 
-void FrameLoop::rest() {
-  const Flicks time = window_.isMinimised() ? std::max(app_.restFor(), restWhileMinimised) : app_.restFor();
+void FrameLoop::idle() {
+  const Flicks time = window_.isMinimised() ? std::max(app_.idleTimeout(), idleWhileMinimised) : app_.idleTimeout();
   if (time <= Flicks::zero()) return;
   sleepUntil(Clock::now() + std::chrono::duration_cast<Clock::duration>(time));
   // The time slept passes before the input that ended it, or a clip that this input starts would jump ahead.

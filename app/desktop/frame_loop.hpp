@@ -21,9 +21,9 @@ class FrameLoop {
   void step();
   void publishLandmarks();
   void collectInput();
-  void workThroughInput();
+  void drainInput();
   void sleepUntil(Clock::time_point end) const;
-  void rest();
+  void idle();
 
   const Editor& editor_;
   App& app_;

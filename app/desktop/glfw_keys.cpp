@@ -15,7 +15,7 @@ Key keyAfter(Key first, int steps) { return static_cast<Key>(std::to_underlying(
 
 bool isPrinting(int code) { return code > GLFW_KEY_SPACE && code <= GLFW_KEY_GRAVE_ACCENT; }
 
-Key keyByPlace(int code) {
+Key keyByPosition(int code) {
   // GLFW numbers the printing keys by ASCII, and has the others in the order of `Key`.
   static_assert(GLFW_KEY_END - GLFW_KEY_ESCAPE == std::to_underlying(Key::End) - std::to_underlying(Key::Escape));
   if (isPrinting(code)) return static_cast<Key>(code);
@@ -35,7 +35,7 @@ Key keyByPlace(int code) {
 Key keyByLayout(int code, int scancode) {
   const char* name = isPrinting(code) ? glfwGetKeyName(code, scancode) : nullptr;
   const bool ascii = name && std::string_view(name).size() == 1 && name[0] > ' ';
-  return ascii ? static_cast<Key>(std::toupper(name[0])) : keyByPlace(code);
+  return ascii ? static_cast<Key>(std::toupper(name[0])) : keyByPosition(code);
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ KeyChange keyChangeFromGlfw(GLFWwindow* window, int code, int scancode, int acti
   update(GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER, GLFW_MOD_SUPER);
   update(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT, GLFW_MOD_ALT);
   return {.key = keyByLayout(code, scancode),
-          .place = keyByPlace(code),
+          .place = keyByPosition(code),
           .down = action != GLFW_RELEASE,
           .repeat = action == GLFW_REPEAT,
           .modifiers = modifiersFromGlfw(mods)};

@@ -13,8 +13,8 @@ std::expected<std::vector<Path>, int> readLaunchOptions(int count, const char* c
   try {
     parser.parse(count, arguments);
   } catch (const CLI::ParseError& error) {
-    constexpr int wrongCall = 2;
-    return std::unexpected(parser.exit(error) == 0 ? 0 : wrongCall);
+    constexpr int exitUsageError = 2;
+    return std::unexpected(parser.exit(error) == 0 ? 0 : exitUsageError);
   }
   return std::vector<Path>(files.begin(), files.end());
 }

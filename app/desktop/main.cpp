@@ -12,10 +12,10 @@ int main(int argc, char** argv) {
   const auto files = readLaunchOptions(argc, argv);
   if (!files) return files.error();
 
-  Editor editor(Places{.settingsFile = settingsFolder() / "settings.json",
-                       .samples = executablePath().parent_path().parent_path() / "share/flipbook/samples",
-                       .recovery = stateFolder() / "recovery"});
-  editor.setPatience(std::chrono::milliseconds(150));
+  Editor editor(EditorPaths{.settingsFile = settingsFolder() / "settings.json",
+                            .samples = executablePath().parent_path().parent_path() / "share/flipbook/samples",
+                            .recovery = stateFolder() / "recovery"});
+  editor.setProgressBarDelay(std::chrono::milliseconds(150));
   const auto opened = DesktopWindow::open(editor.settings().window);
   if (!opened) {
     fmt::print(stderr, "flipbook: {}\n", describe(opened.error()));

@@ -51,10 +51,10 @@ struct PickRequest {
 struct ShortcutsRequest {};
 struct ExportRequest {};
 
-struct FollowedArt;
+struct RevisedArt;
 /// Old art beside new. The clips have followed already, in the last undo step, so closing it accepts.
 struct RevisionReview {
-  std::shared_ptr<const FollowedArt> art;
+  std::shared_ptr<const RevisedArt> art;
 };
 
 using Dialog = std::variant<std::monostate, PickRequest, ShortcutsRequest, Question, FileRequest, DirectionsRequest,

@@ -6,13 +6,13 @@ Action errorAction(std::string title, Error error) {
   return [title = std::move(title), error = std::move(error)](Editor& editor) { editor.showError(title, error); };
 }
 
-Editor::Editor(Places where)
-    : places_(std::move(where)),
-      settings_(loadSettings(places_.settingsFile)),
-      session_(std::make_unique<Session>(Document(), places_.recovery)) {}
+Editor::Editor(EditorPaths where)
+    : paths_(std::move(where)),
+      settings_(loadSettings(paths_.settingsFile)),
+      session_(std::make_unique<Session>(Document(), paths_.recovery)) {}
 
 void Editor::openSession(Document document) {
-  auto opened = std::make_unique<Session>(std::move(document), places_.recovery);
+  auto opened = std::make_unique<Session>(std::move(document), paths_.recovery);
   session_->recovery.discard();
   session_ = std::move(opened);
   ++sessionNumber_;
@@ -26,14 +26,14 @@ void Editor::perform(const Action& action) {
 
 bool Editor::edit(std::string name, const Edit& edit, const SheetPixels& pixels) {
   const Result<> applied = session_->edit(std::move(name), edit, pixels);
-  if (!applied) warn(applied.error().cause);
+  if (!applied) showProblem(applied.error().cause);
   return applied.has_value();
 }
 
 void Editor::runJob(std::string title, ModalJob::Work work, JobKind kind) {
   interrupt("", [title = std::move(title), work = std::move(work), kind](Editor& editor) {
     editor.session_->job.start(title, kind, work);
-    editor.takeJobOutcome(editor.patience_);
+    editor.takeJobOutcome(editor.progressBarDelay_);
   });
 }
 
@@ -49,7 +49,7 @@ void Editor::interrupt(std::string waitingNote, Action action) {
 void Editor::finishJobs() {
   takeJobOutcome({});
   // If the job failed, the user reads why before anything takes that message's place.
-  if (interruptions_.empty() || isAsking()) return;
+  if (interruptions_.empty() || isModalOpen()) return;
   const Action next = std::move(interruptions_.front().action);
   interruptions_.pop_front();
   perform(next);
@@ -65,8 +65,8 @@ void Editor::takeJobOutcome(Flicks wait) {
 }
 
 bool Editor::isWorking() const {
-  return session_->job.isRunning() || session_->isCatchingUp() || session_->recovery.isBehind(document()) ||
-         (!interruptions_.empty() && !isAsking());
+  return session_->job.isRunning() || session_->hasPendingResults() || session_->recovery.isOutOfDate(document()) ||
+         (!interruptions_.empty() && !isModalOpen());
 }
 
 void Editor::quit() {
@@ -74,16 +74,16 @@ void Editor::quit() {
   wantsToQuit_ = true;
 }
 
-void Editor::tell(std::string text) { notice = Notice{std::move(text), false, std::chrono::seconds(4)}; }
+void Editor::showNotice(std::string text) { notice = Notice{std::move(text), false, std::chrono::seconds(4)}; }
 
-void Editor::warn(std::string text) { notice = Notice{std::move(text), true, std::chrono::seconds(8)}; }
+void Editor::showProblem(std::string text) { notice = Notice{std::move(text), true, std::chrono::seconds(8)}; }
 
 void Editor::showError(std::string title, const Error& error) {
   dialog = Question{.title = std::move(title), .text = describe(error), .answers = {{"OK", {}}}, .isError = true};
 }
 
 void Editor::saveSettings() {
-  if (auto saved = fb::saveSettings(settings_, places_.settingsFile); !saved) warn(describe(saved.error()));
+  if (auto saved = fb::saveSettings(settings_, paths_.settingsFile); !saved) showProblem(describe(saved.error()));
 }
 
 }  // namespace fb

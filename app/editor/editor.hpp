@@ -10,7 +10,7 @@
 
 namespace fb {
 
-struct Places {
+struct EditorPaths {
   Path settingsFile;
   Path samples;
   Path recovery;  ///< With none, unsaved work is not kept.
@@ -19,7 +19,7 @@ struct Places {
 /// A passing message that needs no answer.
 struct Notice {
   std::string text;
-  bool isWarning = false;
+  bool isProblem = false;
   Flicks left{};
 };
 
@@ -27,7 +27,7 @@ struct Notice {
 /// Panels read it; actions change it.
 class Editor {
  public:
-  explicit Editor(Places where);
+  explicit Editor(EditorPaths where);
 
   /// There always is one. With no project open, its project is empty.
   const Session& session() const { return *session_; }
@@ -60,7 +60,8 @@ class Editor {
   /// As `Session::edit`, but a refusal becomes a warning. Says whether the edit was taken.
   bool edit(std::string name, const Edit& edit, const SheetPixels& pixels = {});
 
-  /// Makes the user wait for slow work. If it ends within `patience`, its outcome is performed before this returns.
+  /// Makes the user wait for slow work. If it ends within `progressBarDelay`, its outcome is performed before this
+  /// returns.
   void runJob(std::string title, ModalJob::Work work, JobKind kind = JobKind::Reading);
   /// For what arrives from outside at any time, such as a dropped file. It cancels a job that only reads, but waits
   /// for one that writes. `waitingNote` tells the user so.
@@ -70,19 +71,19 @@ class Editor {
   /// Performs the outcome of a job that has ended, and what was waiting for it.
   void finishJobs();
   /// Work that ends within this time shows no progress bar. A caller without a window simply waits.
-  Flicks patience() const { return patience_; }
-  void setPatience(Flicks patience) { patience_ = patience; }
+  Flicks progressBarDelay() const { return progressBarDelay_; }
+  void setProgressBarDelay(Flicks progressBarDelay) { progressBarDelay_ = progressBarDelay; }
 
   /// A dialog or a progress bar has the user's attention.
-  bool isAsking() const { return !std::holds_alternative<std::monostate>(dialog) || session_->job.isRunning(); }
+  bool isModalOpen() const { return !std::holds_alternative<std::monostate>(dialog) || session_->job.isRunning(); }
   /// Something runs on another thread, whose end `advance` has to see.
   bool isWorking() const;
 
-  void tell(std::string text);
-  void warn(std::string text);
+  void showNotice(std::string text);
+  void showProblem(std::string text);
   void showError(std::string title, const Error& error);
 
-  const Places& places() const { return places_; }
+  const EditorPaths& paths() const { return paths_; }
   const Settings& settings() const { return settings_; }
   Settings& settings() { return settings_; }
   void saveSettings();
@@ -103,12 +104,12 @@ class Editor {
 
   void takeJobOutcome(Flicks wait);
 
-  Places places_;
+  EditorPaths paths_;
   Settings settings_;
   std::unique_ptr<Session> session_;
   int sessionNumber_ = 0;
   std::deque<Interruption> interruptions_;
-  Flicks patience_ = std::chrono::hours(24);
+  Flicks progressBarDelay_ = std::chrono::hours(24);
   bool offeredRecovery_ = false;
   bool wantsToQuit_ = false;
 };

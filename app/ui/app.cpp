@@ -40,20 +40,20 @@ void App::frame(Size window, Flicks elapsed) {
   io.DeltaTime = std::max(1e-5F, std::chrono::duration<float>(elapsed).count());
   applyTheme(host_);
   sinceInput_ = input_.busy() ? Flicks{} : sinceInput_ + elapsed;
-  const FrameInput received = input_.feedImGui(editor_.isAsking());
+  const FrameInput received = input_.feedImGui(editor_.isModalOpen());
   landmarks_.clear();
   recordLandmarks(keepsLandmarks_ ? &landmarks_ : nullptr);
 
   ImGui::NewFrame();
-  const Attention attention = findAttention();
+  const InputFocus focus = findInputFocus();
   Ui ui(editor_, input_, received);
   drawWindow(ui);
   panels_->dialogs.draw(ui);
-  if (std::ranges::any_of(received.keys, isEscape)) escape(attention);
+  if (std::ranges::any_of(received.keys, isEscape)) escape(focus);
   editor_.view().zoom = ZoomRequest::None;
   applyActions(ui);
-  steerPlayground(editor_, input_, received, attention == Attention::Free || attention == Attention::Dragging);
-  runShortcuts(received, attention);
+  steerPlayground(editor_, input_, received, focus == InputFocus::Free || focus == InputFocus::Dragging);
+  runShortcuts(received, focus);
   ImGui::Render();
 
   if (!received.dropped.empty()) {
@@ -64,15 +64,15 @@ void App::frame(Size window, Flicks elapsed) {
   }
   if (received.closeRequested) editor_.interrupt("Flipbook closes when this is done.", askToQuit);
 
-  awake_ = ui.wantsToStayAwake() || (!ui.actions().empty() && !ImGui::IsAnyMouseDown());
+  wantsRedraw_ = ui.wantsRedraw() || (!ui.actions().empty() && !ImGui::IsAnyMouseDown());
   showTitle();
 }
 
-App::Attention App::findAttention() const {
-  if (editor_.isAsking()) return Attention::Asking;
-  if (ImGui::GetActiveID() != 0 && ImGui::GetInputTextState(ImGui::GetActiveID())) return Attention::Typing;
-  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return Attention::Menu;
-  return ImGui::IsAnyItemActive() && ImGui::IsAnyMouseDown() ? Attention::Dragging : Attention::Free;
+App::InputFocus App::findInputFocus() const {
+  if (editor_.isModalOpen()) return InputFocus::Modal;
+  if (ImGui::GetActiveID() != 0 && ImGui::GetInputTextState(ImGui::GetActiveID())) return InputFocus::Typing;
+  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return InputFocus::Menu;
+  return ImGui::IsAnyItemActive() && ImGui::IsAnyMouseDown() ? InputFocus::Dragging : InputFocus::Free;
 }
 
 void App::drawWindow(Ui& ui) {
@@ -91,9 +91,9 @@ void App::drawWindow(Ui& ui) {
   ImGui::End();
 }
 
-void App::escape(Attention attention) {
-  if (attention == Attention::Menu) ImGui::ClosePopupToLevel(0, true);
-  if (attention != Attention::Dragging && attention != Attention::Typing) return;
+void App::escape(InputFocus focus) {
+  if (focus == InputFocus::Menu) ImGui::ClosePopupToLevel(0, true);
+  if (focus != InputFocus::Dragging && focus != InputFocus::Typing) return;
   ImGui::ClearActiveID();
   ImGui::ClearDragDrop();
   cancelsGesture_ = true;
@@ -111,9 +111,9 @@ void App::applyActions(const Ui& ui) {
   if (active == 0) editor_.perform([](Editor& e) { e.session().endGesture(); });
 }
 
-void App::runShortcuts(const FrameInput& received, Attention attention) {
+void App::runShortcuts(const FrameInput& received, InputFocus focus) {
   // The field that was being typed into has had a frame to hand over its text.
-  if (const Command* waiting = std::exchange(waiting_, nullptr); waiting && waiting->isEnabled(editor_)) {
+  if (const Command* waiting = std::exchange(pendingCommand_, nullptr); waiting && waiting->isEnabled(editor_)) {
     editor_.perform(waiting->run);
   }
   for (const KeyChange& change : received.keys) {
@@ -122,11 +122,11 @@ void App::runShortcuts(const FrameInput& received, Attention attention) {
     if (change.key == key('=') || change.key == key('+')) shortcut.modifiers.shift = false;
     const Command* found = change.down ? commandFor(editor_, shortcut) : nullptr;
     if (!found || (change.repeat && !found->repeats)) continue;
-    if (attention == Attention::Free) {
+    if (focus == InputFocus::Free) {
       editor_.perform(found->run);
-    } else if (attention == Attention::Typing && (found->menu == "File" || found->id == "help.palette")) {
+    } else if (focus == InputFocus::Typing && (found->menu == "File" || found->id == "help.palette")) {
       ImGui::ClearActiveID();
-      waiting_ = found;
+      pendingCommand_ = found;
     }
   }
 }
@@ -139,10 +139,11 @@ void App::showTitle() {
   if (std::exchange(title_, title) != title) host_.setTitle(title);
 }
 
-Flicks App::restFor() const {
-  const bool moving = editor_.playback().playing && (!editor_.document().baked().clips.empty() ||
-                                                     !editor_.session().sketch().clips.empty() || editor_.proposal());
-  if (moving || awake_ || waiting_ || input_.busy() || editor_.view().zoom != ZoomRequest::None) return {};
+Flicks App::idleTimeout() const {
+  const bool moving =
+      editor_.playback().playing && (!editor_.document().baked().clips.empty() ||
+                                     !editor_.session().pickedCellsClip().clips.empty() || editor_.proposal());
+  if (moving || wantsRedraw_ || pendingCommand_ || input_.busy() || editor_.view().zoom != ZoomRequest::None) return {};
   if (editor_.isWorking()) return 30ms;
   if (editor_.showsPlayground()) return 100ms;  // A gamepad wakes nobody, so it is polled.
   if (sinceInput_ < 700ms) return 120ms;        // A tooltip may be about to show.

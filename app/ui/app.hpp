@@ -25,7 +25,7 @@ class App {
   /// Runs one frame, from `ImGui::NewFrame` to `ImGui::Render`. `elapsed` is the time since the last one.
   void frame(Size window, Flicks elapsed);
   /// How long the next frame can wait if no input comes; zero while something moves.
-  Flicks restFor() const;
+  Flicks idleTimeout() const;
 
   /// From now on, `landmarks` holds the named places of the last frame.
   void keepLandmarks() { keepsLandmarks_ = true; }
@@ -34,22 +34,22 @@ class App {
  private:
   struct Panels;
   /// What has the keyboard as a frame begins.
-  enum class Attention : std::uint8_t { Free, Typing, Dragging, Menu, Asking };
+  enum class InputFocus : std::uint8_t { Free, Typing, Dragging, Menu, Modal };
 
-  Attention findAttention() const;
+  InputFocus findInputFocus() const;
   void drawWindow(Ui& ui);
-  void escape(Attention attention);
+  void escape(InputFocus focus);
   void applyActions(const Ui& ui);
-  void runShortcuts(const FrameInput& received, Attention attention);
+  void runShortcuts(const FrameInput& received, InputFocus focus);
   void showTitle();
 
   Landmarks landmarks_;
   std::string title_;
   Flicks sinceInput_{};
-  const Command* waiting_ = nullptr;
+  const Command* pendingCommand_ = nullptr;
   int shownSession_ = 0;
   unsigned gestureOwner_ = 0;
-  bool keepsLandmarks_ = false, cancelsGesture_ = false, awake_ = false;
+  bool keepsLandmarks_ = false, cancelsGesture_ = false, wantsRedraw_ = false;
   Editor& editor_;
   Host& host_;
   InputQueue input_;

@@ -1,7 +1,6 @@
 #include "ui/workspace.hpp"
 
 #include "ui/clips/clips_panel.hpp"
-#include "ui/findings/findings_panel.hpp"
 #include "ui/graph/graph_panel.hpp"
 #include "ui/inspector/inspector_panel.hpp"
 #include "ui/inspector/machine_inspector_panel.hpp"
@@ -10,6 +9,7 @@
 #include "ui/sheet/sheet_panel.hpp"
 #include "ui/timeline/timeline_lanes.hpp"
 #include "ui/timeline/timeline_panel.hpp"
+#include "ui/warnings/warnings_panel.hpp"
 #include "ui/welcome/welcome_panel.hpp"
 #include "ui/widgets/imgui_versions.hpp"
 
@@ -31,15 +31,17 @@ struct Placement {
 bool withProject(const Editor& editor) { return editor.hasProject(); }
 bool withoutProject(const Editor& editor) { return !editor.hasProject(); }
 
-bool whileAnimating(const Editor& editor) {
+bool inAnimateWorkspace(const Editor& editor) {
   return editor.hasProject() && editor.view().workspace == WorkspaceId::Animate;
 }
-bool whileWiring(const Editor& editor) { return editor.hasProject() && editor.view().workspace == WorkspaceId::States; }
+bool inStatesWorkspace(const Editor& editor) {
+  return editor.hasProject() && editor.view().workspace == WorkspaceId::States;
+}
 
-bool whileChecking(const Editor& editor) { return editor.hasProject() && editor.view().checking; }
+bool whileWarningsShow(const Editor& editor) { return editor.hasProject() && editor.view().showsWarnings; }
 template <bool (*Shown)(const Editor&)>
-bool unlessChecking(const Editor& editor) {
-  return Shown(editor) && !editor.view().checking;
+bool unlessWarningsShow(const Editor& editor) {
+  return Shown(editor) && !editor.view().showsWarnings;
 }
 
 /// The timeline grows by its lanes, so that its frames keep their size.
@@ -53,13 +55,13 @@ constexpr std::array placements{
     Placement{"timeline", makeTimelinePanel, withProject, Side::Bottom, 184, 140, roomForLanes},
     Placement{"clips", makeClipsPanel, withProject, Side::Left, 190, 160},
 
-    Placement{"inspector", makeFindingsPanel, whileChecking, Side::Right, 250, 240},
-    Placement{"inspector", makeInspectorPanel, unlessChecking<whileAnimating>, Side::Right, 250, 240},
-    Placement{"preview", makePreviewPanel, whileAnimating, Side::Right, 300, 240},
-    Placement{"sheet", makeSheetPanel, whileAnimating, Side::Rest},
-    Placement{"inspector", makeMachineInspectorPanel, unlessChecking<whileWiring>, Side::Right, 250, 240},
-    Placement{"playground", makePlaygroundPanel, whileWiring, Side::Right, 350, 320},
-    Placement{"graph", makeGraphPanel, whileWiring, Side::Rest},
+    Placement{"inspector", makeWarningsPanel, whileWarningsShow, Side::Right, 250, 240},
+    Placement{"inspector", makeInspectorPanel, unlessWarningsShow<inAnimateWorkspace>, Side::Right, 250, 240},
+    Placement{"preview", makePreviewPanel, inAnimateWorkspace, Side::Right, 300, 240},
+    Placement{"sheet", makeSheetPanel, inAnimateWorkspace, Side::Rest},
+    Placement{"inspector", makeMachineInspectorPanel, unlessWarningsShow<inStatesWorkspace>, Side::Right, 250, 240},
+    Placement{"playground", makePlaygroundPanel, inStatesWorkspace, Side::Right, 350, 320},
+    Placement{"graph", makeGraphPanel, inStatesWorkspace, Side::Rest},
 };
 
 /// Cuts the panel's place off `area`, with a splitter after it.
@@ -76,8 +78,8 @@ RectF takePlace(Ui& ui, const Placement& placement, RectF& area) {
   const RectF place = cut(area, std::min(most, size + (placement.growth ? placement.growth(ui.editor) : 0)));
   const RectF splitter = cut(area, px(4));
 
-  surface(placement.name, splitter);
-  mark("splitter", placement.name, splitter);
+  hitArea(placement.name, splitter);
+  addLandmark("splitter", placement.name, splitter);
   if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
     ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
     fillRect(splitter, colour::hovered);
@@ -101,7 +103,7 @@ void Workspace::draw(Ui& ui, RectF area) {
   for (std::size_t i = 0; i < placements.size(); ++i) {
     if (!placements[i].shown(ui.editor)) continue;
     const RectF place = takePlace(ui, placements[i], area);
-    mark("panel", placements[i].name, place);
+    addLandmark("panel", placements[i].name, place);
     moveTo(topLeft(place));
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::panel);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(6, 0));

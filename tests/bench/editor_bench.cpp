@@ -27,10 +27,10 @@ const Path& largeImageFile() {
 struct OpenEditor {
   explicit OpenEditor(const Path& file) {
     openFiles(editor, {file});
-    if (!editor.hasProject() || editor.isAsking()) throw std::runtime_error("the benchmark's file did not open");
+    if (!editor.hasProject() || editor.isModalOpen()) throw std::runtime_error("the benchmark's file did not open");
   }
 
-  Editor editor{Places{.settingsFile = bench::scratchFile("settings.json")}};
+  Editor editor{EditorPaths{.settingsFile = bench::scratchFile("settings.json")}};
 };
 
 void retimeAFrame(Editor& editor, std::size_t number) {

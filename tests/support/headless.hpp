@@ -27,7 +27,7 @@ class Headless : public testing::Test {
     while (app.input().busy()) frame();
     frame();
     frame();
-    while (editor.session().isCatchingUp() && !editor.wantsToQuit()) frame({});
+    while (editor.session().hasPendingResults() && !editor.wantsToQuit()) frame({});
   }
   void pass(std::chrono::milliseconds time) {
     constexpr std::chrono::milliseconds step{50};
@@ -146,9 +146,9 @@ class Headless : public testing::Test {
 
   support::TempFolder folder;
   StandInHost host;
-  Editor editor{Places{.settingsFile = folder / "settings.json",
-                       .samples = support::sourceFile("samples"),
-                       .recovery = folder / "recovery"}};
+  Editor editor{EditorPaths{.settingsFile = folder / "settings.json",
+                            .samples = support::sourceFile("samples"),
+                            .recovery = folder / "recovery"}};
   App app{editor, host};
 
  private:

@@ -7,8 +7,8 @@ namespace support {
 /// The names of the states in the playground's recording, each once for every time that it was entered.
 inline std::vector<std::string> recordedStates(const fb::Playground& playground, const fb::Project& project) {
   std::vector<std::string> names;
-  for (const fb::Stint& stint : fb::stintsOf(playground.recording())) {
-    names.push_back(project.machine->findState(stint.state)->name);
+  for (const fb::StateRun& run : fb::stateRunsOf(playground.recording())) {
+    names.push_back(project.machine->findState(run.state)->name);
   }
   return names;
 }

@@ -16,7 +16,7 @@ std::pair<std::vector<ClipId>, int> listedClips(const Editor& editor) {
   for (const Shared<Clip>& clip : editor.project().clips) {
     if (isListed(*clip)) clips.push_back(clip->id);
   }
-  const auto place = static_cast<int>(std::ranges::find(clips, selectedEntry(editor)) - clips.begin());
+  const auto place = static_cast<int>(std::ranges::find(clips, selectedListEntry(editor)) - clips.begin());
   return {std::move(clips), place};
 }
 
@@ -36,7 +36,7 @@ void selectClip(Editor& editor, ClipId clip) {
   editor.session().select(std::move(selection));
 }
 
-ClipId selectedEntry(const Editor& editor) {
+ClipId selectedListEntry(const Editor& editor) {
   return editor.clip() && editor.clip()->set != ClipId::None ? editor.clip()->set : editor.selection().clip;
 }
 
@@ -51,7 +51,7 @@ void makeClip(Editor& editor) {
   startNaming(editor, {added});
 }
 
-void startRenaming(Editor& editor) { editor.view().renaming = selectedEntry(editor); }
+void startRenaming(Editor& editor) { editor.view().renaming = selectedListEntry(editor); }
 
 void startNaming(Editor& editor, const std::vector<ClipId>& clips) {
   if (clips.empty()) return;
@@ -59,7 +59,7 @@ void startNaming(Editor& editor, const std::vector<ClipId>& clips) {
   selectClip(editor, clips.front());
   startRenaming(editor);
   editor.playback().playing = true;
-  if (clips.size() > 1) editor.tell("Type a name, and press Tab for the next. Enter ends.");
+  if (clips.size() > 1) editor.showNotice("Type a name, and press Tab for the next. Enter ends.");
 }
 
 void renameNeighbour(Editor& editor, int step) {
@@ -75,7 +75,7 @@ void setClipName(Editor& editor, ClipId clip, const std::string& name) {
   Result<> renamed;
   editor.edit(fmt::format("Name a clip “{}”", trimmed(name)),
               [&](Project& project) { renamed = renameAction(project, clip, trimmed(name)); });
-  if (!renamed) editor.warn(renamed.error().cause);
+  if (!renamed) editor.showProblem(renamed.error().cause);
 }
 
 void duplicateSelectedClip(Editor& editor) {
@@ -88,10 +88,10 @@ void deleteSelectedClip(Editor& editor) {
   const auto [clips, place] = listedClips(editor);
   const std::size_t states = editor.project().machine->states.size();
   const std::string name = actionName(*editor.project().findClip(clips[place]));
-  editor.edit("Delete clip", [doomed = clips[place]](Project& project) { removeAction(project, doomed); });
+  editor.edit("Delete clip", [deleted = clips[place]](Project& project) { removeAction(project, deleted); });
   if (clips.size() > 1) selectClip(editor, clips[place + 1 == std::ssize(clips) ? place - 1 : place + 1]);
   if (editor.project().machine->states.size() < states)
-    editor.warn(fmt::format("Deleted “{}”, and the state that played it.", name));
+    editor.showProblem(fmt::format("Deleted “{}”, and the state that played it.", name));
 }
 
 void moveSelectedClip(Editor& editor, int step) {

@@ -7,10 +7,10 @@ namespace fb {
 /// Also shows the sheet that it is drawn from.
 void selectClip(Editor& editor, ClipId clip);
 /// The clip by which the list shows the selected one: itself, or the first of its set.
-ClipId selectedEntry(const Editor& editor);
+ClipId selectedListEntry(const Editor& editor);
 void selectNeighbourClip(Editor& editor, int step);
 
-/// Makes a clip of the selected cells, and starts naming it.
+/// Makes a clip of the picked cells, and starts naming it.
 void makeClip(Editor& editor);
 void startRenaming(Editor& editor);
 /// Shows the first of some new clips, playing, and starts naming it.

@@ -10,7 +10,7 @@ namespace fb {
 void askForDirections(Editor& editor) {
   const Cells cells = editor.selection().cells.empty() ? pickerOf(editor).all() : editor.selection().cells;
   if (linesOf(cells, Lines::Rows).size() < 2 && linesOf(cells, Lines::Columns).size() < 2) {
-    editor.warn("Select a block of cells with a row for each direction first.");
+    editor.showProblem("Pick a block of cells with a row for each direction first.");
     return;
   }
   editor.dialog = DirectionsRequest{cells};
@@ -29,7 +29,7 @@ std::vector<Cells> linesOf(const Cells& cells, Lines lines) {
   return found;
 }
 
-std::span<const std::vector<Facing>> usualFacings() {
+std::span<const std::vector<Facing>> commonFacingOrders() {
   using enum Facing;
   static const std::vector<std::vector<Facing>> orders{{Down, Left, Right, Up},
                                                        {Down, Left, Up, Right},
@@ -46,26 +46,26 @@ std::span<const std::vector<Facing>> usualFacings() {
 std::vector<Facing> likelyFacings(const std::vector<Cells>& lines, const std::vector<Facing>& last) {
   if (!last.empty() && lines.size() % last.size() == 0) return last;
   // The sides of an action are equally long. Lines may be left over, such as one for dying.
-  const auto misfit = [&](const std::vector<Facing>& order) {
+  const auto mismatch = [&](const std::vector<Facing>& order) {
     std::size_t uneven = 0;
     for (std::size_t i = 0; i < lines.size(); ++i) uneven += lines[i].size() != lines[i - (i % order.size())].size();
     return std::tuple(lines.size() < order.size(), uneven, lines.size() % order.size() != 0);
   };
-  return *std::ranges::min_element(usualFacings(), {}, misfit);
+  return *std::ranges::min_element(commonFacingOrders(), {}, mismatch);
 }
 
 void makeDirectionSets(Editor& editor, const std::vector<Cells>& lines, const std::vector<Facing>& facings) {
   std::vector<ClipId> sets;
   editor.edit("New directions", [&](Project& project) {
     for (std::size_t first = 0; first < lines.size(); first += facings.size()) {
-      std::vector<SideCells> sides;
+      std::vector<SideCells> directions;
       for (std::size_t i = 0; i < facings.size() && first + i < lines.size(); ++i)
-        sides.push_back({facings[i], lines[first + i]});
-      sets.push_back(addDirectionSet(project, "action", sides));
+        directions.push_back({facings[i], lines[first + i]});
+      sets.push_back(addDirectionSet(project, "action", directions));
     }
   });
   editor.preferences.facings = facings;
-  editor.view().allSides = true;
+  editor.view().allDirections = true;
   startNaming(editor, sets);
 }
 
@@ -73,9 +73,9 @@ void groupClipsByName(Editor& editor) {
   int sets = 0;
   editor.edit("Group directions", [&](Project& project) { sets = groupDirectionsByName(project); });
   if (sets > 0)
-    editor.tell("Made " + counted(sets, "set") + " of directions.");
+    editor.showNotice("Made " + counted(sets, "set") + " of directions.");
   else
-    editor.warn("No clips are named as sides of one action, such as walk_down and walk_up.");
+    editor.showProblem("No clips are named as directions, such as walk_down and walk_up.");
 }
 
 }  // namespace fb

@@ -17,7 +17,7 @@ void editAndSelect(Editor& editor, std::string name, const std::function<FrameId
 }
 
 /// The first selected frame's index, and the one after the last's; both the end if none is selected.
-std::pair<int, int> selectedSpan(const Editor& editor) {
+std::pair<int, int> selectedRange(const Editor& editor) {
   const Motion& motion = *editor.motion();
   const std::vector<Frame> frames = copyFrames(motion, editor.selection().frames());
   const auto end = static_cast<int>(motion.frames.size());
@@ -76,7 +76,7 @@ void moveSelectedFrames(Editor& editor, int index) {
 }
 
 void shiftSelectedFrames(Editor& editor, int step) {
-  const auto [first, end] = selectedSpan(editor);
+  const auto [first, end] = selectedRange(editor);
   moveSelectedFrames(editor, step < 0 ? first - 1 : end + 1);
 }
 
@@ -87,7 +87,7 @@ void copySelectedFrames(Editor& editor) {
 void pasteFrames(Editor& editor) {
   std::vector<Frame> frames = editor.session().clipboard;
   std::erase_if(frames, [&](const Frame& frame) { return !editor.project().findSheet(frame.cell.sheet); });
-  const int index = selectedSpan(editor).second;
+  const int index = selectedRange(editor).second;
   editAndSelect(editor, "Paste frames", [&](Motion& motion) { return insertFrames(motion, index, frames); });
 }
 
@@ -105,7 +105,7 @@ void reverseTargetFrames(Editor& editor) {
 
 void deleteSelectedFrames(Editor& editor) {
   // A neighbour takes the selection, so that pressing Delete again never takes the whole clip by surprise.
-  const int first = selectedSpan(editor).first;
+  const int first = selectedRange(editor).first;
   editAndSelect(editor, "Delete frames", [&](Motion& motion) {
     removeFrames(motion, editor.selection().frames());
     if (motion.frames.empty()) return FrameIds{};

@@ -61,19 +61,19 @@ void deleteSelectedInGraph(Editor& editor) {
 
 void applyTemplate(Editor& editor, std::string name, void (*wire)(Project&)) {
   const bool replaces = !editor.project().machine->states.empty();
-  const auto endless = [&] {
+  const auto countLoopingClips = [&] {
     return std::ranges::count_if(editor.project().clips,
                                  [&](const auto& clip) { return editor.project().motionOf(*clip).repeat == 0; });
   };
-  const auto endlessBefore = endless();
+  const auto loopingBefore = countLoopingClips();
   editor.edit(std::move(name), wire);
   showWorkspace(editor, WorkspaceId::States);
   editor.playground().restart();
   editor.view().zoom = ZoomRequest::Fit;
   std::string done = replaces ? "The template replaced the states" : "The template wired the states";
-  if (const auto ended = endlessBefore - endless(); ended > 0)
+  if (const auto ended = loopingBefore - countLoopingClips(); ended > 0)
     done += ", and set " + counted(ended, "clip") + " to play once";
-  editor.tell(done + ". Undo takes it back.");
+  editor.showNotice(done + ". Undo takes it back.");
 }
 
 void tidyGraph(Editor& editor) {

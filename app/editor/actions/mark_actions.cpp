@@ -25,28 +25,28 @@ const Frame& nearestWith(const Motion& motion, const Mark& mark, int index) {
 
 const Frame& shownFrame(const Editor& editor) { return editor.motion()->frames[editor.playback().frame()]; }
 
-FrameIds framesInHand(const Editor& editor) {
+FrameIds activeFrames(const Editor& editor) {
   const FrameId shown = shownFrame(editor).id;
   return std::ranges::count(editor.selection().frames(), shown) > 0 ? editor.selection().frames() : FrameIds{shown};
 }
 
-void holdFrame(Editor& editor) {
+void pauseOnActiveFrame(Editor& editor) {
   const FrameIds& selected = editor.selection().frames();
-  const bool elsewhere = !selected.empty() && framesInHand(editor) != selected;
+  const bool elsewhere = !selected.empty() && activeFrames(editor) != selected;
   editor.playback().showFrame(elsewhere ? *frameIndex(*editor.motion(), selected.front()) : editor.playback().frame());
 }
 
 void selectMark(Editor& editor, const Mark& mark, int frame, bool inPreview) {
   editor.playback().showFrame(frame);
   const Selection& selection = editor.selection();
-  const FrameIds frames = framesInHand(editor) == selection.frames() ? selection.frames() : FrameIds{};
+  const FrameIds frames = activeFrames(editor) == selection.frames() ? selection.frames() : FrameIds{};
   editor.session().select(MarkSelected{mark, frames, inPreview || selection.inPreview()});
-  editor.view().checking = false;  // The warnings cover its fields.
+  editor.view().showsWarnings = false;  // The warnings cover its fields.
 }
 
 void addMark(Editor& editor, MarkKind kind, RectF place) {
-  holdFrame(editor);
-  FrameIds ids = framesInHand(editor);
+  pauseOnActiveFrame(editor);
+  FrameIds ids = activeFrames(editor);
   if (kind == MarkKind::Event) {
     // On each of several frames it would fire that many times.
     ids = {copyFrames(*editor.motion(), ids).front().id};
@@ -84,7 +84,7 @@ void setMarkName(Editor& editor, const Mark& mark, const std::string& name) {
       project.attachments.try_emplace(renamed.name, attached->second);
   });
   if (!done)
-    editor.warn(done.error().cause);
+    editor.showProblem(done.error().cause);
   else if (selected)
     selectMark(editor, renamed, editor.playback().frame());
 }
@@ -92,11 +92,11 @@ void setMarkName(Editor& editor, const Mark& mark, const std::string& name) {
 void deleteSelectedMark(Editor& editor) {
   const Mark mark = *editor.selection().mark();
   editor.edit(markEditName("Delete", mark.kind), motionEdit(editor.selection().clip, [&](Motion& motion) {
-                FrameRun doomed{0, static_cast<int>(motion.frames.size()) - 1};
+                FrameRun deleted{0, static_cast<int>(motion.frames.size()) - 1};
                 for (const FrameRun run : runsOf(motion, mark)) {
-                  if (run.holds(editor.playback().frame())) doomed = run;
+                  if (run.holds(editor.playback().frame())) deleted = run;
                 }
-                for (int i = doomed.first; i <= doomed.last; ++i) removeMark(motion.frames[i], mark);
+                for (int i = deleted.first; i <= deleted.last; ++i) removeMark(motion.frames[i], mark);
               }));
   // A frame takes the selection, so that pressing Delete again never takes the whole clip by surprise.
   if (!editor.selection().mark()) selectFrames(editor, {shownFrame(editor).id});
@@ -123,7 +123,7 @@ void copyMarkToDirections(Editor& editor) {
   const Mark mark = *editor.selection().mark();
   editor.edit(markEditName("Copy", mark.kind),
               [&](Project& project) { copyMarkToSides(project, editor.selection().clip, mark); });
-  editor.tell("Every direction now has " + mark.name + ".");
+  editor.showNotice("Every direction now has " + mark.name + ".");
 }
 
 Edit markEdit(ClipId clip, FrameIds frames, Mark mark, std::function<RectF(RectF)> change) {
@@ -132,20 +132,20 @@ Edit markEdit(ClipId clip, FrameIds frames, Mark mark, std::function<RectF(RectF
   });
 }
 
-PointF intoCell(const flipbook::Pose& pose, PointF direction) {
+PointF toCellSpace(const flipbook::Pose& pose, PointF direction) {
   return {pose.flipX ? -direction.x : direction.x, pose.flipY ? -direction.y : direction.y};
 }
 
 void nudge(Editor& editor, Point by) {
-  holdFrame(editor);
+  pauseOnActiveFrame(editor);
   const std::optional<Mark> mark = editor.selection().mark();
   if (!editor.selection().is<MarkSelected>() || mark->kind == MarkKind::Event) {
-    editor.edit("Nudge frame", pivotDrag(editor.selection().clip, framesInHand(editor), toFloat(Point{-by.x, -by.y})));
+    editor.edit("Nudge frame", pivotDrag(editor.selection().clip, activeFrames(editor), toFloat(Point{-by.x, -by.y})));
     return;
   }
-  const PointF step = intoCell(editor.playback().player().pose(), toFloat(by));
+  const PointF step = toCellSpace(editor.playback().player().pose(), toFloat(by));
   editor.edit(markEditName("Nudge", mark->kind),
-              markEdit(editor.selection().clip, framesInHand(editor), *mark,
+              markEdit(editor.selection().clip, activeFrames(editor), *mark,
                        [step](RectF place) { return RectF{place.x + step.x, place.y + step.y, place.w, place.h}; }));
 }
 

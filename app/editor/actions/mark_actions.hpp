@@ -9,9 +9,9 @@ namespace fb {
 /// The frame under the playhead.
 const Frame& shownFrame(const Editor& editor);
 /// What a change in the preview applies to: the selected frames if the one that shows is among them, or else that one.
-FrameIds framesInHand(const Editor& editor);
+FrameIds activeFrames(const Editor& editor);
 /// Pauses, on one of the selected frames if there are any.
-void holdFrame(Editor& editor);
+void pauseOnActiveFrame(Editor& editor);
 
 /// Also pauses on that frame.
 void selectMark(Editor& editor, const Mark& mark, int frame, bool inPreview = false);
@@ -32,7 +32,7 @@ void copyMarkToDirections(Editor& editor);
 /// Changes its place on those of `frames` that have it.
 Edit markEdit(ClipId clip, FrameIds frames, Mark mark, std::function<RectF(RectF)> change);
 /// A direction on screen, as it is in the cell of the frame that shows.
-PointF intoCell(const flipbook::Pose& pose, PointF direction);
+PointF toCellSpace(const flipbook::Pose& pose, PointF direction);
 /// Moves the selected box or point by a pixel or, without one, the frames in hand.
 void nudge(Editor& editor, Point by);
 

@@ -14,7 +14,7 @@ void showSheet(Editor& editor, SheetId sheet) {
   editor.session().select({SheetSelected{}, sheet, editor.selection().clip, editor.selection().cells});
 }
 
-void selectCells(Editor& editor, const Cells& cells, Cells kept) {
+void pickCells(Editor& editor, const Cells& cells, Cells kept) {
   const std::set<CellRef> present(kept.begin(), kept.end());
   std::ranges::copy_if(cells, std::back_inserter(kept), [&](CellRef cell) { return !present.contains(cell); });
   editor.session().select({SheetSelected{}, editor.selection().sheet, editor.selection().clip, std::move(kept)});
@@ -34,7 +34,7 @@ void clickCell(Editor& editor, CellKey cell, bool shift, bool ctrl) {
   } else if (ctrl || std::erase(picked, clicked) == 0) {
     picked.push_back(clicked);
   }
-  selectCells(editor, range, std::move(picked));
+  pickCells(editor, range, std::move(picked));
 }
 
 void removeShownSheet(Editor& editor) {

@@ -10,7 +10,7 @@ CellPicker pickerOf(const Editor& editor);
 
 void showSheet(Editor& editor, SheetId sheet);
 /// Picks those of `cells` that are not among `kept`, after them.
-void selectCells(Editor& editor, const Cells& cells, Cells kept = {});
+void pickCells(Editor& editor, const Cells& cells, Cells kept = {});
 /// Whatever else is selected stays so.
 void unpickCells(Editor& editor);
 /// Adds the cell to the selection or takes it out. Shift adds the range up to it; Ctrl adds it once more.

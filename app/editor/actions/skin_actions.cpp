@@ -13,7 +13,7 @@ void addAndShowSkin(Editor& editor, const Skin& skin) {
   if (!editor.edit("Add skin", [&](Project& project) { addSkin(project, skin); })) return;
   editor.view().skin = editor.project().skins.size();
   editor.view().workspace = WorkspaceId::Animate;
-  editor.view().checking = false;
+  editor.view().showsWarnings = false;
   editor.session().select(SheetSelected{});
 }
 

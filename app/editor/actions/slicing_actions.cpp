@@ -18,7 +18,7 @@ void makeCells(Editor& editor, std::string name, const std::function<std::vector
   editor.edit(std::move(name), [&](Project& project) {
     for (const CellKey key : make(project, sheet)) made.push_back({sheet, key});
   });
-  selectCells(editor, made);
+  pickCells(editor, made);
 }
 
 }  // namespace
@@ -27,7 +27,7 @@ bool isApplied(const Sheet& sheet, const Reading& reading) {
   return sheet.grid == reading.grid && std::ranges::equal(sheet.freeCells, reading.islands, {}, &FreeCell::rect);
 }
 
-void useReading(Editor& editor, const Reading& reading) {
+void useSlicing(Editor& editor, const Reading& reading) {
   editor.edit("Change slicing",
               [&](Project& project) { applyReading(project, editor.selection().sheet, reading, shownPixels(editor)); });
   unpickCells(editor);
@@ -39,7 +39,7 @@ void detectAgain(Editor& editor) {
     return [detection = detectCells(*pixels, name, progress)](Editor& e) {
       e.session().detections[e.selection().sheet] = detection;
       e.session().select(SheetSelected{});
-      useReading(e, detection.readings.front());
+      useSlicing(e, detection.readings.front());
     };
   });
 }
@@ -47,7 +47,7 @@ void detectAgain(Editor& editor) {
 void findFreeCells(Editor& editor) {
   const BitmapRef pixels = editor.document().pixelsOf(editor.selection().sheet);
   editor.runJob("Finding the cells", [pixels](const Progress& progress) -> Action {
-    return [reading = Reading{.islands = findIslands(*pixels, progress)}](Editor& e) { useReading(e, reading); };
+    return [reading = Reading{.islands = findIslands(*pixels, progress)}](Editor& e) { useSlicing(e, reading); };
   });
 }
 
@@ -60,9 +60,9 @@ void removeGrid(Editor& editor) {
   editor.edit("Remove grid", [&](Project& project) { project.editSheet(editor.selection().sheet)->grid.reset(); });
 }
 
-void setKeyColour(Editor& editor, std::optional<Rgba> key) {
+void setBackgroundColour(Editor& editor, std::optional<Rgba> key) {
   const bool unused = propose(editor.document(), editor.selection().sheet, Lines::Rows).has_value();
-  editor.view().tool = SheetTool::Select;
+  editor.view().tool = SheetTool::Pick;
   Sheet keyed = *editor.sheet();
   keyed.key = key;
   const bool detects = unused && key && !hasCellsOfFiles(keyed);
@@ -94,9 +94,9 @@ void detectInRegion(Editor& editor, Rect region) {
         return found;
       });
       if (found.empty())
-        e.warn("There is nothing in that region.");
+        e.showProblem("There is nothing in that region.");
       else
-        e.view().tool = SheetTool::Select;
+        e.view().tool = SheetTool::Pick;
     };
   });
 }
@@ -108,7 +108,7 @@ void drawFreeCell(Editor& editor, Rect rect) {
   });
 }
 
-std::vector<CellRef> selectedFreeCells(const Editor& editor) {
+std::vector<CellRef> pickedFreeCells(const Editor& editor) {
   Cells cells;
   if (!editor.session().canSlice()) return cells;
   std::ranges::copy_if(editor.selection().cells, std::back_inserter(cells), [&](CellRef cell) {
@@ -117,28 +117,28 @@ std::vector<CellRef> selectedFreeCells(const Editor& editor) {
   return cells;
 }
 
-void splitSelectedCells(Editor& editor) {
+void splitPickedCells(Editor& editor) {
   makeCells(editor, "Split cells", [&](Project& project, SheetId) {
     std::vector<CellKey> parts;
-    for (const CellRef cell : selectedFreeCells(editor)) {
+    for (const CellRef cell : pickedFreeCells(editor)) {
       std::ranges::copy(splitFreeCell(project, cell, shownPixels(editor)), std::back_inserter(parts));
     }
     return parts;
   });
 }
 
-void mergeSelectedCells(Editor& editor) {
+void mergePickedCells(Editor& editor) {
   editor.edit("Merge cells",
-              [&](Project& project) { mergeFreeCells(project, selectedFreeCells(editor), shownPixels(editor)); });
+              [&](Project& project) { mergeFreeCells(project, pickedFreeCells(editor), shownPixels(editor)); });
 }
 
-void deleteSelectedCells(Editor& editor) {
-  editor.edit("Delete cells", [&](Project& project) { removeFreeCells(project, selectedFreeCells(editor)); });
+void deletePickedCells(Editor& editor) {
+  editor.edit("Delete cells", [&](Project& project) { removeFreeCells(project, pickedFreeCells(editor)); });
 }
 
 void showProposedClip(Editor& editor, int index) {
   editor.session().proposals.show(index);
-  selectCells(editor, {});
+  pickCells(editor, {});
 }
 
 void takeProposal(Editor& editor) {

@@ -6,21 +6,21 @@
 namespace fb {
 
 bool isApplied(const Sheet& sheet, const Reading& reading);
-void useReading(Editor& editor, const Reading& reading);
+void useSlicing(Editor& editor, const Reading& reading);
 /// Detects afresh, and applies the best reading.
 void detectAgain(Editor& editor);
 void findFreeCells(Editor& editor);
 void addGrid(Editor& editor);
 void removeGrid(Editor& editor);
 /// A sheet that no clip uses yet is then detected again, since the colour was in the way.
-void setKeyColour(Editor& editor, std::optional<Rgba> key);
+void setBackgroundColour(Editor& editor, std::optional<Rgba> key);
 
 void detectInRegion(Editor& editor, Rect region);
 void drawFreeCell(Editor& editor, Rect rect);
-std::vector<CellRef> selectedFreeCells(const Editor& editor);
-void splitSelectedCells(Editor& editor);
-void mergeSelectedCells(Editor& editor);
-void deleteSelectedCells(Editor& editor);
+std::vector<CellRef> pickedFreeCells(const Editor& editor);
+void splitPickedCells(Editor& editor);
+void mergePickedCells(Editor& editor);
+void deletePickedCells(Editor& editor);
 
 /// Plays that one of the proposed clips in the preview.
 void showProposedClip(Editor& editor, int index);

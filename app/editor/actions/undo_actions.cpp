@@ -18,10 +18,10 @@ void redo(Editor& editor) {
 void goToStep(Editor& editor, std::size_t step, const std::string& message) {
   const auto jump = [step, message](Editor& e, const SheetPixels& pixels) {
     e.session().jumpTo(step, pixels);
-    if (!message.empty()) e.tell(message);
+    if (!message.empty()) e.showNotice(message);
   };
   const Document& document = editor.document();
-  const std::vector<Shared<Sheet>> unread = document.unreadSheets(document.history().steps()[step].project);
+  const std::vector<Shared<Sheet>> unread = document.sheetsToLoad(document.history().steps()[step].project);
   if (unread.empty()) return jump(editor, {});
   editor.runJob("Reading " + sheetName(*unread.front()), [unread, jump](const Progress& progress) -> Action {
     SheetPixels pixels;

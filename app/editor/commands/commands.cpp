@@ -4,7 +4,6 @@
 
 #include "editor/actions/clip_actions.hpp"
 #include "editor/actions/direction_actions.hpp"
-#include "editor/actions/finding_actions.hpp"
 #include "editor/actions/frame_actions.hpp"
 #include "editor/actions/machine_actions.hpp"
 #include "editor/actions/mark_actions.hpp"
@@ -12,6 +11,7 @@
 #include "editor/actions/skin_actions.hpp"
 #include "editor/actions/slicing_actions.hpp"
 #include "editor/actions/undo_actions.hpp"
+#include "editor/actions/warning_actions.hpp"
 #include "editor/commands/command_palette.hpp"
 #include "editor/file_actions/export_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
@@ -27,7 +27,7 @@ namespace {
 bool hasProject(const Editor& e) { return e.hasProject(); }
 bool inStates(const Editor& e) { return e.view().workspace == WorkspaceId::States; }
 bool hasSheet(const Editor& e) { return e.sheet() != nullptr && !inStates(e); }
-bool hasSides(const Editor& e) { return e.clip() && e.clip()->set != ClipId::None; }
+bool hasDirections(const Editor& e) { return e.clip() && e.clip()->set != ClipId::None; }
 bool hasStates(const Editor& e) { return inStates(e) && !e.project().machine->states.empty(); }
 bool onGraph(const Editor& e) { return e.selection().is<StateSelected>() || e.selection().is<TransitionSelected>(); }
 bool hasClip(const Editor& e) { return e.clip() != nullptr; }
@@ -41,14 +41,14 @@ bool hasProposal(const Editor& e) { return hasSheet(e) && e.proposal(); }
 bool onProposal(const Editor& e) { return hasProposal(e) && e.selection().is<SheetSelected>(); }
 bool hasPixels(const Editor& e) { return hasSheet(e) && e.document().pixelsOf(e.selection().sheet); }
 bool hasGrid(const Editor& e) { return canReslice(e) && e.sheet()->grid; }
-bool onFreeCells(const Editor& e) { return e.selection().is<SheetSelected>() && !selectedFreeCells(e).empty(); }
+bool onFreeCells(const Editor& e) { return e.selection().is<SheetSelected>() && !pickedFreeCells(e).empty(); }
 bool isMirroredCopy(const Editor& e) { return hasClip(e) && e.clip()->mirrorOf != ClipId::None; }
 
 bool canMark(const Editor& e) { return hasFrames(e) && !inStates(e); }
 bool onMark(const Editor& e) { return e.selection().is<MarkSelected>(); }
 bool onPlacedMark(const Editor& e) { return onMark(e) && e.selection().mark()->kind != MarkKind::Event; }
 bool inPreview(const Editor& e) { return canMark(e) && e.selection().inPreview(); }
-bool onFixable(const Editor& e) { return visitedFinding(e) && visitedFinding(e)->fix; }
+bool onFixable(const Editor& e) { return visitedWarning(e) && visitedWarning(e)->fix; }
 
 template <MarkKind Kind>
 Command placingCommand(std::string_view id, std::string_view title, char letter) {
@@ -56,9 +56,9 @@ Command placingCommand(std::string_view id, std::string_view title, char letter)
     unpickCells(e);
     if (e.selection().is<SheetSelected>()) e.session().select(ClipSelected{});
     e.view().placing = e.view().placing == Kind ? std::nullopt : std::optional(Kind);
-    e.view().allSides = false;
+    e.view().allDirections = false;
     e.preferences.showsMarks = true;
-    holdFrame(e);
+    pauseOnActiveFrame(e);
   };
   return {id,
           "Frame",
@@ -92,7 +92,7 @@ void steady(Editor& editor) {
   editor.edit("Steady", [&](Project& project) {
     steadyFrames(project, editor.document().pixels(), editor.selection().clip, frames, By);
   });
-  if (editor.document().history().position() == before) editor.tell("These frames already line up.");
+  if (editor.document().history().position() == before) editor.showNotice("These frames already line up.");
 }
 
 void loopSelectedFrames(Editor& editor) {
@@ -107,11 +107,11 @@ void selectAll(Editor& editor) {
   if (inClip(editor))
     selectFrames(editor, allFrameIds(*editor.motion()));
   else
-    selectCells(editor, pickerOf(editor).all());
+    pickCells(editor, pickerOf(editor).all());
 }
 
 void deselect(Editor& editor) {
-  editor.view().tool = SheetTool::Select;
+  editor.view().tool = SheetTool::Pick;
   unpickCells(editor);
   editor.view().placing.reset();
   if (inStates(editor))
@@ -212,19 +212,19 @@ std::span<const Command> commands() {
     group({"select.all", "Edit", "Select all", ctrl(key('A')), [](const Editor& e) { return hasSheet(e) || inClip(e); }, selectAll}),
     {"select.none", "Edit", "Deselect", plain(Key::Escape), hasProject, deselect},
 
-    toolCommand<SheetTool::Select>("tool.select", "Pick cells", 'V', hasSheet),
+    toolCommand<SheetTool::Pick>("tool.pick", "Pick cells", 'V', hasSheet),
     toolCommand<SheetTool::Grid>("tool.grid", "Drag the grid", 'G', hasGrid),
     toolCommand<SheetTool::FreeCells>("tool.freeCells", "Draw and shape free cells", 'C', canReslice),
     toolCommand<SheetTool::Region>("tool.region", "Detect cells in a region", 'D', canReslice),
-    toolCommand<SheetTool::Key>("tool.key", "Pick the background colour", 'I', hasPixels),
+    toolCommand<SheetTool::Background>("tool.background", "Pick the background colour", 'I', hasPixels),
     group({"sheet.detect", "Sheet", "Detect the cells again", shift(key('D')), canReslice, detectAgain}),
     {"sheet.islands", "Sheet", "Slice into free cells", {}, canReslice, findFreeCells},
     {"sheet.addGrid", "Sheet", "Add a grid", {}, [](const Editor& e) { return canReslice(e) && !hasGrid(e); }, addGrid},
     {"sheet.removeGrid", "Sheet", "Remove the grid", {}, hasGrid, removeGrid},
-    group({"cells.split", "Sheet", "Split free cells", plain(key('S')), onFreeCells, splitSelectedCells}),
+    group({"cells.split", "Sheet", "Split free cells", plain(key('S')), onFreeCells, splitPickedCells}),
     {"cells.merge", "Sheet", "Merge free cells", plain(key('J')),
-     [](const Editor& e) { return selectedFreeCells(e).size() > 1; }, mergeSelectedCells},
-    {"cells.delete", "Sheet", "Delete free cells", plain(Key::Delete), onFreeCells, deleteSelectedCells},
+     [](const Editor& e) { return pickedFreeCells(e).size() > 1; }, mergePickedCells},
+    {"cells.delete", "Sheet", "Delete free cells", plain(Key::Delete), onFreeCells, deletePickedCells},
     group({"proposal.take", "Sheet", "Take the proposed clips", plain(Key::Enter), hasProposal, takeProposal}),
     {"proposal.decline", "Sheet", "Do not propose clips", {}, hasProposal,
      [](Editor& e) { e.session().proposals.decline(); }},
@@ -239,10 +239,10 @@ std::span<const Command> commands() {
     placingCommand<MarkKind::Box>("marks.box", "Draw a box", 'B'),
     placingCommand<MarkKind::Point>("marks.point", "Place a point", 'H'),
     {"marks.event", "Frame", "Add an event", plain(key('E')), canMark, [](Editor& e) { addMark(e, MarkKind::Event); }},
-    group({"marks.rename", "Frame", "Rename the box, point or event", plain(Key::F2), onMark, [](Editor& e) { e.view().namingMark = true; e.view().checking = false; }}),
+    group({"marks.rename", "Frame", "Rename the box, point or event", plain(Key::F2), onMark, [](Editor& e) { e.view().namingMark = true; e.view().showsWarnings = false; }}),
     {"marks.fit", "Frame", "Fit the box to the ink", {}, [](const Editor& e) { return onMark(e) && e.selection().mark()->kind == MarkKind::Box; }, fitBoxToInk},
     {"marks.allFrames", "Frame", "Copy it to every frame", {}, onPlacedMark, copyMarkToAllFrames},
-    {"marks.allSides", "Frame", "Copy it to every direction", {}, [](const Editor& e) { return onPlacedMark(e) && hasSides(e); }, copyMarkToDirections},
+    {"marks.allDirections", "Frame", "Copy it to every direction", {}, [](const Editor& e) { return onPlacedMark(e) && hasDirections(e); }, copyMarkToDirections},
     also(plain(Key::Backspace), {"marks.delete", "Frame", "Delete the box, point or event", plain(Key::Delete), onMark, deleteSelectedMark}),
     group(nudgeCommand<-1, 0>("nudge.left", "Nudge left", shift(Key::Left))),
     nudgeCommand<1, 0>("nudge.right", "Nudge right", shift(Key::Right)),
@@ -253,9 +253,9 @@ std::span<const Command> commands() {
     group({"loop.set", "Frame", "Loop only the selected frames", shift(key('L')), hasFrames, loopSelectedFrames}),
     {"loop.release", "Frame", "Release the loop in the preview", {}, hasFrames, [](Editor& e) { e.playback().release(); }},
 
-    {"clip.new", "Clip", "New clip from the selected cells", plain(key('N')), hasSheet, makeClip},
-    {"clip.directions", "Clip", "New directions from the selected cells…", plain(key('T')), hasSheet, askForDirections},
-    {"clip.append", "Clip", "Add the selected cells to the clip", shift(key('N')),
+    {"clip.new", "Clip", "New clip from the picked cells", plain(key('N')), hasSheet, makeClip},
+    {"clip.directions", "Clip", "New directions from the picked cells…", plain(key('T')), hasSheet, askForDirections},
+    {"clip.append", "Clip", "Add the picked cells to the clip", shift(key('N')),
      [](const Editor& e) { return hasClip(e) && !e.selection().cells.empty(); },
      [](Editor& e) { insertCellsAt(e, static_cast<int>(e.motion()->frames.size()), Cells(e.selection().cells)); }},
     group({"clip.rename", "Clip", "Rename", plain(Key::F2), hasClip, startRenaming}),
@@ -263,10 +263,10 @@ std::span<const Command> commands() {
     {"clip.loop", "Clip", "Loop", plain(key('L')), hasClip, toggleLoop,
      [](const Editor& e) { return hasClip(e) && e.motion()->repeat == 0; }},
     {"clip.mirroredCopy", "Clip", "Mirrored copy", plain(key('M')),
-     [](const Editor& e) { return hasClip(e) && !isMirroredCopy(e) && !hasSides(e); }, makeMirroredCopy},
+     [](const Editor& e) { return hasClip(e) && !isMirroredCopy(e) && !hasDirections(e); }, makeMirroredCopy},
     {"clip.unlink", "Clip", "Unlink mirrored copy", {}, isMirroredCopy, unlinkSelectedClip},
     {"clip.group", "Clip", "Group directions by their names", {}, hasClip, groupClipsByName},
-    {"clip.ungroup", "Clip", "Ungroup directions", {}, hasSides,
+    {"clip.ungroup", "Clip", "Ungroup directions", {}, hasDirections,
      [](Editor& e) { e.edit("Ungroup directions", [&](Project& project) { ungroupDirections(project, e.selection().clip); }); }},
     {"clip.delete", "Clip", "Delete", plain(Key::Delete), onClip, deleteSelectedClip},
     group(repeating({"clip.previous", "Clip", "Previous clip", plain(Key::Up), hasClip, [](Editor& e) { selectNeighbourClip(e, -1); }})),
@@ -297,18 +297,18 @@ std::span<const Command> commands() {
     group(viewToggle<&Preferences::actualSize>("view.actualSize", "Second preview at actual size")),
     viewToggle<&Preferences::onionSkin>("view.onionSkin", "Onion skin", plain(key('O'))),
     viewToggle<&Preferences::showsMarks>("view.marks", "Show boxes and points"),
-    {"view.allSides", "View", "Show all directions at once", {}, hasProject,
-     [](Editor& e) { e.view().allSides = !e.view().allSides; }, [](const Editor& e) { return e.view().allSides; }},
+    {"view.allDirections", "View", "Show all directions at once", {}, hasProject,
+     [](Editor& e) { e.view().allDirections = !e.view().allDirections; }, [](const Editor& e) { return e.view().allDirections; }},
     viewToggle<&Preferences::rulerInFrames>("view.rulerInFrames", "Ruler counts frames"),
 
     {"help.palette", "Help", "Find a command or a clip…", ctrl(key('P')), nullptr, showPalette},
     {"help.shortcuts", "Help", "Keyboard shortcuts", plain(Key::F1), nullptr, [](Editor& e) { e.dialog = ShortcutsRequest{}; }},
-    group({"check.show", "Help", "Show the warnings", plain(Key::F7), hasProject, [](Editor& e) { e.view().checking = !e.view().checking; },
-             [](const Editor& e) { return e.view().checking; }}),
-    {"check.next", "Help", "Go to the next warning", plain(Key::F8), [](const Editor& e) { return !e.session().findings().empty(); }, goToNextFinding},
-    {"check.fix", "Help", "Fix this warning", {}, onFixable, [](Editor& e) { fixFinding(e, *visitedFinding(e)); }},
-    {"check.dismiss", "Help", "Dismiss this warning", {}, [](const Editor& e) { return visitedFinding(e) != nullptr; },
-       [](Editor& e) { dismissFinding(e, *visitedFinding(e)); }},
+    group({"check.show", "Help", "Show the warnings", plain(Key::F7), hasProject, [](Editor& e) { e.view().showsWarnings = !e.view().showsWarnings; },
+             [](const Editor& e) { return e.view().showsWarnings; }}),
+    {"check.next", "Help", "Go to the next warning", plain(Key::F8), [](const Editor& e) { return !e.session().warnings().empty(); }, goToNextWarning},
+    {"check.fix", "Help", "Fix this warning", {}, onFixable, [](Editor& e) { fixWarning(e, *visitedWarning(e)); }},
+    {"check.dismiss", "Help", "Dismiss this warning", {}, [](const Editor& e) { return visitedWarning(e) != nullptr; },
+       [](Editor& e) { dismissWarning(e, *visitedWarning(e)); }},
     {"check.restore", "Help", "Bring back dismissed warnings", {}, [](const Editor& e) { return !e.project().dismissed.empty(); },
        [](Editor& e) { e.edit("Bring back warnings", [](Project& project) { project.dismissed.clear(); }); }},
     group({"help.about", "Help", "About Flipbook", {}, nullptr, showAbout}),

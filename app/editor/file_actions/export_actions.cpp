@@ -10,21 +10,21 @@
 namespace fb {
 namespace {
 
-void tellOfExports(Editor& editor, const std::vector<ExportTarget>& targets, const std::vector<std::string>& notes) {
+void reportExports(Editor& editor, const std::vector<ExportTarget>& targets, const std::vector<std::string>& notes) {
   const std::string what = targets.size() == 1 ? utf8(targets.front().file) : counted(targets.size(), "format");
   if (notes.empty())
-    editor.tell("Exported " + what);
+    editor.showNotice("Exported " + what);
   else
-    editor.warn(fmt::format("Exported {}, but {}", what, fmt::join(notes, "; ")));
+    editor.showProblem(fmt::format("Exported {}, but {}", what, fmt::join(notes, "; ")));
 }
 
-void tellOfCancelling(Editor& editor, std::span<const ExportTarget> written) {
+void reportCancelledExport(Editor& editor, std::span<const ExportTarget> written) {
   std::vector<std::string> names(written.size());
   std::ranges::transform(written, names.begin(), [](const ExportTarget& each) { return utf8(each.file.filename()); });
   if (names.empty())
-    editor.warn("The export was cancelled, and changed no file.");
+    editor.showProblem("The export was cancelled, and changed no file.");
   else
-    editor.warn(fmt::format("The export was cancelled after writing {}.", fmt::join(names, ", ")));
+    editor.showProblem(fmt::format("The export was cancelled after writing {}.", fmt::join(names, ", ")));
 }
 
 }  // namespace
@@ -37,12 +37,12 @@ void writeExports(Editor& editor, std::vector<ExportTarget> targets, const Actio
     for (std::size_t i = 0; i < targets.size(); ++i) {
       const auto report = exportProject(project, targets[i], pixels, progressOfItem(progress, i, targets.size()));
       if (!report && isCancelled(report.error()))
-        return [=](Editor& e) { tellOfCancelling(e, std::span(targets).first(i)); };
+        return [=](Editor& e) { reportCancelledExport(e, std::span(targets).first(i)); };
       if (!report) return errorAction("Could not export", report.error());
       notes.insert(notes.end(), report->notes.begin(), report->notes.end());
     }
     return [=](Editor& e) {
-      tellOfExports(e, targets, notes);
+      reportExports(e, targets, notes);
       if (then) then(e);
     };
   };
@@ -84,7 +84,7 @@ void askWhereToExport(Editor& editor, const ExportTarget& target) {
       exportTo};
 }
 
-std::string usualExportName(const Editor& editor, const ExportTarget& target) {
+std::string defaultExportName(const Editor& editor, const ExportTarget& target) {
   const auto format = findExportFormat(target.format);
   const Clip* clip = format && format->movingPicture ? editor.project().findClip(target.clip) : nullptr;
   // An imported atlas may have the descriptor's name.

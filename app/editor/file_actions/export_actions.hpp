@@ -15,6 +15,6 @@ void addExport(Editor& editor, const ExportTarget& target);
 void askWhereToExport(Editor& editor, const ExportTarget& target);
 
 /// `hero`, `hero_godot4` or `hero_run`, so that exports can share a folder with each other and with the art.
-std::string usualExportName(const Editor& editor, const ExportTarget& target);
+std::string defaultExportName(const Editor& editor, const ExportTarget& target);
 
 }  // namespace fb

@@ -16,7 +16,7 @@
 namespace fb {
 namespace {
 
-bool namesAProject(const Path& file) { return lowerExtension(file) == projectExtension; }
+bool isProjectPath(const Path& file) { return lowerExtension(file) == projectExtension; }
 
 /// Shows the first of the new sheets, with what was found in it.
 void showImported(Editor& editor, const Imported& imported, const std::map<SheetId, SheetId>& ids) {
@@ -25,7 +25,7 @@ void showImported(Editor& editor, const Imported& imported, const std::map<Sheet
   if (!imported.project.clips.empty()) {
     selectClip(editor, editor.project().clips[editor.project().clips.size() - imported.project.clips.size()]->id);
   }
-  if (!imported.notes.empty()) editor.warn(fmt::format("{}", fmt::join(imported.notes, " ")));
+  if (!imported.notes.empty()) editor.showProblem(fmt::format("{}", fmt::join(imported.notes, " ")));
 }
 
 void startProject(Editor& editor, const Imported& imported, const Path& first) {
@@ -33,36 +33,36 @@ void startProject(Editor& editor, const Imported& imported, const Path& first) {
   for (const Shared<Sheet>& sheet : imported.project.sheets) ids[sheet->id] = sheet->id;
   editor.openSession(Document(imported.project, {}, imported.pixels));
   showImported(editor, imported, ids);
-  noteRecent(editor, absolutePath(first));
+  addRecentFile(editor, absolutePath(first));
 }
 
 void showProject(Editor& editor, const StoredProject& stored) {
-  withArtOf(editor, stored.project, [stored](Editor& e, const SheetPixels& pixels) {
+  loadArtThen(editor, stored.project, [stored](Editor& e, const SheetPixels& pixels) {
     // A sample opens untitled, so that saving never changes it.
     e.openSession(Document(stored.project, isSample(e, stored.file.path) ? StoredFile() : stored.file, pixels));
-    noteRecent(e, stored.file.path);
+    addRecentFile(e, stored.file.path);
   });
 }
 
 void openProject(Editor& editor, const Path& file) {
-  withStoredProject(editor, file, "Could not open the project", [](Editor& e, const StoredProject& stored) {
-    onceWorkIsSafe(e, [stored](Editor& safe) {
+  readProjectThen(editor, file, "Could not open the project", [](Editor& e, const StoredProject& stored) {
+    confirmUnsavedChanges(e, [stored](Editor& confirmed) {
       // The question's Save may have written this very file.
       if (stored.file.hasChanged())
-        withStoredProject(safe, stored.file.path, "Could not open the project", showProject);
+        readProjectThen(confirmed, stored.file.path, "Could not open the project", showProject);
       else
-        showProject(safe, stored);
+        showProject(confirmed, stored);
     });
   });
 }
 
-std::string filesInWords(const std::vector<Path>& files) {
+std::string describeFiles(const std::vector<Path>& files) {
   return files.size() == 1 ? utf8(files.front().filename()) : counted(files.size(), "file");
 }
 
-void withImported(Editor& editor, const std::vector<Path>& files, const char* failure,
-                  const std::function<void(Editor&, const Imported&)>& then) {
-  editor.runJob("Reading " + filesInWords(files), [=](const Progress& progress) -> Action {
+void importThen(Editor& editor, const std::vector<Path>& files, const char* failure,
+                const std::function<void(Editor&, const Imported&)>& then) {
+  editor.runJob("Reading " + describeFiles(files), [=](const Progress& progress) -> Action {
     auto imported = importFiles(files, {}, progress);
     if (!imported) return errorAction(failure, imported.error());
     return [then, imported = std::move(*imported)](Editor& e) { then(e, imported); };
@@ -71,8 +71,8 @@ void withImported(Editor& editor, const std::vector<Path>& files, const char* fa
 
 /// `sheet` is the one that has the same layout, if any has.
 void askHowToAdd(Editor& editor, const std::vector<Path>& files, std::optional<SheetId> sheet) {
-  editor.dialog = Question{.title = fmt::format("Add {} to this project?", filesInWords(files)),
-                           .text = "A project can hold several sheets, such as one strip for each action.",
+  editor.dialog = Question{.title = fmt::format("Add {} to this project?", describeFiles(files)),
+                           .text = "A project can hold several sheets, such as one strip for each clip.",
                            .answers = {{"Add", [files](Editor& e) { addSheets(e, files); }},
                                        {"Start a new project", [files](Editor& e) { openFiles(e, files); }},
                                        {"Cancel", {}}}};
@@ -88,8 +88,8 @@ void askHowToAdd(Editor& editor, const std::vector<Path>& files, std::optional<S
 
 }  // namespace
 
-void withStoredProject(Editor& editor, const Path& file, const char* failure,
-                       const std::function<void(Editor&, const StoredProject&)>& then) {
+void readProjectThen(Editor& editor, const Path& file, const char* failure,
+                     const std::function<void(Editor&, const StoredProject&)>& then) {
   editor.runJob("Reading " + utf8(file.filename()), [=](const Progress& /*progress*/) -> Action {
     auto stored = readStoredProject(file);
     if (!stored) return errorAction(failure, stored.error());
@@ -98,8 +98,8 @@ void withStoredProject(Editor& editor, const Path& file, const char* failure,
 }
 
 bool isSample(const Editor& editor, const Path& file) {
-  return isSameFile(file.parent_path(), editor.places().samples) ||
-         isSameFile(file.parent_path().parent_path(), editor.places().samples);
+  return isSameFile(file.parent_path(), editor.paths().samples) ||
+         isSameFile(file.parent_path().parent_path(), editor.paths().samples);
 }
 
 Path startFolder(const Editor& editor) {
@@ -109,33 +109,33 @@ Path startFolder(const Editor& editor) {
   return recent.empty() ? homeFolder() : recent.front().parent_path();
 }
 
-void noteRecent(Editor& editor, const Path& file) {
+void addRecentFile(Editor& editor, const Path& file) {
   if (isSample(editor, file)) return;
-  editor.settings().noteRecent(file);
+  editor.settings().addRecentFile(file);
   editor.saveSettings();
 }
 
 void openFiles(Editor& editor, const std::vector<Path>& files) {
   if (files.empty()) return;
-  if (const auto found = std::ranges::find_if(files, namesAProject); found != files.end()) {
+  if (const auto found = std::ranges::find_if(files, isProjectPath); found != files.end()) {
     openProject(editor, absolutePath(*found));
     return;
   }
-  withImported(editor, files, "Could not open the file", [first = files.front()](Editor& e, const Imported& imported) {
-    onceWorkIsSafe(e, [imported, first](Editor& safe) { startProject(safe, imported, first); });
+  importThen(editor, files, "Could not open the file", [first = files.front()](Editor& e, const Imported& imported) {
+    confirmUnsavedChanges(e, [imported, first](Editor& confirmed) { startProject(confirmed, imported, first); });
   });
 }
 
 void dropFiles(Editor& editor, const std::vector<Path>& files) {
   const bool untouchedSample = isSample(editor, editor.document().folder()) && !editor.document().unsaved();
-  if (!editor.hasProject() || untouchedSample || std::ranges::any_of(files, namesAProject)) {
+  if (!editor.hasProject() || untouchedSample || std::ranges::any_of(files, isProjectPath)) {
     openFiles(editor, files);
     return;
   }
 
   if (files.size() != 1) return askHowToAdd(editor, files, std::nullopt);
   editor.runJob(
-      "Reading " + filesInWords(files),
+      "Reading " + describeFiles(files),
       [files, project = editor.project(), pixels = editor.document().pixels()](const Progress& progress) -> Action {
         const auto sameLayout = sheetWithLayoutOf(files.front(), project, pixels, progress);
         return [files, sameLayout](Editor& e) { askHowToAdd(e, files, sameLayout); };
@@ -143,7 +143,7 @@ void dropFiles(Editor& editor, const std::vector<Path>& files) {
 }
 
 void addSheets(Editor& editor, const std::vector<Path>& images) {
-  withImported(editor, images, "Could not add the sheet", [](Editor& e, const Imported& imported) {
+  importThen(editor, images, "Could not add the sheet", [](Editor& e, const Imported& imported) {
     Project merged = e.project();
     const std::map<SheetId, SheetId> ids = mergeImported(merged, imported.project);
     SheetPixels pixels;

@@ -12,8 +12,8 @@ void dropFiles(Editor& editor, const std::vector<Path>& files);
 void addSheets(Editor& editor, const std::vector<Path>& images);
 
 /// Reads a project's file in a job. If that fails, the message has the title `failure`.
-void withStoredProject(Editor& editor, const Path& file, const char* failure,
-                       const std::function<void(Editor&, const StoredProject&)>& then);
+void readProjectThen(Editor& editor, const Path& file, const char* failure,
+                     const std::function<void(Editor&, const StoredProject&)>& then);
 
 void askToOpen(Editor& editor);
 void askToAddSheet(Editor& editor);
@@ -21,6 +21,6 @@ void askToAddSheet(Editor& editor);
 bool isSample(const Editor& editor, const Path& file);
 /// Where a file dialog begins.
 Path startFolder(const Editor& editor);
-void noteRecent(Editor& editor, const Path& file);
+void addRecentFile(Editor& editor, const Path& file);
 
 }  // namespace fb

@@ -13,20 +13,20 @@ namespace {
 using Reloads = std::vector<ReloadedSheet>;
 
 /// A job's two halves: it reads the sheets, and then finds the old drawings in them.
-Progress whileReading(const Progress& progress) { return progressPart(progress, 0, 0.5); }
-Progress whileMatching(const Progress& progress) { return progressPart(progress, 0.5, 1); }
+Progress readingProgress(const Progress& progress) { return progressPart(progress, 0, 0.5); }
+Progress matchingProgress(const Progress& progress) { return progressPart(progress, 0.5, 1); }
 
-const FollowedArt* underReview(const Editor& editor) {
+const RevisedArt* artInReview(const Editor& editor) {
   const auto* review = std::get_if<RevisionReview>(&editor.dialog);
   return review != nullptr ? review->art.get() : nullptr;
 }
 
 /// Makes `art` the last undo step, in place of the one under review. Says whether there is such a step.
-bool commitFollowed(Editor& editor, const FollowedArt& art) {
+bool commitRevisions(Editor& editor, const RevisedArt& art) {
   SheetPixels pixels = editor.document().pixels();
   for (const auto& [revision, oldPixels] : art.sheets) pixels[revision.after.id] = revision.pixels;
   // The edit below hands the pixels back, so this step back needs none read.
-  if (underReview(editor) != nullptr) editor.session().jumpTo(editor.document().history().position() - 1);
+  if (artInReview(editor) != nullptr) editor.session().jumpTo(editor.document().history().position() - 1);
   editor.dialog = {};
   const Project before = editor.project();
   const auto follow = [&](Project& project) {
@@ -37,28 +37,28 @@ bool commitFollowed(Editor& editor, const FollowedArt& art) {
   return editor.project() != before;
 }
 
-void showReview(Editor& editor, FollowedArt art) {
-  editor.dialog = RevisionReview{std::make_shared<const FollowedArt>(std::move(art))};
+void showReview(Editor& editor, RevisedArt art) {
+  editor.dialog = RevisionReview{std::make_shared<const RevisedArt>(std::move(art))};
 }
 
 /// What following art needs of the editor, so that it can be worked out on another thread.
-struct ArtSeen {
+struct ArtSnapshot {
   Project project;
   SheetPixels pixels;  ///< From before the change; none for a project that was closed.
-  std::optional<FollowedArt> review;
+  std::optional<RevisedArt> review;
 };
 
-ArtSeen artSeenBy(const Editor& editor) {
-  const FollowedArt* open = underReview(editor);
+ArtSnapshot takeArtSnapshot(const Editor& editor) {
+  const RevisedArt* open = artInReview(editor);
   return {editor.project(), editor.document().pixels(), open != nullptr ? std::optional(*open) : std::nullopt};
 }
 
 /// An open review stays one step. A sheet that is revised again is reviewed from where its last revision left it.
-FollowedArt carriedOver(const ArtSeen& seen, const Reloads& reloads) {
-  const std::optional<FollowedArt>& open = seen.review;
-  if (!open) return {seen.project};
-  FollowedArt art{open->base};
-  for (const FollowedArt::Revised& earlier : open->sheets) {
+RevisedArt continueReview(const ArtSnapshot& snapshot, const Reloads& reloads) {
+  const std::optional<RevisedArt>& open = snapshot.review;
+  if (!open) return {snapshot.project};
+  RevisedArt art{open->base};
+  for (const RevisedArt::Revised& earlier : open->sheets) {
     const auto again = [&](const ReloadedSheet& reloaded) { return reloaded.sheet.id == earlier.revision.after.id; };
     if (std::ranges::any_of(reloads, again)) {
       applyRevision(art.base, earlier.revision);
@@ -69,9 +69,9 @@ FollowedArt carriedOver(const ArtSeen& seen, const Reloads& reloads) {
   return art;
 }
 
-void takeFollowed(Editor& editor, const FollowedArt& art, const Reloads& reloads, const std::string& news) {
+void applyReloads(Editor& editor, const RevisedArt& art, const Reloads& reloads, const std::string& summary) {
   Session& session = editor.session();
-  const bool stepped = !news.empty() && commitFollowed(editor, art);
+  const bool stepped = !summary.empty() && commitRevisions(editor, art);
   SheetPixels reloaded;
   for (const auto& [sheet, pixels] : reloads) {
     reloaded[sheet.id] = pixels;
@@ -86,45 +86,45 @@ void takeFollowed(Editor& editor, const FollowedArt& art, const Reloads& reloads
   }
   session.select(std::move(selection));
   if (!stepped) return;
-  editor.tell(news);
-  const auto needsALook = [](const FollowedArt::Revised& each) { return each.revision.has(Change::Moved); };
-  if (std::ranges::any_of(art.sheets, needsALook)) showReview(editor, art);
+  editor.showNotice(summary);
+  const auto needsReview = [](const RevisedArt::Revised& each) { return each.revision.has(Change::Moved); };
+  if (std::ranges::any_of(art.sheets, needsReview)) showReview(editor, art);
 }
 
 /// Does the matching, which is slow, and returns the rest.
-Action followReloads(const ArtSeen& seen, const Reloads& reloads, const Progress& progress) {
-  FollowedArt art = carriedOver(seen, reloads);
-  std::string news;
+Action matchReloads(const ArtSnapshot& snapshot, const Reloads& reloads, const Progress& progress) {
+  RevisedArt art = continueReview(snapshot, reloads);
+  std::string summary;
   for (std::size_t i = 0; i < reloads.size(); ++i) {
     const ReloadedSheet& reloaded = reloads[i];
     const SheetId id = reloaded.sheet.id;
-    const BitmapRef oldPixels = seen.pixels.contains(id) ? seen.pixels.at(id) : nullptr;
+    const BitmapRef oldPixels = snapshot.pixels.contains(id) ? snapshot.pixels.at(id) : nullptr;
     Project remembering = art.base;
     if (oldPixels) rememberDrawings(remembering, id, *oldPixels);
     auto revision = findRevision(*remembering.findSheet(id), reloaded, progressOfItem(progress, i, reloads.size()));
     if (!revision) continue;
-    news = fmt::format("Reloaded {}: {}", sheetName(revision->after), summaryOf(*revision));
+    summary = fmt::format("Reloaded {}: {}", sheetName(revision->after), summaryOf(*revision));
     art.sheets.push_back({std::move(*revision), oldPixels});
   }
-  return [art = std::move(art), reloads, news](Editor& editor) {
-    if (!reloads.empty()) takeFollowed(editor, art, reloads, news);
+  return [art = std::move(art), reloads, summary](Editor& editor) {
+    if (!reloads.empty()) applyReloads(editor, art, reloads, summary);
   };
 }
 
 void locateSheet(Editor& editor, SheetId id, const Path& found) {
-  editor.runJob("Reading " + utf8(found.filename()),
-                [seen = artSeenBy(editor), id, found](const Progress& progress) mutable -> Action {
-                  const auto moved = relocated(*seen.project.findSheet(id), found);
-                  const auto reloaded =
-                      moved ? reloadSheet(*moved, whileReading(progress)) : std::unexpected(moved.error());
-                  if (!reloaded) return errorAction("Could not use that file", reloaded.error());
-                  *seen.project.editSheet(id) = *moved;
-                  return [moved, id, follow = followReloads(seen, {*reloaded}, whileMatching(progress))](Editor& e) {
-                    e.edit("Locate image", [&](Project& project) { *project.editSheet(id) = *moved; },
-                           {{id, e.document().pixelsOf(id)}});
-                    follow(e);
-                  };
-                });
+  editor.runJob(
+      "Reading " + utf8(found.filename()),
+      [snapshot = takeArtSnapshot(editor), id, found](const Progress& progress) mutable -> Action {
+        const auto moved = relocated(*snapshot.project.findSheet(id), found);
+        const auto reloaded = moved ? reloadSheet(*moved, readingProgress(progress)) : std::unexpected(moved.error());
+        if (!reloaded) return errorAction("Could not use that file", reloaded.error());
+        *snapshot.project.editSheet(id) = *moved;
+        return [moved, id, follow = matchReloads(snapshot, {*reloaded}, matchingProgress(progress))](Editor& e) {
+          e.edit("Locate image", [&](Project& project) { *project.editSheet(id) = *moved; },
+                 {{id, e.document().pixelsOf(id)}});
+          follow(e);
+        };
+      });
 }
 
 void offerToLocate(Editor& editor, SheetId sheet, const Error& error) {
@@ -137,31 +137,32 @@ void offerToLocate(Editor& editor, SheetId sheet, const Error& error) {
 }  // namespace
 
 void followRevisedArt(Editor& editor) {
-  if (editor.session().job.isRunning() || (editor.isAsking() && underReview(editor) == nullptr)) return;
+  if (editor.session().job.isRunning() || (editor.isModalOpen() && artInReview(editor) == nullptr)) return;
   const std::vector<ProjectWatch::ChangedSheet> changed = editor.session().watch.pollSheets(editor.project());
   if (changed.empty()) return;
-  editor.runJob("Reading the revised art", [seen = artSeenBy(editor), changed](const Progress& progress) -> Action {
-    Reloads reloads;
-    std::optional<Error> problem;
-    for (std::size_t i = 0; i < changed.size(); ++i) {
-      const auto [id, lastTry] = changed[i];
-      const Sheet& sheet = *seen.project.findSheet(id);
-      // Some programs delete a file before they write it.
-      if (!lastTry && !missingFiles(sheet).empty()) continue;
-      if (auto reloaded = reloadSheet(sheet, progressOfItem(whileReading(progress), i, changed.size()))) {
-        reloads.push_back(std::move(*reloaded));
-      } else if (lastTry) {
-        problem = reloaded.error();
-      }
-    }
-    return [problem, follow = followReloads(seen, reloads, whileMatching(progress))](Editor& e) {
-      follow(e);
-      if (problem) e.warn(describe(*problem));
-    };
-  });
+  editor.runJob(
+      "Reading the revised art", [snapshot = takeArtSnapshot(editor), changed](const Progress& progress) -> Action {
+        Reloads reloads;
+        std::optional<Error> problem;
+        for (std::size_t i = 0; i < changed.size(); ++i) {
+          const auto [id, lastTry] = changed[i];
+          const Sheet& sheet = *snapshot.project.findSheet(id);
+          // Some programs delete a file before they write it.
+          if (!lastTry && !missingFiles(sheet).empty()) continue;
+          if (auto reloaded = reloadSheet(sheet, progressOfItem(readingProgress(progress), i, changed.size()))) {
+            reloads.push_back(std::move(*reloaded));
+          } else if (lastTry) {
+            problem = reloaded.error();
+          }
+        }
+        return [problem, follow = matchReloads(snapshot, reloads, matchingProgress(progress))](Editor& e) {
+          follow(e);
+          if (problem) e.showProblem(describe(*problem));
+        };
+      });
 }
 
-void withArtOf(Editor& editor, const Project& project, const std::function<void(Editor&, const SheetPixels&)>& open) {
+void loadArtThen(Editor& editor, const Project& project, const std::function<void(Editor&, const SheetPixels&)>& open) {
   editor.runJob("Reading the art", [project, open](const Progress& progress) -> Action {
     const ProjectWatch watch(project);
     Reloads reloads;
@@ -169,18 +170,18 @@ void withArtOf(Editor& editor, const Project& project, const std::function<void(
     std::optional<std::pair<SheetId, Error>> unread;
     for (const Shared<Sheet>& sheet : project.sheets) {
       const auto reloaded =
-          reloadSheet(*sheet, progressOfItem(whileReading(progress), pixels.size(), project.sheets.size()));
+          reloadSheet(*sheet, progressOfItem(readingProgress(progress), pixels.size(), project.sheets.size()));
       if (!reloaded && isCancelled(reloaded.error())) return {};
       pixels[sheet->id] = reloaded ? reloaded->pixels : nullptr;
       if (reloaded) reloads.push_back(*reloaded);
       if (!reloaded && !unread) unread = {sheet->id, reloaded.error()};
     }
-    return [=, follow = followReloads({project}, reloads, whileMatching(progress))](Editor& e) {
+    return [=, follow = matchReloads({project}, reloads, matchingProgress(progress))](Editor& e) {
       open(e, pixels);
       e.session().watch = watch;
       follow(e);
-      if (unread && underReview(e) != nullptr) {
-        e.warn(describe(unread->second));
+      if (unread && artInReview(e) != nullptr) {
+        e.showProblem(describe(unread->second));
       } else if (unread) {
         offerToLocate(e, unread->first, unread->second);
       }
@@ -206,16 +207,16 @@ void askToLocate(Editor& editor, SheetId sheet) {
                   isLooseFrames(*found)};
 }
 
-void correctReviewed(Editor& editor, std::size_t sheet, std::size_t move, std::optional<CellKey> to) {
-  if (underReview(editor) == nullptr) return;
-  FollowedArt art = *underReview(editor);
+void correctMatch(Editor& editor, std::size_t sheet, std::size_t move, std::optional<CellKey> to) {
+  if (artInReview(editor) == nullptr) return;
+  RevisedArt art = *artInReview(editor);
   if (sheet >= art.sheets.size() || move >= art.sheets[sheet].revision.moves.size()) return;
   correctMove(art.sheets[sheet].revision, move, to);
-  if (commitFollowed(editor, art)) showReview(editor, std::move(art));
+  if (commitRevisions(editor, art)) showReview(editor, std::move(art));
 }
 
-void undoReviewed(Editor& editor) {
-  if (underReview(editor) == nullptr) return;
+void undoRevision(Editor& editor) {
+  if (artInReview(editor) == nullptr) return;
   editor.dialog = {};
   goToStep(editor, editor.document().history().position() - 1,
            "The frames keep their old cells. Redo makes them follow.");

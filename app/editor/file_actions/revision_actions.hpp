@@ -7,7 +7,7 @@
 namespace fb {
 
 /// What one undo step has followed.
-struct FollowedArt {
+struct RevisedArt {
   struct Revised {
     Revision revision;
     BitmapRef oldPixels;  ///< Null if they changed while the project was closed.
@@ -20,11 +20,11 @@ struct FollowedArt {
 void followRevisedArt(Editor& editor);
 /// Reads a project's art, and has `open` make the project the document. Then it follows what changed meanwhile, and
 /// offers to locate what is missing.
-void withArtOf(Editor& editor, const Project& project, const std::function<void(Editor&, const SheetPixels&)>& open);
+void loadArtThen(Editor& editor, const Project& project, const std::function<void(Editor&, const SheetPixels&)>& open);
 void askToLocate(Editor& editor, SheetId sheet);
 
 /// These act on the review that is open.
-void correctReviewed(Editor& editor, std::size_t sheet, std::size_t move, std::optional<CellKey> to);
-void undoReviewed(Editor& editor);
+void correctMatch(Editor& editor, std::size_t sheet, std::size_t move, std::optional<CellKey> to);
+void undoRevision(Editor& editor);
 
 }  // namespace fb

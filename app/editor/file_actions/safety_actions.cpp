@@ -11,32 +11,32 @@ namespace fb {
 namespace {
 
 void recoverFrom(Editor& editor, const std::shared_ptr<RecoverySlot>& slot, const Project& project) {
-  withArtOf(editor, project, [slot, project, origin = slot->origin()](Editor& e, const SheetPixels& pixels) {
+  loadArtThen(editor, project, [slot, project, origin = slot->origin()](Editor& e, const SheetPixels& pixels) {
     Document recovered(project, origin, pixels);
     recovered.markUnsaved();
     e.openSession(std::move(recovered));
     e.session().recovery.adopt(slot);
-    e.tell("Recovered. It is not saved yet.");
+    e.showNotice("Recovered. It is not saved yet.");
   });
 }
 
 /// As an undo step, so that even unsaved edits can be had back.
-void takeStoredProject(Editor& editor, const StoredProject& stored) {
-  withArtOf(editor, stored.project, [stored](Editor& e, const SheetPixels& pixels) {
+void applyStoredProject(Editor& editor, const StoredProject& stored) {
+  loadArtThen(editor, stored.project, [stored](Editor& e, const SheetPixels& pixels) {
     e.session().reload(stored, pixels);
-    e.tell(fmt::format("Reloaded {}, which changed on disk. Undo goes back.", utf8(stored.file.path.filename())));
+    e.showNotice(fmt::format("Reloaded {}, which changed on disk. Undo goes back.", utf8(stored.file.path.filename())));
   });
 }
 
 void reloadProject(Editor& editor) {
-  withStoredProject(editor, editor.document().file(), "The project has changed on disk, and cannot be read",
-                    takeStoredProject);
+  readProjectThen(editor, editor.document().file(), "The project has changed on disk, and cannot be read",
+                  applyStoredProject);
 }
 
 }  // namespace
 
 void offerRecovery(Editor& editor) {
-  const auto slot = RecoverySlot::findAbandoned(editor.places().recovery);
+  const auto slot = RecoverySlot::findAbandoned(editor.paths().recovery);
   if (!slot) return;
   const Question::Answer discard{"Discard it", [slot](Editor& e) {
                                    slot->discard();
@@ -49,11 +49,11 @@ void offerRecovery(Editor& editor) {
     return;
   }
   const Action recover = [slot, project](Editor& e) { recoverFrom(e, slot, *project); };
-  editor.dialog =
-      Question{.title = fmt::format("Recover “{}”?", projectName(*project, slot->origin().path)),
-               .text = fmt::format("Flipbook ended before this work was saved. It has {}.",
-                                   counted(project->clips.size(), "clip")),
-               .answers = {{"Recover", [recover](Editor& e) { onceWorkIsSafe(e, recover); }}, {"Later", {}}, discard}};
+  editor.dialog = Question{
+      .title = fmt::format("Recover “{}”?", projectName(*project, slot->origin().path)),
+      .text =
+          fmt::format("Flipbook ended before this work was saved. It has {}.", counted(project->clips.size(), "clip")),
+      .answers = {{"Recover", [recover](Editor& e) { confirmUnsavedChanges(e, recover); }}, {"Later", {}}, discard}};
 }
 
 void followProjectFile(Editor& editor) {

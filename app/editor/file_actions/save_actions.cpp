@@ -38,8 +38,8 @@ void writeProject(Editor& editor, const Path& file, const Action& then) {
     editor.showError("Could not save", saved.error());
     return;
   }
-  noteRecent(editor, file);
-  editor.tell("Saved " + utf8(file.filename()));
+  addRecentFile(editor, file);
+  editor.showNotice("Saved " + utf8(file.filename()));
   const bool exports = editor.project().exportOnSave && !editor.project().exports.empty();
   if (exports)
     writeExports(editor, editor.project().exports, then);
@@ -74,7 +74,7 @@ void askToSaveAs(Editor& editor, const Action& then) {
                   [then](Editor& e, const std::vector<Path>& files) { writeProject(e, files.front(), then); }};
 }
 
-void onceWorkIsSafe(Editor& editor, const Action& then) {
+void confirmUnsavedChanges(Editor& editor, const Action& then) {
   editor.session().endGesture();
   if (!editor.document().unsaved()) {
     then(editor);
@@ -87,9 +87,9 @@ void onceWorkIsSafe(Editor& editor, const Action& then) {
 }
 
 void closeProject(Editor& editor) {
-  onceWorkIsSafe(editor, [](Editor& e) { e.openSession({}); });
+  confirmUnsavedChanges(editor, [](Editor& e) { e.openSession({}); });
 }
 
-void askToQuit(Editor& editor) { onceWorkIsSafe(editor, &Editor::quit); }
+void askToQuit(Editor& editor) { confirmUnsavedChanges(editor, &Editor::quit); }
 
 }  // namespace fb

@@ -9,7 +9,7 @@ namespace fb {
 void save(Editor& editor, const Action& then = {});
 void askToSaveAs(Editor& editor, const Action& then = {});
 /// Asks first if there are unsaved changes.
-void onceWorkIsSafe(Editor& editor, const Action& then);
+void confirmUnsavedChanges(Editor& editor, const Action& then);
 
 void closeProject(Editor& editor);
 void askToQuit(Editor& editor);

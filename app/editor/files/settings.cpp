@@ -24,7 +24,7 @@ Settings settingsFromJson(const nlohmann::json& json) {
 
 }  // namespace
 
-void Settings::noteRecent(const Path& file) {
+void Settings::addRecentFile(const Path& file) {
   const Path whole = absolutePath(file);
   std::erase_if(recent, [&](const Path& other) { return other == whole || isSameFile(other, whole); });
   recent.insert(recent.begin(), whole);

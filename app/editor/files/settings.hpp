@@ -16,7 +16,7 @@ struct Settings {
   std::map<std::string, float> splitters;
   bool operator==(const Settings&) const = default;
 
-  void noteRecent(const Path& file);
+  void addRecentFile(const Path& file);
 };
 
 /// A missing or damaged file gives the defaults: nothing in it is worth an error.

@@ -5,7 +5,7 @@
 
 namespace fb {
 
-StoredFile StoredFile::asItIsNow(const Path& path) {
+StoredFile StoredFile::fromDisk(const Path& path) {
   return {path, std::hash<std::string>()(readFile(path).value_or(""))};
 }
 

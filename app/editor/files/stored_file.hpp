@@ -9,7 +9,7 @@ struct StoredFile {
   Path path;  ///< Empty for an untitled project.
   std::size_t hash = 0;
 
-  static StoredFile asItIsNow(const Path& path);
+  static StoredFile fromDisk(const Path& path);
   /// It holds other bytes now. One that is gone has nothing to lose, so that does not count.
   bool hasChanged() const;
 };

@@ -18,7 +18,7 @@ AxisGrab grabAxis(float pointer, int offset, int size, int gap, int count, float
 }
 
 /// The change that moves a thing by `by` pixels, when `times` such changes add up in front of it.
-int share(float by, int times) { return times == 0 ? 0 : static_cast<int>(std::lround(by / times)); }
+int changePerCell(float by, int times) { return times == 0 ? 0 : static_cast<int>(std::lround(by / times)); }
 
 int within(int value, int least, int most) { return std::clamp(value, least, std::max(least, most)); }
 
@@ -33,14 +33,14 @@ GridDrag GridDrag::grab(const Grid& grid, Size image, PointF pointer, float reac
 Grid GridDrag::moved(PointF by) const {
   Grid grid = start;
   if (resizes()) {
-    if (rightEdge) grid.cell.w = within(start.cell.w + share(by.x, cell.x + 1), 1, image.w - start.offset.x);
-    if (bottomEdge) grid.cell.h = within(start.cell.h + share(by.y, cell.y + 1), 1, image.h - start.offset.y);
+    if (rightEdge) grid.cell.w = within(start.cell.w + changePerCell(by.x, cell.x + 1), 1, image.w - start.offset.x);
+    if (bottomEdge) grid.cell.h = within(start.cell.h + changePerCell(by.y, cell.y + 1), 1, image.h - start.offset.y);
   } else if (cell == Point{}) {
-    grid.offset = {within(start.offset.x + share(by.x, 1), 0, image.w - start.cell.w),
-                   within(start.offset.y + share(by.y, 1), 0, image.h - start.cell.h)};
+    grid.offset = {within(start.offset.x + changePerCell(by.x, 1), 0, image.w - start.cell.w),
+                   within(start.offset.y + changePerCell(by.y, 1), 0, image.h - start.cell.h)};
   } else {
-    grid.spacing = {within(start.spacing.x + share(by.x, cell.x), 0, image.w),
-                    within(start.spacing.y + share(by.y, cell.y), 0, image.h)};
+    grid.spacing = {within(start.spacing.x + changePerCell(by.x, cell.x), 0, image.w),
+                    within(start.spacing.y + changePerCell(by.y, cell.y), 0, image.h)};
   }
   return grid;
 }

@@ -33,7 +33,7 @@ class LatestResult {
   }
 
   bool isWorking() const { return job_ != nullptr; }
-  bool isBehind(const Input& input) const { return isWorking() || input_ != input; }
+  bool isOutOfDate(const Input& input) const { return isWorking() || input_ != input; }
   /// None until the first has arrived. While it is behind, that of an earlier input.
   const std::optional<Result<Value>>& result() const { return result_; }
 

@@ -12,7 +12,8 @@ void followChangedFiles(Editor& editor, Flicks elapsed) {
   if (!session.watch.isTimeToPoll(session.project(), elapsed)) return;
   if (session.watch.pollSkinImages(session.project())) session.skinImagesChanged();
   // The project's file comes first: a checkout changes it and the art together, and the new project fits the new art.
-  if (!editor.isAsking() && session.watch.pollProjectFile(session.document().file())) editor.perform(followProjectFile);
+  if (!editor.isModalOpen() && session.watch.pollProjectFile(session.document().file()))
+    editor.perform(followProjectFile);
   followRevisedArt(editor);
 }
 
@@ -21,8 +22,8 @@ void followChangedFiles(Editor& editor, Flicks elapsed) {
 void advanceEditor(Editor& editor, Flicks elapsed) {
   editor.finishJobs();
   if (editor.wantsToQuit()) return;
-  for (std::string& warning : editor.session().advance(elapsed)) editor.warn(std::move(warning));
-  if (!editor.isAsking() && editor.takeRecoveryOffer()) offerRecovery(editor);
+  for (std::string& problem : editor.session().advance(elapsed)) editor.showProblem(std::move(problem));
+  if (!editor.isModalOpen() && editor.takeRecoveryOffer()) offerRecovery(editor);
   followChangedFiles(editor, elapsed);
   if (editor.notice) editor.notice->left -= elapsed;
   if (editor.notice && editor.notice->left <= Flicks{}) editor.notice.reset();

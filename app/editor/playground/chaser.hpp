@@ -9,12 +9,12 @@
 namespace fb {
 
 /// Of length 1.
-PointF wayOf(Facing facing);
+PointF facingVector(Facing facing);
 
-using ChaserSides = std::vector<flipbook::State::Side>;
+using ChaserClips = std::vector<flipbook::State::Side>;
 /// The scene's chaser clip, or all of its set. Empty if she has nothing to show.
-ChaserSides chaserSides(const Project& project, const Baked& baked);
+ChaserClips chaserClips(const Project& project, const Baked& baked);
 /// Turns her toward her heading, keeping the phase, and plays on. A single clip is mirrored to face left.
-void animateChaser(flipbook::Player& player, const ChaserSides& sides, const Body& body, Flicks step);
+void animateChaser(flipbook::Player& player, const ChaserClips& clips, const Body& body, Flicks step);
 
 }  // namespace fb

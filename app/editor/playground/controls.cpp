@@ -3,7 +3,7 @@
 namespace fb {
 namespace {
 
-PointF pushOf(Key place) {
+PointF moveVectorOf(Key place) {
   if (place == Key::Left || place == key('A')) return {-1, 0};
   if (place == Key::Right || place == key('D')) return {1, 0};
   if (place == Key::Up || place == key('W')) return {0, -1};
@@ -22,11 +22,11 @@ void Controls::bind(const Machine& machine, SceneKind kind) {
   }
 }
 
-void Controls::press(Key key, Key place) { keys_[place] = {.key = key, .held = true, .fresh = true}; }
+void Controls::press(Key key, Key place) { keys_[place] = {.key = key, .held = true, .justPressed = true}; }
 
 void Controls::setGamepad(const Gamepad& pad) {
-  freshButtons_ |= pad.buttons & ~pad_.buttons;
-  freshStick_ = freshStick_ || (pad_.stick == PointF{} && pad.stick != PointF{});
+  pressedButtons_ |= pad.buttons & ~pad_.buttons;
+  stickJustMoved_ = stickJustMoved_ || (pad_.stick == PointF{} && pad.stick != PointF{});
   pad_ = pad;
 }
 
@@ -36,7 +36,7 @@ Key Controls::placeOf(Key key) const {
 }
 
 bool Controls::moves(Key key) const {
-  return !isBound(key) && (pushOf(placeOf(key)) != PointF{} || (jumps_ && key == Key::Space));
+  return !isBound(key) && (moveVectorOf(placeOf(key)) != PointF{} || (jumps_ && key == Key::Space));
 }
 
 bool Controls::isBound(Key key) const {
@@ -44,17 +44,17 @@ bool Controls::isBound(Key key) const {
 }
 
 bool Controls::touched() const {
-  return freshStick_ || freshButtons_.any() || std::ranges::any_of(keys_, [&](const auto& entry) {
-           return entry.second.fresh && (moves(entry.second.key) || isBound(entry.second.key));
+  return stickJustMoved_ || pressedButtons_.any() || std::ranges::any_of(keys_, [&](const auto& entry) {
+           return entry.second.justPressed && (moves(entry.second.key) || isBound(entry.second.key));
          });
 }
 
 Steering Controls::steering() const {
-  Steering steering{.move = pad_.stick, .jump = freshButtons_[0], .click = click_};
+  Steering steering{.move = pad_.stick, .jump = pressedButtons_[0], .click = click_};
   for (const auto& [place, state] : keys_) {
-    if (!(state.held || state.fresh) || isBound(state.key)) continue;
-    steering.move = steering.move + pushOf(place);
-    if (state.fresh && (place == Key::Space || pushOf(place).y < 0)) steering.jump = true;
+    if (!(state.held || state.justPressed) || isBound(state.key)) continue;
+    steering.move = steering.move + moveVectorOf(place);
+    if (state.justPressed && (place == Key::Space || moveVectorOf(place).y < 0)) steering.jump = true;
   }
   steering.move = {std::clamp(steering.move.x, -1.0F, 1.0F), std::clamp(steering.move.y, -1.0F, 1.0F)};
   return steering;
@@ -64,17 +64,17 @@ bool Controls::drives(ParameterId parameter, bool orHeld) const {
   const auto binding = std::ranges::find(bindings_, parameter, &Binding::parameter);
   if (binding == bindings_.end()) return false;
   const auto button = static_cast<std::size_t>(binding - bindings_.begin()) + 1;
-  if (button < freshButtons_.size() && (freshButtons_[button] || (orHeld && pad_.buttons[button]))) return true;
+  if (button < pressedButtons_.size() && (pressedButtons_[button] || (orHeld && pad_.buttons[button]))) return true;
   return std::ranges::any_of(keys_, [&](const auto& entry) {
     const KeyState& state = entry.second;
-    return (state.fresh || (orHeld && state.held)) && keyName(state.key) == binding->key;
+    return (state.justPressed || (orHeld && state.held)) && keyName(state.key) == binding->key;
   });
 }
 
 void Controls::endStep() {
-  for (auto& [place, state] : keys_) state.fresh = false;
-  freshButtons_.reset();
-  freshStick_ = false;
+  for (auto& [place, state] : keys_) state.justPressed = false;
+  pressedButtons_.reset();
+  stickJustMoved_ = false;
   click_.reset();
 }
 

@@ -44,7 +44,7 @@ class Controls {
  private:
   struct KeyState {
     Key key = Key::None;
-    bool held = false, fresh = false;
+    bool held = false, justPressed = false;
   };
   struct Binding {
     ParameterId parameter;
@@ -58,8 +58,8 @@ class Controls {
   bool jumps_ = false;
   std::map<Key, KeyState> keys_;  ///< By place.
   Gamepad pad_;
-  std::bitset<8> freshButtons_;
-  bool freshStick_ = false;
+  std::bitset<8> pressedButtons_;
+  bool stickJustMoved_ = false;
   std::optional<PointF> click_;
 };
 

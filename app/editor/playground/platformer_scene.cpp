@@ -12,7 +12,7 @@ constexpr std::array<RectF, 6> ledges{{{112, 512, 160, 16},
                                        {1232, 416, 128, 16},
                                        {1424, 528, 176, 16}}};
 constexpr auto platformerFeeds = std::to_array<std::string_view>({"vx", "vy", "speed", "onGround", "hitWall"});
-constexpr int jumpGrace = 6;  // Steps: a press just before landing counts.
+constexpr int jumpBufferLength = 6;  // Steps: a press just before landing counts.
 
 /// A cell is mostly air, so only its middle bumps into things.
 float bodyReach(const Body& body) { return std::min(body.shape.w / 5, platformerField.w / 4); }
@@ -36,10 +36,10 @@ void runAlong(Body& body, const Scene& scene, float push) {
 }
 
 void jumpAndFall(Body& body, const Scene& scene, bool jump) {
-  body.jumpWish = jump ? jumpGrace : std::max(body.jumpWish - 1, 0);
-  if (body.jumpWish > 0 && body.onGround && body.movement > 0) {
+  body.jumpBufferSteps = jump ? jumpBufferLength : std::max(body.jumpBufferSteps - 1, 0);
+  if (body.jumpBufferSteps > 0 && body.onGround && body.movement > 0) {
     body.velocity.y = -static_cast<float>(scene.jumpSpeed);
-    body.jumpWish = 0;
+    body.jumpBufferSteps = 0;
   }
   const float floor = floorBelow(body);
   const float gain = static_cast<float>(scene.gravity) * stepSeconds;

@@ -23,19 +23,19 @@ bool needsNewStage(const Scene& a, const Scene& b) {
 }  // namespace
 
 void Playground::follow(const Project& project, const Baked& baked) {
-  const bool carriesOn = !now_.actors.empty() && !needsNewStage(scene_, project.scene) && !baked.states.empty();
+  const bool keepsRunning = !now_.actors.empty() && !needsNewStage(scene_, project.scene) && !baked.states.empty();
   baked_ = &baked;
-  source_ = project.machine;
+  projectMachine_ = project.machine;
   scene_ = project.scene;
-  controls_.bind(*source_, scene_.kind);
-  chaserSides_ = chaserSides(project, baked);
+  controls_.bind(*projectMachine_, scene_.kind);
+  chaserClips_ = chaserClips(project, baked);
   hasDummy_ = scene_.kind == SceneKind::Platformer && hasStates() && hasHitBox(baked.descriptor);
   if (hasStates()) {
     cell_ = clipBounds(baked.descriptor, flipbook::Machine(baked.descriptor).player().clip());
-    chaserCell_ = chaserSides_.empty() ? RectF{} : clipBounds(baked.descriptor, chaserSides_[0].clip);
+    chaserCell_ = chaserClips_.empty() ? RectF{} : clipBounds(baked.descriptor, chaserClips_[0].clip);
   }
   const TransitionId wasRehearsed = rehearsed_;
-  if (carriesOn) {
+  if (keepsRunning) {
     rebind();
   } else {
     restart();
@@ -55,7 +55,7 @@ void Playground::rebind() {
   now_.chaser.rebind(baked_->descriptor);
   now_.dummy.player.rebind(baked_->descriptor);
   if (!now_.dummy.player.play(baked_->find(scene_.dummy))) now_.dummy.player = {};
-  if (now_.stage.chaser) animateChaser(now_.chaser, chaserSides_, *now_.stage.chaser, {});
+  if (now_.stage.chaser) animateChaser(now_.chaser, chaserClips_, *now_.stage.chaser, {});
   measureBodies();
 }
 
@@ -68,9 +68,9 @@ void Playground::measureBodies() {
 void Playground::restart() {
   now_ = {};
   recording_ = {};
-  reviewed_.reset();
+  rewoundTo_.reset();
   heldByKey_.clear();
-  owed_ = {};
+  pendingTime_ = {};
   rehearse(TransitionId::None);
   if (!hasStates()) return;
   now_.stage = rulesOf(scene_.kind).start(scene_);
@@ -82,7 +82,7 @@ void Playground::restart() {
   rebind();
 }
 
-bool Playground::claims(Key key) const { return hasStates() && (controls_.moves(key) || controls_.isBound(key)); }
+bool Playground::usesKey(Key key) const { return hasStates() && (controls_.moves(key) || controls_.isBound(key)); }
 
 bool Playground::feeds(std::string_view parameter) const {
   const auto names = rulesOf(scene_.kind).feeds;
@@ -97,7 +97,7 @@ const flipbook::Machine* Playground::machine() const {
 void Playground::advance(Flicks elapsed) {
   if (!hasStates()) return;
   if (controls_.touched()) rehearse(TransitionId::None);
-  for (owed_ += std::min(elapsed, longestCatchUp); owed_ >= sceneStep; owed_ -= sceneStep) {
+  for (pendingTime_ += std::min(elapsed, longestCatchUp); pendingTime_ >= sceneStep; pendingTime_ -= sceneStep) {
     if (rehearsal_) {
       rehearsal_->advance(sceneStep);
     } else {
@@ -108,26 +108,26 @@ void Playground::advance(Flicks elapsed) {
 }
 
 void Playground::step() {
-  leaveReview();
+  resumeFromRewind();
   for (std::size_t i = 0; i < now_.actors.size(); ++i) {
-    const State* state = source_->findState(now_.actors[i].state);
+    const State* state = projectMachine_->findState(now_.actors[i].state);
     now_.stage.characters[i].movement = state != nullptr ? static_cast<float>(state->movement) : 1;
   }
   const Stage before = now_.stage;
   rulesOf(scene_.kind).step(now_.stage, scene_, controls_.steering());
   now_.events.clear();
-  const auto hear = [&](const flipbook::Event& event) {
+  const auto recordEvent = [&](const flipbook::Event& event) {
     const bool isEnd = event.kind == flipbook::Event::Kind::SpanEnd;
     if (isEnd || event.kind == flipbook::Event::Kind::Frame) now_.events.push_back({std::string(event.name), isEnd});
   };
   applyKeys();
   for (std::size_t i = 0; i < now_.actors.size(); ++i) {
     Actor& actor = now_.actors[i];
-    feed(i, before.characters[i]);
-    actor.machine.advance(sceneStep, i == 0 ? flipbook::Handler(hear) : flipbook::Handler());
+    sendSceneInputs(i, before.characters[i]);
+    actor.machine.advance(sceneStep, i == 0 ? flipbook::Handler(recordEvent) : flipbook::Handler());
     actor.state = baked_->states[static_cast<std::size_t>(actor.machine.state())];
   }
-  if (now_.stage.chaser) animateChaser(now_.chaser, chaserSides_, *now_.stage.chaser, sceneStep);
+  if (now_.stage.chaser) animateChaser(now_.chaser, chaserClips_, *now_.stage.chaser, sceneStep);
   const Camera placed{characterScale(scene_, cell_.h), now_.stage.characters[0].at};
   if (hasDummy_)
     now_.dummy.step(
@@ -138,59 +138,59 @@ void Playground::step() {
 
 /// A bool is set only as its key goes down or up, so it can also be set by hand.
 void Playground::applyKeys() {
-  for (const Parameter& parameter : source_->parameters) {
+  for (const Parameter& parameter : projectMachine_->parameters) {
     if (parameter.type == ParameterType::Trigger) {
-      if (controls_.wasPressed(parameter.id)) tellAll(parameter.id, 1);
+      if (controls_.wasPressed(parameter.id)) setParameterOnAll(parameter.id, 1);
     } else if (controls_.isDown(parameter.id)) {
-      if (heldByKey_.insert(parameter.id).second) tellAll(parameter.id, 1);
+      if (heldByKey_.insert(parameter.id).second) setParameterOnAll(parameter.id, 1);
     } else if (heldByKey_.erase(parameter.id) > 0) {
-      tellAll(parameter.id, 0);
+      setParameterOnAll(parameter.id, 0);
     }
   }
 }
 
 /// A trigger is fired as what it names begins.
-void Playground::feed(std::size_t actor, const Body& before) {
+void Playground::sendSceneInputs(std::size_t actor, const Body& before) {
   const Body& body = now_.stage.characters[actor];
   for (std::size_t i = 0; i < graph().parameters.size(); ++i) {
     const flipbook::Parameter& parameter = graph().parameters[i];
     if (!feeds(parameter.name)) continue;
-    const double value = sense(body, parameter.name);
-    const bool begins = value != 0 && sense(before, parameter.name) == 0;
-    if (parameter.type != ParameterType::Trigger || begins) tell(actor, i, value);
+    const double value = parameterValue(body, parameter.name);
+    const bool begins = value != 0 && parameterValue(before, parameter.name) == 0;
+    if (parameter.type != ParameterType::Trigger || begins) setParameter(actor, i, value);
   }
   if (body.heading == before.heading || body.heading == PointF{}) return;
   now_.actors[actor].machine.face(body.heading.x, body.heading.y);
-  if (actor == 0) recording_.noteFace(body.heading);
+  if (actor == 0) recording_.recordFace(body.heading);
 }
 
-void Playground::tell(std::size_t actor, std::size_t parameter, double value) {
+void Playground::setParameter(std::size_t actor, std::size_t parameter, double value) {
   flipbook::Machine& machine = now_.actors[actor].machine;
-  const flipbook::Parameter& told = graph().parameters[parameter];
+  const flipbook::Parameter& target = graph().parameters[parameter];
   const auto id = static_cast<flipbook::ParameterId>(parameter);
-  if (told.type == ParameterType::Bool) value = value != 0 ? 1 : 0;
-  if (told.type == ParameterType::Trigger) {
+  if (target.type == ParameterType::Bool) value = value != 0 ? 1 : 0;
+  if (target.type == ParameterType::Trigger) {
     machine.fire(id);
-    if (actor == 0) recording_.noteFire(told.name);
+    if (actor == 0) recording_.recordFire(target.name);
   } else if (machine.value(id) != value) {
     machine.set(id, value);
-    if (actor == 0) recording_.noteSet(told.name, value);
+    if (actor == 0) recording_.recordSet(target.name, value);
   }
 }
 
-void Playground::tellAll(ParameterId parameter, double value) {
+void Playground::setParameterOnAll(ParameterId parameter, double value) {
   const auto index = hasStates() ? bakedIndex(baked_->parameters, parameter) : std::nullopt;
   if (!index) return;
-  leaveReview();
-  for (std::size_t actor = 0; actor < now_.actors.size(); ++actor) tell(actor, *index, value);
+  resumeFromRewind();
+  for (std::size_t actor = 0; actor < now_.actors.size(); ++actor) setParameter(actor, *index, value);
   if (rehearsal_) rehearsal_->machine().set(static_cast<flipbook::ParameterId>(*index), value);
 }
 
-void Playground::set(ParameterId parameter, double value) { tellAll(parameter, value); }
+void Playground::set(ParameterId parameter, double value) { setParameterOnAll(parameter, value); }
 
 void Playground::fire(ParameterId trigger) {
   rehearse(TransitionId::None);
-  tellAll(trigger, 1);
+  setParameterOnAll(trigger, 1);
 }
 
 void Playground::rehearse(TransitionId transition) {
@@ -200,23 +200,23 @@ void Playground::rehearse(TransitionId transition) {
   if (index) rehearsal_.emplace(baked_->descriptor, *index, now_.actors[0].machine);
 }
 
-void Playground::review(int index) {
+void Playground::rewindTo(int index) {
   const std::deque<Moment>& moments = recording_.moments();
   if (moments.empty()) return;
   rehearse(TransitionId::None);
-  reviewed_ = std::clamp(index, 0, static_cast<int>(moments.size()) - 1);
-  now_ = moments[*reviewed_];
+  rewoundTo_ = std::clamp(index, 0, static_cast<int>(moments.size()) - 1);
+  now_ = moments[*rewoundTo_];
   rebind();
 }
 
-void Playground::leaveReview() {
-  if (!reviewed_) return;
-  recording_.cutAfter(*reviewed_);
-  reviewed_.reset();
+void Playground::resumeFromRewind() {
+  if (!rewoundTo_) return;
+  recording_.cutAfter(*rewoundTo_);
+  rewoundTo_.reset();
   // A key that was down back then may not be now.
   heldByKey_.clear();
   for (std::size_t i = 0; i < baked_->parameters.size(); ++i) {
-    const Parameter* parameter = source_->findParameter(baked_->parameters[i]);
+    const Parameter* parameter = projectMachine_->findParameter(baked_->parameters[i]);
     const bool on = now_.actors[0].machine.value(static_cast<flipbook::ParameterId>(i)) != 0;
     if (on && parameter->type == ParameterType::Bool && !parameter->key.empty()) heldByKey_.insert(parameter->id);
   }
@@ -231,7 +231,7 @@ std::vector<Figure> Playground::figures() const {
     figures.push_back(
         {now_.actors[i].machine.pose(), body.at, scale * body.size, now_.actors[i].machine.player().time(), i});
   }
-  if (now_.stage.chaser && !chaserSides_.empty()) figures.push_back({now_.chaser.pose(), now_.stage.chaser->at, scale});
+  if (now_.stage.chaser && !chaserClips_.empty()) figures.push_back({now_.chaser.pose(), now_.stage.chaser->at, scale});
   if (hasDummy_ && scene_.dummy != ClipId::None) figures.push_back({now_.dummy.player.pose(), Dummy::at, scale});
   return figures;
 }

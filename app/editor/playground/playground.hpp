@@ -25,11 +25,11 @@ class Playground {
   /// Call after each change of the bake. The scene and the machine carry on where they were.
   void follow(const Project& project, const Baked& baked);
   /// Whether the scene or a parameter uses that key, which is then no shortcut.
-  bool claims(Key key) const;
+  bool usesKey(Key key) const;
 
   Controls& controls() { return controls_; }
   const Controls& controls() const { return controls_; }
-  /// Runs the steps that have come due. After `review`, it goes on from the moment that shows.
+  /// Runs the steps that have come due. After `rewindTo`, it goes on from the moment that shows.
   void advance(Flicks elapsed);
   void restart();
 
@@ -53,8 +53,8 @@ class Playground {
 
   const Recording& recording() const { return recording_; }
   /// Shows that one of the recording's moments.
-  void review(int index);
-  std::optional<int> reviewed() const { return reviewed_; }
+  void rewindTo(int index);
+  std::optional<int> rewoundTo() const { return rewoundTo_; }
   /// The `flipbook-cli play` script of the inputs since the last restart.
   std::string scriptOfRecording() const { return recording_.script(); }
 
@@ -63,26 +63,26 @@ class Playground {
   const flipbook::Graph& graph() const { return baked_->descriptor.machine; }
   void rebind();
   void measureBodies();
-  void leaveReview();
+  void resumeFromRewind();
   void step();
   void applyKeys();
-  void feed(std::size_t actor, const Body& before);
-  void tell(std::size_t actor, std::size_t parameter, double value);
-  void tellAll(ParameterId parameter, double value);
+  void sendSceneInputs(std::size_t actor, const Body& before);
+  void setParameter(std::size_t actor, std::size_t parameter, double value);
+  void setParameterOnAll(ParameterId parameter, double value);
 
   const Baked* baked_ = nullptr;
-  Shared<Machine> source_;
+  Shared<Machine> projectMachine_;
   Scene scene_;
-  ChaserSides chaserSides_;
+  ChaserClips chaserClips_;
   bool hasDummy_ = false;
   RectF cell_, chaserCell_;  ///< Relative to the pivot, in the art's pixels.
 
   Controls controls_;
   std::set<ParameterId> heldByKey_;
   Moment now_;
-  Flicks owed_{};  ///< Time that has not yet made a step.
+  Flicks pendingTime_{};  ///< Time that has not yet made a step.
   Recording recording_;
-  std::optional<int> reviewed_;
+  std::optional<int> rewoundTo_;
   TransitionId rehearsed_ = TransitionId::None;
   std::optional<Rehearsal> rehearsal_;
 };

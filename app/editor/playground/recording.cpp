@@ -16,15 +16,15 @@ void Recording::cutAfter(std::size_t index) {
   while (!inputs_.empty() && inputs_.back().afterStep >= lastStep()) inputs_.pop_back();
 }
 
-void Recording::noteSet(const std::string& parameter, double value) {
+void Recording::recordSet(const std::string& parameter, double value) {
   inputs_.push_back({lastStep(), fmt::format(R"({{"set": {{{}: {}}}}})", jsonLine(parameter), value)});
 }
 
-void Recording::noteFire(const std::string& trigger) {
+void Recording::recordFire(const std::string& trigger) {
   inputs_.push_back({lastStep(), fmt::format(R"({{"fire": {}}})", jsonLine(trigger))});
 }
 
-void Recording::noteFace(PointF heading) {
+void Recording::recordFace(PointF heading) {
   inputs_.push_back({lastStep(), fmt::format(R"({{"face": [{}, {}]}})", double{heading.x}, double{heading.y})});
 }
 
@@ -39,16 +39,16 @@ std::string Recording::script() const {
   return script;
 }
 
-std::vector<Stint> stintsOf(const Recording& recording) {
-  std::vector<Stint> stints;
+std::vector<StateRun> stateRunsOf(const Recording& recording) {
+  std::vector<StateRun> runs;
   int index = 0;
   for (const Moment& moment : recording.moments()) {
     const StateId state = moment.actors[0].state;
-    if (stints.empty() || stints.back().state != state) stints.push_back({state, index});
-    ++stints.back().count;
+    if (runs.empty() || runs.back().state != state) runs.push_back({state, index});
+    ++runs.back().count;
     ++index;
   }
-  return stints;
+  return runs;
 }
 
 }  // namespace fb

@@ -22,11 +22,11 @@ struct Moment {
   std::vector<Actor> actors;  ///< One for each of the stage's characters.
   flipbook::Player chaser;
   Dummy dummy;
-  struct Heard {
+  struct FiredEvent {
     std::string name;
     bool isEnd = false;
   };
-  std::vector<Heard> events;  ///< The main character's, in this step.
+  std::vector<FiredEvent> events;  ///< The main character's, in this step.
 };
 
 class Recording {
@@ -39,9 +39,9 @@ class Recording {
   void cutAfter(std::size_t index);
 
   /// These note what the main character's machine is told before the next step.
-  void noteSet(const std::string& parameter, double value);
-  void noteFire(const std::string& trigger);
-  void noteFace(PointF heading);
+  void recordSet(const std::string& parameter, double value);
+  void recordFire(const std::string& trigger);
+  void recordFace(PointF heading);
   /// For `flipbook-cli play`, from the very first step.
   std::string script() const;
 
@@ -57,10 +57,10 @@ class Recording {
 };
 
 /// A stretch of the recording that the main character spent in one state.
-struct Stint {
+struct StateRun {
   StateId state = StateId::None;
   int first = 0, count = 0;
 };
-std::vector<Stint> stintsOf(const Recording& recording);
+std::vector<StateRun> stateRunsOf(const Recording& recording);
 
 }  // namespace fb

@@ -6,8 +6,8 @@ namespace fb {
 namespace {
 
 // How long each of the two states shows.
-constexpr Flicks shortestScene = std::chrono::milliseconds(700);
-constexpr Flicks longestScene = std::chrono::seconds(2);
+constexpr Flicks shortestStateTime = std::chrono::milliseconds(700);
+constexpr Flicks longestStateTime = std::chrono::seconds(2);
 
 std::vector<flipbook::StateId> statesLeftBy(const flipbook::Graph& graph, const flipbook::Transition& transition) {
   std::vector<flipbook::StateId> states = transition.from.value_or(std::vector<flipbook::StateId>());
@@ -22,25 +22,25 @@ std::vector<flipbook::StateId> statesLeftBy(const flipbook::Graph& graph, const 
 Rehearsal::Rehearsal(const flipbook::Descriptor& descriptor, std::size_t transition, const flipbook::Machine& live)
     : descriptor_(std::make_unique<flipbook::Descriptor>(descriptor)),
       transition_(transition),
-      sources_(statesLeftBy(descriptor.machine, descriptor.machine.transitions[transition])) {
+      fromStates_(statesLeftBy(descriptor.machine, descriptor.machine.transitions[transition])) {
   for (flipbook::Transition& each : descriptor_->machine.transitions) each.from.emplace();
   flipbook::Transition& shown = descriptor_->machine.transitions[transition];
   shown.when.clear();
-  if (!shown.atEnd) shown.after = std::max(shown.after, shortestScene);
-  shown.after = std::min(shown.after, longestScene);
+  if (!shown.atEnd) shown.after = std::max(shown.after, shortestStateTime);
+  shown.after = std::min(shown.after, longestStateTime);
   begin(live);
 }
 
-void Rehearsal::begin(const flipbook::Machine& like) {
+void Rehearsal::begin(const flipbook::Machine& previous) {
   flipbook::Graph& graph = descriptor_->machine;
-  graph.start = sources_[round_++ % sources_.size()];
+  graph.start = fromStates_[round_++ % fromStates_.size()];
   graph.transitions[transition_].from = {graph.start};
   flipbook::Machine fresh(*descriptor_);
   for (int i = 0; i < std::ssize(graph.parameters); ++i) {
     if (graph.parameters[i].type == ParameterType::Trigger) continue;
-    fresh.set(flipbook::ParameterId{i}, like.value(flipbook::ParameterId{i}));
+    fresh.set(flipbook::ParameterId{i}, previous.value(flipbook::ParameterId{i}));
   }
-  const PointF way = wayOf(like.facing());
+  const PointF way = facingVector(previous.facing());
   fresh.face(way.x, way.y);
   machine_ = fresh;
   sinceArrival_ = {};
@@ -48,7 +48,7 @@ void Rehearsal::begin(const flipbook::Machine& like) {
 
 void Rehearsal::advance(flipbook::Flicks step) {
   if (machine_.lastTransition() >= 0) sinceArrival_ += step;
-  if (sinceArrival_ > std::clamp(machine_.player().duration(), shortestScene, longestScene)) begin(machine_);
+  if (sinceArrival_ > std::clamp(machine_.player().duration(), shortestStateTime, longestStateTime)) begin(machine_);
   machine_.advance(step);
 }
 

@@ -21,11 +21,11 @@ class Rehearsal {
   flipbook::StateId to() const { return descriptor_->machine.transitions[transition_].to; }
 
  private:
-  void begin(const flipbook::Machine& like);
+  void begin(const flipbook::Machine& previous);
 
   std::unique_ptr<flipbook::Descriptor> descriptor_;
   std::size_t transition_;
-  std::vector<flipbook::StateId> sources_;
+  std::vector<flipbook::StateId> fromStates_;
   std::size_t round_ = 0;
   flipbook::Machine machine_;
   flipbook::Flicks sinceArrival_{};

@@ -7,7 +7,7 @@ const SceneRules& rulesOf(SceneKind kind) {
   return kind == SceneKind::TopDown ? topDownRules : bouncingRules;
 }
 
-double sense(const Body& body, std::string_view parameter) {
+double parameterValue(const Body& body, std::string_view parameter) {
   if (parameter == "vx") return body.velocity.x;
   if (parameter == "vy") return body.velocity.y;
   if (parameter == "speed") return lengthOf(body.velocity);

@@ -22,17 +22,17 @@ struct Steering {
 };
 
 struct Body {
-  PointF at;        ///< Where its pivot is.
-  PointF velocity;  ///< As it really moved, after walls and its state's `movement`.
-  PointF heading;   ///< Where it means to go; zero leaves it facing as it was.
-  PointF course;    ///< A ball's velocity at full movement.
-  RectF shape;      ///< Relative to `at`.
-  float size = 1;   ///< Its scale, relative to the main character's.
+  PointF at;            ///< Where its pivot is.
+  PointF velocity;      ///< As it really moved, after walls and its state's `movement`.
+  PointF heading;       ///< Where it means to go; zero leaves it facing as it was.
+  PointF baseVelocity;  ///< A ball's velocity at full movement.
+  RectF shape;          ///< Relative to `at`.
+  float size = 1;       ///< Its scale, relative to the main character's.
   float movement = 1;
   bool onGround = true, hitWall = false, caught = false, bored = false;
-  int jumpWish = 0;       ///< Steps for which a jump is still wanted.
-  int heldFor = 0;        ///< Steps until a caught ball is let go.
-  std::int64_t free = 0;  ///< Steps since then.
+  int jumpBufferSteps = 0;         ///< Steps for which a jump is still wanted.
+  int caughtStepsLeft = 0;         ///< Steps until a caught ball is let go.
+  std::int64_t uncaughtSteps = 0;  ///< Steps since then.
 
   RectF bounds() const { return {at.x + shape.x, at.y + shape.y, shape.w, shape.h}; }
 };
@@ -59,7 +59,7 @@ constexpr float platformerGround = 640;
 std::span<const RectF> platformerLedges();
 
 /// What the scene gives a parameter of that name, which is one of `SceneRules::feeds`.
-double sense(const Body& body, std::string_view parameter);
+double parameterValue(const Body& body, std::string_view parameter);
 /// The scene's own scale, or else a whole one (or a whole fraction) that suits a cell of that height.
 float characterScale(const Scene& scene, float cellHeight);
 

@@ -4,18 +4,18 @@ namespace fb {
 
 Result<> Checker::update(const Document& document) {
   if (document.inGesture()) return {};
-  const bool arrived = findings_.update(document.revision(), [&] {
+  const bool arrived = warnings_.update(document.changeCount(), [&] {
     return [project = document.project(), pixels = document.pixels()](const Progress& progress) {
       return check(project, pixels, progress);
     };
   });
-  if (arrived && !*findings_.result()) return std::unexpected(findings_.result()->error());
+  if (arrived && !*warnings_.result()) return std::unexpected(warnings_.result()->error());
   return {};
 }
 
-const std::vector<Finding>& Checker::findings() const {
+const std::vector<Finding>& Checker::warnings() const {
   static const std::vector<Finding> none;
-  const auto& result = findings_.result();
+  const auto& result = warnings_.result();
   return result && *result ? **result : none;
 }
 

@@ -11,14 +11,14 @@ class Checker {
  public:
   /// Call it every frame. It fails once for each check that could not be finished.
   Result<> update(const Document& document);
-  bool isBehind(const Document& document) const {
-    return !document.inGesture() && findings_.isBehind(document.revision());
+  bool isOutOfDate(const Document& document) const {
+    return !document.inGesture() && warnings_.isOutOfDate(document.changeCount());
   }
   /// They may be an edit behind, so what they name may be gone.
-  const std::vector<Finding>& findings() const;
+  const std::vector<Finding>& warnings() const;
 
  private:
-  LatestResult<std::uint64_t, std::vector<Finding>> findings_;  ///< By the document's revision.
+  LatestResult<std::uint64_t, std::vector<Finding>> warnings_;  ///< By the document's revision.
 };
 
 }  // namespace fb

@@ -8,7 +8,7 @@ namespace fb {
 
 namespace {
 
-Path namesakeOf(const Project& project, const Path& file) {
+Path titlePathOf(const Project& project, const Path& file) {
   if (!file.empty() || project.sheets.empty()) return file;
   const Sheet& first = *project.sheets.front();
   return first.image.empty() && !first.freeCells.empty() ? first.freeCells.front().file.parent_path() : first.image;
@@ -17,8 +17,8 @@ Path namesakeOf(const Project& project, const Path& file) {
 }  // namespace
 
 std::string projectName(const Project& project, const Path& file) {
-  const Path namesake = namesakeOf(project, file);
-  return namesake.empty() ? "Untitled" : utf8(namesake.stem());
+  const Path titlePath = titlePathOf(project, file);
+  return titlePath.empty() ? "Untitled" : utf8(titlePath.stem());
 }
 
 Document::Document(Project project, StoredFile file, const SheetPixels& pixels)
@@ -65,7 +65,7 @@ void Document::jumpTo(std::size_t step, const SheetPixels& pixels) {
   changed(pixels);
 }
 
-Path Document::folder() const { return namesakeOf(project(), file()).parent_path(); }
+Path Document::folder() const { return titlePathOf(project(), file()).parent_path(); }
 
 void Document::markUnsaved() {
   saved_ = {};
@@ -83,14 +83,14 @@ void Document::reload(const StoredProject& stored, const Viewpoint& viewpoint, c
 Result<> Document::saveAs(const Path& file) {
   endGesture();
   if (auto written = saveProject(withDrawings(project(), pixels()), file); !written) return written;
-  stored_ = StoredFile::asItIsNow(file);
+  stored_ = StoredFile::fromDisk(file);
   saved_ = project();
   changed();
   return {};
 }
 
 void Document::changed(const SheetPixels& pixels) {
-  ++revision_;
+  ++changeCount_;
   pixels_.update(project(), pixels);
   baker_.update(project());
   unsaved_ = project() != saved_;

@@ -30,14 +30,14 @@ class Document {
   const Baked& baked() const { return baker_.baked(); }
   const UndoHistory& history() const { return history_; }
   /// Changes whenever the project or its pixels do.
-  std::uint64_t revision() const { return revision_; }
+  std::uint64_t changeCount() const { return changeCount_; }
 
   const SheetPixels& pixels() const { return pixels_.all(); }
   /// Null if its image could not be read.
   BitmapRef pixelsOf(SheetId sheet) const { return pixels_.of(sheet); }
   void setPixels(const SheetPixels& pixels) { changed(pixels); }
   /// The sheets whose files would have to be read to show `project`, such as that of an earlier step.
-  std::vector<Shared<Sheet>> unreadSheets(const Project& project) const { return pixels_.unreadSheets(project); }
+  std::vector<Shared<Sheet>> sheetsToLoad(const Project& project) const { return pixels_.sheetsToLoad(project); }
 
   /// Makes one undo step, and says whether it did: an edit that changes nothing makes none.
   Result<bool> apply(std::string name, const Edit& edit, const Viewpoint& viewpoint, const SheetPixels& pixels);
@@ -69,7 +69,7 @@ class Document {
   StoredFile stored_;
   PixelStore pixels_;
   Baker baker_;
-  std::uint64_t revision_ = 0;
+  std::uint64_t changeCount_ = 0;
   bool unsaved_ = false;
 };
 

@@ -14,13 +14,13 @@ class PixelStore {
   /// Keeps `fresh`, which were read for the sheets as `project` has them, and drops pixels that no longer fit.
   void update(const Project& project, const SheetPixels& fresh);
   /// Those of `project` that have not been read as it has them.
-  std::vector<Shared<Sheet>> unreadSheets(const Project& project) const;
+  std::vector<Shared<Sheet>> sheetsToLoad(const Project& project) const;
 
  private:
-  bool wasReadAs(const Shared<Sheet>& sheet) const;
+  bool isLoaded(const Shared<Sheet>& sheet) const;
 
   SheetPixels pixels_;
-  std::map<SheetId, Shared<Sheet>> readAs_;
+  std::map<SheetId, Shared<Sheet>> loadedSheets_;
 };
 
 }  // namespace fb

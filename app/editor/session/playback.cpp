@@ -5,7 +5,7 @@
 namespace fb {
 namespace {
 
-constexpr Flicks restBeforeReplay = std::chrono::milliseconds(700);
+constexpr Flicks pauseBeforeReplay = std::chrono::milliseconds(700);
 
 constexpr int cyclesBeforeOutro = 3;
 
@@ -30,7 +30,7 @@ void Playback::follow(const Project& project, const Baked& baked, ClipId clip) {
     const int index = frameIndex(motion, shown).value_or(std::min(frame_, static_cast<int>(frames_.size()) - 1));
     if (!playing && index != player_.frame()) player_.seekFrame(index);
   } else {
-    rested_ = {};
+    timeSinceFinish_ = {};
     cycles_ = 0;
     flashes_.clear();
   }
@@ -41,20 +41,20 @@ void Playback::advance(Flicks elapsed) {
   if (playing) {
     const Flicks step = std::chrono::duration_cast<Flicks>(elapsed * speed);
     clock_ += step;
-    rested_ = player_.finished() ? rested_ + elapsed : Flicks{};
+    timeSinceFinish_ = player_.finished() ? timeSinceFinish_ + elapsed : Flicks{};
     std::erase_if(flashes_, [&](Flash& flash) { return (flash.left -= elapsed) <= Flicks{}; });
-    if (rested_ >= restBeforeReplay) {
+    if (timeSinceFinish_ >= pauseBeforeReplay) {
       player_.restart();
       cycles_ = 0;
     } else {
-      player_.advance(step, [this](const flipbook::Event& event) { hear(event); });
+      player_.advance(step, [this](const flipbook::Event& event) { onEvent(event); });
     }
   }
   time_ = player_.time();
   frame_ = player_.frame();
 }
 
-void Playback::hear(const flipbook::Event& event) {
+void Playback::onEvent(const flipbook::Event& event) {
   using enum flipbook::Event::Kind;
   if (event.kind == Looped && hasOutro_ && ++cycles_ >= cyclesBeforeOutro - 1) player_.release();
   if (event.kind != Frame && event.kind != SpanEnd) return;
@@ -79,7 +79,7 @@ flipbook::Pose poseAtClock(const flipbook::Descriptor& descriptor, flipbook::Cli
   flipbook::Player player(descriptor);
   player.play(clip);
   const bool ends = descriptor.clips[static_cast<std::size_t>(clip)].repeat > 0;
-  player.seek(ends ? clock % (player.duration() + restBeforeReplay) : clock);
+  player.seek(ends ? clock % (player.duration() + pauseBeforeReplay) : clock);
   return player.pose();
 }
 

@@ -39,14 +39,14 @@ class Playback {
   Flicks clock() const { return clock_; }
 
  private:
-  void hear(const flipbook::Event& event);
+  void onEvent(const flipbook::Event& event);
   flipbook::Player player_;
   ClipId clip_ = ClipId::None;
   std::vector<FrameId> frames_;
   Flicks time_{};  ///< The player's, kept apart since a rebake leaves the player unreadable.
   int frame_ = 0;
   Flicks clock_{};
-  Flicks rested_{};
+  Flicks timeSinceFinish_{};
   std::vector<Flash> flashes_;
   int cycles_ = 0;
   bool hasOutro_ = false;

@@ -5,12 +5,12 @@
 namespace fb {
 
 Result<> Recovery::update(const Document& document, Flicks elapsed) {
-  if (!isBehind(document)) return {};
+  if (!isOutOfDate(document)) return {};
   waited_ += elapsed;
   if (writing_) return writing_->isDone() ? firstFailureOnly(std::exchange(writing_, nullptr)->take()) : Result<>();
   if (document.unsaved() && waited_ < delay) return {};
   waited_ = {};
-  keptRevision_ = document.revision();
+  savedChangeCount_ = document.changeCount();
   if (!document.unsaved()) {
     discard();
     return {};
@@ -29,8 +29,8 @@ Result<> Recovery::update(const Document& document, Flicks elapsed) {
   return {};
 }
 
-bool Recovery::isBehind(const Document& document) const {
-  return !folder_.empty() && (writing_ || keptRevision_ != document.revision());
+bool Recovery::isOutOfDate(const Document& document) const {
+  return !folder_.empty() && (writing_ || savedChangeCount_ != document.changeCount());
 }
 
 void Recovery::adopt(std::shared_ptr<RecoverySlot> slot) {

@@ -16,7 +16,7 @@ class Recovery {
 
   /// Call it every frame. Of failures in a row, it reports the first.
   Result<> update(const Document& document, Flicks elapsed);
-  bool isBehind(const Document& document) const;
+  bool isOutOfDate(const Document& document) const;
   /// Goes on in that slot, so that recovered work is never without a copy.
   void adopt(std::shared_ptr<RecoverySlot> slot);
   void discard();
@@ -27,7 +27,7 @@ class Recovery {
   Path folder_;
   std::shared_ptr<RecoverySlot> slot_;
   std::unique_ptr<Job<void>> writing_;
-  std::uint64_t keptRevision_ = 0;
+  std::uint64_t savedChangeCount_ = 0;
   Flicks waited_{};
   bool failing_ = false;
 };

@@ -6,7 +6,7 @@ namespace fb {
 namespace {
 
 /// What is left of selected frames or of a selected mark.
-Selected withinMotion(const Selection& selection, const Motion& motion) {
+Selected pruneFrameSelection(const Selection& selection, const Motion& motion) {
   FrameIds frames = selection.frames();
   const FrameIds all = allFrameIds(motion);
   const std::set<FrameId> present(all.begin(), all.end());
@@ -47,7 +47,7 @@ TransitionId Selection::transition() const {
   return is<TransitionSelected>() ? std::get<TransitionSelected>(selected).transition : TransitionId::None;
 }
 
-Selection withinProject(Selection selection, const Project& project) {
+Selection pruneSelection(Selection selection, const Project& project) {
   if (!project.findSheet(selection.sheet))
     selection.sheet = project.sheets.empty() ? SheetId::None : project.sheets.front()->id;
   std::erase_if(selection.cells, [&](CellRef cell) { return !cellRect(project, cell); });
@@ -59,7 +59,7 @@ Selection withinProject(Selection selection, const Project& project) {
   if (project.clips.empty()) {
     selection.selected = SheetSelected{};
   } else if (selection.is<FramesSelected>() || selection.is<MarkSelected>()) {
-    selection.selected = clip != nullptr ? withinMotion(selection, project.motionOf(*clip)) : ClipSelected{};
+    selection.selected = clip != nullptr ? pruneFrameSelection(selection, project.motionOf(*clip)) : ClipSelected{};
   } else if ((selection.is<StateSelected>() && !machine.findState(selection.state())) ||
              (selection.is<TransitionSelected>() && !machine.findTransition(selection.transition()))) {
     selection.selected = GraphSelected{};

@@ -72,6 +72,6 @@ struct Selection {
 };
 
 /// Without whatever `project` no longer has. A sheet or a clip that is gone gives way to the project's first.
-Selection withinProject(Selection selection, const Project& project);
+Selection pruneSelection(Selection selection, const Project& project);
 
 }  // namespace fb

@@ -13,18 +13,18 @@ Session::Session(Document document, Path recoveryFolder)
 }
 
 Result<> Session::edit(std::string name, const Edit& edit, const SheetPixels& pixels) {
-  const std::uint64_t before = document_.revision();
+  const std::uint64_t before = document_.changeCount();
   const Result<bool> madeStep = document_.apply(std::move(name), edit, viewpoint(), pixels);
-  if (document_.revision() != before) documentChanged();
+  if (document_.changeCount() != before) documentChanged();
   if (!madeStep) return std::unexpected(madeStep.error());
   actionMadeStep_ = actionMadeStep_ || *madeStep;
   return {};
 }
 
 void Session::updateGesture(std::string name, const Edit& edit) {
-  const std::uint64_t before = document_.revision();
+  const std::uint64_t before = document_.changeCount();
   document_.updateGesture(std::move(name), edit, viewpoint());
-  if (document_.revision() != before) documentChanged();
+  if (document_.changeCount() != before) documentChanged();
 }
 
 void Session::endGesture() {
@@ -73,10 +73,10 @@ void Session::endAction() {
 }
 
 void Session::select(Selection selection) {
-  const Shared<Selection> before = std::exchange(selection_, withinProject(std::move(selection), project()));
+  const Shared<Selection> before = std::exchange(selection_, pruneSelection(std::move(selection), project()));
   if (selection_->sheet != before->sheet) proposals.update(document_, selection_->sheet);
   if (selection_->clip != before->clip) playback.follow(project(), document_.baked(), selection_->clip);
-  if (selection_->cells != before->cells) rebuildSketch();
+  if (selection_->cells != before->cells) rebuildPickedCellsClip();
   if (selection_->transition() != before->transition()) playground.rehearse(selection_->transition());
   dropUnusableTools();
 }
@@ -87,24 +87,24 @@ void Session::select(Selected selected) {
 
 void Session::documentChanged() {
   // An unchanged selection stays shared with the undo steps that keep it.
-  if (Selection kept = withinProject(*selection_, project()); kept != *selection_) selection_ = std::move(kept);
+  if (Selection kept = pruneSelection(*selection_, project()); kept != *selection_) selection_ = std::move(kept);
   proposals.update(document_, selection_->sheet);
   playback.follow(project(), document_.baked(), selection_->clip);
   playground.follow(project(), document_.baked());
-  rebuildSketch();
+  rebuildPickedCellsClip();
   if (view.skin > project().skins.size()) view.skin = 0;
   if (!project().findClip(view.renaming)) view.renaming = ClipId::None;
   dropUnusableTools();
 }
 
-void Session::rebuildSketch() {
-  Project sketched{.sheets = project().sheets};
-  addClip(sketched, "selection", selection_->cells);
-  sketch_ = bake(sketched);
+void Session::rebuildPickedCellsClip() {
+  Project draft{.sheets = project().sheets};
+  addClip(draft, "selection", selection_->cells);
+  pickedCellsClip_ = bake(draft);
 }
 
 void Session::dropUnusableTools() {
-  if (!canSlice() && view.tool != SheetTool::Key) view.tool = SheetTool::Select;
+  if (!canSlice() && view.tool != SheetTool::Background) view.tool = SheetTool::Pick;
   if (!playback.hasClip() || selection_->is<SheetSelected>() || view.workspace == WorkspaceId::States)
     view.placing.reset();
 }
@@ -126,13 +126,13 @@ bool Session::canSlice() const {
   return sheet && !isLooseFrames(*sheet) && !followsSource(*sheet) && document_.pixelsOf(sheet->id);
 }
 
-const Skin* Session::skinAt(std::size_t further) const {
-  const std::size_t skin = (view.skin + further) % (project().skins.size() + 1);
+const Skin* Session::skinAt(std::size_t skinOffset) const {
+  const std::size_t skin = (view.skin + skinOffset) % (project().skins.size() + 1);
   return skin == 0 ? nullptr : &project().skins[skin - 1];
 }
 
-const SheetPixels& Session::shownPixels(std::size_t further) const {
-  const Skin* skin = skinAt(further);
+const SheetPixels& Session::shownPixels(std::size_t skinOffset) const {
+  const Skin* skin = skinAt(skinOffset);
   return skin ? skinPixels_.of(*skin, document_) : document_.pixels();
 }
 
@@ -150,18 +150,18 @@ std::vector<std::string> Session::advance(Flicks elapsed) {
   playback.advance(elapsed);
   if (playback.playing && view.workspace == WorkspaceId::States) playground.advance(elapsed);
 
-  std::vector<std::string> warnings;
-  const auto warnOf = [&](const Result<>& outcome, const char* what) {
-    if (!outcome) warnings.push_back(what + describe(outcome.error()));
+  std::vector<std::string> problems;
+  const auto collectProblem = [&](const Result<>& outcome, const char* what) {
+    if (!outcome) problems.push_back(what + describe(outcome.error()));
   };
-  warnOf(checker_.update(document_), "The project could not be checked: ");
-  warnOf(skinPixels_.update(document_, skinsOnScreen()), "The skin cannot be shown: ");
-  warnOf(recovery.update(document_, elapsed), "Unsaved work cannot be kept for recovery. ");
-  return warnings;
+  collectProblem(checker_.update(document_), "The project could not be checked: ");
+  collectProblem(skinPixels_.update(document_, skinsOnScreen()), "The skin cannot be shown: ");
+  collectProblem(recovery.update(document_, elapsed), "Unsaved work cannot be kept for recovery. ");
+  return problems;
 }
 
-bool Session::isCatchingUp() const {
-  return checker_.isBehind(document_) || skinPixels_.isBehind(document_, skinsOnScreen());
+bool Session::hasPendingResults() const {
+  return checker_.isOutOfDate(document_) || skinPixels_.isOutOfDate(document_, skinsOnScreen());
 }
 
 }  // namespace fb

@@ -32,7 +32,7 @@ class Session {
   void updateGesture(std::string name, const Edit& edit);
   void endGesture();
   void cancelGesture();
-  /// Undoes or redoes up to that step, and shows what changed. `pixels` are those of its `unreadSheets`.
+  /// Undoes or redoes up to that step, and shows what changed. `pixels` are those of its `sheetsToLoad`.
   void jumpTo(std::size_t step, const SheetPixels& pixels = {});
   void setPixels(const SheetPixels& pixels);
   void reload(const StoredProject& stored, const SheetPixels& pixels);
@@ -46,19 +46,19 @@ class Session {
   /// Keeps the sheet, the clip and the picked cells.
   void select(Selected selected);
   /// The picked cells as a clip, so they can be watched before they become one. Without them, it has no clip.
-  const Baked& sketch() const { return sketch_; }
+  const Baked& pickedCellsClip() const { return pickedCellsClip_; }
 
   /// The sheet that shows has its image, which is one picture: not loose frames, nor the file of another tool.
   bool canSlice() const;
   /// In the skin that shows or, for a crowd, that many skins further on.
-  const SheetPixels& shownPixels(std::size_t further = 0) const;
+  const SheetPixels& shownPixels(std::size_t skinOffset = 0) const;
   void skinImagesChanged() { skinPixels_.imagesChanged(); }
-  const std::vector<Finding>& findings() const { return checker_.findings(); }
+  const std::vector<Finding>& warnings() const { return checker_.warnings(); }
 
   /// Plays on, and tends the work in the background. Returns what the user should be warned of.
   std::vector<std::string> advance(Flicks elapsed);
   /// The findings or a skin are not up to date yet.
-  bool isCatchingUp() const;
+  bool hasPendingResults() const;
 
   // These parts keep their own rules, so actions use them directly.
   View view;
@@ -73,16 +73,16 @@ class Session {
 
  private:
   void documentChanged();
-  void rebuildSketch();
+  void rebuildPickedCellsClip();
   void dropUnusableTools();
   Viewpoint viewpoint() const;
   void restore(const Viewpoint& viewpoint);
-  const Skin* skinAt(std::size_t further) const;
+  const Skin* skinAt(std::size_t skinOffset) const;
   std::vector<const Skin*> skinsOnScreen() const;
 
   Document document_;
   Shared<Selection> selection_;
-  Baked sketch_;
+  Baked pickedCellsClip_;
   SkinPixels skinPixels_;
   Checker checker_;
   bool actionMadeStep_ = false;

@@ -5,7 +5,7 @@
 namespace fb {
 namespace {
 
-SheetPixels allInSkin(const Skin& skin, const Project& project, SheetPixels pixels, const Progress& progress) {
+SheetPixels applySkinToAll(const Skin& skin, const Project& project, SheetPixels pixels, const Progress& progress) {
   for (auto& [id, bitmap] : pixels) {
     if (const Sheet* sheet = project.findSheet(id))
       bitmap = skinnedPixels(skin, *sheet, bitmap, progress).value_or(bitmap);
@@ -24,7 +24,7 @@ Result<> SkinPixels::update(const Document& document, std::span<const Skin* cons
     auto& latest = skins_[skin->name];
     const bool arrived = latest.update(input, [&] {
       return [input, project](const Progress& progress) {
-        return Made{input.originals, allInSkin(input.skin, project, input.originals, progress)};
+        return Output{input.originals, applySkinToAll(input.skin, project, input.originals, progress)};
       };
     });
     if (arrived && !*latest.result()) return std::unexpected(latest.result()->error());
@@ -33,10 +33,10 @@ Result<> SkinPixels::update(const Document& document, std::span<const Skin* cons
   return {};
 }
 
-bool SkinPixels::isBehind(const Document& document, std::span<const Skin* const> shown) const {
+bool SkinPixels::isOutOfDate(const Document& document, std::span<const Skin* const> shown) const {
   return std::ranges::any_of(shown, [&](const Skin* skin) {
     const auto latest = skins_.find(skin->name);
-    return latest == skins_.end() || latest->second.isBehind({*skin, document.pixels(), imagesVersion_});
+    return latest == skins_.end() || latest->second.isOutOfDate({*skin, document.pixels(), imagesVersion_});
   });
 }
 

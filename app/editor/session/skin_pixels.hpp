@@ -12,7 +12,7 @@ class SkinPixels {
  public:
   /// Call it every frame, with the skins that show. It fails once for each skin that could not be made.
   Result<> update(const Document& document, std::span<const Skin* const> shown);
-  bool isBehind(const Document& document, std::span<const Skin* const> shown) const;
+  bool isOutOfDate(const Document& document, std::span<const Skin* const> shown) const;
   /// Has the skins' images read again.
   void imagesChanged() { ++imagesVersion_; }
 
@@ -26,11 +26,11 @@ class SkinPixels {
     int imagesVersion = 0;
     bool operator==(const Input&) const = default;
   };
-  struct Made {
+  struct Output {
     SheetPixels originals, skinned;
   };
 
-  std::map<std::string, LatestResult<Input, Made>> skins_;  ///< By name.
+  std::map<std::string, LatestResult<Input, Output>> skins_;  ///< By name.
   int imagesVersion_ = 0;
 };
 

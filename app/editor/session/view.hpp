@@ -8,20 +8,20 @@
 namespace fb {
 
 enum class WorkspaceId : std::uint8_t { Animate, States };
-enum class SheetTool : std::uint8_t { Select, Grid, FreeCells, Region, Key };
+enum class SheetTool : std::uint8_t { Pick, Grid, FreeCells, Region, Background };
 enum class ZoomRequest : std::uint8_t { None, In, Out, Fit };
 
 /// How the open project is shown. None of it is saved.
 struct View {
   WorkspaceId workspace = WorkspaceId::Animate;
-  SheetTool tool = SheetTool::Select;
-  bool allSides = false;
+  SheetTool tool = SheetTool::Pick;
+  bool allDirections = false;
   std::size_t skin = 0;             ///< 0 is the original, 1 the project's first.
   std::optional<MarkKind> placing;  ///< What the next click or drag in the preview makes.
   bool namingMark = false;          ///< Until the inspector has put the caret in its name.
   ClipId renaming = ClipId::None;
-  bool checking = false;                 ///< The warnings show in place of the inspector.
-  std::string visitedFinding;            ///< The key of the one that was gone to last.
+  bool showsWarnings = false;            ///< The warnings show in place of the inspector.
+  std::string visitedWarning;            ///< The key of the one that was gone to last.
   ZoomRequest zoom = ZoomRequest::None;  ///< For the view under the pointer; lasts one frame.
 };
 

@@ -7,7 +7,7 @@
 namespace fb {
 namespace {
 
-std::string conditionInWords(const Machine& machine, const Condition& condition) {
+std::string describeCondition(const Machine& machine, const Condition& condition) {
   const Parameter& parameter = *machine.findParameter(condition.parameter);
   if (parameter.type != ParameterType::Number) return (condition.value == 0 ? "not " : "") + parameter.name;
   return fmt::format("{} {} {}", parameter.name, opSigns[std::to_underlying(condition.op)],
@@ -16,12 +16,12 @@ std::string conditionInWords(const Machine& machine, const Condition& condition)
 
 }  // namespace
 
-std::string whenInWords(const Machine& machine, const Transition& transition) {
+std::string describeWhen(const Machine& machine, const Transition& transition) {
   if (transition.isHold()) return "stays";
   if (transition.isUnconditional()) return &transition == &machine.transitions.front() ? "always" : "otherwise";
   std::vector<std::string> conditions;
   conditions.reserve(transition.when.size());
-  for (const Condition& condition : transition.when) conditions.push_back(conditionInWords(machine, condition));
+  for (const Condition& condition : transition.when) conditions.push_back(describeCondition(machine, condition));
   std::vector<std::string> parts;
   if (!conditions.empty()) parts.push_back(fmt::format("{}", fmt::join(conditions, " and ")));
   if (transition.atEnd) parts.emplace_back("at the end");
@@ -31,7 +31,7 @@ std::string whenInWords(const Machine& machine, const Transition& transition) {
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-std::string sourcesInWords(const Machine& machine, const Transition& transition) {
+std::string describeFromStates(const Machine& machine, const Transition& transition) {
   std::vector<std::string_view> names;
   names.reserve(transition.from.size());
   for (const StateId state : transition.from) names.push_back(machine.findState(state)->name);

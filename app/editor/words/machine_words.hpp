@@ -15,8 +15,8 @@ constexpr std::array<const char*, 8> facingTitles{"Right", "Down right", "Down",
                                                   "Left",  "Up left",    "Up",   "Up right"};
 
 /// `not onGround and vy < 0`, `attack from frame 3`, `at the end`.
-std::string whenInWords(const Machine& machine, const Transition& transition);
+std::string describeWhen(const Machine& machine, const Transition& transition);
 /// `any state`, `run`, `run, idle`.
-std::string sourcesInWords(const Machine& machine, const Transition& transition);
+std::string describeFromStates(const Machine& machine, const Transition& transition);
 
 }  // namespace fb

@@ -19,8 +19,8 @@ void recentItems(Ui& ui) {
 
 void drawMenu(Ui& ui, const char* name, bool anotherIsOpen) {
   const bool isOpen = ImGui::IsPopupOpen(name);
-  const bool pressed = button(name, isOpen ? Look::On : Look::Quiet, textWidth(name) + px(18));
-  markItem("menu", name);
+  const bool pressed = button(name, isOpen ? ButtonStyle::On : ButtonStyle::Quiet, textWidth(name) + px(18));
+  addItemLandmark("menu", name);
   // With one menu open, the pointer opens whichever it comes to.
   const bool visited = anotherIsOpen && !isOpen && contains(itemRect(), mouse());
   if (pressed || visited) ImGui::OpenPopup(name);
@@ -54,7 +54,7 @@ void drawMenuBar(Ui& ui, RectF area) {
   tooltip("Make clips in Animate; wire them and play in States", "Tab");
   const std::string exportText = fmt::format("{}  Export", icon::share);
   moveTo(topLeft(cutRight(area, buttonWidth(exportText))));
-  ui.commandButton("file.export", exportText, Look::Primary);
+  ui.commandButton("file.export", exportText, ButtonStyle::Primary);
 }
 
 }  // namespace fb

@@ -8,13 +8,13 @@ namespace fb {
 namespace {
 
 void drawWarningCount(Ui& ui, RectF& area) {
-  const std::size_t count = ui.editor.session().findings().size();
+  const std::size_t count = ui.editor.session().warnings().size();
   if (count == 0) return;
   const std::string text = fmt::format("{} {}", icon::warning, counted(count, "warning"));
   const RectF box = cutLeft(area, textWidth(text, Host::Font::Small) + px(16));
   cutLeft(area, px(16));
-  if (surface("warnings", box) || ui.editor.view().checking) fillRect(inset(box, px(2)), colour::control, px(4));
-  markItem("status", "warnings");
+  if (hitArea("warnings", box) || ui.editor.view().showsWarnings) fillRect(inset(box, px(2)), colour::control, px(4));
+  addItemLandmark("status", "warnings");
   tooltip("Show the warnings", "F7");
   if (ImGui::IsItemClicked(0)) ui.run("check.show");
   drawText(box, text, colour::warning, Align::Centre, Host::Font::Small);
@@ -46,8 +46,8 @@ void drawStatusBar(Ui& ui, RectF area) {
     drawWarningCount(ui, area);
   }
   if (const auto& notice = editor.notice) {
-    write(area, fmt::format("{}  {}", notice->isWarning ? icon::warning : icon::check, notice->text),
-          notice->isWarning ? colour::warning : colour::accent, Align::Left);
+    write(area, fmt::format("{}  {}", notice->isProblem ? icon::warning : icon::check, notice->text),
+          notice->isProblem ? colour::warning : colour::accent, Align::Left);
   }
 }
 

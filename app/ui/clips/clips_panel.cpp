@@ -15,7 +15,7 @@ namespace fb {
 namespace {
 
 std::string clipSummary(const Project& project, const Clip& clip) {
-  if (const Clip* source = project.findClip(clip.mirrorOf)) return fmt::format("{} {}", icon::link, source->name);
+  if (const Clip* original = project.findClip(clip.mirrorOf)) return fmt::format("{} {}", icon::link, original->name);
   const Motion& motion = clip.motion;
   const std::string times = motion.repeat == 1 ? "once" : fmt::format("{}×", motion.repeat);
   if (clip.set != ClipId::None) {
@@ -82,7 +82,7 @@ class ClipsPanel : public Panel {
 
   void scrollToSelection(const Ui& ui, const std::vector<const Clip*>& clips) {
     const bool startsNaming = ui.editor.view().renaming != ClipId::None && ui.editor.view().renaming != focused_;
-    if (std::exchange(shown_, selectedEntry(ui.editor)) == selectedEntry(ui.editor) && !startsNaming) return;
+    if (std::exchange(shown_, selectedListEntry(ui.editor)) == selectedListEntry(ui.editor) && !startsNaming) return;
     const float top = (std::ranges::find(clips, shown_, &Clip::id) - clips.begin()) * rowHeight();
     ImGui::SetScrollY(std::min(top, std::max(ImGui::GetScrollY(), top + rowHeight() - ImGui::GetWindowHeight())));
   }
@@ -92,10 +92,10 @@ class ClipsPanel : public Panel {
     const IdScope scope(clip.id);
     const ClipId id = clip.id;
     const RectF whole{freeArea().x, freeArea().y, freeWidth(), rowHeight()};
-    const bool selected = id == selectedEntry(editor);
+    const bool selected = id == selectedListEntry(editor);
     const std::string name = actionName(clip);
-    const bool hovered = surface("row", whole);
-    mark("clip", name, whole);
+    const bool hovered = hitArea("row", whole);
+    addLandmark("clip", name, whole);
     RectF row = inset(whole, px(1));
     if (selected || ImGui::IsItemHovered()) fillRect(row, selected ? colour::accentWash : colour::popup, px(6));
     if (ImGui::IsItemActivated()) ui.post([id](Editor& e) { selectClip(e, id); });

@@ -8,11 +8,11 @@
 namespace fb {
 namespace {
 
-void drawOfferedClip(Ui& ui, const Proposal& proposal, int index) {
+void drawProposedClip(Ui& ui, const Proposal& proposal, int index) {
   const IdScope scope(index);
   RectF row{freeArea().x, freeArea().y, freeWidth(), px(40)};
-  const bool hovered = surface("offered", row);
-  mark("offered", index, row);
+  const bool hovered = hitArea("proposed", row);
+  addLandmark("proposed", index, row);
   if (ImGui::IsItemClicked(0)) ui.post([index](Editor& e) { showProposedClip(e, index); });
   if (hovered || index == proposal.shown) fillRect(row, colour::popup, px(6));
   const flipbook::Clip& clip = proposal.baked.descriptor.clips[index];
@@ -45,19 +45,20 @@ void drawProposal(Ui& ui, const Proposal& proposal, RectF area) {
   }
   if (count > 2 && ui.editor.sheet()->grid) {
     moveTo(topLeft(cutBottom(area, controlHeight())));
-    ui.commandButton("clip.directions", "They are directions…", Look::Quiet, area.w);
+    ui.commandButton("clip.directions", "They are directions…", ButtonStyle::Quiet, area.w);
     cutBottom(area, px(4));
   }
   moveTo(topLeft(cutBottom(area, controlHeight())));
-  ui.commandButton("proposal.take", fmt::format("Take {} (Enter)", counted(count, "clip")), Look::Primary, area.w);
+  ui.commandButton("proposal.take", fmt::format("Take {} (Enter)", counted(count, "clip")), ButtonStyle::Primary,
+                   area.w);
   cutBottom(area, px(6));
 
-  beginScrolling("offered", area, {0, 0});
+  beginScrolling("proposed", area, {0, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2());
   ImGuiListClipper clipper;
   clipper.Begin(count, px(40));
   while (clipper.Step()) {
-    for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) drawOfferedClip(ui, proposal, i);
+    for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) drawProposedClip(ui, proposal, i);
   }
   ImGui::PopStyleVar();
   ImGui::EndChild();

@@ -9,7 +9,7 @@ constexpr ImGuiWindowFlags dialogFlags = ImGuiWindowFlags_NoDecoration | ImGuiWi
                                          ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoScrollWithMouse;
 
 /// One window over everything takes all input, and dims what is behind it.
-void beginCover() {
+void beginModalOverlay() {
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
   ImGui::PushStyleColor(ImGuiCol_WindowBg, rgb(0x000000, 150));
@@ -20,8 +20,8 @@ void beginCover() {
 }
 
 void drawJob(Ui& ui, const ModalJob& job) {
-  RectF area = drawPlate(point(px(440, 132)));
-  mark("dialog", "progress", area);
+  RectF area = drawDialogBox(point(px(440, 132)));
+  addLandmark("dialog", "progress", area);
   drawText(cutTop(area, px(26)), job.title() + "…", colour::text, Align::Left, Host::Font::Bold);
   cutTop(area, px(12));
   RectF bar = cutTop(area, px(6));
@@ -33,7 +33,7 @@ void drawJob(Ui& ui, const ModalJob& job) {
   RectF buttons = cutBottom(area, controlHeight());
   moveTo(topLeft(cutRight(buttons, px(90))));
   drawText(buttons, ui.editor.waitingNote(), colour::dim, Align::Left, Host::Font::Small);
-  if (button("Cancel", Look::Plain, px(90)) || pressedKey(ui, Key::Escape))
+  if (button("Cancel", ButtonStyle::Plain, px(90)) || pressedKey(ui, Key::Escape))
     ui.post([](Editor& e) { e.session().job.cancel(); });
 }
 
@@ -44,8 +44,8 @@ void drawQuestion(Ui& ui, const Question& question) {
   const float width = std::max(px(440), buttonsWidth);
   host().needGlyphs(question.text);
   const float textHeight = ImGui::CalcTextSize(question.text.c_str(), nullptr, false, width).y;
-  RectF area = drawPlate({width + px(36), textHeight + px(122)});
-  mark("dialog", question.title, area);
+  RectF area = drawDialogBox({width + px(36), textHeight + px(122)});
+  addLandmark("dialog", question.title, area);
 
   RectF title = cutTop(area, px(26));
   if (question.isError) drawText(cutLeft(title, px(24)), icon::warning, colour::danger);
@@ -58,7 +58,7 @@ void drawQuestion(Ui& ui, const Question& question) {
     const bool isDefault = &answer == &question.answers.front();
     moveTo(topLeft(cutRight(buttons, widthOf(answer))));
     cutRight(buttons, px(6));
-    if (button(answer.label, isDefault ? Look::Primary : Look::Plain, widthOf(answer)) ||
+    if (button(answer.label, isDefault ? ButtonStyle::Primary : ButtonStyle::Plain, widthOf(answer)) ||
         (isDefault && pressedEnter(ui))) {
       closeDialog(ui, answer.action);
     }
@@ -72,7 +72,7 @@ void DialogHost::draw(Ui& ui) {
     drawDialog(ui);
     return;
   }
-  beginCover();
+  beginModalOverlay();
   drawJob(ui, ui.editor.session().job);
   ImGui::End();
 }
@@ -90,22 +90,22 @@ void DialogHost::drawDialog(Ui& ui) {
   const auto* exporting = std::get_if<ExportRequest>(&dialog);
   if (!exporting) export_.reset();
   if (std::holds_alternative<std::monostate>(dialog)) return;
-  beginCover();
+  beginModalOverlay();
   if (exporting) {
     if (!export_) export_.emplace(ui.editor, *exporting);
-    export_->draw(ui, drawPlate(point(px(980, 580))));
+    export_->draw(ui, drawDialogBox(point(px(980, 580))));
   } else if (request) {
     if (!files_) files_.emplace(*request);
     filesTitle_ = request->title;
-    files_->draw(ui, *request, drawPlate(point(px(880, 580))));
+    files_->draw(ui, *request, drawDialogBox(point(px(880, 580))));
   } else if (pick) {
-    pick_.draw(ui, *pick, drawPlate(point(px(600, 440))));
+    pick_.draw(ui, *pick, drawDialogBox(point(px(600, 440))));
   } else if (std::holds_alternative<ShortcutsRequest>(dialog)) {
-    drawShortcuts(ui, drawPlate(point(px(1160, 560))));
+    drawShortcuts(ui, drawDialogBox(point(px(1160, 560))));
   } else if (review) {
-    revision_.draw(ui, *review, drawPlate(point(px(940, 540))));
+    revision_.draw(ui, *review, drawDialogBox(point(px(940, 540))));
   } else if (directions) {
-    directions_.draw(ui, *directions, drawPlate(point(px(800, 380))));
+    directions_.draw(ui, *directions, drawDialogBox(point(px(800, 380))));
   } else {
     drawQuestion(ui, std::get<Question>(dialog));
   }

@@ -2,7 +2,7 @@
 
 namespace fb {
 
-RectF drawPlate(PointF size) {
+RectF drawDialogBox(PointF size) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   size = {std::min(size.x, screen.x - px(40)), std::min(size.y, screen.y - px(40))};
   const RectF plate{std::round((screen.x - size.x) / 2), std::round((screen.y - size.y) * 0.42F), size.x, size.y};
@@ -25,7 +25,7 @@ void closeDialog(Ui& ui, Action then) {
 
 bool pressedEnter(const Ui& ui) { return pressedKey(ui, Key::Enter); }
 
-int stepsAsked(const Ui& ui) {
+int listStepsFromKeys(const Ui& ui) {
   int steps = 0;
   for (const KeyChange& change : ui.frameInput.keys) {
     if (!change.down) continue;

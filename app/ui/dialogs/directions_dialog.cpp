@@ -11,16 +11,16 @@
 namespace fb {
 namespace {
 
-std::string outcomeInWords(std::size_t lines, const std::vector<Facing>& facings) {
-  std::vector<std::string> mirroredSides;
+std::string describeOutcome(std::size_t lines, const std::vector<Facing>& facings) {
+  std::vector<std::string> mirroredDirections;
   for (const Facing facing : facings) {
     const Facing opposite = mirrored(facing);
     if (std::ranges::find(facings, opposite) == facings.end())
-      mirroredSides.push_back(lowerAscii(facingTitles[std::to_underlying(opposite)]));
+      mirroredDirections.push_back(lowerAscii(facingTitles[std::to_underlying(opposite)]));
   }
-  const std::string actions = counted((lines + facings.size() - 1) / facings.size(), "action");
-  if (mirroredSides.empty()) return fmt::format("This makes {}.", actions);
-  return fmt::format("This makes {}, with {} mirrored.", actions, fmt::join(mirroredSides, ", "));
+  const std::string sets = counted((lines + facings.size() - 1) / facings.size(), "set");
+  if (mirroredDirections.empty()) return fmt::format("This makes {} of directions.", sets);
+  return fmt::format("This makes {} of directions, with {} mirrored.", sets, fmt::join(mirroredDirections, ", "));
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ void DirectionsDialog::draw(Ui& ui, const DirectionsRequest& request, RectF area
   const auto lines = linesOf(request.cells, lines_);
   if (facings_.empty()) facings_ = likelyFacings(lines, ui.editor.preferences.facings);
   cutTop(area, px(10));
-  drawUsualOrders(cutTop(area, controlHeight() + px(12)));
+  drawCommonOrders(cutTop(area, controlHeight() + px(12)));
 
   RectF buttons = cutBottom(area, controlHeight());
   cutBottom(area, px(14));
@@ -48,23 +48,22 @@ void DirectionsDialog::draw(Ui& ui, const DirectionsRequest& request, RectF area
   for (std::size_t i = 0; i < shown; ++i) drawLine(ui, lines[i], i, inset(cutLeft(area, width), px(3)));
 
   moveTo(topLeft(cutRight(buttons, px(196))));
-  if (button("Cancel", Look::Plain, px(80))) closeDialog(ui);
+  if (button("Cancel", ButtonStyle::Plain, px(80))) closeDialog(ui);
   ImGui::SameLine();
-  if (button("Make clips", Look::Primary, px(110)) || pressedEnter(ui)) {
+  if (button("Make clips", ButtonStyle::Primary, px(110)) || pressedEnter(ui)) {
     closeDialog(ui, [lines, facings = facings_](Editor& e) { makeDirectionSets(e, lines, facings); });
   }
-  drawText(buttons, outcomeInWords(lines.size(), facings_), colour::dim);
-  ui.keepAwake();
+  drawText(buttons, describeOutcome(lines.size(), facings_), colour::dim);
+  ui.requestRedraw();
 }
 
-void DirectionsDialog::drawUsualOrders(RectF area) {
+void DirectionsDialog::drawCommonOrders(RectF area) {
   moveTo(topLeft(area));
-  for (const std::vector<Facing>& order : usualFacings()) {
+  for (const std::vector<Facing>& order : commonFacingOrders()) {
     std::string arrows;
     for (const Facing facing : order) arrows += facingArrows[std::to_underlying(facing)];
-    if (button(arrows, order == facings_ ? Look::On : Look::Plain)) facings_ = order;
-    tooltip(
-        fmt::format("{} to an action, in this order", counted(order.size(), lines_ == Lines::Rows ? "row" : "column")));
+    if (button(arrows, order == facings_ ? ButtonStyle::On : ButtonStyle::Plain)) facings_ = order;
+    tooltip(fmt::format("{} to a set, in this order", counted(order.size(), lines_ == Lines::Rows ? "row" : "column")));
     ImGui::SameLine();
   }
 }
@@ -77,7 +76,7 @@ void DirectionsDialog::drawLine(Ui& ui, const std::vector<CellRef>& cells, std::
     std::ranges::replace(facings_, static_cast<Facing>(*chosen), Facing(facings_[index]));
     facings_[index] = static_cast<Facing>(*chosen);
   }
-  markItem("facing", std::to_string(index));
+  addItemLandmark("facing", std::to_string(index));
   cutBottom(card, px(6));
   fillRect(card, colour::canvas, px(6));
   const CellRef cell = cells[(ui.editor.playback().clock() / (2 * defaultFrameTime)) % cells.size()];

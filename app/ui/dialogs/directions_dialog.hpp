@@ -10,7 +10,7 @@ class DirectionsDialog {
   void draw(Ui& ui, const DirectionsRequest& request, RectF area);
 
  private:
-  void drawUsualOrders(RectF area);
+  void drawCommonOrders(RectF area);
   void drawLine(Ui& ui, const std::vector<CellRef>& cells, std::size_t index, RectF card);
 
   Lines lines_ = Lines::Rows;

@@ -13,7 +13,7 @@
 namespace fb {
 namespace {
 
-std::string resultInWords(const PreparedExport& result) {
+std::string describeResult(const PreparedExport& result) {
   double bytes = 0;
   for (const FileContent& content : result.files) bytes += static_cast<double>(content.bytes.size());
   std::string text = fmt::format(
@@ -36,7 +36,7 @@ void wholeNumberProperty(const char* name, int& value, int least, int most, std:
 ExportDialog::ExportDialog(const Editor& editor, const ExportRequest& /*request*/) : folder_(startFolder(editor)) {
   options_.clip = editor.selection().clip;
   const std::vector<ExportTarget>& remembered = editor.project().exports;
-  if (!remembered.empty()) takeOver(remembered.back());
+  if (!remembered.empty()) loadTarget(remembered.back());
 }
 
 ExportFormat ExportDialog::format() const {
@@ -48,13 +48,13 @@ void ExportDialog::chooseFormat(const Editor& editor, const ExportFormat& chosen
   typed_.reset();
   const std::vector<ExportTarget>& remembered = editor.project().exports;
   const auto same = std::ranges::find(remembered, chosen.name, &ExportTarget::format);
-  if (same != remembered.end() && !chosen.movingPicture) takeOver(*same);
+  if (same != remembered.end() && !chosen.movingPicture) loadTarget(*same);
   if (chosen.packs && chosen.name != ExportTarget().format && !options_.pack) options_.pack.emplace();
   ImGui::ClearActiveID();  // A field that is being typed into would keep the old name.
   wantsFocus_ = true;
 }
 
-void ExportDialog::takeOver(const ExportTarget& remembered) {
+void ExportDialog::loadTarget(const ExportTarget& remembered) {
   const ClipId selected = options_.clip;
   options_ = remembered;
   if (options_.clip == ClipId::None) options_.clip = selected;
@@ -64,7 +64,7 @@ void ExportDialog::takeOver(const ExportTarget& remembered) {
 
 ExportTarget ExportDialog::target(const Editor& editor) const {
   const bool named = typed_ && !trimmed(*typed_).empty();
-  const std::string usual = usualExportName(editor, options_);
+  const std::string usual = defaultExportName(editor, options_);
   ExportTarget result{.file = named ? resolveTypedPath(folder_, *typed_) : folder_ / pathFromUtf8(usual),
                       .format = std::string(format().name)};
   std::error_code ignored;
@@ -95,7 +95,7 @@ void ExportDialog::draw(Ui& ui, RectF area) {
   preview_.update(chosen, [&] {
     return std::bind_front(prepareExport, ui.editor.project(), chosen, ui.editor.document().pixels());
   });
-  if (preview_.isWorking()) ui.keepAwake();
+  if (preview_.isWorking()) ui.requestRedraw();
   drawResult(area);
   drawFileRow(ui, fileRow, message);
 }
@@ -104,13 +104,14 @@ void ExportDialog::drawFormats(Ui& ui, RectF area) {
   const std::span<const ExportFormat> formats = exportFormats();
   const auto current = std::ranges::find(formats, format().name, &ExportFormat::name) - formats.begin();
   const bool inANumber = ImGui::IsAnyItemActive() && !inFileField_;
-  auto wanted = std::clamp(current + (inANumber ? 0 : stepsAsked(ui)), std::ptrdiff_t{0}, std::ssize(formats) - 1);
+  auto wanted =
+      std::clamp(current + (inANumber ? 0 : listStepsFromKeys(ui)), std::ptrdiff_t{0}, std::ssize(formats) - 1);
   const float height = std::min(px(28), std::floor(area.h / formats.size()));
   for (std::ptrdiff_t i = 0; i < std::ssize(formats); ++i) {
     const IdScope scope(i);
     RectF row = cutTop(area, height);
-    const bool hovered = surface("format", row);
-    mark("format", formats[i].name, row);
+    const bool hovered = hitArea("format", row);
+    addLandmark("format", formats[i].name, row);
     if (ImGui::IsItemClicked(0)) wanted = i;
     if (i == current || hovered) fillRect(row, i == current ? colour::accentWash : colour::popup, px(5));
     cutLeft(row, px(10));
@@ -159,8 +160,8 @@ void ExportDialog::drawRemembered(Ui& ui) {
                         project.exports.empty() ? "what you export here" : "these"));
   for (std::ptrdiff_t i = 0; i < std::ssize(project.exports); ++i) {
     const IdScope scope(i);
-    if (button(utf8(project.exports[i].file.filename()), Look::Plain, freeWidth() - controlHeight() - px(2)))
-      takeOver(project.exports[i]);
+    if (button(utf8(project.exports[i].file.filename()), ButtonStyle::Plain, freeWidth() - controlHeight() - px(2)))
+      loadTarget(project.exports[i]);
     tooltip(utf8(project.exports[i].file));
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::close, "Stop repeating this export")) {
@@ -186,8 +187,8 @@ void ExportDialog::drawResult(RectF area) const {
   if (preview_.isWorking()) drawText(caption, "Working…", colour::dim, Align::Centre, Host::Font::Small);
   if (!result || !*result) return;
   if (!preview_.isWorking()) {
-    drawText(caption, resultInWords(**result), colour::dim, Align::Centre, Host::Font::Small);
-    mark("export", "result", area);
+    drawText(caption, describeResult(**result), colour::dim, Align::Centre, Host::Font::Small);
+    addLandmark("export", "result", area);
   }
   if ((*result)->pictures.empty()) {
     emptyState(area, icon::file, "Text only", "This format has no picture.");
@@ -207,7 +208,7 @@ void ExportDialog::drawFileRow(Ui& ui, RectF row, RectF message) {
                  .hint = "Type or paste a name or a path",
                  .width = row.w - (3 * px(96)),
                  .takeFocus = std::exchange(wantsFocus_, false)},
-                typed_.value_or(usualExportName(ui.editor, options_) + std::string(format().extension)));
+                typed_.value_or(defaultExportName(ui.editor, options_) + std::string(format().extension)));
   inFileField_ = ImGui::IsItemActive();
   if (name.changed) typed_ = name.text;
   const ExportTarget chosen = target(ui.editor);
@@ -215,11 +216,12 @@ void ExportDialog::drawFileRow(Ui& ui, RectF row, RectF message) {
   drawText(message, warned ? fmt::format("{} already exists. Replace it?", utf8(chosen.file)) : utf8(chosen.file),
            warned ? colour::warning : colour::dim, Align::Left, Host::Font::Small);
   ImGui::SameLine();
-  if (button("Browse…", Look::Plain, px(90))) closeDialog(ui, [chosen](Editor& e) { askWhereToExport(e, chosen); });
+  if (button("Browse…", ButtonStyle::Plain, px(90)))
+    closeDialog(ui, [chosen](Editor& e) { askWhereToExport(e, chosen); });
   ImGui::SameLine();
-  if (button("Cancel", Look::Plain, px(90))) closeDialog(ui);
+  if (button("Cancel", ButtonStyle::Plain, px(90))) closeDialog(ui);
   ImGui::SameLine();
-  if (!button(warned ? "Replace" : "Export", Look::Primary, px(90)) && !pressedEnter(ui)) return;
+  if (!button(warned ? "Replace" : "Export", ButtonStyle::Primary, px(90)) && !pressedEnter(ui)) return;
   std::error_code ignored;
   const bool ours = std::ranges::count(ui.editor.project().exports, chosen.file, &ExportTarget::file) > 0;
   if (warned || ours || !exists(chosen.file, ignored)) closeDialog(ui, [chosen](Editor& e) { addExport(e, chosen); });

@@ -16,7 +16,7 @@ class ExportDialog {
  private:
   ExportFormat format() const;
   void chooseFormat(const Editor& editor, const ExportFormat& chosen);
-  void takeOver(const ExportTarget& remembered);
+  void loadTarget(const ExportTarget& remembered);
   /// With its file, and only the options that its format has.
   ExportTarget target(const Editor& editor) const;
 

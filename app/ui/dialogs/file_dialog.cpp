@@ -39,7 +39,7 @@ void FileDialog::draw(Ui& ui, const FileRequest& request, RectF area) {
 
   RectF path = cutTop(area, controlHeight());
   moveTo(topLeft(cutLeft(path, controlHeight() + px(8))));
-  if (iconButton(icon::up, "Up one folder", Look::Plain)) goTo(browser_.folder().parent_path());
+  if (iconButton(icon::up, "Up one folder", ButtonStyle::Plain)) goTo(browser_.folder().parent_path());
   drawText(path, utf8(browser_.folder()), colour::dim);
   cutTop(area, px(6));
   drawEntries(ui, request, area);
@@ -61,18 +61,18 @@ void FileDialog::draw(Ui& ui, const FileRequest& request, RectF area) {
   }
   ImGui::SameLine();
   if (takesFolder) {
-    if (button("Whole folder", Look::Plain, px(130))) {
+    if (button("Whole folder", ButtonStyle::Plain, px(130))) {
       const Path folder = picked_.size() == 1 && isFolder(picked_.front()) ? picked_.front() : browser_.folder();
       closeDialog(ui, [then = request.then, folder](Editor& e) { then(e, {folder}); });
     }
     tooltip("Take the images in this folder as the frames of clips");
     ImGui::SameLine();
   }
-  if (button("Cancel", Look::Plain, px(90))) closeDialog(ui);
+  if (button("Cancel", ButtonStyle::Plain, px(90))) closeDialog(ui);
   ImGui::SameLine();
-  const bool accepted = button(mayReplace_.empty() ? request.verb : "Replace", Look::Primary, px(90));
+  const bool accepted = button(mayReplace_.empty() ? request.verb : "Replace", ButtonStyle::Primary, px(90));
   if (accepted || pressedEnter(ui)) accept(ui, request);
-  if (browser_.loadThumbnails()) ui.keepAwake();
+  if (browser_.loadThumbnails()) ui.requestRedraw();
 }
 
 void FileDialog::drawPlaces(const Ui& ui, RectF area) {
@@ -87,7 +87,7 @@ void FileDialog::drawPlaces(const Ui& ui, RectF area) {
   for (std::size_t i = 0; i < places.size() && area.h > px(28); ++i) {
     const IdScope scope(i);
     RectF row = cutTop(area, px(28));
-    surface("place", row);
+    hitArea("place", row);
     if (ImGui::IsItemClicked(0)) goTo(places[i]);
     tooltip(utf8(places[i]));
     const bool current = places[i] == browser_.folder();
@@ -129,8 +129,8 @@ void FileDialog::drawEntries(Ui& ui, const FileRequest& request, RectF area) {
 void FileDialog::drawEntry(Ui& ui, const FileRequest& request, int index, RectF tile) {
   const FileBrowser::Entry& entry = browser_.entries()[index];
   const IdScope scope(index);
-  surface("entry", tile);
-  mark("file", entry.name, tile);
+  hitArea("entry", tile);
+  addLandmark("file", entry.name, tile);
   tooltip(entry.name);
   if (ImGui::IsItemClicked(0) && ImGui::IsMouseDoubleClicked(0)) {
     if (entry.folder)

@@ -10,7 +10,7 @@ namespace {
 
 void drawChoice(Ui& ui, const PickRequest::Choice& choice, bool current, float height) {
   if (ImGui::InvisibleButton("choice", {freeWidth(), height}) && choice.action) closeDialog(ui, choice.action);
-  markItem("choice", choice.title);
+  addItemLandmark("choice", choice.title);
   RectF row = itemRect();
   if (current || ImGui::IsItemHovered()) fillRect(row, current ? colour::accentWash : colour::popup, px(5));
   cutLeft(row, px(8));
@@ -32,7 +32,7 @@ void PickDialog::draw(Ui& ui, const PickRequest& request, RectF area) {
   const auto count = static_cast<int>(choices.size());
   const int before = current_.value_or(-1);
   if (!current_ || typed.changed) current_ = typed_.empty() ? static_cast<int>(request.first) : 0;
-  current_ = std::clamp(*current_ + stepsAsked(ui), 0, std::max(0, count - 1));
+  current_ = std::clamp(*current_ + listStepsFromKeys(ui), 0, std::max(0, count - 1));
   if (choices.empty())
     emptyState(area, icon::search, "Nothing matches", "Try fewer letters.");
   else if (pressedEnter(ui) && choices[*current_]->action)

@@ -19,7 +19,7 @@ std::pair<const char*, ImU32> changeBadge(const Move& move) {
 }
 
 /// The likeliest to be wrong come first.
-int doubtOf(const Move& move) {
+int reviewPriority(const Move& move) {
   if (move.change == Change::Moved) return 1;
   return move.change == Change::None ? 0 : 1 + std::to_underlying(move.change);
 }
@@ -43,11 +43,11 @@ bool pressedUndo(const Ui& ui) {
 }  // namespace
 
 void RevisionDialog::draw(Ui& ui, const RevisionReview& review, RectF area) {
-  const FollowedArt& art = *review.art;
+  const RevisedArt& art = *review.art;
   listCards(art);
   const Revision& shown = art.sheets[cards_[chosen_].sheet].revision;
   const std::string name = sheetName(shown.after);
-  mark("dialog", "revision", area);
+  addLandmark("dialog", "revision", area);
   drawText(cutTop(area, px(26)),
            art.sheets.size() == 1 ? "The clips have followed " + name
                                   : "The clips have followed " + counted(art.sheets.size(), "revised sheet"),
@@ -64,24 +64,24 @@ void RevisionDialog::draw(Ui& ui, const RevisionReview& review, RectF area) {
   drawNewSheet(ui, art, area);
 
   moveTo(topLeft(cutRight(buttons, px(196))));
-  if (button("Undo", Look::Plain, px(80)) || pressedUndo(ui)) ui.post(undoReviewed);
+  if (button("Undo", ButtonStyle::Plain, px(80)) || pressedUndo(ui)) ui.post(undoRevision);
   tooltip("Leave every frame on its old cell", "Ctrl+Z");
   ImGui::SameLine();
-  if (button("Accept", Look::Primary, px(110)) || pressedEnter(ui)) closeDialog(ui);
+  if (button("Accept", ButtonStyle::Primary, px(110)) || pressedEnter(ui)) closeDialog(ui);
   moveTo(topLeft(cutLeft(buttons, px(122))));
-  if (button("Mark as lost", Look::Plain, px(110))) correct(ui, std::nullopt);
+  if (button("Mark as lost", ButtonStyle::Plain, px(110))) correct(ui, std::nullopt);
   drawText(buttons, "To correct a match, choose it and click the right cell on the sheet.", colour::dim, Align::Left,
            Host::Font::Small);
 }
 
-void RevisionDialog::listCards(const FollowedArt& art) {
+void RevisionDialog::listCards(const RevisedArt& art) {
   std::vector<BitmapRef> pixels;
   std::ranges::transform(art.sheets, std::back_inserter(pixels), [](const auto& each) { return each.revision.pixels; });
   if (pixels == listedFor_) return;
   *this = {};
   listedFor_ = std::move(pixels);
   auto uses = firstUses(art.base);
-  const auto doubt = [&](const Card& card) { return doubtOf(art.sheets[card.sheet].revision.moves[card.move]); };
+  const auto doubt = [&](const Card& card) { return reviewPriority(art.sheets[card.sheet].revision.moves[card.move]); };
   for (std::size_t sheet = 0; sheet < art.sheets.size(); ++sheet) {
     const Revision& revision = art.sheets[sheet].revision;
     for (std::size_t move = 0; move < revision.moves.size(); ++move) {
@@ -92,7 +92,7 @@ void RevisionDialog::listCards(const FollowedArt& art) {
   std::ranges::stable_sort(cards_, std::ranges::greater(), doubt);
 }
 
-void RevisionDialog::drawCards(const FollowedArt& art, RectF area) {
+void RevisionDialog::drawCards(const RevisedArt& art, RectF area) {
   beginScrolling("cards", area, {});
   const auto columns = static_cast<std::size_t>(std::max(1.0F, freeWidth() / px(150)));
   const PointF size{std::floor(freeWidth() / columns), px(104)};
@@ -102,9 +102,9 @@ void RevisionDialog::drawCards(const FollowedArt& art, RectF area) {
     const RectF box{corner.x + ((i % columns) * size.x), corner.y + (row * size.y), size.x - px(6), size.y - px(6)};
     if (isEmpty(intersection(box, area)) && i + 1 < cards_.size()) continue;  // The last one sets the list's length.
     const IdScope scope(i);
-    const bool hovered = surface("card", box);
+    const bool hovered = hitArea("card", box);
     if (ImGui::IsItemActivated()) chosen_ = i;
-    mark("change", static_cast<int>(i), box);
+    addLandmark("change", static_cast<int>(i), box);
     fillRect(box, i == chosen_ ? colour::accentWash : colour::popup, px(6));
     if (i == chosen_ || hovered) strokeRect(box, i == chosen_ ? colour::accent : colour::line, px(1), px(6));
     drawCard(art, cards_[i], inset(box, px(5)));
@@ -112,7 +112,7 @@ void RevisionDialog::drawCards(const FollowedArt& art, RectF area) {
   ImGui::EndChild();
 }
 
-void RevisionDialog::drawCard(const FollowedArt& art, Card& card, RectF box) {
+void RevisionDialog::drawCard(const RevisedArt& art, Card& card, RectF box) {
   const auto& [revision, oldPixels] = art.sheets[card.sheet];
   const Move& move = revision.moves[card.move];
   RectF caption = cutBottom(box, px(20));
@@ -146,14 +146,14 @@ void RevisionDialog::drawCard(const FollowedArt& art, Card& card, RectF box) {
   if (!move.to) drawText(right, icon::warning, colour::danger, Align::Centre);
 }
 
-void RevisionDialog::drawNewSheet(Ui& ui, const FollowedArt& art, RectF area) {
+void RevisionDialog::drawNewSheet(Ui& ui, const RevisedArt& art, RectF area) {
   const Revision& revision = art.sheets[cards_[chosen_].sheet].revision;
   const Rect whole = revision.pixels->bounds();
   const ClipScope within(area);
   fillRect(area, colour::canvas, px(6));
   canvas_.update(ui, area, toFloat(whole), inset(area, px(8)), false);
   const auto onScreen = [&](Rect rect) { return canvas_.camera().toView(toFloat(rect)); };
-  mark("revision", "sheet", onScreen(whole));
+  addLandmark("revision", "sheet", onScreen(whole));
   drawChecker(intersection(onScreen(whole), area));
   drawBitmap(revision.pixels, whole, onScreen(whole));
   if (const auto to = revision.moves[cards_[chosen_].move].to)
@@ -167,7 +167,7 @@ void RevisionDialog::drawNewSheet(Ui& ui, const FollowedArt& art, RectF area) {
 
 void RevisionDialog::correct(Ui& ui, std::optional<CellKey> to) const {
   ui.post([sheet = cards_[chosen_].sheet, move = cards_[chosen_].move, to](Editor& e) {
-    correctReviewed(e, sheet, move, to);
+    correctMatch(e, sheet, move, to);
   });
 }
 

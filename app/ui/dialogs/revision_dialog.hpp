@@ -16,10 +16,10 @@ class RevisionDialog {
     BitmapRef thumbnail;  ///< Stands in for old pixels that were never seen.
   };
 
-  void listCards(const FollowedArt& art);
-  void drawCards(const FollowedArt& art, RectF area);
-  static void drawCard(const FollowedArt& art, Card& card, RectF box);
-  void drawNewSheet(Ui& ui, const FollowedArt& art, RectF area);
+  void listCards(const RevisedArt& art);
+  void drawCards(const RevisedArt& art, RectF area);
+  static void drawCard(const RevisedArt& art, Card& card, RectF box);
+  void drawNewSheet(Ui& ui, const RevisedArt& art, RectF area);
   void correct(Ui& ui, std::optional<CellKey> to) const;
 
   std::vector<BitmapRef> listedFor_;  ///< Cards hold still through corrections, which keep the pixels.

@@ -7,7 +7,7 @@ namespace fb {
 void drawShortcuts(Ui& ui, RectF area) {
   RectF title = cutTop(area, controlHeight());
   moveTo(topLeft(cutRight(title, px(80))));
-  if (button("Close", Look::Plain, px(80)) || pressedEnter(ui)) closeDialog(ui);
+  if (button("Close", ButtonStyle::Plain, px(80)) || pressedEnter(ui)) closeDialog(ui);
   drawText(title, "Keyboard shortcuts", colour::text, Align::Left, Host::Font::Bold);
 
   constexpr int columns = 4;
@@ -27,7 +27,7 @@ void drawShortcuts(Ui& ui, RectF area) {
     for (const Command& each : commands()) {
       if (each.menu != menu || each.shortcut.key == Key::None) continue;
       RectF row = nextLine(line);
-      mark("shortcut", each.id, row);
+      addLandmark("shortcut", each.id, row);
       const std::string keys = shortcutName(each.shortcut);
       drawText(cutRight(row, textWidth(keys, Host::Font::Small) + px(6)), keys, colour::text, Align::Right,
                Host::Font::Small);

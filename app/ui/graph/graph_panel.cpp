@@ -12,8 +12,8 @@ namespace fb {
 namespace {
 
 TransitionId transitionUnderPointer(const GraphView& view, std::optional<StateId> state) {
-  for (const Transition& hold : view.machine.transitions) {
-    if (hold.isHold() && hold.to == state && contains(view.holdMarkOf(hold.to), mouse())) return hold.id;
+  for (const Transition& stay : view.machine.transitions) {
+    if (stay.isHold() && stay.to == state && contains(view.stayLabelOf(stay.to), mouse())) return stay.id;
   }
   if (state) return TransitionId::None;
   for (const Arrow& arrow : view.arrows) {
@@ -43,15 +43,15 @@ class GraphPanel : public Panel {
     const ClipScope within(united(area, footer));
     fillRect(area, colour::canvas);
     canvas_.largestFit = host().scale();
-    if (!std::exchange(shaped_, ui.editor.project().machine).sharesWith(ui.editor.project().machine)) {
+    if (!std::exchange(laidOutMachine_, ui.editor.project().machine).sharesWith(ui.editor.project().machine)) {
       arrows_ = arrowsOf(machine);
       bounds_ = graphBounds(machine);
     }
     canvas_.update(ui, area, bounds_, inset(area, px(12)), true);
-    mark("graph", "canvas", area);
+    addLandmark("graph", "canvas", area);
     acceptClips(ui, area);
     if (machine.states.empty()) {
-      drawInvitation(ui, area);
+      drawEmptyGraph(ui, area);
       return;
     }
     {
@@ -73,7 +73,7 @@ class GraphPanel : public Panel {
   void drawHeader(Ui& ui, RectF& area) {
     panelHeader(area, "States");
     ImGui::SameLine();
-    if (beginDropdown("templates", "Template", px(96), Look::Quiet)) {
+    if (beginDropdown("templates", "Template", px(96), ButtonStyle::Quiet)) {
       ui.commandItem("states.platformer");
       ui.commandItem("states.topDown");
       ImGui::EndPopup();
@@ -84,13 +84,13 @@ class GraphPanel : public Panel {
     canvas_.zoomControls();
   }
 
-  static void drawInvitation(Ui& ui, RectF area) {
+  static void drawEmptyGraph(Ui& ui, RectF area) {
     emptyState(area, icon::layOut, "No states yet",
                "Drag a clip here from the list, or let a template\nwire all your clips by their names.");
     moveTo({centre(area).x - px(113), centre(area).y + px(72)});
-    ui.commandButton("states.platformer", "Platformer", Look::Primary, px(110));
+    ui.commandButton("states.platformer", "Platformer", ButtonStyle::Primary, px(110));
     ImGui::SameLine();
-    ui.commandButton("states.topDown", "Top-down", Look::Primary, px(110));
+    ui.commandButton("states.topDown", "Top-down", ButtonStyle::Primary, px(110));
   }
 
   void acceptClips(Ui& ui, RectF area) {
@@ -106,7 +106,7 @@ class GraphPanel : public Panel {
         ui.post([clip = static_cast<ClipId>(*static_cast<const int*>(payload->Data)), at, anyStateAt](Editor& e) {
           makeState(e, clip, rounded(at), anyStateAt);
         });
-        canvas_.holdStill();
+        canvas_.stopFitting();
       }
     }
     ImGui::EndDragDropTarget();
@@ -132,7 +132,7 @@ class GraphPanel : public Panel {
     view.ui.gesture("Move state",
                     moveInGraph(*grabbed_, connecting ? PointF{} : canvas_.pointer() - canvas_.pressedAt()));
     if (!connecting) {
-      canvas_.holdStill();
+      canvas_.stopFitting();
       return;
     }
     const PointF tail = centre(view.portOf(*grabbed_));
@@ -144,7 +144,7 @@ class GraphPanel : public Panel {
   }
 
   Canvas canvas_;
-  Shared<Machine> shaped_;  ///< What the next two were worked out for.
+  Shared<Machine> laidOutMachine_;  ///< What the next two were worked out for.
   std::vector<Arrow> arrows_;
   RectF bounds_;
   std::optional<StateId> grabbed_;

@@ -14,7 +14,7 @@ namespace {
 float graphTextScale(const GraphView& view) { return std::min(1.0F, view.camera().zoom / host().scale()); }
 bool isReadable(const GraphView& view) { return graphTextScale(view) >= 0.55F; }
 
-void writeOnGraph(const GraphView& view, RectF box, std::string_view text, ImU32 ink, Align align, Host::Font font) {
+void drawGraphText(const GraphView& view, RectF box, std::string_view text, ImU32 ink, Align align, Host::Font font) {
   if (!isReadable(view)) return;
   // Shrunk glyphs lose their thin strokes, so a smaller font stands in.
   const auto sizeOf = [](Host::Font face) { return imgui::sizeOf(host().font(face)); };
@@ -41,13 +41,13 @@ void drawArrowLine(const GraphView& view, const Arrow& arrow, ImU32 ink, float w
 void drawArrowLabel(const GraphView& view, const Arrow& arrow, ImU32 ink, bool selected) {
   if (!isReadable(view) || !isInView(view, around(view.camera().toView(arrow.label), px(200)))) return;
   RectF label = view.labelOf(arrow);
-  mark("arrow", arrow.order, label);
+  addLandmark("arrow", arrow.order, label);
   fillRect(label, selected ? colour::accentWash : colour::popup, label.h / 2);
   if (ink != colour::faint) strokeRect(label, ink, 1, label.h / 2);
   const RectF number = cutLeft(label, label.h + 2);
-  writeOnGraph(view, number, std::to_string(arrow.order), colour::dim, Align::Centre, Host::Font::Small);
-  writeOnGraph(view, label, whenInWords(view.machine, view.machine.transitions[arrow.order - 1]), colour::text,
-               Align::Left, Host::Font::Small);
+  drawGraphText(view, number, std::to_string(arrow.order), colour::dim, Align::Centre, Host::Font::Small);
+  drawGraphText(view, label, describeWhen(view.machine, view.machine.transitions[arrow.order - 1]), colour::text,
+                Align::Left, Host::Font::Small);
 }
 
 void drawPort(const GraphView& view, StateId state) {
@@ -60,7 +60,7 @@ void drawStateBox(const GraphView& view, const State& state, RectF box, bool cur
   const Editor& editor = view.ui.editor;
   const float zoom = view.camera().zoom;
   const float rounding = isReadable(view) ? zoom : 0;
-  mark("state", state.name, box);
+  addLandmark("state", state.name, box);
   fillRect(box, current ? colour::accentWash : colour::control, 7 * rounding);
   if (current) strokeRect(box, colour::accent, px(2), 7 * zoom);
   if (state.id == editor.selection().state()) strokeRect(inset(box, -px(3)), colour::text, px(1), 9 * zoom);
@@ -71,20 +71,20 @@ void drawStateBox(const GraphView& view, const State& state, RectF box, bool cur
   box = inset(box, 3 * zoom);
   const bool starts = state.id == view.machine.start;
   const bool hasSecondLine = starts || isHeld(view.machine, state.id);
-  writeOnGraph(view, hasSecondLine ? cutTop(box, 20 * zoom) : box, state.name, colour::text, Align::Left,
-               current ? Host::Font::Bold : Host::Font::Body);
+  drawGraphText(view, hasSecondLine ? cutTop(box, 20 * zoom) : box, state.name, colour::text, Align::Left,
+                current ? Host::Font::Bold : Host::Font::Body);
   if (starts && !isHeld(view.machine, state.id))
-    writeOnGraph(view, box, "start", colour::dim, Align::Left, Host::Font::Small);
+    drawGraphText(view, box, "start", colour::dim, Align::Left, Host::Font::Small);
 }
 
-void drawHolds(const GraphView& view, TransitionId hovered) {
+void drawStayLabels(const GraphView& view, TransitionId hovered) {
   for (int order = 0; order < std::ssize(view.machine.transitions); ++order) {
-    const Transition& hold = view.machine.transitions[order];
-    if (!hold.isHold()) continue;
-    const bool lit = hold.id == hovered || hold.id == view.ui.editor.selection().transition();
-    mark("arrow", order + 1, view.holdMarkOf(hold.to));
-    writeOnGraph(view, view.holdMarkOf(hold.to), fmt::format("#{} stays {}", order + 1, icon::lock),
-                 lit ? colour::accent : colour::dim, Align::Left, Host::Font::Small);
+    const Transition& stay = view.machine.transitions[order];
+    if (!stay.isHold()) continue;
+    const bool lit = stay.id == hovered || stay.id == view.ui.editor.selection().transition();
+    addLandmark("arrow", order + 1, view.stayLabelOf(stay.to));
+    drawGraphText(view, view.stayLabelOf(stay.to), fmt::format("#{} stays {}", order + 1, icon::lock),
+                  lit ? colour::accent : colour::dim, Align::Left, Host::Font::Small);
   }
 }
 
@@ -97,13 +97,13 @@ RectF GraphView::portOf(StateId state) const {
 
 RectF GraphView::labelOf(const Arrow& arrow) const {
   const float scale = graphTextScale(*this);
-  const std::string words = whenInWords(machine, machine.transitions[arrow.order - 1]);
+  const std::string words = describeWhen(machine, machine.transitions[arrow.order - 1]);
   const PointF size = PointF{std::min(textWidth(words, Host::Font::Small), px(220)) + px(28), px(18)} * scale;
   const PointF at = camera().toView(arrow.label);
   return {arrow.labelGoesRight ? at.x : at.x - size.x, at.y - (size.y / 2), size.x, size.y};
 }
 
-RectF GraphView::holdMarkOf(StateId state) const {
+RectF GraphView::stayLabelOf(StateId state) const {
   const RectF box = stateBox(machine, state);
   return camera().toView(RectF{box.x + box.h + 3, box.y + 23, 66, 16});
 }
@@ -129,15 +129,15 @@ void drawGraph(const GraphView& view, std::optional<StateId> hoveredState, Trans
   for (const Arrow& arrow : view.arrows) drawArrowLabel(view, arrow, inkOf(arrow), arrow.transition == selected);
 
   const RectF any = view.boxOf(StateId::None);
-  mark("graph", "any state", any);
+  addLandmark("graph", "any state", any);
   fillRect(any, colour::panel, any.h / 2);
   strokeRect(any, colour::faint, 1, any.h / 2);
-  writeOnGraph(view, any, "any state", colour::dim, Align::Centre, Host::Font::Small);
+  drawGraphText(view, any, "any state", colour::dim, Align::Centre, Host::Font::Small);
   for (const State& state : view.machine.states) {
     const RectF box = view.camera().toView(stateBox(state));
     if (isInView(view, box)) drawStateBox(view, state, box, state.id == current);
   }
-  drawHolds(view, hoveredTransition);
+  drawStayLabels(view, hoveredTransition);
   if (hoveredState) drawPort(view, *hoveredState);
 }
 

@@ -20,7 +20,7 @@ struct GraphView {
   /// Where the arrow's number and words are.
   RectF labelOf(const Arrow& arrow) const;
   /// Where a state shows that it is held.
-  RectF holdMarkOf(StateId state) const;
+  RectF stayLabelOf(StateId state) const;
 };
 
 void drawGraph(const GraphView& view, std::optional<StateId> hoveredState, TransitionId hoveredTransition);

@@ -16,9 +16,9 @@ void timeAndMirrorProperties(Ui& ui) {
   frameTimeControl(ui, freeWidth());
   property("Mirror");
   const float width = sharedWidth(2);
-  ui.commandButton("mirror.x", fmt::format("{}  X", icon::mirrorX), Look::Plain, width);
+  ui.commandButton("mirror.x", fmt::format("{}  X", icon::mirrorX), ButtonStyle::Plain, width);
   ImGui::SameLine();
-  ui.commandButton("mirror.y", fmt::format("{}  Y", icon::mirrorY), Look::Plain, width);
+  ui.commandButton("mirror.y", fmt::format("{}  Y", icon::mirrorY), ButtonStyle::Plain, width);
 }
 
 void framePivotProperty(Ui& ui, const Frame& example) {
@@ -28,9 +28,9 @@ void framePivotProperty(Ui& ui, const Frame& example) {
   if (selection.frames().size() == 1) return;
   property("Steady");
   const float width = sharedWidth(2);
-  ui.commandButton("steady.feet", "By feet", Look::Plain, width);
+  ui.commandButton("steady.feet", "By feet", ButtonStyle::Plain, width);
   ImGui::SameLine();
-  ui.commandButton("steady.mass", "By mass", Look::Plain, width);
+  ui.commandButton("steady.mass", "By mass", ButtonStyle::Plain, width);
 }
 
 }  // namespace
@@ -41,20 +41,21 @@ void inspectClip(Ui& ui, const Clip& clip) {
   if (const TextOutcome name = textField({.id = "name"}, actionName(clip)); name.ended) {
     ui.post([id = clip.id, name](Editor& e) { setClipName(e, id, name.text); });
   }
-  if (const Clip* source = ui.editor.project().findClip(clip.mirrorOf)) {
-    paragraph(fmt::format("This is “{}”, mirrored. An edit of either changes both.", source->name));
-    ui.commandButton("clip.unlink", fmt::format("{}  Unlink", icon::unlink), Look::Plain, freeWidth());
+  if (const Clip* original = ui.editor.project().findClip(clip.mirrorOf)) {
+    paragraph(fmt::format("This is “{}”, mirrored. An edit of either changes both.", original->name));
+    ui.commandButton("clip.unlink", fmt::format("{}  Unlink", icon::unlink), ButtonStyle::Plain, freeWidth());
   }
   property("Plays");
   repeatControl(ui, freeWidth());
   property("Order");
-  directionControl(ui, freeWidth());
+  playOrderControl(ui, freeWidth());
   timeAndMirrorProperties(ui);
   if (!motion.frames.empty()) framePivotProperty(ui, motion.frames.front());
   if (clip.set != ClipId::None) {
     paragraph("Its directions share their timing and their order of frames.");
   } else if (clip.mirrorOf == ClipId::None) {
-    ui.commandButton("clip.mirroredCopy", fmt::format("{}  Mirrored copy", icon::copy), Look::Plain, freeWidth());
+    ui.commandButton("clip.mirroredCopy", fmt::format("{}  Mirrored copy", icon::copy), ButtonStyle::Plain,
+                     freeWidth());
   }
 }
 

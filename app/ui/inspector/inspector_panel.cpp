@@ -20,7 +20,7 @@ void turnInspectorTo(Editor& editor, InspectorPage page) {
   else if (page == InspectorPage::Clip || !editor.playback().hasClip())
     editor.session().select(ClipSelected{});
   else
-    selectFrames(editor, framesInHand(editor));
+    selectFrames(editor, activeFrames(editor));
 }
 
 class InspectorPanel : public Panel {

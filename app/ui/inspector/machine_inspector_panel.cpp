@@ -56,7 +56,7 @@ void inspectState(Ui& ui, const State& state) {
   if (checkbox("Stay until its own way out", isHeld(machine, id))) {
     ui.edit("Change the state", [id, held = !isHeld(machine, id)](Project& project) { setHeld(project, id, held); });
   }
-  tooltip("Keeps the rules for ordinary movement, from any state, from cutting this state short");
+  tooltip("Keeps the transitions for ordinary movement, from any state, from cutting this state short");
   if (checkbox("Start here", machine.start == id))
     ui.edit("Change the start", [id](Project& project) { project.machine.edit().start = id; });
 }
@@ -66,13 +66,13 @@ void orderRow(Ui& ui, const Machine& machine, int index) {
   const TransitionId id = transition.id;
   const IdScope scope(id);
   RectF row{freeArea().x, freeArea().y, freeWidth(), px(38)};
-  const bool hovered = surface("rule", row);
-  mark("rule", index + 1, row);
+  const bool hovered = hitArea("transition", row);
+  addLandmark("transition", index + 1, row);
   if (ImGui::IsItemClicked(0)) ui.post([id](Editor& e) { selectTransition(e, id); });
   const bool selected = id == ui.editor.selection().transition();
   if (selected || hovered) fillRect(row, selected ? colour::accentWash : colour::popup, px(6));
   const std::string route =
-      fmt::format("{} → {}", sourcesInWords(machine, transition), machine.findState(transition.to)->name);
+      fmt::format("{} → {}", describeFromStates(machine, transition), machine.findState(transition.to)->name);
   if (const auto drop = reorderByDragging("transition", std::to_underlying(id), route, row)) {
     const bool isLast = index + 1 == std::ssize(machine.transitions);
     const TransitionId next = isLast ? TransitionId::None : machine.transitions[index + 1].id;
@@ -84,7 +84,7 @@ void orderRow(Ui& ui, const Machine& machine, int index) {
            wonLast ? Host::Font::Bold : Host::Font::Body);
   row = inset(row, px(2));
   drawText(cutTop(row, px(18)), route);
-  drawText(row, whenInWords(machine, transition), colour::dim, Align::Left, Host::Font::Small);
+  drawText(row, describeWhen(machine, transition), colour::dim, Align::Left, Host::Font::Small);
 }
 
 void inspectOrder(Ui& ui, const Machine& machine) {

@@ -14,7 +14,7 @@ namespace {
 void placeProperties(Ui& ui, const Mark& shown, RectF place) {
   const auto become = [&](RectF typed) {
     ui.gesture("Change " + shown.name,
-               markEdit(ui.editor.selection().clip, framesInHand(ui.editor), shown, [typed](RectF) { return typed; }));
+               markEdit(ui.editor.selection().clip, activeFrames(ui.editor), shown, [typed](RectF) { return typed; }));
   };
   if (const auto at = pairProperty("Place", "X", "Y", topLeft(place), -65536, 2))
     become({at->x, at->y, place.w, place.h});
@@ -25,8 +25,8 @@ void placeProperties(Ui& ui, const Mark& shown, RectF place) {
 
 void attachmentProperty(Ui& ui, const std::string& point) {
   const auto& attachments = ui.editor.project().attachments;
-  property("Holds");
-  const auto chosen = clipChoice(ui, "holds", attachments.contains(point) ? attachments.at(point) : ClipId::None,
+  property("Attach");
+  const auto chosen = clipChoice(ui, "attach", attachments.contains(point) ? attachments.at(point) : ClipId::None,
                                  "Nothing", freeWidth());
   tooltip("A clip that follows this point in the preview and the playground, such as a sword");
   if (!chosen) return;
@@ -64,10 +64,10 @@ void inspectMark(Ui& ui, const Mark& shown) {
     paragraph("The game hears it as its frame begins. Drag it over several frames, and the game also hears its end.");
     return;
   }
-  if (shown.kind == MarkKind::Box) ui.commandButton("marks.fit", "Fit to the ink", Look::Plain, freeWidth());
-  ui.commandButton("marks.allFrames", "Copy to every frame", Look::Plain, freeWidth());
+  if (shown.kind == MarkKind::Box) ui.commandButton("marks.fit", "Fit to the ink", ButtonStyle::Plain, freeWidth());
+  ui.commandButton("marks.allFrames", "Copy to every frame", ButtonStyle::Plain, freeWidth());
   if (editor.clip()->set != ClipId::None)
-    ui.commandButton("marks.allSides", "Copy to every direction", Look::Plain, freeWidth());
+    ui.commandButton("marks.allDirections", "Copy to every direction", ButtonStyle::Plain, freeWidth());
 }
 
 }  // namespace fb

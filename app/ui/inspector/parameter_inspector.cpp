@@ -12,7 +12,7 @@ constexpr std::array parameterTypeTitles{"Number", "Bool", "Trigger"};
 
 void keyMenu(Ui& ui, const Parameter& parameter) {
   if (!beginDropdown("key", parameter.key.empty() ? "key" : parameter.key, px(50),
-                     parameter.key.empty() ? Look::Quiet : Look::Plain)) {
+                     parameter.key.empty() ? ButtonStyle::Quiet : ButtonStyle::Plain)) {
     tooltip("The key that holds or fires it in the playground");
     return;
   }
@@ -74,11 +74,12 @@ void liveValue(Ui& ui, const Parameter& parameter, float width) {
             numberField({.id = field.c_str(), .width = width, .least = -1e9, .most = 1e9, .decimals = 1}, value))
       set(*typed);
   } else if (parameter.type == ParameterType::Bool) {
-    if (button(value != 0 ? "on" : "off", value != 0 ? Look::On : Look::Plain, width)) set(value != 0 ? 0 : 1);
-  } else if (button("fire", value != 0 ? Look::On : Look::Plain, width)) {
+    if (button(value != 0 ? "on" : "off", value != 0 ? ButtonStyle::On : ButtonStyle::Plain, width))
+      set(value != 0 ? 0 : 1);
+  } else if (button("fire", value != 0 ? ButtonStyle::On : ButtonStyle::Plain, width)) {
     ui.post([id](Editor& e) { e.playground().fire(id); });
   }
-  markItem("live", parameter.name);
+  addItemLandmark("live", parameter.name);
   ImGui::EndDisabled();
 }
 
@@ -87,17 +88,18 @@ void parameterRow(Ui& ui, const Parameter& parameter) {
   const bool fed = ui.editor.playground().feeds(parameter.name);
   const float valueWidth = px(parameter.type == ParameterType::Number || fed ? 62 : 42);
   const float lastWidth = px(parameter.type == ParameterType::Number || fed ? 30 : 50);
-  const bool open = beginDropdown("details", parameter.name, freeWidth() - valueWidth - lastWidth - px(4), Look::Quiet);
+  const bool open =
+      beginDropdown("details", parameter.name, freeWidth() - valueWidth - lastWidth - px(4), ButtonStyle::Quiet);
   if (open) {
     parameterDetails(ui, parameter);
     ImGui::EndPopup();
   }
-  markItem("parameter", parameter.name);
+  addItemLandmark("parameter", parameter.name);
   ImGui::SameLine(0, px(2));
   liveValue(ui, parameter, valueWidth);
   if (fed) {
     ImGui::SameLine(0, px(2));
-    surface("fed", {freeArea().x, freeArea().y, lastWidth, controlHeight()});
+    hitArea("fed", {freeArea().x, freeArea().y, lastWidth, controlHeight()});
     drawText(itemRect(), icon::gamepad, colour::dim, Align::Centre);
     tooltip("The playground’s scene sets this");
   } else if (parameter.type != ParameterType::Number) {
@@ -133,7 +135,7 @@ void inspectParameters(Ui& ui) {
   const Machine& machine = *ui.editor.project().machine;
   section("Parameters");
   for (const Parameter& parameter : machine.parameters) parameterRow(ui, parameter);
-  if (!beginDropdown("add parameter", "Add a parameter", freeWidth(), Look::Quiet)) return;
+  if (!beginDropdown("add parameter", "Add a parameter", freeWidth(), ButtonStyle::Quiet)) return;
   if (const auto make = newParameterItems(machine, "parameter")) ui.edit("Add parameter", make);
   ImGui::EndPopup();
 }

@@ -54,11 +54,11 @@ std::vector<Rect> firstCells(const Reading& reading, const BitmapRef& pixels) {
   return cells;
 }
 
-void readingCard(Ui& ui, const Sheet& sheet, const Reading& reading, int rank, float width) {
+void slicingCard(Ui& ui, const Sheet& sheet, const Reading& reading, int rank, float width) {
   const IdScope scope(rank);
-  if (ImGui::InvisibleButton("reading", {width, px(84)})) ui.post([reading](Editor& e) { useReading(e, reading); });
+  if (ImGui::InvisibleButton("slicing", {width, px(84)})) ui.post([reading](Editor& e) { useSlicing(e, reading); });
   RectF card = itemRect();
-  mark("reading", rank, card);
+  addLandmark("slicing", rank, card);
   tooltip(rank == 0 ? "The likeliest way to slice this sheet" : "Another way to slice this sheet");
   const bool applied = isApplied(sheet, reading);
   fillRect(card, ImGui::IsItemHovered() ? colour::control : colour::canvas, px(6));
@@ -76,26 +76,26 @@ void readingCard(Ui& ui, const Sheet& sheet, const Reading& reading, int rank, f
   drawBitmap(pixels, cell, shown);
 }
 
-void readings(Ui& ui, const Sheet& sheet) {
+void slicingCards(Ui& ui, const Sheet& sheet) {
   const auto found = ui.editor.session().detections.find(sheet.id);
   if (found == ui.editor.session().detections.end()) {
-    ui.commandButton("sheet.detect", fmt::format("{}  Detect the cells", icon::magic), Look::Plain, freeWidth());
+    ui.commandButton("sheet.detect", fmt::format("{}  Detect the cells", icon::magic), ButtonStyle::Plain, freeWidth());
     return;
   }
   const Detection& detection = found->second;
   if (!detection.sure)
-    paragraph("Not sure how to slice this one. Pick the reading that plays steadily.", colour::warning);
+    paragraph("Not sure how to slice this one. Pick the slicing that plays steadily.", colour::warning);
   const float width = sharedWidth(3);
   for (int rank = 0; std::cmp_less(rank, detection.readings.size()); ++rank) {
     if (rank > 0) ImGui::SameLine();
-    readingCard(ui, sheet, detection.readings[rank], rank, width);
+    slicingCard(ui, sheet, detection.readings[rank], rank, width);
   }
 }
 
-void keyColourProperty(Ui& ui, const Sheet& sheet) {
+void backgroundColourProperty(Ui& ui, const Sheet& sheet) {
   property("Clear");
   tooltip("A background colour that is shown and exported as transparent");
-  ui.commandIcon("tool.key", icon::eyedropper, Look::Plain);
+  ui.commandIcon("tool.background", icon::eyedropper, ButtonStyle::Plain);
   ImGui::SameLine();
   if (!sheet.key) {
     label("no colour", colour::dim);
@@ -106,18 +106,18 @@ void keyColourProperty(Ui& ui, const Sheet& sheet) {
   ImGui::SameLine(0, px(2));
   label(fmt::format("{:02x}{:02x}{:02x}", sheet.key->r, sheet.key->g, sheet.key->b));
   alignRight(controlHeight());
-  if (iconButton(icon::close, "Keep the background colour")) ui.post([](Editor& e) { setKeyColour(e, {}); });
+  if (iconButton(icon::close, "Keep the background colour")) ui.post([](Editor& e) { setBackgroundColour(e, {}); });
 }
 
 }  // namespace
 
 void inspectSheet(Ui& ui, const Sheet& sheet) {
-  if (ui.editor.session().canSlice()) readings(ui, sheet);
+  if (ui.editor.session().canSlice()) slicingCards(ui, sheet);
   const bool frames = isLooseFrames(sheet) || followsSource(sheet);
   property(frames ? "Frames" : "Image");
   label(frames ? counted(sheet.freeCells.size(), isLooseFrames(sheet) ? "file" : "frame")
                : fmt::format("{} × {} px", sheet.size.w, sheet.size.h));
-  keyColourProperty(ui, sheet);
+  backgroundColourProperty(ui, sheet);
   inspectSkins(ui, sheet);
   if (sheet.grid) {
     section("Grid");
@@ -129,13 +129,13 @@ void inspectSheet(Ui& ui, const Sheet& sheet) {
   if (!ui.editor.session().canSlice() || (sheet.grid && sheet.freeCells.empty())) return;
   section(counted(sheet.freeCells.size(), "free cell"));
   const float width = sharedWidth(3);
-  ui.commandButton("cells.split", "Split", Look::Plain, width);
+  ui.commandButton("cells.split", "Split", ButtonStyle::Plain, width);
   ImGui::SameLine();
-  ui.commandButton("cells.merge", "Merge", Look::Plain, width);
+  ui.commandButton("cells.merge", "Merge", ButtonStyle::Plain, width);
   ImGui::SameLine();
-  ui.commandButton("cells.delete", "Delete", Look::Plain, width);
+  ui.commandButton("cells.delete", "Delete", ButtonStyle::Plain, width);
   if (!sheet.grid)
-    ui.commandButton("sheet.addGrid", fmt::format("{}  Add a grid", icon::grid), Look::Plain, freeWidth());
+    ui.commandButton("sheet.addGrid", fmt::format("{}  Add a grid", icon::grid), ButtonStyle::Plain, freeWidth());
 }
 
 }  // namespace fb

@@ -31,7 +31,7 @@ void swapPicker(Ui& ui, Rgba from, Rgba to) {
   if (const auto parsed = parseHexColour(typed.text); parsed && typed.changed)
     ui.gesture("Swap colour", colourSwapEdit(ui.editor, from, *parsed));
   ImGui::SameLine();
-  if (button("Reset", Look::Plain, px(70))) ui.edit("Swap colour", colourSwapEdit(ui.editor, from, from));
+  if (button("Reset", ButtonStyle::Plain, px(70))) ui.edit("Swap colour", colourSwapEdit(ui.editor, from, from));
 }
 
 /// A colour that is swapped shows the old one in its corner.
@@ -42,7 +42,7 @@ void swatches(Ui& ui, const Skin& skin, const Sheet& sheet) {
     const IdScope scope(index);
     if (index++ % 8 != 0) ImGui::SameLine(0, px(3));
     if (ImGui::InvisibleButton("swatch", {side, side - px(3)})) ImGui::OpenPopup("swap");
-    markItem("swatch", hexColour(from));
+    addItemLandmark("swatch", hexColour(from));
     tooltip("Swap " + hexColour(from) + " for another colour");
     const Rgba to = swappedColour(skin, from);
     drawSwatch(itemRect(), to);

@@ -16,7 +16,7 @@ void verdict(std::optional<bool> holds, std::string_view name) {
   if (holds) {
     drawText(inset(itemRect(), -px(2)), *holds ? icon::check : icon::close, *holds ? colour::accent : colour::danger,
              Align::Centre, Host::Font::Small);
-    markItem(*holds ? "holds" : "fails", name);
+    addItemLandmark(*holds ? "holds" : "fails", name);
   }
   ImGui::SameLine(0, px(4));
 }
@@ -35,7 +35,7 @@ void routeProperties(Ui& ui, const Machine& machine, const Transition& transitio
   };
   verdict(partHolds(ui, transition, &Status::from), "from");
   stateLine("From");
-  if (beginDropdown("from", sourcesInWords(machine, transition), freeWidth())) {
+  if (beginDropdown("from", describeFromStates(machine, transition), freeWidth())) {
     if (menuItem("any state", {}, transition.from.empty())) {
       ui.edit(changeTransition, transitionEdit(transition.id, [](Transition& edited) { edited.from.clear(); }));
     }
@@ -104,7 +104,7 @@ void conditionRow(Ui& ui, const Machine& machine, const Transition& transition, 
 
 void addConditionMenu(Ui& ui, const Machine& machine, const Transition& transition) {
   verdict({}, "");
-  if (!beginDropdown("add condition", "Add a condition", freeWidth(), Look::Quiet)) return;
+  if (!beginDropdown("add condition", "Add a condition", freeWidth(), ButtonStyle::Quiet)) return;
   const auto add = [&](const std::function<ParameterId(Project&)>& parameter) {
     ui.edit("Add condition", [id = transition.id, parameter](Project& project) {
       const ParameterId tested = parameter(project);

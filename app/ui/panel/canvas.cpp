@@ -7,7 +7,7 @@ namespace fb {
 void Canvas::update(Ui& ui, RectF area, RectF picture, RectF fitInto, bool isMain) {
   const ImGuiIO& io = ImGui::GetIO();
   area_ = area;
-  hovered_ = surface("canvas", area);
+  hovered_ = hitArea("canvas", area);
 
   if (const ZoomRequest request = ui.editor.view().zoom; request != ZoomRequest::None && (hovered_ || isMain)) {
     if (request == ZoomRequest::Fit)
@@ -56,12 +56,12 @@ void Canvas::zoom(PointF at, int steps) {
 float Canvas::zoomControlsWidth() { return (2 * controlHeight()) + px(52); }
 
 void Canvas::zoomControls() {
-  if (iconButton(icon::minus, "Zoom out", Look::Quiet, "-")) zoom(centre(area_), -1);
+  if (iconButton(icon::minus, "Zoom out", ButtonStyle::Quiet, "-")) zoom(centre(area_), -1);
   ImGui::SameLine(0, 0);
-  if (button(fmt::format("{:.0f}%", camera_.zoom * 100), Look::Quiet, px(52))) fit();
+  if (button(fmt::format("{:.0f}%", camera_.zoom * 100), ButtonStyle::Quiet, px(52))) fit();
   tooltip("Zoom to fit. The wheel zooms; the right or middle button pans.", "F");
   ImGui::SameLine(0, 0);
-  if (iconButton(icon::plus, "Zoom in", Look::Quiet, "+")) zoom(centre(area_), 1);
+  if (iconButton(icon::plus, "Zoom in", ButtonStyle::Quiet, "+")) zoom(centre(area_), 1);
 }
 
 }  // namespace fb

@@ -12,7 +12,7 @@ class Canvas {
   void update(Ui& ui, RectF area, RectF picture, RectF fitInto, bool isMain);
   void fit() { moved_ = false; }
   /// Stops fitting the picture, as if the user had moved it.
-  void holdStill() { moved_ = true; }
+  void stopFitting() { moved_ = true; }
   /// Zoom out, the zoom (a click fits), zoom in; `zoomControlsWidth` wide.
   void zoomControls();
   static float zoomControlsWidth();

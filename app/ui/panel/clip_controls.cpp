@@ -44,10 +44,10 @@ std::optional<ClipId> clipChoice(const Ui& ui, const char* id, ClipId current, s
   return chosen;
 }
 
-void directionControl(Ui& ui, float width) {
+void playOrderControl(Ui& ui, float width) {
   static constexpr std::array options{"Forward", "Reverse", "Ping-pong", "Pong-ping"};
   if (const auto chosen = choice("direction", options, static_cast<int>(ui.editor.motion()->direction), width)) {
-    ui.edit("Change direction", motionEdit(ui.editor.selection().clip, [chosen](Motion& motion) {
+    ui.edit("Change play order", motionEdit(ui.editor.selection().clip, [chosen](Motion& motion) {
               motion.direction = static_cast<Direction>(*chosen);
             }));
   }

@@ -39,10 +39,10 @@ constexpr auto keysOfImGui = std::to_array<std::pair<ImGuiKey, Key>>({
     {ImGuiKey_Z, key('Z')},
 });
 
-void tellModifiers(Modifiers held) { imgui::tellModifiers(held.ctrl, held.shift, held.alt); }
+void sendModifiers(Modifiers held) { imgui::sendModifiers(held.ctrl, held.shift, held.alt); }
 
-void tellOnlyKeyDown(Key down) {
-  for (const auto& [theirs, ours] : keysOfImGui) imgui::tellKey(theirs, ours == down);
+void sendOnlyKeyDown(Key down) {
+  for (const auto& [theirs, ours] : keysOfImGui) imgui::sendKey(theirs, ours == down);
 }
 
 bool mayMoveFocus(Key pressed) {
@@ -58,7 +58,7 @@ const Event* InputQueue::peek() const {
 
 FrameInput InputQueue::feedImGui(bool inDialog) {
   inDialog_ = inDialog;
-  tellOnlyKeyDown(Key::None);
+  sendOnlyKeyDown(Key::None);
 
   const bool wait = events_.empty() || mustWait();
   settling_ = std::max(settling_ - 1, 0);
@@ -95,7 +95,7 @@ void InputQueue::feed(const MouseMove& move, FrameInput& /*frame*/) {
 void InputQueue::feed(const MouseButton& change, FrameInput& /*frame*/) {
   if (change.button < 0 || change.button >= ImGuiMouseButton_COUNT) return;
   ImGuiIO& io = ImGui::GetIO();
-  tellModifiers(change.modifiers);
+  sendModifiers(change.modifiers);
   io.MouseDown[change.button] = change.down;
   settling_ = framesToSettle;
   if (!change.down) return;
@@ -115,7 +115,7 @@ void InputQueue::feed(const MouseWheel& wheel, FrameInput& /*frame*/) {
 }
 
 void InputQueue::feed(const KeyChange& change, FrameInput& frame) {
-  tellModifiers(change.modifiers);
+  sendModifiers(change.modifiers);
   frame.keys.push_back(change);
   if (change.place != Key::None) held_[std::to_underlying(change.place)] = change.down;
   if (!change.down) return;
@@ -123,7 +123,7 @@ void InputQueue::feed(const KeyChange& change, FrameInput& frame) {
   takeCharacters();
   if (change.key == Key::None) return;
   // Outside fields and dialogs Tab is a command, and must not also put the caret in a field.
-  if (change.key != Key::Tab || inDialog_ || ImGui::IsAnyItemActive()) tellOnlyKeyDown(change.key);
+  if (change.key != Key::Tab || inDialog_ || ImGui::IsAnyItemActive()) sendOnlyKeyDown(change.key);
   lastPress_.reset();
   // At least one frame, in which ImGui sees the key go up.
   settling_ = mayMoveFocus(change.key) ? framesToSettle : 1;
@@ -141,7 +141,7 @@ void InputQueue::feed(const DroppedFiles& drop, FrameInput& frame) {
 
 void InputQueue::feed(const FocusLost& /*loss*/, FrameInput& /*frame*/) {
   held_.reset();
-  tellModifiers({});
+  sendModifiers({});
   std::ranges::fill(ImGui::GetIO().MouseDown, false);
 }
 

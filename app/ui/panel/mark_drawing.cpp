@@ -45,7 +45,7 @@ void drawPoseMarks(const flipbook::Pose& pose, const Camera& camera, const std::
   pose.forEachBox([&](std::string_view name, RectF rect) {
     const Mark each{MarkKind::Box, std::string(name)};
     const RectF box = camera.toView(rect);
-    mark("box", name, box);
+    addLandmark("box", name, box);
     fillRect(box, faded(markColour(each), each == selected ? 0.22F : 0.1F));
     strokeRect(box, markColour(each), px(1));
     if (named) drawBadge({box.x, box.y - px(19)}, name, markColour(each), colour::window);
@@ -54,7 +54,7 @@ void drawPoseMarks(const flipbook::Pose& pose, const Camera& camera, const std::
   pose.forEachPoint([&](std::string_view name, PointF place) {
     const Mark each{MarkKind::Point, std::string(name)};
     const PointF at = camera.toView(place);
-    mark("point", name, around(at, px(4)));
+    addLandmark("point", name, around(at, px(4)));
     drawCross(at, markColour(each), px(each == selected ? 7 : 3));
     if (named) drawBadge(at + point(px(7, 5)), name, markColour(each), colour::window);
   });
@@ -70,17 +70,17 @@ void drawAttachments(const Project& project, const PosePainter& painter, const f
     player.seek(time);
     const Camera held{camera.zoom, camera.toView(*at)};
     painter.draw(player.pose(), held);
-    mark("attached", name, held.toView(player.pose().dest));
+    addLandmark("attached", name, held.toView(player.pose().dest));
   }
 }
 
-void drawEventPlate(RectF& area, std::string_view text, const std::string& name, float strength) {
+void drawEventLabel(RectF& area, std::string_view text, const std::string& name, float strength) {
   const std::string line = fmt::format("{} {}", icon::event, text);
   const RectF row = cutBottom(area, px(23));
   const RectF plate{row.x, row.y, std::min(row.w, textWidth(line, Host::Font::Small) + px(14)), px(20)};
   fillRect(plate, faded(markColour({MarkKind::Event, name}), strength), px(5));
   drawText(inset(plate, px(3)), line, faded(colour::window, strength), Align::Centre, Host::Font::Small);
-  mark("event", text, plate);
+  addLandmark("event", text, plate);
 }
 
 }  // namespace fb

@@ -16,6 +16,6 @@ void drawPoseMarks(const flipbook::Pose& pose, const Camera& camera, const std::
 void drawAttachments(const Project& project, const PosePainter& painter, const flipbook::Pose& pose, Flicks time,
                      const Camera& camera);
 /// An event's name on a plate in the bottom left corner of `area`, which it takes off. `strength` is from 0 to 1.
-void drawEventPlate(RectF& area, std::string_view text, const std::string& name, float strength);
+void drawEventLabel(RectF& area, std::string_view text, const std::string& name, float strength);
 
 }  // namespace fb

@@ -18,22 +18,23 @@ void Ui::gesture(std::string name, Edit edit) {
   post([name = std::move(name), edit = std::move(edit)](Editor& e) { e.session().updateGesture(name, edit); });
 }
 
-void Ui::commandControl(std::string_view id, Look look, const std::function<bool(const Command&, Look)>& control) {
+void Ui::commandControl(std::string_view id, ButtonStyle style,
+                        const std::function<bool(const Command&, ButtonStyle)>& control) {
   const Command& shown = command(id);
   ImGui::BeginDisabled(!shown.isEnabled(editor));
-  if (control(shown, shown.checked && shown.checked(editor) ? Look::On : look)) run(id);
-  markItem("command", id);
+  if (control(shown, shown.checked && shown.checked(editor) ? ButtonStyle::On : style)) run(id);
+  addItemLandmark("command", id);
   ImGui::EndDisabled();
 }
 
-void Ui::commandIcon(std::string_view id, const char* icon, Look look) {
-  commandControl(id, look, [&](const Command& shown, Look actual) {
+void Ui::commandIcon(std::string_view id, const char* icon, ButtonStyle style) {
+  commandControl(id, style, [&](const Command& shown, ButtonStyle actual) {
     return iconButton(icon, shown.title, actual, shortcutName(shown.shortcut));
   });
 }
 
-void Ui::commandButton(std::string_view id, std::string_view text, Look look, float width) {
-  commandControl(id, look, [&](const Command& shown, Look actual) {
+void Ui::commandButton(std::string_view id, std::string_view text, ButtonStyle style, float width) {
+  commandControl(id, style, [&](const Command& shown, ButtonStyle actual) {
     const bool pressed = button(text, actual, width);
     tooltip(shown.title, shortcutName(shown.shortcut));
     return pressed;

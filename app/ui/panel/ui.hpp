@@ -24,23 +24,25 @@ class Ui {
   /// it becomes one undo step when the control is let go, and Escape takes it back.
   void gesture(std::string name, Edit edit);
   /// Asks for another frame soon, for something that changes without input.
-  void keepAwake() { awake_ = true; }
+  void requestRedraw() { wantsRedraw_ = true; }
 
   PosePainter painter() const { return {editor.document().baked(), editor.session().shownPixels()}; }
 
   /// These run a command, name its key, and are greyed out while it cannot run.
-  void commandIcon(std::string_view id, const char* icon, Look look = Look::Quiet);
-  void commandButton(std::string_view id, std::string_view text, Look look = Look::Plain, float width = 0);
+  void commandIcon(std::string_view id, const char* icon, ButtonStyle style = ButtonStyle::Quiet);
+  void commandButton(std::string_view id, std::string_view text, ButtonStyle style = ButtonStyle::Plain,
+                     float width = 0);
   void commandItem(std::string_view id);
 
   const std::vector<Action>& actions() const { return actions_; }
-  bool wantsToStayAwake() const { return awake_; }
+  bool wantsRedraw() const { return wantsRedraw_; }
 
  private:
-  void commandControl(std::string_view id, Look look, const std::function<bool(const Command&, Look)>& control);
+  void commandControl(std::string_view id, ButtonStyle style,
+                      const std::function<bool(const Command&, ButtonStyle)>& control);
 
   std::vector<Action> actions_;
-  bool awake_ = false;
+  bool wantsRedraw_ = false;
 };
 
 /// A part of the window. It keeps only how it is shown, such as its zoom.

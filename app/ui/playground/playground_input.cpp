@@ -16,8 +16,8 @@ void steerPlayground(Editor& editor, const InputQueue& input, const FrameInput& 
   for (const KeyChange& change : received.keys) {
     if (!listens || !change.down || !isBare(change)) continue;
     const bool scrubs = !editor.playback().playing && (change.key == Key::Left || change.key == Key::Right);
-    if (const auto reviewed = playground.reviewed(); reviewed && scrubs) {
-      playground.review(*reviewed + (change.key == Key::Left ? -1 : 1));
+    if (const auto rewoundTo = playground.rewoundTo(); rewoundTo && scrubs) {
+      playground.rewindTo(*rewoundTo + (change.key == Key::Left ? -1 : 1));
     } else if (!change.repeat) {
       controls.press(change.key, change.place);
     }
@@ -29,7 +29,7 @@ void steerPlayground(Editor& editor, const InputQueue& input, const FrameInput& 
 }
 
 bool isForPlayground(const Editor& editor, const KeyChange& change) {
-  return isPlayable(editor) && isBare(change) && editor.playground().claims(change.key);
+  return isPlayable(editor) && isBare(change) && editor.playground().usesKey(change.key);
 }
 
 }  // namespace fb

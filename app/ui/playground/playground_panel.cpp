@@ -50,12 +50,12 @@ void drawDummy(const Dummy& dummy, const Camera& camera) {
 void listEvents(const Playground& playground, RectF area) {
   constexpr int stepsListed = 90;
   const std::deque<Moment>& moments = playground.recording().moments();
-  const int now = playground.reviewed().value_or(static_cast<int>(moments.size()) - 1);
+  const int now = playground.rewoundTo().value_or(static_cast<int>(moments.size()) - 1);
   cutTop(area, area.h - px(4 * 23));
   for (int age = 0; age <= std::min(now, stepsListed); ++age) {
     for (const auto& [name, isEnd] : moments[now - age].events) {
       if (area.h > px(10))
-        drawEventPlate(area, isEnd ? name + " ends" : name, name, std::min(1.0F, (stepsListed - age) / 40.0F));
+        drawEventLabel(area, isEnd ? name + " ends" : name, name, std::min(1.0F, (stepsListed - age) / 40.0F));
     }
   }
 }
@@ -83,7 +83,7 @@ class PlaygroundPanel : public Panel {
     alignRight(px(108) + (3 * (controlHeight() + px(2))));
     sceneControls(ui);
     ImGui::SameLine(0, px(2));
-    if (iconButton(icon::fit, "Show the whole scene", whole_ ? Look::On : Look::Quiet)) whole_ = !whole_;
+    if (iconButton(icon::fit, "Show the whole scene", whole_ ? ButtonStyle::On : ButtonStyle::Quiet)) whole_ = !whole_;
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::undo, "Start again")) {
       ui.post([](Editor& e) {
@@ -110,9 +110,9 @@ class PlaygroundPanel : public Panel {
       return Camera{camera.zoom * figure.scale, toFloat(rounded(camera.toView(figure.at)))};
     };
     drawScenery(kind, camera, view);
-    mark("playground", "scene", view);
-    mark("playground", "position", around(placed(figures[0]).origin, 0));
-    mark("playground", "character", placed(figures[0]).toView(figures[0].pose.dest));
+    addLandmark("playground", "scene", view);
+    addLandmark("playground", "position", around(placed(figures[0]).origin, 0));
+    addLandmark("playground", "character", placed(figures[0]).toView(figures[0].pose.dest));
 
     std::vector<Figure> backToFront = figures;
     if (kind == SceneKind::TopDown) std::ranges::stable_sort(backToFront, {}, [](const Figure& f) { return f.at.y; });
@@ -127,7 +127,7 @@ class PlaygroundPanel : public Panel {
     if (!ui.editor.playground().rehearsal()) listEvents(ui.editor.playground(), inset(view, px(8)));
     if (figures.size() > 1 && !whole_ && kind != SceneKind::Platformer) drawMap(rules.field, figures, camera, view);
 
-    surface("scene", view);
+    hitArea("scene", view);
     if (!ImGui::IsItemActivated()) return;
     ui.post([at = camera.toPicture(mouse())](Editor& e) {
       e.playground().rehearse(TransitionId::None);
@@ -150,10 +150,10 @@ class PlaygroundPanel : public Panel {
     }
     const flipbook::Machine& machine = *playground.machine();
     std::string text = nameOf(machine.state());
-    mark("playing", text, view);
+    addLandmark("playing", text, view);
     if (!ui.editor.playback().playing) text += fmt::format(" · frame {}", machine.player().frame() + 1);
-    if (const auto reviewed = playground.reviewed()) {
-      const auto steps = static_cast<double>(std::ssize(playground.recording().moments()) - 1 - *reviewed);
+    if (const auto rewoundTo = playground.rewoundTo()) {
+      const auto steps = static_cast<double>(std::ssize(playground.recording().moments()) - 1 - *rewoundTo);
       text += fmt::format(" · {:.2f} s ago", steps / stepsInSecond);
     } else if (!ui.editor.playback().playing) {
       text += " · paused";

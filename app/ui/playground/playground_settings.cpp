@@ -47,12 +47,12 @@ void sceneSettingsPopup(Ui& ui) {
   }
   const std::string fed = fmt::format("{}", fmt::join(rulesOf(scene.kind).feeds, ", "));
   paragraph(fmt::format("The scene sets the parameters named {}.", fed));
-  if (!button("Copy inputs as a script", Look::Plain, freeWidth())) {
+  if (!button("Copy inputs as a script", ButtonStyle::Plain, freeWidth())) {
     tooltip("All since the last start, for flipbook-cli play");
     return;
   }
   ImGui::SetClipboardText(ui.editor.playground().scriptOfRecording().c_str());
-  ui.post([](Editor& e) { e.tell("Copied the inputs. Give them to flipbook-cli play."); });
+  ui.post([](Editor& e) { e.showNotice("Copied the inputs. Give them to flipbook-cli play."); });
   ImGui::CloseCurrentPopup();
 }
 

@@ -4,7 +4,7 @@
 namespace fb {
 namespace {
 
-ImU32 stintColour(StateId state) {
+ImU32 stateColour(StateId state) {
   constexpr std::array colours{rgb(0x3f5f86), rgb(0x3f7d6b), rgb(0x8a6d3b), rgb(0x76558f),
                                rgb(0x94504f), rgb(0x3d7b8c), rgb(0x6f7d3f), rgb(0x8f5276)};
   return colours[static_cast<std::size_t>(state) % colours.size()];
@@ -13,32 +13,32 @@ ImU32 stintColour(StateId state) {
 void showMoment(Ui& ui, int index) {
   ui.post([index](Editor& e) {
     e.playback().playing = false;
-    e.playground().review(index);
+    e.playground().rewindTo(index);
   });
 }
 
-void drawStints(Ui& ui, RectF strip, int shown) {
+void drawStateRuns(Ui& ui, RectF strip, int shown) {
   const Recording& recording = ui.editor.playground().recording();
   const auto count = static_cast<int>(recording.moments().size());
   // A short recording is spread out, so that its names can be read.
   const float stepWidth = strip.w / static_cast<float>(std::max(count, 5 * stepsInSecond));
   const auto xOf = [&](int index) { return strip.x + (stepWidth * index); };
   fillRect(strip, colour::canvas);
-  const bool hovered = surface("recording", strip);
-  mark("playground", "recording", strip);
+  const bool hovered = hitArea("recording", strip);
+  addLandmark("playground", "recording", strip);
   const int pointed = static_cast<int>(std::clamp((mouse().x - strip.x) / stepWidth, 0.0F, static_cast<float>(count)));
   if (ImGui::IsItemActive()) showMoment(ui, pointed);
 
   std::string tip = "The states of the last half minute. Drag to go back.";
-  for (const Stint& stint : stintsOf(recording)) {
-    const RectF box{xOf(stint.first), strip.y, std::max(1.0F, stepWidth * stint.count), strip.h};
-    fillRect(box, stintColour(stint.state));
-    const State* state = ui.editor.project().machine->findState(stint.state);
+  for (const StateRun& run : stateRunsOf(recording)) {
+    const RectF box{xOf(run.first), strip.y, std::max(1.0F, stepWidth * run.count), strip.h};
+    fillRect(box, stateColour(run.state));
+    const State* state = ui.editor.project().machine->findState(run.state);
     if (state == nullptr) continue;
     if (textWidth(state->name, Host::Font::Small) + px(4) <= box.w) {
       drawText(box, state->name, colour::text, Align::Centre, Host::Font::Small);
     }
-    if (pointed >= stint.first && pointed < stint.first + stint.count) tip.insert(0, state->name + "\n");
+    if (pointed >= run.first && pointed < run.first + run.count) tip.insert(0, state->name + "\n");
   }
   if (hovered) tooltip(tip);
   fillRect({xOf(shown + 1) - px(1), strip.y - px(2), px(2), strip.h + px(4)}, colour::accent);
@@ -48,11 +48,11 @@ void drawStints(Ui& ui, RectF strip, int shown) {
 
 void drawRecordingStrip(Ui& ui, RectF area) {
   const Playground& playground = ui.editor.playground();
-  const int shown = playground.reviewed().value_or(static_cast<int>(playground.recording().moments().size()) - 1);
+  const int shown = playground.rewoundTo().value_or(static_cast<int>(playground.recording().moments().size()) - 1);
   const bool playing = ui.editor.playback().playing;
   const IdScope scope("recording");
   moveTo({area.x + px(4), area.y + ((area.h - controlHeight()) / 2)});
-  if (iconButton(icon::previous, "One step back", Look::Quiet, "Left")) showMoment(ui, shown - 1);
+  if (iconButton(icon::previous, "One step back", ButtonStyle::Quiet, "Left")) showMoment(ui, shown - 1);
   ImGui::SameLine(0, 0);
   if (iconButton(playing ? icon::pause : icon::play, playing ? "Pause the scene" : "Go on from here")) {
     if (playing && playground.rehearsal() == nullptr) {
@@ -62,9 +62,9 @@ void drawRecordingStrip(Ui& ui, RectF area) {
     }
   }
   ImGui::SameLine(0, 0);
-  if (iconButton(icon::next, "One step on", Look::Quiet, "Right")) showMoment(ui, shown + 1);
+  if (iconButton(icon::next, "One step on", ButtonStyle::Quiet, "Right")) showMoment(ui, shown + 1);
   cutLeft(area, 3 * controlHeight());
-  drawStints(ui, inset(area, px(8)), shown);
+  drawStateRuns(ui, inset(area, px(8)), shown);
 }
 
 }  // namespace fb

@@ -14,7 +14,7 @@ PointF draggedPixels(const Canvas& canvas) { return toFloat(rounded(canvas.point
 
 Camera PreviewGestures::update(Ui& ui, const Canvas& canvas) {
   Camera camera = canvas.camera();
-  mark("preview", "pivot", around(camera.origin, px(11)));
+  addLandmark("preview", "pivot", around(camera.origin, px(11)));
   if (const auto kind = ui.editor.view().placing) {
     target_ = {};
     place(ui, canvas, *kind);
@@ -31,15 +31,15 @@ Camera PreviewGestures::update(Ui& ui, const Canvas& canvas) {
 PreviewGestures::Target PreviewGestures::targetAt(const Editor& editor, const Canvas& canvas) {
   const flipbook::Pose pose = editor.playback().player().pose();
   const Camera& camera = canvas.camera();
-  std::optional<Held> point, selectedBox, box;
+  std::optional<GrabbedMark> point, selectedBox, box;
   pose.forEachPoint([&](std::string_view name, PointF at) {
-    if (contains(around(camera.toView(at), px(8)), mouse())) point = Held{{MarkKind::Point, std::string(name)}};
+    if (contains(around(camera.toView(at), px(8)), mouse())) point = GrabbedMark{{MarkKind::Point, std::string(name)}};
   });
   float smallest = FLT_MAX;
   pose.forEachBox([&](std::string_view name, RectF rect) {
     const auto grabbed = RectDrag::grab(camera.toView(rect), mouse(), px(6));
     if (!grabbed) return;
-    const Held held{{MarkKind::Box, std::string(name)}, grabbed->edge};
+    const GrabbedMark held{{MarkKind::Box, std::string(name)}, grabbed->edge};
     if (held.mark == editor.selection().mark() && held.edge != Point{}) selectedBox = held;
     if (rect.w * rect.h >= smallest) return;
     smallest = rect.w * rect.h;
@@ -49,12 +49,12 @@ PreviewGestures::Target PreviewGestures::targetAt(const Editor& editor, const Ca
   if (selectedBox) return *selectedBox;
   if (contains(around(camera.origin, px(11)), mouse())) return Pivot{};
   if (box) return *box;
-  return contains(pose.dest, canvas.pointer()) ? Target(Art{}) : Target();
+  return contains(pose.dest, canvas.pointer()) ? Target(Drawing{}) : Target();
 }
 
 void PreviewGestures::place(Ui& ui, const Canvas& canvas, MarkKind kind) {
   const flipbook::Pose pose = ui.editor.playback().player().pose();
-  const auto inCell = [&](PointF at) { return pose.frame->pivot + intoCell(pose, at); };
+  const auto inCell = [&](PointF at) { return pose.frame->pivot + toCellSpace(pose, at); };
   RectF placed = around(toFloat(rounded(inCell(canvas.pointer()))), 0);
   if (kind == MarkKind::Box && canvas.clicked())
     placed = inset(placed, -std::max(2.0F, std::round(pose.dest.w / 8)));
@@ -67,7 +67,7 @@ void PreviewGestures::place(Ui& ui, const Canvas& canvas, MarkKind kind) {
   if (canvas.clicked() || canvas.dropped()) ui.post([kind, placed](Editor& e) { addMark(e, kind, placed); });
 }
 
-void PreviewGestures::use(Ui& ui, const Canvas& canvas, const Held& held) {
+void PreviewGestures::use(Ui& ui, const Canvas& canvas, const GrabbedMark& held) {
   const Editor& editor = ui.editor;
   showDragCursor(held.edge);
   if (canvas.pressed()) {
@@ -75,23 +75,25 @@ void PreviewGestures::use(Ui& ui, const Canvas& canvas, const Held& held) {
   }
   if (!canvas.dragging()) return;
   const flipbook::Pose pose = editor.playback().player().pose();
-  const auto moved = [edge = rounded(intoCell(pose, toFloat(held.edge))), by = intoCell(pose, draggedPixels(canvas))](
-                         RectF start) { return RectDrag{start, edge}.moved(by); };
+  const auto moved = [edge = rounded(toCellSpace(pose, toFloat(held.edge))),
+                      by = toCellSpace(pose, draggedPixels(canvas))](RectF start) {
+    return RectDrag{start, edge}.moved(by);
+  };
   ui.gesture(held.mark.kind == MarkKind::Box ? "Change box" : "Move point",
-             markEdit(editor.selection().clip, framesInHand(editor), held.mark, moved));
+             markEdit(editor.selection().clip, activeFrames(editor), held.mark, moved));
 }
 
-void PreviewGestures::use(Ui& ui, const Canvas& canvas, Art /*art*/) {
+void PreviewGestures::use(Ui& ui, const Canvas& canvas, Drawing /*art*/) {
   tooltip("Drag the drawing to move this frame, or click it and use the arrow keys.");
   if (canvas.pressed()) {
     ui.post([](Editor& e) {
       e.playback().showFrame(e.playback().frame());
-      selectFrames(e, framesInHand(e), true);
+      selectFrames(e, activeFrames(e), true);
     });
   }
   if (canvas.dragging())
     ui.gesture("Nudge frame",
-               pivotDrag(ui.editor.selection().clip, framesInHand(ui.editor), draggedPixels(canvas) * -1));
+               pivotDrag(ui.editor.selection().clip, activeFrames(ui.editor), draggedPixels(canvas) * -1));
 }
 
 void PreviewGestures::use(Ui& ui, const Canvas& canvas, Pivot /*pivot*/) {
@@ -104,7 +106,7 @@ void PreviewGestures::use(Ui& ui, const Canvas& canvas, Pivot /*pivot*/) {
   if (!canvas.dragging()) return;
   const PointF by = draggedPixels(canvas);
   ui.gesture("Move pivot", forSheet ? sheetPivotDrag(shownFrame(ui.editor).cell.sheet,
-                                                     intoCell(ui.editor.playback().player().pose(), by))
+                                                     toCellSpace(ui.editor.playback().player().pose(), by))
                                     : pivotDrag(selection.clip, selection.frames(), by));
 }
 

@@ -20,17 +20,17 @@ class PreviewGestures {
   struct Pivot {
     PointF shownShift;
   };
-  struct Art {};
-  struct Held {
+  struct Drawing {};
+  struct GrabbedMark {
     Mark mark;
     Point edge;  ///< As on screen.
   };
-  using Target = std::variant<std::monostate, Pivot, Art, Held>;
+  using Target = std::variant<std::monostate, Pivot, Drawing, GrabbedMark>;
 
   static Target targetAt(const Editor& editor, const Canvas& canvas);
   static void place(Ui& ui, const Canvas& canvas, MarkKind kind);
-  static void use(Ui& ui, const Canvas& canvas, const Held& held);
-  static void use(Ui& ui, const Canvas& canvas, Art art);
+  static void use(Ui& ui, const Canvas& canvas, const GrabbedMark& held);
+  static void use(Ui& ui, const Canvas& canvas, Drawing art);
   static void use(Ui& ui, const Canvas& canvas, Pivot pivot);
   static void use(Ui& ui, const Canvas& canvas, std::monostate nothing);
 

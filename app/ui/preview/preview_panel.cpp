@@ -5,8 +5,8 @@
 #include "editor/geometry/clip_bounds.hpp"
 #include "ui/panel/canvas.hpp"
 #include "ui/panel/mark_drawing.hpp"
+#include "ui/preview/directions_view.hpp"
 #include "ui/preview/preview_gestures.hpp"
-#include "ui/preview/sides_view.hpp"
 
 namespace fb {
 namespace {
@@ -19,7 +19,7 @@ void drawBackdrop(RectF area, Backdrop backdrop) {
     fillRect(area, colours[static_cast<std::size_t>(backdrop)]);
 }
 
-void drawPivotMark(PointF at, bool lit) {
+void drawPivot(PointF at, bool lit) {
   ImDrawList* list = ImGui::GetWindowDrawList();
   for (const auto& [ink, weight] :
        {std::pair(faded(colour::window, 0.8F), px(4)), {lit ? colour::text : colour::accent, px(2)}}) {
@@ -42,7 +42,7 @@ void drawOnionSkin(const PosePainter& painter, const Motion& motion, const flipb
     if (other < 0 || other >= std::ssize(motion.frames) || other == frame) continue;
     const flipbook::Pose pose = flipbook::poseOf(painter.baked.descriptor, player.clip(), other);
     painter.draw(pose, camera, tint);
-    mark("onion", other, camera.toView(pose.dest));
+    addLandmark("onion", other, camera.toView(pose.dest));
   }
 }
 
@@ -50,14 +50,14 @@ void drawOnionSkin(const PosePainter& painter, const Motion& motion, const flipb
 void drawFrameEvents(const Playback& playback, RectF area) {
   if (playback.playing) {
     for (const auto& [name, isEnd, left] : playback.flashes()) {
-      drawEventPlate(area, isEnd ? name + " ends" : name, name,
+      drawEventLabel(area, isEnd ? name + " ends" : name, name,
                      std::min(1.0F, 2.0F * left.count() / Playback::flashTime.count()));
     }
     return;
   }
   const flipbook::Frame& frame = *playback.player().pose().frame;
   for (const auto* names : {&frame.events, &frame.spans}) {
-    for (const std::string& name : *names) drawEventPlate(area, name, name, 1);
+    for (const std::string& name : *names) drawEventLabel(area, name, name, 1);
   }
 }
 
@@ -71,29 +71,29 @@ class PreviewPanel : public Panel {
     drawFooter(ui, cutBottom(area, px(36)));
 
     const ClipScope within(area);
-    const bool picking = !editor.session().sketch().clips.empty();
-    const bool sketching = editor.selection().is<SheetSelected>() && (picking || editor.proposal());
-    if (!sketching && !editor.playback().hasClip()) {
+    const bool picking = !editor.session().pickedCellsClip().clips.empty();
+    const bool showsDraft = editor.selection().is<SheetSelected>() && (picking || editor.proposal());
+    if (!showsDraft && !editor.playback().hasClip()) {
       fillRect(area, colour::canvas);
       emptyState(area, icon::play, "Nothing to play yet", "Cells that you pick in\nthe sheet play here.");
       return;
     }
     const Baked* baked = &editor.document().baked();
     flipbook::ClipId clip = editor.playback().player().clip();
-    if (sketching) {
-      baked = picking ? &editor.session().sketch() : &editor.proposal()->baked;
+    if (showsDraft) {
+      baked = picking ? &editor.session().pickedCellsClip() : &editor.proposal()->baked;
       clip = static_cast<flipbook::ClipId>(picking ? 0 : editor.proposal()->shown);
     }
     const PosePainter painter{*baked, editor.session().shownPixels()};
-    const flipbook::Pose pose = sketching ? poseAtClock(painter.baked.descriptor, clip, editor.playback().clock())
-                                          : editor.playback().player().pose();
+    const flipbook::Pose pose = showsDraft ? poseAtClock(painter.baked.descriptor, clip, editor.playback().clock())
+                                           : editor.playback().player().pose();
     const RectF bounds = united(clipBounds(painter.baked.descriptor, clip), around({}, 1));
 
     drawBackdrop(area, editor.preferences.backdrop);
-    if (!sketching && editor.clip()->set != ClipId::None) {
-      sideButtons(ui, cutTop(area, controlHeight() + px(10)));
-      if (editor.view().allSides) {
-        drawAllSides(ui, area);
+    if (!showsDraft && editor.clip()->set != ClipId::None) {
+      directionButtons(ui, cutTop(area, controlHeight() + px(10)));
+      if (editor.view().allDirections) {
+        drawAllDirections(ui, area);
         return;
       }
     }
@@ -101,13 +101,13 @@ class PreviewPanel : public Panel {
     RectF room = inset(area, px(18));
     if (!isEmpty(intersection(Camera::fitting(bounds, room).toView(bounds), actualSize))) cutTop(room, actualSize.h);
     canvas_.update(ui, area, bounds, room, false);
-    if (sketching) {
+    if (showsDraft) {
       drawGround(area, canvas_.camera());
       painter.draw(pose, canvas_.camera());
-      mark("preview", "pose", canvas_.camera().toView(pose.dest));
+      addLandmark("preview", "pose", canvas_.camera().toView(pose.dest));
       drawBadge(topLeft(inset(area, px(8))), picking ? "Picked cells" : "Proposed", colour::accent, colour::onAccent);
     } else {
-      drawWorkedOn(ui, painter, area);
+      drawSelectedClip(ui, painter, area);
     }
     if (isEmpty(actualSize)) return;
     drawBackdrop(actualSize, editor.preferences.backdrop);
@@ -117,7 +117,7 @@ class PreviewPanel : public Panel {
 
  private:
   /// The clip that is being worked on, with all that can be dragged on it.
-  void drawWorkedOn(Ui& ui, const PosePainter& painter, RectF area) {
+  void drawSelectedClip(Ui& ui, const PosePainter& painter, RectF area) {
     const Editor& editor = ui.editor;
     const flipbook::Player& player = editor.playback().player();
     ImDrawListSplitter layers;  // What a gesture draws lies on top, though it comes first.
@@ -128,11 +128,11 @@ class PreviewPanel : public Panel {
     drawGround(area, camera);
     if (editor.preferences.onionSkin) drawOnionSkin(painter, *editor.motion(), player, camera);
     painter.draw(player.pose(), camera);
-    mark("preview", "pose", camera.toView(player.pose().dest));
+    addLandmark("preview", "pose", camera.toView(player.pose().dest));
     drawAttachments(editor.project(), painter, player.pose(), player.time(), camera);
     if (editor.preferences.showsMarks)
       drawPoseMarks(player.pose(), camera, editor.selection().mark(), !editor.playback().playing);
-    drawPivotMark(camera.origin, gestures_.onPivot());
+    drawPivot(camera.origin, gestures_.onPivot());
     layers.Merge(ImGui::GetWindowDrawList());
     RectF corner = inset(area, px(8));
     if (const auto kind = editor.view().placing) {
@@ -165,7 +165,7 @@ class PreviewPanel : public Panel {
     }
     tooltip("Backdrop");
     ImGui::SameLine();
-    ui.commandButton("view.actualSize", "1:1", Look::Quiet, px(34));
+    ui.commandButton("view.actualSize", "1:1", ButtonStyle::Quiet, px(34));
     ImGui::SameLine(0, px(2));
     ui.commandIcon("view.onionSkin", icon::onion);
   }

@@ -60,7 +60,7 @@ class FreeCellTool : public SheetToolUi {
       if (hit)
         clickCell(e, cell, false, false);
       else
-        selectCells(e, {});
+        pickCells(e, {});
     });
   }
 
@@ -78,7 +78,7 @@ class RegionTool : public SheetToolUi {
   }
 };
 
-class KeyTool : public SheetToolUi {
+class BackgroundTool : public SheetToolUi {
  public:
   void use(const SheetView& view) override {
     const Bitmap& pixels = *view.ui.editor.document().pixelsOf(view.sheet.id);
@@ -87,7 +87,7 @@ class KeyTool : public SheetToolUi {
     Rgba picked = pixels.at(at.x, at.y);
     picked.a = 255;
     drawSwatch(around(mouse() + point(px(24, 24)), px(12)), picked);
-    if (view.canvas.clicked()) view.ui.post([picked](Editor& e) { setKeyColour(e, picked); });
+    if (view.canvas.clicked()) view.ui.post([picked](Editor& e) { setBackgroundColour(e, picked); });
   }
   std::string hint(const SheetView& /*view*/) const override { return "Click the colour that should be transparent."; }
 };
@@ -96,6 +96,6 @@ class KeyTool : public SheetToolUi {
 
 std::unique_ptr<SheetToolUi> makeFreeCellTool() { return std::make_unique<FreeCellTool>(); }
 std::unique_ptr<SheetToolUi> makeRegionTool() { return std::make_unique<RegionTool>(); }
-std::unique_ptr<SheetToolUi> makeKeyTool() { return std::make_unique<KeyTool>(); }
+std::unique_ptr<SheetToolUi> makeBackgroundTool() { return std::make_unique<BackgroundTool>(); }
 
 }  // namespace fb

@@ -22,7 +22,7 @@ class PickTool : public SheetToolUi {
         if (under)
           clickCell(e, *under, shift, ctrl);
         else
-          selectCells(e, {});
+          pickCells(e, {});
       });
     }
     if (canvas.dragging()) drag(view);
@@ -49,7 +49,7 @@ class PickTool : public SheetToolUi {
     // A drag that leaves the panel was meant to carry the cell on which it began, not to pick a block.
     const bool outside = !contains(inset(view.area, -px(36)), mouse());
     if (!carrying_ && outside && pressed_) {
-      view.ui.post([cell = *pressed_](Editor& e) { selectCells(e, {cell}); });
+      view.ui.post([cell = *pressed_](Editor& e) { pickCells(e, {cell}); });
       lastCorner_.reset();
     }
     if (carrying_ || (outside && pressed_))
@@ -71,7 +71,7 @@ class PickTool : public SheetToolUi {
     const Point corner = floored(canvas.pointer());
     if (std::exchange(lastCorner_, corner) == corner) return;
     view.ui.post([kept = kept_, from = floored(canvas.pressedAt()), corner](Editor& e) {
-      selectCells(e, pickerOf(e).block(from, corner), kept);
+      pickCells(e, pickerOf(e).block(from, corner), kept);
     });
   }
 

@@ -14,11 +14,11 @@ namespace {
 class SheetPanel : public Panel {
  public:
   SheetPanel() {
-    tools_.push_back({SheetTool::Select, "tool.select", icon::pointer, makePickTool()});
+    tools_.push_back({SheetTool::Pick, "tool.pick", icon::pointer, makePickTool()});
     tools_.push_back({SheetTool::Grid, "tool.grid", icon::grid, makeGridTool()});
     tools_.push_back({SheetTool::FreeCells, "tool.freeCells", icon::freeCell, makeFreeCellTool()});
     tools_.push_back({SheetTool::Region, "tool.region", icon::region, makeRegionTool()});
-    tools_.push_back({SheetTool::Key, "tool.key", icon::eyedropper, makeKeyTool()});
+    tools_.push_back({SheetTool::Background, "tool.background", icon::eyedropper, makeBackgroundTool()});
   }
 
   void draw(Ui& ui, RectF area) override {
@@ -51,7 +51,7 @@ class SheetPanel : public Panel {
     const std::string name = sheetName(sheet);
     ImGui::SameLine();
     if (beginDropdown("sheets", name, std::min(textWidth(name) + px(32), freeWidth() - toolsWidth - px(8)),
-                      Look::Quiet)) {
+                      ButtonStyle::Quiet)) {
       for (const Shared<Sheet>& other : ui.editor.project().sheets) {
         if (menuItem(sheetName(*other), {}, other->id == sheet.id)) {
           ui.post([id = other->id](Editor& e) { showSheet(e, id); });
@@ -79,13 +79,13 @@ class SheetPanel : public Panel {
     const PointF size = toFloat(view.sheet.size);
     canvas_.update(view.ui, view.area, {0, 0, size.x, size.y}, room, true);
     drawSheet(view);
-    if (view.ui.editor.view().tool == SheetTool::Select || view.ui.editor.document().pixelsOf(view.sheet.id))
+    if (view.ui.editor.view().tool == SheetTool::Pick || view.ui.editor.document().pixelsOf(view.sheet.id))
       tool.use(view);
-    if (view.ui.editor.view().tool == SheetTool::Select) drawRowsAndColumns(view);
+    if (view.ui.editor.view().tool == SheetTool::Pick) drawRowsAndColumns(view);
     if (!view.ui.editor.document().pixelsOf(view.sheet.id)) {
       emptyState(view.area, icon::warning, "The image cannot be read", utf8(view.sheet.image));
       moveTo(centre(view.area) + point(px(-48, 60)));
-      if (button("Locate…", Look::Primary, px(96)))
+      if (button("Locate…", ButtonStyle::Primary, px(96)))
         view.ui.post([id = view.sheet.id](Editor& e) { askToLocate(e, id); });
     }
   }
@@ -96,12 +96,12 @@ class SheetPanel : public Panel {
     if (picked > 0) {
       const std::string text = fmt::format("New clip from {}", counted(picked, "cell"));
       moveTo(topLeft(cutRight(footer, buttonWidth(text) + controlHeight() + px(4))));
-      view.ui.commandButton("clip.new", text, Look::Primary);
+      view.ui.commandButton("clip.new", text, ButtonStyle::Primary);
       ImGui::SameLine(0, px(4));
       view.ui.commandIcon("select.none", icon::close);
       if (linesOf(view.ui.editor.selection().cells, Lines::Rows).size() > 1) {
         moveTo(topLeft(cutRight(footer, px(96))));
-        view.ui.commandButton("clip.directions", "Directions…", Look::Plain, px(92));
+        view.ui.commandButton("clip.directions", "Directions…", ButtonStyle::Plain, px(92));
       }
     }
     drawText(inset(footer, px(7)), tool.hint(view), colour::dim, Align::Left, Host::Font::Small);

@@ -90,8 +90,8 @@ void drawClipCells(const SheetView& view) {
 
 void drawLineTab(const SheetView& view, bool isRow, int index, RectF tab) {
   const IdScope scope((index * 2) + (isRow ? 1 : 0));
-  surface("line", tab);
-  mark(isRow ? "row" : "column", index, tab);
+  hitArea("line", tab);
+  addLandmark(isRow ? "row" : "column", index, tab);
   const bool hovered = ImGui::IsItemHovered();
   fillRect(inset(tab, 1), hovered ? colour::accentWash : faded(colour::popup, 0.92F), px(3));
   const std::string number = std::to_string(index + 1);
@@ -101,7 +101,7 @@ void drawLineTab(const SheetView& view, bool isRow, int index, RectF tab) {
   tooltip(isRow ? "Pick this row" : "Pick this column");
   if (!ImGui::IsItemClicked(0)) return;
   view.ui.post([=, add = ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl](Editor& e) {
-    selectCells(e, isRow ? pickerOf(e).row(index) : pickerOf(e).column(index), add ? e.selection().cells : Cells{});
+    pickCells(e, isRow ? pickerOf(e).row(index) : pickerOf(e).column(index), add ? e.selection().cells : Cells{});
   });
 }
 
@@ -126,7 +126,7 @@ void drawSheet(const SheetView& view) {
   drawChecker(view.onScreen(whole));
   if (editor.session().shownPixels().contains(view.sheet.id))
     drawBitmap(editor.session().shownPixels().at(view.sheet.id), whole, view.onScreen(whole));
-  mark("sheet", "image", view.onScreen(whole));
+  addLandmark("sheet", "image", view.onScreen(whole));
   if (view.sheet.grid) drawGridLines(view);
   drawFreeCells(view);
   if (editor.selection().cells.empty())

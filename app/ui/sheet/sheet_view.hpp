@@ -29,7 +29,7 @@ std::unique_ptr<SheetToolUi> makePickTool();
 std::unique_ptr<SheetToolUi> makeGridTool();
 std::unique_ptr<SheetToolUi> makeFreeCellTool();
 std::unique_ptr<SheetToolUi> makeRegionTool();
-std::unique_ptr<SheetToolUi> makeKeyTool();
+std::unique_ptr<SheetToolUi> makeBackgroundTool();
 
 /// The image, its cells, and on them the numbers of the selection or of the clip's frames.
 void drawSheet(const SheetView& view);

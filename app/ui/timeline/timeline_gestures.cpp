@@ -13,8 +13,8 @@ bool isSelectedFrame(const TimelineView& view, int index) {
 }
 
 void scrub(const TimelineView& view) {
-  surface("ruler", view.ruler);
-  markItem("timeline", "ruler");
+  hitArea("ruler", view.ruler);
+  addItemLandmark("timeline", "ruler");
   if (!ImGui::IsItemActive() || !ImGui::IsMouseDown(0) || view.layout.count() == 0) return;
   view.ui.post(
       [place = view.layout.placeAt(mouse().x)](Editor& e) { e.playback().showFrame(place.frame, place.into); });
@@ -50,8 +50,8 @@ void frameMenu(const TimelineView& view) {
 
 void TimelineGestures::update(const TimelineView& view) {
   scrub(view);
-  surface("frames", view.strip);
-  markItem("timeline", "frames");
+  hitArea("frames", view.strip);
+  addItemLandmark("timeline", "frames");
   if (ImGui::IsItemHovered() && !ImGui::IsAnyMouseDown()) {
     if (const auto edge = view.layout.edgeAt(mouse().x, px(6))) {
       ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);

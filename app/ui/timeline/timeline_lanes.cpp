@@ -20,7 +20,7 @@ RectF barOf(const TimelineView& view, FrameRun run, RectF lane) {
 void drawRun(const TimelineView& view, const Mark& lane, FrameRun run, RectF area) {
   RectF bar = barOf(view, run, area);
   if (isEmpty(intersection(bar, area))) return;
-  mark("run", fmt::format("{} {}", lane.name, run.first), bar);
+  addLandmark("run", fmt::format("{} {}", lane.name, run.first), bar);
   const bool selected = view.ui.editor.selection().mark() == lane;
   const bool instant =
       lane.kind == MarkKind::Event && std::ranges::count(view.motion.frames[run.first].events, lane.name) > 0;
@@ -51,9 +51,9 @@ void TimelineLanes::update(const TimelineView& view, const std::vector<Mark>& ma
 }
 
 void TimelineLanes::useLane(const TimelineView& view, const Mark& lane, RectF area) {
-  const bool hovered = surface("lane", area);
+  const bool hovered = hitArea("lane", area);
   if (!ImGui::IsItemVisible()) return;
-  mark("lane", lane.name, area);
+  addLandmark("lane", lane.name, area);
   const auto frame = view.layout.frameAt(mouse().x);
   std::optional<Grip> under;
   for (const FrameRun run : runsOf(view.motion, lane)) {

@@ -9,8 +9,8 @@ void loopHandle(const TimelineView& view, RectF area, bool isEnd, ImU32 ink) {
   const FrameRun loop = loopOf(view.motion);
   const float x = view.layout.edge(isEnd ? loop.last + 1 : loop.first);
   const bool lit =
-      surface(isEnd ? "loop end" : "loop start", {x - px(8), area.y, px(16), area.h}) || ImGui::IsItemActive();
-  markItem("loop", isEnd ? "end" : "start");
+      hitArea(isEnd ? "loop end" : "loop start", {x - px(8), area.y, px(16), area.h}) || ImGui::IsItemActive();
+  addItemLandmark("loop", isEnd ? "end" : "start");
   tooltip(isEnd ? "Where the loop ends. Later frames play once the loop is released."
                 : "Where the loop starts. Earlier frames play once.");
   fillRect({isEnd ? x - px(6) : x + px(1), area.y + px(2), px(5), area.h - px(3)}, lit ? colour::text : ink, px(2));

@@ -17,7 +17,7 @@ void transportControls(Ui& ui) {
   ImGui::SameLine(0, px(2));
   ui.commandIcon("play.previous", icon::previous);
   ImGui::SameLine(0, px(2));
-  ui.commandIcon("play.toggle", ui.editor.playback().playing ? icon::pause : icon::play, Look::Plain);
+  ui.commandIcon("play.toggle", ui.editor.playback().playing ? icon::pause : icon::play, ButtonStyle::Plain);
   ImGui::SameLine(0, px(2));
   ui.commandIcon("play.next", icon::next);
 }
@@ -28,7 +28,7 @@ void clipControls(Ui& ui) {
   ImGui::SameLine(0, px(18));
   repeatControl(ui, editor.motion()->repeat > 1 ? px(126) : px(74));
   ImGui::SameLine();
-  directionControl(ui, px(104));
+  playOrderControl(ui, px(104));
   ImGui::SameLine(0, px(18));
   frameTimeControl(ui, px(130));
   ImGui::SameLine();
@@ -45,7 +45,7 @@ void clipControls(Ui& ui) {
                                         {"marks.point", MarkKind::Point, "Point"},
                                         {"marks.event", MarkKind::Event, "Event"}}) {
     ImGui::SameLine(0, px(2));
-    ui.commandButton(id, fmt::format("{}  {}", markIcon(kind), title), Look::Plain, px(70));
+    ui.commandButton(id, fmt::format("{}  {}", markIcon(kind), title), ButtonStyle::Plain, px(70));
   }
 }
 
@@ -58,7 +58,7 @@ class TimelinePanel : public Panel {
     fillRect(area, colour::canvas);
     const Motion* motion = ui.editor.motion();
     if (!motion) {
-      surface("empty", area);
+      hitArea("empty", area);
       if (ImGui::BeginDragDropTarget()) {
         if (ImGui::AcceptDragDropPayload(cellsPayload)) ui.run("clip.new");
         ImGui::EndDragDropTarget();
@@ -81,7 +81,7 @@ class TimelinePanel : public Panel {
     alignRight(textWidth(length, Host::Font::Small) + px(12 + 104) + (3 * controlHeight()));
     label(length, colour::dim, Host::Font::Small);
     ImGui::SameLine();
-    if (button(ui.editor.preferences.rulerInFrames ? "Ruler: frames" : "Ruler: ms", Look::Quiet, px(104)))
+    if (button(ui.editor.preferences.rulerInFrames ? "Ruler: frames" : "Ruler: ms", ButtonStyle::Quiet, px(104)))
       ui.run("view.rulerInFrames");
     tooltip("Switch between milliseconds and frames");
     ImGui::SameLine();
@@ -145,7 +145,7 @@ class TimelinePanel : public Panel {
   }
 
   void drawScrollBar(RectF track, float range, bool dragging) {
-    surface("scroll", track);
+    hitArea("scroll", track);
     const float thumb = std::max(px(30), track.w * track.w / (track.w + range));
     if (ImGui::IsItemActive() && range > 0) scroll_ = (mouse().x - track.x - (thumb / 2)) / (track.w - thumb) * range;
     scroll_ = std::clamp(scroll_, 0.0F, dragging && !ImGui::IsItemActive() ? std::max(range, scroll_) : range);

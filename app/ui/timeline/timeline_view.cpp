@@ -14,7 +14,7 @@ double roundStep(double least) {
   return power * 10;
 }
 
-void drawRulerMark(const TimelineView& view, float x, const std::string& text) {
+void drawRulerTick(const TimelineView& view, float x, const std::string& text) {
   const RectF ruler = view.ruler;
   fillRect({x, ruler.y + px(6), 1, ruler.h - px(8)}, colour::faint);
   drawText({x + px(5), ruler.y, px(80), ruler.h}, text, colour::dim, Align::Left, Host::Font::Small);
@@ -24,7 +24,7 @@ void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink
   const Editor& editor = view.ui.editor;
   const Frame& frame = view.motion.frames[index];
   RectF box = view.frameBox(index);
-  mark("frame", index, box);
+  addLandmark("frame", index, box);
   if (box.w > px(6)) box = {box.x + px(1), box.y, box.w - px(2), box.h};
   fillRect(box, selected ? colour::accentWash : colour::popup, box.w > px(12) ? px(5) : 0);
   if (selected) strokeRect(box, colour::accent, px(1), box.w > px(12) ? px(5) : 0);
@@ -42,7 +42,7 @@ void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink
     view.ui.painter().draw(flipbook::poseOf(editor.document().baked().descriptor, clip, index), camera);
   } else {
     drawText(picture, icon::warning, colour::warning, Align::Centre);
-    mark("lost", index, picture);
+    addLandmark("lost", index, picture);
   }
   const std::string number = std::to_string(index + 1);
   const std::string time = timeText(frame.duration, editor.preferences.unit);
@@ -68,7 +68,7 @@ void drawRuler(const TimelineView& view) {
     float taken = -FLT_MAX;
     for (auto [frame, end] = view.visibleFrames(); frame < end; ++frame) {
       if (layout.edge(frame) < taken) continue;
-      drawRulerMark(view, layout.edge(frame), std::to_string(frame + 1));
+      drawRulerTick(view, layout.edge(frame), std::to_string(frame + 1));
       taken = layout.edge(frame) + px(34);
     }
     return;
@@ -77,7 +77,7 @@ void drawRuler(const TimelineView& view) {
   const double first = std::max(0.0, std::floor(flipbook::toMilliseconds(layout.timeAt(view.ruler.x)) / step));
   for (int i = 0; i * step * layout.scale() < view.ruler.w + px(70); ++i) {
     const double time = (first + i) * step;
-    drawRulerMark(view, layout.x(flipbook::fromMilliseconds(time)), numberText(time, 0) + (time == 0 ? " ms" : ""));
+    drawRulerTick(view, layout.x(flipbook::fromMilliseconds(time)), numberText(time, 0) + (time == 0 ? " ms" : ""));
   }
 }
 

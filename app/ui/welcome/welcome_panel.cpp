@@ -30,11 +30,12 @@ class WelcomePanel : public Panel {
   void loadSamplesOnce(Ui& ui) {
     if (samples_) return;
     const bool starts = !loading_;
-    if (starts) loading_.emplace(std::bind_front(loadSamples, ui.editor.places().samples));
-    if (!loading_->isDone(starts ? ui.editor.patience() : Flicks{})) return ui.keepAwake();
+    if (starts) loading_.emplace(std::bind_front(loadSamples, ui.editor.paths().samples));
+    if (!loading_->isDone(starts ? ui.editor.progressBarDelay() : Flicks{})) return ui.requestRedraw();
     auto loaded = loading_->take();
     if (!loaded)
-      ui.post([error = loaded.error()](Editor& e) { e.warn("The samples cannot be shown: " + describe(error)); });
+      ui.post(
+          [error = loaded.error()](Editor& e) { e.showProblem("The samples cannot be shown: " + describe(error)); });
     samples_ = std::move(loaded).value_or(std::vector<Sample>());
   }
 
@@ -45,7 +46,7 @@ class WelcomePanel : public Panel {
     emptyState(zone, icon::image, "Drop a sprite sheet here",
                "An image, a folder of frames, an Aseprite file, an atlas or a project");
     moveTo({centre(below).x - px(60), below.y});
-    ui.commandButton("file.open", fmt::format("{}  Open…", icon::folderOpen), Look::Primary, px(120));
+    ui.commandButton("file.open", fmt::format("{}  Open…", icon::folderOpen), ButtonStyle::Primary, px(120));
   }
 
   /// Makes `box` a card that opens `file`, and says whether the pointer is on it.
@@ -66,8 +67,8 @@ class WelcomePanel : public Panel {
       cutLeft(area, px(12));
       // Only the card under the pointer moves, so that the first screen can rest.
       const bool hovered = openingCard(ui, card, sample.file, colour::popup);
-      if (hovered) ui.keepAwake();
-      mark("sample", sample.title, card);
+      if (hovered) ui.requestRedraw();
+      addLandmark("sample", sample.title, card);
       card = inset(card, px(12));
       drawText(cutBottom(card, px(18)), sample.about, colour::dim, Align::Centre, Host::Font::Small);
       drawText(cutBottom(card, px(24)), sample.title, colour::text, Align::Centre, Host::Font::Bold);
@@ -85,7 +86,7 @@ class WelcomePanel : public Panel {
       if (area.h < px(44)) break;
       RectF row = cutTop(area, px(44));
       openingCard(ui, row, file, 0);
-      mark("recent", utf8(file.filename()), row);
+      addLandmark("recent", utf8(file.filename()), row);
       tooltip(utf8(file));
       drawText(cutLeft(row, px(32)), lowerExtension(file) == projectExtension ? icon::film : icon::image, colour::dim,
                Align::Centre);

@@ -32,7 +32,7 @@ TextOutcome typedText(const TextField& field, const std::string& value, ImGuiInp
   outcome.entered = ImGui::InputTextWithHint(
       "##text", field.hint, &outcome.text,
       flags | ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue, callback, data);
-  markItem("field", field.id);
+  addItemLandmark("field", field.id);
   if (ImGui::IsItemActive()) {
     outcome.text = imgui::textBeingTyped(id) != nullptr ? imgui::textBeingTyped(id) : before;
     typing[id] = {outcome.text, ImGui::GetFrameCount()};
@@ -70,7 +70,7 @@ int stepWithArrowKeys(ImGuiInputTextCallbackData* data) {
 std::optional<double> dragPrefix(const NumberField& field, std::optional<double> value, RectF handle) {
   static double valueAtStart = 0;
   const IdScope scope(field.id);
-  surface("prefix", handle);
+  hitArea("prefix", handle);
   if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
   if (ImGui::IsItemActivated()) valueAtStart = value.value_or(field.least);
   if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(0)) return {};

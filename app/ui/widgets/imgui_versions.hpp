@@ -21,12 +21,12 @@ namespace fb::imgui {
 
 inline void configure() {}
 
-inline void tellKey(ImGuiKey key, bool down) {
+inline void sendKey(ImGuiKey key, bool down) {
   ImGui::GetIO().KeyMap[key] = key;
   ImGui::GetIO().KeysDown[key] = down;
 }
 
-inline void tellModifiers(bool ctrl, bool shift, bool alt) {
+inline void sendModifiers(bool ctrl, bool shift, bool alt) {
   ImGuiIO& io = ImGui::GetIO();
   io.KeyCtrl = ctrl;
   io.KeyShift = shift;
@@ -96,12 +96,12 @@ inline void configure() {
   ImGui::GetCurrentContext()->ErrorCallback = [](ImGuiContext*, void*, const char*) {};
 }
 
-inline void tellKey(ImGuiKey key, bool down) { ImGui::GetIO().AddKeyEvent(key, down); }
+inline void sendKey(ImGuiKey key, bool down) { ImGui::GetIO().AddKeyEvent(key, down); }
 
-inline void tellModifiers(bool ctrl, bool shift, bool alt) {
-  tellKey(ImGuiMod_Ctrl, ctrl);
-  tellKey(ImGuiMod_Shift, shift);
-  tellKey(ImGuiMod_Alt, alt);
+inline void sendModifiers(bool ctrl, bool shift, bool alt) {
+  sendKey(ImGuiMod_Ctrl, ctrl);
+  sendKey(ImGuiMod_Shift, shift);
+  sendKey(ImGuiMod_Alt, alt);
 }
 
 inline float sizeOf(const ImFont* font) { return font->LegacySize; }

@@ -11,18 +11,18 @@ Landmarks* recording = nullptr;
 
 void recordLandmarks(Landmarks* landmarks) { recording = landmarks; }
 
-void mark(std::string_view kind, std::string_view name, RectF rect) {
+void addLandmark(std::string_view kind, std::string_view name, RectF rect) {
   if (recording && ImGui::IsRectVisible(vec(topLeft(rect)), vec(bottomRight(rect)))) {
     (*recording)[std::string(kind) + '/' + std::string(name)] = rect;
   }
 }
 
-void mark(std::string_view kind, int number, RectF rect) {
-  if (recording) mark(kind, std::to_string(number), rect);
+void addLandmark(std::string_view kind, int number, RectF rect) {
+  if (recording) addLandmark(kind, std::to_string(number), rect);
 }
 
-void markItem(std::string_view kind, std::string_view name) {
-  if (recording) mark(kind, name, between(point(ImGui::GetItemRectMin()), point(ImGui::GetItemRectMax())));
+void addItemLandmark(std::string_view kind, std::string_view name) {
+  if (recording) addLandmark(kind, name, between(point(ImGui::GetItemRectMin()), point(ImGui::GetItemRectMax())));
 }
 
 }  // namespace fb

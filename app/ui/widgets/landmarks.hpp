@@ -15,8 +15,8 @@ using Landmarks = std::map<std::string, RectF>;
 void recordLandmarks(Landmarks* landmarks);
 
 /// Each is named `kind/name`.
-void mark(std::string_view kind, std::string_view name, RectF rect);
-void mark(std::string_view kind, int number, RectF rect);
-void markItem(std::string_view kind, std::string_view name);
+void addLandmark(std::string_view kind, std::string_view name, RectF rect);
+void addLandmark(std::string_view kind, int number, RectF rect);
+void addItemLandmark(std::string_view kind, std::string_view name);
 
 }  // namespace fb

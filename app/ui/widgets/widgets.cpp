@@ -8,23 +8,23 @@ namespace {
 /// Hashes the text itself, since ImGui would read `##` in a label as markup.
 int idOf(std::string_view text) { return static_cast<int>(std::hash<std::string_view>()(text)); }
 
-bool pressable(std::string_view name, float width, Look look) {
+bool buttonBase(std::string_view name, float width, ButtonStyle style) {
   const IdScope id(idOf(name));
   const bool pressed = ImGui::InvisibleButton("button", {std::max(1.0F, width), controlHeight()});
   const bool hovered = ImGui::IsItemHovered();
   ImU32 plate = hovered ? colour::hovered : colour::control;
-  if (look == Look::Quiet && !hovered) plate = 0;
-  if (look == Look::On) plate = hovered ? faded(colour::accent, 0.3F) : colour::accentWash;
-  if (look == Look::Primary) plate = hovered ? rgb(0x6fe8cd) : colour::accent;
+  if (style == ButtonStyle::Quiet && !hovered) plate = 0;
+  if (style == ButtonStyle::On) plate = hovered ? faded(colour::accent, 0.3F) : colour::accentWash;
+  if (style == ButtonStyle::Primary) plate = hovered ? rgb(0x6fe8cd) : colour::accent;
   fillRect(itemRect(), ImGui::GetColorU32(plate), px(5));
-  markItem("button", name);
+  addItemLandmark("button", name);
   return pressed;
 }
 
-ImU32 inkFor(Look look) {
-  if (look == Look::Primary) return colour::onAccent;
-  if (look == Look::On) return colour::accent;
-  return look == Look::Quiet && !ImGui::IsItemHovered() ? colour::dim : colour::text;
+ImU32 textColourFor(ButtonStyle style) {
+  if (style == ButtonStyle::Primary) return colour::onAccent;
+  if (style == ButtonStyle::On) return colour::accent;
+  return style == ButtonStyle::Quiet && !ImGui::IsItemHovered() ? colour::dim : colour::text;
 }
 
 }  // namespace
@@ -49,7 +49,7 @@ void alignRight(float width) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, freeWidth() - width));
 }
 
-bool surface(const char* id, RectF rect) {
+bool hitArea(const char* id, RectF rect) {
   moveTo(topLeft(rect));
   imgui::overlappableButton(id, {std::max(1.0F, rect.w), std::max(1.0F, rect.h)});
   const ImGuiID onTop = ImGui::GetCurrentContext()->HoveredIdPreviousFrame;
@@ -108,25 +108,26 @@ void emptyState(RectF area, const char* icon, std::string_view title, std::strin
 
 float buttonWidth(std::string_view text) { return std::ceil(textWidth(text, Host::Font::Bold)) + px(20); }
 
-bool button(std::string_view text, Look look, float width) {
+bool button(std::string_view text, ButtonStyle style, float width) {
   // Its name leaves out a leading icon, which two blanks set off.
   const std::size_t gap = text.find("  ");
-  const bool pressed = pressable(gap == std::string_view::npos ? text : text.substr(gap + 2),
-                                 width > 0 ? width : buttonWidth(text), look);
-  drawText(inset(itemRect(), px(3)), text, inkFor(look), Align::Centre,
-           look == Look::Primary ? Host::Font::Bold : Host::Font::Body);
+  const bool pressed = buttonBase(gap == std::string_view::npos ? text : text.substr(gap + 2),
+                                  width > 0 ? width : buttonWidth(text), style);
+  drawText(inset(itemRect(), px(3)), text, textColourFor(style), Align::Centre,
+           style == ButtonStyle::Primary ? Host::Font::Bold : Host::Font::Body);
   return pressed;
 }
 
-bool iconButton(const char* icon, std::string_view name, Look look, std::string_view keys) {
-  const bool pressed = pressable(name, controlHeight(), look);
-  drawText(itemRect(), icon, inkFor(look), Align::Centre);
+bool iconButton(const char* icon, std::string_view name, ButtonStyle style, std::string_view keys) {
+  const bool pressed = buttonBase(name, controlHeight(), style);
+  drawText(itemRect(), icon, textColourFor(style), Align::Centre);
   tooltip(name, keys);
   return pressed;
 }
 
 bool checkbox(std::string_view text, bool checked) {
-  const bool pressed = pressable(text, std::min(freeWidth(), textWidth(text) + controlHeight() + px(6)), Look::Quiet);
+  const bool pressed =
+      buttonBase(text, std::min(freeWidth(), textWidth(text) + controlHeight() + px(6)), ButtonStyle::Quiet);
   RectF rest = itemRect();
   const RectF box = inset(cutLeft(rest, controlHeight()), px(5));
   fillRect(box, checked ? colour::accent : colour::hovered, px(4));
@@ -146,7 +147,7 @@ std::optional<int> segments(std::span<const char* const> options, int current, f
   for (int i = 0; std::cmp_less(i, options.size()); ++i) {
     if (i > 0) ImGui::SameLine(0, 0);
     const float own = std::round(textWidth(options[i]) + ((width - natural) / options.size()));
-    if (button(options[i], i == current ? Look::On : Look::Quiet, own) && i != current) chosen = i;
+    if (button(options[i], i == current ? ButtonStyle::On : ButtonStyle::Quiet, own) && i != current) chosen = i;
   }
   ImGui::EndGroup();
   return chosen;
@@ -163,13 +164,13 @@ std::optional<int> choice(const char* id, std::span<const char* const> options, 
   return chosen;
 }
 
-bool beginDropdown(const char* id, std::string_view shown, float width, Look look) {
-  if (pressable(id, width, look)) ImGui::OpenPopup(id);
+bool beginDropdown(const char* id, std::string_view shown, float width, ButtonStyle style) {
+  if (buttonBase(id, width, style)) ImGui::OpenPopup(id);
   RectF box = itemRect();
   const PointF below{box.x, box.y + box.h + px(2)};
   drawText(cutRight(box, px(20)), icon::caret, colour::dim, Align::Centre);
   cutLeft(box, px(8));
-  drawText(box, shown, look == Look::Primary ? colour::onAccent : colour::text);
+  drawText(box, shown, style == ButtonStyle::Primary ? colour::onAccent : colour::text);
   if (!ImGui::IsPopupOpen(id)) return false;
   // It opens toward the middle of the window, where there is room.
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
@@ -188,7 +189,7 @@ bool menuItem(std::string_view text, std::string_view keys, bool checked, bool e
   const ImGuiSelectableFlags flags = ImGuiSelectableFlags_SpanAvailWidth;
   const bool pressed =
       ImGui::Selectable("##item", false, flags | (enabled ? 0 : ImGuiSelectableFlags_Disabled), {width, px(19)});
-  markItem("item", text);
+  addItemLandmark("item", text);
   RectF row = inset(itemRect(), px(3));
   drawText(cutLeft(row, px(20)), checked ? icon::check : "", colour::accent, Align::Left, Host::Font::Small);
   drawText(cutRight(row, keysWidth), keys, enabled ? colour::dim : colour::faint, Align::Right, Host::Font::Small);

@@ -34,7 +34,7 @@ void moveTo(PointF at);
 void alignRight(float width);
 /// An invisible control over `rect` that takes every mouse button, except where a later control lies on it.
 /// Says whether it has the pointer.
-bool surface(const char* id, RectF rect);
+bool hitArea(const char* id, RectF rect);
 /// The width of each of `count` controls that share the rest of the line.
 float sharedWidth(int count);
 
@@ -45,19 +45,20 @@ void paragraph(std::string_view text, ImU32 colour = colour::dim, Host::Font fon
 /// What an empty panel says: what it is for, and what to do next.
 void emptyState(RectF area, const char* icon, std::string_view title, std::string_view hint);
 
-enum class Look : std::uint8_t { Plain, Quiet, On, Primary };
+enum class ButtonStyle : std::uint8_t { Plain, Quiet, On, Primary };
 /// With no `width` it fits its text.
-bool button(std::string_view text, Look look = Look::Plain, float width = 0);
+bool button(std::string_view text, ButtonStyle style = ButtonStyle::Plain, float width = 0);
 float buttonWidth(std::string_view text);
 /// `name` is its tooltip.
-bool iconButton(const char* icon, std::string_view name, Look look = Look::Quiet, std::string_view keys = {});
+bool iconButton(const char* icon, std::string_view name, ButtonStyle style = ButtonStyle::Quiet,
+                std::string_view keys = {});
 bool checkbox(std::string_view text, bool checked);
 /// These return the newly chosen option.
 std::optional<int> segments(std::span<const char* const> options, int current, float width);
 std::optional<int> choice(const char* id, std::span<const char* const> options, int current, float width);
 
 /// A button that opens a menu. If it returns true, add items and call `ImGui::EndPopup`.
-bool beginDropdown(const char* id, std::string_view shown, float width, Look look = Look::Plain);
+bool beginDropdown(const char* id, std::string_view shown, float width, ButtonStyle style = ButtonStyle::Plain);
 bool menuItem(std::string_view text, std::string_view keys = {}, bool checked = false, bool enabled = true);
 
 struct RowDrop {

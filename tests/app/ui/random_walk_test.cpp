@@ -35,7 +35,7 @@ class RandomWalk : public Headless, public testing::WithParamInterface<std::tupl
       case 6:
         if (any.menu == "File" && !any.id.starts_with("file.export")) break;
         if (any.shortcut.key != Key::None) press(any.shortcut);
-        if (any.shortcut.key == Key::None && !editor.isAsking() && any.isEnabled(editor)) editor.perform(any.run);
+        if (any.shortcut.key == Key::None && !editor.isModalOpen() && any.isEnabled(editor)) editor.perform(any.run);
         break;
       default: click(somewhere(), {.shift = below(6) == 0}, below(10) == 0 ? 1 : 0);
     }
@@ -60,8 +60,8 @@ TEST_P(RandomWalk, KeepsTheProjectSoundAndUndoesToTheFirstBytes) {
     takeAStep();
     const auto valid = validate(editor.project());
     ASSERT_TRUE(valid) << "step " << step << ": " << describe(valid.error());
-    ASSERT_THAT(editor.document().unreadSheets(editor.project()), testing::IsEmpty()) << "step " << step;
-    ASSERT_TRUE(withinProject(editor.selection(), editor.project()) == editor.selection()) << "step " << step;
+    ASSERT_THAT(editor.document().sheetsToLoad(editor.project()), testing::IsEmpty()) << "step " << step;
+    ASSERT_TRUE(pruneSelection(editor.selection(), editor.project()) == editor.selection()) << "step " << step;
   }
   EXPECT_GT(editor.document().history().steps().size(), 3U);
   const auto reread = projectFromText(projectText(), folder / "test.flipbook");

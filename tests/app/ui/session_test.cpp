@@ -2,10 +2,10 @@
 #include <gmock/gmock.h>
 
 #include "editor/actions/clip_actions.hpp"
-#include "editor/actions/finding_actions.hpp"
 #include "editor/actions/frame_actions.hpp"
 #include "editor/actions/machine_actions.hpp"
 #include "editor/actions/mark_actions.hpp"
+#include "editor/actions/warning_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
 #include "support/headless.hpp"
 
@@ -101,20 +101,20 @@ TEST_F(OpenProject, NothingOfItReachesTheNextProject) {
     e.edit("Empty a clip", [](Project& project) { project.clips[0].edit().motion.frames.clear(); });
   });
   press(Key::F8);
-  ASSERT_NE(visitedFinding(editor), nullptr);
+  ASSERT_NE(visitedWarning(editor), nullptr);
   press(Key::Tab);
   press('O');
   press(ctrl(key('S')));
 
   editor.perform([&](Editor& e) { openFiles(e, {next}); });
-  EXPECT_THAT(editor.session().findings(), testing::IsEmpty());
-  EXPECT_THAT(editor.view().visitedFinding, testing::IsEmpty());
+  EXPECT_THAT(editor.session().warnings(), testing::IsEmpty());
+  EXPECT_THAT(editor.view().visitedWarning, testing::IsEmpty());
   EXPECT_THAT(editor.session().clipboard, testing::IsEmpty());
   EXPECT_EQ(editor.view().workspace, WorkspaceId::Animate);
   EXPECT_TRUE(editor.preferences.onionSkin) << "a preference is the user's, and stays";
 
   // The new sheet must not be taken for a revision of the old one.
-  editor.setPatience({});
+  editor.setProgressBarDelay({});
   for (int i = 0; i < 20; ++i) {
     frame(std::chrono::milliseconds(100));
     ASSERT_FALSE(editor.session().job.isRunning());

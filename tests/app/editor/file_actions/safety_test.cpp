@@ -32,8 +32,8 @@ class Safety : public testing::Test {
   }
 
   std::unique_ptr<Editor> start(const std::vector<Path>& files = {}) const {
-    auto editor =
-        std::make_unique<Editor>(Places{folder / "settings.json", support::sourceFile("samples"), folder / "recovery"});
+    auto editor = std::make_unique<Editor>(
+        EditorPaths{folder / "settings.json", support::sourceFile("samples"), folder / "recovery"});
     openFiles(*editor, files);
     advanceEditor(*editor, {});
     return editor;
@@ -58,7 +58,7 @@ class Safety : public testing::Test {
   }
 
   void changeOnDisk() const {
-    const auto other = std::make_unique<Editor>(Places{folder / "settings.json"});
+    const auto other = std::make_unique<Editor>(EditorPaths{folder / "settings.json"});
     openFiles(*other, {file});
     addNamed(*other, "theirs");
     save(*other);
@@ -91,7 +91,7 @@ TEST_F(Safety, RecoveredWorkSavesToItsFileAndIsThenNotOffered) {
   save(*editor);
   editor.reset();
   EXPECT_NE(loadProject(file)->findClip("precious"), nullptr);
-  EXPECT_FALSE(start()->isAsking());
+  EXPECT_FALSE(start()->isModalOpen());
 }
 
 TEST_F(Safety, TwoEditorsKeepTheirWorkApart) {
@@ -99,7 +99,7 @@ TEST_F(Safety, TwoEditorsKeepTheirWorkApart) {
   addNamed(*first, "one");
   pass(*first, 500ms);
   const auto second = start({image});
-  EXPECT_FALSE(second->isAsking());
+  EXPECT_FALSE(second->isModalOpen());
   addNamed(*second, "two");
   pass(*second, 500ms);
   askToQuit(*second);
@@ -109,7 +109,7 @@ TEST_F(Safety, TwoEditorsKeepTheirWorkApart) {
   const auto third = start();
   answer(*third, "Recover");
   EXPECT_NE(third->project().findClip("one"), nullptr);
-  EXPECT_FALSE(start()->isAsking());
+  EXPECT_FALSE(start()->isModalOpen());
 }
 
 TEST_F(Safety, AProjectThatChangesOnDiskIsReloaded) {

@@ -25,8 +25,8 @@ TEST(Settings, AMissingOrDamagedFileGivesTheDefaults) {
 
 TEST(Settings, RecentFilesAreTheLastTenWithoutRepeats) {
   Settings settings;
-  for (int number = 0; number < 15; ++number) settings.noteRecent("/art/" + std::to_string(number) + ".png");
-  settings.noteRecent("/art/old/../12.png");
+  for (int number = 0; number < 15; ++number) settings.addRecentFile("/art/" + std::to_string(number) + ".png");
+  settings.addRecentFile("/art/old/../12.png");
   ASSERT_EQ(settings.recent.size(), 10U);
   EXPECT_EQ(settings.recent[0], "/art/12.png");
   EXPECT_EQ(settings.recent[3], "/art/11.png");

@@ -71,7 +71,7 @@ TEST(LatestResult, WorkOnAnEarlierInputIsCancelledAndNeverShows) {
   started.wait();
   while (!latest.update(2, [] { return [](const Progress&) { return 2; }; })) ASSERT_FALSE(latest.result());
   EXPECT_EQ(latest.result()->value(), 2);
-  EXPECT_FALSE(latest.isBehind(2));
+  EXPECT_FALSE(latest.isOutOfDate(2));
 }
 
 RC_GTEST_PROP(LatestResult, EndsOnTheLastInputHoweverThatChanged, ()) {
@@ -81,7 +81,7 @@ RC_GTEST_PROP(LatestResult, EndsOnTheLastInputHoweverThatChanged, ()) {
     latest.update(input, [=] { return [=](const Progress& progress) { return progress(0.5) ? input : -1; }; });
   };
   for (const int input : inputs) update(input);
-  while (latest.isBehind(inputs.back())) update(inputs.back());
+  while (latest.isOutOfDate(inputs.back())) update(inputs.back());
   RC_ASSERT(latest.result()->value() == inputs.back());
 }
 

@@ -50,7 +50,7 @@ struct Played {
   const Moment& moment() const { return playground.recording().moments().back(); }
 
   support::TempFolder folder;
-  Editor editor{Places{.settingsFile = folder / "settings.json"}};
+  Editor editor{EditorPaths{.settingsFile = folder / "settings.json"}};
   Playground& playground;
 };
 
@@ -148,7 +148,7 @@ TEST(BallSample, SquashesAtEachWallAndSticksOutItsTongueOnce) {
   EXPECT_EQ(ball.body().shape, (RectF{-12, -12, 24, 24}));
   EXPECT_GT(hits, 6);
   EXPECT_EQ(std::ranges::count(ball.states(), "tongue"), 1);
-  EXPECT_NEAR(lengthOf(ball.body().course), 160, 0.01);
+  EXPECT_NEAR(lengthOf(ball.body().baseVelocity), 160, 0.01);
 }
 
 TEST(BallSample, AClickCatchesOnlyThatBallAndItsWaitStartsOver) {
@@ -217,9 +217,9 @@ TEST(Playground, RecordsHalfAMinuteAndGoesOnFromAnyMomentOfIt) {
   fox.wait(2000);
   fox.tap(Key::Up, 60);
   EXPECT_EQ(fox.playground.recording().moments().size(), 1800);
-  fox.playground.review(1739);
+  fox.playground.rewindTo(1739);
   EXPECT_EQ(fox.state(), "idle");
-  fox.playground.review(1740);
+  fox.playground.rewindTo(1740);
   EXPECT_EQ(fox.state(), "jump");
   fox.wait(25);
   EXPECT_THAT(fox.states(), ElementsAre("idle", "jump", "fall"));
@@ -258,7 +258,7 @@ RC_GTEST_PROP(PlaygroundLaws, TheExportPlaysTheRecordedScriptAlike, ()) {
   const auto anyKey = rc::gen::element(Key::Left, Key::Right, Key::Up, Key::Down, key('J'), key('K'), key('L'));
   for (int turn = 0; turn < 6; ++turn) {
     sample.hold({*anyKey, *anyKey}, *rc::gen::inRange(1, 40));
-    if (*rc::gen::arbitrary<bool>() && turn == 3) sample.playground.review(*rc::gen::inRange(0, 60));
+    if (*rc::gen::arbitrary<bool>() && turn == 3) sample.playground.rewindTo(*rc::gen::inRange(0, 60));
   }
   const Path file = sample.folder / "export.json";
   RC_ASSERT(exportProject(sample.editor.project(), {.file = file}).has_value());

@@ -140,7 +140,7 @@ TEST_F(ClipsTest, CellsAreDraggedOntoTheTimeline) {
 }
 
 TEST_F(ClipsTest, ScrubbingAndSteppingPauseAndThenTheEditorRests) {
-  EXPECT_EQ(app.restFor(), Flicks{});
+  EXPECT_EQ(app.idleTimeout(), Flicks{});
   click(PointF{at("frame/2").x, at("timeline/ruler").y});
   EXPECT_EQ(editor.playback().frame(), 2);
   press(Key::Right);
@@ -150,7 +150,7 @@ TEST_F(ClipsTest, ScrubbingAndSteppingPauseAndThenTheEditorRests) {
   EXPECT_EQ(editor.playback().frame(), 0);
   EXPECT_EQ(editor.playback().clock(), clock);
   while (editor.isWorking()) frame();
-  EXPECT_GE(app.restFor(), std::chrono::milliseconds(200));
+  EXPECT_GE(app.idleTimeout(), std::chrono::milliseconds(200));
   press(Key::Space);
   frame(std::chrono::milliseconds(130));
   EXPECT_EQ(editor.playback().frame(), 1);

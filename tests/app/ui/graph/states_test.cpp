@@ -21,8 +21,8 @@ class StatesTest : public Headless {
   std::vector<std::string> rules() const {
     std::vector<std::string> all;
     for (const Transition& each : machine().transitions) {
-      all.push_back(sourcesInWords(machine(), each) + " > " + machine().findState(each.to)->name + ": " +
-                    whenInWords(machine(), each));
+      all.push_back(describeFromStates(machine(), each) + " > " + machine().findState(each.to)->name + ": " +
+                    describeWhen(machine(), each));
     }
     return all;
   }
@@ -98,7 +98,7 @@ TEST_F(StatesTest, AStateIsMovedInOneStepAndDeletedWithItsArrows) {
 TEST_F(StatesTest, TheOrderIsDragged) {
   click("command/states.platformer");
   click("button/Order");
-  drag(at("rule/5"), at("rule/4", 0.5F, 0.2F));
+  drag(at("transition/5"), at("transition/4", 0.5F, 0.2F));
   EXPECT_EQ(rules()[3], "any state > run: speed > 0");
 }
 
@@ -144,7 +144,7 @@ TEST_F(DirectionsTest, SixActionsInFourDirectionsAreNamedOnceEach) {
   EXPECT_EQ(editor.project().findClip("walk_right")->motion.frames.at(4).cell.key, (CellKey{6, 4}));
   EXPECT_TRUE(shows("clip/walk"));
   EXPECT_FALSE(shows("clip/walk_left"));
-  EXPECT_TRUE(shows("side/up"));
+  EXPECT_TRUE(shows("direction/up"));
 }
 
 TEST_F(DirectionsTest, AMissingSideIsMirroredAndTimingIsShared) {
@@ -156,7 +156,7 @@ TEST_F(DirectionsTest, AMissingSideIsMirroredAndTimingIsShared) {
   press(Key::Enter);
   enter("walk");
   EXPECT_THAT(clipNames(), ElementsAre("walk_down", "walk_left", "walk_right", "walk_up"));
-  click("side/right");
+  click("direction/right");
   EXPECT_TRUE(editor.playback().player().pose().flipX);
   fill("time", "20");
   EXPECT_EQ(editor.project().findClip("walk_up")->motion.frames[3].duration, std::chrono::milliseconds(50));

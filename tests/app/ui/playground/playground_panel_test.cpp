@@ -56,11 +56,11 @@ TEST_F(Playing, TheStripScrubsAndTheArrowsStepThroughIt) {
   press(Key::Space);
   run(60);
   click(at("playground/recording", 0.05F));
-  const int moment = editor.playground().reviewed().value();
+  const int moment = editor.playground().rewoundTo().value();
   EXPECT_THAT(host.shownText, HasSubstr("jump · frame"));
   press(Key::Left);
   run(5);
-  EXPECT_EQ(editor.playground().reviewed(), moment - 1);
+  EXPECT_EQ(editor.playground().rewoundTo(), moment - 1);
   click("button/Go on from here");
   run(2);
   EXPECT_THAT(states(), ElementsAre("idle", "jump"));

@@ -66,7 +66,7 @@ TEST_F(Marking, APointHoldsAnotherClip) {
   click("clip/attack");
   press('H');
   click(inPose(12, 6));
-  click("button/holds");
+  click("button/attach");
   click("item/sword");
   EXPECT_NEAR(at("attached/hand", 0.5F, 1).x, inPose(12, 6).x, 1);
   EXPECT_NEAR(at("attached/hand", 0.5F, 1).y, inPose(12, 6).y, 1);
@@ -137,11 +137,11 @@ TEST_F(Marking, AWarningLeadsToItsFrameAndIsFixedOrDismissed) {
   press(shift(key('N')));
   makeRowClip(1, "other");
   click("status/warnings");
-  click(at("finding/0", 0.5F, 0.2F));
+  click(at("warning/0", 0.5F, 0.2F));
   EXPECT_EQ(editor.clip()->name, "attack");
   EXPECT_EQ(editor.playback().frame(), 5);
   click("button/Dismiss");
-  EXPECT_FALSE(shows("finding/0"));
+  EXPECT_FALSE(shows("warning/0"));
   click("command/check.restore");
   click("button/Remove the frame");
   EXPECT_EQ(editor.motion()->frames.size(), 5);

@@ -7,7 +7,7 @@ using SheetPanelTest = Headless;
 TEST_F(SheetPanelTest, TheOrderOfClicksIsTheOrderOfFrames) {
   openGrid();
   for (const int number : {1, 3, 2, 5, 4}) click(cell(number));
-  EXPECT_EQ(editor.session().sketch().descriptor.clips.at(0).frames.size(), 5U);
+  EXPECT_EQ(editor.session().pickedCellsClip().descriptor.clips.at(0).frames.size(), 5U);
   press('N');
   enter("walk");
   EXPECT_THAT(clipNames(), ElementsAre("walk"));

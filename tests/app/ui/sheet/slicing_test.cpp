@@ -18,9 +18,9 @@ class SlicingTest : public Headless {
 TEST_F(SlicingTest, ADroppedSheetBecomesNamedClipsWithNoNumberTyped) {
   drop(support::figureSheet(5, 3, 24, 2));
   EXPECT_EQ(editor.sheet()->grid->cell, (Size{24, 24}));
-  EXPECT_TRUE(shows("offered/2"));
+  EXPECT_TRUE(shows("proposed/2"));
   EXPECT_TRUE(shows("preview/pose"));
-  EXPECT_EQ(app.restFor(), Flicks{});
+  EXPECT_EQ(app.idleTimeout(), Flicks{});
   press(Key::Enter);
   for (const char* name : {"idle", "run", "die"}) {
     type(name);
@@ -39,13 +39,13 @@ TEST_F(SlicingTest, ColumnsCanBeTakenInsteadAndAProposalDeclined) {
   press(Key::Escape);
   press(ctrl(key('Z')));
   click("command/proposal.decline");
-  EXPECT_FALSE(shows("offered/0"));
+  EXPECT_FALSE(shows("proposed/0"));
 }
 
 TEST_F(SlicingTest, AnotherReadingIsOneClickAndOneUndoAway) {
   drop(support::figureSheet(4, 4, 24));
   const Sheet best = *editor.sheet();
-  click("reading/1");
+  click("slicing/1");
   EXPECT_NE(*editor.sheet(), best);
   press(ctrl(key('Z')));
   EXPECT_EQ(*editor.sheet(), best);

@@ -29,7 +29,7 @@ class SlowWork : public Headless {
     support::writeText(held, "old");  // An export looks into a file before it replaces it.
     editor.edit("Exports", [&](Project& project) { project.exports = {{.file = first}, {.file = second}}; });
     press(ctrl(key('S')));
-    editor.setPatience({});
+    editor.setProgressBarDelay({});
     spy.hold(held);
     press(ctrl(key('E')));
     ASSERT_TRUE(spy.waitUntilHeld());
@@ -47,7 +47,7 @@ class SlowWork : public Headless {
 };
 
 TEST_F(SlowWork, SlowWorkShowsABarTakesNoEditsAndCanBeCancelled) {
-  editor.setPatience({});
+  editor.setProgressBarDelay({});
   std::latch cancelled(1);
   editor.runJob("Packing", [&](const Progress& progress) -> Action {
     while (progress(0.5)) std::this_thread::yield();
@@ -65,7 +65,7 @@ TEST_F(SlowWork, SlowWorkShowsABarTakesNoEditsAndCanBeCancelled) {
 }
 
 TEST_F(SlowWork, AJobThatOutlastsItsFrameIsTakenUpLater) {
-  editor.setPatience({});
+  editor.setProgressBarDelay({});
   openFiles(editor, {support::writeSheet(folder / "other.png", support::figureSheet(8, 2))});
   while (editor.session().job.isRunning()) frame();
   settle();
@@ -126,7 +126,7 @@ TEST_F(SlowWork, ACancelledExportSaysWhatItHadWritten) {
 }
 
 TEST_F(SlowWork, ADroppedFileTakesThePlaceOfOneThatIsStillBeingRead) {
-  editor.setPatience({});
+  editor.setProgressBarDelay({});
   spy.hold(other);
   send(DroppedFiles{{other}});
   ASSERT_TRUE(spy.waitUntilHeld());
@@ -140,7 +140,7 @@ TEST_F(SlowWork, TheWindowsThreadReadsNoImage) {
   const Rgba ink = pixelOfSheet(8, 8);
   ASSERT_NE(ink.a, 0);
   spy.opensOnThisThread();
-  setKeyColour(editor, ink);
+  setBackgroundColour(editor, ink);
   expectReadOnlyInJobs("choosing a key colour");
   press(ctrl(key('Z')));
   expectReadOnlyInJobs("undoing it");
@@ -164,8 +164,8 @@ TEST_F(SlowWork, TheWindowsThreadReadsNoImage) {
 }
 
 TEST_F(SlowWork, AnUndoThatIsCancelledWhileItReadsChangesNothing) {
-  setKeyColour(editor, pixelOfSheet(8, 8));
-  editor.setPatience({});
+  setBackgroundColour(editor, pixelOfSheet(8, 8));
+  editor.setProgressBarDelay({});
   spy.hold(editor.sheet()->image);
   press(ctrl(key('Z')));
   ASSERT_TRUE(spy.waitUntilHeld());

@@ -6,8 +6,8 @@
 namespace fb {
 
 /// Buttons along the top of `area` that choose a side, or all of them.
-void sideButtons(Ui& ui, RectF area);
+void directionButtons(Ui& ui, RectF area);
 /// Every side at the playhead's time, each toward where it faces. A click chooses one.
-void drawAllSides(Ui& ui, RectF area);
+void drawAllDirections(Ui& ui, RectF area);
 
 }  // namespace fb

@@ -7,6 +7,6 @@
 namespace fb {
 
 /// The warnings of `check`.
-std::unique_ptr<Panel> makeFindingsPanel();
+std::unique_ptr<Panel> makeWarningsPanel();
 
 }  // namespace fb
