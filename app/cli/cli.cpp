@@ -1,4 +1,4 @@
-// The arguments and help of each command. The only file that includes CLI11.
+// Declares the arguments and help of each command. This is the only file that includes CLI11.
 #include "cli/cli.hpp"
 
 #include <fmt/core.h>
@@ -268,7 +268,7 @@ int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream&
     if (done) return 0;
     err << describe(done.error()) << '\n';
   } catch (const CLI::ParseError& error) {
-    if (error.get_exit_code() == 0) return app.exit(error, out, err);  // Help or the version.
+    if (error.get_exit_code() == 0) return app.exit(error, out, err);  // The user asked for the help or the version.
     const std::string command = app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + " ";
     err << describe({.cause = fmt::format("{} (see flipbook-cli {}--help)", error.what(), command)}) << '\n';
     return exitUsageError;

@@ -1,4 +1,4 @@
-// What each command does, once cli.cpp has found its arguments well formed.
+// The commands themselves. cli.cpp has already checked their arguments.
 #pragma once
 
 #include <iosfwd>
@@ -10,11 +10,11 @@ namespace fb {
 
 struct Console {
   std::istream& in;
-  std::ostream& out;  ///< Results.
-  std::ostream& err;  ///< Messages.
+  std::ostream& out;  ///< Results go here.
+  std::ostream& err;  ///< Messages go here.
   bool errIsTerminal = false;
 
-  /// One line on `err`, for what the user should know but does not stop the command.
+  /// Prints one line on `err`, about something that does not stop the command.
   void notice(const Path& file, std::string text) const;
 };
 
@@ -34,7 +34,7 @@ struct NewArguments {
 Result<> runSlice(const SliceArguments& arguments, const Console& console);
 Result<> runNew(const NewArguments& arguments, const Console& console);
 Result<> runExport(const Project& project, std::span<const ExportTarget> targets, const Console& console);
-/// Findings are an error, so that a build stops at them.
+/// Fails if there are any warnings, so that a build stops.
 Result<> runCheck(const Path& file, bool json, const Console& console);
 Result<> runRelink(const Path& file, const Console& console);
 Result<> runPlay(const Path& descriptor, const Console& console);

@@ -24,7 +24,7 @@ std::string jsonRect(const Rectangle& rect) {
   return fmt::format("[{},{},{},{}]", rect.x, rect.y, rect.w, rect.h);
 }
 
-/// The `boxes` and `points` of an output line; nothing for a frame without any.
+/// Formats the `boxes` and `points` of an output line. It is empty if the frame has none.
 std::string boxesAndPoints(const flipbook::Pose& pose) {
   std::vector<std::string> boxes;
   std::vector<std::string> points;

@@ -5,7 +5,7 @@
 
 namespace fb {
 
-/// A line on a terminal that counts up while slow work lasts, and is wiped when this object goes.
+/// Shows a percentage on a terminal, and erases it when destroyed.
 class ProgressLine {
  public:
   ProgressLine(std::ostream& terminal, std::string label) : terminal_(terminal), label_(std::move(label)) {}

@@ -10,7 +10,7 @@
 namespace fb {
 namespace {
 
-/// Ascending numbers as a clip spec takes them: `0-3,5`.
+/// Writes ascending numbers as the ranges of a clip spec: `0-3,5`.
 std::string asRanges(const std::vector<int>& numbers) {
   std::string text;
   for (std::size_t first = 0, last = 0; first < numbers.size(); first = ++last) {

@@ -24,10 +24,10 @@ class DesktopHost final : public Host {
   void setTitle(const std::string& title) override { window_.setTitle(title); }
 
   void needGlyph(char32_t character) { fonts_.need(character); }
-  /// The last frame lacked some of its characters, or may not have covered the window.
+  /// True if the last frame lacked some glyphs, or may not have covered the window.
   bool wantsAnotherFrame() const { return fonts_.isStale(scale_) || (drawAgain_ && !window_.isMinimised()); }
   void prepareFrame();
-  /// Shows the last frame, unless the window shows just that already: without a graphics card, drawing is costly.
+  /// Draws the last frame unless it equals the one on screen, because drawing is slow without a graphics card.
   void present();
 
  private:
@@ -35,7 +35,7 @@ class DesktopHost final : public Host {
   float scale_;
   FontAtlas fonts_;
   GlTextures textures_;
-  std::string shown_, latest_;  ///< The bytes of two frames' draw data.
+  std::string shown_, latest_;  ///< The draw data of the frame on screen and of the newest frame, as bytes.
   int drawnUploads_ = 0;
   bool drawAgain_ = false;
 };

@@ -25,7 +25,7 @@ class DesktopWindow {
 
   Size pixels() const { return pixels_; }
   Size layoutSize() const;
-  /// The display's, unless the variable `FLIPBOOK_SCALE` gives one.
+  /// Returns the display's scale, unless the variable `FLIPBOOK_SCALE` overrides it.
   float scale() const { return chosenScale_.value_or(displayScale_); }
   bool isMinimised() const { return minimised_; }
 

@@ -65,7 +65,7 @@ void FontAtlas::need(char32_t character) {
   if (character < ' ' || character >= requested_.size() || requested_[character]) return;
   requested_.set(character);
   if (regular_.has(character)) {
-    // Its neighbours come too, so that typing in one alphabet does not rebuild the atlas at every letter.
+    // Add the whole block of 128, so that typing in one alphabet does not rebuild the atlas at every letter.
     for (char32_t near = character & ~0x7FU; near <= (character | 0x7FU); ++near) {
       if (near == character || (!requested_[near] && regular_.has(near))) include(ownRanges_, near, near);
     }
@@ -88,7 +88,7 @@ void FontAtlas::rebuild(float scale) {
   io.Fonts->Clear();
 
   io.Fonts->Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
-  // In the order of `Host::Font`.
+  // These are in the order of `Host::Font`.
   fonts_ = {addTextFont(regular_, 16 * scale, true),
             addTextFont(bold_, 16 * scale, true),
             addTextFont(regular_, 13.5f * scale, true),

@@ -18,7 +18,7 @@ class FontAtlas {
  public:
   FontAtlas();
 
-  /// Valid until the next `rebuild`.
+  /// The font is valid until the next `rebuild`.
   ImFont* font(Host::Font which) const;
   void need(std::string_view text);
   void need(char32_t character);

@@ -15,7 +15,7 @@ struct FT_FaceRec_;
 
 namespace fb {
 
-/// One face of a font file in memory, which must outlive it.
+/// One face of a font file in memory. The bytes must outlive this object.
 class Typeface {
  public:
   Typeface(std::string_view bytes, int index);
@@ -27,7 +27,8 @@ class Typeface {
   int index() const { return index_; }
   /// Always false for a damaged font, or one without outlines.
   bool has(char32_t character) const;
-  /// From descender to ascender, in ems. ImGui sizes a font by it, so two fonts match only when scaled by it.
+  /// Returns the height from descender to ascender, in ems. ImGui sizes fonts by it, so it is needed to match two
+  /// fonts.
   float lineHeight() const;
 
  private:
@@ -40,7 +41,7 @@ class Typeface {
 /// Finds an installed font for a character. Nothing is read until it is first asked.
 class FontFinder {
  public:
-  /// Null if no font has it. The face lasts as long as the finder.
+  /// Returns null if no font has the character. The face lasts as long as the finder.
   const Typeface* find(char32_t character);
 
  private:

@@ -13,7 +13,7 @@
 namespace fb {
 namespace {
 
-// Just under a 60th of a second, so that it never makes a display of that rate miss a frame.
+// This is just under a 60th of a second, so that a 60 Hz display never misses a frame.
 constexpr std::chrono::milliseconds drawInterval{16};
 constexpr std::chrono::milliseconds timeForInput{5};
 constexpr Flicks idleWhileMinimised = std::chrono::milliseconds(250);
@@ -36,7 +36,7 @@ void FrameLoop::run() {
     if (editor_.wantsToQuit()) break;
 
     collectInput();
-    // What input asks for is done after its frame, so it takes another to show.
+    // Actions run after the frame that asks for them, so their effect needs one more frame to show.
     const bool hadInput = app_.input().busy();
     step();
     host_.present();
@@ -45,7 +45,7 @@ void FrameLoop::run() {
   }
 }
 
-/// A line for each place, `x y width height name`, after one that counts the presses of keys and buttons handled.
+/// Writes the number of key and button presses handled so far, then `x y width height name` for each landmark.
 void FrameLoop::publishLandmarks() {
   if (landmarksFile_.empty() || app_.input().busy() || editor_.session().job.isRunning()) return;
   std::string text = fmt::format("{}\n", presses_);
@@ -71,13 +71,13 @@ void FrameLoop::collectInput() {
   }
 }
 
-/// Frames that are not drawn are cheap, so a burst of input is over before it could be seen to lag.
+/// Runs frames without drawing them, which is cheap, so that a burst of input causes no visible lag.
 void FrameLoop::drainInput() {
   const Clock::time_point until = std::max(nextDraw_, Clock::now() + timeForInput);
   while (app_.input().busy() && !editor_.wantsToQuit() && Clock::now() < until) step();
 }
 
-/// Or until an event comes, or a file changes on disk.
+/// Returns early if an event arrives or a file changes on disk.
 void FrameLoop::sleepUntil(Clock::time_point end) const {
   const auto interval = std::chrono::duration_cast<Clock::duration>(ProjectWatch::interval(editor_.project()));
   for (;;) {
@@ -91,7 +91,7 @@ void FrameLoop::idle() {
   const Flicks time = window_.isMinimised() ? std::max(app_.idleTimeout(), idleWhileMinimised) : app_.idleTimeout();
   if (time <= Flicks::zero()) return;
   sleepUntil(Clock::now() + std::chrono::duration_cast<Clock::duration>(time));
-  // The time slept passes before the input that ended it, or a clip that this input starts would jump ahead.
+  // Apply the time slept before the input that woke us, or a clip that this input starts would jump ahead.
   step();
 }
 

@@ -32,9 +32,9 @@ class FrameLoop {
   Clock::time_point start_ = Clock::now();
   Clock::time_point nextDraw_ = start_;
   Flicks passed_{};
-  Path landmarksFile_;  ///< For scripts that drive the window; named by FLIPBOOK_LANDMARKS.
+  Path landmarksFile_;  ///< The file that FLIPBOOK_LANDMARKS names, for scripts that drive the window.
   std::string published_;
-  int presses_ = 0;  ///< Of the time since the start, what the interface has been told.
+  int presses_ = 0;
 };
 
 }  // namespace fb

@@ -31,7 +31,7 @@ GLuint uploadTile(const Bitmap& bitmap, Point tile) {
 unsigned GlTextures::get(const BitmapRef& bitmap, Point tile) {
   if (!bitmap) return 0;
   Texture& texture = textures_[{bitmap.get(), tile.x, tile.y}];
-  // Either it is new, or it belonged to an earlier bitmap at the same address.
+  // The entry is either new, or left from an earlier bitmap at the same address.
   if (texture.source.expired()) {
     if (texture.name != 0) retired_.push_back(texture.name);
     texture = {bitmap, uploadTile(*bitmap, tile)};

@@ -9,13 +9,13 @@
 
 namespace fb {
 
-/// The OpenGL textures of the bitmaps that are shown. What is left at the end goes with the context.
+/// Holds the OpenGL textures of the bitmaps on screen. Any left at exit are freed with the context.
 class GlTextures {
  public:
   unsigned get(const BitmapRef& bitmap, Point tile);
   /// Frees the textures whose bitmaps have gone. Call between frames, when no draw list names them.
   void sweep();
-  /// Grows with each new texture. OpenGL reuses names, so the same draw data may then show other pixels.
+  /// Counts the uploads. OpenGL reuses texture names, so after an upload the same draw data may show other pixels.
   int uploads() const { return uploads_; }
 
  private:

@@ -4,7 +4,7 @@
 
 namespace fb {
 
-/// The first gamepad that is plugged in; at rest if there is none.
+/// Reads the first gamepad that is plugged in. With none, nothing is pressed.
 Gamepad readGamepad();
 
 }  // namespace fb

@@ -31,7 +31,7 @@ Key keyByPosition(int code) {
   }
 }
 
-/// A layout that prints no ASCII there, such as a Russian one, keeps the shortcuts where a US keyboard has them.
+/// Where a layout prints no ASCII, as a Russian one does, the key counts as the one that a US keyboard has there.
 Key keyByLayout(int code, int scancode) {
   const char* name = isPrinting(code) ? glfwGetKeyName(code, scancode) : nullptr;
   const bool ascii = name && std::string_view(name).size() == 1 && name[0] > ' ';

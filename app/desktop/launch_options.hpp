@@ -7,7 +7,7 @@
 
 namespace fb {
 
-/// The files to open; or an exit code, once help, the version or what is wrong with the call has been printed.
+/// Returns the files to open. If it has printed the help, the version or a usage error, it returns an exit code.
 std::expected<std::vector<Path>, int> readLaunchOptions(int count, const char* const* arguments);
 
 }  // namespace fb

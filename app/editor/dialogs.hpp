@@ -14,11 +14,11 @@ namespace fb {
 struct Question {
   struct Answer {
     std::string label;
-    Action action;  ///< May be empty.
+    Action action;  ///< Empty if the answer only closes the dialog.
   };
   std::string title;
   std::string text;
-  std::vector<Answer> answers;  ///< Enter gives the first; Escape gives none.
+  std::vector<Answer> answers;  ///< Enter chooses the first, and Escape none.
   bool isError = false;
 };
 
@@ -27,17 +27,17 @@ struct FileRequest {
   std::string verb;
   Path folder;
   std::vector<std::string> extensions;  ///< When saving, the first is added to a name without it.
-  std::string saveAs;                   ///< The name to offer; empty to choose files that exist.
+  std::string saveAs;                   ///< The name to suggest for saving. Empty when opening files.
   std::function<void(Editor&, const std::vector<Path>&)> then;
   bool takesFolder = false;
 };
 
-/// Which way the rows of these cells face.
+/// Asks which way the rows of these cells face.
 struct DirectionsRequest {
   std::vector<CellRef> cells;
 };
 
-/// One of many things, to be found by typing.
+/// Asks for one entry of a list, which the user narrows by typing.
 struct PickRequest {
   struct Choice {
     std::string title, group, note;
@@ -52,7 +52,7 @@ struct ShortcutsRequest {};
 struct ExportRequest {};
 
 struct RevisedArt;
-/// Old art beside new. The clips have followed already, in the last undo step, so closing it accepts.
+/// Shows old art beside new. The last undo step has already applied the revision, so closing the dialog accepts it.
 struct RevisionReview {
   std::shared_ptr<const RevisedArt> art;
 };

@@ -48,7 +48,7 @@ void Editor::interrupt(std::string waitingNote, Action action) {
 
 void Editor::finishJobs() {
   takeJobOutcome({});
-  // If the job failed, the user reads why before anything takes that message's place.
+  // Wait while a dialog is open, so that the next action cannot replace a failed job's message.
   if (interruptions_.empty() || isModalOpen()) return;
   const Action next = std::move(interruptions_.front().action);
   interruptions_.pop_front();

@@ -13,10 +13,10 @@ namespace fb {
 struct EditorPaths {
   Path settingsFile;
   Path samples;
-  Path recovery;  ///< With none, unsaved work is not kept.
+  Path recovery;  ///< If empty, unsaved work is not kept.
 };
 
-/// A passing message that needs no answer.
+/// A message that the status bar shows for a few seconds.
 struct Notice {
   std::string text;
   bool isProblem = false;
@@ -29,15 +29,15 @@ class Editor {
  public:
   explicit Editor(EditorPaths where);
 
-  /// There always is one. With no project open, its project is empty.
+  /// There is always a session. With no project open, its project is empty.
   const Session& session() const { return *session_; }
   Session& session() { return *session_; }
-  /// Ends the session, whose work must be saved or given up, and begins another.
+  /// Replaces the session. The caller must first have dealt with unsaved changes.
   void openSession(Document document);
   /// Differs for each session, so that the window can forget what it kept for the last.
   int sessionNumber() const { return sessionNumber_; }
 
-  // Short ways to the parts of the session that are used most.
+  // These are shortcuts to the most used parts of the session.
   const Document& document() const { return session_->document(); }
   const Project& project() const { return session_->project(); }
   const Selection& selection() const { return session_->selection(); }
@@ -57,26 +57,25 @@ class Editor {
   bool showsPlayground() const { return hasProject() && view().workspace == WorkspaceId::States; }
 
   void perform(const Action& action);
-  /// As `Session::edit`, but a refusal becomes a warning. Says whether the edit was taken.
+  /// Calls `Session::edit`, and shows the cause if the edit is refused. Returns whether it was accepted.
   bool edit(std::string name, const Edit& edit, const SheetPixels& pixels = {});
 
-  /// Makes the user wait for slow work. If it ends within `progressBarDelay`, its outcome is performed before this
-  /// returns.
+  /// Starts a modal job. If it ends within `progressBarDelay`, its outcome is performed before this returns.
   void runJob(std::string title, ModalJob::Work work, JobKind kind = JobKind::Reading);
-  /// For what arrives from outside at any time, such as a dropped file. It cancels a job that only reads, but waits
-  /// for one that writes. `waitingNote` tells the user so.
+  /// Performs an action that comes from outside, such as a dropped file. A job that only reads is cancelled. One that
+  /// writes is waited for, and `waitingNote` is shown meanwhile.
   void interrupt(std::string waitingNote, Action action);
-  /// Of the last interruption that waits; empty if none does.
+  /// Returns the note of the last waiting interruption, or an empty string.
   std::string waitingNote() const { return interruptions_.empty() ? "" : interruptions_.back().note; }
-  /// Performs the outcome of a job that has ended, and what was waiting for it.
+  /// Performs the outcome of a finished job, and then the next waiting interruption.
   void finishJobs();
-  /// Work that ends within this time shows no progress bar. A caller without a window simply waits.
+  /// A job that ends within this time shows no progress bar. By default it is so long that callers simply wait.
   Flicks progressBarDelay() const { return progressBarDelay_; }
   void setProgressBarDelay(Flicks progressBarDelay) { progressBarDelay_ = progressBarDelay; }
 
-  /// A dialog or a progress bar has the user's attention.
+  /// True while a dialog or a progress bar is open.
   bool isModalOpen() const { return !std::holds_alternative<std::monostate>(dialog) || session_->job.isRunning(); }
-  /// Something runs on another thread, whose end `advance` has to see.
+  /// True while background work is pending, so that `advanceEditor` must keep being called.
   bool isWorking() const;
 
   void showNotice(std::string text);
@@ -87,7 +86,7 @@ class Editor {
   const Settings& settings() const { return settings_; }
   Settings& settings() { return settings_; }
   void saveSettings();
-  /// True the first time only: work that an earlier editor left is offered once.
+  /// Returns true only on the first call, so that recovery is offered once.
   bool takeRecoveryOffer() { return !std::exchange(offeredRecovery_, true); }
   void quit();
   bool wantsToQuit() const { return wantsToQuit_; }

@@ -17,7 +17,7 @@ struct Preferences {
   bool actualSize = true;
   bool onionSkin = false;
   bool showsMarks = true;
-  std::vector<Facing> facings;  ///< The order of sides that was chosen last.
+  std::vector<Facing> facings;  ///< The order of directions that was chosen last.
 };
 
 }  // namespace fb

@@ -30,7 +30,7 @@ App::App(Editor& editor, Host& host) : editor_(editor), host_(host), panels_(std
 App::~App() = default;
 
 void App::frame(Size window, Flicks elapsed) {
-  // Time passes first, so that a long rest does not count as play when this frame's input starts it.
+  // Advance time before handling input, so that a clip started by this input does not skip the idle time.
   advanceEditor(editor_, elapsed);
   // What the panels keep, such as their zoom, belongs to one project.
   if (std::exchange(shownSession_, editor_.sessionNumber()) != editor_.sessionNumber())
@@ -112,7 +112,7 @@ void App::applyActions(const Ui& ui) {
 }
 
 void App::runShortcuts(const FrameInput& received, InputFocus focus) {
-  // The field that was being typed into has had a frame to hand over its text.
+  // A command pressed while typing runs one frame late, so that the field can commit its text first.
   if (const Command* waiting = std::exchange(pendingCommand_, nullptr); waiting && waiting->isEnabled(editor_)) {
     editor_.perform(waiting->run);
   }
@@ -145,7 +145,7 @@ Flicks App::idleTimeout() const {
                                      !editor_.session().pickedCellsClip().clips.empty() || editor_.proposal());
   if (moving || wantsRedraw_ || pendingCommand_ || input_.busy() || editor_.view().zoom != ZoomRequest::None) return {};
   if (editor_.isWorking()) return 30ms;
-  if (editor_.showsPlayground()) return 100ms;  // A gamepad wakes nobody, so it is polled.
+  if (editor_.showsPlayground()) return 100ms;  // A gamepad sends no events, so it is polled.
   if (sinceInput_ < 700ms) return 120ms;        // A tooltip may be about to show.
   return editor_.notice ? editor_.notice->left : Flicks(1h);
 }

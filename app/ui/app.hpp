@@ -12,7 +12,7 @@ namespace fb {
 struct Command;
 class Ui;
 
-/// The whole interface over one editor. It needs a current ImGui context, and nothing of the system but `Host`.
+/// The whole interface of one editor. It needs a current ImGui context, and reaches the system only through `Host`.
 class App {
  public:
   App(Editor& editor, Host& host);
@@ -24,7 +24,7 @@ class App {
 
   /// Runs one frame, from `ImGui::NewFrame` to `ImGui::Render`. `elapsed` is the time since the last one.
   void frame(Size window, Flicks elapsed);
-  /// How long the next frame can wait if no input comes; zero while something moves.
+  /// Returns how long the next frame can wait if no input comes. It is zero while something moves.
   Flicks idleTimeout() const;
 
   /// From now on, `landmarks` holds the named places of the last frame.

@@ -18,7 +18,7 @@ namespace {
 
 enum class Side : std::uint8_t { Left, Right, Bottom, Rest };
 
-/// Each panel takes its side of what those before it have left.
+/// Each panel takes its side of the area that earlier panels have left.
 struct Placement {
   const char* name;
   std::unique_ptr<Panel> (*make)();

@@ -10,7 +10,7 @@
 namespace fb {
 namespace {
 
-/// The clips as the list shows them, a set of directions as one, and the place of the selected one.
+/// Returns the entries of the clip list, where a direction set is one entry, and the index of the selected entry.
 std::pair<std::vector<ClipId>, int> listedClips(const Editor& editor) {
   std::vector<ClipId> clips;
   for (const Shared<Clip>& clip : editor.project().clips) {

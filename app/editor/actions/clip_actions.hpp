@@ -4,16 +4,16 @@
 
 namespace fb {
 
-/// Also shows the sheet that it is drawn from.
+/// Also shows the sheet that the clip's first frame comes from.
 void selectClip(Editor& editor, ClipId clip);
-/// The clip by which the list shows the selected one: itself, or the first of its set.
+/// Returns the selected clip or, if it is in a direction set, the set's first clip.
 ClipId selectedListEntry(const Editor& editor);
 void selectNeighbourClip(Editor& editor, int step);
 
 /// Makes a clip of the picked cells, and starts naming it.
 void makeClip(Editor& editor);
 void startRenaming(Editor& editor);
-/// Shows the first of some new clips, playing, and starts naming it.
+/// Plays the first of the new `clips`, and starts naming it.
 void startNaming(Editor& editor, const std::vector<ClipId>& clips);
 /// Goes on to name the next clip, or the one before, if there is one.
 void renameNeighbour(Editor& editor, int step);
@@ -21,12 +21,12 @@ void setClipName(Editor& editor, ClipId clip, const std::string& name);
 void duplicateSelectedClip(Editor& editor);
 void deleteSelectedClip(Editor& editor);
 void moveSelectedClip(Editor& editor, int step);
-/// Between looping and playing once.
+/// Switches between looping and playing once.
 void toggleLoop(Editor& editor);
 void makeMirroredCopy(Editor& editor);
 void unlinkSelectedClip(Editor& editor);
 
-/// An edit of what the clip plays; for a mirrored copy, that is its source's.
+/// Makes an edit of the clip's motion. For a mirrored copy, it changes the original's.
 Edit motionEdit(ClipId clip, std::function<void(Motion&)> change);
 
 }  // namespace fb

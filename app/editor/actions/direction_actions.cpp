@@ -45,7 +45,7 @@ std::span<const std::vector<Facing>> commonFacingOrders() {
 
 std::vector<Facing> likelyFacings(const std::vector<Cells>& lines, const std::vector<Facing>& last) {
   if (!last.empty() && lines.size() % last.size() == 0) return last;
-  // The sides of an action are equally long. Lines may be left over, such as one for dying.
+  // The directions of a set are equally long. Some lines may be left over, such as one for dying.
   const auto mismatch = [&](const std::vector<Facing>& order) {
     std::size_t uneven = 0;
     for (std::size_t i = 0; i < lines.size(); ++i) uneven += lines[i].size() != lines[i - (i % order.size())].size();

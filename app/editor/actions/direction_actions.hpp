@@ -4,15 +4,15 @@
 
 namespace fb {
 
-/// Asks which way the rows of the picked cells face, or of the whole sheet if none is selected.
+/// Asks which way the rows of the picked cells face, or the rows of the whole sheet if none is picked.
 void askForDirections(Editor& editor);
-/// The cells by row or by column, each line in the order in which its cells were picked.
+/// Groups the cells by row or by column, keeping the order in which they were picked.
 std::vector<std::vector<CellRef>> linesOf(const std::vector<CellRef>& cells, Lines lines);
-/// The usual orders of sides in sheets.
+/// Lists the orders in which sheets commonly arrange their directions.
 std::span<const std::vector<Facing>> commonFacingOrders();
-/// `last` if it fits that many lines, else the first usual order that fits them best.
+/// Returns `last` if it fits the number of lines, or else the common order that fits best.
 std::vector<Facing> likelyFacings(const std::vector<std::vector<CellRef>>& lines, const std::vector<Facing>& last);
-/// Makes a set of each run of as many lines as there are `facings`, and starts naming the first.
+/// Makes a direction set of every `facings.size()` lines, and starts naming the first set.
 void makeDirectionSets(Editor& editor, const std::vector<std::vector<CellRef>>& lines,
                        const std::vector<Facing>& facings);
 void groupClipsByName(Editor& editor);

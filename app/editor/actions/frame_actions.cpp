@@ -16,7 +16,7 @@ void editAndSelect(Editor& editor, std::string name, const std::function<FrameId
   }
 }
 
-/// The first selected frame's index, and the one after the last's; both the end if none is selected.
+/// Returns the selection's first index and one past its last. With no selection, both are the number of frames.
 std::pair<int, int> selectedRange(const Editor& editor) {
   const Motion& motion = *editor.motion();
   const std::vector<Frame> frames = copyFrames(motion, editor.selection().frames());
@@ -104,7 +104,7 @@ void reverseTargetFrames(Editor& editor) {
 }
 
 void deleteSelectedFrames(Editor& editor) {
-  // A neighbour takes the selection, so that pressing Delete again never takes the whole clip by surprise.
+  // Select a neighbour, so that pressing Delete again does not delete the whole clip.
   const int first = selectedRange(editor).first;
   editAndSelect(editor, "Delete frames", [&](Motion& motion) {
     removeFrames(motion, editor.selection().frames());

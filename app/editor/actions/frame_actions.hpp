@@ -1,25 +1,25 @@
-// Actions on the frames of the selected clip, of which there must be one.
+// Actions on the frames of the selected clip. A clip must be selected.
 #pragma once
 
 #include "editor/editor.hpp"
 
 namespace fb {
 
-/// With none, the clip is selected.
+/// If `frames` is empty, the clip is selected instead.
 void selectFrames(Editor& editor, FrameIds frames, bool inPreview = false);
 /// Shift extends the selection to that frame, and Ctrl adds or removes it. A paused playhead goes there too.
 void clickFrame(Editor& editor, int index, bool shift, bool ctrl);
-/// Moves the playhead; a selection of frames goes with it.
+/// Moves the playhead. If frames are selected, the selection moves with it.
 void stepFrame(Editor& editor, int count);
-/// What a change of time or mirroring applies to: the selected frames, or else all.
+/// Returns the frames that a change of time or mirroring applies to: the selected ones, or else all.
 FrameIds targetFrames(const Editor& editor);
 
 void insertCellsAt(Editor& editor, int index, const std::vector<CellRef>& cells);
 void moveSelectedFrames(Editor& editor, int index);
-/// By one place, earlier or later.
+/// Moves the selected frames one place earlier or later.
 void shiftSelectedFrames(Editor& editor, int step);
 void copySelectedFrames(Editor& editor);
-/// After the selected frames, or else at the end.
+/// Pastes after the selected frames, or else at the end.
 void pasteFrames(Editor& editor);
 void duplicateSelectedFrames(Editor& editor);
 void reverseTargetFrames(Editor& editor);
@@ -29,7 +29,7 @@ void toggleMirror(Editor& editor, bool vertically);
 bool isMirrored(const Editor& editor, bool vertically);
 
 Edit framesEdit(ClipId clip, FrameIds frames, std::function<void(Frame&)> change);
-/// The time that those frames share; none if they differ.
+/// Returns the duration that `frames` share, or none if they differ.
 std::optional<Flicks> commonTime(const Motion& motion, const FrameIds& frames);
 
 }  // namespace fb

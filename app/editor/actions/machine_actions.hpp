@@ -5,14 +5,14 @@
 namespace fb {
 
 void showWorkspace(Editor& editor, WorkspaceId workspace);
-/// Also brings its clip to the timeline. `None` selects nothing.
+/// Also shows the state's clip in the timeline. `None` clears the selection.
 void selectState(Editor& editor, StateId state);
-/// Also plays it over and over in the playground.
+/// Also starts a rehearsal of the transition in the playground.
 void selectTransition(Editor& editor, TransitionId transition);
 
-/// With the first state, "any state" is put at `anyStateAt`, or else to its left.
+/// If this is the first state, the "any state" box goes to `anyStateAt`, or else to the state's left.
 void makeState(Editor& editor, ClipId clip, Point at, std::optional<Point> anyStateAt = {});
-/// From `None` is from any state.
+/// A `from` of `None` means any state.
 void makeTransition(Editor& editor, StateId from, StateId to);
 void deleteSelectedInGraph(Editor& editor);
 void applyTemplate(Editor& editor, std::string name, void (*wire)(Project&));

@@ -13,7 +13,7 @@ std::string markEditName(std::string_view verb, MarkKind kind) {
   return std::string(verb) + nouns[std::to_underlying(kind)];
 }
 
-/// The nearest frame to `index` that has it.
+/// Returns the frame nearest to `index` that has the mark.
 const Frame& nearestWith(const Motion& motion, const Mark& mark, int index) {
   const auto distance = [&](const Frame& frame) {
     return hasMark(frame, mark) ? std::abs(&frame - motion.frames.data() - index) : std::ssize(motion.frames);
@@ -41,14 +41,14 @@ void selectMark(Editor& editor, const Mark& mark, int frame, bool inPreview) {
   const Selection& selection = editor.selection();
   const FrameIds frames = activeFrames(editor) == selection.frames() ? selection.frames() : FrameIds{};
   editor.session().select(MarkSelected{mark, frames, inPreview || selection.inPreview()});
-  editor.view().showsWarnings = false;  // The warnings cover its fields.
+  editor.view().showsWarnings = false;  // The warnings panel would hide the mark's fields.
 }
 
 void addMark(Editor& editor, MarkKind kind, RectF place) {
   pauseOnActiveFrame(editor);
   FrameIds ids = activeFrames(editor);
   if (kind == MarkKind::Event) {
-    // On each of several frames it would fire that many times.
+    // Put the event on the first frame only, or it would fire once for each.
     ids = {copyFrames(*editor.motion(), ids).front().id};
     editor.playback().showFrame(*frameIndex(*editor.motion(), ids.front()));
   }
@@ -98,7 +98,7 @@ void deleteSelectedMark(Editor& editor) {
                 }
                 for (int i = deleted.first; i <= deleted.last; ++i) removeMark(motion.frames[i], mark);
               }));
-  // A frame takes the selection, so that pressing Delete again never takes the whole clip by surprise.
+  // Select a frame, so that pressing Delete again does not delete the whole clip.
   if (!editor.selection().mark()) selectFrames(editor, {shownFrame(editor).id});
 }
 

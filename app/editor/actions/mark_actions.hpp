@@ -6,34 +6,33 @@
 
 namespace fb {
 
-/// The frame under the playhead.
+/// Returns the frame under the playhead.
 const Frame& shownFrame(const Editor& editor);
-/// What a change in the preview applies to: the selected frames if the one that shows is among them, or else that one.
+/// Returns the frames that the preview edits: the selection if it includes the shown frame, or else the shown frame.
 FrameIds activeFrames(const Editor& editor);
-/// Pauses, on one of the selected frames if there are any.
+/// Pauses. If frames are selected and none of them shows, it goes to the first of them.
 void pauseOnActiveFrame(Editor& editor);
 
 /// Also pauses on that frame.
 void selectMark(Editor& editor, const Mark& mark, int frame, bool inPreview = false);
-/// Puts a new one on the frames in hand. It continues the selected lane if those frames lack that.
+/// Adds a mark to the active frames. If a box or point of that kind is selected and they lack it, they get that one.
 void addMark(Editor& editor, MarkKind kind, RectF place = {});
-/// Puts it on one more frame, as it is on the nearest that has it.
+/// Copies the mark to `frame` from the nearest frame that has it.
 void extendMarkTo(Editor& editor, const Mark& mark, int frame);
 
 void setMarkName(Editor& editor, const Mark& mark, const std::string& name);
 
-/// These act on the selected mark.
-/// The stretch under the playhead or, if there is none, all of the lane.
+/// Deletes the selected mark's run under the playhead or, if there is none, all of its runs.
 void deleteSelectedMark(Editor& editor);
 void fitBoxToInk(Editor& editor);
 void copyMarkToAllFrames(Editor& editor);
 void copyMarkToDirections(Editor& editor);
 
-/// Changes its place on those of `frames` that have it.
+/// Makes an edit of the mark's rectangle, on each of `frames` that has the mark.
 Edit markEdit(ClipId clip, FrameIds frames, Mark mark, std::function<RectF(RectF)> change);
-/// A direction on screen, as it is in the cell of the frame that shows.
+/// Converts a vector on screen to the cell's coordinates, undoing the pose's mirroring.
 PointF toCellSpace(const flipbook::Pose& pose, PointF direction);
-/// Moves the selected box or point by a pixel or, without one, the frames in hand.
+/// Moves the selected box or point or, if there is none, the drawing of the active frames.
 void nudge(Editor& editor, Point by);
 
 }  // namespace fb

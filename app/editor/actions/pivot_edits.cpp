@@ -18,7 +18,7 @@ Edit pivotDrag(ClipId clip, FrameIds frames, PointF by) {
       const bool flipY = frame.flipY != motion->flipY;
       frame.pivot = pivotOf(project, *motion, frame) + PointF{flipX ? -by.x : by.x, flipY ? -by.y : by.y};
     }
-    // One pivot for all belongs to the clip, so that frames added later get it too.
+    // If all frames share the pivot, store it on the clip, so that frames added later get it too.
     const std::optional<PointF> first = motion->frames.front().pivot;
     if (ids.empty() && std::ranges::all_of(motion->frames, [&](const Frame& frame) { return frame.pivot == first; })) {
       pivotEdit(clip, {}, first)(project);

@@ -5,13 +5,13 @@
 
 namespace fb {
 
-/// Moves the pivot by `by`, as seen on screen, for those frames or, with none, for the whole clip.
+/// Moves the pivot of `frames`, or of the whole clip if that is empty. `by` is as seen on screen.
 Edit pivotDrag(ClipId clip, FrameIds frames, PointF by);
-/// Moves every pivot of the sheet's cells, also those that clips and frames have of their own. `by` is in the cell.
+/// Moves the sheet's pivot, and the pivots of clips and frames that use the sheet. `by` is in cell coordinates.
 Edit sheetPivotDrag(SheetId sheet, PointF by);
-/// No `pivot` is the bottom centre, or the feet of a free cell.
+/// Without a `pivot`, cells use their bottom centre, and free cells their feet.
 Edit sheetPivotEdit(SheetId sheet, std::optional<PointF> pivot);
-/// Sets the pivot of those frames or, with none, of the clip and all its frames. No `pivot` inherits it again.
+/// Sets the pivot of `frames`, or of the whole clip if that is empty. Without a `pivot`, they inherit one again.
 Edit pivotEdit(ClipId clip, FrameIds frames, std::optional<PointF> pivot);
 
 }  // namespace fb

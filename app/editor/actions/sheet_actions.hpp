@@ -5,15 +5,15 @@
 
 namespace fb {
 
-/// For the sheet that shows, of which there must be one.
+/// Returns a picker for the shown sheet. A sheet must be shown.
 CellPicker pickerOf(const Editor& editor);
 
 void showSheet(Editor& editor, SheetId sheet);
-/// Picks those of `cells` that are not among `kept`, after them.
+/// Picks `kept`, followed by each of `cells` that is not among them.
 void pickCells(Editor& editor, const Cells& cells, Cells kept = {});
-/// Whatever else is selected stays so.
+/// The rest of the selection is kept.
 void unpickCells(Editor& editor);
-/// Adds the cell to the selection or takes it out. Shift adds the range up to it; Ctrl adds it once more.
+/// Picks or unpicks the cell. Shift adds the range up to it, and Ctrl picks it a second time.
 void clickCell(Editor& editor, CellKey cell, bool shift, bool ctrl);
 void removeShownSheet(Editor& editor);
 

@@ -17,7 +17,7 @@ void addAndShowSkin(Editor& editor, const Skin& skin) {
   editor.session().select(SheetSelected{});
 }
 
-/// A skin of that name which has no image for the sheet yet takes this one's.
+/// Adds the image to the skin of the same name if that has none for the sheet yet, or else adds a new skin.
 void addOrExtendSkin(Editor& editor, const Skin& skin, SheetId sheet) {
   const std::vector<Skin>& skins = editor.project().skins;
   const auto same = std::ranges::find(skins, skin.name, &Skin::name);
@@ -27,7 +27,7 @@ void addOrExtendSkin(Editor& editor, const Skin& skin, SheetId sheet) {
   editor.view().skin = index + 1;
 }
 
-/// `green` for `ball_green.png` beside `ball.png`.
+/// Names a skin after its image: `green` for `ball_green.png` beside `ball.png`.
 std::string skinNameFor(const Path& image, const Sheet& sheet) {
   const std::string name = validUtf8(utf8(image.stem())), original = utf8(sheet.image.stem());
   const std::size_t rest = name.starts_with(original) ? name.find_first_not_of(" _-.", original.size()) : 0;

@@ -4,7 +4,7 @@
 
 namespace fb {
 
-/// Null while the original shows.
+/// Returns null while the original shows.
 const Skin* shownSkin(const Editor& editor);
 void showNextSkin(Editor& editor);
 
@@ -12,7 +12,7 @@ void showNextSkin(Editor& editor);
 void addColourSkin(Editor& editor);
 void addImageSkin(Editor& editor, SheetId sheet, const Path& image);
 void askForSkinImage(Editor& editor);
-/// The sheet of which `image` looks like another skin, if there is one. It decodes, so call it in a job.
+/// Finds a sheet that `image` could be a skin of. This decodes the image, so call it in a job.
 std::optional<SheetId> sheetWithLayoutOf(const Path& image, const Project& project, const SheetPixels& pixels,
                                          const Progress& progress);
 

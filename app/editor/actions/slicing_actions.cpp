@@ -11,7 +11,7 @@ namespace {
 
 const Bitmap& shownPixels(const Editor& editor) { return *editor.document().pixelsOf(editor.selection().sheet); }
 
-/// Runs an edit that makes cells, and selects them.
+/// Runs an edit that makes cells, and picks them.
 void makeCells(Editor& editor, std::string name, const std::function<std::vector<CellKey>(Project&, SheetId)>& make) {
   const SheetId sheet = editor.selection().sheet;
   Cells made;

@@ -1,4 +1,4 @@
-// Actions on how the sheet that shows is sliced.
+// Actions that change the slicing of the shown sheet.
 #pragma once
 
 #include "editor/editor.hpp"
@@ -7,12 +7,12 @@ namespace fb {
 
 bool isApplied(const Sheet& sheet, const Reading& reading);
 void useSlicing(Editor& editor, const Reading& reading);
-/// Detects afresh, and applies the best reading.
+/// Runs detection again, and applies the best slicing.
 void detectAgain(Editor& editor);
 void findFreeCells(Editor& editor);
 void addGrid(Editor& editor);
 void removeGrid(Editor& editor);
-/// A sheet that no clip uses yet is then detected again, since the colour was in the way.
+/// If no clip uses the sheet yet, its cells are detected again, because the colour may have hidden them.
 void setBackgroundColour(Editor& editor, std::optional<Rgba> key);
 
 void detectInRegion(Editor& editor, Rect region);
@@ -22,9 +22,9 @@ void splitPickedCells(Editor& editor);
 void mergePickedCells(Editor& editor);
 void deletePickedCells(Editor& editor);
 
-/// Plays that one of the proposed clips in the preview.
+/// Plays the proposed clip at `index` in the preview.
 void showProposedClip(Editor& editor, int index);
-/// Makes clips of the proposal, and of those for other sheets that have none, and starts naming the first.
+/// Adds the proposed clips of this sheet and of every other unused sheet, and starts naming the first.
 void takeProposal(Editor& editor);
 
 }  // namespace fb

@@ -4,13 +4,13 @@
 
 namespace fb {
 
-/// Selects and shows what the finding is about.
+/// Selects and shows what the warning is about.
 void goToWarning(Editor& editor, const Finding& warning);
 void fixWarning(Editor& editor, const Finding& warning);
 void dismissWarning(Editor& editor, const Finding& warning);
-/// Goes to each in turn, for those who have no mouse in hand.
+/// Goes to the next warning, and from the last to the first.
 void goToNextWarning(Editor& editor);
-/// The one that was gone to last, if it is still there.
+/// Returns the warning that the user went to last, or null if it is gone.
 const Finding* visitedWarning(const Editor& editor);
 
 }  // namespace fb

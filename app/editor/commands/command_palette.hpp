@@ -1,15 +1,15 @@
-// Lists that are picked from by typing.
+// Dialogs in which the user finds an entry by typing.
 #pragma once
 
 #include "editor/dialogs.hpp"
 
 namespace fb {
 
-/// Over every command, clip and state.
+/// Opens a list of every command, clip and state.
 void showPalette(Editor& editor);
 void showHistory(Editor& editor);
 
-/// The choices that hold every typed word, those that can run and start with it first.
+/// Returns the choices that contain every typed word. Enabled ones come first, then those that start with the text.
 std::vector<const PickRequest::Choice*> matchingChoices(const PickRequest& request, std::string_view typed);
 
 }  // namespace fb

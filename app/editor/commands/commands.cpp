@@ -69,7 +69,7 @@ Command placingCommand(std::string_view id, std::string_view title, char letter)
           [](const Editor& e) { return e.view().placing == Kind; }};
 }
 
-/// With Shift at any time; without, once something was picked in the preview.
+/// Shift and an arrow nudges at any time. An arrow alone nudges only after a click in the preview.
 template <int X, int Y>
 Command nudgeCommand(std::string_view id, std::string_view title, Shortcut shortcut) {
   const bool always = shortcut.modifiers.shift;

@@ -11,14 +11,14 @@ namespace fb {
 /// One thing that the user can do. Menus, keys and buttons all come from the one table of these.
 struct Command {
   std::string_view id;
-  std::string_view menu;  ///< Empty if it is in none.
+  std::string_view menu;  ///< Empty if the command is in no menu.
   std::string_view title;
   Shortcut shortcut;
-  bool (*enabled)(const Editor&) = nullptr;  ///< Null for always.
+  bool (*enabled)(const Editor&) = nullptr;  ///< Null if the command is always enabled.
   void (*run)(Editor&) = nullptr;
   bool (*checked)(const Editor&) = nullptr;
   Shortcut otherShortcut;
-  bool repeats = false;      ///< While its key is held.
+  bool repeats = false;      ///< It runs again while its key is held.
   bool startsGroup = false;  ///< A line comes before it in its menu.
 
   bool isEnabled(const Editor& editor) const { return !enabled || enabled(editor); }
@@ -29,7 +29,7 @@ constexpr std::array menuNames{"File", "Edit", "Sheet", "Clip", "Frame", "States
 std::span<const Command> commands();
 /// The id must be in the table.
 const Command& command(std::string_view id);
-/// The first enabled command with that shortcut, so one key can serve whatever is selected.
+/// Returns the first enabled command with that shortcut, so one key can serve whatever is selected.
 const Command* commandFor(const Editor& editor, Shortcut shortcut);
 
 }  // namespace fb

@@ -4,17 +4,17 @@
 
 namespace fb {
 
-/// Stops at the first that fails. `then` runs only if none did.
+/// Stops at the first export that fails. `then` runs only if none did.
 void writeExports(Editor& editor, std::vector<ExportTarget> targets, const Action& then = {});
 /// Repeats the project's exports; asks only if it has none.
 void exportAll(Editor& editor);
 void askToExport(Editor& editor);
-/// Writes it, and has the project remember it in place of any other export to that file.
+/// Writes the export and stores it in the project, replacing any other export to the same file.
 void addExport(Editor& editor, const ExportTarget& target);
 /// As `addExport`, after asking for the file.
 void askWhereToExport(Editor& editor, const ExportTarget& target);
 
-/// `hero`, `hero_godot4` or `hero_run`, so that exports can share a folder with each other and with the art.
+/// Returns `hero`, `hero_godot4` or `hero_run`, so that exports can share a folder with each other and with the art.
 std::string defaultExportName(const Editor& editor, const ExportTarget& target);
 
 }  // namespace fb

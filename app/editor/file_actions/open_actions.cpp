@@ -18,7 +18,7 @@ namespace {
 
 bool isProjectPath(const Path& file) { return lowerExtension(file) == projectExtension; }
 
-/// Shows the first of the new sheets, with what was found in it.
+/// Shows the first imported sheet, with its detected slicings and its first clip.
 void showImported(Editor& editor, const Imported& imported, const std::map<SheetId, SheetId>& ids) {
   for (const auto& [sheet, detection] : imported.detections) editor.session().detections[ids.at(sheet)] = detection;
   showSheet(editor, ids.at(imported.project.sheets.front()->id));
@@ -47,7 +47,7 @@ void showProject(Editor& editor, const StoredProject& stored) {
 void openProject(Editor& editor, const Path& file) {
   readProjectThen(editor, file, "Could not open the project", [](Editor& e, const StoredProject& stored) {
     confirmUnsavedChanges(e, [stored](Editor& confirmed) {
-      // The question's Save may have written this very file.
+      // The user may just have saved over this very file.
       if (stored.file.hasChanged())
         readProjectThen(confirmed, stored.file.path, "Could not open the project", showProject);
       else
@@ -69,7 +69,7 @@ void importThen(Editor& editor, const std::vector<Path>& files, const char* fail
   });
 }
 
-/// `sheet` is the one that has the same layout, if any has.
+/// `sheet` is a sheet with the same layout as the new image, if there is one.
 void askHowToAdd(Editor& editor, const std::vector<Path>& files, std::optional<SheetId> sheet) {
   editor.dialog = Question{.title = fmt::format("Add {} to this project?", describeFiles(files)),
                            .text = "A project can hold several sheets, such as one strip for each clip.",

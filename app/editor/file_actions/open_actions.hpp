@@ -1,11 +1,11 @@
-// Opening files. None of it loses work without asking.
+// Actions that open files. None of them discards unsaved work without asking.
 #pragma once
 
 #include "editor/editor.hpp"
 
 namespace fb {
 
-/// A project, or images that start a new one. If anything cannot be read, the open project stays as it is.
+/// Opens a project, or starts one from images. If anything cannot be read, the open project stays as it is.
 void openFiles(Editor& editor, const std::vector<Path>& files);
 /// As `openFiles`, but asks whether images join the open project.
 void dropFiles(Editor& editor, const std::vector<Path>& files);
@@ -19,7 +19,7 @@ void askToOpen(Editor& editor);
 void askToAddSheet(Editor& editor);
 
 bool isSample(const Editor& editor, const Path& file);
-/// Where a file dialog begins.
+/// Returns the folder in which a file dialog starts.
 Path startFolder(const Editor& editor);
 void addRecentFile(Editor& editor, const Path& file);
 

@@ -12,7 +12,7 @@ namespace {
 
 using Reloads = std::vector<ReloadedSheet>;
 
-/// A job's two halves: it reads the sheets, and then finds the old drawings in them.
+/// The first half of a job reads the sheets, and the second half matches the old drawings to them.
 Progress readingProgress(const Progress& progress) { return progressPart(progress, 0, 0.5); }
 Progress matchingProgress(const Progress& progress) { return progressPart(progress, 0.5, 1); }
 
@@ -21,11 +21,11 @@ const RevisedArt* artInReview(const Editor& editor) {
   return review != nullptr ? review->art.get() : nullptr;
 }
 
-/// Makes `art` the last undo step, in place of the one under review. Says whether there is such a step.
+/// Applies `art` as an undo step, replacing the step in review. Returns whether the project changed.
 bool commitRevisions(Editor& editor, const RevisedArt& art) {
   SheetPixels pixels = editor.document().pixels();
   for (const auto& [revision, oldPixels] : art.sheets) pixels[revision.after.id] = revision.pixels;
-  // The edit below hands the pixels back, so this step back needs none read.
+  // This undo needs no pixels, because the edit below supplies them.
   if (artInReview(editor) != nullptr) editor.session().jumpTo(editor.document().history().position() - 1);
   editor.dialog = {};
   const Project before = editor.project();
@@ -41,10 +41,10 @@ void showReview(Editor& editor, RevisedArt art) {
   editor.dialog = RevisionReview{std::make_shared<const RevisedArt>(std::move(art))};
 }
 
-/// What following art needs of the editor, so that it can be worked out on another thread.
+/// A copy of the editor's state, so that revisions can be matched on another thread.
 struct ArtSnapshot {
   Project project;
-  SheetPixels pixels;  ///< From before the change; none for a project that was closed.
+  SheetPixels pixels;  ///< The pixels before the change. Empty if the project was closed.
   std::optional<RevisedArt> review;
 };
 
@@ -53,7 +53,8 @@ ArtSnapshot takeArtSnapshot(const Editor& editor) {
   return {editor.project(), editor.document().pixels(), open != nullptr ? std::optional(*open) : std::nullopt};
 }
 
-/// An open review stays one step. A sheet that is revised again is reviewed from where its last revision left it.
+/// Keeps the revisions of an open review, so that it stays one undo step. If a sheet has changed again, its earlier
+/// revision moves into the base.
 RevisedArt continueReview(const ArtSnapshot& snapshot, const Reloads& reloads) {
   const std::optional<RevisedArt>& open = snapshot.review;
   if (!open) return {snapshot.project};
@@ -91,7 +92,7 @@ void applyReloads(Editor& editor, const RevisedArt& art, const Reloads& reloads,
   if (std::ranges::any_of(art.sheets, needsReview)) showReview(editor, art);
 }
 
-/// Does the matching, which is slow, and returns the rest.
+/// Does the slow matching, and returns the action that applies the result.
 Action matchReloads(const ArtSnapshot& snapshot, const Reloads& reloads, const Progress& progress) {
   RevisedArt art = continueReview(snapshot, reloads);
   std::string summary;

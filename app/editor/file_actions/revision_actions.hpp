@@ -1,4 +1,4 @@
-// Following art that changes on disk, while the project is open or before.
+// Actions that make clips follow art that has changed on disk.
 #pragma once
 
 #include "editor/editor.hpp"
@@ -6,20 +6,21 @@
 
 namespace fb {
 
-/// What one undo step has followed.
+/// The revisions that one undo step applies.
 struct RevisedArt {
   struct Revised {
     Revision revision;
-    BitmapRef oldPixels;  ///< Null if they changed while the project was closed.
+    BitmapRef oldPixels;  ///< Null if the art changed while the project was closed.
   };
-  Project base;  ///< What the revisions are applied to.
+  Project base;  ///< The project that the revisions are applied to.
   std::vector<Revised> sheets;
 };
 
-/// Reloads the sheets whose files have changed and come to rest. It waits while the user answers a question.
+/// Reloads the sheets whose files have changed and are no longer being written. Does nothing while a dialog other than
+/// the review is open.
 void followRevisedArt(Editor& editor);
-/// Reads a project's art, and has `open` make the project the document. Then it follows what changed meanwhile, and
-/// offers to locate what is missing.
+/// Reads a project's art in a job, and passes it to `open`, which must make the project the document. Then it follows
+/// any revised art, and offers to locate missing files.
 void loadArtThen(Editor& editor, const Project& project, const std::function<void(Editor&, const SheetPixels&)>& open);
 void askToLocate(Editor& editor, SheetId sheet);
 

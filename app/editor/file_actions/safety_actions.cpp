@@ -20,7 +20,7 @@ void recoverFrom(Editor& editor, const std::shared_ptr<RecoverySlot>& slot, cons
   });
 }
 
-/// As an undo step, so that even unsaved edits can be had back.
+/// Reloading is an undo step, so that unsaved edits can be restored.
 void applyStoredProject(Editor& editor, const StoredProject& stored) {
   loadArtThen(editor, stored.project, [stored](Editor& e, const SheetPixels& pixels) {
     e.session().reload(stored, pixels);

@@ -1,4 +1,4 @@
-// What guards work against a killed editor, and against a file that changes under it.
+// Actions that protect work from a killed editor, and from a project file that changes on disk.
 #pragma once
 
 #include "editor/editor.hpp"

@@ -10,7 +10,7 @@
 namespace fb {
 namespace {
 
-/// A sample's images go with an upgrade, and cannot be painted on, so a project made from one gets its own.
+/// A sample's images are read-only and replaced by upgrades, so a project saved from a sample gets its own copies.
 Result<> copySampleImages(Editor& editor, const Path& projectFile) {
   Project project = editor.project();
   std::vector<FileContent> copies;

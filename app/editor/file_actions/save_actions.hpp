@@ -1,4 +1,4 @@
-// Saving. Nothing here loses work, the user's or another's, without asking.
+// Actions that save. None of them discards or overwrites changes without asking.
 #pragma once
 
 #include "editor/editor.hpp"
@@ -8,7 +8,7 @@ namespace fb {
 /// `then` runs only once the project is on disk.
 void save(Editor& editor, const Action& then = {});
 void askToSaveAs(Editor& editor, const Action& then = {});
-/// Asks first if there are unsaved changes.
+/// Runs `then`, after offering to save any unsaved changes.
 void confirmUnsavedChanges(Editor& editor, const Action& then);
 
 void closeProject(Editor& editor);

@@ -36,7 +36,7 @@ Path pathOfTypedText(std::string_view text) {
   return pathFromUtf8(text);
 }
 
-/// Absolute and without a closing slash, so that its parent is the folder above.
+/// Makes the path absolute and drops a closing slash, so that its parent is the folder above.
 Path tidyFolderPath(const Path& path) {
   const Path whole = absolutePath(path);
   return whole.has_filename() ? whole : whole.parent_path();

@@ -12,7 +12,7 @@ namespace fb {
 
 class FileThumbnails;
 
-/// The absolute path meant by typed or pasted text: relative to `folder`, from `~`, in quotes, or a `file://` URL.
+/// Resolves typed or pasted text. It may be relative to `folder`, start with `~`, be quoted, or be a `file://` URL.
 Path resolveTypedPath(const Path& folder, std::string_view typed);
 
 /// What the file dialog shows: one folder, with the files of the kinds asked for.
@@ -31,17 +31,17 @@ class FileBrowser {
   ~FileBrowser();
 
   const Path& folder() const { return folder_; }
-  /// Folders first, in natural order, without hidden files.
+  /// Folders come first, names are in natural order, and hidden files are left out.
   const std::vector<Entry>& entries() const { return entries_; }
-  /// Why the folder cannot be listed, or empty.
+  /// Says why the folder cannot be listed. Empty if it can.
   const std::string& problem() const { return problem_; }
   void goTo(Path folder);
 
   Path resolve(std::string_view typed) const { return resolveTypedPath(folder_, typed); }
 
-  /// At most 128 pixels each way; a project shows its first sheet. Null until it is ready, or if it cannot be read.
+  /// Returns a picture of the file, or of a project's first sheet. It is null until it is ready, or if reading fails.
   BitmapRef thumbnail(const Path& file);
-  /// Call it every frame. While it returns true, thumbnails are on their way.
+  /// Call it every frame. It returns true while thumbnails are loading.
   bool loadThumbnails();
 
  private:

@@ -14,9 +14,9 @@ class FileThumbnails {
  public:
   static constexpr int longestSide = 128;
 
-  /// Null until it is ready, or if the file cannot be read. The newest request is served first: it is the one in view.
+  /// Returns null until it is ready, or if reading fails. The newest request is served first, as it is the one in view.
   BitmapRef get(const Path& file);
-  /// Call it every frame. It says whether to draw another: more are on their way, or one has just arrived.
+  /// Call it every frame. It returns true if thumbnails are loading or one has just arrived.
   bool update();
   void forget();
 

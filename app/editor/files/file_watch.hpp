@@ -15,19 +15,19 @@ class FileWatch {
   enum class Change : std::uint8_t {
     None,
     First,
-    LastTry,  ///< Nobody has accepted the change, and by now the files cannot be half written.
+    LastTry,  ///< The change was never accepted, and the files have been still for too long to be half written.
   };
   static constexpr int pollsUntilLastTry = 9;
 
-  /// Knows nothing of the files, so whatever it first finds counts as a change.
+  /// The first poll of a default watch finds a change.
   FileWatch() = default;
   /// Starts from the files as they are now.
   explicit FileWatch(std::span<const Path> files);
 
   Change poll(std::span<const Path> files);
-  /// The change has been dealt with, so there is no last try.
+  /// Marks the change as handled, so that no `LastTry` follows.
   void accept() { pending_ = false; }
-  /// Whether a poll could have anything to report, now or later.
+  /// True if a poll could report something, now or later.
   bool needsPolling(std::span<const Path> files) const;
 
  private:

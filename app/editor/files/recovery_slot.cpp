@@ -12,7 +12,7 @@ namespace fb {
 namespace {
 
 constexpr const char* workName = "work.flipbook";
-/// The origin's hash, a line break, and its path.
+/// This file holds the project file's hash, a line break, and its path.
 constexpr const char* originName = "origin";
 constexpr const char* lockName = "lock";
 

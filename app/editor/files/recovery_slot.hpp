@@ -8,18 +8,18 @@
 
 namespace fb {
 
-/// One editor's copy. It is locked for as long as that editor runs, so no other takes it.
+/// One editor's copy of its unsaved work. It is locked while that editor runs, so that no other editor takes it.
 class RecoverySlot {
  public:
   static Result<std::shared_ptr<RecoverySlot>> create(const Path& folder);
-  /// The newest that no editor holds; null if there is none.
+  /// Returns the newest slot that no editor has locked, or null.
   static std::shared_ptr<RecoverySlot> findAbandoned(const Path& folder);
 
   RecoverySlot(Path folder, FileLock lock) : folder_(std::move(folder)), lock_(std::move(lock)) {}
 
   Result<> write(const Project& project, const StoredFile& origin) const;
   Result<Project> project() const;
-  /// The file that the work belongs in, as it was when last seen. Untitled work has none.
+  /// Returns the project file that the work belongs to, as last seen. Untitled work has none.
   StoredFile origin() const;
   void discard() const;
 

@@ -16,7 +16,7 @@ struct Sample {
   flipbook::ClipId cover = flipbook::ClipId::None;
 };
 
-/// Those that are in `folder` and can be read.
+/// Loads the samples in `folder`, skipping any that cannot be read.
 std::vector<Sample> loadSamples(const Path& folder, const Progress& progress);
 
 }  // namespace fb

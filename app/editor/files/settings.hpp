@@ -11,7 +11,7 @@ namespace fb {
 
 /// What the editor remembers between runs.
 struct Settings {
-  std::vector<Path> recent;  ///< Newest first.
+  std::vector<Path> recent;  ///< The newest comes first.
   Size window;               ///< In units of layout; empty before the first run.
   std::map<std::string, float> splitters;
   bool operator==(const Settings&) const = default;

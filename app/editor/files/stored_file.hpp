@@ -10,7 +10,7 @@ struct StoredFile {
   std::size_t hash = 0;
 
   static StoredFile fromDisk(const Path& path);
-  /// It holds other bytes now. One that is gone has nothing to lose, so that does not count.
+  /// True if the file's content differs from `hash`. A deleted file does not count, since saving cannot overwrite it.
   bool hasChanged() const;
 };
 

@@ -1,4 +1,4 @@
-// The ways of picking several cells at once. All of them pass over empty cells.
+// Ways to pick several cells at once. All of them skip empty cells.
 #pragma once
 
 #include "image/bitmap.hpp"
@@ -14,11 +14,11 @@ struct CellPicker {
   const Bitmap* pixels = nullptr;
 
   Cells all() const;
-  /// In reading order, wrapping across rows; backwards if `to` comes first.
+  /// Returns the cells in reading order, across rows, or backwards if `to` comes first.
   Cells range(CellKey from, CellKey to) const;
   Cells row(int row) const;
   Cells column(int column) const;
-  /// The cells that a rectangle touches, row by row, starting at the corner where the drag began.
+  /// Returns the cells that a rectangle touches, row by row, starting at the corner where the drag began.
   Cells block(Point from, Point to) const;
 };
 

@@ -4,7 +4,7 @@
 
 namespace fb {
 
-/// Round every frame of the clip, relative to its position.
+/// Returns the bounding box of all the clip's frames, relative to the object's position.
 RectF clipBounds(const flipbook::Descriptor& descriptor, flipbook::ClipId clip);
 
 }  // namespace fb

@@ -9,9 +9,9 @@ namespace fb {
 namespace {
 
 constexpr float anyStateWidth = 74;
-constexpr float leastGap = 50;  ///< For an arrow to run straight from one box to the next.
+constexpr float leastGap = 50;  ///< Boxes closer than this get an arrow that bends round.
 
-/// An edge of a box, at which ends that carry labels must keep apart.
+/// A state, and whether its right edge is meant. Labels at the same edge are spread out.
 using Edge = std::pair<StateId, bool>;
 
 enum class Route : std::uint8_t { Rightward, Leftward, Round };
@@ -40,7 +40,7 @@ void shapeArrow(Arrow& arrow, Route route, RectF from, RectF to, float shift) {
   }
   const bool rightward = route == Route::Rightward;
   const float way = rightward ? 1 : -1;
-  // An arrow back leaves low, so that it keeps clear of the label of the arrow that came.
+  // A leftward arrow starts lower, to stay clear of the label of a rightward one.
   const PointF tail{rightward ? from.x + from.w : from.x, rightward ? fromY : fromY + 16};
   const PointF head{rightward ? to.x : to.x + to.w, toY + shift + (rightward ? 0 : 12)};
   const float bend = std::min(40.0F, std::abs(head.x - tail.x) / 3) * way;

@@ -13,7 +13,7 @@ struct Arrow {
   int order = 0;  ///< The transition's place in the list, from 1.
   StateId from = StateId::None;
   std::array<PointF, 4> curve;  ///< A cubic Bézier curve; its head is at the last point.
-  PointF label;                 ///< The middle of the label's right edge, or its left if it `labelGoesRight`.
+  PointF label;                 ///< The middle of the label's right edge, or of its left edge if `labelGoesRight`.
   bool labelGoesRight = false;
 
   PointF at(float along) const;
@@ -22,12 +22,12 @@ struct Arrow {
 
 RectF stateBox(const State& state);
 RectF stateBox(const Machine& machine, StateId state);
-/// Round everything, with room for the labels of arrows that bend out to the right.
+/// Returns the bounding box of the graph, with room for the labels of arrows that bend out to the right.
 RectF graphBounds(const Machine& machine);
 std::optional<StateId> stateAt(const Machine& machine, PointF point, float reach = 0);
-/// One for each source of each transition. A hold has none: it is shown on its state.
+/// Returns an arrow for each from-state of each transition. A stay has no arrow, as it is shown on its state.
 std::vector<Arrow> arrowsOf(const Machine& machine);
-/// Below the lowest state.
+/// Returns a position below the lowest state.
 Point freePlace(const Machine& machine);
 
 }  // namespace fb

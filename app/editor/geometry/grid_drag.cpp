@@ -17,7 +17,7 @@ AxisGrab grabAxis(float pointer, int offset, int size, int gap, int count, float
   return {std::clamp(static_cast<int>(std::floor((pointer - offset) / pitch)), 0, last), false};
 }
 
-/// The change that moves a thing by `by` pixels, when `times` such changes add up in front of it.
+/// Divides a drag of `by` pixels among the `times` cells or gaps that add up to it.
 int changePerCell(float by, int times) { return times == 0 ? 0 : static_cast<int>(std::lround(by / times)); }
 
 int within(int value, int least, int most) { return std::clamp(value, least, std::max(least, most)); }

@@ -4,7 +4,8 @@
 
 namespace fb {
 
-/// Shapes a grid by hand: a cell's far edges set the size, the first cell the offset, and any other the spacing.
+/// A drag that shapes a grid. A cell's right and bottom edges set the size, the first cell sets the offset, and any
+/// other cell the spacing.
 struct GridDrag {
   Grid start;
   Size image;

@@ -4,8 +4,8 @@
 
 namespace fb {
 
-/// `inkBounds`, remembered for as long as the bitmap lives, since every thumbnail asks on every frame.
-/// Empty for no bitmap.
+/// Caches `inkBounds` for as long as the bitmap lives, because every thumbnail needs it on every frame. A null bitmap
+/// gives an empty rectangle.
 Rect cachedInkBounds(const BitmapRef& bitmap, Rect area);
 
 }  // namespace fb

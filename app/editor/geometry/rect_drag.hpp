@@ -6,18 +6,18 @@
 
 namespace fb {
 
-/// Moves a rectangle, or the edges by which it was taken, in whole pixels.
+/// A drag that moves a rectangle, or the edges that were grabbed, by whole pixels.
 struct RectDrag {
   RectF start;
-  Point edge;  ///< For each axis: -1 the near edge, 1 the far edge, 0 neither. With neither, all of it moves.
+  Point edge;  ///< For each axis, -1 is the left or top edge, 1 the other, and 0 neither. (0, 0) moves it all.
 
-  /// None if the pointer is neither in the rectangle nor within `reach` of it.
+  /// Returns none if the pointer is neither in the rectangle nor within `reach` of it.
   static std::optional<RectDrag> grab(RectF rect, PointF pointer, float reach);
-  /// Never less than a pixel wide or high.
+  /// The result is at least one pixel wide and high.
   RectF moved(PointF by) const;
 };
 
-/// The whole pixels from one point to another, at least one.
+/// Returns the rectangle between two points, in whole pixels and at least 1x1.
 Rect pixelsBetween(PointF from, PointF to);
 
 }  // namespace fb

@@ -11,7 +11,7 @@
 
 namespace fb {
 
-/// What an exception means to the user.
+/// Turns an exception into an error for the user.
 Error errorOf(const std::exception_ptr& exception);
 
 /// Work on a thread of its own. Destroying a job cancels the work, and waits for it to stop.
@@ -38,12 +38,12 @@ class Job {
   Job& operator=(const Job&) = delete;
   ~Job() { cancel(); }
 
-  /// From 0 to 1; negative until the work has reported any progress.
+  /// Runs from 0 to 1. It is negative until the work has reported any progress.
   double fraction() const { return fraction_; }
   /// The work stops when it next reports its progress.
   void cancel() { cancelled_ = true; }
   bool wasCancelled() const { return cancelled_; }
-  /// Waits at most that long for the work to end.
+  /// Waits at most `wait` for the work to end.
   bool isDone(Flicks wait = {}) const {
     return result_.wait_for(std::chrono::duration_cast<std::chrono::milliseconds>(wait)) == std::future_status::ready;
   }
@@ -59,7 +59,7 @@ class Job {
  private:
   std::atomic<double> fraction_ = -1;
   std::atomic<bool> cancelled_ = false;
-  std::future<Result<Value>> result_;  ///< Last, so that the members above outlive the thread.
+  std::future<Result<Value>> result_;  ///< This comes last, so that the members above outlive the thread.
 };
 
 }  // namespace fb

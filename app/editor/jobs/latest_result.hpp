@@ -34,11 +34,11 @@ class LatestResult {
 
   bool isWorking() const { return job_ != nullptr; }
   bool isOutOfDate(const Input& input) const { return isWorking() || input_ != input; }
-  /// None until the first has arrived. While it is behind, that of an earlier input.
+  /// Empty until the first result arrives. While it is out of date, it belongs to an earlier input.
   const std::optional<Result<Value>>& result() const { return result_; }
 
  private:
-  std::optional<Input> input_;  ///< Of the job that runs, or else of the result.
+  std::optional<Input> input_;  ///< The input of the running job, or else of the result.
   std::unique_ptr<Job<Value>> job_;
   std::optional<Result<Value>> result_;
 };

@@ -11,19 +11,19 @@ namespace fb {
 
 enum class JobKind : std::uint8_t {
   Reading,  ///< It changes nothing, so once it is cancelled its outcome is dropped.
-  Writing,  ///< It writes files. Only the user cancels it, and even then its outcome tells them what was written.
+  Writing,  ///< It writes files. Only the user can cancel it, and its outcome then says what was written.
 };
 
 /// The job that the user waits for, such as decoding or exporting. Meanwhile the window shows its progress and takes
 /// no edits.
 class ModalJob {
  public:
-  /// What it returns is then done on the window's thread.
+  /// The action that the work returns is performed on the window's thread.
   using Work = std::function<Action(const Progress&)>;
 
-  /// No other may be running.
+  /// No other job may be running.
   void start(std::string title, JobKind kind, Work work);
-  /// None until the work has ended, for which it waits at most that long.
+  /// Waits at most `wait` for the work to end, and returns none if it has not.
   std::optional<Result<Action>> takeOutcome(Flicks wait = {});
   void cancel();
 
@@ -36,7 +36,7 @@ class ModalJob {
   std::string title_;
   JobKind kind_ = JobKind::Reading;
   std::unique_ptr<Job<Action>> running_;
-  std::list<std::unique_ptr<Job<Action>>> stopping_;  ///< Cancelled. The window does not wait for them.
+  std::list<std::unique_ptr<Job<Action>>> stopping_;  ///< Cancelled jobs that have not ended yet.
 };
 
 }  // namespace fb

@@ -40,7 +40,7 @@ enum class Key : std::uint8_t {
 constexpr Key key(char character) { return static_cast<Key>(character); }
 
 struct Modifiers {
-  bool ctrl = false;  ///< Cmd on macOS.
+  bool ctrl = false;  ///< This is Cmd on macOS.
   bool shift = false;
   bool alt = false;
   bool operator==(const Modifiers&) const = default;
@@ -59,7 +59,7 @@ constexpr Shortcut alt(Key key) { return {key, {.alt = true}}; }
 constexpr Shortcut ctrlShift(Key key) { return {key, {.ctrl = true, .shift = true}}; }
 
 std::string keyName(Key key);
-/// Such as `Ctrl+Shift+S`, with `Cmd` on macOS; empty for no key.
+/// Returns text such as `Ctrl+Shift+S`, with `Cmd` on macOS. It is empty for no key.
 std::string shortcutName(Shortcut shortcut);
 
 }  // namespace fb

@@ -5,9 +5,9 @@
 
 namespace fb {
 
-/// Call it every frame. It plays on, takes the outcomes of jobs, and follows files that have changed on disk.
+/// Call it every frame. It advances playback, finishes jobs, and follows files that have changed on disk.
 void advanceEditor(Editor& editor, Flicks elapsed);
-/// A watched file has changed, so an editor at rest must be advanced.
+/// True if a watched file has changed, so that an idle editor must be advanced.
 bool hasChangedFiles(const Editor& editor);
 
 }  // namespace fb

@@ -12,7 +12,7 @@ constexpr int caughtSteps = 2 * stepsInSecond;
 constexpr float fastestBall = 2000;
 constexpr float clickSlack = 10;
 
-/// Along one axis. Says whether it met a wall.
+/// Bounces a ball along one axis, and returns whether it hit a wall.
 bool turnAtWalls(float& at, float& baseVelocity, float least, float most) {
   const bool hit = (at < least && baseVelocity < 0) || (at > most && baseVelocity > 0);
   at = std::max(least, std::min(at, most));

@@ -25,7 +25,7 @@ ChaserClips chaserClips(const Project& project, const Baked& baked) {
 
 void animateChaser(flipbook::Player& player, const ChaserClips& clips, const Body& body, Flicks step) {
   if (clips.empty()) return;
-  // The side that shows has a head start, so she does not flicker on a diagonal.
+  // The current direction gets a bias, so that the chaser does not flicker on a diagonal.
   const float bias = 0.15F * lengthOf(body.heading);
   const auto fit = [&](const flipbook::State::Side& entry) {
     const PointF way = facingVector(entry.facing);

@@ -1,4 +1,4 @@
-// What the top-down scene's chaser shows. She has a playhead, but no states.
+// Animates the top-down scene's chaser, which has a player but no machine.
 #pragma once
 
 #include <flipbook/flipbook.hpp>
@@ -8,13 +8,13 @@
 
 namespace fb {
 
-/// Of length 1.
+/// Returns the unit vector of a facing.
 PointF facingVector(Facing facing);
 
 using ChaserClips = std::vector<flipbook::State::Side>;
-/// The scene's chaser clip, or all of its set. Empty if she has nothing to show.
+/// Returns the scene's chaser clip, or every clip of its direction set. Clips without frames are left out.
 ChaserClips chaserClips(const Project& project, const Baked& baked);
-/// Turns her toward her heading, keeping the phase, and plays on. A single clip is mirrored to face left.
+/// Turns the chaser toward its heading, keeping the phase, and advances it. A single clip is mirrored to face left.
 void animateChaser(flipbook::Player& player, const ChaserClips& clips, const Body& body, Flicks step);
 
 }  // namespace fb

@@ -1,4 +1,4 @@
-// From keys and a gamepad to what one step of the playground is asked to do.
+// Turns keys and a gamepad into the input for one step of the playground.
 #pragma once
 
 #include <bitset>
@@ -10,20 +10,20 @@
 namespace fb {
 
 struct Gamepad {
-  PointF stick;  ///< Or the d-pad; each from -1 to 1, y down.
-  /// The first jumps; the others drive the parameters that have a key, in their order.
+  PointF stick;  ///< The stick or the d-pad. Each axis runs from -1 to 1, with y down.
+  /// The first button jumps. The others drive the parameters that have a key, in their order.
   std::bitset<8> buttons;
 };
 
 /// A press is kept until a step has seen it, however soon it is let go.
 class Controls {
  public:
-  /// Takes the keys of the machine's parameters. Such a key no longer moves the character.
+  /// Binds the keys of the machine's parameters. A bound key no longer moves the character.
   void bind(const Machine& machine, SceneKind kind);
 
   /// `place` is what a US keyboard has there, so that WASD keeps its shape on any layout.
   void press(Key key, Key place);
-  /// Lets go of each pressed key whose place `isHeld` denies.
+  /// Releases each pressed key for whose place `isHeld` returns false.
   template <class IsHeld>
   void keepHeld(IsHeld isHeld) {
     for (auto& [place, state] : keys_) state.held = state.held && isHeld(place);
@@ -33,7 +33,7 @@ class Controls {
 
   bool moves(Key key) const;
   bool isBound(Key key) const;
-  /// Whether anything that the scene or a parameter uses has been pressed since the last step.
+  /// True if a key or button that the scene or a parameter uses has been pressed since the last step.
   bool touched() const;
 
   Steering steering() const;
@@ -56,7 +56,7 @@ class Controls {
 
   std::vector<Binding> bindings_;
   bool jumps_ = false;
-  std::map<Key, KeyState> keys_;  ///< By place.
+  std::map<Key, KeyState> keys_;  ///< Indexed by the key's place.
   Gamepad pad_;
   std::bitset<8> pressedButtons_;
   bool stickJustMoved_ = false;

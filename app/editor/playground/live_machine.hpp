@@ -4,7 +4,7 @@
 
 namespace fb {
 
-/// The playground's machine, in the project's ids. With none running, every answer is empty.
+/// Reads the playground's machine by the project's ids. If none is running, every result is empty.
 struct LiveMachine {
   const Playground& playground;
   const Baked& baked;
@@ -12,10 +12,10 @@ struct LiveMachine {
   StateId state() const;
   TransitionId lastTransition() const;
   std::optional<double> value(ParameterId parameter) const;
-  /// What the runtime says of each part of a transition at this moment. It is empty for one that the game would lack,
+  /// Returns which parts of the transition hold at this moment. It is empty if the bake left the transition out,
   /// because a state's clip has no frames.
   std::optional<flipbook::TransitionStatus> status(TransitionId transition) const;
-  /// The same for the transition's condition at that index.
+  /// Returns whether the transition's condition at `index` holds, and is empty in the same case.
   std::optional<bool> conditionHolds(TransitionId transition, std::size_t index) const;
 };
 

@@ -12,9 +12,9 @@ constexpr std::array<RectF, 6> ledges{{{112, 512, 160, 16},
                                        {1232, 416, 128, 16},
                                        {1424, 528, 176, 16}}};
 constexpr auto platformerFeeds = std::to_array<std::string_view>({"vx", "vy", "speed", "onGround", "hitWall"});
-constexpr int jumpBufferLength = 6;  // Steps: a press just before landing counts.
+constexpr int jumpBufferLength = 6;  // In steps. A press just before landing still counts.
 
-/// A cell is mostly air, so only its middle bumps into things.
+/// A cell is mostly empty, so only its middle collides.
 float bodyReach(const Body& body) { return std::min(body.shape.w / 5, platformerField.w / 4); }
 
 float floorBelow(const Body& body) {

@@ -15,7 +15,7 @@ std::optional<std::size_t> bakedIndex(const std::vector<Id>& ids, Id id) {
   return found == ids.end() ? std::nullopt : std::optional<std::size_t>(found - ids.begin());
 }
 
-/// Whether what is on the stage no longer suits the settings.
+/// True if the settings have changed so that the scene must start again.
 bool needsNewStage(const Scene& a, const Scene& b) {
   return a.kind != b.kind || a.balls != b.balls || a.ballSpeed != b.ballSpeed || a.chaser != b.chaser;
 }
@@ -149,7 +149,7 @@ void Playground::applyKeys() {
   }
 }
 
-/// A trigger is fired as what it names begins.
+/// Sets the parameters that the scene controls. A trigger fires when its value, such as `hitWall`, turns on.
 void Playground::sendSceneInputs(std::size_t actor, const Body& before) {
   const Body& body = now_.stage.characters[actor];
   for (std::size_t i = 0; i < graph().parameters.size(); ++i) {
@@ -213,7 +213,7 @@ void Playground::resumeFromRewind() {
   if (!rewoundTo_) return;
   recording_.cutAfter(*rewoundTo_);
   rewoundTo_.reset();
-  // A key that was down back then may not be now.
+  // A key that was down at that moment may not be down now.
   heldByKey_.clear();
   for (std::size_t i = 0; i < baked_->parameters.size(); ++i) {
     const Parameter* parameter = projectMachine_->findParameter(baked_->parameters[i]);

@@ -10,32 +10,32 @@
 
 namespace fb {
 
-/// Someone on the stage, ready to draw.
+/// A character, chaser or dummy, ready to draw.
 struct Figure {
   flipbook::Pose pose;
   PointF at;
   float scale = 1;
-  Flicks time{};         ///< In its clip.
-  std::size_t skin = 0;  ///< How many further on than the main character's.
+  Flicks time{};         ///< The time in its clip.
+  std::size_t skin = 0;  ///< Added to the index of the main character's skin.
 };
 
-/// Lets the artist play the character: a small scene that feeds the shipped runtime's machine on a fixed step.
+/// Lets the artist play the character. A small scene feeds the runtime's machine at a fixed step.
 class Playground {
  public:
   /// Call after each change of the bake. The scene and the machine carry on where they were.
   void follow(const Project& project, const Baked& baked);
-  /// Whether the scene or a parameter uses that key, which is then no shortcut.
+  /// True if the scene or a parameter uses the key, which then does not work as a shortcut.
   bool usesKey(Key key) const;
 
   Controls& controls() { return controls_; }
   const Controls& controls() const { return controls_; }
-  /// Runs the steps that have come due. After `rewindTo`, it goes on from the moment that shows.
+  /// Runs the steps that are due. After `rewindTo`, it resumes from the moment that shows.
   void advance(Flicks elapsed);
   void restart();
 
-  /// The main character's machine at the moment that shows, which may be a recorded one. Null without states.
+  /// Returns the main character's machine at the moment that shows, or null if there are no states.
   const flipbook::Machine* machine() const;
-  /// Whether the scene sets the parameter of that name itself.
+  /// True if the scene sets the parameter of that name itself.
   bool feeds(std::string_view parameter) const;
   void set(ParameterId parameter, double value);
   void fire(ParameterId trigger);
@@ -44,18 +44,18 @@ class Playground {
   TransitionId rehearsed() const { return rehearsed_; }
   const Rehearsal* rehearsal() const { return rehearsal_ ? &*rehearsal_ : nullptr; }
 
-  /// These two need a `machine`.
+  /// Call these two only while `machine` is not null.
   const Stage& stage() const { return now_.stage; }
-  std::vector<Figure> figures() const;  ///< The main character first.
+  std::vector<Figure> figures() const;  ///< The main character comes first.
 
-  /// Null unless the scene has one, and something to hit it with.
+  /// Returns null unless the scene has a dummy and a clip has a hit box.
   const Dummy* dummy() const { return hasDummy_ && !rehearsal_ ? &now_.dummy : nullptr; }
 
   const Recording& recording() const { return recording_; }
-  /// Shows that one of the recording's moments.
+  /// Shows the recorded moment at `index`.
   void rewindTo(int index);
   std::optional<int> rewoundTo() const { return rewoundTo_; }
-  /// The `flipbook-cli play` script of the inputs since the last restart.
+  /// Returns the inputs since the last restart, as a script for `flipbook-cli play`.
   std::string scriptOfRecording() const { return recording_.script(); }
 
  private:
@@ -75,12 +75,12 @@ class Playground {
   Scene scene_;
   ChaserClips chaserClips_;
   bool hasDummy_ = false;
-  RectF cell_, chaserCell_;  ///< Relative to the pivot, in the art's pixels.
+  RectF cell_, chaserCell_;  ///< The clips' bounds relative to the pivot, in the art's pixels.
 
   Controls controls_;
   std::set<ParameterId> heldByKey_;
   Moment now_;
-  Flicks pendingTime_{};  ///< Time that has not yet made a step.
+  Flicks pendingTime_{};  ///< Elapsed time that is still less than a step.
   Recording recording_;
   std::optional<int> rewoundTo_;
   TransitionId rehearsed_ = TransitionId::None;

@@ -1,4 +1,4 @@
-// What the playground has been through: the last half minute to look at, and all its inputs to play again.
+// Records the playground: the last half minute for rewinding, and all inputs for replay.
 #pragma once
 
 #include <flipbook/machine.hpp>
@@ -9,13 +9,13 @@
 
 namespace fb {
 
-/// One character's playhead.
+/// One character's machine.
 struct Actor {
   flipbook::Machine machine;
-  StateId state = StateId::None;  ///< The machine's, in a form that outlasts a rebake.
+  StateId state = StateId::None;  ///< The current state, by an id that survives a rebake.
 };
 
-/// Everything that changes, as it is after a step. Its playheads are to be rebound before they are read.
+/// The playground's state after one step. Rebind its machines and players before reading them.
 struct Moment {
   std::int64_t step = 0;
   Stage stage;
@@ -26,7 +26,7 @@ struct Moment {
     std::string name;
     bool isEnd = false;
   };
-  std::vector<FiredEvent> events;  ///< The main character's, in this step.
+  std::vector<FiredEvent> events;  ///< The main character's events in this step.
 };
 
 class Recording {
@@ -35,14 +35,14 @@ class Recording {
 
   const std::deque<Moment>& moments() const { return moments_; }
   void add(const Moment& moment);
-  /// Forgets what came after that one of the moments.
+  /// Drops everything after the moment at `index`.
   void cutAfter(std::size_t index);
 
-  /// These note what the main character's machine is told before the next step.
+  /// These record the inputs that the main character's machine gets before the next step.
   void recordSet(const std::string& parameter, double value);
   void recordFire(const std::string& trigger);
   void recordFace(PointF heading);
-  /// For `flipbook-cli play`, from the very first step.
+  /// Returns a script for `flipbook-cli play`, from the very first step.
   std::string script() const;
 
  private:
@@ -56,7 +56,7 @@ class Recording {
   std::vector<Input> inputs_;
 };
 
-/// A stretch of the recording that the main character spent in one state.
+/// Consecutive moments that the main character spent in one state.
 struct StateRun {
   StateId state = StateId::None;
   int first = 0, count = 0;

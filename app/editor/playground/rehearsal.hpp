@@ -7,8 +7,8 @@
 
 namespace fb {
 
-/// One transition, played over and over from each of its states in turn. It runs on a copy of the descriptor in
-/// which that transition needs no parameter and no other can happen; every index means what it did.
+/// Plays one transition over and over, from each of its from-states in turn. It runs on a copy of the descriptor, with
+/// the same indices, in which that transition has no conditions and all others are disabled.
 class Rehearsal {
  public:
   /// Starts with the facing and the values of `live`.

@@ -1,4 +1,4 @@
-// How things move in each kind of scene. None of this knows of states or clips.
+// How things move in each kind of scene. This code knows nothing of states or clips.
 #pragma once
 
 #include <optional>
@@ -14,38 +14,38 @@ constexpr int stepsInSecond = 60;
 constexpr Flicks sceneStep = Flicks(std::chrono::seconds(1)) / stepsInSecond;
 constexpr float stepSeconds = 1.0F / stepsInSecond;
 
-/// What the player asks for in one step.
+/// The user's input for one step.
 struct Steering {
-  PointF move;  ///< Each from -1 to 1.
+  PointF move;  ///< Each axis runs from -1 to 1.
   bool jump = false;
-  std::optional<PointF> click;  ///< In the scene.
+  std::optional<PointF> click;  ///< In the scene's coordinates.
 };
 
 struct Body {
   PointF at;            ///< Where its pivot is.
-  PointF velocity;      ///< As it really moved, after walls and its state's `movement`.
-  PointF heading;       ///< Where it means to go; zero leaves it facing as it was.
+  PointF velocity;      ///< The actual velocity, after walls and its state's `movement`.
+  PointF heading;       ///< The direction it tries to move in. Zero keeps its facing.
   PointF baseVelocity;  ///< A ball's velocity at full movement.
   RectF shape;          ///< Relative to `at`.
   float size = 1;       ///< Its scale, relative to the main character's.
   float movement = 1;
   bool onGround = true, hitWall = false, caught = false, bored = false;
-  int jumpBufferSteps = 0;         ///< Steps for which a jump is still wanted.
+  int jumpBufferSteps = 0;         ///< Steps left in which an early jump press still counts.
   int caughtStepsLeft = 0;         ///< Steps until a caught ball is let go.
-  std::int64_t uncaughtSteps = 0;  ///< Steps since then.
+  std::int64_t uncaughtSteps = 0;  ///< Steps since the ball was last caught.
 
   RectF bounds() const { return {at.x + shape.x, at.y + shape.y, shape.w, shape.h}; }
 };
 
 struct Stage {
-  std::vector<Body> characters;  ///< The main one first.
+  std::vector<Body> characters;  ///< The main character comes first.
   std::optional<Body> chaser;
 };
 
 struct SceneRules {
   RectF field;
-  float characterHeight;  ///< Of a cell that suits the scene.
-  float viewHeight;       ///< As much as the camera should show, at least.
+  float characterHeight;  ///< The cell height that suits the scene.
+  float viewHeight;       ///< The least height that the camera shows.
   std::span<const std::string_view> feeds;
   Stage (*start)(const Scene&);
   void (*step)(Stage&, const Scene&, const Steering&);
@@ -55,12 +55,12 @@ extern const SceneRules platformerRules, topDownRules, bouncingRules;
 const SceneRules& rulesOf(SceneKind kind);
 
 constexpr float platformerGround = 640;
-/// They can be jumped through from below.
+/// Ledges can be jumped through from below.
 std::span<const RectF> platformerLedges();
 
-/// What the scene gives a parameter of that name, which is one of `SceneRules::feeds`.
+/// Returns the value that the scene gives a parameter. The name must be one of `SceneRules::feeds`.
 double parameterValue(const Body& body, std::string_view parameter);
-/// The scene's own scale, or else a whole one (or a whole fraction) that suits a cell of that height.
+/// Returns the scene's own scale, or else a whole number n, or 1/n, that suits a cell of that height.
 float characterScale(const Scene& scene, float cellHeight);
 
 inline float lengthOf(PointF vector) { return std::hypot(vector.x, vector.y); }

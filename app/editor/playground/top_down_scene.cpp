@@ -1,4 +1,4 @@
-// A fenced meadow, and maybe someone who gives chase.
+// A fenced meadow, with an optional chaser.
 #include "editor/playground/scenes.hpp"
 
 namespace fb {
@@ -21,7 +21,7 @@ void chase(Body& chaser, Body& prey, const Scene& scene) {
   const PointF gap = prey.at - chaser.at;
   const float distance = lengthOf(gap);
   const float reach = (chaser.shape.w + prey.shape.w) * 0.3F;
-  // He must get clear before he counts as free, or each of her steps would catch him anew.
+  // The prey must get well clear to count as free, or each step of the chaser would catch it again.
   prey.caught = distance <= (prey.caught ? reach * 1.25F : reach);
   chaser.heading = gap;
   chaser.velocity = distance > reach ? gap * (static_cast<float>(scene.chaserSpeed) / distance) : PointF{};

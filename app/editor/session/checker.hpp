@@ -6,7 +6,7 @@
 
 namespace fb {
 
-/// Keeps the findings of `check` up to date in the background, so that no edit waits for them.
+/// Keeps the warnings of `check` up to date in the background, so that no edit waits for them.
 class Checker {
  public:
   /// Call it every frame. It fails once for each check that could not be finished.
@@ -14,11 +14,11 @@ class Checker {
   bool isOutOfDate(const Document& document) const {
     return !document.inGesture() && warnings_.isOutOfDate(document.changeCount());
   }
-  /// They may be an edit behind, so what they name may be gone.
+  /// The warnings may be one edit behind, so the ids in them may no longer exist.
   const std::vector<Finding>& warnings() const;
 
  private:
-  LatestResult<std::uint64_t, std::vector<Finding>> warnings_;  ///< By the document's revision.
+  LatestResult<std::uint64_t, std::vector<Finding>> warnings_;  ///< The input is `changeCount`.
 };
 
 }  // namespace fb

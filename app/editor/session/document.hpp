@@ -12,20 +12,20 @@ namespace fb {
 
 using Edit = std::function<void(Project&)>;
 
-/// That of its file, or else of its first image, without the extension.
+/// Returns the name of the project's file, or else of its first image, without the extension.
 std::string projectName(const Project& project, const Path& file);
 
 using UndoHistory = History<StepViewpoints>;
 
-/// A project with its history, its file, its pixels, and its bake, which is always up to date.
-/// Wherever it takes `pixels`, they are for the sheets as they are after the change; null for one that cannot be read.
+/// A project with its history, its file, its pixels, and its bake, which is always up to date. A `pixels` argument
+/// holds the sheets' pixels after the change, with null for a sheet that cannot be read.
 class Document {
  public:
   Document() = default;
   /// With no `file` it is untitled. Work that `project` already holds counts as saved.
   Document(Project project, StoredFile file, const SheetPixels& pixels);
 
-  /// During a gesture, the project as the gesture would leave it.
+  /// During a gesture, this is the project as the gesture would leave it.
   const Project& project() const { return gesture_ ? gesture_->project : history_.current(); }
   const Baked& baked() const { return baker_.baked(); }
   const UndoHistory& history() const { return history_; }
@@ -33,15 +33,15 @@ class Document {
   std::uint64_t changeCount() const { return changeCount_; }
 
   const SheetPixels& pixels() const { return pixels_.all(); }
-  /// Null if its image could not be read.
+  /// Returns null if the sheet's image could not be read.
   BitmapRef pixelsOf(SheetId sheet) const { return pixels_.of(sheet); }
   void setPixels(const SheetPixels& pixels) { changed(pixels); }
-  /// The sheets whose files would have to be read to show `project`, such as that of an earlier step.
+  /// Returns the sheets that must be read to show `project`, such as that of an earlier step.
   std::vector<Shared<Sheet>> sheetsToLoad(const Project& project) const { return pixels_.sheetsToLoad(project); }
 
   /// Makes one undo step, and says whether it did: an edit that changes nothing makes none.
   Result<bool> apply(std::string name, const Edit& edit, const Viewpoint& viewpoint, const SheetPixels& pixels);
-  /// Sets where a redo of the current step leads.
+  /// Sets the viewpoint that a redo of the current step restores.
   void setViewpointAfter(const Viewpoint& viewpoint) { history_.currentNote().after = viewpoint; }
   /// Shows `edit` applied to the project as it was when the gesture began. A refused edit leaves the last good one.
   void updateGesture(std::string name, const Edit& edit, const Viewpoint& viewpoint);
@@ -53,11 +53,11 @@ class Document {
   const Path& file() const { return stored_.path; }
   const StoredFile& stored() const { return stored_; }
   std::string name() const { return projectName(project(), file()); }
-  Path folder() const;  ///< Of its file, or else of its first image.
+  Path folder() const;  ///< The folder of the project's file, or else of its first image.
   bool unsaved() const { return unsaved_; }
   void markUnsaved();
   Result<> saveAs(const Path& file);
-  /// Takes what the file now holds, as an undo step.
+  /// Replaces the project with the file's content, as an undo step.
   void reload(const StoredProject& stored, const Viewpoint& viewpoint, const SheetPixels& pixels);
 
  private:

@@ -4,16 +4,17 @@
 
 namespace fb {
 
-/// Keeps the pixels of a project's sheets as it is edited and undone. It reads no files: whoever changes a sheet's
-/// files or its key colour reads them in a job, and hands them over with the change.
+/// Keeps the pixels of a project's sheets through edits and undo. It reads no files. Code that changes a sheet's files
+/// or background colour must read the pixels in a job, and pass them in with the change.
 class PixelStore {
  public:
   const SheetPixels& all() const { return pixels_; }
-  BitmapRef of(SheetId sheet) const;  ///< Null if its image could not be read.
+  BitmapRef of(SheetId sheet) const;  ///< Null if the sheet's image could not be read.
 
-  /// Keeps `fresh`, which were read for the sheets as `project` has them, and drops pixels that no longer fit.
+  /// Stores `fresh`, which must match the sheets of `project`, and drops pixels that no longer match.
   void update(const Project& project, const SheetPixels& fresh);
-  /// Those of `project` that have not been read as it has them.
+  /// Returns the sheets of `project` whose pixels are missing, or were read from other files or with another background
+  /// colour.
   std::vector<Shared<Sheet>> sheetsToLoad(const Project& project) const;
 
  private:

@@ -6,7 +6,7 @@
 
 namespace fb {
 
-/// The preview's playhead: the shipped runtime's player, kept in step with a project that changes under it.
+/// The preview's playhead. It wraps the runtime's player, and keeps it valid while the project is edited.
 class Playback {
  public:
   bool playing = true;
@@ -16,11 +16,11 @@ class Playback {
   void follow(const Project& project, const Baked& baked, ClipId clip);
   void advance(Flicks elapsed);
 
-  /// These pause.
+  /// Both of these pause playback.
   void showFrame(int index, Flicks into = {});
   void stepFrames(int count);
 
-  /// Lets a loop run out into its outro. Left alone, the preview does so after a few cycles.
+  /// Lets a loop end and play its outro. The preview also does so by itself after a few cycles.
   void release() { player_.release(); }
 
   /// A frame event that has just fired.
@@ -35,7 +35,7 @@ class Playback {
   bool hasClip() const { return player_.clip() != flipbook::ClipId::None; }
   const flipbook::Player& player() const { return player_; }
   int frame() const { return player_.frame(); }
-  /// Runs while playing; the thumbnails keep time by it.
+  /// Advances only while playing. The thumbnails are animated by it.
   Flicks clock() const { return clock_; }
 
  private:
@@ -43,7 +43,7 @@ class Playback {
   flipbook::Player player_;
   ClipId clip_ = ClipId::None;
   std::vector<FrameId> frames_;
-  Flicks time_{};  ///< The player's, kept apart since a rebake leaves the player unreadable.
+  Flicks time_{};  ///< A copy of the player's time, because a rebake invalidates the player.
   int frame_ = 0;
   Flicks clock_{};
   Flicks timeSinceFinish_{};
@@ -52,7 +52,7 @@ class Playback {
   bool hasOutro_ = false;
 };
 
-/// A clip as it looks at `clock`. One that ends starts again after a rest, as in the preview.
+/// Returns a clip's pose at `clock`. A finite clip starts again after a pause, as in the preview.
 flipbook::Pose poseAtClock(const flipbook::Descriptor& descriptor, flipbook::ClipId clip, Flicks clock);
 
 }  // namespace fb

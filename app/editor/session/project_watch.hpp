@@ -18,7 +18,7 @@ class ProjectWatch {
   /// Starts from the sheets' files as they are now. Make it before reading them, so that no change is missed.
   explicit ProjectWatch(const Project& project);
 
-  /// Four times a second, or less often for many hundreds of loose frames.
+  /// Returns the time between polls: a quarter of a second, or more for many hundreds of loose frames.
   static Flicks interval(const Project& project);
   /// Lets time pass, and says whether it is time to poll. It also starts watching sheets that are new.
   bool isTimeToPoll(const Project& project, Flicks elapsed);
@@ -26,11 +26,11 @@ class ProjectWatch {
   /// These two are true once for each change.
   bool pollProjectFile(const Path& file);
   bool pollSkinImages(const Project& project);
-  /// The sheets to read again. One that is not then `accept`ed comes once more, two seconds later.
+  /// Returns the sheets to read again. A sheet that is not then accepted is returned once more, two seconds later.
   std::vector<ChangedSheet> pollSheets(const Project& project);
   void accept(SheetId sheet) { sheets_[sheet].accept(); }
 
-  /// Whether a poll could find anything. It spares an editor at rest from drawing just to find out.
+  /// True if a poll could find anything. This lets an idle editor check without drawing a frame.
   bool needsPolling(const Project& project, const Path& file) const;
 
  private:

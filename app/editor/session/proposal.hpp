@@ -7,19 +7,19 @@
 
 namespace fb {
 
-/// Clips that the editor offers for a sheet that has none yet: one for each row, or for each column.
+/// Clips that the editor proposes for a sheet that has none yet: one for each row, or for each column.
 struct Proposal {
   SheetId sheet = SheetId::None;
   Lines lines = Lines::Rows;
-  Project project;  ///< The sheets, with only the offered clips.
+  Project project;  ///< The project's sheets, with only the proposed clips.
   Baked baked;
-  int shown = 0;  ///< The one that plays in the preview.
+  int shown = 0;  ///< The index of the clip that plays in the preview.
 };
 
-/// None if a clip already uses the sheet, or it has nothing to offer. With no `lines`, the likelier.
+/// Returns none if a clip already uses the sheet, or it yields no clips. Without `lines`, it guesses rows or columns.
 std::optional<Proposal> propose(const Document& document, SheetId sheet, std::optional<Lines> lines);
 
-/// The proposal for the sheet that shows, and what the user has said about proposals.
+/// Holds the proposal for the shown sheet, and the user's choices about proposals.
 class Proposals {
  public:
   /// Call it when the project changes, or another sheet shows.
@@ -28,7 +28,7 @@ class Proposals {
 
   /// These three act on the current proposal, if there is one.
   void chooseLines(const Document& document, Lines lines);
-  /// Which of its clips plays in the preview; it wraps round at both ends.
+  /// Chooses the clip that plays in the preview. The index wraps round at both ends.
   void show(int index);
   void decline();
   bool wasDeclined(SheetId sheet) const { return declined_.contains(sheet); }

@@ -6,7 +6,7 @@
 
 namespace fb {
 
-/// Keeps a slot up to date with a document, in the background.
+/// Copies a document's unsaved work to a recovery slot, in the background.
 class Recovery {
  public:
   static constexpr Flicks delay = std::chrono::milliseconds(400);
@@ -14,10 +14,10 @@ class Recovery {
   /// With no `folder` it keeps nothing.
   explicit Recovery(Path folder) : folder_(std::move(folder)) {}
 
-  /// Call it every frame. Of failures in a row, it reports the first.
+  /// Call it every frame. If several writes fail in a row, it reports only the first.
   Result<> update(const Document& document, Flicks elapsed);
   bool isOutOfDate(const Document& document) const;
-  /// Goes on in that slot, so that recovered work is never without a copy.
+  /// Keeps writing to `slot`, so that recovered work is never without a copy.
   void adopt(std::shared_ptr<RecoverySlot> slot);
   void discard();
 

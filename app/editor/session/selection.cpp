@@ -5,7 +5,7 @@
 namespace fb {
 namespace {
 
-/// What is left of selected frames or of a selected mark.
+/// Drops the selected frames and the selected mark if `motion` no longer has them.
 Selected pruneFrameSelection(const Selection& selection, const Motion& motion) {
   FrameIds frames = selection.frames();
   const FrameIds all = allFrameIds(motion);

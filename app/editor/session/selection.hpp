@@ -16,21 +16,21 @@ struct ClipSelected {
 };
 
 struct FramesSelected {
-  FrameIds frames;           ///< Not empty.
-  std::optional<Mark> lane;  ///< The box or point that was selected before. Drawing one on these frames continues it.
-  bool inPreview = false;    ///< They were picked there, so the arrow keys nudge them.
+  FrameIds frames;           ///< Never empty.
+  std::optional<Mark> lane;  ///< The mark that was selected before. A new box or point reuses its name.
+  bool inPreview = false;    ///< They were clicked in the preview, so the arrow keys nudge them.
   bool operator==(const FramesSelected&) const = default;
 };
 
 /// A box, a point or an event.
 struct MarkSelected {
   Mark mark;
-  FrameIds frames;  ///< Those on which it is changed together; with none, the one that shows.
+  FrameIds frames;  ///< The frames that an edit of the mark applies to. If empty, the shown frame.
   bool inPreview = false;
   bool operator==(const MarkSelected&) const = default;
 };
 
-/// The graph, and nothing in it.
+/// The graph is in focus, with no state or transition selected.
 struct GraphSelected {
   bool operator==(const GraphSelected&) const = default;
 };
@@ -54,8 +54,8 @@ struct Selection {
   Selected selected;
   SheetId sheet = SheetId::None;
   ClipId clip = ClipId::None;
-  /// In the order in which they were picked, which is the order of frames. They stay picked while a clip is chosen to
-  /// add them to.
+  /// The picked cells, in the order of picking, which becomes the order of frames. They stay picked while the user
+  /// chooses a clip to add them to.
   std::vector<CellRef> cells;
   bool operator==(const Selection&) const = default;
 
@@ -71,7 +71,7 @@ struct Selection {
   TransitionId transition() const;
 };
 
-/// Without whatever `project` no longer has. A sheet or a clip that is gone gives way to the project's first.
+/// Drops whatever `project` no longer has. A missing sheet or clip is replaced by the project's first.
 Selection pruneSelection(Selection selection, const Project& project);
 
 }  // namespace fb

@@ -27,40 +27,40 @@ class Session {
 
   const Document& document() const { return document_; }
   const Project& project() const { return document_.project(); }
-  /// One undo step. `pixels` are those of the sheets that it adds, or whose files or key colour it changes.
+  /// Makes one undo step. `pixels` is for the sheets that it adds, or whose files or background colour it changes.
   Result<> edit(std::string name, const Edit& edit, const SheetPixels& pixels = {});
   void updateGesture(std::string name, const Edit& edit);
   void endGesture();
   void cancelGesture();
-  /// Undoes or redoes up to that step, and shows what changed. `pixels` are those of its `sheetsToLoad`.
+  /// Undoes or redoes up to `step`, and shows what changed. `pixels` is for that step's `sheetsToLoad`.
   void jumpTo(std::size_t step, const SheetPixels& pixels = {});
   void setPixels(const SheetPixels& pixels);
   void reload(const StoredProject& stored, const SheetPixels& pixels);
   Result<> saveAs(const Path& file);
-  /// Call it when an action ends: what that has selected after its edit is what a redo will show.
+  /// Call it when an action ends. It records the selection, which a redo of the action's edit restores.
   void endAction();
 
   const Selection& selection() const { return *selection_; }
-  /// What the project does not have is left out.
+  /// Ids that the project does not have are dropped.
   void select(Selection selection);
   /// Keeps the sheet, the clip and the picked cells.
   void select(Selected selected);
-  /// The picked cells as a clip, so they can be watched before they become one. Without them, it has no clip.
+  /// Returns the picked cells baked as one clip, for the preview. It has no clip if no cell is picked.
   const Baked& pickedCellsClip() const { return pickedCellsClip_; }
 
-  /// The sheet that shows has its image, which is one picture: not loose frames, nor the file of another tool.
+  /// True if the shown sheet is one readable image, and not loose frames or another tool's file.
   bool canSlice() const;
-  /// In the skin that shows or, for a crowd, that many skins further on.
+  /// Returns the pixels in the shown skin. `skinOffset` steps on through the skins, to tell characters apart.
   const SheetPixels& shownPixels(std::size_t skinOffset = 0) const;
   void skinImagesChanged() { skinPixels_.imagesChanged(); }
   const std::vector<Finding>& warnings() const { return checker_.warnings(); }
 
-  /// Plays on, and tends the work in the background. Returns what the user should be warned of.
+  /// Advances playback and the background work. Returns the problems to show to the user.
   std::vector<std::string> advance(Flicks elapsed);
-  /// The findings or a skin are not up to date yet.
+  /// True while the warnings or a skin are out of date.
   bool hasPendingResults() const;
 
-  // These parts keep their own rules, so actions use them directly.
+  // These parts keep themselves valid, so actions use them directly.
   View view;
   Playback playback;
   Playground playground;

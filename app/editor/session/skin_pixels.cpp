@@ -28,7 +28,7 @@ Result<> SkinPixels::update(const Document& document, std::span<const Skin* cons
       };
     });
     if (arrived && !*latest.result()) return std::unexpected(latest.result()->error());
-    if (latest.isWorking()) break;  // One at a time, as a crowd may wear dozens.
+    if (latest.isWorking()) break;  // Make one skin at a time, as dozens may be on screen.
   }
   return {};
 }

@@ -13,10 +13,10 @@ class SkinPixels {
   /// Call it every frame, with the skins that show. It fails once for each skin that could not be made.
   Result<> update(const Document& document, std::span<const Skin* const> shown);
   bool isOutOfDate(const Document& document, std::span<const Skin* const> shown) const;
-  /// Has the skins' images read again.
+  /// Makes the next `update` read the skins' images again.
   void imagesChanged() { ++imagesVersion_; }
 
-  /// The original pixels until the skin's are ready. A sheet whose skin cannot be read shows as it is.
+  /// Returns the original pixels until the skin is ready, and for any sheet whose skin cannot be read.
   const SheetPixels& of(const Skin& skin, const Document& document) const;
 
  private:
@@ -30,7 +30,7 @@ class SkinPixels {
     SheetPixels originals, skinned;
   };
 
-  std::map<std::string, LatestResult<Input, Output>> skins_;  ///< By name.
+  std::map<std::string, LatestResult<Input, Output>> skins_;  ///< Indexed by the skin's name.
   int imagesVersion_ = 0;
 };
 

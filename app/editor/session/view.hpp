@@ -18,11 +18,11 @@ struct View {
   bool allDirections = false;
   std::size_t skin = 0;             ///< 0 is the original, 1 the project's first.
   std::optional<MarkKind> placing;  ///< What the next click or drag in the preview makes.
-  bool namingMark = false;          ///< Until the inspector has put the caret in its name.
+  bool namingMark = false;          ///< True until the inspector has focused the mark's name field.
   ClipId renaming = ClipId::None;
   bool showsWarnings = false;            ///< The warnings show in place of the inspector.
-  std::string visitedWarning;            ///< The key of the one that was gone to last.
-  ZoomRequest zoom = ZoomRequest::None;  ///< For the view under the pointer; lasts one frame.
+  std::string visitedWarning;            ///< The key of the warning that the user went to last.
+  ZoomRequest zoom = ZoomRequest::None;  ///< Applies to the view under the pointer, for one frame.
 };
 
 }  // namespace fb

@@ -1,4 +1,4 @@
-// The machine as people read it.
+// Turns parts of the machine into text for the window.
 #pragma once
 
 #include <array>
@@ -7,16 +7,16 @@
 
 namespace fb {
 
-/// In the order of `Op`.
+/// These are in the order of `Op`.
 constexpr std::array<const char*, 6> opSigns{"=", "≠", "<", "≤", ">", "≥"};
-/// In the order of `Facing`.
+/// These are in the order of `Facing`.
 constexpr std::array<const char*, 8> facingArrows{"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"};
 constexpr std::array<const char*, 8> facingTitles{"Right", "Down right", "Down", "Down left",
                                                   "Left",  "Up left",    "Up",   "Up right"};
 
-/// `not onGround and vy < 0`, `attack from frame 3`, `at the end`.
+/// Returns text such as `not onGround and vy < 0`, `attack, from frame 3` or `at the end`.
 std::string describeWhen(const Machine& machine, const Transition& transition);
-/// `any state`, `run`, `run, idle`.
+/// Returns text such as `any state`, `run` or `run, idle`.
 std::string describeFromStates(const Machine& machine, const Transition& transition);
 
 }  // namespace fb

@@ -14,11 +14,11 @@ constexpr std::array<const char*, 3> timeUnitNames{"fps", "ms", "ticks"};
 
 double inUnit(Flicks time, TimeUnit unit);
 Flicks fromUnit(double value, TimeUnit unit);
-/// The nearest round value, of at least one step, for a dragged edge.
+/// Rounds a dragged duration to a whole tick, or to 10 ms, but never to zero.
 Flicks snapped(Flicks time, TimeUnit unit);
-/// With at most that many decimals, and no trailing zeros.
+/// Formats a number with at most `decimals` decimals, and no trailing zeros.
 std::string numberText(double value, int decimals);
-/// `83.3 ms`, or `5 ticks`; a length of time is never told in fps.
+/// Returns text such as `83.3 ms` or `5 ticks`. A duration is never shown in fps.
 std::string timeText(Flicks time, TimeUnit unit);
 
 }  // namespace fb

@@ -8,7 +8,7 @@ namespace {
 constexpr ImGuiWindowFlags dialogFlags = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                                          ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoScrollWithMouse;
 
-/// One window over everything takes all input, and dims what is behind it.
+/// Begins a window that covers everything, takes all input, and dims what is behind it.
 void beginModalOverlay() {
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
@@ -26,7 +26,7 @@ void drawJob(Ui& ui, const ModalJob& job) {
   cutTop(area, px(12));
   RectF bar = cutTop(area, px(6));
   fillRect(bar, colour::control, px(3));
-  // Work that cannot tell how far it is gets a piece that swings to and fro.
+  // If the progress is unknown, a short bar swings back and forth.
   const bool known = job.fraction() >= 0;
   if (!known) cutLeft(bar, bar.w * 0.375F * static_cast<float>(1 - std::cos(3 * ImGui::GetTime())));
   fillRect(cutLeft(bar, area.w * static_cast<float>(known ? job.fraction() : 0.25)), colour::accent, px(3));

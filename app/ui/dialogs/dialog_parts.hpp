@@ -5,13 +5,13 @@
 
 namespace fb {
 
-/// A plate in the middle of the window. Returns the room on it.
+/// Draws a dialog's box in the middle of the window, and returns the area inside it.
 RectF drawDialogBox(PointF size);
 bool pressedKey(const Ui& ui, Key key);
 /// Closes the dialog and then runs `then`, which may open another.
 void closeDialog(Ui& ui, Action then = {});
 bool pressedEnter(const Ui& ui);
-/// Down a list, by the arrow and page keys.
+/// Returns how many rows down a list the arrow and page keys move in this frame.
 int listStepsFromKeys(const Ui& ui);
 
 }  // namespace fb

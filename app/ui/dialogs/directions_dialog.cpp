@@ -72,7 +72,7 @@ void DirectionsDialog::drawLine(Ui& ui, const std::vector<CellRef>& cells, std::
   const IdScope scope(index);
   moveTo(topLeft(cutBottom(card, controlHeight())));
   if (const auto chosen = choice("facing", facingTitles, std::to_underlying(facings_[index]), card.w)) {
-    // No two lines face the same way, so one that did takes this one's place.
+    // No two lines may face the same way, so swap with the line that has this facing.
     std::ranges::replace(facings_, static_cast<Facing>(*chosen), Facing(facings_[index]));
     facings_[index] = static_cast<Facing>(*chosen);
   }

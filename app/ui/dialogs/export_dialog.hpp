@@ -17,7 +17,7 @@ class ExportDialog {
   ExportFormat format() const;
   void chooseFormat(const Editor& editor, const ExportFormat& chosen);
   void loadTarget(const ExportTarget& remembered);
-  /// With its file, and only the options that its format has.
+  /// Returns the chosen export, with its file and only the options that its format has.
   ExportTarget target(const Editor& editor) const;
 
   void drawFormats(Ui& ui, RectF area);

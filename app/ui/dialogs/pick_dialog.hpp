@@ -14,7 +14,7 @@ class PickDialog {
   std::optional<int> current_;
 };
 
-/// Every command that has a key, by menu.
+/// Lists every command that has a shortcut, grouped by menu.
 void drawShortcuts(Ui& ui, RectF area);
 
 }  // namespace fb

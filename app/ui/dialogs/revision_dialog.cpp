@@ -18,7 +18,7 @@ std::pair<const char*, ImU32> changeBadge(const Move& move) {
   return move.change == Change::None ? std::pair("same", colour::dim) : std::pair("redrawn", colour::warning);
 }
 
-/// The likeliest to be wrong come first.
+/// Ranks a match by how likely it is to be wrong. The highest is listed first.
 int reviewPriority(const Move& move) {
   if (move.change == Change::Moved) return 1;
   return move.change == Change::None ? 0 : 1 + std::to_underlying(move.change);
@@ -127,7 +127,7 @@ void RevisionDialog::drawCard(const RevisedArt& art, Card& card, RectF box) {
   fillRect(left, colour::canvas, px(4));
   fillRect(right, colour::canvas, px(4));
 
-  // Both are shown at one zoom, round their ink, so that they can be compared.
+  // The old and the new drawing are cropped to their ink and shown at one zoom, so that they can be compared.
   const Fingerprint& print = revision.printOf(move);
   const Rect newInk = cachedInkBounds(revision.pixels, move.to ? *cellRect(revision.after, *move.to) : Rect{});
   const RectF largest = toFloat(Rect{0, 0, std::max({1, print.ink.w, newInk.w}), std::max({1, print.ink.h, newInk.h})});

@@ -4,7 +4,7 @@
 
 namespace fb {
 
-/// Each drawing that moved or vanished, old beside new, and the new sheet on which a wrong match is put right.
+/// Shows each changed drawing, old beside new, and the new sheet, on which the user can correct a wrong match.
 class RevisionDialog {
  public:
   void draw(Ui& ui, const RevisionReview& review, RectF area);
@@ -12,8 +12,8 @@ class RevisionDialog {
  private:
   struct Card {
     std::size_t sheet = 0, move = 0;
-    std::string title;    ///< The first frame that shows it.
-    BitmapRef thumbnail;  ///< Stands in for old pixels that were never seen.
+    std::string title;    ///< Names the first frame that shows the drawing.
+    BitmapRef thumbnail;  ///< Shown if the old pixels were never loaded.
   };
 
   void listCards(const RevisedArt& art);
@@ -22,7 +22,7 @@ class RevisionDialog {
   void drawNewSheet(Ui& ui, const RevisedArt& art, RectF area);
   void correct(Ui& ui, std::optional<CellKey> to) const;
 
-  std::vector<BitmapRef> listedFor_;  ///< Cards hold still through corrections, which keep the pixels.
+  std::vector<BitmapRef> listedFor_;  ///< The cards are rebuilt only for new pixels, so a correction keeps them.
   std::vector<Card> cards_;
   std::size_t chosen_ = 0;
   Canvas canvas_;

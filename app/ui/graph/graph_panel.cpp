@@ -100,7 +100,7 @@ class GraphPanel : public Panel {
       const PointF at = canvas_.pointer() - size * 0.5F;
       strokeRect(canvas_.camera().toView(RectF{at.x, at.y, size.x, size.y}), colour::accent, px(1), px(7));
       if (payload->IsDelivery()) {
-        // In sight, and clear of the new state.
+        // Put the "any state" box in view, and clear of the new state.
         const float y = mouse().y < area.y + px(110) ? centre(area).y : area.y + px(20);
         const Point anyStateAt = rounded(canvas_.camera().toPicture(PointF{area.x + px(20), y}));
         ui.post([clip = static_cast<ClipId>(*static_cast<const int*>(payload->Data)), at, anyStateAt](Editor& e) {
@@ -144,7 +144,7 @@ class GraphPanel : public Panel {
   }
 
   Canvas canvas_;
-  Shared<Machine> laidOutMachine_;  ///< What the next two were worked out for.
+  Shared<Machine> laidOutMachine_;  ///< The machine that `arrows_` and `bounds_` were computed for.
   std::vector<Arrow> arrows_;
   RectF bounds_;
   std::optional<StateId> grabbed_;

@@ -31,7 +31,7 @@ void drawArrowLine(const GraphView& view, const Arrow& arrow, ImU32 ink, float w
   std::array<PointF, 4> curve{};
   std::ranges::transform(arrow.curve, curve.begin(), [&](PointF at) { return view.camera().toView(at); });
   if (!isInView(view, united(inset(between(curve[0], curve[2]), -1), inset(between(curve[1], curve[3]), -1)))) return;
-  const int pieces = isReadable(view) ? 0 : 6;  // ImGui chooses, unless the graph is seen from afar.
+  const int pieces = isReadable(view) ? 0 : 6;  // 0 lets ImGui choose. A zoomed-out graph needs few.
   ImGui::GetWindowDrawList()->AddBezierCubic(vec(curve[0]), vec(curve[1]), vec(curve[2]), vec(curve[3]), ink, weight,
                                              pieces);
   if (view.camera().zoom > 0.3F * host().scale())

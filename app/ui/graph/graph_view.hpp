@@ -5,7 +5,7 @@
 
 namespace fb {
 
-/// The graph as one frame shows it; what its drawing and its gestures share.
+/// What the graph's drawing and gestures share during one frame.
 struct GraphView {
   Ui& ui;
   const Machine& machine;
@@ -15,11 +15,11 @@ struct GraphView {
 
   const Camera& camera() const { return canvas.camera(); }
   RectF boxOf(StateId state) const { return camera().toView(stateBox(machine, state)); }
-  /// The dot on a state from which a transition is dragged.
+  /// Returns the area of the dot from which a transition is dragged.
   RectF portOf(StateId state) const;
-  /// Where the arrow's number and words are.
+  /// Returns the area of the arrow's number and text.
   RectF labelOf(const Arrow& arrow) const;
-  /// Where a state shows that it is held.
+  /// Returns the area of a state's "stays" label.
   RectF stayLabelOf(StateId state) const;
 };
 

@@ -38,7 +38,7 @@ void noteLeftover(const Grid& grid, Size image) {
     paragraph(fmt::format("Left over: {}.", fmt::join(sides, " and ")));
 }
 
-/// The reading's first few cells with ink, which play in its thumbnail: a wrong reading shows by how it jumps.
+/// Returns the slicing's first few cells with ink. They play in its thumbnail, where a wrong slicing visibly jumps.
 std::vector<Rect> firstCells(const Reading& reading, const BitmapRef& pixels) {
   constexpr std::size_t enough = 6;
   constexpr int mostTried = 200;

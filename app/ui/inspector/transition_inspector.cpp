@@ -110,7 +110,7 @@ void addConditionMenu(Ui& ui, const Machine& machine, const Transition& transiti
       const ParameterId tested = parameter(project);
       const Condition condition = defaultCondition(*project.machine->findParameter(tested));
       Transition& edited = *editTransition(project, id);
-      // A new arrow out of a loop waits for its end only for want of anything better.
+      // A new transition out of a loop has `atEnd` only as a placeholder, so its first condition replaces that.
       const State* from = edited.from.empty() ? nullptr : project.machine->findState(edited.from.front());
       if (edited.when.empty() && from && project.motionOf(*project.findClip(from->clip)).repeat == 0)
         edited.atEnd = false;

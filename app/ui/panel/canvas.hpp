@@ -7,25 +7,25 @@ namespace fb {
 /// A view of a picture that zooms at the pointer and pans. It fits the picture until the user moves it.
 class Canvas {
  public:
-  /// Makes `area` the last control, whose left button is the caller's. `picture` is fitted into `fitInto`.
-  /// Zoom commands go to the canvas under the pointer or, failing that, to the one that `isMain`.
+  /// Makes `area` the last ImGui item, and leaves its left button to the caller. `picture` is fitted into `fitInto`.
+  /// Zoom commands go to the canvas under the pointer, or else to the one with `isMain`.
   void update(Ui& ui, RectF area, RectF picture, RectF fitInto, bool isMain);
   void fit() { moved_ = false; }
   /// Stops fitting the picture, as if the user had moved it.
   void stopFitting() { moved_ = true; }
-  /// Zoom out, the zoom (a click fits), zoom in; `zoomControlsWidth` wide.
+  /// Draws the two zoom buttons and the percentage, which fits the picture when clicked.
   void zoomControls();
   static float zoomControlsWidth();
 
   const Camera& camera() const { return camera_; }
   PointF pointer() const { return camera_.toPicture(mouse()); }
-  /// Where the left button went down, in the picture.
+  /// Returns where the left button went down, in the picture's coordinates.
   PointF pressedAt() const { return pressedAt_; }
   bool hovered() const { return hovered_; }
   bool pressed() const { return pressed_; }
   bool held() const { return held_; }
   bool dragging() const { return held_ && dragged_; }
-  /// In the frame in which the left button comes up, after a drag or without one.
+  /// These are true in the frame in which the left button comes up: `dropped` after a drag, `clicked` without one.
   bool dropped() const { return released_ && dragged_; }
   bool clicked() const { return released_ && !dragged_; }
   bool rightClicked() const { return rightClicked_; }

@@ -12,7 +12,7 @@ void repeatControl(Ui& ui, float width) {
   const ClipId clip = ui.editor.selection().clip;
   const int repeat = ui.editor.motion()->repeat;
   const auto set = [clip](int count) { return motionEdit(clip, [count](Motion& motion) { motion.repeat = count; }); };
-  // The count stays while it is typed, though it may pass through 1.
+  // Keep the count field while it is typed into, even if the number passes through 1.
   static ImGuiID counting = 0;
   const bool showsCount = repeat > 1 || counting == ImGui::GetID("times");
   const float countWidth = showsCount ? px(52) : 0;

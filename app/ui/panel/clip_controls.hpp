@@ -5,12 +5,12 @@
 
 namespace fb {
 
-/// Loop, once or a number of times.
+/// Chooses between looping, playing once and playing a number of times.
 void repeatControl(Ui& ui, float width);
-/// A menu of the project's clips, under one for none. Returns the newly chosen one.
+/// Draws a menu of the project's clips, headed by the entry `none`. Returns the newly chosen clip.
 std::optional<ClipId> clipChoice(const Ui& ui, const char* id, ClipId current, std::string_view none, float width);
 void playOrderControl(Ui& ui, float width);
-/// The time of each selected frame, or of all, with its unit.
+/// Edits the duration of the selected frames, or else of all frames, and its unit.
 void frameTimeControl(Ui& ui, float width);
 
 }  // namespace fb

@@ -3,9 +3,9 @@
 
 namespace fb {
 
-/// What is dragged from the sheet: the picked cells.
+/// The picked cells, dragged from the sheet.
 constexpr const char* cellsPayload = "cells";
-/// What is dragged from the list of clips: the number of a `ClipId`.
+/// A clip dragged from the list. The data is its `ClipId` as an int.
 constexpr const char* clipPayload = "clip";
 
 }  // namespace fb

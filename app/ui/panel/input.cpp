@@ -10,7 +10,7 @@
 namespace fb {
 namespace {
 
-// A press may open a text field, which is drawn, asks for the focus and gets it in a frame each.
+// A press may open a text field, which takes three frames: to appear, to ask for the focus, and to get it.
 constexpr int framesToSettle = 3;
 // A drop target must see what is dragged for a frame before it can take it, and may be drawn before the source.
 constexpr int framesBeforeDrop = 2;
@@ -100,7 +100,8 @@ void InputQueue::feed(const MouseButton& change, FrameInput& /*frame*/) {
   settling_ = framesToSettle;
   if (!change.down) return;
 
-  // ImGui would judge by when it hears of the two presses. Moving the first in time gives it our verdict instead.
+  // ImGui times a double click by when it gets the presses, which may be late. Faking the time of the first press makes
+  // it agree with the real times.
   const bool soon = lastPress_ && lastPress_->button == change.button &&
                     change.seconds - lastPress_->seconds < io.MouseDoubleClickTime;
   io.MouseClickedTime[change.button] = soon ? FLT_MAX : -FLT_MAX;
@@ -125,7 +126,7 @@ void InputQueue::feed(const KeyChange& change, FrameInput& frame) {
   // Outside fields and dialogs Tab is a command, and must not also put the caret in a field.
   if (change.key != Key::Tab || inDialog_ || ImGui::IsAnyItemActive()) sendOnlyKeyDown(change.key);
   lastPress_.reset();
-  // At least one frame, in which ImGui sees the key go up.
+  // Wait at least one frame, so that ImGui sees the key go up.
   settling_ = mayMoveFocus(change.key) ? framesToSettle : 1;
 }
 

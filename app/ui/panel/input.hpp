@@ -18,20 +18,20 @@ struct MouseMove {
   PointF to;
 };
 struct MouseButton {
-  int button = 0;  ///< Left, right, middle.
+  int button = 0;  ///< 0 is left, 1 right and 2 middle.
   bool down = false;
   Modifiers modifiers;
-  double seconds = 0;  ///< When it happened, to tell a double click however late it is handled.
+  double seconds = 0;  ///< When it happened, so that a double click is recognised however late it is handled.
 };
 struct MouseWheel {
   PointF by;
 };
 struct KeyChange {
-  Key key = Key::None;    ///< By what the user's layout prints; `None` for a lone modifier.
-  Key place = Key::None;  ///< By what a US keyboard has there, for WASD.
+  Key key = Key::None;    ///< The key in the user's layout. `None` for a modifier alone.
+  Key place = Key::None;  ///< The key that a US keyboard has there, for WASD.
   bool down = false;
   bool repeat = false;
-  Modifiers modifiers;  ///< As they are after the change.
+  Modifiers modifiers;  ///< The modifiers after the change.
 };
 struct TypedCharacter {
   char32_t character = 0;
@@ -57,13 +57,13 @@ struct FrameInput {
 class InputQueue {
  public:
   void push(InputEvent event) { events_.push_back(std::move(event)); }
-  /// Events wait, or the interface is still settling after one.
+  /// True while events are queued, or the interface is still settling after one.
   bool busy() const { return !events_.empty() || settling_ > 0; }
   /// Call once before each `ImGui::NewFrame`.
   FrameInput feedImGui(bool inDialog);
   bool isHeld(Key place) const { return held_[static_cast<std::size_t>(place)]; }
 
-  Gamepad gamepad;  ///< Polled, not queued.
+  Gamepad gamepad;  ///< The gamepad is polled, not queued.
 
  private:
   template <class Event>

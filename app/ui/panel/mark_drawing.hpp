@@ -6,16 +6,16 @@
 
 namespace fb {
 
-/// Each name has its own.
+/// Each name has its own colour.
 ImU32 markColour(const Mark& mark);
 const char* markIcon(MarkKind kind);
 
-/// The selected one gets handles. With `named`, each has its name beside it.
+/// Draws a pose's boxes and points, with handles on the selected one. `named` adds their names.
 void drawPoseMarks(const flipbook::Pose& pose, const Camera& camera, const std::optional<Mark>& selected, bool named);
-/// The clips that are attached to the pose's points, at that time.
+/// Draws the clips that are attached to the pose's points, as they are at `time`.
 void drawAttachments(const Project& project, const PosePainter& painter, const flipbook::Pose& pose, Flicks time,
                      const Camera& camera);
-/// An event's name on a plate in the bottom left corner of `area`, which it takes off. `strength` is from 0 to 1.
+/// Draws an event's name at the bottom left of `area`, and cuts that row off `area`. `strength` is its opacity.
 void drawEventLabel(RectF& area, std::string_view text, const std::string& name, float strength);
 
 }  // namespace fb

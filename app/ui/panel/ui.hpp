@@ -18,7 +18,7 @@ class Ui {
 
   void post(Action action) { actions_.push_back(std::move(action)); }
   void run(std::string_view commandId);
-  /// One undo step.
+  /// Asks for an edit, which becomes one undo step.
   void edit(std::string name, Edit edit);
   /// Call while a control is being dragged or typed into. `edit` starts from the project as it was when that began;
   /// it becomes one undo step when the control is let go, and Escape takes it back.
@@ -55,7 +55,7 @@ class Panel {
 
 /// Takes the strip for a panel's title and tools off the top of `area`, and leaves the cursor after the title.
 void panelHeader(RectF& area, std::string_view title);
-/// A part of a panel that scrolls. Always end it with `ImGui::EndChild`.
+/// Begins a scrolling part of a panel. Always end it with `ImGui::EndChild`.
 void beginScrolling(const char* id, RectF area, ImVec2 padding);
 
 }  // namespace fb

@@ -5,9 +5,9 @@
 
 namespace fb {
 
-/// Hands a frame's keys and gamepad to the playground, if it shows and nothing else `hasKeyboard`.
+/// Passes a frame's keys and gamepad to the playground, if it shows and `hasKeyboard` is true.
 void steerPlayground(Editor& editor, const InputQueue& input, const FrameInput& received, bool hasKeyboard);
-/// Whether that press is the playground's, and so no shortcut.
+/// True if the playground uses the key, which then does not work as a shortcut.
 bool isForPlayground(const Editor& editor, const KeyChange& change);
 
 }  // namespace fb

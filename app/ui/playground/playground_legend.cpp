@@ -7,7 +7,7 @@ struct KeyHint {
   std::string key;
   std::string does;
   bool lit = false;
-  RectF place;  ///< From the legend's corner.
+  RectF place;  ///< Relative to the legend's corner.
 };
 
 std::vector<KeyHint> keyHints(const Editor& editor) {

@@ -9,13 +9,13 @@
 namespace fb {
 namespace {
 
-/// Where the scene's origin goes along one axis, to have `focus` in the middle but show nothing beyond the field.
+/// Places the scene's origin along one axis, so that `focus` is centred but nothing beyond the field shows.
 float followAlong(float focus, float field, float viewStart, float view) {
   if (field <= view) return viewStart + ((view - field) / 2);
   return viewStart - std::clamp(focus - (view / 2), 0.0F, field - view);
 }
 
-/// A line of text on a plate, at the top of the scene.
+/// Draws a line of text at the top of the scene.
 void drawCaption(RectF view, std::string_view text, ImU32 ink) {
   const float width = std::min(textWidth(text, Host::Font::Small) + px(16), view.w - px(16));
   const RectF plate{view.x + px(8), view.y + px(8), width, px(22)};
@@ -23,7 +23,7 @@ void drawCaption(RectF view, std::string_view text, ImU32 ink) {
   drawText(inset(plate, px(4)), text, ink, Align::Centre, Host::Font::Small);
 }
 
-/// The whole field, small, with a dot for each one on it.
+/// Draws a minimap, with a dot for each figure.
 void drawMap(RectF field, const std::vector<Figure>& figures, const Camera& camera, RectF view) {
   const float zoom = px(64) / field.w;
   const Camera map{zoom, {view.x + view.w - px(72), view.y + px(8)}};
@@ -35,7 +35,7 @@ void drawMap(RectF field, const std::vector<Figure>& figures, const Camera& came
   }
 }
 
-/// Its count of hits and, if it has no clip to show, a post.
+/// Draws the dummy's count of hits and, if it has no clip, a post.
 void drawDummy(const Dummy& dummy, const Camera& camera) {
   const RectF post = camera.toView(Dummy::bounds);
   const bool struck = dummy.hits > 0 && dummy.stepsSinceHit < 12;
@@ -46,7 +46,7 @@ void drawDummy(const Dummy& dummy, const Camera& camera) {
   drawText(above, counted(dummy.hits, "hit"), struck ? colour::danger : colour::text, Align::Centre, Host::Font::Bold);
 }
 
-/// The last few of the main character's events, the newest at the bottom.
+/// Lists the main character's last few events, the newest at the bottom.
 void listEvents(const Playground& playground, RectF area) {
   constexpr int stepsListed = 90;
   const std::deque<Moment>& moments = playground.recording().moments();

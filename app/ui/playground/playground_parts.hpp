@@ -5,13 +5,13 @@
 
 namespace fb {
 
-/// What lies behind the characters.
+/// Draws the background of the scene.
 void drawScenery(SceneKind kind, const Camera& camera, RectF view);
-/// The kind of scene, and a button that opens its settings.
+/// Draws the menu of scenes, and a button that opens the scene's settings.
 void sceneControls(Ui& ui);
-/// The recorded states, with the buttons that pause and step.
+/// Draws the recorded states, with the buttons that pause and step.
 void drawRecordingStrip(Ui& ui, RectF area);
-/// Which key does what. Takes as many lines as it needs off the bottom of `area`.
+/// Draws which key does what, and cuts the lines that it needs off the bottom of `area`.
 void drawKeyLegend(Ui& ui, RectF& area);
 
 }  // namespace fb

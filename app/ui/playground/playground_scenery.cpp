@@ -4,7 +4,7 @@
 namespace fb {
 namespace {
 
-/// The same scatter in every frame: from 0 up to 1.
+/// Hashes two numbers to a value from 0 up to 1, so that scenery looks random but is the same in every frame.
 float scatter(int a, int b = 0) {
   std::uint32_t mixed = (static_cast<std::uint32_t>(a) * 0x9E3779B1U) ^ (static_cast<std::uint32_t>(b) * 0x85EBCA77U);
   mixed = (mixed ^ (mixed >> 15)) * 0x2C1B3C6DU;
@@ -30,7 +30,7 @@ struct Brush {
       }
     }
   }
-  /// For what is far off, and so passes more slowly.
+  /// Returns a brush for a parallax layer, which scrolls at `pace` times the camera's speed.
   Brush distant(float pace) const {
     return {{camera.zoom, {std::round(view.x + ((camera.origin.x - view.x) * pace)), camera.origin.y}}, view};
   }

@@ -1,13 +1,13 @@
-// The preview's part for a clip that has directions.
+// The part of the preview that shows a direction set.
 #pragma once
 
 #include "ui/panel/ui.hpp"
 
 namespace fb {
 
-/// Buttons along the top of `area` that choose a side, or all of them.
+/// Draws buttons along the top of `area` that choose one direction, or all of them.
 void directionButtons(Ui& ui, RectF area);
-/// Every side at the playhead's time, each toward where it faces. A click chooses one.
+/// Draws every direction at the playhead's time, arranged like a compass. A click chooses one.
 void drawAllDirections(Ui& ui, RectF area);
 
 }  // namespace fb

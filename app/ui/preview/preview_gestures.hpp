@@ -12,7 +12,7 @@ namespace fb {
 /// What the pointer does in the preview: place and shape boxes and points, drag the pivot, and nudge the frame.
 class PreviewGestures {
  public:
-  /// Returns the camera to draw with: while the pivot is dragged it follows, so the art holds still.
+  /// Returns the camera to draw with. It follows a dragged pivot, so that the art stays still.
   Camera update(Ui& ui, const Canvas& canvas);
   bool onPivot() const { return std::holds_alternative<Pivot>(target_); }
 
@@ -23,7 +23,7 @@ class PreviewGestures {
   struct Drawing {};
   struct GrabbedMark {
     Mark mark;
-    Point edge;  ///< As on screen.
+    Point edge;  ///< The grabbed edges, as seen on screen.
   };
   using Target = std::variant<std::monostate, Pivot, Drawing, GrabbedMark>;
 

@@ -30,7 +30,7 @@ void drawPivot(PointF at, bool lit) {
 
 void drawGround(RectF area, const Camera& camera) { fillRect({area.x, camera.origin.y, area.w, 1}, rgb(0x8a90a0, 90)); }
 
-/// The frame before in red, and the one after in blue.
+/// Draws the previous frame in red, and the next one in blue.
 void drawOnionSkin(const PosePainter& painter, const Motion& motion, const flipbook::Player& player,
                    const Camera& camera) {
   const FrameRun loop = loopOf(motion);
@@ -46,7 +46,7 @@ void drawOnionSkin(const PosePainter& painter, const Motion& motion, const flipb
   }
 }
 
-/// They flash as they fire; paused, the frame's own stand still.
+/// While playing, events flash as they fire. While paused, the shown frame's events are listed.
 void drawFrameEvents(const Playback& playback, RectF area) {
   if (playback.playing) {
     for (const auto& [name, isEnd, left] : playback.flashes()) {
@@ -116,11 +116,11 @@ class PreviewPanel : public Panel {
   }
 
  private:
-  /// The clip that is being worked on, with all that can be dragged on it.
+  /// Draws the selected clip, with its pivot, boxes and points.
   void drawSelectedClip(Ui& ui, const PosePainter& painter, RectF area) {
     const Editor& editor = ui.editor;
     const flipbook::Player& player = editor.playback().player();
-    ImDrawListSplitter layers;  // What a gesture draws lies on top, though it comes first.
+    ImDrawListSplitter layers;  // Gestures run first, but must be drawn on top.
     layers.Split(ImGui::GetWindowDrawList(), 2);
     layers.SetCurrentChannel(ImGui::GetWindowDrawList(), 1);
     const Camera camera = gestures_.update(ui, canvas_);
@@ -142,7 +142,7 @@ class PreviewPanel : public Panel {
     drawFrameEvents(editor.playback(), corner);
   }
 
-  /// Empty for a clip so large that it is shown near its actual size anyway.
+  /// Returns an empty box for a clip so large that the preview is near its actual size anyway.
   static RectF actualSizeBox(RectF bounds, RectF area) {
     const PointF size{std::max(px(48), px(bounds.w + 8)), std::max(px(32), px(bounds.h + 8))};
     if (size.x > area.w * 0.6F || size.y > area.h * 0.35F) return {};

@@ -1,4 +1,4 @@
-// The tools for what a grid cannot say: free cells, a region of its own, and the background colour.
+// The tools for free cells, for detecting a region, and for the background colour.
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/actions/slicing_actions.hpp"
 #include "editor/geometry/rect_drag.hpp"
@@ -43,7 +43,7 @@ class FreeCellTool : public SheetToolUi {
   }
 
  private:
-  /// The cell that the pointer is in comes before one whose edge it is only near.
+  /// A cell under the pointer wins over one whose edge is only near it.
   void grab(const SheetView& view) {
     drag_.reset();
     const PointF pointer = view.canvas.pointer();

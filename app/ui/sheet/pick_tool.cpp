@@ -46,7 +46,7 @@ class PickTool : public SheetToolUi {
   }
 
   void drag(const SheetView& view) {
-    // A drag that leaves the panel was meant to carry the cell on which it began, not to pick a block.
+    // A drag that leaves the panel carries the cell on which it began, instead of picking a block.
     const bool outside = !contains(inset(view.area, -px(36)), mouse());
     if (!carrying_ && outside && pressed_) {
       view.ui.post([cell = *pressed_](Editor& e) { pickCells(e, {cell}); });

@@ -43,7 +43,7 @@ void drawGridLines(const SheetView& view) {
   }
 }
 
-/// A cell that comes more than once lists each of its places.
+/// A cell that is used more than once shows each of its numbers.
 void drawNumberedCells(const SheetView& view, const Cells& cells, bool picked) {
   std::map<CellKey, std::string> numbers;
   for (std::size_t i = 0; i < cells.size(); ++i) {

@@ -4,7 +4,7 @@
 
 namespace fb {
 
-/// The sheet as one frame shows it; what its drawing and its tools share.
+/// What the sheet's drawing and tools share during one frame.
 struct SheetView {
   Ui& ui;
   const Sheet& sheet;
@@ -12,7 +12,7 @@ struct SheetView {
   RectF area;
 
   RectF onScreen(Rect rect) const { return canvas.camera().toView(toFloat(rect)); }
-  /// The first column and row of the grid that are in view, and how many.
+  /// Returns the first column and row of the grid that are in view, and how many of each are.
   Rect visibleCells() const;
 };
 
@@ -21,7 +21,7 @@ class SheetToolUi {
  public:
   virtual ~SheetToolUi() = default;
   virtual void use(const SheetView& view) = 0;
-  /// One line that says what the pointer does now.
+  /// Returns one line that says what the pointer does now.
   virtual std::string hint(const SheetView& view) const = 0;
 };
 
@@ -31,9 +31,9 @@ std::unique_ptr<SheetToolUi> makeFreeCellTool();
 std::unique_ptr<SheetToolUi> makeRegionTool();
 std::unique_ptr<SheetToolUi> makeBackgroundTool();
 
-/// The image, its cells, and on them the numbers of the selection or of the clip's frames.
+/// Draws the image and its cells, and numbers the picked cells or else the clip's frames.
 void drawSheet(const SheetView& view);
-/// Numbered tabs beside the rows and above the columns; a click picks all their cells.
+/// Draws numbered tabs beside the rows and above the columns. A click on one picks its cells.
 void drawRowsAndColumns(const SheetView& view);
 float sheetGutter();
 

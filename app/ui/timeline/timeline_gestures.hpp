@@ -14,7 +14,7 @@ class TimelineGestures {
  private:
   struct Retiming {
     FrameIds frames;
-    int steps = 1;  ///< How many of them lie left of the edge, and so move it.
+    int steps = 1;  ///< How many of `frames` lie left of the dragged edge, and so move it.
     Flicks from{};
   };
   struct Moving {

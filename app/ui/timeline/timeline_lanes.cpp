@@ -16,7 +16,7 @@ RectF barOf(const TimelineView& view, FrameRun run, RectF lane) {
   return {left + px(1), lane.y + px(2), std::max(px(2), view.layout.edge(run.last + 1) - left - px(2)), lane.h - px(3)};
 }
 
-/// An event without an end is an instant, so it has no bar, only a flag at the frame's start.
+/// An event that is not a span has no length, so it is drawn as a flag at the frame's start.
 void drawRun(const TimelineView& view, const Mark& lane, FrameRun run, RectF area) {
   RectF bar = barOf(view, run, area);
   if (isEmpty(intersection(bar, area))) return;

@@ -5,18 +5,18 @@
 
 namespace fb {
 
-/// Under the frames, a lane for each box, point and event. A bar's ends and its middle can be dragged.
+/// Shows a lane for each mark under the frames. The ends and the middle of a bar can be dragged.
 class TimelineLanes {
  public:
   static float laneHeight() { return px(20); }
-  /// Scrolls if `area` is too low for them all.
+  /// The lanes scroll if `area` is too short for all of them.
   void update(const TimelineView& view, const std::vector<Mark>& marks, RectF area);
 
  private:
   struct Grip {
     Mark mark;
     FrameRun run;
-    int edge = 0;  ///< -1 its first frame, 1 its last, 0 all of it.
+    int edge = 0;  ///< -1 is the run's first frame, 1 its last, and 0 the whole run.
     int frame = 0;
   };
   void useLane(const TimelineView& view, const Mark& lane, RectF area);
@@ -25,7 +25,7 @@ class TimelineLanes {
   std::optional<Grip> grip_;
 };
 
-/// Above the frames, the bracket round the part that repeats.
+/// Draws the bracket over the frames that repeat, and lets its ends be dragged.
 void useLoopBracket(const TimelineView& view, RectF area);
 
 }  // namespace fb

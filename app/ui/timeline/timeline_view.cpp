@@ -5,7 +5,7 @@
 namespace fb {
 namespace {
 
-/// The smallest of 1, 2, 5, 10, 20... that is at least `least`.
+/// Returns the smallest of 1, 2, 5, 10, 20... that is at least `least`.
 double roundStep(double least) {
   const double power = std::pow(10, std::floor(std::log10(std::max(least, 1.0))));
   for (const double factor : {1, 2, 5}) {

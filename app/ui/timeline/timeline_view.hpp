@@ -5,7 +5,7 @@
 
 namespace fb {
 
-/// The timeline as one frame shows it; what its drawing and its gestures share.
+/// What the timeline's drawing and gestures share during one frame.
 struct TimelineView {
   Ui& ui;
   const Motion& motion;
@@ -16,14 +16,14 @@ struct TimelineView {
   RectF frameBox(int frame) const {
     return {layout.edge(frame), strip.y, layout.edge(frame + 1) - layout.edge(frame), strip.h};
   }
-  /// The first frame in view, and the one after the last.
+  /// Returns the first frame in view, and one past the last.
   std::pair<int, int> visibleFrames() const;
 };
 
 void drawRuler(const TimelineView& view);
 void drawFrames(const TimelineView& view);
 void drawPlayhead(const TimelineView& view, float bottom);
-/// Where frames that are being dragged would land.
+/// Marks the gap where dragged frames would land.
 void drawGap(const TimelineView& view, int gap);
 
 }  // namespace fb

@@ -1,4 +1,4 @@
-// What `check` has found. It takes the inspector's place while it is open.
+// This panel takes the inspector's place while it is open.
 #include "ui/warnings/warnings_panel.hpp"
 
 #include "editor/actions/warning_actions.hpp"

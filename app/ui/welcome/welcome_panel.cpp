@@ -65,7 +65,7 @@ class WelcomePanel : public Panel {
     for (const Sample& sample : *samples_) {
       RectF card = cutLeft(area, width);
       cutLeft(area, px(12));
-      // Only the card under the pointer moves, so that the first screen can rest.
+      // Only the card under the pointer is animated, so that the first screen can go idle.
       const bool hovered = openingCard(ui, card, sample.file, colour::popup);
       if (hovered) ui.requestRedraw();
       addLandmark("sample", sample.title, card);

@@ -177,7 +177,7 @@ RectF PosePainter::inkBoundsOf(flipbook::ClipId clip, std::size_t mostFrames) co
 void PosePainter::drawThumbnail(flipbook::ClipId clip, Flicks clock, RectF box) const {
   if (clip == flipbook::ClipId::None) return;
   const ClipScope within(box);
-  const RectF ink = box.h < px(16) ? inkBoundsOf(clip, 1) : inkBoundsOf(clip);  // Tiny ones come by the hundred.
+  const RectF ink = box.h < px(16) ? inkBoundsOf(clip, 1) : inkBoundsOf(clip);  // There can be hundreds of tiny ones.
   draw(poseAtClock(baked.descriptor, clip, clock), Camera::fitting(ink, box));
 }
 

@@ -32,20 +32,20 @@ void strokeRect(RectF rect, ImU32 colour, float thickness = 1, float rounding = 
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 float textWidth(std::string_view text, Host::Font font = Host::Font::Body);
-/// One line, centred in the box's height, and ending in an ellipsis if it is too long. Any text is safe.
+/// Draws one line, centred vertically and cut short with an ellipsis if it is too long. The text is not parsed.
 void drawText(RectF box, std::string_view text, ImU32 colour = colour::text, Align align = Align::Left,
               Host::Font font = Host::Font::Body, float scale = 1);
-/// A small label on a rounded plate, with its top left corner there.
+/// Draws a small label on a rounded background, with its top left at `corner`.
 RectF drawBadge(PointF corner, std::string_view text, ImU32 plate, ImU32 ink);
 
 void drawSwatch(RectF rect, Rgba shade);
-/// The pointer's shape for a drag of those edges of a rectangle, as `RectDrag` names them.
+/// Sets the cursor for a drag of `edge`, which is as in `RectDrag`.
 void showDragCursor(Point edge);
 
 void drawChecker(RectF rect);
 void drawBitmap(const BitmapRef& bitmap, Rect source, RectF target, bool flipX = false, bool flipY = false,
                 ImU32 tint = IM_COL32_WHITE);
-/// As large as fits, centred.
+/// Draws the bitmap centred in `box`, as large as fits.
 void drawBitmapFitted(const BitmapRef& bitmap, Rect source, RectF box, bool flipX = false, bool flipY = false);
 
 /// Draws what the runtime gives, as a game would.
@@ -55,9 +55,9 @@ struct PosePainter {
 
   /// The camera's origin is the object's position.
   void draw(const flipbook::Pose& pose, const Camera& camera, ImU32 tint = IM_COL32_WHITE) const;
-  /// The clip at that time, fitted into `box` by the ink of its first frames.
+  /// Draws the clip at `clock`, fitted into `box` by the ink of its first frames.
   void drawThumbnail(flipbook::ClipId clip, Flicks clock, RectF box) const;
-  /// Round the ink of the clip's first frames, relative to its position.
+  /// Returns the bounding box of the ink in the clip's first frames, relative to the object's position.
   RectF inkBoundsOf(flipbook::ClipId clip, std::size_t mostFrames = 16) const;
   BitmapRef bitmapOf(const flipbook::Pose& pose) const;
 };

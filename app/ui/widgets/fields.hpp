@@ -7,15 +7,15 @@ namespace fb {
 
 struct NumberField {
   const char* id = "";
-  std::string_view prefix;  ///< Inside the field, in front; dragging it changes the number.
-  float width = 0;          ///< 0 for the rest of the line.
+  std::string_view prefix;  ///< Shown in front of the number. Dragging it changes the number.
+  float width = 0;          ///< 0 takes the rest of the line.
   double least = 0, most = 1e6;
   int decimals = 0;
-  double step = 1;  ///< For the Up and Down keys, and for dragging.
+  double step = 1;  ///< The change for the Up and Down keys, and for dragging.
   std::string_view suffix;
 };
 
-/// Returns the number each time it changes, while it is still being typed. No `value` reads "mixed".
+/// Returns the number each time it changes, even while it is being typed. Without a `value` the field says "mixed".
 std::optional<double> numberField(const NumberField& field, std::optional<double> value);
 
 struct TextField {
@@ -28,8 +28,8 @@ struct TextField {
 
 struct TextOutcome {
   std::string text;
-  bool changed = false;  ///< In this frame.
-  bool ended = false;    ///< By Enter, Tab, Escape (which puts the first text back) or a click elsewhere.
+  bool changed = false;  ///< The text changed in this frame.
+  bool ended = false;    ///< Typing ended by Enter, Tab, a click elsewhere or Escape, which restores the text.
   bool entered = false;
   bool tabbed = false;
 };

@@ -19,13 +19,13 @@ class Host {
 
   virtual ~Host() = default;
 
-  /// The ImGui texture of the tile at that column and row, cut off at the bitmap's edge.
-  /// It is made when first asked for, and lasts as long as the bitmap.
+  /// Returns the ImGui texture of the tile at that column and row, cut off at the bitmap's edge. It is made when first
+  /// asked for, and lasts as long as the bitmap.
   virtual std::uintptr_t texture(const BitmapRef& bitmap, Point tile) = 0;
   virtual ImFont* font(Font which) = 0;
   /// Makes the characters of `text` readable from the next frame on, where the system has a font for them.
   virtual void needGlyphs(std::string_view text) = 0;
-  /// Pixels for each unit of layout: 2 on a display of double scale.
+  /// Returns the pixels in a unit of layout, which is 2 on a display of double scale.
   virtual float scale() const = 0;
   virtual void setTitle(const std::string& title) = 0;
 };

@@ -38,13 +38,13 @@ inline float sizeOf(const ImFont* font) { return font->FontSize; }
 // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer that holds a number.
 inline ImTextureID textureId(std::uintptr_t name) { return reinterpret_cast<ImTextureID>(name); }
 
-/// Of the text field that is active; null if it has none yet.
+/// Returns the text of the active field, or null if it has none yet.
 inline const char* textBeingTyped(ImGuiID field) {
   const ImGuiInputTextState* state = ImGui::GetInputTextState(field);
   return state->TextAIsValid ? state->TextA.Data : nullptr;
 }
 
-/// It takes every mouse button, and yields to a later control that lies on it.
+/// Adds an invisible button that takes every mouse button, but yields to a later control on top of it.
 inline void overlappableButton(const char* id, ImVec2 size) {
   ImGui::InvisibleButton(id, size, int{ImGuiButtonFlags_MouseButtonMask_} | int{ImGuiButtonFlags_AllowItemOverlap});
   if (!ImGui::IsItemActive()) ImGui::SetItemAllowOverlap();
@@ -58,11 +58,11 @@ inline std::span<ImDrawList* const> listsOf(const ImDrawData& data) {
   return {data.CmdLists, data.CmdLists + data.CmdListsCount};
 }
 
-/// The font's bytes stay the caller's.
+/// The caller keeps ownership of the font's bytes.
 inline ImFont* addFont(ImFontConfig config) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   ImFont* font = atlas.AddFont(&config);
-  // Said any earlier, this makes ImGui copy the file, which for Chinese is tens of megabytes.
+  // Setting this before `AddFont` makes ImGui copy the file, which for Chinese is tens of megabytes.
   atlas.ConfigData.back().FontDataOwnedByAtlas = false;
   return font;
 }
@@ -72,7 +72,8 @@ inline void uploadFonts() {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
   atlas.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
-  // Only the texture may be made anew: the backend would take new buffers for as large as the old, and draw nothing.
+  // Recreate only the texture. If the buffers were recreated too, the backend would assume their old size and draw
+  // nothing.
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
@@ -90,7 +91,7 @@ inline void configure() {
   io.ConfigInputTrickleEventQueue = false;  // `InputQueue` does that.
   io.ConfigMacOSXBehaviors = false;         // Cmd arrives as Ctrl already.
   io.ConfigDebugHighlightIdConflicts = false;
-  // It objects to a cursor that is moved with no control after it, which is harmless in panels of a fixed size.
+  // ImGui reports a cursor that is moved with no control after it, which is harmless in panels of a fixed size.
   io.ConfigErrorRecoveryEnableAssert = io.ConfigErrorRecoveryEnableTooltip = io.ConfigErrorRecoveryEnableDebugLog =
       false;
   ImGui::GetCurrentContext()->ErrorCallback = [](ImGuiContext*, void*, const char*) {};

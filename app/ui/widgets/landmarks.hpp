@@ -11,10 +11,10 @@ namespace fb {
 
 using Landmarks = std::map<std::string, RectF>;
 
-/// Marks go into `landmarks` from now on; null, the usual case, drops them.
+/// Collects landmarks into `landmarks` from now on. With null, the usual case, they are dropped.
 void recordLandmarks(Landmarks* landmarks);
 
-/// Each is named `kind/name`.
+/// Each landmark is named `kind/name`.
 void addLandmark(std::string_view kind, std::string_view name, RectF rect);
 void addLandmark(std::string_view kind, int number, RectF rect);
 void addItemLandmark(std::string_view kind, std::string_view name);

@@ -13,7 +13,7 @@ constexpr ImU32 faded(ImU32 colour, float opacity) {
   return (colour & ~IM_COL32_A_MASK) | (static_cast<ImU32>(opacity * 255) << IM_COL32_A_SHIFT);
 }
 
-/// Quiet and dark, with one accent, so that the art is the brightest thing on screen.
+/// The theme is dark, with one accent, so that the art is the brightest thing on screen.
 namespace colour {
 constexpr ImU32 window = rgb(0x111216);
 constexpr ImU32 canvas = rgb(0x17181d);
@@ -36,7 +36,7 @@ constexpr ImU32 danger = rgb(0xff7b80);
 void applyTheme(Host& host);
 Host& host();
 
-/// Units of layout as pixels.
+/// Converts units of layout to pixels.
 float px(float units);
 ImVec2 px(float x, float y);
 

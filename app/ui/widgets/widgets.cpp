@@ -109,7 +109,7 @@ void emptyState(RectF area, const char* icon, std::string_view title, std::strin
 float buttonWidth(std::string_view text) { return std::ceil(textWidth(text, Host::Font::Bold)) + px(20); }
 
 bool button(std::string_view text, ButtonStyle style, float width) {
-  // Its name leaves out a leading icon, which two blanks set off.
+  // The button's name leaves out a leading icon, which is followed by two spaces.
   const std::size_t gap = text.find("  ");
   const bool pressed = buttonBase(gap == std::string_view::npos ? text : text.substr(gap + 2),
                                   width > 0 ? width : buttonWidth(text), style);

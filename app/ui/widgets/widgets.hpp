@@ -10,7 +10,7 @@
 
 namespace fb {
 
-/// Keeps the controls made during its life apart from others of the same name.
+/// Pushes an ImGui id for as long as it lives, so that controls of the same name stay distinct.
 class IdScope {
  public:
   template <class Id>
@@ -26,27 +26,27 @@ class IdScope {
 PointF mouse();
 RectF itemRect();
 float controlHeight();
-/// What is left of the current line, or of the window.
+/// These return what is left of the current line, and of the window.
 float freeWidth();
 RectF freeArea();
 void moveTo(PointF at);
 /// Continues the line so that things of that total width end at its right edge.
 void alignRight(float width);
-/// An invisible control over `rect` that takes every mouse button, except where a later control lies on it.
-/// Says whether it has the pointer.
+/// Adds an invisible control over `rect` that takes every mouse button, except under a later control. Returns whether
+/// it is hovered.
 bool hitArea(const char* id, RectF rect);
-/// The width of each of `count` controls that share the rest of the line.
+/// Returns the width of each of `count` controls that share the rest of the line.
 float sharedWidth(int count);
 
-/// For the last control, after a moment's rest on it.
+/// Shows a tooltip once the pointer has rested on the last control.
 void tooltip(std::string_view text, std::string_view keys = {});
 void label(std::string_view text, ImU32 colour = colour::text, Host::Font font = Host::Font::Body);
 void paragraph(std::string_view text, ImU32 colour = colour::dim, Host::Font font = Host::Font::Small);
-/// What an empty panel says: what it is for, and what to do next.
+/// Fills an empty panel with what it is for, and what to do next.
 void emptyState(RectF area, const char* icon, std::string_view title, std::string_view hint);
 
 enum class ButtonStyle : std::uint8_t { Plain, Quiet, On, Primary };
-/// With no `width` it fits its text.
+/// Without a `width`, the button fits its text.
 bool button(std::string_view text, ButtonStyle style = ButtonStyle::Plain, float width = 0);
 float buttonWidth(std::string_view text);
 /// `name` is its tooltip.
@@ -68,7 +68,7 @@ struct RowDrop {
 /// Lets the last control, a row of a list, be dragged as `payload`. Returns the row that was dropped on it.
 std::optional<RowDrop> reorderByDragging(const char* payload, int id, std::string_view title, RectF row);
 
-/// The inspector's headings, and the name in front of a line of controls.
+/// These draw a heading in the inspector, and the name in front of a line of controls.
 void section(std::string_view title);
 void property(std::string_view name);
 
