@@ -19,9 +19,12 @@ Edit partEdit(Part* (*find)(Project&, Id), Id id, const std::function<void(Part&
 
 void showWorkspace(Editor& editor, WorkspaceId workspace) {
   editor.view().workspace = workspace;
+  const Selection& selection = editor.selection();
+  const auto* graph = std::get_if<GraphSelected>(&selection.selected);
+  const FrameIds frames = graph ? graph->framesInAnimate : selection.frames();
   const bool toStates = workspace == WorkspaceId::States;
-  const Selected selected = toStates ? Selected(GraphSelected{}) : ClipSelected{};
-  editor.session().select({selected, editor.selection().sheet, editor.selection().clip});
+  const Selected selected = toStates ? Selected(GraphSelected{frames}) : FramesSelected{frames};
+  editor.session().select({selected, selection.sheet, selection.clip});
   if (toStates) editor.playback().playing = true;
 }
 

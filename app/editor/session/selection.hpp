@@ -32,6 +32,7 @@ struct MarkSelected {
 
 /// The graph is in focus, with no state or transition selected.
 struct GraphSelected {
+  FrameIds framesInAnimate;  ///< Selected again on the way back, where Delete would otherwise take the whole clip.
   bool operator==(const GraphSelected&) const = default;
 };
 
