@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include "base/json/json_cleanup.hpp"
 #include "base/json/json_reader.hpp"
 #include "base/text.hpp"
 #include "import/atlas/atlas_source.hpp"
@@ -101,8 +102,9 @@ void readJsonAnimations(const JsonReader& json, AtlasText& atlas) {
 }
 
 Result<AtlasText> parseJsonAtlas(std::string_view bytes) {
-  const auto tree = parseJson(bytes);
+  auto tree = parseJson(bytes);
   if (!tree) return std::unexpected(tree.error());
+  const JsonCleanup cleanup(*tree);
   if (tree->contains("format") && tree->at("format") == "flipbook") {
     return fail("is an exported descriptor: open the .flipbook file that it came from");
   }
