@@ -11,6 +11,7 @@
 #include "edits/drawings.hpp"
 #include "export/export.hpp"
 #include "import/row_clips.hpp"
+#include "model/new_ids.hpp"
 #include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
@@ -79,6 +80,7 @@ Result<> runSlice(const SliceArguments& arguments, const Console& console) {
 }
 
 Result<> runNew(const NewArguments& arguments, const Console& console) {
+  const RepeatableIds repeatable;
   auto imported = importFiles(arguments.inputs, arguments.slicing);
   if (!imported) return std::unexpected(imported.error());
   if (auto added = addRequestedClips(*imported, arguments); !added) return added;

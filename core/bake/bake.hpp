@@ -16,6 +16,7 @@ struct Baked {
   /// Likewise for the machine. A state whose clip has no frames is left out, with its transitions.
   std::vector<ParameterId> parameters;
   std::vector<StateId> states;
+  /// An id is listed several times in a row if its window has a different index in each of its source states.
   std::vector<TransitionId> transitions;
 
   /// `None` for a clip without frames.

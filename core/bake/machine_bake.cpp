@@ -1,5 +1,6 @@
 #include "bake/bake.hpp"
 #include "model/ids.hpp"
+#include "model/window_frames.hpp"
 
 namespace fb {
 namespace {
@@ -31,30 +32,53 @@ void bakeStates(const Project& project, Baked& baked) {
   }
 }
 
-void bakeTransitions(const Machine& machine, Baked& baked) {
+/// Those of `states` that the bake has.
+std::vector<flipbook::StateId> bakedStates(const IdIndex<StateId>& index, const std::vector<StateId>& states) {
+  std::vector<flipbook::StateId> found;
+  for (const StateId state : states) {
+    if (const auto id = bakedId<flipbook::StateId>(index, state)) found.push_back(*id);
+  }
+  return found;
+}
+
+/// A descriptor's transition has one `fromFrame`. So where the window's index differs between the source states,
+/// each index gets a copy that leaves only its own states.
+std::vector<flipbook::Transition> splitByWindow(const Project& project, const Transition& transition,
+                                                const IdIndex<StateId>& states, flipbook::Transition whole) {
+  if (!transition.fromFrame.isSet()) return {whole};
+  std::vector<flipbook::Transition> copies;
+  for (const auto& [position, sources] : windowPositions(project, transition)) {
+    std::vector<flipbook::StateId> from = bakedStates(states, sources);
+    if (from.empty()) continue;
+    whole.fromFrame = position;
+    copies.emplace_back(whole).from = std::move(from);
+  }
+  return copies.size() > 1 ? copies : std::vector{whole};
+}
+
+void bakeTransitions(const Project& project, Baked& baked) {
+  const Machine& machine = *project.machine;
   const IdIndex<StateId> states(baked.states);
   const IdIndex<ParameterId> parameters(baked.parameters);
   for (const Transition& transition : machine.transitions) {
     const auto to = bakedId<flipbook::StateId>(states, transition.to);
-    std::vector<flipbook::StateId> from;
-    for (const StateId state : transition.from) {
-      if (const auto found = bakedId<flipbook::StateId>(states, state)) from.push_back(*found);
-    }
+    std::vector<flipbook::StateId> from = bakedStates(states, transition.from);
     if (!to || (from.empty() && !transition.from.empty())) continue;
     flipbook::Transition result{.to = *to,
                                 .after = transition.after,
                                 .atEnd = transition.atEnd,
                                 .restart = transition.restart,
                                 .keepPhase = transition.keepPhase,
-                                .fromFrame = transition.fromFrame,
                                 .release = transition.release};
     if (!from.empty()) result.from = std::move(from);
     for (const Condition& condition : transition.when) {
       result.when.push_back(
           {*bakedId<flipbook::ParameterId>(parameters, condition.parameter), condition.op, condition.value});
     }
-    baked.descriptor.machine.transitions.push_back(std::move(result));
-    baked.transitions.push_back(transition.id);
+    for (flipbook::Transition& copy : splitByWindow(project, transition, states, std::move(result))) {
+      baked.descriptor.machine.transitions.push_back(std::move(copy));
+      baked.transitions.push_back(transition.id);
+    }
   }
   if (!baked.states.empty()) {
     baked.descriptor.machine.start = bakedId<flipbook::StateId>(states, machine.start).value_or(flipbook::StateId{});
@@ -74,7 +98,7 @@ void bakeMachine(const Project& project, Baked& baked) {
     baked.parameters.push_back(parameter.id);
   }
   bakeStates(project, baked);
-  bakeTransitions(*project.machine, baked);
+  bakeTransitions(project, baked);
 }
 
 }  // namespace fb

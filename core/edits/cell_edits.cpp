@@ -6,6 +6,7 @@
 
 #include "base/cancellation.hpp"
 #include "edits/free_cells.hpp"
+#include "model/new_ids.hpp"
 
 namespace fb {
 namespace {
@@ -33,18 +34,22 @@ std::set<CellKey> shownCells(const Project& project, SheetId sheet) {
   return keys;
 }
 
-/// Sends each frame of `sheet` to the cell that `follow` gives for its own. Where that gives none, the frame gets a
-/// lost key, so that a later cell with the same id does not appear in it.
+/// Sends each frame of `sheet` to the cell that `follow` gives for its own. Where that gives none, it gets a lost key.
 void redirectFrames(Project& project, SheetId sheet, const std::function<std::optional<CellKey>(CellKey)>& follow) {
   std::map<CellKey, CellKey> moves;
-  CellKey lastLost{CellKey::lostRow, 0};
+  std::vector<int> lostIds;
+  std::vector<CellKey> newlyLost;
   for (const CellKey key : shownCells(project, sheet)) {
     if (key.row == CellKey::lostRow) {
-      lastLost = key;  // These sort first.
-    } else if (const auto next = follow(key); next != key) {
-      moves[key] = next ? *next : CellKey{CellKey::lostRow, ++lastLost.column};
+      lostIds.push_back(key.column);
+    } else if (const auto next = follow(key); !next) {
+      newlyLost.push_back(key);
+    } else if (*next != key) {
+      moves[key] = *next;
     }
   }
+  const std::vector<int> ids = newIds(lostIds, newlyLost.size());
+  for (std::size_t i = 0; i < ids.size(); ++i) moves[newlyLost[i]] = {CellKey::lostRow, ids[i]};
   const auto isMoved = [&](const Frame& frame) { return frame.cell.sheet == sheet && moves.contains(frame.cell.key); };
   for (Shared<Clip>& clip : project.clips) {
     if (std::ranges::none_of(clip->motion.frames, isMoved)) continue;
@@ -85,17 +90,6 @@ std::vector<Rect> inkedRects(const Reading& reading, Rect region, const Bitmap& 
   for (Rect& rect : rects) rect = {region.x + rect.x, region.y + rect.y, rect.w, rect.h};
   std::erase_if(rects, [&](Rect rect) { return !hasInk(pixels, rect); });
   return rects;
-}
-
-/// Leaves the sheet to be sorted.
-std::vector<CellKey> appendCells(Sheet& sheet, std::span<const Rect> rects, const Bitmap& pixels) {
-  int id = sheet.freeCells.empty() ? 0 : std::ranges::max(sheet.freeCells, {}, &FreeCell::id).id;
-  std::vector<CellKey> keys;
-  for (const Rect rect : rects) {
-    sheet.freeCells.push_back({++id, rect, findFeet(pixels, rect)});
-    keys.push_back(freeKey(id));
-  }
-  return keys;
 }
 
 /// The free cells among `cells` that belong to `sheet`.
@@ -159,7 +153,7 @@ std::vector<CellKey> addDetectedCells(Project& project, SheetId sheet, Rect regi
 
   const Reading reading = detectCells(pixels.cropped(region)).readings.front();
   Sheet& edited = *project.editSheet(sheet);
-  const std::vector<CellKey> keys = appendCells(edited, inkedRects(reading, region, pixels), pixels);
+  const std::vector<CellKey> keys = appendFreeCells(edited, inkedRects(reading, region, pixels), pixels);
   const auto added = std::span(edited.freeCells).last(keys.size());
   if (reading.grid) {
     std::vector<FreeCell*> aligned;
@@ -207,7 +201,7 @@ std::optional<CellKey> addFreeCell(Project& project, SheetId sheet, Rect rect, c
   rect = found != nullptr ? withinSheet(*found, rect) : Rect{};
   if (isEmpty(rect)) return std::nullopt;
   Sheet& edited = *project.editSheet(sheet);
-  const CellKey key = appendCells(edited, {&rect, 1}, pixels).front();
+  const CellKey key = appendFreeCells(edited, {&rect, 1}, pixels).front();
   sortFreeCells(edited);
   return key;
 }

@@ -9,7 +9,7 @@
 #include "edits/directions.hpp"
 #include "edits/frame_edits.hpp"
 #include "edits/machine_edits.hpp"
-#include "model/ids.hpp"
+#include "model/new_ids.hpp"
 
 namespace fb {
 namespace {
@@ -47,7 +47,7 @@ std::string mirroredName(std::string name) {
 
 /// Gives `clip` an id and a name of its own, and puts it after `after`, or last.
 ClipId insertClip(Project& project, Clip clip, ClipId after) {
-  const ClipId id = unusedId(project.clips);
+  const ClipId id = newId(project.clips);
   clip.id = id;
   clip.set = ClipId::None;
   clip.facing = Facing::Right;
@@ -61,16 +61,19 @@ ClipId insertClip(Project& project, Clip clip, ClipId after) {
 }  // namespace
 
 SheetId addSheet(Project& project, Sheet sheet) {
-  sheet.id = unusedId(project.sheets);
+  sheet.id = newId(project.sheets);
   return project.sheets.emplace_back(std::move(sheet))->id;
 }
 
 void removeSheet(Project& project, SheetId sheet) {
   std::erase_if(project.sheets, [&](const Shared<Sheet>& each) { return each->id == sheet; });
   for (Skin& skin : project.skins) skin.images.erase(sheet);
-  const auto showsIt = [&](const Frame& frame) { return frame.cell.sheet == sheet; };
   for (Shared<Clip>& clip : project.clips) {
-    if (std::ranges::any_of(clip->motion.frames, showsIt)) std::erase_if(clip.edit().motion.frames, showsIt);
+    FrameIds showingIt;
+    for (const Frame& frame : clip->motion.frames) {
+      if (frame.cell.sheet == sheet) showingIt.push_back(frame.id);
+    }
+    if (!showingIt.empty()) removeFrames(clip.edit().motion, showingIt);
   }
 }
 
@@ -87,7 +90,9 @@ std::string unusedClipName(const Project& project, std::string_view wanted) {
 
 ClipId addClip(Project& project, std::string_view name, std::span<const CellRef> cells, Flicks frameTime) {
   Clip clip{.name = std::string(name)};
-  setFrameTime(clip.motion, insertCells(clip.motion, 0, cells), frameTime);
+  for (const CellRef cell : cells) clip.motion.frames.push_back({.cell = cell});
+  numberFrames(clip.motion);
+  setFrameTime(clip.motion, allFrameIds(clip.motion), frameTime);
   return insertClip(project, std::move(clip), ClipId::None);
 }
 

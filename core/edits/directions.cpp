@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/frame_edits.hpp"
+#include "model/new_ids.hpp"
 
 namespace fb {
 namespace {
@@ -66,7 +67,6 @@ std::optional<Facing> sideInName(std::string_view name) {
 Frame counterpart(const Project& project, const Frame& added, const Motion& was, const Motion& side) {
   const auto twin = std::ranges::find(was.frames, added.cell, &Frame::cell);
   Frame frame = twin == was.frames.end() ? Frame{.cell = added.cell} : side.frames[twin - was.frames.begin()];
-  frame.id = added.id;
   if (twin != was.frames.end() || was.frames.empty()) return frame;
   const CellRef from = was.frames.front().cell;
   const CellRef to = side.frames.front().cell;
@@ -90,11 +90,15 @@ Motion inStepWith(const Project& project, Motion side, const Motion& was, const 
     }
     return side;
   }
+  const IdIndex<FrameId> oldPositions(was.frames);
+  const auto isNew = [&](const Frame& frame) { return !oldPositions.find(frame.id); };
+  const FrameIds addedIds = newIds(side.frames, std::ranges::count_if(now.frames, isNew));
+  auto addedId = addedIds.begin();
   std::vector<Frame> frames;
   for (const Frame& frame : now.frames) {
-    const auto index = frameIndex(was, frame.id);
+    const auto index = oldPositions.find(frame.id);
     frames.push_back(index ? side.frames[*index] : counterpart(project, frame, was, side));
-    frames.back().id = frame.id;
+    if (!index) frames.back().id = *addedId++;
     frames.back().duration = frame.duration;
     const Frame* old = index ? &was.frames[*index] : nullptr;
     if (!old || old->events != frame.events) frames.back().events = frame.events;

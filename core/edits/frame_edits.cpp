@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "model/ids.hpp"
+#include "model/new_ids.hpp"
 
 namespace fb {
 namespace {
@@ -32,12 +32,8 @@ void setLoop(Motion& motion, FrameRun loop) {
 }
 
 FrameIds insertFrames(Motion& motion, int index, std::vector<Frame> frames) {
-  FrameIds ids;
-  FrameId id = unusedId(motion.frames);
-  for (Frame& frame : frames) {
-    frame.id = std::exchange(id, nextId(id));
-    ids.push_back(frame.id);
-  }
+  FrameIds ids = newIds(motion.frames, frames.size());
+  for (std::size_t i = 0; i < frames.size(); ++i) frames[i].id = ids[i];
   motion.frames.insert(motion.frames.begin() + clampedGap(motion, index), frames.begin(), frames.end());
   return ids;
 }

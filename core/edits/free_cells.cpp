@@ -1,8 +1,11 @@
 #include "edits/free_cells.hpp"
 
+#include <array>
+#include <map>
 #include <numeric>
 
 #include "base/cancellation.hpp"
+#include "model/new_ids.hpp"
 
 namespace fb {
 namespace {
@@ -91,11 +94,28 @@ void shareFeet(std::span<FreeCell* const> cells) {
   for (FreeCell* cell : cells) cell->pivot = PointF{xs[xs.size() / 2], ys[ys.size() / 2]};
 }
 
+std::vector<CellKey> appendFreeCells(Sheet& sheet, std::span<const Rect> rects, const Bitmap& pixels) {
+  const std::vector<int> ids = newIds(sheet.freeCells, rects.size());
+  std::vector<CellKey> keys;
+  for (std::size_t i = 0; i < rects.size(); ++i) {
+    sheet.freeCells.push_back({ids[i], rects[i], findFeet(pixels, rects[i])});
+    keys.push_back(freeKey(ids[i]));
+  }
+  indexFreeCells(sheet);
+  return keys;
+}
+
 void setCells(Sheet& sheet, const std::optional<Grid>& grid, std::span<const Rect> islands, const Bitmap& pixels) {
+  const auto numbersOf = [](Rect rect) { return std::array{rect.x, rect.y, rect.w, rect.h}; };
+  std::map<std::array<int, 4>, int> oldIds;
+  for (const FreeCell& cell : sheet.freeCells) oldIds.emplace(numbersOf(cell.rect), cell.id);
+  const std::vector<int> ids = newIds(sheet.freeCells, islands.size());
   sheet.grid = grid;
   sheet.freeCells.clear();
-  int id = 0;
-  for (const Rect rect : islands) sheet.freeCells.push_back({++id, rect, findFeet(pixels, rect)});
+  for (std::size_t i = 0; i < islands.size(); ++i) {
+    const auto old = oldIds.extract(numbersOf(islands[i]));
+    sheet.freeCells.push_back({old ? old.mapped() : ids[i], islands[i], findFeet(pixels, islands[i])});
+  }
   indexFreeCells(sheet);
 }
 

@@ -16,7 +16,9 @@ void sortFreeCells(Sheet& sheet);
 std::optional<PointF> findFeet(const Bitmap& pixels, Rect cell);
 /// Gives cells that the artist has aligned one pivot, the median of their feet.
 void shareFeet(std::span<FreeCell* const> cells);
-/// Replaces the sheet's grid and free cells. Islands are given the ids from 1, and stand on their feet.
+/// Adds cells with new ids, each standing on its feet. They go last, until `sortFreeCells`.
+std::vector<CellKey> appendFreeCells(Sheet& sheet, std::span<const Rect> rects, const Bitmap& pixels);
+/// Replaces the sheet's grid and free cells. An island keeps the id of an old cell with the very same rectangle.
 void setCells(Sheet& sheet, const std::optional<Grid>& grid, std::span<const Rect> islands, const Bitmap& pixels);
 
 }  // namespace fb

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "edits/directions.hpp"
-#include "model/ids.hpp"
+#include "model/new_ids.hpp"
 
 namespace fb {
 namespace {
@@ -25,7 +25,7 @@ auto addNamed(std::vector<Part>& parts, Part part) {
   const std::string wanted = validUtf8(part.name);
   part.name = wanted;
   for (int number = 2; isNameTaken(parts, part.name); ++number) part.name = fmt::format("{}_{}", wanted, number);
-  part.id = unusedId(parts);
+  part.id = newId(parts);
   return parts.emplace_back(std::move(part)).id;
 }
 
@@ -159,7 +159,7 @@ void renameStatesOf(Project& project, ClipId clip, std::string_view oldName) {
 
 TransitionId addTransition(Project& project, Transition transition) {
   std::vector<Transition>& transitions = project.machine.edit().transitions;
-  transition.id = unusedId(transitions);
+  transition.id = newId(transitions);
   return transitions.emplace_back(std::move(transition)).id;
 }
 

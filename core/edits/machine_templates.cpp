@@ -1,6 +1,6 @@
 #include "edits/machine_templates.hpp"
 
-#include <set>
+#include <map>
 
 #include "base/text.hpp"
 #include "edits/directions.hpp"
@@ -121,9 +121,7 @@ class Wiring {
   std::vector<ClipId> unused_;
 };
 
-}  // namespace
-
-void applyPlatformerTemplate(Project& project) {
+void wirePlatformer(Project& project) {
   project.scene.kind = SceneKind::Platformer;
   Wiring wiring(project);
   const StateId run = wiring.stateFor({"run", "walk", "move"});
@@ -143,7 +141,7 @@ void applyPlatformerTemplate(Project& project) {
   layOutGraph(project.machine.edit());
 }
 
-void applyTopDownTemplate(Project& project) {
+void wireTopDown(Project& project) {
   project.scene.kind = SceneKind::TopDown;
   groupDirectionsByName(project);
   Wiring wiring(project);
@@ -156,5 +154,41 @@ void applyTopDownTemplate(Project& project) {
   wiring.fromAnyState(stand, {});
   layOutGraph(project.machine.edit());
 }
+
+/// Gives each part the id of the one at its position in `old`, and returns each new id by the one it replaced.
+template <class Part>
+auto takeIdsOf(const std::vector<Part>& old, std::vector<Part>& parts) {
+  std::map<decltype(Part::id), decltype(Part::id)> ids;
+  for (std::size_t i = 0; i < std::min(parts.size(), old.size()); ++i) {
+    ids[parts[i].id] = old[i].id;
+    parts[i].id = old[i].id;
+  }
+  return ids;
+}
+
+bool differsOnlyInIds(Machine machine, const Machine& old) {
+  auto parameters = takeIdsOf(old.parameters, machine.parameters);
+  auto states = takeIdsOf(old.states, machine.states);
+  takeIdsOf(old.transitions, machine.transitions);
+  machine.start = states[machine.start];
+  for (Transition& transition : machine.transitions) {
+    for (StateId& state : transition.from) state = states[state];
+    transition.to = states[transition.to];
+    for (Condition& condition : transition.when) condition.parameter = parameters[condition.parameter];
+  }
+  return machine == old;
+}
+
+/// Keeps the old machine if the new one is the same, so that using a template twice makes no second undo step.
+void replaceMachine(Project& project, void (*wire)(Project&)) {
+  const Shared<Machine> old = project.machine;
+  wire(project);
+  if (differsOnlyInIds(*project.machine, *old)) project.machine = old;
+}
+
+}  // namespace
+
+void applyPlatformerTemplate(Project& project) { replaceMachine(project, wirePlatformer); }
+void applyTopDownTemplate(Project& project) { replaceMachine(project, wireTopDown); }
 
 }  // namespace fb

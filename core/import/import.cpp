@@ -15,6 +15,7 @@
 #include "import/sheet_loading.hpp"
 #include "import/source/frame_names.hpp"
 #include "import/source_sheet.hpp"
+#include "model/new_ids.hpp"
 #include "platform/files.hpp"
 
 namespace fb {
@@ -202,6 +203,7 @@ Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& o
   return runCancellable(progress, [&]() -> Result<Imported> {
     auto images = findInputImages(files);
     if (!images) return std::unexpected(images.error());
+    const RepeatableIds repeatable;
     Imported imported;
     ProgressStage stage(0, shareOf(images->sources.size(), images->named.size() + images->inFolders.size()));
     if (const auto added = addSources(imported, *images, options); !added) return std::unexpected(added.error());
@@ -224,8 +226,8 @@ std::map<SheetId, SheetId> mergeImported(Project& project, const Project& import
   for (const Shared<Sheet>& sheet : imported.sheets) sheets[sheet->id] = addSheet(project, *sheet);
 
   std::map<ClipId, ClipId> clips;  // Gives `None` for `None`.
-  ClipId unused = unusedId(project.clips);
-  for (const Shared<Clip>& clip : imported.clips) clips[clip->id] = std::exchange(unused, nextId(unused));
+  const std::vector<ClipId> ids = newIds(project.clips, imported.clips.size());
+  for (std::size_t i = 0; i < ids.size(); ++i) clips[imported.clips[i]->id] = ids[i];
   for (const Shared<Clip>& original : imported.clips) {
     Clip clip = *original;
     for (ClipId* link : {&clip.id, &clip.mirrorOf, &clip.set}) *link = clips[*link];

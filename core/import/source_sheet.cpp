@@ -5,6 +5,7 @@
 #include "base/cancellation.hpp"
 #include "edits/clip_edits.hpp"
 #include "image/colour_key.hpp"
+#include "model/new_ids.hpp"
 
 namespace fb {
 
@@ -27,15 +28,13 @@ Frame frameOfSource(const Sheet& sheet, int number) {
 void addTagClips(Project& project, SheetId sheet, std::span<const SourceTag> tags) {
   std::unordered_set<std::string> taken;
   for (const Shared<Clip>& clip : project.clips) taken.insert(clip->name);
-  ClipId unused = unusedId(project.clips);
-  for (const SourceTag& tag : tags) {
+  const std::vector<ClipId> ids = newIds(project.clips, tags.size());
+  for (auto id = ids.begin(); const SourceTag& tag : tags) {
     checkpoint(256 * tag.frames.size());
-    Clip clip{.name = tag.name, .motion = {.repeat = tag.repeat, .direction = tag.direction}, .tag = tag.name};
-    for (FrameId id = FrameId::None; const int number : tag.frames) {
-      id = nextId(id);
-      clip.motion.frames.emplace_back(frameOfSource(*project.findSheet(sheet), number)).id = id;
-    }
-    clip.id = std::exchange(unused, nextId(unused));
+    Clip clip{
+        .id = *id++, .name = tag.name, .motion = {.repeat = tag.repeat, .direction = tag.direction}, .tag = tag.name};
+    for (const int number : tag.frames) clip.motion.frames.push_back(frameOfSource(*project.findSheet(sheet), number));
+    numberFrames(clip.motion);
     if (taken.contains(clip.name)) clip.name = unusedClipName(project, clip.name);
     taken.insert(clip.name);
     project.clips.emplace_back(std::move(clip));

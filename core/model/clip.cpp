@@ -20,6 +20,10 @@ bool goesBothWays(const Motion& motion) {
   return motion.direction == Direction::PingPong || motion.direction == Direction::PingPongReverse;
 }
 
+void numberFrames(Motion& motion) {
+  for (int number = 0; Frame & frame : motion.frames) frame.id = static_cast<FrameId>(++number);
+}
+
 FrameIds allFrameIds(const Motion& motion) {
   FrameIds ids(motion.frames.size());
   std::ranges::transform(motion.frames, ids.begin(), &Frame::id);

@@ -81,6 +81,8 @@ FrameRun loopOf(const Motion& motion);
 bool goesBothWays(const Motion& motion);
 
 std::optional<int> frameIndex(const Motion& motion, FrameId id);
+/// Numbers the frames of a new clip from 1. That is safe because the clip's own id is new.
+void numberFrames(Motion& motion);
 FrameIds allFrameIds(const Motion& motion);
 /// Copies of those frames, in the clip's order.
 std::vector<Frame> copyFrames(const Motion& motion, const FrameIds& ids);

@@ -1,8 +1,9 @@
-// Finding and numbering the parts of a project: sheets, clips and frames.
+// Finding the parts of a project by id. An id is unique within its list; new_ids.hpp makes them.
 #pragma once
 
 #include <algorithm>
 #include <optional>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -12,9 +13,14 @@ namespace fb {
 
 constexpr int highestId = 2'000'000'000;
 
+/// In a list of plain ids, each stands for itself.
 template <class T>
 auto idOf(const T& part) {
-  return part.id;
+  if constexpr (std::is_scalar_v<T>) {
+    return part;
+  } else {
+    return part.id;
+  }
 }
 
 template <class T>
@@ -24,7 +30,7 @@ auto idOf(const Shared<T>& part) {
 
 template <class Parts, class Id>
 auto findById(Parts& parts, Id id) {
-  // Ids mostly ascend, so halving mostly finds it.
+  // Ids that were made together ascend, so a binary search often finds it.
   std::size_t low = 0;
   for (std::size_t high = parts.size(); low < high;) {
     const std::size_t middle = (low + high) / 2;
@@ -35,20 +41,20 @@ auto findById(Parts& parts, Id id) {
     }
   }
   if (low < parts.size() && idOf(parts[low]) == id) return parts.begin() + low;
-  return std::ranges::find(parts, id, [](const auto& part) { return idOf(part); });
-}
 
-template <class Id>
-Id nextId(Id id) {
-  return static_cast<Id>(std::to_underlying(id) + 1);
-}
-
-/// One above the highest in use.
-template <class Part>
-auto unusedId(const std::vector<Part>& parts) {
-  decltype(idOf(parts[0])) highest{};
-  for (const Part& part : parts) highest = std::max(highest, idOf(part));
-  return nextId(highest);
+  // Otherwise the search spreads out from the last match. A loop that looks up each part in turn then stays linear,
+  // whatever the order of the ids.
+  thread_local std::size_t lastMatch = 0;
+  const auto matches = [&](std::size_t position) {
+    if (idOf(parts[position]) != id) return false;
+    lastMatch = position;
+    return true;
+  };
+  std::size_t below = std::min(lastMatch, parts.size());
+  for (std::size_t above = below; below > 0 || above < parts.size();) {
+    if ((above < parts.size() && matches(above++)) || (below > 0 && matches(--below))) return parts.begin() + lastMatch;
+  }
+  return parts.end();
 }
 
 /// Puts a part before another, or last for `None`.
@@ -71,13 +77,7 @@ class IdIndex {
   template <class Part>
   explicit IdIndex(const std::vector<Part>& parts) {
     entries_.reserve(parts.size());
-    for (const Part& part : parts) {
-      if constexpr (std::same_as<Part, Id>) {
-        entries_.emplace_back(part, entries_.size());
-      } else {
-        entries_.emplace_back(idOf(part), entries_.size());
-      }
-    }
+    for (const Part& part : parts) entries_.emplace_back(idOf(part), entries_.size());
     if (!std::ranges::is_sorted(entries_)) std::ranges::stable_sort(entries_);
   }
 

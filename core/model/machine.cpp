@@ -24,7 +24,7 @@ const Parameter* Machine::findParameter(std::string_view name) const {
 
 bool Transition::leaves(StateId state) const { return from.empty() || std::ranges::find(from, state) != from.end(); }
 
-bool Transition::isUnconditional() const { return when.empty() && after == Flicks{} && !atEnd && fromFrame == 0; }
+bool Transition::isUnconditional() const { return when.empty() && after == Flicks{} && !atEnd && !fromFrame.isSet(); }
 
 bool Transition::isHold() const { return from.size() == 1 && from.front() == to && !restart && isUnconditional(); }
 

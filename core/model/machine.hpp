@@ -1,6 +1,7 @@
 // A project's states and transitions. The runtime's `Graph` is baked from them, and explains their fields.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -46,6 +47,17 @@ struct Condition {
   bool operator==(const Condition&) const = default;
 };
 
+/// The frame that a transition waits for, as a combo does. window_frames.hpp reads it and keeps it up to date.
+struct FrameWindow {
+  /// The index that was chosen; 0 means no wait. It applies only to a clip that `frames` lacks, such as a shorter one.
+  int position = 0;
+  /// The frame in each clip that the source states play. A mirrored copy is listed under its source.
+  std::map<ClipId, FrameId> frames;
+  bool operator==(const FrameWindow&) const = default;
+
+  bool isSet() const { return position > 0; }
+};
+
 struct Transition {
   TransitionId id = TransitionId::None;
   std::vector<StateId> from;  ///< Empty for any state.
@@ -53,7 +65,7 @@ struct Transition {
   std::vector<Condition> when;
   Flicks after{};
   bool atEnd = false, restart = false, keepPhase = false;
-  int fromFrame = 0;
+  FrameWindow fromFrame;
   bool release = false;
   bool operator==(const Transition&) const = default;
 

@@ -51,7 +51,8 @@ Result<> checkTransition(const Machine& machine, const Transition& transition) {
   if (!std::ranges::all_of(transition.from, exists)) return broken("from", "names a state that is not there");
   if (!exists(transition.to)) return broken("to", "names a state that is not there");
   if (!isAWait(transition.after)) return broken("after", "must be from 0 to an hour");
-  if (!isWithin(transition.fromFrame, 0, flipbook::limits::framesInClip - 1)) return broken("fromFrame", "is no frame");
+  if (!isWithin(transition.fromFrame.position, 0, flipbook::limits::framesInClip - 1))
+    return broken("fromFrame", "is no frame");
   for (const Condition& condition : transition.when) {
     const Parameter* parameter = machine.findParameter(condition.parameter);
     if (!parameter) return broken("when", "names a parameter that is not there");

@@ -1,5 +1,7 @@
 // Sends frames after their drawings, and keeps what is placed on a drawing on the same ink.
 #include "edits/drawings.hpp"
+#include "model/new_ids.hpp"
+#include "model/window_frames.hpp"
 #include "revision/majority.hpp"
 #include "revision/revision.hpp"
 #include "revision/source_following.hpp"
@@ -35,6 +37,7 @@ class FrameMover {
     shareSheetPivot();
     for (Followers& clip : followers_) pinPivots(clip);
     if (followsSource(sheet_)) followSource(project_, old_, sheet_.id, revision_.places);
+    keepWindowsOnFrames(project_, old_);
     rememberDrawings(project_, sheet_.id, *revision_.pixels);
   }
 
@@ -50,16 +53,17 @@ class FrameMover {
   };
 
   void planKeys() {
-    CellKey lastLost{CellKey::lostRow, 0};
+    std::vector<int> lostIds;
     for (const Shared<Clip>& clip : project_.clips) {
       for (const Frame& frame : clip->motion.frames) {
-        if (frame.cell.key.row == CellKey::lostRow) lastLost = std::max(lastLost, frame.cell.key);
+        if (frame.cell.key.row == CellKey::lostRow) lostIds.push_back(frame.cell.key.column);
       }
     }
+    const std::vector<int> newLostIds = newIds(lostIds, revision_.moves.size());
     Drawings lost;
-    for (const Move& move : revision_.moves) {
+    for (auto id = newLostIds.begin(); const Move& move : revision_.moves) {
       CellKey key = move.to.value_or(move.from);
-      if (!move.to && key.row != CellKey::lostRow) key = {CellKey::lostRow, ++lastLost.column};
+      if (!move.to && key.row != CellKey::lostRow) key = {CellKey::lostRow, *id++};
       if (!move.to) lost[key] = revision_.printOf(move);
       destinations_[move.from] = {key, &move};
     }

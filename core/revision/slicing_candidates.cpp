@@ -15,15 +15,6 @@ bool wasTight(const Sheet& old, const FreeCell& cell) {
 
 bool areOfASize(Rect a, Rect b) { return a.w < 2 * b.w && b.w < 2 * a.w && a.h < 2 * b.h && b.h < 2 * a.h; }
 
-void appendIslands(Sheet& sheet, const Sheet& old, std::span<const Rect> islands, const Bitmap& pixels) {
-  int id = 0;
-  for (const Sheet* each : {&std::as_const(sheet), &old}) {
-    for (const FreeCell& cell : each->freeCells) id = std::max(id, cell.id);
-  }
-  for (const Rect island : islands) sheet.freeCells.push_back({++id, island, findFeet(pixels, island)});
-  indexFreeCells(sheet);
-}
-
 /// An island and a cell that touch only each other are one drawing. Returns the islands that touch no cell.
 std::vector<Rect> refitCells(Sheet& sheet, const Sheet& old, const Bitmap& pixels) {
   std::vector<FreeCell>& cells = sheet.freeCells;
@@ -80,7 +71,7 @@ SlicingCandidate sameSlicing(const Sheet& old, const Bitmap& pixels) {
     const bool hadInk = print != old.drawings->end() ? !print->second.isBlank() : old.drawings->empty();
     return hadInk && !hasInk(pixels, cell.rect);
   });
-  if (!sheet.grid) appendIslands(sheet, old, added, pixels);
+  if (!sheet.grid) appendFreeCells(sheet, added, pixels);
   sortFreeCells(sheet);
   return {sheet};
 }
@@ -108,7 +99,7 @@ std::vector<SlicingCandidate> otherSlicings(const Sheet& old, const Sheet& same,
   if (old.grid) addIslands();
   if (old.grid && !old.freeCells.empty()) {
     candidates.push_back({.sheet = same, .onTrial = true});
-    appendIslands(candidates.back().sheet, old, islands, pixels);
+    appendFreeCells(candidates.back().sheet, islands, pixels);
   }
   return candidates;
 }

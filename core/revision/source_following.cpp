@@ -3,6 +3,7 @@
 #include <set>
 
 #include "import/source_sheet.hpp"
+#include "model/new_ids.hpp"
 #include "revision/source_matching.hpp"
 
 namespace fb {
@@ -127,7 +128,8 @@ class SourceFollower {
 
     std::vector<int> numbers;
     for (const Frame& frame : old_.clips[position]->motion.frames) numbers.push_back(oldNumberOf(frame));
-    nextId_ = unusedId(clip.motion.frames);
+    newFrameIds_ = newIds(clip.motion.frames, after->frames.size());
+    newFrames_ = 0;
     clip.motion.frames = numbers == before.frames ? asTagged(clip.motion.frames, numbers, *after)
                                                   : asEdited(clip.motion.frames, numbers, before, *after);
   }
@@ -135,7 +137,7 @@ class SourceFollower {
   /// A frame that comes over from another tag brings what it carries.
   Frame newFrame(int number) {
     Frame frame = leaving_.contains(number) ? leaving_.at(number) : frameOfSource(sheet_, number);
-    frame.id = std::exchange(nextId_, nextId(nextId_));
+    frame.id = newFrameIds_[newFrames_++];
     return frame;
   }
 
@@ -182,7 +184,8 @@ class SourceFollower {
   std::span<const int> places_;
   std::map<const SourceTag*, const SourceTag*> successors_;
   std::map<int, Frame> leaving_;  ///< By new number: frames that are no longer in the tag of their clip.
-  FrameId nextId_ = FrameId::None;
+  FrameIds newFrameIds_;          ///< Enough for every frame of the tag that is being followed.
+  std::size_t newFrames_ = 0;
 };
 
 }  // namespace

@@ -63,6 +63,20 @@ Condition readCondition(const JsonReader& json) {
           json["value"].number()};
 }
 
+Json writeWindow(const FrameWindow& window) {
+  Json json{{"position", window.position}};
+  for (const auto& [clip, frame] : window.frames) json["frames"].push_back({{"clip", clip}, {"frame", frame}});
+  return json;
+}
+
+FrameWindow readWindow(const JsonReader& json) {
+  const int position = json["position"].integer();
+  const auto frames = json["frames"].list([](const JsonReader& each) {
+    return std::pair{readLink<ClipId>(each["clip"]), readLink<FrameId>(each["frame"])};
+  });
+  return {position, {frames.begin(), frames.end()}};
+}
+
 Json writeTransition(const Transition& transition) {
   Json json{{"id", transition.id}};
   if (!transition.from.empty()) json["from"] = transition.from;
@@ -72,7 +86,7 @@ Json writeTransition(const Transition& transition) {
   if (transition.restart) json["restart"] = true;
   if (transition.keepPhase) json["keepPhase"] = true;
   if (transition.release) json["release"] = true;
-  if (transition.fromFrame != 0) json["fromFrame"] = transition.fromFrame;
+  if (transition.fromFrame.isSet()) json["fromFrame"] = writeWindow(transition.fromFrame);
   if (!transition.when.empty()) json["when"] = jsonList(transition.when, writeCondition);
   return json;
 }
@@ -86,7 +100,7 @@ Transition readTransition(const JsonReader& json) {
           .atEnd = json["atEnd"].flag(),
           .restart = json["restart"].flag(),
           .keepPhase = json["keepPhase"].flag(),
-          .fromFrame = json["fromFrame"] ? json["fromFrame"].integer() : 0,
+          .fromFrame = json["fromFrame"] ? readWindow(json["fromFrame"]) : FrameWindow{},
           .release = json["release"].flag()};
 }
 

@@ -8,10 +8,12 @@
 #include "base/colour.hpp"
 #include "base/json/json_values.hpp"
 #include "model/ids.hpp"
+#include "model/window_frames.hpp"
 #include "platform/files.hpp"
 #include "storage/drawings_file.hpp"
 #include "storage/extras_file.hpp"
 #include "storage/machine_file.hpp"
+#include "storage/migrations.hpp"
 #include "storage/scene_file.hpp"
 #include "storage/source_file.hpp"
 #include "storage/stored_path.hpp"
@@ -21,7 +23,6 @@ namespace fb {
 namespace {
 
 constexpr std::string_view projectFormat = "flipbook-project";
-constexpr int projectVersion = 1;
 
 template <class Id>
 Id readId(const JsonReader& json) {
@@ -31,14 +32,15 @@ Id readId(const JsonReader& json) {
   return Id::None;
 }
 
-/// A merge of two branches, or a line copied in a text editor, leaves an id twice; its first holder keeps it.
+/// A merge as text, or a line copied in a text editor, can leave an id out or use it twice. Its first holder keeps it.
+/// The others are numbered on from the highest, not at random, so that one file always opens as the same project.
 template <class Part>
 std::vector<Part> withOwnIds(std::vector<Part> parts) {
-  auto unused = unusedId(parts);
-  using Id = decltype(unused);
+  using Id = decltype(Part::id);
+  int highest = parts.empty() ? 0 : std::to_underlying(std::ranges::max_element(parts, {}, &Part::id)->id);
   std::unordered_set<Id> taken{Id::None};
   for (Part& part : parts) {
-    if (!taken.insert(part.id).second) part.id = std::exchange(unused, nextId(unused));
+    if (!taken.insert(part.id).second) part.id = static_cast<Id>(++highest);
   }
   return parts;
 }
@@ -208,12 +210,6 @@ Json writeProject(const Project& project, const Path& folder) {
 }
 
 Project readProject(const JsonReader& json, const Path& folder) {
-  const int version = json["version"].integer();
-  if (version < 1) json["version"].refuse("must be 1 or more");
-  if (version > projectVersion) {
-    json.refuse(fmt::format("is a version {} project, from a newer Flipbook; this one reads version {}", version,
-                            projectVersion));
-  }
   Project project;
   project.sheets = json["sheets"].list([&](const JsonReader& sheet) { return readSheet(sheet, folder); });
   for (Clip& clip : withOwnIds(json["clips"].list(readClip))) project.clips.emplace_back(std::move(clip));
@@ -242,7 +238,7 @@ std::string projectToText(const Project& project, const Path& file) {
 
 Result<Project> projectFromText(std::string_view text, const Path& file) {
   if (text.starts_with("\x89PNG")) return fail(file, "is an image, not a project");
-  const auto tree = parseJson(text);
+  auto tree = parseJson(text);
   if (!tree) return fail(file, tree.error());
   if (formatOf(*tree) == "flipbook") {
     return fail(file, "is an exported descriptor, not a project: use the .flipbook file that it came from");
@@ -250,12 +246,14 @@ Result<Project> projectFromText(std::string_view text, const Path& file) {
   if (formatOf(*tree) != projectFormat) {
     return fail(file, fmt::format(R"(is not a Flipbook project: it lacks "format": "{}")", projectFormat));
   }
+  if (const auto migrated = migrateProject(*tree); !migrated) return fail(file, migrated.error());
   std::optional<Error> error;
-  std::vector<const Json*> asked{&tree->at("format")};
+  std::vector<const Json*> asked{&tree->at("format"), &tree->at("version")};
   Project project = readProject(JsonReader(*tree, error, &asked), projectFolder(file));
   if (error) return fail(file, *error);
   project.unknownFields = findUnknownFields(*tree, std::move(asked));
   if (const auto valid = validate(project); !valid) return fail(file, valid.error());
+  keepWindowsOnFrames(project, Project(project));  // An older or hand-edited file gives a window only its index.
   return project;
 }
 

@@ -28,8 +28,11 @@ struct Wired : Drawn {
   int frameCount(fb::StateId id) const { return static_cast<int>(framesOf(id).size()); }
 
   /// Makes a transition wait for the frame at `index` in that state's clip.
-  void waitForFrame(fb::TransitionId transition, [[maybe_unused]] fb::StateId source, int index) {
-    editTransition(project, transition)->fromFrame = index;
+  void waitForFrame(fb::TransitionId transition, fb::StateId source, int index) {
+    fb::FrameWindow window{index};
+    if (index > 0 && index < frameCount(source))
+      window.frames[project.machine->findState(source)->clip] = framesOf(source)[index].id;
+    editTransition(project, transition)->fromFrame = window;
   }
 
   fb::ParameterId speed = addParameter(project, "speed", fb::ParameterType::Number);

@@ -14,9 +14,14 @@ Id idAt(const std::vector<Id>& ids, int index) {
   return index >= 0 && index < std::ssize(ids) ? ids[index] : Id::None;
 }
 
-const flipbook::Transition* bakedTransition(const Baked& baked, TransitionId id) {
-  const auto index = std::ranges::find(baked.transitions, id) - baked.transitions.begin();
-  return index < std::ssize(baked.transitions) ? &baked.descriptor.machine.transitions[index] : nullptr;
+/// A transition may be baked as several copies. The one that leaves the current state is the one that counts.
+const flipbook::Transition* bakedTransition(const Baked& baked, const flipbook::Machine* machine, TransitionId id) {
+  const flipbook::Transition* found = nullptr;
+  for (std::size_t i = 0; machine != nullptr && i < baked.transitions.size(); ++i) {
+    const flipbook::Transition& copy = baked.descriptor.machine.transitions[i];
+    if (baked.transitions[i] == id && (found == nullptr || copy.leaves(machine->state()))) found = &copy;
+  }
+  return found;
 }
 
 }  // namespace
@@ -38,13 +43,13 @@ std::optional<double> LiveMachine::value(ParameterId parameter) const {
 }
 
 std::optional<flipbook::TransitionStatus> LiveMachine::status(TransitionId transition) const {
-  const flipbook::Transition* found = bakedTransition(baked, transition);
+  const flipbook::Transition* found = bakedTransition(baked, playground.machine(), transition);
   if (found == nullptr) return std::nullopt;
   return whileRunning(playground, [&](const auto& machine) { return machine.status(*found); });
 }
 
 std::optional<bool> LiveMachine::conditionHolds(TransitionId transition, std::size_t index) const {
-  const flipbook::Transition* found = bakedTransition(baked, transition);
+  const flipbook::Transition* found = bakedTransition(baked, playground.machine(), transition);
   if (found == nullptr || index >= found->when.size()) return std::nullopt;
   // A releasing transition that has won counts as holding, even once a condition of it no longer does.
   return whileRunning(playground, [&](const auto& machine) {

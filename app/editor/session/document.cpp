@@ -1,7 +1,7 @@
 #include "editor/session/document.hpp"
 
-#include "edits/directions.hpp"
 #include "edits/drawings.hpp"
+#include "edits/finish_edit.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {
@@ -31,7 +31,7 @@ Result<bool> Document::apply(std::string name, const Edit& edit, const Viewpoint
   endGesture();
   Project edited = history_.current();
   edit(edited);
-  keepSidesInStep(edited, history_.current());
+  finishEdit(edited, history_.current());
   if (auto valid = validate(edited, &history_.current()); !valid) return std::unexpected(valid.error());
   const bool madeStep = history_.push(std::move(name), std::move(edited), {viewpoint, viewpoint});
   if (madeStep || !pixels.empty()) changed(pixels);
@@ -41,7 +41,7 @@ Result<bool> Document::apply(std::string name, const Edit& edit, const Viewpoint
 void Document::updateGesture(std::string name, const Edit& edit, const Viewpoint& viewpoint) {
   Project edited = history_.current();
   edit(edited);
-  keepSidesInStep(edited, history_.current());
+  finishEdit(edited, history_.current());
   if (!validate(edited, &history_.current()) || edited == project()) return;
   gesture_ = UndoHistory::Step{std::move(name), std::move(edited), {viewpoint, viewpoint}};
   changed();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "editor/words/time_unit.hpp"
+#include "model/window_frames.hpp"
 
 namespace fb {
 namespace {
@@ -14,9 +15,16 @@ std::string describeCondition(const Machine& machine, const Condition& condition
                      numberText(condition.value, 3));
 }
 
+std::string describeWindow(const Project& project, const Transition& transition) {
+  std::vector<int> numbers;
+  for (const auto& [position, states] : windowPositions(project, transition)) numbers.push_back(position + 1);
+  return fmt::format("from frame {}", fmt::join(numbers, " or "));
+}
+
 }  // namespace
 
-std::string describeWhen(const Machine& machine, const Transition& transition) {
+std::string describeWhen(const Project& project, const Transition& transition) {
+  const Machine& machine = *project.machine;
   if (transition.isHold()) return "stays";
   if (transition.isUnconditional()) return &transition == &machine.transitions.front() ? "always" : "otherwise";
   std::vector<std::string> conditions;
@@ -27,7 +35,7 @@ std::string describeWhen(const Machine& machine, const Transition& transition) {
   if (transition.atEnd) parts.emplace_back("at the end");
   if (transition.after > Flicks{}) parts.push_back("after " + timeText(transition.after, TimeUnit::Milliseconds));
   if (transition.release) parts.emplace_back("releases the loop");
-  if (transition.fromFrame > 0) parts.push_back(fmt::format("from frame {}", transition.fromFrame + 1));
+  if (transition.fromFrame.isSet()) parts.push_back(describeWindow(project, transition));
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 

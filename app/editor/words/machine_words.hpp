@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "model/machine.hpp"
+#include "model/project.hpp"
 
 namespace fb {
 
@@ -15,7 +15,7 @@ constexpr std::array<const char*, 8> facingTitles{"Right", "Down right", "Down",
                                                   "Left",  "Up left",    "Up",   "Up right"};
 
 /// Returns text such as `not onGround and vy < 0`, `attack, from frame 3` or `at the end`.
-std::string describeWhen(const Machine& machine, const Transition& transition);
+std::string describeWhen(const Project& project, const Transition& transition);
 /// Returns text such as `any state`, `run` or `run, idle`.
 std::string describeFromStates(const Machine& machine, const Transition& transition);
 

@@ -46,8 +46,8 @@ void drawArrowLabel(const GraphView& view, const Arrow& arrow, ImU32 ink, bool s
   if (ink != colour::faint) strokeRect(label, ink, 1, label.h / 2);
   const RectF number = cutLeft(label, label.h + 2);
   drawGraphText(view, number, std::to_string(arrow.order), colour::dim, Align::Centre, Host::Font::Small);
-  drawGraphText(view, label, describeWhen(view.machine, view.machine.transitions[arrow.order - 1]), colour::text,
-                Align::Left, Host::Font::Small);
+  drawGraphText(view, label, describeWhen(view.ui.editor.project(), view.machine.transitions[arrow.order - 1]),
+                colour::text, Align::Left, Host::Font::Small);
 }
 
 void drawPort(const GraphView& view, StateId state) {
@@ -97,7 +97,7 @@ RectF GraphView::portOf(StateId state) const {
 
 RectF GraphView::labelOf(const Arrow& arrow) const {
   const float scale = graphTextScale(*this);
-  const std::string words = describeWhen(machine, machine.transitions[arrow.order - 1]);
+  const std::string words = describeWhen(ui.editor.project(), machine.transitions[arrow.order - 1]);
   const PointF size = PointF{std::min(textWidth(words, Host::Font::Small), px(220)) + px(28), px(18)} * scale;
   const PointF at = camera().toView(arrow.label);
   return {arrow.labelGoesRight ? at.x : at.x - size.x, at.y - (size.y / 2), size.x, size.y};

@@ -84,7 +84,7 @@ void orderRow(Ui& ui, const Machine& machine, int index) {
            wonLast ? Host::Font::Bold : Host::Font::Body);
   row = inset(row, px(2));
   drawText(cutTop(row, px(18)), route);
-  drawText(row, describeWhen(machine, transition), colour::dim, Align::Left, Host::Font::Small);
+  drawText(row, describeWhen(ui.editor.project(), transition), colour::dim, Align::Left, Host::Font::Small);
 }
 
 void inspectOrder(Ui& ui, const Machine& machine) {

@@ -3,6 +3,7 @@
 #include "editor/actions/machine_actions.hpp"
 #include "editor/words/machine_words.hpp"
 #include "edits/machine_edits.hpp"
+#include "model/window_frames.hpp"
 #include "ui/inspector/inspectors.hpp"
 
 namespace fb {
@@ -150,11 +151,11 @@ void timingProperties(Ui& ui, const Transition& transition) {
                  edited.after = flipbook::fromMilliseconds(*time);
                }));
   }
-  verdict(transition.fromFrame > 0 ? partHolds(ui, transition, &Status::fromFrame) : std::nullopt, "frame");
+  verdict(transition.fromFrame.isSet() ? partHolds(ui, transition, &Status::fromFrame) : std::nullopt, "frame");
   if (const auto frame = numberField({.id = "from frame", .prefix = "From frame", .least = 1, .most = 9999},
-                                     transition.fromFrame + 1)) {
+                                     earliestWindowPosition(ui.editor.project(), transition) + 1)) {
     ui.gesture(changeTransition, transitionEdit(transition.id, [frame](Transition& edited) {
-                 edited.fromFrame = static_cast<int>(*frame) - 1;
+                 edited.fromFrame = {.position = static_cast<int>(*frame) - 1};
                }));
   }
   tooltip("It waits until this frame shows: the window for a combo");

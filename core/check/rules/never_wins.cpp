@@ -15,10 +15,15 @@ void findTransitionsThatNeverWin(const CheckInput& input, Findings& found) {
   const IdIndex<TransitionId> positions(all);
   const auto positionOf = [&](int baked) { return *positions.find(input.baked.transitions[baked]); };
 
+  // A transition may be baked as several copies in a row. It is reported once, and only if none of them wins.
+  TransitionId lastWinner = TransitionId::None;
   for (int i = 0; i < std::ssize(input.baked.transitions); ++i) {
     if (!reportProgress(input.progress, i, input.baked.transitions.size())) return;
     const TransitionOrder::Verdict verdict = order.judge(i);
-    if (!verdict.winsFrom.empty()) continue;
+    const TransitionId current = input.baked.transitions[i];
+    if (!verdict.winsFrom.empty()) lastWinner = current;
+    const bool isLastCopy = i + 1 == std::ssize(input.baked.transitions) || input.baked.transitions[i + 1] != current;
+    if (current == lastWinner || !isLastCopy) continue;
     const Transition& transition = all[positionOf(i)];
     Finding finding{fmt::format("Transition {}, to \"{}\", can never win: ", positionOf(i) + 1,
                                 input.nameOf(input.graph().transitions[i].to)),

@@ -56,6 +56,25 @@ TEST_F(Commands, NewMakesAClipOfEachRow) {
   EXPECT_EQ(loadProject(project).value().findClip("row_2")->motion.frames.size(), 1U);
 }
 
+TEST_F(Commands, NewWritesTheSameBytesEachTime) {
+  drawSheet("frames/run_1.png");
+  drawSheet("frames/run_2.png", 200);
+  const std::string atlas = utf8(support::sourceFile("tests/frozen/v1/atlas.json"));
+  for (std::vector<std::string> args :
+       std::vector<std::vector<std::string>>{{sheet},
+                                             {sheet, "--islands"},
+                                             {sheet, "--cell", "32x32", "--clip", "a=0-2"},
+                                             {at("frames")},
+                                             {atlas, sheet}}) {
+    args.insert(args.begin(), {"new", "-o", project});
+    ASSERT_EQ(run(args), 0) << err;
+    const std::string first = support::readText(project);
+    std::filesystem::remove(project);
+    ASSERT_EQ(run(args), 0) << err;
+    EXPECT_EQ(support::readText(project), first);
+  }
+}
+
 TEST_F(Commands, ASpecReachesTheRuntimeThroughTwoSheetsOfOneName) {
   const std::string name = R"(say "hi"\left <&> ##1 %s ../x=:)";
   drawSheet("b/häst 跑.PNG", 9);

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "check/check.hpp"
 #include "cli/cli.hpp"
 #include "editor/files/settings.hpp"
 #include "export/export.hpp"
@@ -21,24 +22,59 @@ std::string playedBy(const Path& descriptor) {
   return said.str();
 }
 
-TEST(Version1, AProjectOpensWholeAndItsArtIsKnownAgain) {
-  Project project = loadProject(frozen("ball.flipbook")).value();
+/// The same project, as each version stored it.
+class EachVersion : public testing::TestWithParam<std::string> {
+ protected:
+  Path file = support::sourceFile("tests/frozen/" + GetParam() + "/ball.flipbook");
+  Project project = loadProject(file).value();
+};
+
+INSTANTIATE_TEST_SUITE_P(Frozen, EachVersion, testing::Values("v1", "v2"));
+
+TEST_P(EachVersion, OpensWholeAndItsArtIsKnownAgain) {
   EXPECT_THAT(*project.unknownFields, testing::IsEmpty());
+  const Project opened = project;
   EXPECT_THAT(relinkProject(project).value(), testing::IsEmpty());
-  EXPECT_EQ(projectToText(project, frozen("ball.flipbook")), support::readText(frozen("ball.flipbook")));
+  EXPECT_TRUE(project == opened);
+  EXPECT_TRUE(projectFromText(projectToText(project, file), file) == opened);
 }
 
-TEST(Version1, ADescriptorPlaysAsItDid) {
-  EXPECT_EQ(playedBy(frozen("game/ball.json")), support::readText(frozen("played.jsonl")));
+TEST_P(EachVersion, KeepsItsWarningDismissed) {
+  const auto warnsOfLostCell = [&] { return std::ranges::count(check(project, {}), "lost-cell", &Finding::rule) > 0; };
+  EXPECT_FALSE(warnsOfLostCell());
+  project.dismissed.clear();
+  EXPECT_TRUE(warnsOfLostCell());
 }
 
-TEST(Version1, AProjectExportsWhatItDid) {
+TEST_P(EachVersion, ExportsWhatItDid) {
   const support::TempFolder folder;
-  const Project project = loadProject(frozen("ball.flipbook")).value();
   ExportTarget target = project.exports.at(0);
   target.file = folder / "ball.json";
   ASSERT_TRUE(exportProject(project, target));
   EXPECT_EQ(playedBy(target.file), support::readText(frozen("played.jsonl")));
+  const auto machineIn = [](const Path& path) {
+    return nlohmann::json::parse(support::readText(path))["machine"].dump();
+  };
+  EXPECT_EQ(machineIn(target.file), machineIn(frozen("game/ball.json")));
+}
+
+TEST(Version1, ASaveChangesOnlyTheVersionAndTheWindow) {
+  const Path file = frozen("ball.flipbook");
+  const auto saved = nlohmann::json::parse(projectToText(loadProject(file).value(), file));
+  auto expected = nlohmann::json::parse(support::readText(file));
+  expected["version"] = 2;
+  expected["machine"]["transitions"][1]["fromFrame"] =
+      nlohmann::json::parse(R"({"position": 1, "frames": [{"clip": 1, "frame": 2}]})");
+  EXPECT_EQ(nlohmann::json::diff(expected, saved).dump(), "[]");
+}
+
+TEST(Version2, AProjectSavesAsItIs) {
+  const Path file = support::sourceFile("tests/frozen/v2/ball.flipbook");
+  EXPECT_EQ(projectToText(loadProject(file).value(), file), support::readText(file));
+}
+
+TEST(Version1, ADescriptorPlaysAsItDid) {
+  EXPECT_EQ(playedBy(frozen("game/ball.json")), support::readText(frozen("played.jsonl")));
 }
 
 TEST(Version1, SettingsAreKept) {
@@ -56,6 +92,7 @@ TEST(LaterVersions, UnknownFieldsSurviveASaveAndFollowTheirParts) {
   addAfter(R"("name": "blink", "repeat": 3,)", R"("colour": "red")");
   addAfter(R"("ms": 83.333333,)", R"("ease": 0.25)");
   addAfter(R"("kind": "top_down",)", R"("wind": 3)");
+  addAfter(R"("fromFrame": 1,)", R"("sound": "whoosh")");
   Project project = projectFromText(text, file).value();
   std::ranges::reverse(project.clips);
   std::ranges::reverse(project.editMotion(ClipId{1})->frames);
@@ -64,6 +101,7 @@ TEST(LaterVersions, UnknownFieldsSurviveASaveAndFollowTheirParts) {
   EXPECT_EQ(saved["studio"].dump(), R"({"tags":[1,{"deep":null}]})");
   EXPECT_EQ(saved["clips"][2]["colour"], "red");
   EXPECT_EQ(saved["clips"][5]["frames"][1]["ease"], 0.25);
+  EXPECT_EQ(saved["machine"]["transitions"][1]["sound"], "whoosh");
   EXPECT_EQ(saved["scene"]["wind"], 3);
 }
 

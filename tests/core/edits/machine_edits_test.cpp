@@ -27,7 +27,8 @@ std::vector<CellRef> rowOf(int row, int count = 4) {
 
 Project withClips(std::initializer_list<const char*> names) {
   Project project;
-  addSheet(project, {.image = "/art/hero.png", .size = {128, 256}, .grid = Grid{.cell = {16, 16}}});
+  project.sheets.emplace_back(
+      Sheet{.id = SheetId{1}, .image = "/art/hero.png", .size = {128, 256}, .grid = Grid{.cell = {16, 16}}});
   for (const char* name : names) addClip(project, name, rowOf(static_cast<int>(project.clips.size())));
   return project;
 }

@@ -9,6 +9,7 @@
 #include "edits/clip_edits.hpp"
 #include "edits/frame_edits.hpp"
 #include "edits/history.hpp"
+#include "model/new_ids.hpp"
 #include "storage/project_file.hpp"
 #include "support/test_files.hpp"
 
@@ -18,6 +19,7 @@ namespace {
 const Path heroFile = "/p/hero.flipbook";
 
 Project runProject(const Path& image = "/p/art/h.png") {
+  const RepeatableIds repeatable;
   Project project;
   const SheetId sheet = addSheet(project, {.image = image, .size = {64, 32}, .grid = Grid{{16, 16}}});
   addClip(project, "run", std::vector<CellRef>{{sheet, {0, 0}}, {sheet, {0, 1}}, {sheet, {0, 2}}, {sheet, {1, 3}}});
@@ -31,13 +33,17 @@ void editAtRandom(Project& project, unsigned seed) {
   const ClipId clip = project.clips[below(project.clips.size())]->id;
   const SheetId sheet = project.sheets[below(project.sheets.size())]->id;
   const std::vector<CellRef> cells{{sheet, {below(3), below(5)}}, {sheet, {0, 0}}};
-  const FrameIds ids{static_cast<FrameId>(below(6)), static_cast<FrameId>(below(6))};
+  const FrameIds all = allFrameIds(project.motionOf(*project.findClip(clip)));
+  const auto anyFrame = [&] { return all.empty() ? FrameId::None : all[below(all.size())]; };
+  const FrameIds ids{anyFrame(), anyFrame(), static_cast<FrameId>(below(6))};
   const PointF pivot{static_cast<float>(below(999)) / 7, -12.3F};
   switch (below(18)) {
     case 0: addClip(project, "say \"hi\"\\ 跑\n\xFF", cells); break;
     case 1: duplicateClip(project, clip); break;
     case 2: removeClip(project, clip); break;
-    case 3: moveClip(project, clip, static_cast<ClipId>(below(4))); break;
+    case 3:
+      moveClip(project, clip, below(4) == 0 ? ClipId::None : project.clips[below(project.clips.size())]->id);
+      break;
     case 4: addMirroredCopy(project, clip); break;
     case 5: unlinkMirroredCopy(project, clip); break;
     case 6: insertCells(*project.editMotion(clip), below(9) - 1, cells); break;
@@ -140,8 +146,10 @@ TEST(ProjectFile, NamesWhatIsWrong) {
            {"100}", "0}", "hero.flipbook: clips[0].frames[0].ms: "},
            {"100}", "\"x\"}", "clips[0].frames[0].ms: must be a number"},
            {"\"name\"", "\"nom\"", "clips[0].name: is missing"},
-           {"\"version\": 1", "\"version\": 2", "version 2"},
-           {"\"version\": 1", "\"version\": ?", "line 3, column 14"},
+           {"\"version\": 2", "\"version\": 3", "is a version 3 project, from a newer Flipbook"},
+           {"\"version\": 2", "\"version\": 0", "version: must be 1 or more"},
+           {"\"version\": 2,", "", "version: is missing"},
+           {"\"version\": 2", "\"version\": ?", "line 3, column 14"},
            {"  \"clips\"", "<<<<<<< HEAD\n  \"clips\"", "line 7, column 1: merge-conflict"},
            {"100}", std::string(100'000, '['), "nested more than 64"},
            {"flipbook-project", "flipbook", "descriptor, not a project"}}) {

@@ -38,6 +38,18 @@ TEST_F(LiveTicks, AFrameBeyondAShortClipIsReachedOnItsLastFrame) {
   EXPECT_EQ(live.state(), run);
 }
 
+TEST_F(LiveTicks, AWindowIsJudgedByTheFrameOfTheCurrentState) {
+  const StateId slash = state("slash", 4), stab = state("stab", 4), idle = state("idle", 2);
+  const TransitionId id = addTransition(project, {.from = {slash, stab}, .to = idle, .when = {{hit}}});
+  waitForFrame(id, slash, 2);
+  editTransition(project, id)->fromFrame.frames[project.findClip("stab")->id] = framesOf(stab)[1].id;
+  start();
+  playFor(150);
+  EXPECT_FALSE(live.status(id).value().fromFrame);
+  playFor(100);
+  EXPECT_TRUE(live.status(id).value().fromFrame);
+}
+
 TEST_F(LiveTicks, AClipThatHasFinishedOnItsFirstFrameHasReachedEveryFrame) {
   const StateId swing = state("swing", 3, 1, flipbook::Direction::PingPong), idle = state("idle", 2);
   const TransitionId id = addTransition(project, {.from = {swing}, .to = idle, .when = {{hit}}});

@@ -22,7 +22,7 @@ class StatesTest : public Headless {
     std::vector<std::string> all;
     for (const Transition& each : machine().transitions) {
       all.push_back(describeFromStates(machine(), each) + " > " + machine().findState(each.to)->name + ": " +
-                    describeWhen(machine(), each));
+                    describeWhen(editor.project(), each));
     }
     return all;
   }
@@ -58,6 +58,18 @@ TEST_F(StatesTest, DragsMakeStatesAndTransitionsAndMenusMakeConditions) {
   fill("compared", "2.5");
   drag(at("graph/any state", 0.99F), at("state/idle"));
   EXPECT_THAT(rules(), ElementsAre("idle > run: speed > 2.5", "any state > idle: otherwise"));
+}
+
+TEST_F(StatesTest, AComboWindowFollowsItsFrame) {
+  addIdleAndRun();
+  drag(at("state/idle"), at("state/run"));
+  fill("from frame", "3");
+  EXPECT_THAT(rules(), ElementsAre(HasSubstr("from frame 3")));
+  press(Key::Tab);
+  click("clip/idle");
+  click("frame/1");
+  press(ctrl(key('D')));
+  EXPECT_THAT(rules(), ElementsAre(HasSubstr("from frame 4")));
 }
 
 TEST_F(StatesTest, EachStateLandsWhereItIsDropped) {

@@ -1,0 +1,13 @@
+#include "edits/finish_edit.hpp"
+
+#include "edits/directions.hpp"
+#include "model/window_frames.hpp"
+
+namespace fb {
+
+void finishEdit(Project& edited, const Project& before) {
+  keepSidesInStep(edited, before);
+  keepWindowsOnFrames(edited, before);  // This comes second, as the sides' frames may just have changed.
+}
+
+}  // namespace fb
