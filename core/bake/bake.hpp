@@ -13,7 +13,8 @@ struct Baked {
   std::vector<SheetId> sheets;  ///< The sheet of each of the descriptor's images.
   std::vector<ClipId> clips;    ///< The project's clip for each of the descriptor's.
 
-  /// Likewise for the machine. A state whose clip has no frames is left out, with its transitions.
+  /// The project's id for each part of the baked machine.
+  /// A state whose clip has no frames is left out, with its transitions.
   std::vector<ParameterId> parameters;
   std::vector<StateId> states;
   /// An id is listed several times in a row if its window has a different index in each of its source states.

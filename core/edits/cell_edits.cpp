@@ -101,13 +101,13 @@ std::set<CellKey> freeCellsOf(const Project& project, SheetId sheet, std::span<c
   return keys;
 }
 
-/// Their frames go to `heir`, or are lost.
-void eraseCells(Project& project, SheetId id, const std::set<CellKey>& keys, std::optional<CellKey> heir) {
+/// Frames that showed these cells show `replacement` instead, or are lost if there is none.
+void eraseCells(Project& project, SheetId id, const std::set<CellKey>& keys, std::optional<CellKey> replacement) {
   if (keys.empty()) return;
   Sheet& sheet = *project.editSheet(id);
   std::erase_if(sheet.freeCells, [&](const FreeCell& cell) { return keys.contains(freeKey(cell.id)); });
   indexFreeCells(sheet);
-  redirectFrames(project, id, [&](CellKey key) { return keys.contains(key) ? heir : key; });
+  redirectFrames(project, id, [&](CellKey key) { return keys.contains(key) ? replacement : key; });
 }
 
 /// A place to cut a rectangle in two.
@@ -160,7 +160,7 @@ std::vector<CellKey> addDetectedCells(Project& project, SheetId sheet, Rect regi
     for (FreeCell& cell : added) aligned.push_back(&cell);
     shareFeet(aligned);
   }
-  const Sheet heirs{.size = old.size, .freeCells = {added.begin(), added.end()}};
+  const Sheet replacements{.size = old.size, .freeCells = {added.begin(), added.end()}};
   std::set<CellKey> replaced;
   for (const FreeCell& cell : old.freeCells) {
     const Point middle{cell.rect.x + (cell.rect.w / 2), cell.rect.y + (cell.rect.h / 2)};
@@ -169,7 +169,7 @@ std::vector<CellKey> addDetectedCells(Project& project, SheetId sheet, Rect regi
   std::erase_if(edited.freeCells, [&](const FreeCell& cell) { return replaced.contains(freeKey(cell.id)); });
   sortFreeCells(edited);
   redirectFrames(project, sheet, [&](CellKey key) {
-    return replaced.contains(key) ? cellHolding(heirs, findFreeCell(old, key)->rect, pixels) : key;
+    return replaced.contains(key) ? cellHolding(replacements, findFreeCell(old, key)->rect, pixels) : key;
   });
   return keys;
 }

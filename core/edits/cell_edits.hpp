@@ -19,9 +19,10 @@ std::vector<CellKey> detectRegion(Project& project, SheetId sheet, Rect region, 
 /// Rectangles are cut off at the sheet's edge, and each cell stands on its feet. None if nothing is left of it.
 std::optional<CellKey> addFreeCell(Project& project, SheetId sheet, Rect rect, const Bitmap& pixels);
 void setFreeCellRect(Project& project, CellRef cell, Rect rect, const Bitmap& pixels);
-/// In two at its widest gap, or else at the thinnest ink near the middle. Returns the parts; the first keeps the key.
+/// Cuts it in two at its widest gap, or else at the thinnest ink near the middle.
+/// Returns the parts. The first keeps the key.
 std::vector<CellKey> splitFreeCell(Project& project, CellRef cell, const Bitmap& pixels);
-/// Into the first of them, which their frames then show.
+/// Merges the cells into the first of them, which all their frames then show.
 void mergeFreeCells(Project& project, std::span<const CellRef> cells, const Bitmap& pixels);
 /// Frames that showed them keep their places, and show nothing.
 void removeFreeCells(Project& project, std::span<const CellRef> cells);

@@ -41,7 +41,7 @@ bool testsATrigger(const Machine& machine, const Transition& transition) {
   });
 }
 
-/// A state's own ways out come before its hold, and whatever is new before the rules for ordinary movement.
+/// The transition that `added` must precede: its source's hold, or the first rule for ordinary movement.
 TransitionId placeFor(const Machine& machine, const Transition& added) {
   const auto found = std::ranges::find_if(machine.transitions, [&](const Transition& other) {
     if (!other.from.empty()) return !added.from.empty() && other.leaves(added.from.front()) && other.isUnconditional();
@@ -204,11 +204,11 @@ void setHeld(Project& project, StateId state, bool held) {
   }
   // Triggers that already come before the rules for ordinary movement can still interrupt it.
   const TransitionId hold = insertTransition(project, {.from = {state}, .to = state});
-  std::vector<TransitionId> waysOut;
+  std::vector<TransitionId> exits;
   for (auto later = findById(transitions, hold) + 1; later != transitions.end(); ++later) {
-    if (later->from == std::vector{state}) waysOut.push_back(later->id);
+    if (later->from == std::vector{state}) exits.push_back(later->id);
   }
-  for (const TransitionId wayOut : waysOut) moveTransition(project, wayOut, hold);
+  for (const TransitionId exitId : exits) moveTransition(project, exitId, hold);
 }
 
 }  // namespace fb

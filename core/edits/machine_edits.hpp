@@ -5,7 +5,7 @@
 
 namespace fb {
 
-/// For how long a trigger that is bound to a key keeps, so that a press just too early still counts.
+/// How long a trigger with a key stays set after a press, so that a press just too early still counts.
 constexpr Flicks keyedTriggerKeep = std::chrono::milliseconds(150);
 
 /// Null for an unknown id.
@@ -13,7 +13,7 @@ Parameter* editParameter(Project& project, ParameterId id);
 State* editState(Project& project, StateId id);
 Transition* editTransition(Project& project, TransitionId id);
 
-/// Under `name`, or `name_2`... if that is taken.
+/// Adds it as `name`, or as `name_2` and so on if that is taken.
 ParameterId addParameter(Project& project, std::string_view name, ParameterType type);
 /// Takes the key from any other parameter that has it. An empty `key` unbinds.
 void bindKey(Project& project, ParameterId parameter, const std::string& key);
@@ -33,8 +33,8 @@ void renameStatesOf(Project& project, ClipId clip, std::string_view oldName);
 
 /// Appends it as it is, under a new id.
 TransitionId addTransition(Project& project, Transition transition);
-/// Adds what a drag from one state (`None` for any) to another most likely means, where in the order it can win:
-/// from a clip that ends, at its end; into one, on a new trigger with a key.
+/// Adds the transition that a drag from one state (`None` for any) to another most likely means, early enough in the
+/// list to win. Into a clip that ends, it tests a trigger with a key. Otherwise it waits for the source clip's end.
 TransitionId connectStates(Project& project, StateId from, StateId to);
 void removeTransition(Project& project, TransitionId transition);
 /// Puts it before `before`, or last for `None`.
@@ -42,7 +42,7 @@ void moveTransition(Project& project, TransitionId transition, TransitionId befo
 
 /// Whether the state has a transition to itself that keeps the later ones from leaving it.
 bool isHeld(const Machine& machine, StateId state);
-/// The hold goes after the state's own ways out.
+/// Adds or removes that transition. It goes after the others that leave only this state.
 void setHeld(Project& project, StateId state, bool held);
 
 }  // namespace fb

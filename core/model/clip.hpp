@@ -59,7 +59,7 @@ struct Clip {
   /// If set, this clip is that one mirrored left to right. The source is never itself a mirrored copy.
   ClipId mirrorOf = ClipId::None;
   Motion motion;  ///< Has no frames in a mirrored copy.
-  /// Clips that are one action seen from several sides form a set, named by the id of its first. Others have none.
+  /// Clips that show one action from several sides form a set. This is the id of its first clip, or `None`.
   ClipId set = ClipId::None;
   Facing facing = Facing::Right;  ///< Within its set.
   std::string tag;                ///< The tag of its sheet's source file that it follows; may be empty.
@@ -86,6 +86,6 @@ void numberFrames(Motion& motion);
 FrameIds allFrameIds(const Motion& motion);
 /// Copies of those frames, in the clip's order.
 std::vector<Frame> copyFrames(const Motion& motion, const FrameIds& ids);
-Flicks totalTime(const Motion& motion);  ///< Each frame once.
+Flicks totalTime(const Motion& motion);  ///< Counts each frame once, ignoring repeats.
 
 }  // namespace fb

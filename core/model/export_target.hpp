@@ -20,8 +20,8 @@ struct ExportTarget {
   Path file;  ///< Absolute here; relative to the project in its file.
   std::string format = "flipbook";
   std::optional<PackOptions> pack;
-  ClipId clip = ClipId::None;  ///< Of a moving picture; the first clip if there is no such one.
-  int scale = 1;               ///< Likewise.
+  ClipId clip = ClipId::None;  ///< The clip that a GIF or the like shows; the first if this one is missing.
+  int scale = 1;               ///< How much such a picture is enlarged.
   bool operator==(const ExportTarget&) const = default;
 };
 

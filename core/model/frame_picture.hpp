@@ -12,7 +12,7 @@ class FramePicture {
 
   /// False if its cell or its image is gone.
   bool exists() const { return bitmap_ != nullptr; }
-  /// Round its ink, relative to the pivot. The clip's own mirroring is left out, being the same for all its frames.
+  /// The rectangle around its ink, relative to the pivot. It ignores the clip's mirroring, which all frames share.
   Rect bounds() const { return bounds_; }
   /// Transparent black where there is no ink.
   Rgba at(int x, int y) const;

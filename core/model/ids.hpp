@@ -81,7 +81,7 @@ class IdIndex {
     if (!std::ranges::is_sorted(entries_)) std::ranges::stable_sort(entries_);
   }
 
-  /// Of the first part with that id.
+  /// The position of the first part with that id.
   std::optional<std::size_t> find(Id id) const {
     const auto found = std::ranges::lower_bound(entries_, id, {}, &Entry::first);
     if (found == entries_.end() || found->first != id) return std::nullopt;

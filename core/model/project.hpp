@@ -16,7 +16,7 @@
 
 namespace fb {
 
-/// By the place of their object, each a key and its value as JSON.
+/// Maps the place of an object in the file to its unknown fields, each a key and its value as JSON text.
 using UnknownFields = std::map<std::string, std::vector<std::pair<std::string, std::string>>>;
 
 struct Project {
@@ -38,10 +38,10 @@ struct Project {
   /// The clip's own motion, or its source's (unmirrored) if it is a mirrored copy.
   const Motion& motionOf(const Clip& clip) const;
 
-  /// Null for an unknown id. Each unshares what it returns.
+  /// These return null for an unknown id. They copy the part first if another project value shares it.
   Sheet* editSheet(SheetId id);
   Clip* editClip(ClipId id);
-  Motion* editMotion(ClipId id);  ///< Of a mirrored copy, its source's.
+  Motion* editMotion(ClipId id);  ///< For a mirrored copy, this is its source's motion.
 };
 
 std::optional<Rect> cellRect(const Project& project, CellRef cell);

@@ -22,7 +22,7 @@ enum class SheetId : int { None = 0 };
 /// A cell of a sheet, known by column and row so that a wider sheet shifts nothing.
 struct CellKey {
   static constexpr int freeRow = -1;  ///< A free cell has this row, and its id for a column.
-  static constexpr int lostRow = -2;  ///< So has a drawing that a revised sheet no longer holds.
+  static constexpr int lostRow = -2;  ///< A drawing that its sheet no longer holds has this row, and an id too.
 
   int row = 0;
   int column = 0;
@@ -39,7 +39,7 @@ struct CellRef {
 struct FreeCell {
   int id = 0;
   Rect rect;
-  std::optional<PointF> pivot;  ///< Its feet, in the cell; comes after the sheet's pivot.
+  std::optional<PointF> pivot;  ///< Where the drawing stands in the cell. The sheet's pivot overrides it.
   Path file;                    ///< The loose frame that fills it, in a sheet that has no image of its own.
   bool operator==(const FreeCell&) const = default;
 };
@@ -61,13 +61,13 @@ struct Sheet {
   std::vector<FreeCell> freeCells;  ///< Numbered after the grid's cells, in this order, which is reading order.
   std::optional<PointF> pivot;      ///< In the cell; bottom centre if there is none.
   FreeCellIndex freeIndex;
-  Shared<std::map<CellKey, Fingerprint>> drawings;  ///< Of its cells, as they were last seen.
-  Shared<SourceOutline> source;  ///< If `image` is the file of another tool: its frames and tags, likewise.
+  Shared<std::map<CellKey, Fingerprint>> drawings;  ///< Its cells' fingerprints, as last seen.
+  Shared<SourceOutline> source;  ///< If `image` is the file of another tool: its frames and tags, as last seen.
   bool operator==(const Sheet&) const = default;
 };
 
 inline bool isLooseFrames(const Sheet& sheet) { return sheet.image.empty(); }
-/// Its cells are the frames of another tool's file.
+/// Whether its cells are the frames of another tool's file.
 inline bool followsSource(const Sheet& sheet) { return !sheet.source->frames.empty(); }
 /// For people: its image's file name, or `Loose frames`.
 std::string sheetName(const Sheet& sheet);
@@ -80,7 +80,7 @@ void indexFreeCells(Sheet& sheet);
 
 /// Where the cell is in its sheet; none if the slicing no longer has it.
 std::optional<Rect> cellRect(const Sheet& sheet, CellKey key);
-/// Of a cell that is gone, the size that it would have.
+/// For a cell that is gone, this is the size that it would have.
 Size cellSize(const Sheet& sheet, CellKey key);
 /// A free cell wins over the grid, and a smaller one over a larger.
 std::optional<CellKey> cellAt(const Sheet& sheet, Point pixel);

@@ -13,7 +13,7 @@ Result<Project> projectFromText(std::string_view text, const Path& file);
 Result<std::string> readProjectText(const Path& file);
 Result<Project> loadProject(const Path& file);
 Result<> saveProject(const Project& project, const Path& file);
-/// By its content, whatever its name; a damaged project counts.
+/// Judges by the content, whatever the file's name. A damaged project counts as one.
 bool isProjectFile(const Path& file);
 
 }  // namespace fb

@@ -8,9 +8,9 @@ namespace fb {
 
 /// The fields of `tree` that its reader never asked for.
 UnknownFields findUnknownFields(const Json& tree, std::vector<const Json*> asked);
-/// Those of a part that is no longer in `tree` go with it.
+/// Puts the fields back. Those of a part that is no longer in `tree` are dropped.
 void restoreUnknownFields(Json& tree, const UnknownFields& unknown);
-/// Whether the top-level field of that name holds any.
+/// Whether the top-level field of that name holds any unknown fields.
 bool hasUnknownFieldsIn(const UnknownFields& unknown, const std::string& name);
 
 }  // namespace fb
