@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "base/memory_reserve.hpp"
 #include "desktop/frame_loop.hpp"
 #include "desktop/launch_options.hpp"
 #include "editor/file_actions/open_actions.hpp"
@@ -8,7 +7,6 @@
 
 int main(int argc, char** argv) {
   using namespace fb;
-  keepMemoryInReserve();
   const auto files = readLaunchOptions(argc, argv);
   if (!files) return files.error();
 

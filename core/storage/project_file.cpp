@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "base/colour.hpp"
+#include "base/json/json_cleanup.hpp"
 #include "base/json/json_values.hpp"
 #include "model/ids.hpp"
 #include "model/window_frames.hpp"
@@ -233,13 +234,16 @@ Path projectFolder(const Path& file) {
 }  // namespace
 
 std::string projectToText(const Project& project, const Path& file) {
-  return jsonDocument(writeProject(project, projectFolder(file)));
+  Json tree = writeProject(project, projectFolder(file));
+  const JsonCleanup cleanup(tree);
+  return jsonDocument(tree);
 }
 
 Result<Project> projectFromText(std::string_view text, const Path& file) {
   if (text.starts_with("\x89PNG")) return fail(file, "is an image, not a project");
   auto tree = parseJson(text);
   if (!tree) return fail(file, tree.error());
+  const JsonCleanup cleanup(*tree);
   if (formatOf(*tree) == "flipbook") {
     return fail(file, "is an exported descriptor, not a project: use the .flipbook file that it came from");
   }

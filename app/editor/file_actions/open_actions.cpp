@@ -4,6 +4,7 @@
 
 #include "editor/actions/clip_actions.hpp"
 
+#include "base/cancellation.hpp"
 #include "base/text.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/actions/skin_actions.hpp"
@@ -90,8 +91,8 @@ void askHowToAdd(Editor& editor, const std::vector<Path>& files, std::optional<S
 
 void readProjectThen(Editor& editor, const Path& file, const char* failure,
                      const std::function<void(Editor&, const StoredProject&)>& then) {
-  editor.runJob("Reading " + utf8(file.filename()), [=](const Progress& /*progress*/) -> Action {
-    auto stored = readStoredProject(file);
+  editor.runJob("Reading " + utf8(file.filename()), [=](const Progress& progress) -> Action {
+    auto stored = runCancellable(progress, [&] { return readStoredProject(file); });
     if (!stored) return errorAction(failure, stored.error());
     return [then, stored = std::move(*stored)](Editor& e) { then(e, stored); };
   });

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/cancellation.hpp"
 #include "editor/actions/undo_actions.hpp"
 #include "edits/drawings.hpp"
 #include "import/import.hpp"
@@ -101,8 +102,12 @@ Action matchReloads(const ArtSnapshot& snapshot, const Reloads& reloads, const P
     const SheetId id = reloaded.sheet.id;
     const BitmapRef oldPixels = snapshot.pixels.contains(id) ? snapshot.pixels.at(id) : nullptr;
     Project remembering = art.base;
-    if (oldPixels) rememberDrawings(remembering, id, *oldPixels);
-    auto revision = findRevision(*remembering.findSheet(id), reloaded, progressOfItem(progress, i, reloads.size()));
+    std::optional<Revision> revision;
+    const bool finished = tryToFinish(progressOfItem(progress, i, reloads.size()), [&] {
+      if (oldPixels) rememberDrawings(remembering, id, *oldPixels);
+      revision = findRevision(*remembering.findSheet(id), reloaded);
+    });
+    if (!finished) return {};
     if (!revision) continue;
     summary = fmt::format("Reloaded {}: {}", sheetName(revision->after), summaryOf(*revision));
     art.sheets.push_back({std::move(*revision), oldPixels});

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "base/geometry.hpp"
+#include "base/memory_reserve.hpp"
 #include "base/progress.hpp"
 
 namespace fb {
@@ -26,6 +27,7 @@ class Job {
       fraction_ = fraction;
       return !cancelled_;
     };
+    keepMemoryInReserve();
     try {
       result_ = std::async(std::launch::async, std::move(work), progress);
     } catch (...) {  // There was no memory for a thread.

@@ -1,5 +1,6 @@
 #include "editor/session/recovery.hpp"
 
+#include "base/cancellation.hpp"
 #include "edits/drawings.hpp"
 
 namespace fb {
@@ -22,9 +23,7 @@ Result<> Recovery::update(const Document& document, Flicks elapsed) {
   }
   writing_ = std::make_unique<Job<void>>([slot = slot_, project = document.project(), pixels = document.pixels(),
                                           origin = document.stored()](const Progress& progress) {
-    const Project work = withDrawings(project, pixels);
-    if (auto goesOn = reportProgress(progress, 0.5); !goesOn) return goesOn;
-    return slot->write(work, origin);
+    return runCancellable(progress, [&] { return slot->write(withDrawings(project, pixels), origin); });
   });
   return {};
 }

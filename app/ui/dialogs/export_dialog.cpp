@@ -9,6 +9,7 @@
 #include "platform/files.hpp"
 #include "ui/dialogs/dialog_parts.hpp"
 #include "ui/widgets/fields.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 namespace fb {
 namespace {
