@@ -13,7 +13,7 @@
 namespace fb {
 namespace {
 
-Json warningJson(const Project& project, const Finding& warning) {
+Json warningJson(const Project& project, const Warning& warning) {
   Json json{{"rule", warning.rule}, {"message", warning.message}, {"clip", nullptr}, {"frame", nullptr}};
   if (const Clip* clip = project.findClip(warning.place.clip)) {
     json["clip"] = clip->name;
@@ -30,11 +30,11 @@ Result<> runCheck(const Path& file, bool json, const Console& console) {
   if (!project) return std::unexpected(project.error());
   const SheetPixels pixels = loadReadablePixels(*project);
   for (const auto& [sheet, bitmap] : pixels) project->editSheet(sheet)->size = bitmap->size();
-  const std::vector<Finding> warnings = check(*project, pixels);
+  const std::vector<Warning> warnings = check(*project, pixels);
   if (json) {
     console.out << jsonDocument({{"findings", jsonList(warnings, std::bind_front(warningJson, std::cref(*project)))}});
   } else {
-    for (const Finding& warning : warnings)
+    for (const Warning& warning : warnings)
       console.out << describe({.place = std::string(warning.rule), .cause = warning.message}) << '\n';
   }
   return warnings.empty() ? Result<>() : fail(file, counted(warnings.size(), "finding"));

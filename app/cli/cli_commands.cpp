@@ -29,8 +29,8 @@ void noticeLeftover(const Sheet& sheet, const Console& console) {
 void noticeUnsureDetection(const Sheet& sheet, const Detection& detection, const Console& console) {
   if (detection.sure) return;
   std::string text = "unsure of the cells: took " + slicingFlags(sheet.grid);
-  for (std::size_t i = 1; i < detection.readings.size(); ++i) {
-    text += (i == 1 ? "; it may be " : ", or ") + slicingFlags(detection.readings[i].grid);
+  for (std::size_t i = 1; i < detection.slicings.size(); ++i) {
+    text += (i == 1 ? "; it may be " : ", or ") + slicingFlags(detection.slicings[i].grid);
   }
   console.notice(sheet.image, text);
 }

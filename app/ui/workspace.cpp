@@ -46,8 +46,8 @@ bool unlessWarningsShow(const Editor& editor) {
 
 /// The timeline grows by its lanes, so that its frames keep their size.
 float roomForLanes(const Editor& editor) {
-  constexpr std::size_t mostLanes = 5;
-  return editor.motion() ? std::min(marksOf(*editor.motion()).size(), mostLanes) * TimelineLanes::laneHeight() : 0;
+  constexpr std::size_t maxLanes = 5;
+  return editor.motion() ? std::min(marksOf(*editor.motion()).size(), maxLanes) * TimelineLanes::laneHeight() : 0;
 }
 
 constexpr std::array placements{

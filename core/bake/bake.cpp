@@ -29,9 +29,9 @@ const Baked& Baker::update(const Project& project) {
   const std::set<SheetId> changedSheets = followSheets(project);
   const IdIndex<ClipId> projectClips(project.clips);
   const IdIndex<ClipId> bakedClips(baked_.clips);
-  std::vector<Source> oldSources = std::exchange(sources_, {});
+  std::vector<ClipInputs> oldInputs = std::exchange(inputs_, {});
   std::vector<flipbook::Clip> oldClips = std::exchange(baked_.descriptor.clips, {});
-  sources_.reserve(project.clips.size());
+  inputs_.reserve(project.clips.size());
   baked_.descriptor.clips.reserve(project.clips.size());
   baked_.clips.clear();
 
@@ -40,10 +40,10 @@ const Baked& Baker::update(const Project& project) {
     const Shared<Clip>& played = mirrored ? project.clips[*mirrored] : clip;
     if (played->motion.frames.empty()) continue;
     const auto old = bakedClips.find(clip->id);
-    const bool unchanged = old && oldSources[*old].clip.sharesWith(clip) &&
-                           oldSources[*old].played.sharesWith(played) && !showsAny(played->motion, changedSheets);
-    sources_.push_back(unchanged ? std::move(oldSources[*old]) : Source{clip, played});
-    baked_.descriptor.clips.push_back(unchanged ? std::move(oldClips[*old]) : bakeClip(project, sources_.back()));
+    const bool unchanged = old && oldInputs[*old].clip.sharesWith(clip) && oldInputs[*old].played.sharesWith(played) &&
+                           !showsAny(played->motion, changedSheets);
+    inputs_.push_back(unchanged ? std::move(oldInputs[*old]) : ClipInputs{clip, played});
+    baked_.descriptor.clips.push_back(unchanged ? std::move(oldClips[*old]) : bakeClip(project, inputs_.back()));
     baked_.clips.push_back(clip->id);
   }
   bakeMachine(project, baked_);
@@ -56,7 +56,7 @@ std::set<SheetId> Baker::followSheets(const Project& project) {
   for (const Shared<Sheet>& old : sheets_) {
     const auto found = findById(project.sheets, old->id);
     if (found == project.sheets.end()) {
-      *this = {};  // Rare, and it renumbers the images.
+      *this = {};  // Removing a sheet renumbers the images, so start again.
       break;
     }
     const auto image = old.sharesWith(*found) ? images_.end() : images_.find(old->id);
@@ -72,13 +72,13 @@ std::set<SheetId> Baker::followSheets(const Project& project) {
   return changed;
 }
 
-flipbook::Clip Baker::bakeClip(const Project& project, const Source& source) {
-  const Motion& motion = source.played->motion;
+flipbook::Clip Baker::bakeClip(const Project& project, const ClipInputs& inputs) {
+  const Motion& motion = inputs.played->motion;
   flipbook::Clip clip;
-  clip.name = source.clip->name;
+  clip.name = inputs.clip->name;
   clip.repeat = motion.repeat;
-  clip.direction = motion.direction;
-  clip.flipX = motion.flipX != (source.clip->mirrorOf != ClipId::None);
+  clip.direction = motion.playOrder;
+  clip.flipX = motion.flipX != (inputs.clip->mirrorOf != ClipId::None);
   clip.flipY = motion.flipY;
   clip.intro = loopOf(motion).first;
   clip.outro = static_cast<int>(motion.frames.size()) - 1 - loopOf(motion).last;

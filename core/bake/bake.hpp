@@ -20,36 +20,37 @@ struct Baked {
   /// An id is listed several times in a row if its window has a different index in each of its source states.
   std::vector<TransitionId> transitions;
 
-  /// `None` for a clip without frames.
+  /// Returns `None` for a clip without frames.
   flipbook::ClipId find(ClipId clip) const;
 };
 
-/// Frames keep their indices; one whose cell is gone is blank. Holds only the sheets and cells that clips use.
+/// Converts a project to a descriptor, with only the sheets and cells that clips use. Frames keep their indices, and
+/// one whose cell is gone is blank.
 Baked bake(const Project& project);
 
-/// The last step of a bake, once the clips are there.
+/// Bakes the machine. The clips must be baked first.
 void bakeMachine(const Project& project, Baked& baked);
 
-/// Keeps a bake in step with a project that is being edited, redoing only the clips that changed.
-/// It plays exactly as `bake`'s does, but may hold sprites and images that nothing uses.
+/// Keeps a bake up to date while a project is edited, redoing only the clips that changed. The result plays exactly
+/// like that of `bake`, but may hold unused sprites and images.
 class Baker {
  public:
   const Baked& update(const Project& project);
   const Baked& baked() const { return baked_; }
 
  private:
-  /// What a baked clip was made from. Holding a share of it makes any later edit show as a new value.
-  struct Source {
+  /// What a baked clip was made from. While this copy is kept, any edit unshares the clip and so can be detected.
+  struct ClipInputs {
     Shared<Clip> clip;
     Shared<Clip> played;  ///< The clip itself, or the one that it mirrors.
   };
 
   std::set<SheetId> followSheets(const Project& project);
-  flipbook::Clip bakeClip(const Project& project, const Source& source);
+  flipbook::Clip bakeClip(const Project& project, const ClipInputs& inputs);
   int spriteIndex(const Project& project, CellRef cell);
 
   Baked baked_;
-  std::vector<Source> sources_;  ///< One for each baked clip.
+  std::vector<ClipInputs> inputs_;  ///< One for each baked clip.
   std::vector<Shared<Sheet>> sheets_;
   std::map<SheetId, int> images_;
   std::map<CellRef, int> sprites_;

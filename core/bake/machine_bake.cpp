@@ -15,7 +15,8 @@ void bakeStates(const Project& project, Baked& baked) {
   std::map<ClipId, std::vector<flipbook::State::Side>> sets;
   for (const Shared<Clip>& clip : project.clips) {
     if (clip->set == ClipId::None) continue;
-    if (const auto side = bakedId<flipbook::ClipId>(clips, clip->id)) sets[clip->set].push_back({clip->facing, *side});
+    if (const auto direction = bakedId<flipbook::ClipId>(clips, clip->id))
+      sets[clip->set].push_back({clip->facing, *direction});
   }
   for (const State& state : project.machine->states) {
     flipbook::State result{.name = state.name, .speed = state.speed};

@@ -7,7 +7,7 @@
 
 namespace fb {
 
-/// Straight (not premultiplied) alpha.
+/// Alpha is straight, not premultiplied.
 struct Rgba {
   std::uint8_t r = 0, g = 0, b = 0, a = 0;
   bool operator==(const Rgba&) const = default;
@@ -15,8 +15,8 @@ struct Rgba {
 
 inline Rgba opaque(Rgba colour) { return {colour.r, colour.g, colour.b, 255}; }
 
-/// `RRGGBB`, in either case, with or without `#`.
+/// Parses `RRGGBB`, in either case, with or without `#`.
 std::optional<Rgba> parseHexColour(std::string_view text);
-std::string hexColour(Rgba colour);  ///< `FF00FF`.
+std::string hexColour(Rgba colour);  ///< Returns text such as `FF00FF`.
 
 }  // namespace fb

@@ -17,7 +17,7 @@ using Result = std::expected<T, Error>;
 
 inline std::unexpected<Error> fail(std::string cause) { return std::unexpected(Error{.cause = std::move(cause)}); }
 
-/// One line: `file: place: cause`.
+/// Returns one line: `file: place: cause`.
 std::string describe(const Error& error);
 
 }  // namespace fb

@@ -35,13 +35,13 @@ inline PointF toFloat(Size s) { return {static_cast<float>(s.w), static_cast<flo
 inline RectF toFloat(Rect r) {
   return {static_cast<float>(r.x), static_cast<float>(r.y), static_cast<float>(r.w), static_cast<float>(r.h)};
 }
-/// A mouse outside the window lies at the end of the floats. Within this range, sums of pixels still fit an int.
-inline float withinPixels(float value) { return std::fmin(std::fmax(value, -1e8F), 1e8F); }
+/// A mouse outside the window is reported at -FLT_MAX. Within this range, sums of pixels still fit an int.
+inline float clampToPixelRange(float value) { return std::fmin(std::fmax(value, -1e8F), 1e8F); }
 inline Point floored(PointF p) {
-  return {static_cast<int>(std::floor(withinPixels(p.x))), static_cast<int>(std::floor(withinPixels(p.y)))};
+  return {static_cast<int>(std::floor(clampToPixelRange(p.x))), static_cast<int>(std::floor(clampToPixelRange(p.y)))};
 }
 inline Point rounded(PointF p) {
-  return {static_cast<int>(std::lround(withinPixels(p.x))), static_cast<int>(std::lround(withinPixels(p.y)))};
+  return {static_cast<int>(std::lround(clampToPixelRange(p.x))), static_cast<int>(std::lround(clampToPixelRange(p.y)))};
 }
 
 template <class R>
@@ -65,7 +65,7 @@ R intersection(R a, R b) {
   return isEmpty(shared) ? R{} : shared;
 }
 
-/// The smallest rectangle round both; an empty one adds nothing.
+/// Returns the smallest rectangle round both. An empty one adds nothing.
 template <Rectangle R>
 R united(R a, R b) {
   if (isEmpty(a)) return b;

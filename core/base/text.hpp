@@ -13,14 +13,14 @@ namespace fb {
 bool naturalLess(std::string_view a, std::string_view b);
 std::string lowerAscii(std::string_view text);
 std::string_view trimmed(std::string_view text);
-/// `text` with U+FFFD in place of each byte that is not part of a UTF-8 character.
+/// Returns `text` with U+FFFD in place of each byte that is not part of a UTF-8 character.
 std::string validUtf8(std::string_view text);
-/// `1 clip`, `2 clips`.
+/// Returns text such as `1 clip` or `2 clips`.
 std::string counted(std::size_t count, std::string_view noun);
-/// Each part trimmed; at least one, which may be empty.
+/// Trims each part. There is always at least one, which may be empty.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// None unless all of `text`, spaces round it aside, is one number of that type.
+/// Returns none unless `text`, once trimmed, is exactly one number of that type.
 template <class Number>
 std::optional<Number> parseNumber(std::string_view text) {
   text = trimmed(text);

@@ -8,7 +8,7 @@
 
 namespace fb {
 
-std::vector<Finding> check(const Project& project, const SheetPixels& pixels, const Progress& progress) {
+std::vector<Warning> check(const Project& project, const SheetPixels& pixels, const Progress& progress) {
   const Baked baked = project.machine->states.empty() ? Baked{} : bake(project);
   // A cancel inside one rule must stop the others too.
   bool cancelled = false;
@@ -18,14 +18,14 @@ std::vector<Finding> check(const Project& project, const SheetPixels& pixels, co
   };
   const auto share = [](std::size_t rules) { return static_cast<double>(rules) / checkRules.size(); };
 
-  Findings found;
+  Warnings found;
   for (std::size_t i = 0; overall(share(i)) && i < checkRules.size(); ++i) {
     const std::size_t before = found.size();
     checkRules[i].run({project, pixels, baked, progressPart(overall, share(i), share(i + 1))}, found);
-    for (Finding& finding : std::span(found).subspan(before)) finding.rule = checkRules[i].name;
+    for (Warning& warning : std::span(found).subspan(before)) warning.rule = checkRules[i].name;
   }
   const std::set<std::string> dismissed(project.dismissed.begin(), project.dismissed.end());
-  std::erase_if(found, [&](const Finding& finding) { return dismissed.contains(finding.key()); });
+  std::erase_if(found, [&](const Warning& warning) { return dismissed.contains(warning.key()); });
   return found;
 }
 

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "check/rule_parts/finding.hpp"
+#include "check/rule_parts/warning.hpp"
 #include "model/sheet_pixels.hpp"
 
 namespace fb {
 
 /// Leaves out what was dismissed. A sheet without `pixels` counts as lost. If `progress` cancels, it returns what it
 /// has found so far.
-std::vector<Finding> check(const Project& project, const SheetPixels& pixels, const Progress& progress = {});
+std::vector<Warning> check(const Project& project, const SheetPixels& pixels, const Progress& progress = {});
 
 }  // namespace fb

@@ -11,7 +11,7 @@
 namespace fb {
 namespace {
 
-/// Null also for loose frames and sources, whose files say what the cells are.
+/// Also returns null for loose frames and sources, whose cells are fixed by their files.
 const Sheet* sliceableSheet(const Project& project, SheetId id) {
   const Sheet* sheet = project.findSheet(id);
   return sheet != nullptr && !isLooseFrames(*sheet) && !followsSource(*sheet) ? sheet : nullptr;
@@ -68,7 +68,7 @@ std::int64_t inkCount(const Bitmap& pixels, Rect area) {
   return count;
 }
 
-/// The cell that holds most of the ink in `area`; for an empty area, the one at its middle.
+/// Returns the cell that holds most of the ink in `area` or, if it has no ink, the cell at its middle.
 std::optional<CellKey> cellHolding(const Sheet& sheet, Rect area, const Bitmap& pixels) {
   const Rect ink = inkBounds(pixels, area);
   if (isEmpty(ink)) return cellAt(sheet, {area.x + (area.w / 2), area.y + (area.h / 2)});
@@ -82,10 +82,10 @@ std::optional<CellKey> cellHolding(const Sheet& sheet, Rect area, const Bitmap& 
   return best;
 }
 
-/// The cells that are not empty in a reading of `region`, as they lie in the whole sheet.
-std::vector<Rect> inkedRects(const Reading& reading, Rect region, const Bitmap& pixels) {
-  std::vector<Rect> rects = reading.islands;
-  const Sheet part{.size = {region.w, region.h}, .grid = reading.grid};
+/// Returns the cells with ink in a slicing of `region`, in the whole sheet's coordinates.
+std::vector<Rect> inkedRects(const Slicing& slicing, Rect region, const Bitmap& pixels) {
+  std::vector<Rect> rects = slicing.islands;
+  const Sheet part{.size = {region.w, region.h}, .grid = slicing.grid};
   for (int i = 0, count = cellCount(part); i < count; ++i) rects.push_back(*cellRect(part, cellByNumber(part, i)));
   for (Rect& rect : rects) rect = {region.x + rect.x, region.y + rect.y, rect.w, rect.h};
   std::erase_if(rects, [&](Rect rect) { return !hasInk(pixels, rect); });
@@ -151,14 +151,14 @@ std::vector<CellKey> addDetectedCells(Project& project, SheetId sheet, Rect regi
   region = withinSheet(old, region);
   if (!hasInk(pixels, region)) return {};
 
-  const Reading reading = detectCells(pixels.cropped(region)).readings.front();
+  const Slicing slicing = detectCells(pixels.cropped(region)).slicings.front();
   Sheet& edited = *project.editSheet(sheet);
-  const std::vector<CellKey> keys = appendFreeCells(edited, inkedRects(reading, region, pixels), pixels);
+  const std::vector<CellKey> keys = appendFreeCells(edited, inkedRects(slicing, region, pixels), pixels);
   const auto added = std::span(edited.freeCells).last(keys.size());
-  if (reading.grid) {
+  if (slicing.grid) {
     std::vector<FreeCell*> aligned;
     for (FreeCell& cell : added) aligned.push_back(&cell);
-    shareFeet(aligned);
+    applyMedianFeet(aligned);
   }
   const Sheet replacements{.size = old.size, .freeCells = {added.begin(), added.end()}};
   std::set<CellKey> replaced;
@@ -176,11 +176,11 @@ std::vector<CellKey> addDetectedCells(Project& project, SheetId sheet, Rect regi
 
 }  // namespace
 
-void applyReading(Project& project, SheetId sheet, const Reading& reading, const Bitmap& pixels) {
+void applySlicing(Project& project, SheetId sheet, const Slicing& slicing, const Bitmap& pixels) {
   if (sliceableSheet(project, sheet) == nullptr) return;
   const Sheet old = *project.findSheet(sheet);
   Sheet& sliced = *project.editSheet(sheet);
-  setCells(sliced, reading.grid, reading.islands, pixels);
+  setCells(sliced, slicing.grid, slicing.islands, pixels);
   redirectFrames(project, sheet, [&](CellKey key) {
     const auto rect = cellRect(old, key);
     return rect ? cellHolding(sliced, *rect, pixels) : std::nullopt;

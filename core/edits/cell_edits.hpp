@@ -1,4 +1,4 @@
-// Edits of how a sheet is sliced. They keep the clips: a frame follows its cell where they can tell which that is.
+// Edits of a sheet's slicing. Clips are kept, and each frame moves to its drawing's new cell where that can be found.
 #pragma once
 
 #include <span>
@@ -10,13 +10,13 @@
 namespace fb {
 
 /// Replaces the grid and the free cells. A frame goes to the new cell that holds most of its old one's ink.
-void applyReading(Project& project, SheetId sheet, const Reading& reading, const Bitmap& pixels);
+void applySlicing(Project& project, SheetId sheet, const Slicing& slicing, const Bitmap& pixels);
 /// Detects the cells of one part of a mixed sheet and adds them as free cells, in place of those that were there.
 /// If it is cancelled, it returns no cells and leaves the project as it was.
 std::vector<CellKey> detectRegion(Project& project, SheetId sheet, Rect region, const Bitmap& pixels,
                                   const Progress& progress = {});
 
-/// Rectangles are cut off at the sheet's edge, and each cell stands on its feet. None if nothing is left of it.
+/// These clip `rect` to the sheet, and put the cell's pivot at its feet. An empty result adds or changes nothing.
 std::optional<CellKey> addFreeCell(Project& project, SheetId sheet, Rect rect, const Bitmap& pixels);
 void setFreeCellRect(Project& project, CellRef cell, Rect rect, const Bitmap& pixels);
 /// Cuts it in two at its widest gap, or else at the thinnest ink near the middle.
@@ -24,7 +24,7 @@ void setFreeCellRect(Project& project, CellRef cell, Rect rect, const Bitmap& pi
 std::vector<CellKey> splitFreeCell(Project& project, CellRef cell, const Bitmap& pixels);
 /// Merges the cells into the first of them, which all their frames then show.
 void mergeFreeCells(Project& project, std::span<const CellRef> cells, const Bitmap& pixels);
-/// Frames that showed them keep their places, and show nothing.
+/// Frames that showed these cells stay in their clips, and show nothing.
 void removeFreeCells(Project& project, std::span<const CellRef> cells);
 
 }  // namespace fb

@@ -17,7 +17,8 @@ namespace {
 bool isLowerCase(char c) { return c >= 'a' && c <= 'z'; }
 bool isUpperCase(char c) { return c >= 'A' && c <= 'Z'; }
 
-/// As `left` is in `run_left` and `Left` in `runLeft`, but not `right` in `bright`.
+/// True if the text at `at` is a whole word, like `left` in `run_left` and `Left` in `runLeft`, but not `right` in
+/// `bright`.
 bool isWordAt(std::string_view name, std::size_t at, std::size_t length) {
   const auto joins = [](char a, char b) {
     return isLowerCase(b) ? isLowerCase(a) || isUpperCase(a) : isUpperCase(a) && isUpperCase(b);
@@ -27,17 +28,17 @@ bool isWordAt(std::string_view name, std::size_t at, std::size_t length) {
 }
 
 std::string mirroredName(std::string name) {
-  using Sides = std::pair<std::string_view, std::string_view>;
-  constexpr std::array<Sides, 8> opposites{{{"right", "left"},
-                                            {"Right", "Left"},
-                                            {"RIGHT", "LEFT"},
-                                            {"east", "west"},
-                                            {"East", "West"},
-                                            {"EAST", "WEST"},
-                                            {"_r", "_l"},
-                                            {"_R", "_L"}}};
+  using WordPair = std::pair<std::string_view, std::string_view>;
+  constexpr std::array<WordPair, 8> opposites{{{"right", "left"},
+                                               {"Right", "Left"},
+                                               {"RIGHT", "LEFT"},
+                                               {"east", "west"},
+                                               {"East", "West"},
+                                               {"EAST", "WEST"},
+                                               {"_r", "_l"},
+                                               {"_R", "_L"}}};
   for (const auto& [one, other] : opposites) {
-    for (const auto& [from, to] : {Sides{one, other}, Sides{other, one}}) {
+    for (const auto& [from, to] : {WordPair{one, other}, WordPair{other, one}}) {
       const std::size_t at = name.rfind(from);
       if (at != std::string::npos && isWordAt(name, at, from.size())) return name.replace(at, from.size(), to);
     }
@@ -103,7 +104,7 @@ Result<> renameClip(Project& project, ClipId clip, std::string_view name) {
   const Clip* holder = project.findClip(text);
   if (holder != nullptr && holder->id != clip) return fail(fmt::format("another clip is named \"{}\"", text));
   if (holder != nullptr) return {};
-  const std::string oldName = actionName(*project.findClip(clip));
+  const std::string oldName = listedName(*project.findClip(clip));
   project.editClip(clip)->name = text;
   renameStatesOf(project, clip, oldName);
   return {};
@@ -134,16 +135,16 @@ void removeClip(Project& project, ClipId clip) {
 
 void moveClip(Project& project, ClipId clip, ClipId before) { moveBefore(project.clips, clip, before); }
 
-ClipId addMirroredCopy(Project& project, ClipId source) {
-  const Clip* original = project.findClip(source);
+ClipId addMirroredCopy(Project& project, ClipId originalId) {
+  const Clip* original = project.findClip(originalId);
   if (original == nullptr) return ClipId::None;
   Clip copy{.name = mirroredName(original->name)};
   if (original->mirrorOf == ClipId::None) {
-    copy.mirrorOf = source;
+    copy.mirrorOf = originalId;
   } else {
-    copy.motion = project.motionOf(*original);  // Mirrored twice is not mirrored, and no link can say that.
+    copy.motion = project.motionOf(*original);  // Mirroring twice cancels out, which a link cannot express.
   }
-  return insertClip(project, std::move(copy), source);
+  return insertClip(project, std::move(copy), originalId);
 }
 
 void unlinkMirroredCopy(Project& project, ClipId clip) {

@@ -1,4 +1,4 @@
-// Edits of the list of sheets and clips. One that names something unknown changes nothing.
+// Edits of the lists of sheets and clips. An unknown id changes nothing.
 #pragma once
 
 #include <span>
@@ -12,7 +12,7 @@ SheetId addSheet(Project& project, Sheet sheet);
 /// Also removes the frames that show its cells.
 void removeSheet(Project& project, SheetId sheet);
 
-/// `wanted`, or `wanted_2`, `wanted_3`... if that is taken.
+/// Returns `wanted`, or `wanted_2`, `wanted_3`... if that is taken.
 std::string unusedClipName(const Project& project, std::string_view wanted);
 /// Appends a looping clip, under `unusedClipName`.
 ClipId addClip(Project& project, std::string_view name, std::span<const CellRef> cells,
@@ -21,14 +21,14 @@ ClipId addClip(Project& project, std::string_view name, std::span<const CellRef>
 Result<> renameClip(Project& project, ClipId clip, std::string_view name);
 /// The copy goes after the original.
 ClipId duplicateClip(Project& project, ClipId clip);
-/// Its mirrored copies are unlinked first, and so keep their frames. States that play it go with it.
+/// Also removes the states that play the clip. Its mirrored copies are unlinked first, and so keep their frames.
 void removeClip(Project& project, ClipId clip);
 /// Puts `clip` before `before`, or last for `None`.
 void moveClip(Project& project, ClipId clip, ClipId before);
 
-/// Adds, after `source`, a clip that follows it mirrored: `run_left` for `run_right` or `run`, `runRight` for
+/// Adds a mirrored copy after the original. It is named `run_left` for `run_right` or `run`, and `runRight` for
 /// `runLeft`.
-ClipId addMirroredCopy(Project& project, ClipId source);
+ClipId addMirroredCopy(Project& project, ClipId originalId);
 /// Makes a mirrored copy a clip of its own that looks the same.
 void unlinkMirroredCopy(Project& project, ClipId clip);
 

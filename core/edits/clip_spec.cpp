@@ -54,15 +54,15 @@ Result<> applySpecOption(ClipSpec& spec, std::string_view text) {
   return fail(fmt::format("\"{}\" is out of range: a frame lasts from 1 ms to an hour", text));
 }
 
-Direction directionOf(const ClipSpec& spec) {
-  if (spec.pingPong) return spec.reverse ? Direction::PingPongReverse : Direction::PingPong;
-  return spec.reverse ? Direction::Reverse : Direction::Forward;
+PlayOrder playOrderOf(const ClipSpec& spec) {
+  if (spec.pingPong) return spec.reverse ? PlayOrder::PingPongReverse : PlayOrder::PingPong;
+  return spec.reverse ? PlayOrder::Reverse : PlayOrder::Forward;
 }
 
 }  // namespace
 
 Result<ClipSpec> parseClipSpec(std::string_view text) {
-  const std::size_t equals = text.rfind('=');  // The last, so that a name may hold any text.
+  const std::size_t equals = text.rfind('=');  // Take the last one, so that a name may contain `=`.
   if (equals == std::string_view::npos) return fail("write it as NAME=CELLS, such as run=0-7:80ms");
   if (trimmed(text.substr(0, equals)).empty()) return fail("a clip needs a name before the =");
   ClipSpec spec{.name = validUtf8(trimmed(text.substr(0, equals)))};
@@ -93,7 +93,7 @@ Result<ClipId> addClipFromSpec(Project& project, const ClipSpec& spec) {
   const ClipId clip = addClip(project, spec.name, cells, spec.frameTime);
   Motion& motion = *project.editMotion(clip);
   motion.repeat = spec.once ? 1 : 0;
-  motion.direction = directionOf(spec);
+  motion.playOrder = playOrderOf(spec);
   motion.flipX = spec.flipX;
   motion.flipY = spec.flipY;
   return clip;

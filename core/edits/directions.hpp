@@ -1,4 +1,4 @@
-// Sets of clips that show one action from several sides. To the artist a set is one thing, with one name and timing.
+// Direction sets: clips of one animation, each facing another way. The artist edits a set as one clip.
 #pragma once
 
 #include <array>
@@ -9,31 +9,31 @@
 namespace fb {
 
 Facing mirrored(Facing facing);
-/// The clip's name or, in a set, that without its side.
-std::string actionName(const Clip& clip);
-/// The clips of its set, or only the clip itself.
-std::vector<const Clip*> sidesOf(const Project& project, const Clip& clip);
-/// A set is listed by its first clip.
+/// Returns the name that the clip list shows: `walk` for `walk_down` in a set.
+std::string listedName(const Clip& clip);
+/// Returns the clips of the clip's set, or the clip alone if it is in none.
+std::vector<const Clip*> directionsOf(const Project& project, const Clip& clip);
+/// True if the clip list shows this clip. A set is listed by its first clip.
 bool isListed(const Clip& clip);
 
-struct SideCells {
+struct DirectionCells {
   Facing facing = Facing::Down;
   std::vector<CellRef> cells;
 };
 
-/// Adds a set, under a name that is free. A side that is missing mirrors its opposite. Returns the set's first clip.
-ClipId addDirectionSet(Project& project, std::string_view name, std::span<const SideCells> sides);
-/// Makes sets of the clips that are named as their sides, such as `walk_down` and `walk_left`. Returns how many.
+/// Adds a set under an unused name, and returns its first clip. A missing direction mirrors its opposite.
+ClipId addDirectionSet(Project& project, std::string_view name, std::span<const DirectionCells> directions);
+/// Makes sets of clips with names such as `walk_down` and `walk_left`. Returns how many sets it made.
 int groupDirectionsByName(Project& project);
-/// Its clips stay, each on its own.
+/// Dissolves the set, and keeps its clips.
 void ungroupDirections(Project& project, ClipId clip);
 
-/// These act on the clip's whole set, or on the clip if it has none, and take the machine along.
-Result<> renameAction(Project& project, ClipId clip, std::string_view name);
-ClipId duplicateAction(Project& project, ClipId clip);
-void removeAction(Project& project, ClipId clip);
+/// These act on the clip's whole set, or on the clip if it is in none, and update the machine to match.
+Result<> renameClipOrSet(Project& project, ClipId clip, std::string_view name);
+ClipId duplicateClipOrSet(Project& project, ClipId clip);
+void removeClipOrSet(Project& project, ClipId clip);
 
-/// Repeats what an edit did to one clip of a set, its timing, events, order and number of frames, on the others.
-void keepSidesInStep(Project& edited, const Project& before);
+/// If an edit changed one clip of a set, this copies its timing, events, and order and number of frames to the others.
+void syncDirections(Project& edited, const Project& before);
 
 }  // namespace fb

@@ -5,7 +5,7 @@
 namespace fb {
 namespace {
 
-Fingerprint wholeSheetPrint(const Bitmap& pixels) {
+Fingerprint wholeSheetFingerprint(const Bitmap& pixels) {
   const Fingerprint all = colourHashOf(pixels, pixels.bounds());
   return {.hash = all.hash + (static_cast<std::uint64_t>(all.ink.y) * pixels.width()) + all.ink.x + 1};
 }
@@ -16,7 +16,7 @@ void rememberDrawings(Project& project, SheetId sheet, const Bitmap& pixels) {
   Sheet* edited = project.editSheet(sheet);
   if (edited == nullptr) return;
   if (!edited->grid || validate(*edited->grid, pixels.size())) edited->size = pixels.size();
-  Drawings drawings{{wholeSheet, wholeSheetPrint(pixels)}};
+  Drawings drawings{{wholeSheet, wholeSheetFingerprint(pixels)}};
   for (const Shared<Clip>& clip : project.clips) {
     for (const Frame& frame : clip->motion.frames) {
       const CellKey key = frame.cell.key;
@@ -46,7 +46,8 @@ Project withDrawings(Project project, const SheetPixels& pixels) {
 
 bool drawingsDiffer(const Sheet& sheet, const Bitmap& pixels) {
   const auto known = sheet.drawings->find(wholeSheet);
-  return sheet.size != pixels.size() || (known != sheet.drawings->end() && known->second != wholeSheetPrint(pixels));
+  return sheet.size != pixels.size() ||
+         (known != sheet.drawings->end() && known->second != wholeSheetFingerprint(pixels));
 }
 
 }  // namespace fb

@@ -6,15 +6,15 @@
 namespace fb {
 
 using Drawings = std::map<CellKey, Fingerprint>;
-/// Among a sheet's drawings, the hash of all its pixels. It also tells of a change that lies outside every cell.
+/// The key under which the hash of the whole image is kept. It reveals changes that lie outside every cell.
 constexpr CellKey wholeSheet{CellKey::lostRow - 1, 0};
 
-/// Takes the sheet's size and fingerprints from `pixels`. A lost drawing is remembered while a frame waits for it.
+/// Takes the sheet's size and fingerprints from `pixels`. A lost drawing's fingerprint is kept while a frame uses it.
 void rememberDrawings(Project& project, SheetId sheet, const Bitmap& pixels);
-/// The project as it is to be saved. A sheet without pixels keeps what it remembers.
+/// Returns the project with fresh fingerprints, for saving. A sheet without pixels keeps its old ones.
 Project withDrawings(Project project, const SheetPixels& pixels);
 
-/// Whether these are other pixels than the sheet remembers.
+/// True if `pixels` differ from those that the sheet's fingerprints were taken from.
 bool drawingsDiffer(const Sheet& sheet, const Bitmap& pixels);
 
 }  // namespace fb

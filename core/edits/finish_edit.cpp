@@ -6,7 +6,7 @@
 namespace fb {
 
 void finishEdit(Project& edited, const Project& before) {
-  keepSidesInStep(edited, before);
+  syncDirections(edited, before);
   keepWindowsOnFrames(edited, before);  // This comes second, as the sides' frames may just have changed.
 }
 

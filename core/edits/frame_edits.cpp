@@ -11,7 +11,7 @@ auto isAmong(const FrameIds& ids) {
   return [set = std::unordered_set(ids.begin(), ids.end())](const Frame& frame) { return set.contains(frame.id); };
 }
 
-/// Where those frames are, ascending.
+/// Returns the indices of the frames in `ids`, ascending.
 std::vector<int> placesOf(const Motion& motion, const FrameIds& ids) {
   const auto chosen = isAmong(ids);
   std::vector<int> places;

@@ -19,9 +19,9 @@ FrameIds duplicateFrames(Motion& motion, const FrameIds& ids);
 void removeFrames(Motion& motion, const FrameIds& ids);
 /// Gathers the frames, in their order, in the gap that is now before `index`.
 void moveFrames(Motion& motion, const FrameIds& ids, int index);
-/// Reverses those frames among the places that they hold.
+/// Reverses the order of the frames in `ids`. The other frames stay where they are.
 void reverseFrames(Motion& motion, const FrameIds& ids);
-/// Clamped to the shortest and longest frame time.
+/// `time` is clamped to the shortest and longest frame time.
 void setFrameTime(Motion& motion, const FrameIds& ids, Flicks time);
 
 }  // namespace fb

@@ -10,7 +10,7 @@
 namespace fb {
 namespace {
 
-/// The mean top and bottom of a row so far, which neither one tall figure nor one spark can drag far.
+/// The mean top and bottom of a row so far. A mean keeps one tall figure or small spark from distorting the row.
 struct RowBand {
   double tops = 0, bottoms = 0, count = 0;
 
@@ -80,7 +80,7 @@ std::optional<PointF> findFeet(const Bitmap& pixels, Rect cell) {
   return toFloat(Point{ink.x - cell.x + middle, ink.y - cell.y + ink.h});
 }
 
-void shareFeet(std::span<FreeCell* const> cells) {
+void applyMedianFeet(std::span<FreeCell* const> cells) {
   std::vector<float> xs;
   std::vector<float> ys;
   for (const FreeCell* cell : cells) {

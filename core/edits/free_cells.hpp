@@ -7,15 +7,15 @@
 
 namespace fb {
 
-/// The positions of `rects` as rows from the top, each from the left. Those that mostly overlap in height share a row.
+/// Groups the indices of `rects` into rows, in reading order. Rectangles that mostly overlap in height share a row.
 std::vector<std::vector<std::size_t>> rowsByOverlap(std::span<const Rect> rects);
 /// Puts the free cells in reading order, and indexes them.
 void sortFreeCells(Sheet& sheet);
 
-/// Where the drawing in `cell` stands, from the cell's corner: on its lowest ink, under its trunk. None without ink.
+/// Returns the point under the drawing's trunk, level with its lowest ink, relative to the cell. None if it has no ink.
 std::optional<PointF> findFeet(const Bitmap& pixels, Rect cell);
-/// Gives cells that the artist has aligned one pivot, the median of their feet.
-void shareFeet(std::span<FreeCell* const> cells);
+/// Gives all `cells` one pivot, the median of their feet. It is for cells that the artist has already aligned.
+void applyMedianFeet(std::span<FreeCell* const> cells);
 /// Adds cells with new ids, each standing on its feet. They go last, until `sortFreeCells`.
 std::vector<CellKey> appendFreeCells(Sheet& sheet, std::span<const Rect> rects, const Bitmap& pixels);
 /// Replaces the sheet's grid and free cells. An island keeps the id of an old cell with the very same rectangle.

@@ -4,10 +4,10 @@
 
 namespace fb {
 
-/// Of a state in the graph, whose `at` is its top left corner.
+/// The size of a state's box in the graph. `State::at` is its top left corner.
 constexpr Size stateBoxSize{124, 42};
 
-/// Puts the states in columns, by how many transitions away they are, in the order in which those are tried.
+/// Puts the states in columns by their distance from the start, and within a column in the order of the transitions.
 void layOutGraph(Machine& machine);
 
 }  // namespace fb

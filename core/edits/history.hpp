@@ -12,11 +12,11 @@ template <class Note = std::monostate>
 class History {
  public:
   struct Step {
-    std::string name;  ///< Of the edit that led here.
+    std::string name;  ///< The name of the edit that led here.
     Project project;
     Note note;
   };
-  static constexpr std::size_t mostSteps = 2'000;
+  static constexpr std::size_t maxSteps = 2'000;
 
   explicit History(Project first = {}) { steps_.push_back({{}, std::move(first), {}}); }
 
@@ -32,7 +32,7 @@ class History {
     if (project == current()) return false;
     steps_.resize(position_ + 1);
     steps_.push_back({std::move(name), std::move(project), std::move(note)});
-    if (steps_.size() > mostSteps) steps_.pop_front();
+    if (steps_.size() > maxSteps) steps_.pop_front();
     position_ = steps_.size() - 1;
     return true;
   }

@@ -80,7 +80,7 @@ void bindKey(Project& project, ParameterId parameter, const std::string& key) {
   Parameter* bound = editParameter(project, parameter);
   if (!bound) return;
   if (bound->type == ParameterType::Trigger && bound->key.empty() && !key.empty() && bound->keep == Flicks{}) {
-    bound->keep = keyedTriggerKeep;
+    bound->keep = boundTriggerKeep;
   }
   for (Parameter& other : project.machine.edit().parameters) {
     if (other.key == key) other.key.clear();
@@ -130,12 +130,13 @@ void removeParameter(Project& project, ParameterId parameter) {
 StateId addState(Project& project, ClipId clip, Point at) {
   const Clip* played = project.findClip(clip);
   if (!played) return StateId::None;
-  const bool hasSides = played->set != ClipId::None;
+  const bool hasDirections = played->set != ClipId::None;
   Machine& machine = project.machine.edit();
-  const bool mirrors = !hasSides && (machine.states.empty() || std::ranges::any_of(machine.states, &State::mirror));
-  const StateId id =
-      addNamed(machine.states,
-               State{.name = actionName(*played), .clip = hasSides ? played->set : clip, .mirror = mirrors, .at = at});
+  const bool mirrors =
+      !hasDirections && (machine.states.empty() || std::ranges::any_of(machine.states, &State::mirror));
+  const StateId id = addNamed(
+      machine.states,
+      State{.name = listedName(*played), .clip = hasDirections ? played->set : clip, .mirror = mirrors, .at = at});
   if (machine.start == StateId::None) machine.start = id;
   return id;
 }
@@ -151,7 +152,7 @@ void removeState(Project& project, StateId state) {
 
 void renameStatesOf(Project& project, ClipId clip, std::string_view oldName) {
   const auto& states = project.machine->states;
-  const std::string name = actionName(*project.findClip(clip));
+  const std::string name = listedName(*project.findClip(clip));
   const auto found =
       std::ranges::find_if(states, [&](const State& each) { return each.clip == clip && each.name == oldName; });
   if (found != states.end() && !isNameTaken(states, name)) editState(project, found->id)->name = name;
@@ -174,11 +175,11 @@ TransitionId connectStates(Project& project, StateId from, StateId to) {
     transition.atEnd = true;
   }
   const TransitionId id = insertTransition(project, transition);
-  // Otherwise a rule for any state would leave it at the instant it is entered.
+  // Without a stay, a transition from any state would leave the state as soon as it is entered.
   const bool hasCatchAll = std::ranges::any_of(project.machine->transitions, [&](const Transition& each) {
     return each.from.empty() && !testsATrigger(*project.machine, each);
   });
-  if (playsOnce(project, to) && hasCatchAll) setHeld(project, to, true);
+  if (playsOnce(project, to) && hasCatchAll) setStay(project, to, true);
   return id;
 }
 
@@ -190,25 +191,25 @@ void moveTransition(Project& project, TransitionId transition, TransitionId befo
   moveBefore(project.machine.edit().transitions, transition, before);
 }
 
-bool isHeld(const Machine& machine, StateId state) {
+bool hasStay(const Machine& machine, StateId state) {
   return std::ranges::any_of(machine.transitions,
-                             [&](const Transition& each) { return each.isHold() && each.to == state; });
+                             [&](const Transition& each) { return each.isStay() && each.to == state; });
 }
 
-void setHeld(Project& project, StateId state, bool held) {
-  if (!project.machine->findState(state) || held == isHeld(*project.machine, state)) return;
+void setStay(Project& project, StateId state, bool stays) {
+  if (!project.machine->findState(state) || stays == hasStay(*project.machine, state)) return;
   std::vector<Transition>& transitions = project.machine.edit().transitions;
-  if (!held) {
-    std::erase_if(transitions, [&](const Transition& each) { return each.isHold() && each.to == state; });
+  if (!stays) {
+    std::erase_if(transitions, [&](const Transition& each) { return each.isStay() && each.to == state; });
     return;
   }
-  // Triggers that already come before the rules for ordinary movement can still interrupt it.
-  const TransitionId hold = insertTransition(project, {.from = {state}, .to = state});
+  // Triggers that come before the transitions for ordinary movement can still interrupt the state.
+  const TransitionId stay = insertTransition(project, {.from = {state}, .to = state});
   std::vector<TransitionId> exits;
-  for (auto later = findById(transitions, hold) + 1; later != transitions.end(); ++later) {
+  for (auto later = findById(transitions, stay) + 1; later != transitions.end(); ++later) {
     if (later->from == std::vector{state}) exits.push_back(later->id);
   }
-  for (const TransitionId exitId : exits) moveTransition(project, exitId, hold);
+  for (const TransitionId exitId : exits) moveTransition(project, exitId, stay);
 }
 
 }  // namespace fb

@@ -12,19 +12,20 @@ namespace {
 
 using RoleWords = std::initializer_list<std::string_view>;
 
-/// Builds a list that reads like if / else if: death, actions under way, new actions, then ordinary movement.
+/// Builds transitions that read like if / else if: death, one-shot clips under way, new key presses, then ordinary
+/// movement.
 class Wiring {
  public:
   explicit Wiring(Project& project) : project_(project) {
     project.machine = {};
     for (const Shared<Clip>& clip : project.clips) {
-      const bool isOwnAction = isListed(*clip) && (clip->set != ClipId::None || clip->mirrorOf == ClipId::None);
+      const bool needsOwnState = isListed(*clip) && (clip->set != ClipId::None || clip->mirrorOf == ClipId::None);
       const bool isScenery = clip->id == project.scene.chaser || clip->id == project.scene.dummy;
-      if (isOwnAction && !isScenery && !project.motionOf(*clip).frames.empty()) unused_.push_back(clip->id);
+      if (needsOwnState && !isScenery && !project.motionOf(*clip).frames.empty()) unused_.push_back(clip->id);
     }
   }
 
-  /// A state for the clip whose name holds the earliest of `words`, the shortest such name if there are several.
+  /// Adds a state for the clip whose name contains the earliest of `words`. Of several, the shortest name wins.
   StateId stateFor(RoleWords words) {
     for (const std::string_view word : words) {
       ClipId best = ClipId::None;
@@ -37,7 +38,7 @@ class Wiring {
     return StateId::None;
   }
 
-  /// The state for standing still, which there must be: by its name, else the one for moving held on its first frame.
+  /// Adds the start state. Without a clip named for standing still, it freezes the moving clip on its first frame.
   StateId restingState(StateId moving) {
     StateId state = stateFor({"idle", "stand", "rest", "wait"});
     if (state == StateId::None && moving != StateId::None) {
@@ -61,17 +62,17 @@ class Wiring {
     if (to != StateId::None) addTransition(project_, {.to = to, .when = std::move(when)});
   }
 
-  /// Wires every clip that has no state yet. Call before the rules for ordinary movement.
-  void wireActions(StateId resting, double movementInActions) {
+  /// Wires every clip that has no state yet. Call it before adding the transitions for ordinary movement.
+  void wireRemainingClips(StateId resting, double oneShotMovement) {
     const StateId dead = stateFor({"dead", "death", "die", "dying"});
     std::vector<std::pair<StateId, Condition>> once;
     std::vector<std::pair<StateId, Condition>> held;
     while (!unused_.empty() && std::ssize(project_.machine->parameters) + 1 < flipbook::limits::parameters) {
       const std::string name = nameOf(unused_.front());
-      const bool ends = project_.motionOf(*project_.findClip(unused_.front())).repeat > 0 || soundsBrief(name);
+      const bool ends = project_.motionOf(*project_.findClip(unused_.front())).repeat > 0 || hasOneShotName(name);
       const StateId state = take(unused_.front());
       if (ends) playOnce(state);
-      editState(project_, state)->movement = ends ? movementInActions : 0.5;
+      editState(project_, state)->movement = ends ? oneShotMovement : 0.5;
       (ends ? once : held).emplace_back(state, keyFor(state, ends ? ParameterType::Trigger : ParameterType::Bool));
     }
     if (dead != StateId::None) {
@@ -90,19 +91,19 @@ class Wiring {
 
   void playOnce(StateId state) {
     if (state == StateId::None) return;
-    for (const Clip* side : sidesOf(project_, *project_.findClip(project_.machine->findState(state)->clip))) {
-      if (project_.motionOf(*side).repeat == 0) project_.editMotion(side->id)->repeat = 1;
+    for (const Clip* direction : directionsOf(project_, *project_.findClip(project_.machine->findState(state)->clip))) {
+      if (project_.motionOf(*direction).repeat == 0) project_.editMotion(direction->id)->repeat = 1;
     }
   }
 
  private:
-  static bool soundsBrief(std::string_view name) {
+  static bool hasOneShotName(std::string_view name) {
     const RoleWords words{"attack", "shoot", "slash", "punch",  "kick",     "hurt",
                           "hit",    "cast",  "throw", "thrust", "celebrat", "roll"};
     return std::ranges::any_of(words, [&](std::string_view word) { return name.contains(word); });
   }
 
-  std::string nameOf(ClipId clip) const { return lowerAscii(actionName(*project_.findClip(clip))); }
+  std::string nameOf(ClipId clip) const { return lowerAscii(listedName(*project_.findClip(clip))); }
 
   StateId take(ClipId clip) {
     std::erase(unused_, clip);
@@ -133,7 +134,7 @@ void wirePlatformer(Project& project) {
   const ParameterId vy = wiring.parameter("vy", ParameterType::Number);
   const Condition inTheAir{wiring.parameter("onGround", ParameterType::Bool, 1), Op::Equal, 0};
   wiring.playOnce(jump);
-  wiring.wireActions(idle, 1);
+  wiring.wireRemainingClips(idle, 1);
   wiring.fromAnyState(jump, fall == StateId::None ? std::vector{inTheAir} : std::vector{inTheAir, {vy, Op::Less, 0}});
   wiring.fromAnyState(fall, {inTheAir});
   wiring.fromAnyState(run, {{speed, Op::Greater, 0}});
@@ -149,7 +150,7 @@ void wireTopDown(Project& project) {
   const StateId stand = wiring.restingState(walk);
   if (stand == StateId::None) return;
   const ParameterId speed = wiring.parameter("speed", ParameterType::Number);
-  wiring.wireActions(stand, 0);
+  wiring.wireRemainingClips(stand, 0);
   wiring.fromAnyState(walk, {{speed, Op::Greater, 0}});
   wiring.fromAnyState(stand, {});
   layOutGraph(project.machine.edit());

@@ -28,10 +28,10 @@ void copyMark(const Frame& from, const Mark& mark, Frame& to, const Mark& as) {
     putMark(to, as, markPlace(from, mark).value_or(RectF{}));
 }
 
-/// 1 for a side that looks to the right, -1 to the left, else 0.
-int leaning(Facing facing) {
-  constexpr std::array leanings{1, 1, 0, -1, -1, -1, 0, 1};
-  return leanings[std::to_underlying(facing)];
+/// Returns 1 for a facing toward the right, -1 toward the left, and 0 for up and down.
+int horizontalSign(Facing facing) {
+  constexpr std::array signs{1, 1, 0, -1, -1, -1, 0, 1};
+  return signs[std::to_underlying(facing)];
 }
 
 }  // namespace
@@ -67,7 +67,7 @@ std::vector<FrameRun> runsOf(const Motion& motion, const Mark& mark) {
   return runs;
 }
 
-std::string usualMarkName(MarkKind kind, std::span<const Frame> frames) {
+std::string defaultMarkName(MarkKind kind, std::span<const Frame> frames) {
   using Names = std::array<std::string_view, 3>;
   constexpr std::array usual{Names{"hit", "hurt", "body"}, Names{"hand", "muzzle", "head"},
                              Names{"step", "sound", "effect"}};
@@ -110,8 +110,8 @@ void resizeRun(Motion& motion, const Mark& mark, FrameRun was, FrameRun now) {
   const std::vector<Frame> before = motion.frames;
   for (int i = 0; i < std::ssize(before); ++i) {
     Frame& frame = motion.frames[i];
-    if (!now.holds(i)) {
-      if (was.holds(i)) removeMark(frame, mark);
+    if (!now.contains(i)) {
+      if (was.contains(i)) removeMark(frame, mark);
     } else if (mark.kind == MarkKind::Event) {
       removeMark(frame, mark);
       (now.count() > 1 ? frame.spans : frame.events).push_back(mark.name);
@@ -144,23 +144,23 @@ Result<> renameMark(Motion& motion, const Mark& mark, std::string_view name) {
   return {};
 }
 
-void copyMarkToSides(Project& project, ClipId clip, const Mark& mark) {
+void copyMarkToOtherDirections(Project& project, ClipId clip, const Mark& mark) {
   const Project before = project;
   const Clip* shown = before.findClip(clip);
   if (!shown) return;
-  const Clip& source = shown->mirrorOf == ClipId::None ? *shown : *before.findClip(shown->mirrorOf);
-  for (const Clip* side : sidesOf(before, source)) {
-    if (side == &source || side->mirrorOf != ClipId::None) continue;
-    const bool turned = leaning(side->facing) * leaning(source.facing) < 0;
-    Motion& motion = *project.editMotion(side->id);
-    for (std::size_t i = 0; i < std::min(motion.frames.size(), source.motion.frames.size()); ++i) {
-      const Frame& from = source.motion.frames[i];
+  const Clip& original = shown->mirrorOf == ClipId::None ? *shown : *before.findClip(shown->mirrorOf);
+  for (const Clip* direction : directionsOf(before, original)) {
+    if (direction == &original || direction->mirrorOf != ClipId::None) continue;
+    const bool turned = horizontalSign(direction->facing) * horizontalSign(original.facing) < 0;
+    Motion& motion = *project.editMotion(direction->id);
+    for (std::size_t i = 0; i < std::min(motion.frames.size(), original.motion.frames.size()); ++i) {
+      const Frame& from = original.motion.frames[i];
       Frame& to = motion.frames[i];
       copyMark(from, mark, to, mark);
       const auto place = markPlace(from, mark);
       if (!place) continue;
-      const bool mirrors = turned != ((from.flipX != source.motion.flipX) != (to.flipX != motion.flipX));
-      PointF offset = PointF{place->x, place->y} - pivotOf(before, source.motion, from);
+      const bool mirrors = turned != ((from.flipX != original.motion.flipX) != (to.flipX != motion.flipX));
+      PointF offset = PointF{place->x, place->y} - pivotOf(before, original.motion, from);
       if (mirrors) offset.x = -offset.x - place->w;
       const PointF corner = pivotOf(before, motion, to) + offset;
       putMark(to, mark, {corner.x, corner.y, place->w, place->h});

@@ -5,12 +5,12 @@
 
 namespace fb {
 
-/// The sheet's colours, opaque, the most used first.
+/// Returns the sheet's colours as opaque ones, the most used first.
 std::vector<Rgba> commonColours(const Bitmap& pixels, std::size_t most);
 /// Whether two images have one size and nearly the same outlines.
 bool hasSameLayout(const Bitmap& a, const Bitmap& b);
 
-/// Appends it under its name, or `name_2`... if that is taken. Returns its position.
+/// Appends the skin under its name, or `name_2`... if that is taken. Returns its index.
 std::size_t addSkin(Project& project, Skin skin);
 /// Swapping a colour for itself removes the swap.
 void swapColour(Skin& skin, Rgba from, Rgba to);

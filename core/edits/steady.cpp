@@ -21,7 +21,7 @@ std::optional<PointF> centreOfMass(const Bitmap& pixels, Rect cell) {
   return PointF{static_cast<float>(sumX / mass), static_cast<float>(sumY / mass)};
 }
 
-PointF asMirroredBy(const Frame& frame, PointF offset) {
+PointF applyFrameFlips(const Frame& frame, PointF offset) {
   return {frame.flipX ? -offset.x : offset.x, frame.flipY ? -offset.y : offset.y};
 }
 
@@ -48,7 +48,7 @@ void steadyFrames(Project& project, const SheetPixels& pixels, ClipId clip, cons
   std::vector<std::pair<FrameId, PointF>> offsets;
   for (const Frame& frame : copyFrames(*motion, frames)) {
     if (const auto at = findAnchor(project, pixels, frame.cell, anchor)) {
-      offsets.emplace_back(frame.id, asMirroredBy(frame, *at - pivotOf(project, *motion, frame)));
+      offsets.emplace_back(frame.id, applyFrameFlips(frame, *at - pivotOf(project, *motion, frame)));
     }
   }
   if (offsets.empty()) return;
@@ -56,7 +56,7 @@ void steadyFrames(Project& project, const SheetPixels& pixels, ClipId clip, cons
   for (const auto& [id, offset] : offsets) {
     Frame& frame = *findById(motion->frames, id);
     const PointF stray = toFloat(rounded(offset - middle));
-    if (stray != PointF{}) frame.pivot = pivotOf(project, *motion, frame) + asMirroredBy(frame, stray);
+    if (stray != PointF{}) frame.pivot = pivotOf(project, *motion, frame) + applyFrameFlips(frame, stray);
   }
 }
 

@@ -28,8 +28,8 @@ void noteGaps(const Project& project, std::vector<std::string>& notes) {
   }
 }
 
-/// Pixels in memory, which may be null, stand in for files that are gone.
-Result<BitmapRef> presentFrames(Sheet& sheet, BitmapRef inMemory) {
+/// Reads loose frames as they are now. If that fails, it falls back on `inMemory`, which may be null.
+Result<BitmapRef> currentLooseFrames(Sheet& sheet, BitmapRef inMemory) {
   Sheet present = sheet;
   const auto laid = layOutLooseFrames(present);
   auto pixels = laid ? loadSheetPixels(present) : std::unexpected(laid.error());
@@ -38,8 +38,8 @@ Result<BitmapRef> presentFrames(Sheet& sheet, BitmapRef inMemory) {
   return pixels;
 }
 
-/// Likewise; a file of another size is newer than they are.
-Result<BitmapRef> presentImage(Sheet& sheet, BitmapRef inMemory, std::vector<std::string>& notes) {
+/// Returns `inMemory` if there is one, unless the file now has another size and so must be newer.
+Result<BitmapRef> currentImage(Sheet& sheet, BitmapRef inMemory, std::vector<std::string>& notes) {
   const bool serves = inMemory && readImageSize(sheet.image).value_or(inMemory->size()) == inMemory->size();
   auto pixels = serves ? std::move(inMemory) : loadSheetPixels(sheet);
   if (pixels && (*pixels)->size() != sheet.size) {
@@ -51,28 +51,28 @@ Result<BitmapRef> presentImage(Sheet& sheet, BitmapRef inMemory, std::vector<std
 }
 
 /// Also brings the sheets of `project` up to date with their files.
-Result<> loadLooks(ExportJob& job, Project& project, const SheetPixels& pixels) {
+Result<> loadSkinVariants(ExportJob& job, Project& project, const SheetPixels& pixels) {
   const std::vector<SheetId> used = bake(project).sheets;
   for (const SheetId id : used) {
     const auto stage = ProgressStage::step(job.sheets.size(), used.size());
     Sheet& sheet = *project.editSheet(id);
     const BitmapRef inMemory = pixels.contains(id) ? pixels.at(id) : nullptr;
     const auto original =
-        isLooseFrames(sheet) ? presentFrames(sheet, inMemory) : presentImage(sheet, inMemory, job.notes);
+        isLooseFrames(sheet) ? currentLooseFrames(sheet, inMemory) : currentImage(sheet, inMemory, job.notes);
     if (!original) return std::unexpected(original.error());
     job.sheets.push_back(sheet);
-    Looks& looks = job.looks.emplace_back(1, *original);
+    SkinVariants& variants = job.variants.emplace_back(1, *original);
     for (const Skin& skin : project.skins) {
-      const auto look = skinnedPixels(skin, sheet, *original);
-      if (!look) return std::unexpected(look.error());
-      looks.push_back(*look);
+      const auto variant = skinnedPixels(skin, sheet, *original);
+      if (!variant) return std::unexpected(variant.error());
+      variants.push_back(*variant);
     }
   }
   return {};
 }
 
 Result<> checkMayOverwrite(const ExportFolder& folder, const Path& file, const ExportFormat& format) {
-  if (folder.isSource(file)) return fail(file, "is one of the project's images: export under another name");
+  if (folder.isProjectImage(file)) return fail(file, "is one of the project's images: export under another name");
   const std::string extension = lowerExtension(file);
   if (extension == projectExtension || (extension != ".png" && isProjectFile(file))) {
     return fail(file, fmt::format("is the name of a project: export to a {} file of its own", format.extension));
@@ -84,17 +84,17 @@ Result<PreparedExport> runExportJob(Project project, const ExportTarget& target,
   const auto format = findExportFormat(target.format);
   if (!format) return std::unexpected(format.error());
   if (!target.file.has_filename()) return fail("is a folder: name a file in it");
-  project.exports = {target};  // So that its options are checked too.
+  project.exports = {target};  // This makes `validate` check the target's options too.
   if (const auto valid = validate(project); !valid) return fail("cannot be made: " + describe(valid.error()));
   ExportJob job{target, ExportFolder(project, target.file)};
   if (const auto free = checkMayOverwrite(job.folder, target.file, *format); !free)
     return std::unexpected(free.error());
 
   ProgressStage stage(0, 0.1);
-  catchUpWithArt(project, pixels, job.notes);
+  checkArtBeforeExport(project, pixels, job.notes);
   stage.next(0.2);
   if (format->needsPixels) {
-    const auto loaded = loadLooks(job, project, pixels);
+    const auto loaded = loadSkinVariants(job, project, pixels);
     if (!loaded) return std::unexpected(loaded.error());
   }
   Baked baked = bake(project);

@@ -8,9 +8,10 @@
 namespace fb {
 
 struct PreparedExport {
-  std::vector<FileContent> files;   ///< The main file first.
-  std::vector<std::string> notes;   ///< What the user should know, such as what the format cannot carry.
-  std::vector<BitmapRef> pictures;  ///< Its pages, without skins. Of a moving picture or loose frames, the first frame.
+  std::vector<FileContent> files;  ///< The main file first.
+  std::vector<std::string> notes;  ///< What the user should know, such as what the format cannot carry.
+  /// The pages, without skins. For a moving picture or numbered frames, it is the first frame.
+  std::vector<BitmapRef> pictures;
 };
 
 struct ExportReport {

@@ -77,7 +77,7 @@ Rect inkBounds(const Bitmap& bitmap, Rect area) {
 bool hasInk(const Bitmap& bitmap, Rect area) {
   area = intersection(area, bitmap.bounds());
   for (int i = 0; i < area.h; ++i) {
-    const int y = area.y + ((i + (area.h / 2)) % area.h);  // From the middle, where a cell is likeliest to have ink.
+    const int y = area.y + ((i + (area.h / 2)) % area.h);  // Start in the middle, where ink is likeliest.
     checkpoint(area.w);
     if (std::ranges::any_of(rowIn(bitmap, area, y), isInk)) return true;
   }

@@ -13,7 +13,7 @@ namespace fb {
 class Bitmap {
  public:
   Bitmap() = default;
-  explicit Bitmap(Size size);  ///< Transparent.
+  explicit Bitmap(Size size);  ///< The pixels start transparent.
   /// Takes over pixels that came from `malloc`, as a decoder's do.
   static Bitmap adopt(Size size, void* pixels);
 
@@ -44,7 +44,7 @@ class Bitmap {
 
 using BitmapRef = std::shared_ptr<const Bitmap>;
 
-/// The smallest rectangle, in the bitmap's coordinates, round what is not transparent in `area`; empty if nothing.
+/// Returns the bounding box of the ink in `area`, in the bitmap's coordinates. It is empty if there is no ink.
 Rect inkBounds(const Bitmap& bitmap, Rect area);
 bool hasInk(const Bitmap& bitmap, Rect area);
 

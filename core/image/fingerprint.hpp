@@ -7,10 +7,10 @@
 
 namespace fb {
 
-/// Of a drawing that no clip uses, only `hash` is kept: enough to tell that it is no other drawing, changed.
+/// A drawing that no clip uses keeps only `hash`, which is enough to keep it from being matched to another.
 struct Fingerprint {
-  std::uint64_t hash = 0;     ///< Of the ink alone, wherever it lies in its cell; 0 without ink.
-  std::uint64_t outline = 0;  ///< Of the ink's shape, whatever its colours; 0 for a plain rectangle.
+  std::uint64_t hash = 0;     ///< Hashes the ink, wherever it lies in its cell. It is 0 without ink.
+  std::uint64_t outline = 0;  ///< Hashes the ink's shape, whatever its colours. It is 0 for a plain rectangle.
   Size cell;
   Rect ink;  ///< In the cell.
   std::vector<Rgba> thumbnail;

@@ -51,8 +51,8 @@ struct ImageSource {
 
 constexpr stbi_io_callbacks sourceCallbacks{ImageSource::read, ImageSource::skip, ImageSource::atEnd};
 
-/// A PNG's rows with their filter bytes, and room for the decoder's buffers to double past them.
-std::size_t mostBytesToUnpack(ImageSource& source, Size size) {
+/// Allows for a PNG's rows with their filter bytes, and for the decoder's buffers doubling past that.
+std::size_t maxBytesToUnpack(ImageSource& source, Size size) {
   const ProgressStage noShareOfTheWork(0, 0);
   source.rewind();
   const std::size_t pixelBytes = stbi_is_16_bit_from_callbacks(&sourceCallbacks, &source) != 0 ? 8 : 4;
@@ -60,7 +60,7 @@ std::size_t mostBytesToUnpack(ImageSource& source, Size size) {
 }
 
 Result<Bitmap> decode(ImageSource& source, const Path& file, Size size) {
-  source.memory.mostGrownBytes = mostBytesToUnpack(source, size);
+  source.memory.maxGrownBytes = maxBytesToUnpack(source, size);
   source.rewind();
   stbi_uc* pixels = stbi_load_from_callbacks(&sourceCallbacks, &source, &size.w, &size.h, nullptr, 4);
   if (source.memory.refusedGrowth) return fail(file, "is damaged: it holds far more data than its pixels need");
@@ -91,7 +91,7 @@ Result<Size> readHeader(ImageSource& source, const Path& file) {
   const std::int64_t width = size.w;
   const std::int64_t height = std::abs(std::int64_t{size.h});  // Negative in a BMP that is stored top row first.
   if (width <= 0 || height == 0) return fail(file, "is damaged: its header gives it no pixels");
-  if (width * height > mostImagePixels || std::max(width, height) > longestImageSide) {
+  if (width * height > maxImagePixels || std::max(width, height) > longestImageSide) {
     return fail(file, fmt::format("is too large at {}x{}: the limit is as many pixels as 16384x16384", width, height));
   }
   return Size{size.w, static_cast<int>(height)};
@@ -99,7 +99,7 @@ Result<Size> readHeader(ImageSource& source, const Path& file) {
 
 /// stb_image ignores a PNG's checksums, and so shows a damaged one with wrong colours. A file that is no PNG, or is cut
 /// off, passes: that is for the decoder to say.
-bool checksumsHold(std::istream& stream) {
+bool hasValidChecksums(std::istream& stream) {
   std::vector<char> block(65536);
   const auto read = [&](std::size_t count) {
     return std::string_view(block.data(), stream.read(block.data(), static_cast<std::streamsize>(count)).gcount());
@@ -134,10 +134,10 @@ Result<Bitmap> readImageFile(const Path& file) try {
   const auto size = readHeader(source, file);
   if (!size) return std::unexpected(size.error());
   source.rewind();
-  if (!checksumsHold(source.stream)) return fail(file, "is damaged: a checksum is wrong");
+  if (!hasValidChecksums(source.stream)) return fail(file, "is damaged: a checksum is wrong");
 
-  constexpr int mostPixelsInOneCall = 1 << 20;  // stb_image decodes a PNG of this size in a few hundredths of a second.
-  if (size->w * size->h > mostPixelsInOneCall) {
+  constexpr int maxPixelsInOneCall = 1 << 20;  // stb_image decodes a PNG of this size in a few hundredths of a second.
+  if (size->w * size->h > maxPixelsInOneCall) {
     source.rewind();
     if (auto bitmap = decodePngByRows(source.stream, *size)) return std::move(*bitmap);
   }

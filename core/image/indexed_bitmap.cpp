@@ -1,4 +1,4 @@
-// Median cut: the group of colours that its mean stands for worst is split, until there are enough groups.
+// Builds a palette by median cut: it splits the group of colours with the largest error until there are enough.
 #include "image/indexed_bitmap.hpp"
 
 #include <array>
@@ -42,8 +42,8 @@ struct ColourGroup {
   std::span<UsedColour> colours;
   Rgba mean{0, 0, 0, 255};
   std::uint8_t Rgba::* widest = &Rgba::r;
-  double error = 0.25;  ///< Squared, along `widest`. Two colours that differ give 0.5 at least.
-  double middle = -1;   ///< Of `widest`; below 0 if all its colours are one.
+  double error = 0.25;  ///< The squared error along `widest`. Two different colours give at least 0.5.
+  double middle = -1;   ///< The mean of `widest`. It is negative if all the colours are equal.
 };
 
 std::vector<ColourGroup> groupColours(std::span<UsedColour> colours, std::size_t most) {

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t inflateStepBytes = std::size_t{1} << 18U;
 /// libdeflate decompresses this much in about a tenth of a second.
-constexpr std::size_t mostBytesInOneCall = std::size_t{64} << 20U;
+constexpr std::size_t maxBytesInOneCall = std::size_t{64} << 20U;
 
 /// zlib's decompressor, which works in steps.
 struct Inflater : z_stream {
@@ -108,7 +108,7 @@ std::string ZlibWriter::finish() {
 }
 
 std::optional<std::vector<std::uint8_t>> decompressZlib(std::string_view stream, std::size_t length) {
-  if (length > mostBytesInOneCall) return decompressInSteps(stream, length);
+  if (length > maxBytesInOneCall) return decompressInSteps(stream, length);
   const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
       libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
   if (!decompressor) throw std::bad_alloc();

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/free_cells.hpp"
-#include "image/colour_key.hpp"
+#include "image/background_colour.hpp"
 #include "image/image_file.hpp"
 #include "import/formats/source_formats.hpp"
 #include "import/import_inputs.hpp"
@@ -22,7 +22,7 @@ namespace fb {
 namespace {
 
 /// The share of the work that `files` are, when `others` follow them.
-double shareOf(std::size_t files, std::size_t others) {
+double fractionOf(std::size_t files, std::size_t others) {
   return files == 0 ? 0 : static_cast<double>(files) / static_cast<double>(files + others);
 }
 
@@ -34,14 +34,14 @@ Result<> checkGridFits(const Grid& grid, Size size) {
                           grid.offset.x, grid.offset.y));
 }
 
-/// A still may well fall into a few islands, such as a figure and its shadow; and a numbered file is likely a frame.
+/// A single frame may have a few islands, such as a figure and its shadow. A numbered file is likely a single frame.
 bool holdsSeveralFrames(const SlicedImage& image, bool numbered) {
   constexpr std::size_t fewestIslands = 4;
   const std::size_t frames = inkedCells(image.sheet, *image.pixels).size();
   return image.sheet.grid ? frames > 1 : !numbered && frames >= fewestIslands;
 }
 
-/// The sheets that the files of one name are; none if they are frames.
+/// Slices a group of files with one name as sheets. Returns none if they are loose frames.
 Result<std::map<std::size_t, SlicedImage>> sheetsOfGroup(std::span<const Path> files, const FrameGroup& group,
                                                          const ImportOptions& options) {
   const bool numbered = group.members.size() > 1;
@@ -96,11 +96,11 @@ Result<> addSheetsAmong(Imported& imported, std::span<const Path> files, const I
   return {};
 }
 
-Result<> addLooseFrames(Imported& imported, std::span<const Path> files, std::optional<Rgba> key) {
+Result<> addLooseFrames(Imported& imported, std::span<const Path> files, std::optional<Rgba> background) {
   if (files.empty()) return {};
   auto sheet = looseFrameSheet(files);
   if (!sheet) return std::unexpected(sheet.error());
-  sheet->key = key;
+  sheet->background = background;
   const auto pixels = loadSheetPixels(*sheet);
   if (!pixels) return std::unexpected(pixels.error());
   alignLooseFrames(*sheet, **pixels);
@@ -112,20 +112,20 @@ Result<> addLooseFrames(Imported& imported, std::span<const Path> files, std::op
 
 Result<> addInputImages(Imported& imported, const InputImages& images, const ImportOptions& options) {
   if (options.grid || options.islands || (images.named.size() == 1 && images.inFolders.empty())) {
-    ProgressStage stage(0, shareOf(images.named.size(), images.inFolders.size()));
+    ProgressStage stage(0, fractionOf(images.named.size(), images.inFolders.size()));
     if (auto added = addAsSheets(imported, images.named, options); !added) return added;
     stage.next(1);
     return addAsSheets(imported, images.inFolders, options);
   }
   // A file that was named may be read twice: to see whether it is a sheet, and then as a frame.
-  ProgressStage stage(0, shareOf(images.named.size(), images.named.size() + images.inFolders.size()));
+  ProgressStage stage(0, fractionOf(images.named.size(), images.named.size() + images.inFolders.size()));
   std::vector<Path> frames = images.inFolders;
   if (auto added = addSheetsAmong(imported, images.named, options, frames); !added) return added;
   stage.next(1);
-  return addLooseFrames(imported, frames, options.key);
+  return addLooseFrames(imported, frames, options.background);
 }
 
-/// One bare frame may be a whole sheet that was drawn in Aseprite, or saved as a GIF.
+/// A source with one untagged frame may be a whole sheet that was drawn in Aseprite, or saved as a GIF.
 std::optional<SlicedImage> asPlainSheet(const Source& source, const Path& file, const ImportOptions& options) {
   const SourceOutline& outline = source.outline;
   if (outline.frames.size() > 1 || !outline.images.empty()) return std::nullopt;
@@ -146,7 +146,7 @@ Result<> addSource(Imported& imported, const Path& file, const ImportOptions& op
   }
   for (const std::string& note : source->notes)
     imported.notes.push_back(fmt::format("{}: {}", utf8(file.filename()), note));
-  Sheet sheet{.image = file, .key = options.key};
+  Sheet sheet{.image = file, .background = options.background};
   const BitmapRef pixels = takeSource(sheet, std::move(*source));
   const SheetId id = addSheet(imported.project, sheet);
   imported.pixels[id] = pixels;
@@ -180,20 +180,20 @@ Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options, c
     auto bitmap = readPicture(file);
     if (!bitmap) return std::unexpected(bitmap.error());
     SlicedImage image{{.image = absolutePath(file), .size = bitmap->size()}};
-    image.sheet.key = options.key ? options.key : findKeyColour(*bitmap);
-    if (image.sheet.key) clearKeyColour(*bitmap, *image.sheet.key);
+    image.sheet.background = options.background ? options.background : findBackgroundColour(*bitmap);
+    if (image.sheet.background) clearBackgroundColour(*bitmap, *image.sheet.background);
 
     stage.next(1);
-    Reading reading{options.grid};
+    Slicing slicing{options.grid};
     if (options.grid) {
       if (const auto fits = checkGridFits(*options.grid, bitmap->size()); !fits) return fail(file, fits.error());
     } else if (options.islands) {
-      reading.islands = findIslands(*bitmap);
+      slicing.islands = findIslands(*bitmap);
     } else {
       image.detection = detectCells(*bitmap, utf8(file.filename()));
-      reading = image.detection->readings.front();
+      slicing = image.detection->slicings.front();
     }
-    setCells(image.sheet, reading.grid, reading.islands, *bitmap);
+    setCells(image.sheet, slicing.grid, slicing.islands, *bitmap);
     image.pixels = std::make_shared<const Bitmap>(std::move(*bitmap));
     return image;
   });
@@ -205,13 +205,13 @@ Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& o
     if (!images) return std::unexpected(images.error());
     const RepeatableIds repeatable;
     Imported imported;
-    ProgressStage stage(0, shareOf(images->sources.size(), images->named.size() + images->inFolders.size()));
+    ProgressStage stage(0, fractionOf(images->sources.size(), images->named.size() + images->inFolders.size()));
     if (const auto added = addSources(imported, *images, options); !added) return std::unexpected(added.error());
     stage.next(1);
     if (const auto added = addInputImages(imported, *images, options); !added) return std::unexpected(added.error());
     if (const auto valid = validate(imported.project); !valid) return fail(files.front(), valid.error());
-    if (const std::size_t count = images->passedOver.size(); count > 0) {
-      const std::string first = utf8(images->passedOver.front().filename());
+    if (const std::size_t count = images->skipped.size(); count > 0) {
+      const std::string first = utf8(images->skipped.front().filename());
       imported.notes.push_back(count == 1 ? fmt::format("passed over {}, which is not an image", first)
                                           : fmt::format("passed over {} and {} that {}", first,
                                                         counted(count - 1, "other file"),

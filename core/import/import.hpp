@@ -8,7 +8,7 @@
 
 namespace fb {
 
-/// What files from outside give: sheets with their cells, and clips where the files tell them.
+/// The result of an import: sheets with their cells, and clips where the files define them.
 struct Imported {
   Project project;
   SheetPixels pixels;
@@ -16,11 +16,11 @@ struct Imported {
   std::vector<std::string> notes;           ///< What the user should know, such as files that were passed over.
 };
 
-/// What the user has said, in place of detection. With a grid or islands, every image is a sheet.
+/// The user's choices, which replace detection. With a grid or islands, every image is a sheet.
 struct ImportOptions {
   std::optional<Grid> grid;
   bool islands = false;
-  std::optional<Rgba> key;  ///< Loose frames have no other.
+  std::optional<Rgba> background;  ///< It is never detected for loose frames.
 };
 
 struct SlicedImage {
@@ -30,11 +30,11 @@ struct SlicedImage {
 };
 
 Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options = {}, const Progress& progress = {});
-/// Of every kind of file that `importFiles` takes, in lower case and with the dot.
+/// Lists the extensions that `importFiles` takes, in lower case and with the dot.
 std::vector<std::string> importExtensions();
-/// The file of another tool is a sheet with a clip for each tag.
-/// Sheets have their key colour and cells detected, and get no clips. Folders are loose frames, with their clips; so
-/// are several images given together, except those that detection finds to be strips or grids.
+/// A source becomes a sheet with a clip for each tag. An image has its background colour and cells detected, and gets
+/// no clips. A folder becomes loose frames with their clips. So do several images given together, except those that
+/// detection finds to be strips or grids.
 Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& options = {},
                              const Progress& progress = {});
 /// Adds all of `imported` to `project` under new ids and unused names. Returns the new id of each of its sheets.

@@ -27,7 +27,7 @@ Result<std::vector<Path>> filesUnder(const Path& folder) {
   std::size_t seen = 0;
   for (fs::recursive_directory_iterator entry(folder, problem), end; !problem && entry != end;
        entry.increment(problem)) {
-    if (++seen > mostInputFiles) return fail(folder, fmt::format("holds more than {} files", mostInputFiles));
+    if (++seen > maxInputFiles) return fail(folder, fmt::format("holds more than {} files", maxInputFiles));
     checkpoint(costOfFileAccess);
     last = entry->path();
     if (isHiddenFile(last)) {
@@ -51,7 +51,7 @@ Result<InputImages> findInputImages(std::span<const Path> inputs) {
   std::set<Path> seen;
   const auto take = [&](const Path& file, std::vector<Path>& images) {
     checkpoint(costOfFileAccess);
-    if (seen.insert(file).second) (isImageFile(file) ? images : found.passedOver).push_back(file);
+    if (seen.insert(file).second) (isImageFile(file) ? images : found.skipped).push_back(file);
   };
   const auto takeSource = [&](const Path& file) {
     if (seen.insert(file).second) found.sources.push_back(file);

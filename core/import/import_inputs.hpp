@@ -7,14 +7,14 @@
 
 namespace fb {
 
-constexpr std::size_t mostInputFiles = 100'000;
+constexpr std::size_t maxInputFiles = 100'000;
 
-/// The images among what a user gave: absolute, each once.
+/// The files that the user gave, sorted by kind. Each path is absolute, and listed once.
 struct InputImages {
-  std::vector<Path> named;       ///< In the order given.
-  std::vector<Path> inFolders;   ///< Also from sub-folders, in natural order.
-  std::vector<Path> sources;     ///< Files of other tools. Those of a folder count only if it has no image.
-  std::vector<Path> passedOver;  ///< Files that are not images. Hidden ones are not even listed.
+  std::vector<Path> named;      ///< In the order given.
+  std::vector<Path> inFolders;  ///< Also from sub-folders, in natural order.
+  std::vector<Path> sources;    ///< Files of other tools. Those of a folder count only if it has no image.
+  std::vector<Path> skipped;    ///< Files that are not images. Hidden ones are not even listed.
 };
 
 /// A file given alone that is no source counts as an image. Refuses what does not exist, and input with nothing to

@@ -17,13 +17,13 @@ struct FrameRow {
   int width = 0, height = 0;  ///< With the gaps after the frames.
 };
 
-/// A row for each clip. A long one wraps at about the side of a square that would hold all frames.
+/// Makes a row for each clip. A long row wraps at about twice the side of a square that would hold all frames.
 std::vector<FrameRow> frameRows(const Sheet& sheet, std::span<const Rect> rects) {
   double area = 0;
   for (const Rect rect : rects) area += static_cast<double>(rect.w + frameGap) * (rect.h + frameGap);
   const double widest = std::max(2 * std::sqrt(area), 512.0);
   std::vector<FrameRow> rows;
-  for (const FrameGroup& group : groupFrames(sourceFiles(sheet))) {
+  for (const FrameGroup& group : groupFrames(sheetFiles(sheet))) {
     rows.emplace_back();
     for (const std::size_t i : group.members) {
       if (rows.back().width > 0 && rows.back().width + rects[i].w > widest) rows.emplace_back();
@@ -77,10 +77,10 @@ Result<> layOutLooseFrames(Sheet& sheet) {
     if (!size) return std::unexpected(size.error());
     rects.push_back({0, 0, size->w, size->h});
     area += std::int64_t{size->w} * size->h;
-    if (area > mostImagePixels) return tooLarge();
+    if (area > maxImagePixels) return tooLarge();
   }
   const Rect bounds = placeRows(frameRows(sheet, rects), rects);
-  if (std::int64_t{bounds.w} * bounds.h > mostImagePixels || std::max(bounds.w, bounds.h) > longestImageSide) {
+  if (std::int64_t{bounds.w} * bounds.h > maxImagePixels || std::max(bounds.w, bounds.h) > longestImageSide) {
     return tooLarge();
   }
   sheet.size = {bounds.w, bounds.h};
@@ -121,12 +121,12 @@ void alignLooseFrames(Sheet& sheet, const Bitmap& pixels) {
   for (FreeCell& cell : cells) cell.pivot = oneSize ? std::nullopt : findFeet(pixels, cell.rect);
 
   std::map<std::pair<int, int>, std::vector<FreeCell*>> canvases;
-  for (const FrameGroup& group : groupFrames(sourceFiles(sheet))) {
+  for (const FrameGroup& group : groupFrames(sheetFiles(sheet))) {
     const auto size = sizeOfCell(cells[group.members.front()]);
     if (!std::ranges::all_of(group.members, [&](std::size_t i) { return sizeOfCell(cells[i]) == size; })) continue;
     for (const std::size_t i : group.members) canvases[size].push_back(&cells[i]);
   }
-  for (const auto& [size, aligned] : canvases) shareFeet(aligned);
+  for (const auto& [size, aligned] : canvases) applyMedianFeet(aligned);
 }
 
 }  // namespace fb

@@ -45,7 +45,7 @@ std::map<int, std::vector<CellRef>> inkedLines(const Sheet& sheet, const Bitmap&
 /// An empty file is a frame too: the artist put it there.
 std::vector<ClipId> addNamedClips(Project& project, const Sheet& sheet) {
   std::vector<ClipId> clips;
-  for (const FrameGroup& group : groupFrames(sourceFiles(sheet))) {
+  for (const FrameGroup& group : groupFrames(sheetFiles(sheet))) {
     std::vector<CellRef> cells;
     cells.reserve(group.members.size());
     for (const std::size_t i : group.members) cells.push_back({sheet.id, freeKey(sheet.freeCells[i].id)});
@@ -77,7 +77,7 @@ std::optional<double> neighbourDifference(const Sheet& sheet, const Bitmap& pixe
   return inked > 0 ? std::optional(different / inked) : std::nullopt;
 }
 
-/// Every column is filled from the top, and they differ in length.
+/// True if every column is filled from the top, and the columns differ in length.
 bool emptyCellsPadColumns(const std::set<CellKey>& cells) {
   std::map<int, int> lengths;
   for (const CellKey key : cells) {

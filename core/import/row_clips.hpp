@@ -12,7 +12,7 @@ enum class Lines { Rows, Columns };
 /// Free cells form rows by overlap, in place of the grid's cells under them. Loose frames group by their names.
 std::vector<ClipId> addRowClips(Project& project, SheetId sheet, const Bitmap& pixels, Lines lines = Lines::Rows);
 
-/// Columns for a single column, or if neighbours are more alike downwards while empty cells pad the columns.
+/// Guesses columns for a single column, or if empty cells pad the columns and vertical neighbours are more alike.
 Lines likelyLines(const Sheet& sheet, const Bitmap& pixels);
 
 }  // namespace fb

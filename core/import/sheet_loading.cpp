@@ -4,7 +4,7 @@
 
 #include "base/cancellation.hpp"
 #include "edits/skin_edits.hpp"
-#include "image/colour_key.hpp"
+#include "image/background_colour.hpp"
 #include "image/rows.hpp"
 #include "import/formats/source_formats.hpp"
 #include "import/loose_frames.hpp"
@@ -34,7 +34,7 @@ Result<BitmapRef> loadSheetPixels(const Sheet& sheet, const Progress& progress) 
   return runCancellable(progress, [&]() -> Result<BitmapRef> {
     auto bitmap = isLooseFrames(sheet) ? composeLooseFrames(sheet) : readPicture(sheet.image);
     if (!bitmap) return std::unexpected(bitmap.error());
-    if (sheet.key) clearKeyColour(*bitmap, *sheet.key);
+    if (sheet.background) clearBackgroundColour(*bitmap, *sheet.background);
     return std::make_shared<const Bitmap>(std::move(*bitmap));
   });
 }
@@ -52,7 +52,7 @@ Result<BitmapRef> skinnedPixels(const Skin& skin, const Sheet& sheet, const Bitm
   return runCancellable(progress, [&]() -> Result<BitmapRef> {
     BitmapRef pixels = original;
     if (const auto image = skin.images.find(sheet.id); image != skin.images.end()) {
-      const auto loaded = loadSheetPixels({.image = image->second, .key = sheet.key});
+      const auto loaded = loadSheetPixels({.image = image->second, .background = sheet.background});
       if (!loaded) return loaded;
       pixels = *loaded;
       if (pixels->size() != original->size()) {

@@ -6,12 +6,12 @@
 
 namespace fb {
 
-/// With the key colour transparent, and loose frames composed as they were last laid out.
+/// Makes the background colour transparent. Loose frames are composed as they were last laid out.
 Result<BitmapRef> loadSheetPixels(const Sheet& sheet, const Progress& progress = {});
 /// Leaves out the sheets that cannot be read.
 SheetPixels loadReadablePixels(const Project& project);
 
-/// `original` itself where the skin changes nothing. Refuses an image of another size than the sheet's.
+/// Returns `original` itself if the skin changes nothing. Refuses an image of another size than the sheet's.
 Result<BitmapRef> skinnedPixels(const Skin& skin, const Sheet& sheet, const BitmapRef& original,
                                 const Progress& progress = {});
 

@@ -4,7 +4,7 @@
 
 #include "base/cancellation.hpp"
 #include "edits/clip_edits.hpp"
-#include "image/colour_key.hpp"
+#include "image/background_colour.hpp"
 #include "model/new_ids.hpp"
 
 namespace fb {
@@ -16,7 +16,7 @@ BitmapRef takeSource(Sheet& sheet, Source source) {
   sheet.freeCells.clear();
   for (int id = 0; const SourceCell& cell : source.cells) sheet.freeCells.push_back({++id, cell.rect, cell.pivot});
   indexFreeCells(sheet);
-  if (sheet.key) clearKeyColour(source.pixels, *sheet.key);
+  if (sheet.background) clearBackgroundColour(source.pixels, *sheet.background);
   return std::make_shared<const Bitmap>(std::move(source.pixels));
 }
 
@@ -32,7 +32,7 @@ void addTagClips(Project& project, SheetId sheet, std::span<const SourceTag> tag
   for (auto id = ids.begin(); const SourceTag& tag : tags) {
     checkpoint(256 * tag.frames.size());
     Clip clip{
-        .id = *id++, .name = tag.name, .motion = {.repeat = tag.repeat, .direction = tag.direction}, .tag = tag.name};
+        .id = *id++, .name = tag.name, .motion = {.repeat = tag.repeat, .playOrder = tag.playOrder}, .tag = tag.name};
     for (const int number : tag.frames) clip.motion.frames.push_back(frameOfSource(*project.findSheet(sheet), number));
     numberFrames(clip.motion);
     if (taken.contains(clip.name)) clip.name = unusedClipName(project, clip.name);

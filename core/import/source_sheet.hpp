@@ -7,13 +7,13 @@
 namespace fb {
 
 inline CellKey keyOfSourceFrame(int frame) { return freeKey(frame + 1); }
-/// None if that is no cell of a source with so many frames.
+/// Returns the source's frame for a cell, or none if a source of `frames` frames has no such cell.
 inline std::optional<int> sourceFrameOf(CellKey key, std::size_t frames) {
   const bool within = key.row == CellKey::freeRow && key.column >= 1 && std::cmp_less_equal(key.column, frames);
   return within ? std::optional(key.column - 1) : std::nullopt;
 }
 
-/// Gives the sheet the source's outline, cells and size, and returns its pixels, without the sheet's key colour.
+/// Gives the sheet the source's outline, cells and size. Returns its pixels, with the background colour cleared.
 BitmapRef takeSource(Sheet& sheet, Source source);
 /// A frame as the source has it, still without an id.
 Frame frameOfSource(const Sheet& sheet, int number);

@@ -16,8 +16,8 @@ FrameRun loopOf(const Motion& motion) {
   return motion.frames.empty() ? FrameRun{0, -1} : FrameRun{std::min(first, last), std::max(first, last)};
 }
 
-bool goesBothWays(const Motion& motion) {
-  return motion.direction == Direction::PingPong || motion.direction == Direction::PingPongReverse;
+bool isPingPong(const Motion& motion) {
+  return motion.playOrder == PlayOrder::PingPong || motion.playOrder == PlayOrder::PingPongReverse;
 }
 
 void numberFrames(Motion& motion) {

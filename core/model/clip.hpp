@@ -11,21 +11,21 @@
 
 namespace fb {
 
-using flipbook::Direction;
+using PlayOrder = flipbook::Direction;
 using flipbook::Facing;
 
 enum class ClipId : int { None = 0 };
 enum class FrameId : int { None = 0 };  ///< Unique within its clip.
 
-/// In the order of `Facing`. A set's clips are named `walk_down` and so on.
+/// These are in the order of `Facing`. A set's clips are named `walk_down` and so on.
 constexpr std::array<std::string_view, 8> facingNames{"right", "down_right", "down", "down_left",
                                                       "left",  "up_left",    "up",   "up_right"};
 
 constexpr Flicks defaultFrameTime = std::chrono::milliseconds(100);
 constexpr Flicks shortestFrameTime = std::chrono::milliseconds(1);
 constexpr Flicks longestFrameTime = std::chrono::hours(1);
-constexpr int mostRepeats = 10'000;
-constexpr float farthestPivot = flipbook::limits::pixels;  ///< From the cell's corner, along either axis.
+constexpr int maxRepeats = 10'000;
+constexpr float maxPivotDistance = flipbook::limits::pixels;  ///< From the cell's corner, along either axis.
 
 struct Frame {
   FrameId id = FrameId::None;
@@ -45,10 +45,10 @@ struct Frame {
 struct Motion {
   std::vector<Frame> frames;  ///< May be empty; such a clip is left out of exports.
   int repeat = 0;             ///< 0 loops for ever.
-  Direction direction = Direction::Forward;
+  PlayOrder playOrder = PlayOrder::Forward;
   bool flipX = false, flipY = false;
   std::optional<PointF> pivot;  ///< Overrides the sheet's.
-  /// The part that repeats, between an intro and an outro. `None`, or a frame that is gone, is the clip's own end.
+  /// The frames that repeat, between an intro and an outro. `None`, or a deleted frame, means that end of the clip.
   FrameId loopFirst = FrameId::None, loopLast = FrameId::None;
   bool operator==(const Motion&) const = default;
 };
@@ -56,12 +56,12 @@ struct Motion {
 struct Clip {
   ClipId id = ClipId::None;
   std::string name;  ///< Unique and not empty; any UTF-8 text.
-  /// If set, this clip is that one mirrored left to right. The source is never itself a mirrored copy.
+  /// For a mirrored copy, the original clip, which is never itself a mirrored copy.
   ClipId mirrorOf = ClipId::None;
   Motion motion;  ///< Has no frames in a mirrored copy.
   /// Clips that show one action from several sides form a set. This is the id of its first clip, or `None`.
   ClipId set = ClipId::None;
-  Facing facing = Facing::Right;  ///< Within its set.
+  Facing facing = Facing::Right;  ///< The way it faces, if it is in a set.
   std::string tag;                ///< The tag of its sheet's source file that it follows; may be empty.
   bool operator==(const Clip&) const = default;
 };
@@ -73,18 +73,18 @@ struct FrameRun {
   int first = 0, last = 0;
   bool operator==(const FrameRun&) const = default;
   int count() const { return last - first + 1; }
-  bool holds(int index) const { return index >= first && index <= last; }
+  bool contains(int index) const { return index >= first && index <= last; }
 };
 
-/// The frames that repeat; the intro comes before them, and the outro after.
+/// Returns the frames that repeat. The intro comes before them, and the outro after.
 FrameRun loopOf(const Motion& motion);
-bool goesBothWays(const Motion& motion);
+bool isPingPong(const Motion& motion);
 
 std::optional<int> frameIndex(const Motion& motion, FrameId id);
 /// Numbers the frames of a new clip from 1. That is safe because the clip's own id is new.
 void numberFrames(Motion& motion);
 FrameIds allFrameIds(const Motion& motion);
-/// Copies of those frames, in the clip's order.
+/// Copies the frames in `ids`, in the clip's order.
 std::vector<Frame> copyFrames(const Motion& motion, const FrameIds& ids);
 Flicks totalTime(const Motion& motion);  ///< Counts each frame once, ignoring repeats.
 

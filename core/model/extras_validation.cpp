@@ -1,4 +1,4 @@
-// The rules for what frames carry, and for the project's small lists.
+// Validates marks, skins, attachments and exports.
 #include <set>
 
 #include <functional>
@@ -15,7 +15,7 @@ Result<> checkNamesIn(std::string_view list, const Items& items, Name nameOf) {
   for (const auto& item : items) {
     const std::string& name = std::invoke(nameOf, item);
     const auto refuse = [&](std::string cause) {
-      return broken(fmt::format("{}[{}]", list, &item - items.data()), std::move(cause));
+      return invalidAt(fmt::format("{}[{}]", list, &item - items.data()), std::move(cause));
     };
     if (name.empty()) return refuse("needs a name");
     if (name != validUtf8(name)) return refuse("its name is not UTF-8 text");
@@ -24,15 +24,15 @@ Result<> checkNamesIn(std::string_view list, const Items& items, Name nameOf) {
   return {};
 }
 
-bool isNearCell(float x, float y) { return std::abs(x) <= farthestPivot && std::abs(y) <= farthestPivot; }
+bool isNearCell(float x, float y) { return std::abs(x) <= maxPivotDistance && std::abs(y) <= maxPivotDistance; }
 
 Result<> checkExportTarget(const ExportTarget& target) {
-  if (target.file.empty()) return broken("file", "is empty");
-  if (target.scale < 1 || target.scale > 64) return broken("scale", "must be from 1 to 64");
+  if (target.file.empty()) return invalidAt("file", "is empty");
+  if (target.scale < 1 || target.scale > 64) return invalidAt("scale", "must be from 1 to 64");
   const PackOptions pack = target.pack.value_or(PackOptions{});
-  if (pack.padding < 0 || pack.padding > 256) return broken("pack.padding", "must be from 0 to 256");
-  if (pack.extrude < 0 || pack.extrude > 256) return broken("pack.extrude", "must be from 0 to 256");
-  if (pack.maxSize < 1 || pack.maxSize > 16384) return broken("pack.maxSize", "must be from 1 to 16384");
+  if (pack.padding < 0 || pack.padding > 256) return invalidAt("pack.padding", "must be from 0 to 256");
+  if (pack.extrude < 0 || pack.extrude > 256) return invalidAt("pack.extrude", "must be from 0 to 256");
+  if (pack.maxSize < 1 || pack.maxSize > 16384) return invalidAt("pack.maxSize", "must be from 1 to 16384");
   return {};
 }
 
@@ -40,12 +40,12 @@ Result<> checkExportTarget(const ExportTarget& target) {
 
 Result<> validateMarks(const Frame& frame) {
   for (const auto& [name, rect] : frame.boxes) {
-    if (isEmpty(rect)) return broken("boxes", fmt::format("\"{}\" has no area", name));
+    if (isEmpty(rect)) return invalidAt("boxes", fmt::format("\"{}\" has no area", name));
     if (!isNearCell(rect.x, rect.y) || !isNearCell(rect.w, rect.h))
-      return broken("boxes", fmt::format("\"{}\" is too far from the cell", name));
+      return invalidAt("boxes", fmt::format("\"{}\" is too far from the cell", name));
   }
   for (const auto& [name, at] : frame.points) {
-    if (!isNearCell(at.x, at.y)) return broken("points", fmt::format("\"{}\" is too far from the cell", name));
+    if (!isNearCell(at.x, at.y)) return invalidAt("points", fmt::format("\"{}\" is too far from the cell", name));
   }
   auto valid = checkNamesIn("boxes", frame.boxes, &flipbook::Box::name);
   if (valid) valid = checkNamesIn("points", frame.points, &flipbook::NamedPoint::name);
@@ -59,16 +59,16 @@ Result<> validateExtras(const Project& project) {
   for (const Skin& skin : project.skins) {
     for (const auto& [sheet, image] : skin.images) {
       if (!project.findSheet(sheet))
-        return broken("skins", fmt::format("no sheet has the id {}", std::to_underlying(sheet)));
+        return invalidAt("skins", fmt::format("no sheet has the id {}", std::to_underlying(sheet)));
     }
   }
   for (const auto& [point, clip] : project.attachments) {
     if (!project.findClip(clip))
-      return broken("attachments", fmt::format("no clip has the id {}", std::to_underlying(clip)));
+      return invalidAt("attachments", fmt::format("no clip has the id {}", std::to_underlying(clip)));
   }
   for (std::size_t i = 0; i < project.exports.size(); ++i) {
     if (const auto valid = checkExportTarget(project.exports[i]); !valid)
-      return brokenItem("exports", i, valid.error());
+      return invalidItem("exports", i, valid.error());
   }
   return {};
 }

@@ -23,7 +23,7 @@ class FramePicture {
   bool flipX_ = false, flipY_ = false;
 };
 
-/// The share of their ink in which two pictures agree, once `b` is moved by `shift`. 0 if neither has any.
+/// Returns the fraction of ink in which two pictures agree, once `b` is moved by `shift`. It is 0 without ink.
 double agreement(const FramePicture& a, const FramePicture& b, Point shift = {});
 
 }  // namespace fb

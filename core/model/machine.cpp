@@ -26,6 +26,6 @@ bool Transition::leaves(StateId state) const { return from.empty() || std::range
 
 bool Transition::isUnconditional() const { return when.empty() && after == Flicks{} && !atEnd && !fromFrame.isSet(); }
 
-bool Transition::isHold() const { return from.size() == 1 && from.front() == to && !restart && isUnconditional(); }
+bool Transition::isStay() const { return from.size() == 1 && from.front() == to && !restart && isUnconditional(); }
 
 }  // namespace fb

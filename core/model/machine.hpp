@@ -27,16 +27,16 @@ struct Parameter {
   bool operator==(const Parameter&) const = default;
 };
 
-constexpr double fastestState = 100;
+constexpr double maxStateSpeed = 100;
 
 struct State {
   StateId id = StateId::None;
   std::string name;            ///< Unique and not empty.
-  ClipId clip = ClipId::None;  ///< If that belongs to a set, the state plays the side that it faces.
+  ClipId clip = ClipId::None;  ///< For a direction set, the state plays the direction that the character faces.
   double speed = 1;
   bool mirror = false;
   double movement = 1;  ///< Scales how fast the character moves in the playground.
-  Point at;             ///< In the graph.
+  Point at;             ///< Its position in the graph.
   bool operator==(const State&) const = default;
 };
 
@@ -71,8 +71,8 @@ struct Transition {
 
   bool leaves(StateId state) const;
   bool isUnconditional() const;
-  /// It leads a state to itself, always, and so keeps the transitions after it from leaving that state.
-  bool isHold() const;
+  /// True for an unconditional transition from a state to itself, which keeps later ones from leaving that state.
+  bool isStay() const;
 };
 
 struct Machine {

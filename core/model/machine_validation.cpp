@@ -6,12 +6,12 @@
 namespace fb {
 namespace {
 
-constexpr int farthestState = 1'000'000;
+constexpr int maxStatePosition = 1'000'000;
 
 bool isWithin(double value, double least, double most) { return value >= least && value <= most; }
-bool isAWait(Flicks time) { return time >= Flicks{} && time <= longestFrameTime; }
+bool isValidDelay(Flicks time) { return time >= Flicks{} && time <= longestFrameTime; }
 bool isInGraph(Point at) {
-  return isWithin(at.x, -farthestState, farthestState) && isWithin(at.y, -farthestState, farthestState);
+  return isWithin(at.x, -maxStatePosition, maxStatePosition) && isWithin(at.y, -maxStatePosition, maxStatePosition);
 }
 
 template <class Part, class Check>
@@ -22,59 +22,60 @@ Result<> checkParts(std::string_view list, const std::vector<Part>& parts, Check
     Result<> valid = checkId(ids, parts[i].id, i);
     if constexpr (requires { parts[i].name; }) {
       const std::string& name = parts[i].name;
-      if (name.empty() || name != validUtf8(name)) valid = broken("name", "it needs a name");
-      if (!names.insert(name).second) valid = broken("name", fmt::format("the name \"{}\" is taken", name));
+      if (name.empty() || name != validUtf8(name)) valid = invalidAt("name", "it needs a name");
+      if (!names.insert(name).second) valid = invalidAt("name", fmt::format("the name \"{}\" is taken", name));
     }
     if (valid) valid = check(parts[i]);
-    if (!valid) return brokenItem(list, i, valid.error());
+    if (!valid) return invalidItem(list, i, valid.error());
   }
   return {};
 }
 
 Result<> checkParameter(const Parameter& parameter) {
-  if (!std::isfinite(parameter.value)) return broken("value", "must be a number");
-  if (!isAWait(parameter.keep)) return broken("keep", "must be from 0 to an hour");
+  if (!std::isfinite(parameter.value)) return invalidAt("value", "must be a number");
+  if (!isValidDelay(parameter.keep)) return invalidAt("keep", "must be from 0 to an hour");
   return {};
 }
 
 Result<> checkState(const State& state) {
-  if (!isWithin(state.speed, 0, fastestState))
-    return broken("speed", fmt::format("must be from 0 to {}", fastestState));
-  if (!isWithin(state.movement, 0, fastestState))
-    return broken("movement", fmt::format("must be from 0 to {}", fastestState));
-  if (!isInGraph(state.at)) return broken("at", "is too far out");
+  if (!isWithin(state.speed, 0, maxStateSpeed))
+    return invalidAt("speed", fmt::format("must be from 0 to {}", maxStateSpeed));
+  if (!isWithin(state.movement, 0, maxStateSpeed))
+    return invalidAt("movement", fmt::format("must be from 0 to {}", maxStateSpeed));
+  if (!isInGraph(state.at)) return invalidAt("at", "is too far out");
   return {};
 }
 
 Result<> checkTransition(const Machine& machine, const Transition& transition) {
   const auto exists = [&](StateId state) { return machine.findState(state) != nullptr; };
-  if (!std::ranges::all_of(transition.from, exists)) return broken("from", "names a state that is not there");
-  if (!exists(transition.to)) return broken("to", "names a state that is not there");
-  if (!isAWait(transition.after)) return broken("after", "must be from 0 to an hour");
+  if (!std::ranges::all_of(transition.from, exists)) return invalidAt("from", "names a state that is not there");
+  if (!exists(transition.to)) return invalidAt("to", "names a state that is not there");
+  if (!isValidDelay(transition.after)) return invalidAt("after", "must be from 0 to an hour");
   if (!isWithin(transition.fromFrame.position, 0, flipbook::limits::framesInClip - 1))
-    return broken("fromFrame", "is no frame");
+    return invalidAt("fromFrame", "is no frame");
   for (const Condition& condition : transition.when) {
     const Parameter* parameter = machine.findParameter(condition.parameter);
-    if (!parameter) return broken("when", "names a parameter that is not there");
-    if (!std::isfinite(condition.value)) return broken("when", "must compare with a number");
+    if (!parameter) return invalidAt("when", "names a parameter that is not there");
+    if (!std::isfinite(condition.value)) return invalidAt("when", "must compare with a number");
     const bool isYesOrNo = condition.op == Op::Equal && (condition.value == 1 || condition.value == 0);
-    if (parameter->type == ParameterType::Bool && !isYesOrNo) return broken("when", "a bool is tested as == 0 or == 1");
+    if (parameter->type == ParameterType::Bool && !isYesOrNo)
+      return invalidAt("when", "a bool is tested as == 0 or == 1");
     if (parameter->type == ParameterType::Trigger && condition != Condition{parameter->id})
-      return broken("when", "a trigger is tested as == 1");
+      return invalidAt("when", "a trigger is tested as == 1");
   }
   return {};
 }
 
 Result<> checkSets(const Project& project, const IdIndex<ClipId>& clips) {
-  std::set<std::pair<ClipId, Facing>> sides;
+  std::set<std::pair<ClipId, Facing>> directions;
   for (std::size_t i = 0; i < project.clips.size(); ++i) {
     const Clip& clip = *project.clips[i];
     if (clip.set == ClipId::None) continue;
     const auto first = clips.find(clip.set);
     if (!first || project.clips[*first]->set != clip.set)
-      return broken(fmt::format("clips[{}].set", i), "names no set");
-    if (!sides.emplace(clip.set, clip.facing).second)
-      return broken(fmt::format("clips[{}].facing", i), "its set has that side twice");
+      return invalidAt(fmt::format("clips[{}].set", i), "names no set");
+    if (!directions.emplace(clip.set, clip.facing).second)
+      return invalidAt(fmt::format("clips[{}].facing", i), "its set has that side twice");
   }
   return {};
 }
@@ -85,17 +86,17 @@ Result<> validateMachine(const Project& project, const IdIndex<ClipId>& clips, b
   const Machine& machine = *project.machine;
   for (std::size_t i = 0; i < machine.states.size(); ++i) {
     if (!clips.find(machine.states[i].clip))
-      return broken(fmt::format("machine.states[{}].clip", i), "names a clip that is not there");
+      return invalidAt(fmt::format("machine.states[{}].clip", i), "names a clip that is not there");
   }
   Result<> valid = checkSets(project, clips);
   if (!valid || machineIsKnown) return valid;
   if (std::ssize(machine.parameters) > flipbook::limits::parameters) {
-    return broken("machine.parameters",
-                  fmt::format("a machine has at most {} parameters", flipbook::limits::parameters));
+    return invalidAt("machine.parameters",
+                     fmt::format("a machine has at most {} parameters", flipbook::limits::parameters));
   }
   if (!machine.states.empty() && !machine.findState(machine.start))
-    return broken("machine.start", "names a state that is not there");
-  if (!isInGraph(machine.anyStateAt)) return broken("machine.anyStateAt", "is too far out");
+    return invalidAt("machine.start", "names a state that is not there");
+  if (!isInGraph(machine.anyStateAt)) return invalidAt("machine.anyStateAt", "is too far out");
   valid = checkParts("machine.parameters", machine.parameters, checkParameter);
   if (valid) valid = checkParts("machine.states", machine.states, checkState);
   if (!valid) return valid;

@@ -27,11 +27,11 @@ std::vector<int> newIdNumbers(std::span<const int> taken, std::size_t count) {
   }
 
   thread_local int next = randomIdNumber();
-  const auto mostSteps = static_cast<int>(count + taken.size());
-  if (next > highestId - mostSteps) next = lowestRandomId;
+  const auto maxSteps = static_cast<int>(count + taken.size());
+  if (next > highestId - maxSteps) next = lowestRandomId;
   std::unordered_set<int> inTheWay;
   for (const int number : taken) {
-    if (number >= next && number < next + mostSteps) inTheWay.insert(number);
+    if (number >= next && number < next + maxSteps) inTheWay.insert(number);
   }
   for (int& number : numbers) {
     while (inTheWay.contains(next)) ++next;

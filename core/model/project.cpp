@@ -26,8 +26,8 @@ const Clip* Project::findClip(std::string_view name) const {
 }
 
 const Motion& Project::motionOf(const Clip& clip) const {
-  const Clip* source = findClip(clip.mirrorOf);
-  return source != nullptr ? source->motion : clip.motion;
+  const Clip* original = findClip(clip.mirrorOf);
+  return original != nullptr ? original->motion : clip.motion;
 }
 
 Sheet* Project::editSheet(SheetId id) { return editPart(sheets, id); }

@@ -25,8 +25,8 @@ struct Project {
   Shared<Machine> machine;
   Scene scene;
   std::vector<Skin> skins;
-  std::map<std::string, ClipId> attachments;  ///< By point: the clip that the preview shows there.
-  std::vector<std::string> dismissed;         ///< The keys of findings that `check` keeps quiet about.
+  std::map<std::string, ClipId> attachments;  ///< Maps a point's name to the clip that the preview shows there.
+  std::vector<std::string> dismissed;         ///< The keys of the warnings that `check` leaves out.
   std::vector<ExportTarget> exports;
   bool exportOnSave = false;
   Shared<UnknownFields> unknownFields;  ///< What the file held that this version does not know, to be saved again.
@@ -35,7 +35,7 @@ struct Project {
   const Sheet* findSheet(SheetId id) const;
   const Clip* findClip(ClipId id) const;
   const Clip* findClip(std::string_view name) const;
-  /// The clip's own motion, or its source's (unmirrored) if it is a mirrored copy.
+  /// Returns the clip's motion or, for a mirrored copy, the original's, unmirrored.
   const Motion& motionOf(const Clip& clip) const;
 
   /// These return null for an unknown id. They copy the part first if another project value shares it.
@@ -45,7 +45,7 @@ struct Project {
 };
 
 std::optional<Rect> cellRect(const Project& project, CellRef cell);
-/// The frame's pivot, else the clip's, else the sheet's, else its free cell's, else the bottom centre of its cell.
+/// Returns the frame's pivot, else the clip's, the sheet's, its free cell's, or the bottom centre of its cell.
 PointF pivotOf(const Project& project, const Motion& motion, const Frame& frame);
 
 /// Checks every rule that this header states. Parts shared with `known`, a valid project, are not checked again.

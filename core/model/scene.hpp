@@ -21,7 +21,7 @@ struct Scene {
   ClipId dummy = ClipId::None;  ///< Plays when a box named `hit` touches it.
 
   double walkSpeed = 100, chaserSpeed = 50;
-  ClipId chaser = ClipId::None;  ///< If that belongs to a set, she plays the side that she faces.
+  ClipId chaser = ClipId::None;  ///< For a direction set, the chaser plays the direction that it faces.
 
   double ballSpeed = 160;
   double speedUp = 0;  ///< Per cent, at each wall.
@@ -56,7 +56,7 @@ inline constexpr std::array sceneSettings{
 
 struct Project;
 
-/// Places are named as the project file has them.
+/// An error's place is named as in the project file.
 Result<> validateScene(const Project& project);
 
 }  // namespace fb

@@ -19,7 +19,7 @@ std::string sheetName(const Sheet& sheet) {
   return isLooseFrames(sheet) ? "Loose frames" : utf8(sheet.image.filename());
 }
 
-std::vector<Path> sourceFiles(const Sheet& sheet) {
+std::vector<Path> sheetFiles(const Sheet& sheet) {
   std::vector<Path> files;
   if (!isLooseFrames(sheet)) {
     files = sheet.source->images;

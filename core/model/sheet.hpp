@@ -46,7 +46,7 @@ struct FreeCell {
 
 inline CellKey freeKey(int id) { return {CellKey::freeRow, id}; }
 
-/// Only speeds up `findFreeCell`, which is right without it, so it is no part of a sheet's value.
+/// A cache for `findFreeCell`, which also works without it. It is ignored when sheets are compared.
 struct FreeCellIndex {
   IdIndex<int> positions;
   bool operator==(const FreeCellIndex& /*other*/) const { return true; }
@@ -54,31 +54,31 @@ struct FreeCellIndex {
 
 struct Sheet {
   SheetId id = SheetId::None;
-  Path image;               ///< Absolute here; relative to the project in its file. None for loose frames.
-  Size size;                ///< Of the image when it was last seen, so that the project is whole without it.
-  std::optional<Rgba> key;  ///< The colour that is shown and exported as transparent.
+  Path image;                      ///< Absolute here; relative to the project in its file. None for loose frames.
+  Size size;                       ///< The image's size when last seen, so that the project opens without it.
+  std::optional<Rgba> background;  ///< The colour that is shown and exported as transparent.
   std::optional<Grid> grid;
   std::vector<FreeCell> freeCells;  ///< Numbered after the grid's cells, in this order, which is reading order.
   std::optional<PointF> pivot;      ///< In the cell; bottom centre if there is none.
   FreeCellIndex freeIndex;
   Shared<std::map<CellKey, Fingerprint>> drawings;  ///< Its cells' fingerprints, as last seen.
-  Shared<SourceOutline> source;  ///< If `image` is the file of another tool: its frames and tags, as last seen.
+  Shared<SourceOutline> source;                     ///< If `image` is a source, its frames and tags as last seen.
   bool operator==(const Sheet&) const = default;
 };
 
 inline bool isLooseFrames(const Sheet& sheet) { return sheet.image.empty(); }
 /// Whether its cells are the frames of another tool's file.
 inline bool followsSource(const Sheet& sheet) { return !sheet.source->frames.empty(); }
-/// For people: its image's file name, or `Loose frames`.
+/// Returns the name to show: the image's file name, or `Loose frames`.
 std::string sheetName(const Sheet& sheet);
-/// Its image, and an atlas's pages after it; for loose frames, the file of each free cell.
-std::vector<Path> sourceFiles(const Sheet& sheet);
+/// Returns the sheet's image, followed by an atlas's pages. For loose frames, it returns the file of each cell.
+std::vector<Path> sheetFiles(const Sheet& sheet);
 
 const FreeCell* findFreeCell(const Sheet& sheet, CellKey key);  ///< Null for any other key.
 /// Call it after reordering `freeCells`, to keep look-ups quick.
 void indexFreeCells(Sheet& sheet);
 
-/// Where the cell is in its sheet; none if the slicing no longer has it.
+/// Returns the cell's rectangle in its sheet, or none if the slicing no longer has it.
 std::optional<Rect> cellRect(const Sheet& sheet, CellKey key);
 /// For a cell that is gone, this is the size that it would have.
 Size cellSize(const Sheet& sheet, CellKey key);

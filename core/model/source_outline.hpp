@@ -13,16 +13,16 @@ struct SourceFrame {
   std::string name;  ///< Empty in a format that only counts its frames.
   Flicks duration = std::chrono::milliseconds(100);
   std::vector<flipbook::Box> boxes;
-  std::uint64_t hash = 0;  ///< Of its pixels.
+  std::uint64_t hash = 0;  ///< The hash of its pixels.
   bool operator==(const SourceFrame&) const = default;
 };
 
-/// Frames that play together. `repeat` and `direction` mean what they do in a clip.
+/// Frames that play together. `repeat` and `playOrder` mean what they do in a clip.
 struct SourceTag {
   std::string name;         ///< Unique and not empty.
   std::vector<int> frames;  ///< Never empty.
   int repeat = 0;
-  flipbook::Direction direction = flipbook::Direction::Forward;
+  flipbook::Direction playOrder = flipbook::Direction::Forward;
   bool operator==(const SourceTag&) const = default;
 };
 

@@ -13,30 +13,31 @@ namespace fb {
 namespace {
 
 Result<> checkPivot(std::optional<PointF> pivot) {
-  if (!pivot || (std::abs(pivot->x) <= farthestPivot && std::abs(pivot->y) <= farthestPivot)) return {};
-  return broken("pivot", "is too far from the cell");
+  if (!pivot || (std::abs(pivot->x) <= maxPivotDistance && std::abs(pivot->y) <= maxPivotDistance)) return {};
+  return invalidAt("pivot", "is too far from the cell");
 }
 
 Result<> checkFreeCell(const Sheet& sheet, const FreeCell& cell) {
   const Rect rect = cell.rect;
   if (isEmpty(rect) || std::min(rect.x, rect.y) < 0 || std::max({rect.x, rect.y, rect.w, rect.h}) > longestImageSide) {
-    return broken("rect", fmt::format("must have an area, and numbers from 0 to {}", longestImageSide));
+    return invalidAt("rect", fmt::format("must have an area, and numbers from 0 to {}", longestImageSide));
   }
   if (cell.file.empty() == isLooseFrames(sheet)) {
-    return broken("file", "a cell has a file if, and only if, its sheet has no image");
+    return invalidAt("file", "a cell has a file if, and only if, its sheet has no image");
   }
   return checkPivot(cell.pivot);
 }
 
 Result<> checkFreeCells(const Sheet& sheet) {
-  if (isLooseFrames(sheet) && sheet.freeCells.empty()) return broken("image", "is empty");
-  if (isLooseFrames(sheet) && sheet.grid) return broken("grid", "loose frames have none");
-  if (std::ssize(sheet.freeCells) > mostCells) return broken("cells", fmt::format("a sheet has at most {}", mostCells));
+  if (isLooseFrames(sheet) && sheet.freeCells.empty()) return invalidAt("image", "is empty");
+  if (isLooseFrames(sheet) && sheet.grid) return invalidAt("grid", "loose frames have none");
+  if (std::ssize(sheet.freeCells) > maxCells)
+    return invalidAt("cells", fmt::format("a sheet has at most {}", maxCells));
   const IdIndex<int> ids(sheet.freeCells);
   for (std::size_t i = 0; i < sheet.freeCells.size(); ++i) {
     auto valid = checkId(ids, sheet.freeCells[i].id, i);
     if (valid) valid = checkFreeCell(sheet, sheet.freeCells[i]);
-    if (!valid) return brokenItem("cells", i, valid.error());
+    if (!valid) return invalidItem("cells", i, valid.error());
   }
   return {};
 }
@@ -51,10 +52,10 @@ class Validator {
 
   Result<> check() const {
     for (std::size_t i = 0; i < project_.sheets.size(); ++i) {
-      if (const auto valid = checkSheet(i); !valid) return brokenItem("sheets", i, valid.error());
+      if (const auto valid = checkSheet(i); !valid) return invalidItem("sheets", i, valid.error());
     }
     for (std::size_t i = 0; i < project_.clips.size(); ++i) {
-      if (const auto valid = checkClip(i); !valid) return brokenItem("clips", i, valid.error());
+      if (const auto valid = checkClip(i); !valid) return invalidItem("clips", i, valid.error());
     }
     if (auto valid = validateExtras(project_); !valid) return valid;
     if (auto valid = validateMachine(project_, clips_, project_.machine.sharesWith(known_.machine)); !valid)
@@ -75,11 +76,11 @@ class Validator {
     const auto known = findById(known_.sheets, sheet.id);
     if (known != known_.sheets.end() && known->sharesWith(project_.sheets[position])) return {};
     if (auto valid = checkFreeCells(sheet); !valid) return valid;
-    if (sheet.size.w < 0 || sheet.size.h < 0 || std::int64_t{sheet.size.w} * sheet.size.h > mostImagePixels) {
-      return broken("size", "must be from no pixels to as many as 16384x16384");
+    if (sheet.size.w < 0 || sheet.size.h < 0 || std::int64_t{sheet.size.w} * sheet.size.h > maxImagePixels) {
+      return invalidAt("size", "must be from no pixels to as many as 16384x16384");
     }
     if (sheet.grid) {
-      if (const auto valid = validate(*sheet.grid, sheet.size); !valid) return broken("grid", valid.error().cause);
+      if (const auto valid = validate(*sheet.grid, sheet.size); !valid) return invalidAt("grid", valid.error().cause);
     }
     return checkPivot(sheet.pivot);
   }
@@ -90,43 +91,45 @@ class Validator {
     if (auto valid = checkMirror(*clip); !valid) return valid;
     const Shared<Clip>* known = knownClip(clip->id);
     if (sheetsRemain_ && known != nullptr && known->sharesWith(clip)) return {};
-    if (clip->name.empty()) return broken("name", "a clip needs a name");
-    if (clip->name != validUtf8(clip->name)) return broken("name", "is not UTF-8 text");
+    if (clip->name.empty()) return invalidAt("name", "a clip needs a name");
+    if (clip->name != validUtf8(clip->name)) return invalidAt("name", "is not UTF-8 text");
     return checkMotion(clip->motion);
   }
 
   Result<> checkMirror(const Clip& clip) const {
     if (clip.mirrorOf == ClipId::None) return {};
-    const auto source = clips_.find(clip.mirrorOf);
-    if (!source) return broken("mirrorOf", fmt::format("no clip has the id {}", std::to_underlying(clip.mirrorOf)));
-    if (project_.clips[*source]->mirrorOf != ClipId::None) return broken("mirrorOf", "names a mirrored copy");
-    if (!clip.motion.frames.empty()) return broken("frames", "a mirrored copy has no frames of its own");
+    const auto original = clips_.find(clip.mirrorOf);
+    if (!original)
+      return invalidAt("mirrorOf", fmt::format("no clip has the id {}", std::to_underlying(clip.mirrorOf)));
+    if (project_.clips[*original]->mirrorOf != ClipId::None) return invalidAt("mirrorOf", "names a mirrored copy");
+    if (!clip.motion.frames.empty()) return invalidAt("frames", "a mirrored copy has no frames of its own");
     return {};
   }
 
   Result<> checkMotion(const Motion& motion) const {
-    if (motion.repeat < 0 || motion.repeat > mostRepeats) {
-      return broken("repeat", fmt::format("must be from 0 to {}", mostRepeats));
+    if (motion.repeat < 0 || motion.repeat > maxRepeats) {
+      return invalidAt("repeat", fmt::format("must be from 0 to {}", maxRepeats));
     }
     if (std::ssize(motion.frames) > flipbook::limits::framesInClip) {
-      return broken("frames", fmt::format("a clip has at most {}", flipbook::limits::framesInClip));
+      return invalidAt("frames", fmt::format("a clip has at most {}", flipbook::limits::framesInClip));
     }
     const IdIndex<FrameId> frames(motion.frames);
     for (std::size_t i = 0; i < motion.frames.size(); ++i) {
       auto valid = checkId(frames, motion.frames[i].id, i);
       if (valid) valid = checkFrame(motion.frames[i]);
-      if (!valid) return brokenItem("frames", i, valid.error());
+      if (!valid) return invalidItem("frames", i, valid.error());
     }
     return checkPivot(motion.pivot);
   }
 
   Result<> checkFrame(const Frame& frame) const {
     if (!sheets_.find(frame.cell.sheet)) {
-      return broken("sheet", fmt::format("no sheet has the id {}", std::to_underlying(frame.cell.sheet)));
+      return invalidAt("sheet", fmt::format("no sheet has the id {}", std::to_underlying(frame.cell.sheet)));
     }
-    if (frame.cell.key.row < CellKey::lostRow || frame.cell.key.column < 0) return broken("cell", "cannot be negative");
+    if (frame.cell.key.row < CellKey::lostRow || frame.cell.key.column < 0)
+      return invalidAt("cell", "cannot be negative");
     if (frame.duration < shortestFrameTime || frame.duration > longestFrameTime) {
-      return broken("ms", "a frame lasts from 1 ms to an hour");
+      return invalidAt("ms", "a frame lasts from 1 ms to an hour");
     }
     if (auto valid = validateMarks(frame); !valid) return valid;
     return checkPivot(frame.pivot);
@@ -142,7 +145,7 @@ class Validator {
     for (std::size_t i = 0; i < project_.clips.size(); ++i) {
       const std::string& name = project_.clips[i]->name;
       if (names.insert(name).second) continue;
-      return broken(fmt::format("clips[{}].name", i), fmt::format("another clip is named \"{}\"", name));
+      return invalidAt(fmt::format("clips[{}].name", i), fmt::format("another clip is named \"{}\"", name));
     }
     return {};
   }

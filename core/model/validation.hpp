@@ -8,27 +8,27 @@
 
 namespace fb {
 
-inline std::unexpected<Error> broken(std::string place, std::string cause) {
+inline std::unexpected<Error> invalidAt(std::string place, std::string cause) {
   return std::unexpected(Error{.place = std::move(place), .cause = std::move(cause)});
 }
 
-inline std::unexpected<Error> brokenItem(std::string_view list, std::size_t index, const Error& error) {
-  return broken(fmt::format("{}[{}].{}", list, index, error.place), error.cause);
+inline std::unexpected<Error> invalidItem(std::string_view list, std::size_t index, const Error& error) {
+  return invalidAt(fmt::format("{}[{}].{}", list, index, error.place), error.cause);
 }
 
 template <class Id>
 Result<> checkId(const IdIndex<Id>& index, Id id, std::size_t position) {
   const int number = static_cast<int>(id);
-  if (number < 1 || number > highestId) return broken("id", fmt::format("must be from 1 to {}", highestId));
-  if (index.find(id) != position) return broken("id", fmt::format("{} is used twice", number));
+  if (number < 1 || number > highestId) return invalidAt("id", fmt::format("must be from 1 to {}", highestId));
+  if (index.find(id) != position) return invalidAt("id", fmt::format("{} is used twice", number));
   return {};
 }
 
-/// A frame's boxes, points and events.
+/// Validates a frame's boxes, points and events.
 Result<> validateMarks(const Frame& frame);
-/// Skins, attachments and exports.
+/// Validates skins, attachments and exports.
 Result<> validateExtras(const Project& project);
-/// The machine, and the sets of directions that its states play.
+/// Validates the machine, and the direction sets that its states play.
 Result<> validateMachine(const Project& project, const IdIndex<ClipId>& clips, bool machineIsKnown);
 
 }  // namespace fb

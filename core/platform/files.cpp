@@ -14,12 +14,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Where a write to `file` lands, even through a link whose target does not exist yet.
+/// Returns the file that a write to `file` reaches, even through a link whose target does not exist yet.
 Path writtenFile(const Path& file) {
-  constexpr int mostLinks = 40;
+  constexpr int maxLinks = 40;
   Path target = realPath(file);
   std::error_code ignored;
-  for (int i = 0; i < mostLinks && fs::is_symlink(target, ignored); ++i) {
+  for (int i = 0; i < maxLinks && fs::is_symlink(target, ignored); ++i) {
     target = realPath(target.parent_path() / fs::read_symlink(target, ignored));
   }
   return target;
@@ -115,7 +115,7 @@ Result<std::ifstream> openFile(const Path& file) {
   return fail(file, "cannot be read: " + std::generic_category().message(errno));
 }
 
-Result<std::string> readFile(const Path& file, std::size_t mostBytes) {
+Result<std::string> readFile(const Path& file, std::size_t maxBytes) {
   auto stream = openFile(file);
   if (!stream) return std::unexpected(stream.error());
   std::error_code sizeUnknown;
@@ -123,14 +123,14 @@ Result<std::string> readFile(const Path& file, std::size_t mostBytes) {
   if (sizeUnknown) size = 0;
 
   std::string bytes;
-  if (size <= mostBytes) bytes.reserve(size);
+  if (size <= maxBytes) bytes.reserve(size);
   std::array<char, 65536> block{};
   while (*stream) {
     stream->read(block.data(), block.size());
     const auto count = static_cast<std::size_t>(stream->gcount());
-    if (size > mostBytes || bytes.size() + count > mostBytes) {
-      const bool gibibytes = mostBytes >= std::size_t{1} << 30U;
-      return fail(file, "is over the limit of " + std::to_string(mostBytes >> (gibibytes ? 30U : 20U)) +
+    if (size > maxBytes || bytes.size() + count > maxBytes) {
+      const bool gibibytes = maxBytes >= std::size_t{1} << 30U;
+      return fail(file, "is over the limit of " + std::to_string(maxBytes >> (gibibytes ? 30U : 20U)) +
                             (gibibytes ? " GiB" : " MiB"));
     }
     bytes.append(block.data(), count);

@@ -13,7 +13,7 @@ struct InstalledFont {
   int index = 0;  ///< Which face of the file it is.
 };
 
-/// In the order in which the system prefers them for an interface in the user's language.
+/// Lists the fonts in the order in which the system prefers them for an interface in the user's language.
 class InstalledFonts {
  public:
   InstalledFonts();

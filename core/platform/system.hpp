@@ -9,12 +9,12 @@
 
 namespace fb {
 
-/// In UTF-8. None if it is not set.
+/// Returns the value in UTF-8, or none if it is not set.
 std::optional<std::string> environmentVariable(const char* name);
 Path executablePath();
 Path homeFolder();
 bool standardErrorIsTerminal();
-/// Cmd stands for Ctrl in shortcuts.
+/// True where Cmd stands for Ctrl in shortcuts.
 bool usesCommandKey();
 /// Flipbook's own folders, which may not exist yet.
 Path settingsFolder();
@@ -29,7 +29,7 @@ void syncFolder(const Path& folder);
 /// Held until it is destroyed or its process ends, however that ends.
 class FileLock {
  public:
-  /// Makes the file if need be. None if another holds it.
+  /// Creates the file if needed. Returns none if it is already locked.
   static std::optional<FileLock> take(const Path& file);
 
  private:

@@ -6,7 +6,7 @@
 
 namespace fb {
 
-/// The value that more than half of `values` have.
+/// Returns the value that more than half of `values` have, if there is one.
 template <class T>
 std::optional<T> majorityOf(const std::vector<T>& values) {
   const T* leader = nullptr;

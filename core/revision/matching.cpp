@@ -49,7 +49,7 @@ class Matcher {
 
   const OldDrawing& drawing(int index) const { return task_.drawings[index]; }
   const Fingerprint& print(int index) const { return *drawing(index).print; }
-  bool isOpen(int index) const { return matches_[index].cell == noCell; }
+  bool isUnmatched(int index) const { return matches_[index].cell == noCell; }
   bool isFree(int cell) const { return cell >= 0 && cell < std::ssize(taken_) && !taken_[cell]; }
   bool isFreeInk(int cell) const { return isFree(cell) && !found_[cell].isBlank(); }
 
@@ -64,7 +64,7 @@ class Matcher {
     return number < task_.oldOrder.gridCells ? number / task_.oldOrder.columns : -1;
   }
 
-  /// Where the drawing is if it moved as its neighbour did: as a block, or else along the reading order.
+  /// Predicts the drawing's cell if it moved as its neighbour did: first as a block, then along the reading order.
   std::array<int, 2> besideNeighbour(int index, int neighbour) const {
     const int from = drawing(neighbour).number, to = drawing(index).number, cell = matches_[neighbour].cell;
     const CellOrder before = task_.oldOrder, after = task_.newOrder;
@@ -86,26 +86,26 @@ class Matcher {
         if (drawing(i).number == noCell) continue;
         if (neighbour >= 0 && (!withinRow || oldRow(i) == oldRow(neighbour))) {
           for (const int cell : besideNeighbour(i, neighbour)) {
-            if (isOpen(i)) visit(i, cell);
+            if (isUnmatched(i)) visit(i, cell);
           }
         }
-        if (!isOpen(i)) neighbour = i;
+        if (!isUnmatched(i)) neighbour = i;
       }
     }
   }
 
-  /// The cells where each open drawing may be expected, the likeliest first. Rows move on their own, so a neighbour
-  /// in another row says less than the old place does.
+  /// Visits the cells where each unmatched drawing is expected, the likeliest first. Rows move on their own, so a
+  /// neighbour in another row is weaker evidence than the old place.
   template <class Visit>
   void followExpectations(Visit visit) {
     followNeighbours(true, visit);
     for (int i = 0; i < count_; ++i) {
-      if (isOpen(i)) visit(i, drawing(i).home);
+      if (isUnmatched(i)) visit(i, drawing(i).samePlace);
     }
     followNeighbours(false, visit);
   }
 
-  /// Gives each drawing that `may` have one a free cell with the same ink at the same place in it.
+  /// Matches each drawing that `may` allows to an unclaimed cell with the same ink at the same position.
   void takeExactCopies(const std::function<bool(int)>& may) {
     const auto keyOf = [](const Fingerprint& each) {
       return std::tuple(each.hash, each.cell.w, each.cell.h, each.ink.x, each.ink.y);
@@ -126,7 +126,8 @@ class Matcher {
   std::unordered_map<std::uint64_t, Group> groupsBy(std::uint64_t Fingerprint::* keyOf) const {
     std::unordered_map<std::uint64_t, Group> groups;
     for (int i = 0; i < count_; ++i) {
-      if (isOpen(i) && print(i).*keyOf != 0) groups[print(i).*keyOf].drawings += drawing(i).number != noCell ? 1 : 0;
+      if (isUnmatched(i) && print(i).*keyOf != 0)
+        groups[print(i).*keyOf].drawings += drawing(i).number != noCell ? 1 : 0;
     }
     for (int cell = 0; cell < std::ssize(found_); ++cell) {
       const auto group = groups.find(found_[cell].*keyOf);
@@ -140,7 +141,7 @@ class Matcher {
     auto groups = groupsBy(keyOf);
     // If a drawing has fewer copies than it had, this may be the one that was repainted.
     const auto wholeGroup = [&](int i) -> Group* {
-      const auto group = isOpen(i) ? groups.find(print(i).*keyOf) : groups.end();
+      const auto group = isUnmatched(i) ? groups.find(print(i).*keyOf) : groups.end();
       return group != groups.end() && std::ssize(group->second.cells) >= group->second.drawings ? &group->second
                                                                                                 : nullptr;
     };
@@ -165,12 +166,12 @@ class Matcher {
     for (int i = 0; i < count_; ++i) {
       Group* group = wholeGroup(i);
       if (group == nullptr) continue;
-      if (i > 0 && !isOpen(i - 1)) takeIfEqual(i, matches_[i - 1].cell + 1);
-      while (isOpen(i) && group->used < group->cells.size()) takeIfEqual(i, group->cells[group->used++]);
+      if (i > 0 && !isUnmatched(i - 1)) takeIfEqual(i, matches_[i - 1].cell + 1);
+      while (isUnmatched(i) && group->used < group->cells.size()) takeIfEqual(i, group->cells[group->used++]);
     }
   }
 
-  /// For each open drawing, the likeliest cell that holds ink which nothing has claimed.
+  /// Returns, for each unmatched drawing, the likeliest unclaimed cell that has ink.
   std::vector<int> expectedCells() {
     std::vector<int> expected(count_, noCell);
     std::vector<bool> hasRowMate(count_);
@@ -180,7 +181,7 @@ class Matcher {
     followNeighbours(true, [&](int i, int cell) { note(i, cell), hasRowMate[i] = true; });
     followExpectations([&](int i, int cell) {
       // Free cells have no rows to keep them in step, so their old place always counts.
-      if (!hasRowMate[i] || (cell == drawing(i).home && oldRow(i) < 0)) note(i, cell);
+      if (!hasRowMate[i] || (cell == drawing(i).samePlace && oldRow(i) < 0)) note(i, cell);
     });
     return expected;
   }
@@ -202,7 +203,7 @@ class Matcher {
       if (there.distance < farLikeness) pairings.push_back({there.distance * 0.7F, i, expected, there});
     }
     for (const int cell : index.nearest(print(i), lookalikesTried)) {
-      // What is left of a drawing's copies was there before, and says nothing of where this one went.
+      // An identical copy was there before, so it says nothing of where this drawing went.
       if (cell == expected || found_[cell].hash == print(i).hash) continue;
       const Likeness likeness = judge(cell);
       if (likeness.distance < limit) pairings.push_back({likeness.distance, i, cell, likeness});
@@ -210,7 +211,7 @@ class Matcher {
   }
 
   void matchAlike() {
-    const auto seeks = [&](int i) { return isOpen(i) && !print(i).thumbnail.empty(); };
+    const auto seeks = [&](int i) { return isUnmatched(i) && !print(i).thumbnail.empty(); };
     std::optional<LookalikeIndex> index;
     const std::vector<int> expected = expectedCells();
     std::vector<Pairing> pairings;
@@ -222,7 +223,7 @@ class Matcher {
     }
     std::ranges::stable_sort(pairings, {}, &Pairing::cost);
     for (const auto& [cost, i, cell, likeness] : pairings) {
-      if (!isOpen(i) || !isFree(cell)) continue;
+      if (!isUnmatched(i) || !isFree(cell)) continue;
       // Poses of one figure are all somewhat alike: only a close likeness outweighs a place that is still free.
       if (likeness.distance >= closeLikeness && cell != expected[i] && isFree(expected[i])) continue;
       matches_[i] = {cell, Evidence::Likeness, likeness};
@@ -233,7 +234,7 @@ class Matcher {
   void matchByPlace() {
     const std::vector<int> expected = expectedCells();
     for (int i = 0; i < count_; ++i) {
-      if (!isOpen(i) || !print(i).isUsed() || !isFree(expected[i])) continue;
+      if (!isUnmatched(i) || !print(i).isUsed() || !isFree(expected[i])) continue;
       matches_[i] = {.cell = expected[i], .by = Evidence::Place};
       taken_[expected[i]] = true;
     }
@@ -244,7 +245,7 @@ class Matcher {
     for (int cell = 0; cell < std::ssize(found_); ++cell) holders.try_emplace(found_[cell].hash, cell);
     for (int i = 0; i < count_; ++i) {
       const auto holder = holders.find(print(i).hash);
-      if (isOpen(i) && holder != holders.end()) take(i, holder->second, Evidence::Pixels);
+      if (isUnmatched(i) && holder != holders.end()) take(i, holder->second, Evidence::Pixels);
     }
   }
 

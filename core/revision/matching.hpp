@@ -15,8 +15,8 @@ struct CellOrder {
 
 struct OldDrawing {
   const Fingerprint* print = nullptr;
-  int number = noCell;  ///< Of its old cell; none if it was lost already.
-  int home = noCell;    ///< The new cell in the same place.
+  int number = noCell;     ///< The number of its old cell, or `noCell` if it was lost already.
+  int samePlace = noCell;  ///< The new cell in the same place.
 };
 
 enum class Evidence : std::uint8_t { None, Place, Likeness, Outline, Pixels };
@@ -34,8 +34,8 @@ struct MatchingTask {
   CellOrder newOrder;
 };
 
-/// One match for each drawing: by pixels, then by likeness, then by place. The moves of its neighbours decide between
-/// cells that look the same. Drawings share a cell only if they are identical.
+/// Matches each drawing by pixels, then by likeness, then by place. Between cells that look the same, the moves of its
+/// neighbours decide. Drawings share a cell only if they are identical.
 std::vector<Match> matchDrawings(const MatchingTask& task, const Bitmap& sheet);
 
 }  // namespace fb

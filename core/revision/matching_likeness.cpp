@@ -71,7 +71,7 @@ Likeness likenessOf(const Fingerprint& old, const Bitmap& sheet, Rect cell, cons
     if (distance < best.distance) best = {distance, corner};
   }
   if (old.cell != found.cell && isScaledCopy(old.ink, found.ink)) {
-    // Resampling blurs every edge, so a scaled copy is judged more kindly.
+    // Resampling blurs every edge, so the distance of a scaled copy is discounted.
     const float distance = thumbnailDistance(old.thumbnail, thumbnailOf(sheet, cell, ink, size), 0) * 0.6F;
     if (distance < best.distance) best = {distance, {found.ink.x, found.ink.y}, true};
   }

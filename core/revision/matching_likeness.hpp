@@ -18,7 +18,7 @@ struct Likeness {
 /// `found` is the fingerprint of `cell`.
 Likeness likenessOf(const Fingerprint& old, const Bitmap& sheet, Rect cell, const Fingerprint& found);
 
-/// Finds the few drawings that are worth a close look, in a time that does not grow with their number.
+/// Finds the few most similar drawings, in a time that does not grow with their number.
 class LookalikeIndex {
  public:
   void add(int cell, const Fingerprint& print);

@@ -21,7 +21,7 @@ bool isOnDisk(const Path& file) {
   return std::filesystem::exists(file, ignored);
 }
 
-/// A folder with none of its frames left has been moved, which is no reason to forget them.
+/// Drops the loose frames whose files are gone. If a whole folder is gone it was probably moved, so its frames stay.
 void dropDeletedFrames(Sheet& sheet) {
   std::set<Path> foldersInUse;
   for (const FreeCell& cell : sheet.freeCells) {
@@ -33,8 +33,8 @@ void dropDeletedFrames(Sheet& sheet) {
   indexFreeCells(sheet);
 }
 
-/// `file` under `folder`, with as much of its old path as it takes.
-std::optional<Path> soughtUnder(const Path& folder, const Path& file) {
+/// Looks for `file` under `folder`, trying each tail of its old path. The longest match wins.
+std::optional<Path> findUnder(const Path& folder, const Path& file) {
   std::optional<Path> found;
   Path tail = file.filename();
   for (Path head = file.parent_path(); head.has_filename(); head = head.parent_path()) {
@@ -47,7 +47,7 @@ std::optional<Path> soughtUnder(const Path& folder, const Path& file) {
 }  // namespace
 
 std::vector<Path> missingFiles(const Sheet& sheet) {
-  std::vector<Path> files = sourceFiles(sheet);
+  std::vector<Path> files = sheetFiles(sheet);
   std::erase_if(files, isOnDisk);
   return files;
 }
@@ -64,7 +64,7 @@ Result<Sheet> relocated(Sheet sheet, const Path& found) {
     if (isOnDisk(cell.file)) continue;
     // Frames may be named by number alone, in a folder for each clip, so a sister folder comes first.
     const Path sister = folder.parent_path() / cell.file.parent_path().filename() / cell.file.filename();
-    const auto file = isOnDisk(sister) ? sister : soughtUnder(folder, cell.file);
+    const auto file = isOnDisk(sister) ? sister : findUnder(folder, cell.file);
     cell.file = file.value_or(cell.file);
     any = any || file;
   }
@@ -107,7 +107,7 @@ Result<std::vector<Revision>> relinkProject(Project& project) {
   return revisions;
 }
 
-void catchUpWithArt(Project& project, SheetPixels& pixels, std::vector<std::string>& notes) {
+void checkArtBeforeExport(Project& project, SheetPixels& pixels, std::vector<std::string>& notes) {
   for (std::size_t done = 0; const Shared<Sheet>& sheet : std::vector(project.sheets)) {
     if (pixels.contains(sheet->id) || sheet->drawings->empty()) continue;
     const auto stage = ProgressStage::step(done++, project.sheets.size());

@@ -26,7 +26,7 @@ struct SlicingTrial {
   SlicingCandidate candidate;
   std::vector<Match> matches;
   float score = 0;
-  bool settled = false;  ///< So much is where it was in its cell that no other slicing is worth a try.
+  bool settled = false;  ///< So many drawings are unmoved in their cells that no other slicing is tried.
 };
 
 class Reslicer {
@@ -43,7 +43,7 @@ class Reslicer {
     ProgressStage stage(0, 0.3);
     SlicingTrial best = judge(sameSlicing(old_, pixels_));
     if (best.settled) return outcome(best);
-    // The artist chose that grid, and the image still has its size: it takes more than luck to displace it.
+    // The artist chose this grid and the image has kept its size, so another slicing must win clearly.
     if (old_.grid && old_.size == pixels_.size()) best.score += 0.5F + (0.1F * best.score);
     stage.next(0.6);
     std::vector<SlicingCandidate> candidates = promising(otherSlicings(old_, best.candidate.sheet, pixels_));
@@ -78,28 +78,28 @@ class Reslicer {
     return kept;
   }
 
-  int homeOf(CellKey key, const SlicingCandidate& candidate) const {
+  int cellAtSamePlace(CellKey key, const SlicingCandidate& candidate) const {
     const Sheet& sheet = candidate.sheet;
     const auto rect = cellRect(old_, key);
     if (!rect) return noCell;
     const bool keepsKey =
         key.row == CellKey::freeRow ? candidate.keepsIds && !sheet.freeCells.empty() : sheet.grid.has_value();
     checkpoint(64 + (keepsKey ? 0 : sheet.freeCells.size()));  // `cellAt` searches the free cells.
-    const auto home = keepsKey ? key : cellAt(sheet, {rect->x + (rect->w / 2), rect->y + (rect->h / 2)});
-    return home ? cellNumber(sheet, *home).value_or(noCell) : noCell;
+    const auto samePlace = keepsKey ? key : cellAt(sheet, {rect->x + (rect->w / 2), rect->y + (rect->h / 2)});
+    return samePlace ? cellNumber(sheet, *samePlace).value_or(noCell) : noCell;
   }
 
   SlicingTrial judge(SlicingCandidate candidate) const {
     MatchingTask task{{}, cellOrderOf(old_), rectsByNumber(candidate.sheet), cellOrderOf(candidate.sheet)};
     for (const auto& [key, drawing] : entries_)
-      task.drawings.push_back({drawing.print, drawing.number, homeOf(key, candidate)});
+      task.drawings.push_back({drawing.print, drawing.number, cellAtSamePlace(key, candidate)});
     SlicingTrial trial{std::move(candidate), matchDrawings(task, pixels_)};
     score(trial);
     return trial;
   }
 
-  /// A point for each drawing that is found, and half a point more if it sits in its cell as most others do: a wrong
-  /// grid may hold whole drawings too, but each at another place.
+  /// Scores a point for each drawing that is found, and half a point more if it is shifted in its cell like most
+  /// others. A wrong grid may hold whole drawings too, but each at another offset.
   void score(SlicingTrial& trial) const {
     std::map<std::pair<int, int>, int> shifts;
     int used = 0, mostAlike = 0;
@@ -136,7 +136,7 @@ class Reslicer {
       if (entries_[i].drawing.print->isUsed())
         result.drawings.push_back({entries_[i].key, to, match.by, match.likeness});
     }
-    if (trial.candidate.onTrial) {
+    if (trial.candidate.dropsUnmatchedCells) {
       std::erase_if(result.sheet.freeCells, [&](const FreeCell& cell) { return !holding.contains(freeKey(cell.id)); });
       sortFreeCells(result.sheet);
     }

@@ -18,7 +18,7 @@ struct Reslicing {
   std::vector<FoundDrawing> drawings;  ///< One for each that clips use.
 };
 
-/// Tries the old slicing, the old grid with other cell sizes and margins, and what detection reads.
+/// Tries the old slicing, the old grid with other cell sizes and margins, and the detected slicings.
 Reslicing reslice(const Sheet& old, const Bitmap& pixels);
 
 }  // namespace fb

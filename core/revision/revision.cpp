@@ -30,9 +30,9 @@ FoundDrawing foundIn(const Revision& revision, CellKey from, std::optional<CellK
   return {from, to, Evidence::Likeness, likenessOf(old, *revision.pixels, *rect, found)};
 }
 
-/// None if the ink has changed too much to tell.
+/// Returns none if the ink has changed too much to line up.
 std::optional<CellMap> mapByInk(const Revision& revision, const Move& move) {
-  const Fingerprint& old = revision.printOf(move);
+  const Fingerprint& old = revision.oldFingerprint(move);
   if (!move.to || old.isBlank() || move.likeness.distance >= closeLikeness) return std::nullopt;
   const PointF from = toFloat(Point{old.ink.x, old.ink.y}), to = toFloat(move.likeness.corner);
   if (!move.likeness.scaled) return CellMap{.shift = to - from};
@@ -49,7 +49,7 @@ std::optional<CellMap> mapByInk(const Revision& revision, const Move& move) {
 
 bool staysOnGrid(const Move& move) { return move.from.row >= 0 && move.to && move.to->row >= 0; }
 
-CellMap usualMap(const Revision& revision) {
+CellMap commonMap(const Revision& revision) {
   if (!revision.before.grid || !revision.after.grid) return {};
   const Size before = revision.before.grid->cell, after = revision.after.grid->cell;
   std::vector<CellMap> maps;
@@ -65,7 +65,7 @@ Change changeOf(const Revision& revision, const Move& move) {
   if (!move.to) return before ? Change::Lost : Change::None;
   const Rect after = *cellRect(revision.after, *move.to);
   const bool same = move.by == Evidence::Pixels;
-  const bool loose = hasCellsOfFiles(revision.after);
+  const bool loose = hasFixedCells(revision.after);
   if (before && (loose || *before == after) && move.map == CellMap{}) return same ? Change::None : Change::Redrawn;
   if (before && !loose && move.from == move.to && move.from.row == CellKey::freeRow) {
     const bool inkStayed = move.map.shift == toFloat(Point{before->x - after.x, before->y - after.y});
@@ -76,11 +76,12 @@ Change changeOf(const Revision& revision, const Move& move) {
 
 void completeMove(const Revision& revision, Move& move) {
   if (move.to) {
-    const Size before = revision.printOf(move).cell, after = cellSize(revision.after, *move.to);
-    move.map = mapByInk(revision, move).value_or(staysOnGrid(move) ? revision.usual : byBottomCentre(before, after));
+    const Size before = revision.oldFingerprint(move).cell, after = cellSize(revision.after, *move.to);
+    move.map =
+        mapByInk(revision, move).value_or(staysOnGrid(move) ? revision.commonMap : byBottomCentre(before, after));
     const bool alignedByArtist =
-        staysOnGrid(move) ? revision.before.grid == revision.after.grid : hasCellsOfFiles(revision.after);
-    move.nudged = alignedByArtist && move.to == move.from && before == after && move.map != revision.usual;
+        staysOnGrid(move) ? revision.before.grid == revision.after.grid : hasFixedCells(revision.after);
+    move.nudged = alignedByArtist && move.to == move.from && before == after && move.map != revision.commonMap;
   }
   move.change = changeOf(revision, move);
 }
@@ -93,7 +94,7 @@ std::vector<int> placesOfSourceFrames(const Revision& revision) {
   });
 }
 
-/// A lost drawing is found again only by its very pixels.
+/// A lost drawing is found again only if its pixels are identical.
 std::optional<CellKey> cellInSource(const Revision& revision, CellKey old) {
   if (const auto number = sourceFrameOf(old, revision.places.size())) {
     const int place = revision.places[*number];
@@ -111,7 +112,7 @@ std::optional<Revision> compareSheets(const Sheet& before, const ReloadedSheet& 
   if (sameCells && !drawingsDiffer(before, *reloaded.pixels)) return std::nullopt;
   Revision revision{before, reloaded.sheet, reloaded.pixels};
   if (followsSource(before)) revision.places = placesOfSourceFrames(revision);
-  if (hasCellsOfFiles(before)) {
+  if (hasFixedCells(before)) {
     for (const auto& [key, print] : *before.drawings) {
       if (!print.isUsed()) continue;
       revision.moves.push_back({foundIn(revision, key, followsSource(before) ? cellInSource(revision, key) : key)});
@@ -121,7 +122,7 @@ std::optional<Revision> compareSheets(const Sheet& before, const ReloadedSheet& 
     revision.after = std::move(found.sheet);
     for (const FoundDrawing& drawing : found.drawings) revision.moves.push_back({drawing});
   }
-  revision.usual = usualMap(revision);
+  revision.commonMap = commonMap(revision);
   for (Move& move : revision.moves) completeMove(revision, move);
   return revision;
 }

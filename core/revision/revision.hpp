@@ -6,7 +6,7 @@
 
 namespace fb {
 
-/// Takes a point of an old cell to the same ink in the new one.
+/// Maps a point of an old cell to the same ink in the new cell.
 struct CellMap {
   PointF scale{1, 1};
   PointF shift;
@@ -15,37 +15,37 @@ struct CellMap {
   PointF operator()(PointF point) const { return PointF{point.x * scale.x, point.y * scale.y} + shift; }
 };
 
-/// By how much it calls for a look.
+/// What happened to a drawing, ordered by how much it needs a review.
 enum class Change : std::uint8_t {
   None,
-  Redrawn,   ///< In its place.
-  Refitted,  ///< In its place, but its free cell has grown or shrunk with it.
+  Redrawn,   ///< It was repainted in its cell.
+  Refitted,  ///< It stayed, but its free cell has grown or shrunk with it.
   Moved,
-  Guessed,  ///< Moved and changed.
+  Guessed,  ///< It has both moved and changed.
   Lost,
 };
 
 struct Move : FoundDrawing {
   CellMap map;
-  /// It alone was shifted within its cell, as one does to cure a wobble. A pivot that it shares must not undo that.
+  /// Only this drawing was shifted within its cell, to cure a wobble. A shared pivot must not undo that.
   bool nudged = false;
   Change change = Change::None;
 };
 
 struct Revision {
   Sheet before, after;
-  BitmapRef pixels;         ///< Those of `after`.
+  BitmapRef pixels;         ///< The pixels of `after`.
   std::vector<Move> moves;  ///< One for each drawing that clips use.
-  CellMap usual;            ///< For grid cells whose own ink does not tell.
-  std::vector<int> places;  ///< Of a source: the new number of each old frame, used or not.
+  CellMap commonMap;        ///< The map for grid cells whose own ink cannot be lined up.
+  std::vector<int> places;  ///< For a source, the new number of each old frame, used or not.
 
-  const Fingerprint& printOf(const Move& move) const { return before.drawings->at(move.from); }
+  const Fingerprint& oldFingerprint(const Move& move) const { return before.drawings->at(move.from); }
   std::size_t count(Change change) const;
   bool has(Change atLeast) const;
 };
 
-/// Its files say what its cells are, so it is never sliced again.
-inline bool hasCellsOfFiles(const Sheet& sheet) { return isLooseFrames(sheet) || followsSource(sheet); }
+/// True if the sheet's files define its cells, so that it is never sliced again.
+inline bool hasFixedCells(const Sheet& sheet) { return isLooseFrames(sheet) || followsSource(sheet); }
 
 /// A sheet as its files now are: loose frames laid out afresh, a source with its new frames.
 struct ReloadedSheet {
@@ -56,12 +56,12 @@ struct ReloadedSheet {
 /// None if the files hold what `before` remembers. Also none if it is cancelled, so a caller that has cancelled
 /// must throw the answer away, and not take it for "no change".
 std::optional<Revision> findRevision(const Sheet& before, const ReloadedSheet& reloaded, const Progress& progress = {});
-/// Overrules the match of one drawing: it is in that cell or, with none, lost.
+/// Overrides the match of one drawing. Without `to`, the drawing is lost.
 void correctMove(Revision& revision, std::size_t move, std::optional<CellKey> to);
-/// Every reloaded sheet comes into its project here, in the editor and on the command line.
+/// Updates the sheet and its frames. The editor and the command line apply every revision through this.
 void applyRevision(Project& project, const Revision& revision);
 
-/// `3 drawings moved, 1 redrawn, 1 lost`.
+/// Returns text such as `3 drawings moved, 1 redrawn, 1 lost`.
 std::string summaryOf(const Revision& revision);
 
 }  // namespace fb

@@ -1,4 +1,4 @@
-// Sends frames after their drawings, and keeps what is placed on a drawing on the same ink.
+// Moves frames to their drawings' new cells, and keeps pivots, boxes and points on the same ink.
 #include "edits/drawings.hpp"
 #include "model/new_ids.hpp"
 #include "model/window_frames.hpp"
@@ -32,10 +32,10 @@ class FrameMover {
   void run() {
     sheet_ = revision_.after;
     planKeys();
-    standFreeCells();
+    updateFreeCellPivots();
     for (std::size_t i = 0; i < project_.clips.size(); ++i) moveFrames(i);
     shareSheetPivot();
-    for (Followers& clip : followers_) pinPivots(clip);
+    for (InheritedPivots& clip : inheritedPivots_) pinPivots(clip);
     if (followsSource(sheet_)) followSource(project_, old_, sheet_.id, revision_.places);
     keepWindowsOnFrames(project_, old_);
     rememberDrawings(project_, sheet_.id, *revision_.pixels);
@@ -46,8 +46,8 @@ class FrameMover {
     CellKey key;
     const Move* move = nullptr;
   };
-  /// The frames of a clip that have no pivot of their own, each with the one that it must come to have.
-  struct Followers {
+  /// The frames of a clip that inherit their pivot, each with the pivot that it needs after the revision.
+  struct InheritedPivots {
     Motion* motion = nullptr;
     std::vector<std::pair<Frame*, PointF>> frames;
   };
@@ -64,22 +64,22 @@ class FrameMover {
     for (auto id = newLostIds.begin(); const Move& move : revision_.moves) {
       CellKey key = move.to.value_or(move.from);
       if (!move.to && key.row != CellKey::lostRow) key = {CellKey::lostRow, *id++};
-      if (!move.to) lost[key] = revision_.printOf(move);
+      if (!move.to) lost[key] = revision_.oldFingerprint(move);
       destinations_[move.from] = {key, &move};
     }
     sheet_.drawings = std::move(lost);
   }
 
-  /// A drawing that is new to its free cell stands on its own feet, and a source's frame where its file says.
-  bool standsAnew(const Move& move) const {
+  /// True if the old pivot is dropped: for a new drawing in a free cell, and for a source, whose file gives the pivot.
+  bool needsNewPivot(const Move& move) const {
     if (followsSource(sheet_)) return true;
-    return move.to && move.to->row == CellKey::freeRow && !hasCellsOfFiles(sheet_) && move.change != Change::Redrawn &&
+    return move.to && move.to->row == CellKey::freeRow && !hasFixedCells(sheet_) && move.change != Change::Redrawn &&
            move.by != Evidence::Pixels && move.likeness.distance >= closeLikeness;
   }
 
-  void standFreeCells() {
+  void updateFreeCellPivots() {
     for (const Move& move : revision_.moves) {
-      if (!move.to || move.to->row != CellKey::freeRow || move.from.row == CellKey::lostRow || standsAnew(move))
+      if (!move.to || move.to->row != CellKey::freeRow || move.from.row == CellKey::lostRow || needsNewPivot(move))
         continue;
       const PointF old = cellPivotOf(revision_.before, move.from);
       const PointF pivot = move.nudged ? old : move.map(old);
@@ -93,36 +93,36 @@ class FrameMover {
     };
     const Motion& before = old_.clips[clip]->motion;
     if (std::ranges::none_of(before.frames, follows)) return;
-    Followers& followers = followers_.emplace_back(&project_.clips[clip].edit().motion);
+    InheritedPivots& followers = inheritedPivots_.emplace_back(&project_.clips[clip].edit().motion);
     for (Frame& frame : followers.motion->frames) {
       if (!follows(frame)) continue;
       const auto [key, move] = destinations_.at(frame.cell.key);
       const PointF pivot = pivotOf(old_, before, frame);
       frame.cell.key = key;
       mapMarks(frame, move->map);
-      if (!frame.pivot && !standsAnew(*move))
+      if (!frame.pivot && !needsNewPivot(*move))
         followers.frames.emplace_back(&frame, move->nudged ? pivot : move->map(pivot));
     }
   }
 
-  static void collectPivots(const Followers& clip, std::vector<PointF>& pivots) {
+  static void collectPivots(const InheritedPivots& clip, std::vector<PointF>& pivots) {
     for (const auto& [frame, pivot] : clip.frames) {
       if (frame->cell.key.row != CellKey::lostRow) pivots.push_back(pivot);
     }
   }
 
   void shareSheetPivot() {
-    if (!sheet_.pivot && !sheet_.freeCells.empty()) return;  // It would override the feet of each.
+    if (!sheet_.pivot && !sheet_.freeCells.empty()) return;  // A sheet pivot would override each cell's feet.
     std::vector<PointF> pivots;
-    for (const Followers& clip : followers_) {
+    for (const InheritedPivots& clip : inheritedPivots_) {
       if (!clip.motion->pivot) collectPivots(clip, pivots);
     }
-    if (sheet_.pivot) sheet_.pivot = revision_.usual(*sheet_.pivot);
+    if (sheet_.pivot) sheet_.pivot = revision_.commonMap(*sheet_.pivot);
     const auto shared = majorityOf(pivots);
     if (shared && (sheet_.pivot || *shared != cellPivotOf(sheet_, {}))) sheet_.pivot = shared;
   }
 
-  void pinPivots(Followers& clip) {
+  void pinPivots(InheritedPivots& clip) {
     Motion& motion = *clip.motion;
     if (motion.pivot &&
         std::ranges::all_of(motion.frames, [&](const Frame& frame) { return frame.cell.sheet == sheet_.id; })) {
@@ -140,7 +140,7 @@ class FrameMover {
   const Revision& revision_;
   Sheet& sheet_;
   std::map<CellKey, Destination> destinations_;
-  std::vector<Followers> followers_;
+  std::vector<InheritedPivots> inheritedPivots_;
 };
 
 }  // namespace

@@ -13,9 +13,9 @@ bool wasTight(const Sheet& old, const FreeCell& cell) {
   return !known || print->second.ink == Rect{0, 0, cell.rect.w, cell.rect.h};
 }
 
-bool areOfASize(Rect a, Rect b) { return a.w < 2 * b.w && b.w < 2 * a.w && a.h < 2 * b.h && b.h < 2 * a.h; }
+bool haveSimilarSize(Rect a, Rect b) { return a.w < 2 * b.w && b.w < 2 * a.w && a.h < 2 * b.h && b.h < 2 * a.h; }
 
-/// An island and a cell that touch only each other are one drawing. Returns the islands that touch no cell.
+/// Refits each cell to an island if the two touch only each other. Returns the islands that touch no cell.
 std::vector<Rect> refitCells(Sheet& sheet, const Sheet& old, const Bitmap& pixels) {
   std::vector<FreeCell>& cells = sheet.freeCells;
   std::vector<int> islandsTouched(cells.size());
@@ -31,13 +31,13 @@ std::vector<Rect> refitCells(Sheet& sheet, const Sheet& old, const Bitmap& pixel
     if (touched.empty()) untouched.push_back(island);
   }
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    const bool refits = islandsTouched[i] == 1 && fits[i] != cells[i].rect && areOfASize(fits[i], cells[i].rect);
+    const bool refits = islandsTouched[i] == 1 && fits[i] != cells[i].rect && haveSimilarSize(fits[i], cells[i].rect);
     if (refits && wasTight(old, cells[i])) cells[i] = {cells[i].id, fits[i], findFeet(pixels, fits[i])};
   }
   return untouched;
 }
 
-/// The old grid as it would be if the image had changed size by its cells, or by a margin.
+/// Returns the grids that would result if the image had changed size by resizing its cells, or by a margin.
 std::vector<Grid> resizedGrids(const Grid& grid, Size before, Size after) {
   const Point count{grid.columns(before), grid.rows(before)};
   if (before == after || count.x == 0 || count.y == 0) return {};
@@ -93,12 +93,12 @@ std::vector<SlicingCandidate> otherSlicings(const Sheet& old, const Sheet& same,
 
   if (!old.grid) addIslands();
   for (const Grid& grid : old.grid ? resizedGrids(*old.grid, old.size, same.size) : std::vector<Grid>{}) addGrid(grid);
-  for (const Reading& reading : detectCells(pixels, sheetName(old)).readings) {
-    if (reading.grid) addGrid(*reading.grid);
+  for (const Slicing& slicing : detectCells(pixels, sheetName(old)).slicings) {
+    if (slicing.grid) addGrid(*slicing.grid);
   }
   if (old.grid) addIslands();
   if (old.grid && !old.freeCells.empty()) {
-    candidates.push_back({.sheet = same, .onTrial = true});
+    candidates.push_back({.sheet = same, .dropsUnmatchedCells = true});
     appendFreeCells(candidates.back().sheet, islands, pixels);
   }
   return candidates;

@@ -7,13 +7,13 @@ namespace fb {
 
 struct SlicingCandidate {
   Sheet sheet;
-  bool keepsIds = true;  ///< Its free cells carry on the old ones of their ids.
-  bool onTrial = false;  ///< Of its free cells, only those that are found to hold an old drawing are to stay.
+  bool keepsIds = true;              ///< A free cell with an old id is that old cell.
+  bool dropsUnmatchedCells = false;  ///< Only the free cells that match an old drawing are kept.
 };
 
-/// The old slicing on the new image. Free cells that were tight round their drawings still are.
+/// Applies the old slicing to the new image. Free cells that were tight round their drawings are refitted.
 SlicingCandidate sameSlicing(const Sheet& old, const Bitmap& pixels);
-/// The likeliest first.
+/// Returns the other slicings to try, the likeliest first.
 std::vector<SlicingCandidate> otherSlicings(const Sheet& old, const Sheet& same, const Bitmap& pixels);
 
 }  // namespace fb

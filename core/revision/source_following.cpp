@@ -27,7 +27,7 @@ void putBox(Boxes& boxes, const std::string& name, std::optional<RectF> rect) {
   }
 }
 
-/// A value follows if it was still the source's. In a tag's clip, a change in the source also wins over an edit.
+/// Takes over each value that the user has not edited. In a tag's clip, a change in the source also overrides an edit.
 void followSourceFrame(Frame& frame, const Frame& old, const SourceFrame& before, const SourceFrame& after,
                        bool tagged) {
   if (old.duration == before.duration || (tagged && before.duration != after.duration)) frame.duration = after.duration;
@@ -69,7 +69,7 @@ class SourceFollower {
   }
 
  private:
-  /// The number in the old source of what a frame of the old project shows; `goneFrame` if it shows something else.
+  /// Returns the old source's number for a frame of the old project, or `goneFrame` if it shows something else.
   int oldNumberOf(const Frame& frame) const {
     return frame.cell.sheet == sheet_.id ? sourceFrameOf(frame.cell.key, places_.size()).value_or(goneFrame)
                                          : goneFrame;
@@ -88,7 +88,8 @@ class SourceFollower {
     return places;
   }
 
-  /// The tag of its name or else, taken out of `added`, one that has mostly its frames: it was renamed.
+  /// Returns the new tag of the same name. Failing that, a tag in `added` with mostly the same frames counts as a
+  /// rename, and is removed from `added`.
   const SourceTag* successorOf(const SourceTag& tag, std::vector<SourceTag>& added) const {
     if (const SourceTag* same = findTag(after_, tag.name)) return same;
     const std::set<int> places = placesOf(tag);
@@ -124,7 +125,7 @@ class SourceFollower {
     if (after == nullptr) return;
     if (clip.name == before.name && project_.findClip(after->name) == nullptr) clip.name = after->name;
     if (before.repeat != after->repeat) clip.motion.repeat = after->repeat;
-    if (before.direction != after->direction) clip.motion.direction = after->direction;
+    if (before.playOrder != after->playOrder) clip.motion.playOrder = after->playOrder;
 
     std::vector<int> numbers;
     for (const Frame& frame : old_.clips[position]->motion.frames) numbers.push_back(oldNumberOf(frame));
@@ -134,7 +135,7 @@ class SourceFollower {
                                                   : asEdited(clip.motion.frames, numbers, before, *after);
   }
 
-  /// A frame that comes over from another tag brings what it carries.
+  /// A frame that moves over from another tag keeps its marks and pivot.
   Frame newFrame(int number) {
     Frame frame = leaving_.contains(number) ? leaving_.at(number) : frameOfSource(sheet_, number);
     frame.id = newFrameIds_[newFrames_++];

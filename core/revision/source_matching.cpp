@@ -32,7 +32,7 @@ class FrameMatcher {
         taken_(after.frames.size()) {}
 
   std::vector<int> match() {
-    pairByOwn(&SourceFrame::hash);
+    pairByUnique(&SourceFrame::hash);
     std::map<std::string_view, const SourceTag*> tags;
     for (const SourceTag& tag : after_.tags) tags[tag.name] = &tag;
     for (const SourceTag& tag : before_.tags) {
@@ -41,8 +41,8 @@ class FrameMatcher {
     if (after_.frames.front().name.empty()) {
       align(allFramesOf(before_), allFramesOf(after_));
     } else {
-      pairByOwn(&SourceFrame::name);  // The order of an atlas means nothing.
-      pairByOwn(&SourceFrame::hash);
+      pairByUnique(&SourceFrame::name);  // The order of an atlas means nothing.
+      pairByUnique(&SourceFrame::hash);
     }
     return std::move(places_);
   }
@@ -56,9 +56,9 @@ class FrameMatcher {
     taken_[to] = true;
   }
 
-  /// Pairs free frames by a value that no other free one has, on either side.
+  /// Pairs unmatched frames by a value that is unique among them, both before and after.
   template <class Value>
-  void pairByOwn(Value SourceFrame::* value) {
+  void pairByUnique(Value SourceFrame::* value) {
     std::map<Value, std::pair<std::vector<int>, std::vector<int>>> holders;
     for (int i = 0; i < std::ssize(places_); ++i) {
       checkpoint(128);
@@ -73,33 +73,34 @@ class FrameMatcher {
     }
   }
 
-  /// What speaks for two frames being one; 0 if they cannot be.
-  int worth(int from, int to, bool byLooks) const {
+  /// Scores how likely two frames are the same one. It is 0 if they cannot be.
+  int matchScore(int from, int to, bool byLikeness) const {
     if (!areFree(from, to)) return places_[from] == to ? 4000 : 0;
     const SourceFrame& old = before_.frames[from];
     const SourceFrame& now = after_.frames[to];
     const int hints = (old.duration == now.duration ? 20 : 0) + (old.name == now.name ? 20 : 0);
     if (old.hash == now.hash) return 3000 + hints;
-    return 1000 + hints + (byLooks ? static_cast<int>(500 * (1 - distance_(from, to))) : 0);
+    return 1000 + hints + (byLikeness ? static_cast<int>(500 * (1 - distance_(from, to))) : 0);
   }
 
-  /// Pairs free frames in their order, between those that are paired already, for the greatest worth.
+  /// Pairs unmatched frames in order, between those already paired, for the highest total score.
   void align(std::span<const int> old, std::span<const int> now) {
     const std::size_t freeOld = std::ranges::count_if(old, [&](int frame) { return places_[frame] == goneFrame; });
     const std::size_t freeNow = std::ranges::count_if(now, [&](int frame) { return !taken_[frame]; });
     if (freeOld == 0 || freeNow == 0) return;
-    constexpr std::size_t mostPairs = 4'000'000, mostLooks = 2500;
-    if (old.size() * now.size() > mostPairs) {
+    constexpr std::size_t maxPairs = 4'000'000, maxLikenessPairs = 2500;
+    if (old.size() * now.size() > maxPairs) {
       alignFromStart(old, now);
       return;
     }
-    const bool byLooks = distance_ && freeOld != freeNow && freeOld * freeNow <= mostLooks;
-    std::vector best(old.size() + 1, std::vector<int>(now.size() + 1));  // For what follows each two positions.
+    const bool byLikeness = distance_ && freeOld != freeNow && freeOld * freeNow <= maxLikenessPairs;
+    // The best score from each pair of positions on.
+    std::vector best(old.size() + 1, std::vector<int>(now.size() + 1));
     std::vector paired(old.size(), std::vector<bool>(now.size()));
     for (std::size_t i = old.size(); i-- > 0;) {
       checkpoint(4 * now.size());
       for (std::size_t j = now.size(); j-- > 0;) {
-        const int gain = worth(old[i], now[j], byLooks);
+        const int gain = matchScore(old[i], now[j], byLikeness);
         best[i][j] = std::max({best[i + 1][j + 1] + gain, best[i + 1][j], best[i][j + 1]});
         paired[i][j] = gain > 0 && best[i][j] == best[i + 1][j + 1] + gain;
       }
@@ -113,7 +114,7 @@ class FrameMatcher {
     }
   }
 
-  /// Each free frame goes to the place after that of the frame before it.
+  /// Pairs each unmatched frame with the frame after its predecessor's match.
   void alignFromStart(std::span<const int> old, std::span<const int> now) {
     std::map<int, std::size_t> positions;
     for (std::size_t j = 0; j < now.size(); ++j) positions[now[j]] = j;

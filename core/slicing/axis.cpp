@@ -16,7 +16,7 @@ constexpr int comparisonBudget = 250'000;
 /// The sampled pixels at one position, as premultiplied RGBA.
 using CrossSection = std::array<std::uint8_t, std::size_t{4} * sampledLines>;
 
-/// At most `wanted` of the positions that have ink. They are uneven, so as not to fall in step with a grid.
+/// Samples at most `wanted` positions that have ink. They are spaced unevenly, so that they do not line up with a grid.
 std::vector<int> inkedSample(const std::vector<int>& pixels, int wanted) {
   std::vector<int> inked;
   for (int at = 0; at < std::ssize(pixels); ++at) {
@@ -93,7 +93,7 @@ void measureLikeness(Axis& axis, const std::vector<CrossSection>& sections, cons
     checkpoint(8 * sample.size());
     float differing = 0, amount = 1;
     for (const int at : sample) {
-      // Near the ends the other way is taken. What falls off both ways counts as wholly different.
+      // Near the end, compare backwards. A position with no partner either way counts as wholly different.
       const int other = at + shift < axis.inkEnd ? at + shift : at - shift;
       const bool inside = other >= axis.inkStart;
       differing += inside ? distanceBetween(sections[at], sections[other]) : amounts[at];

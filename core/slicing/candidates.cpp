@@ -7,7 +7,7 @@ namespace fb {
 namespace {
 
 /// More parts than this are noise, or a grid.
-constexpr std::size_t mostPartsAsIslands = 8000;
+constexpr std::size_t maxPartsAsIslands = 8000;
 
 /// A strip has the same margin across it as along it, where its ink leaves room.
 Division withMarginOf(const Division& other, Division own, const Axis& axis) {
@@ -34,7 +34,8 @@ Candidate pairUp(const Axis& columns, const Division& across, const Axis& rows, 
   return {{Grid{{across.cell, down.cell}, {across.offset, down.offset}, {across.spacing, down.spacing}}}, signals};
 }
 
-/// Many islands of like sizes, or packed as in an atlas, are drawings. Few or ill-matched ones are parts of drawings.
+/// Many islands of similar size, or packed as in an atlas, are likely drawings. A few unequal ones are parts of
+/// drawings.
 Candidate asIslands(std::vector<Rect> islands, Rect inked) {
   const auto count = static_cast<double>(islands.size());
   double area = 0, mean = 0, meanSquare = 0;
@@ -67,10 +68,10 @@ std::vector<Candidate> rankCandidates(const Bitmap& sheet, const Ink& ink, NameH
       if (columnHint.describes(across, columns.length) && rowHint.describes(down, rows.length)) {
         candidate.score = candidate.signals[Signal::Flow] == 0 ? 2 * hintBonus : hintBonus;
       }
-      if (validate(*candidate.reading.grid, sheet.size())) candidates.push_back(std::move(candidate));
+      if (validate(*candidate.slicing.grid, sheet.size())) candidates.push_back(std::move(candidate));
     }
   }
-  if (ink.parts.size() <= mostPartsAsIslands) {
+  if (ink.parts.size() <= maxPartsAsIslands) {
     std::vector<Rect> islands = islandsOf(ink);
     if (islands.size() > 1) candidates.push_back(asIslands(std::move(islands), ink.bounds));
   }

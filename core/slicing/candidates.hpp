@@ -8,12 +8,12 @@
 namespace fb {
 
 struct Candidate {
-  Reading reading;
+  Slicing slicing;
   Signals signals;
   float score = 0;
 };
 
-/// The likeliest grids, the whole sheet as one cell, and its islands; the best first. The sheet must have ink.
+/// Ranks the likeliest grids, the whole sheet as one cell, and its islands, best first. The sheet must have ink.
 std::vector<Candidate> rankCandidates(const Bitmap& sheet, const Ink& ink, NameHint hint, const Signals& weights);
 
 }  // namespace fb

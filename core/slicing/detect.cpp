@@ -8,8 +8,8 @@
 namespace fb {
 namespace {
 
-constexpr std::size_t mostReadings = 3;
-/// Scores are log odds, so this lead makes the best reading about seven times as likely as the next.
+constexpr std::size_t maxSlicings = 3;
+/// Scores are log odds, so this lead makes the best slicing about seven times as likely as the next.
 constexpr float clearLead = 2;
 constexpr float poorScore = 6;
 
@@ -24,7 +24,7 @@ std::vector<int> inkAtCuts(const InkProfile& profile, int offset, int pitch) {
 }
 
 /// Grids that part the ink alike still differ if their pitches do, since the frames then play at other places.
-bool slicesAlike(const Ink& ink, const Grid& a, const Grid& b, bool mindPitch) {
+bool cutsInkAlike(const Ink& ink, const Grid& a, const Grid& b, bool mindPitch) {
   const auto alike = [&](const InkProfile& profile, int Size::* side, int Point::* along) {
     const int pitch = a.cell.*side + a.spacing.*along, otherPitch = b.cell.*side + b.spacing.*along;
     const std::vector<int> cuts = inkAtCuts(profile, a.offset.*along, pitch);
@@ -35,7 +35,7 @@ bool slicesAlike(const Ink& ink, const Grid& a, const Grid& b, bool mindPitch) {
 }
 
 /// Whether each island has a cell of the grid to itself, so that the islands add nothing to it.
-bool holdsOneEach(const Grid& grid, const std::vector<Rect>& islands, Size image) {
+bool hasOneIslandPerCell(const Grid& grid, const std::vector<Rect>& islands, Size image) {
   std::vector<bool> taken(static_cast<std::size_t>(grid.columns(image)) * grid.rows(image));
   for (const Rect island : islands) {
     const auto cell = grid.cellAt(image, {island.x, island.y});
@@ -51,7 +51,7 @@ Detection oneUnsureCell(const Bitmap& sheet) {
   return {{{Grid{{std::max(1, sheet.width()), std::max(1, sheet.height())}}}}, false};
 }
 
-Detection findReadings(const Bitmap& sheet, std::string_view fileName) {
+Detection findSlicings(const Bitmap& sheet, std::string_view fileName) {
   ProgressStage stage(0, 0.7);
   const Ink ink = measureInk(sheet);
   stage.next(1);
@@ -60,21 +60,21 @@ Detection findReadings(const Bitmap& sheet, std::string_view fileName) {
   if (ink.parts.empty() || (flat && hint.cell == Size{} && hint.count == Size{})) return oneUnsureCell(sheet);
   std::vector<Candidate> candidates = rankCandidates(sheet, ink, hint, fittedWeights());
   if (const auto guides = findGuides(sheet, ink.bounds); guides && validate(guides->grid, sheet.size())) {
-    // Drawn lines are the artist's own word.
+    // Guide lines were drawn by the artist, so they always win.
     candidates.insert(candidates.begin(), {{guides->grid}, {}, std::numeric_limits<float>::infinity()});
   }
   Detection detection{.sure = candidates.front().score >= poorScore};
   for (const Candidate& candidate : candidates) {
-    const Reading& next = candidate.reading;
+    const Slicing& next = candidate.slicing;
     const bool close = candidates.front().score - candidate.score < clearLead;
-    const auto repeats = [&](const Reading& kept) {
-      if (kept.grid && next.grid) return slicesAlike(ink, *kept.grid, *next.grid, close);
-      return kept.grid && holdsOneEach(*kept.grid, next.islands, sheet.size());
+    const auto repeats = [&](const Slicing& kept) {
+      if (kept.grid && next.grid) return cutsInkAlike(ink, *kept.grid, *next.grid, close);
+      return kept.grid && hasOneIslandPerCell(*kept.grid, next.islands, sheet.size());
     };
-    if (std::ranges::any_of(detection.readings, repeats)) continue;
-    if (close && !detection.readings.empty()) detection.sure = false;
-    detection.readings.push_back(candidate.reading);
-    if (detection.readings.size() == mostReadings) break;
+    if (std::ranges::any_of(detection.slicings, repeats)) continue;
+    if (close && !detection.slicings.empty()) detection.sure = false;
+    detection.slicings.push_back(candidate.slicing);
+    if (detection.slicings.size() == maxSlicings) break;
   }
   return detection;
 }
@@ -82,7 +82,7 @@ Detection findReadings(const Bitmap& sheet, std::string_view fileName) {
 }  // namespace
 
 Detection detectCells(const Bitmap& sheet, std::string_view fileName, const Progress& progress) {
-  return runCancellable(progress, [&] { return findReadings(sheet, fileName); }, oneUnsureCell(sheet));
+  return runCancellable(progress, [&] { return findSlicings(sheet, fileName); }, oneUnsureCell(sheet));
 }
 
 }  // namespace fb

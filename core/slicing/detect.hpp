@@ -10,24 +10,24 @@
 
 namespace fb {
 
-/// One way to slice a sheet: a grid, or else free islands.
-struct Reading {
+/// One way to slice a sheet: a grid, or else a free cell for each island.
+struct Slicing {
   std::optional<Grid> grid;
   std::vector<Rect> islands;  ///< In reading order.
-  bool operator==(const Reading&) const = default;
+  bool operator==(const Slicing&) const = default;
 };
 
 struct Detection {
-  std::vector<Reading> readings;  ///< The best first; one to three, no two giving the same animation.
+  std::vector<Slicing> slicings;  ///< One to three, the best first. No two give the same animation.
   bool sure = true;               ///< False if the second is nearly as good, or the best is poor.
 };
 
-/// The opaque colour that stands for "nothing", if the sheet has one.
-std::optional<Rgba> findKeyColour(const Bitmap& sheet);
-/// These take a sheet whose key colour is already transparent. A size in `fileName` is a hint.
-/// If it is cancelled, it returns the whole sheet as one cell, which the caller should throw away.
+/// Returns the opaque colour that stands for transparency, if the sheet has one.
+std::optional<Rgba> findBackgroundColour(const Bitmap& sheet);
+/// The sheet's background colour must already be transparent. A size in `fileName` is a hint. If it is cancelled, it
+/// returns the whole sheet as one cell, which the caller should throw away.
 Detection detectCells(const Bitmap& sheet, std::string_view fileName = {}, const Progress& progress = {});
-/// Near parts are merged; in reading order. If it is cancelled it returns none, which the caller should throw away.
+/// Returns the islands in reading order, with near parts merged. If it is cancelled, it returns none.
 std::vector<Rect> findIslands(const Bitmap& sheet, const Progress& progress = {});
 
 }  // namespace fb

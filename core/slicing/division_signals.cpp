@@ -108,7 +108,7 @@ void measureCuts(const Axis& axis, Division& division) {
     worstRank = std::max(worstRank, axis.flowRank[at]);
   }
   signals[Flow] = std::sqrt(flow / cuts);
-  // Clean cuts mean the more, the less likely they are by chance.
+  // Clean cuts count for more when they are unlikely by chance.
   signals[clean ? CleanCuts : Seams] = std::log1p(-cuts * std::log(clean ? axis.cleanShare : worstRank));
   signals[Likeness] = axis.likeness[pitch] * std::log(cuts + 1);
   const int steps = std::min(last - first, 3);

@@ -4,9 +4,9 @@
 
 namespace fb {
 
-/// Signals from the cuts and the numbers alone, which are cheap enough to measure for every pitch.
+/// Measures the signals of the cuts and the layout, which are cheap enough to measure for every pitch.
 void measureCuts(const Axis& axis, Division& division);
-/// Signals from how the ink lies inside the cells.
+/// Measures the signals of how the ink lies inside the cells.
 void measureCells(const Axis& axis, Division& division);
 
 }  // namespace fb

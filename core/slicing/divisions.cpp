@@ -13,7 +13,7 @@ constexpr std::size_t shortlisted = 200;
 constexpr std::size_t finalists = 40;
 
 /// Whether the ink is in more than one cell, and none is in a gap or past the last whole cell.
-bool sharesOutInk(const Axis& axis, const Division& division) {
+bool isValidDivision(const Axis& axis, const Division& division) {
   if (division.cell < std::max(smallestPitch, division.spacing)) return false;
   const int last = division.indexAt(axis.inkEnd - 1);
   if (last == division.indexAt(axis.inkStart)) return false;
@@ -25,13 +25,13 @@ bool sharesOutInk(const Axis& axis, const Division& division) {
   return true;
 }
 
-/// No offset; equal margins at both ends; the first offset whose cuts part the least ink; and the usual narrow gaps.
+/// Tries these layouts: no offset, equal margins, the first offset that cuts the least ink, and common narrow gaps.
 std::vector<Division> layoutsOf(const Axis& axis, int pitch, int hintedCell) {
   std::vector<Division> layouts;
   const auto offer = [&](int offset, int spacing) {
     const Division division{pitch - spacing, offset, spacing};
     const auto same = [&](const Division& other) { return other.offset == offset && other.spacing == spacing; };
-    if (!sharesOutInk(axis, division)) return false;
+    if (!isValidDivision(axis, division)) return false;
     if (std::ranges::none_of(layouts, same)) layouts.push_back(division);
     return true;
   };
@@ -48,7 +48,7 @@ std::vector<Division> layoutsOf(const Axis& axis, int pitch, int hintedCell) {
     for (; end < axis.inkEnd; end += pitch) parted += axis.joined[end];
     // The last cell needs no gap after it.
     const int spacing = std::max(0, end - axis.length);
-    if (parted >= leastParted || !sharesOutInk(axis, {pitch - spacing, offset, spacing})) continue;
+    if (parted >= leastParted || !isValidDivision(axis, {pitch - spacing, offset, spacing})) continue;
     leastParted = parted;
     cleanest = {offset, spacing};
     if (offset == 0) offer(offset, spacing);
@@ -70,7 +70,7 @@ std::vector<Division> layoutsOf(const Axis& axis, int pitch, int hintedCell) {
 std::vector<Division> likelyDivisions(const Axis& axis, AxisHint hint, const Signals& weights) {
   const auto keepBest = [&](std::vector<Division>& divisions, std::size_t most) {
     for (Division& division : divisions) {
-      // What the pair may earn later must count here, or the division would not get that far.
+      // Include the bonuses that come after pairing the axes, or a division that earns them could be dropped here.
       division.score = division.signals.score(weights) + (division.fits ? weights[Signal::Fits] : 0) +
                        (hint.describes(division, axis.length) ? 2 * hintBonus : 0);
     }

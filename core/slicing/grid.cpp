@@ -35,7 +35,7 @@ struct GridAxis {
   int cellFor(int length, int wanted) const {
     wanted = std::max(wanted, 1);
     const std::int64_t room = length - offset - ((wanted - 1) * spacing);
-    // Sheets often end in a margin like their offset, or in one more gap: prefer the reading that comes out even.
+    // Sheets often end in a margin like their offset, or in one more gap, so prefer the size that comes out even.
     for (const std::int64_t margin : {offset, std::int64_t{0}, spacing}) {
       const GridAxis even{(room - margin) / wanted, offset, spacing};
       if ((room - margin) % wanted == 0 && even.count(length) == wanted) return static_cast<int>(even.cell);
@@ -75,7 +75,7 @@ Result<> validate(const Grid& grid, Size image) {
     return fail(fmt::format("a cell, offset or spacing cannot be over {} pixels", longestImageSide));
   }
   const std::int64_t cells = std::int64_t{grid.columns(image)} * grid.rows(image);
-  if (cells > mostCells) return fail(fmt::format("the grid has {} cells; the limit is {}", cells, mostCells));
+  if (cells > maxCells) return fail(fmt::format("the grid has {} cells; the limit is {}", cells, maxCells));
   return {};
 }
 

@@ -24,12 +24,12 @@ struct Grid {
   Size leftover(Size image) const;
 };
 
-constexpr int mostCells = 1'000'000;
+constexpr int maxCells = 1'000'000;
 
-/// Refuses cells without area, a negative offset or spacing, and more than `mostCells` cells.
+/// Refuses cells without area, a negative offset or spacing, and more than `maxCells` cells.
 Result<> validate(const Grid& grid, Size image);
 
-/// `grid` with the cell width (height) that gives it that many columns (rows) and keeps its offset and spacing.
+/// These set the cell's width or height to give that many columns or rows, and keep the offset and spacing.
 Grid withColumns(Grid grid, Size image, int columns);
 Grid withRows(Grid grid, Size image, int rows);
 

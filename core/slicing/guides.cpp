@@ -9,14 +9,14 @@ namespace {
 
 constexpr int thickestGuide = 4;
 
-/// The cells that lines leave along one direction.
-struct Ruling {
+/// The cells between guide lines along one axis.
+struct GuideAxis {
   int cell = 0, offset = 0, spacing = 0;
   int cells = 1;
   bool framed = false;  ///< A line comes before the first cell.
 };
 
-/// But for a few stray pixels, which lines drawn by hand have.
+/// Allows a few stray pixels, which hand-drawn lines have.
 bool isAllOf(const Bitmap& sheet, Rect line, Rgba colour) {
   checkpoint(static_cast<std::size_t>(line.w) * line.h);
   int strays = line.w * line.h / 32;
@@ -30,7 +30,7 @@ bool isAllOf(const Bitmap& sheet, Rect line, Rgba colour) {
 
 /// The ink lies from `start` to `end` of `length`. None if the lines are thick or uneven.
 template <class IsLine>
-std::optional<Ruling> rulingOf(int start, int end, int length, IsLine isLine) {
+std::optional<GuideAxis> guideAxisOf(int start, int end, int length, IsLine isLine) {
   std::vector<std::pair<int, int>> spaces;
   const bool framed = isLine(start);
   int from = framed ? start : 0;
@@ -43,7 +43,7 @@ std::optional<Ruling> rulingOf(int start, int end, int length, IsLine isLine) {
   if (spaces.empty()) return std::nullopt;
   const auto [offset, firstEnd] = spaces.front();
   const int spacing = spaces.size() > 1 ? spaces[1].first - firstEnd : std::max(0, offset - start);
-  const Ruling ruling{firstEnd - offset, offset, spacing, static_cast<int>(spaces.size()), framed};
+  const GuideAxis ruling{firstEnd - offset, offset, spacing, static_cast<int>(spaces.size()), framed};
   if (spacing > thickestGuide || ruling.cell < 3 * spacing) return std::nullopt;
   // Outlined tiles that touch have lines too, but twice as thick between them as round them.
   if (framed && offset - start < spacing) return std::nullopt;
@@ -55,11 +55,11 @@ std::optional<Ruling> rulingOf(int start, int end, int length, IsLine isLine) {
 }
 
 std::optional<Guides> guidesOfColour(const Bitmap& sheet, Rect inked, Rgba colour) {
-  const auto across = rulingOf(inked.x, inked.x + inked.w, sheet.width(),
-                               [&](int x) { return isAllOf(sheet, {x, inked.y, 1, inked.h}, colour); });
+  const auto across = guideAxisOf(inked.x, inked.x + inked.w, sheet.width(),
+                                  [&](int x) { return isAllOf(sheet, {x, inked.y, 1, inked.h}, colour); });
   if (!across) return std::nullopt;
-  const auto down = rulingOf(inked.y, inked.y + inked.h, sheet.height(),
-                             [&](int y) { return isAllOf(sheet, {inked.x, y, inked.w, 1}, colour); });
+  const auto down = guideAxisOf(inked.y, inked.y + inked.h, sheet.height(),
+                                [&](int y) { return isAllOf(sheet, {inked.x, y, inked.w, 1}, colour); });
   if (!down || across->framed != down->framed) return std::nullopt;
   // One line alone may be part of a drawing.
   if (across->cells * down->cells < (across->framed ? 2 : 3)) return std::nullopt;

@@ -10,7 +10,7 @@ struct Guides {
   Rgba colour;
 };
 
-/// Thin, evenly spaced lines of one colour that run right across `inked`, the box round the sheet's ink.
+/// Finds thin, evenly spaced lines of one colour that run right across `inked`, the bounds of the sheet's ink.
 std::optional<Guides> findGuides(const Bitmap& sheet, Rect inked);
 
 }  // namespace fb

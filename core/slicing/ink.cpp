@@ -12,7 +12,7 @@ struct InkRun {
   int start, end, part;
 };
 
-/// Parts that may yet turn out to be one. The earlier of two takes in the later.
+/// A union-find of ink parts. When two parts join, the earlier one absorbs the later.
 class GrowingParts {
  public:
   int add() {

@@ -17,7 +17,7 @@ struct InkPart {
 struct InkProfile {
   std::vector<int> pixels;
   std::vector<int> before;  ///< The sum of `pixels` up to there.
-  std::vector<int> joined;  ///< Ink that has ink just before it, and so is parted by a cut there.
+  std::vector<int> joined;  ///< Pixels of ink that have ink just before them, so that a cut there would split them.
 };
 
 struct Ink {

@@ -6,8 +6,8 @@
 namespace fb {
 namespace {
 
-/// A crumb has at most this share of the pixels of the part it goes to, and of the sheet's typical part.
-constexpr int crumbDivisor = 10;
+/// A part is a speck if it is this many times smaller than both the island it joins and the sheet's typical part.
+constexpr int speckDivisor = 10;
 
 Rect widened(Rect box, int by) { return {box.x - by, box.y - by, box.w + (2 * by), box.h + (2 * by)}; }
 
@@ -102,7 +102,7 @@ Size greatestSides(const std::vector<InkPart>& parts) {
 }
 
 /// A row is a run of boxes, from the top, that one level line passes through.
-void sortForReading(std::vector<Rect>& boxes) {
+void sortInReadingOrder(std::vector<Rect>& boxes) {
   std::ranges::sort(boxes, {}, [](Rect box) {
     checkpoint(1);
     return std::pair(box.y, box.x);
@@ -123,17 +123,17 @@ std::vector<Rect> islandsOf(const Ink& ink) {
   if (ink.parts.empty()) return {};
   const int typical = typicalPixels(ink.parts);
   const int side = static_cast<int>(std::sqrt(typical));
-  const auto takesCrumb = [&](const InkPart& island, const InkPart& part) {
-    return part.pixels <= std::min(typical, island.pixels) / crumbDivisor || liesMostlyIn(part.box, island.box);
+  const auto takesSpeck = [&](const InkPart& island, const InkPart& part) {
+    return part.pixels <= std::min(typical, island.pixels) / speckDivisor || liesMostlyIn(part.box, island.box);
   };
-  std::vector<InkPart> islands = merged(ink.parts, ink.bounds, 2 + (side / 2), takesCrumb);
+  std::vector<InkPart> islands = merged(ink.parts, ink.bounds, 2 + (side / 2), takesSpeck);
   // Larger parts that all but touch are one drawing too, unless that chains drawings together, as in an atlas.
   auto closed = merged(islands, ink.bounds, 3 + (side / 16), [](auto&, auto&) { return true; });
   const Size before = greatestSides(islands), after = greatestSides(closed);
   if (after.w < 1.75 * before.w && after.h < 1.75 * before.h) islands = std::move(closed);
   std::vector<Rect> boxes(islands.size());
   std::ranges::transform(islands, boxes.begin(), &InkPart::box);
-  sortForReading(boxes);
+  sortInReadingOrder(boxes);
   return boxes;
 }
 

@@ -4,7 +4,7 @@
 
 namespace fb {
 
-/// Crumbs go to the nearest larger part, and parts that all but touch become one. In reading order.
+/// Returns the islands in reading order. Specks join the nearest larger part, and parts that nearly touch are merged.
 std::vector<Rect> islandsOf(const Ink& ink);
 
 }  // namespace fb

@@ -8,7 +8,7 @@
 namespace fb {
 
 enum class Signal {
-  // Measured along each axis, and added.
+  // These are measured along each axis, and added.
   Flow,
   CleanCuts,
   Likeness,
@@ -29,13 +29,13 @@ enum class Signal {
   SolidSeam,
   SolidSeams,
   Undivided,
-  // Of the whole grid.
+  // These are measured on the whole grid.
   Oblong,
   Square,
   Mismatch,
   Fits,
   Still,
-  // Of free islands.
+  // These are measured on islands.
   Many,
   Packed,
   Varied,

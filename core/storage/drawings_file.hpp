@@ -9,7 +9,7 @@ namespace fb {
 void putCellKey(Json& json, CellKey key);
 CellKey readCellKey(const JsonReader& json);
 
-/// A line for each, so that one repainted drawing is a small diff.
+/// Writes a line for each drawing, so that repainting one makes a small diff.
 void putDrawings(Json& sheet, const Drawings& drawings);
 Drawings readDrawings(const JsonReader& sheet);
 

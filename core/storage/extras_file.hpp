@@ -1,4 +1,4 @@
-// The small lists of the project file: skins, attachments, dismissed findings and exports.
+// The small lists of the project file: skins, attachments, dismissed warnings and exports.
 #pragma once
 
 #include "base/json/json_reader.hpp"

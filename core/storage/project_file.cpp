@@ -93,7 +93,7 @@ Json writeSheet(const Sheet& sheet, const Path& folder) {
   Json json{{"id", sheet.id}};
   if (!isLooseFrames(sheet)) json["image"] = writeStoredPath(sheet.image, folder);
   json["size"] = toJson(sheet.size);
-  if (sheet.key) json["key"] = hexColour(*sheet.key);
+  if (sheet.background) json["key"] = hexColour(*sheet.background);
   if (sheet.grid) json["grid"] = writeGrid(*sheet.grid);
   putPivot(json, sheet.pivot);
   if (!sheet.freeCells.empty()) {
@@ -108,7 +108,7 @@ Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
   Sheet sheet{.id = readId<SheetId>(json["id"])};
   if (json["image"] || !json["cells"]) sheet.image = readStoredPath(json["image"], folder);
   sheet.size = json["size"].size();
-  if (json["key"]) sheet.key = json["key"].colour();
+  if (json["key"]) sheet.background = json["key"].colour();
   if (json["grid"]) sheet.grid = readGrid(json["grid"]);
   sheet.pivot = readPivot(json);
   sheet.freeCells = json["cells"].list([&](const JsonReader& cell) { return readFreeCell(cell, folder); });
@@ -150,7 +150,7 @@ Frame readFrame(const JsonReader& json) {
 }
 
 void putMotion(Json& json, const Motion& motion) {
-  putPlayOrder(json, motion.repeat, motion.direction);
+  putPlayOrder(json, motion.repeat, motion.playOrder);
   putFlips(json, motion.flipX, motion.flipY);
   putPivot(json, motion.pivot);
   if (motion.loopFirst != FrameId::None) json["loopFirst"] = motion.loopFirst;
@@ -161,7 +161,7 @@ void putMotion(Json& json, const Motion& motion) {
 Motion readMotion(const JsonReader& json) {
   Motion motion;
   if (json["repeat"]) motion.repeat = json["repeat"].integer();
-  if (json["direction"]) motion.direction = static_cast<Direction>(json["direction"].choice(directionNames));
+  if (json["direction"]) motion.playOrder = static_cast<PlayOrder>(json["direction"].choice(playOrderNames));
   motion.flipX = json["flipX"].flag();
   motion.flipY = json["flipY"].flag();
   motion.pivot = readPivot(json);
@@ -261,7 +261,7 @@ Result<Project> projectFromText(std::string_view text, const Path& file) {
   return project;
 }
 
-Result<std::string> readProjectText(const Path& file) { return readFile(file, mostJsonBytes); }
+Result<std::string> readProjectText(const Path& file) { return readFile(file, maxJsonBytes); }
 
 Result<Project> loadProject(const Path& file) {
   const auto text = readProjectText(file);
@@ -271,7 +271,7 @@ Result<Project> loadProject(const Path& file) {
 
 Result<> saveProject(const Project& project, const Path& file) {
   for (const Shared<Sheet>& sheet : project.sheets) {
-    if (std::ranges::any_of(sourceFiles(*sheet), [&](const Path& source) { return isSameFile(source, file); })) {
+    if (std::ranges::any_of(sheetFiles(*sheet), [&](const Path& source) { return isSameFile(source, file); })) {
       return fail(file, "is one of the project's images: save under another name");
     }
   }

@@ -32,7 +32,7 @@ SourceFrame readSourceFrame(const JsonReader& json) {
 
 Json writeSourceTag(const SourceTag& tag) {
   Json json{{"name", tag.name}, {"frames", tag.frames}};
-  putPlayOrder(json, tag.repeat, tag.direction);
+  putPlayOrder(json, tag.repeat, tag.playOrder);
   return json;
 }
 
@@ -44,7 +44,7 @@ SourceTag readSourceTag(const JsonReader& json, int frameCount) {
   });
   if (tag.frames.empty()) json["frames"].refuse("a tag needs a frame");
   if (json["repeat"]) tag.repeat = json["repeat"].integer();
-  if (json["direction"]) tag.direction = static_cast<flipbook::Direction>(json["direction"].choice(directionNames));
+  if (json["direction"]) tag.playOrder = static_cast<flipbook::Direction>(json["direction"].choice(playOrderNames));
   return tag;
 }
 

@@ -13,8 +13,8 @@ std::string itemLabel(const Json& item, std::ptrdiff_t position) {
   return std::to_string(position);
 }
 
-/// Shows `visit` each object with its place, and goes on into the fields for which `enters` holds.
-// NOLINTNEXTLINE(misc-no-recursion): as deep as `deepestJson`
+/// Calls `visit` with each object and its path, descending only into the fields for which `enters` is true.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as `maxJsonDepth`
 void eachObject(auto& value, const std::string& place, const auto& enters, const auto& visit) {
   for (auto item = value.begin(); item != value.end(); ++item) {
     const bool holdsObjects = item->is_object() || (item->is_array() && !item->empty() && item->front().is_object());

@@ -10,7 +10,7 @@ namespace fb {
 UnknownFields findUnknownFields(const Json& tree, std::vector<const Json*> asked);
 /// Puts the fields back. Those of a part that is no longer in `tree` are dropped.
 void restoreUnknownFields(Json& tree, const UnknownFields& unknown);
-/// Whether the top-level field of that name holds any unknown fields.
+/// True if the top-level field of that name holds any unknown fields.
 bool hasUnknownFieldsIn(const UnknownFields& unknown, const std::string& name);
 
 }  // namespace fb

@@ -22,7 +22,7 @@ bool dividesAlike(const fb::InkProfile& ink, int offset, int pitch, int trueOffs
   return true;
 }
 
-bool isRightChoice(const fb::Reading& found, const LabelledSheet& sheet, const fb::Ink& ink) {
+bool isRightChoice(const fb::Slicing& found, const LabelledSheet& sheet, const fb::Ink& ink) {
   if (!sheet.truth.grid) return support::isRight(found, sheet.truth, sheet.pixels);
   if (!found.grid) return false;
   const fb::Grid &a = *found.grid, &b = *sheet.truth.grid;
@@ -126,16 +126,16 @@ std::vector<Example> makeExamples(const fb::Path& corpus, const fb::Signals& wei
     Example example{kind, games.try_emplace(game, static_cast<int>(games.size())).first->second};
     for (const fb::Candidate& found : fb::rankCandidates(sheet.pixels, ink, {}, weights)) {
       // Grids far down the list teach nothing.
-      const bool divided = found.reading.grid && found.signals[fb::Signal::Still] == 0;
+      const bool divided = found.slicing.grid && found.signals[fb::Signal::Still] == 0;
       if (divided && example.choices.size() >= 100) continue;
       example.choices.push_back(
-          {found.signals, isRightChoice(found.reading, sheet, ink), found.reading.grid == sheet.truth.grid});
+          {found.signals, isRightChoice(found.slicing, sheet, ink), found.slicing.grid == sheet.truth.grid});
     }
     examples.push_back(std::move(example));
   };
   std::mt19937 random(1);
   support::forEachCorpusSheet(corpus, [&](LabelledSheet sheet) {
-    sheet.pixels = support::withoutKey(sheet.pixels, sheet.key);
+    sheet.pixels = support::withoutBackground(sheet.pixels, sheet.background);
     add("real", sheet);
     std::vector<Rect> inked = support::cellsOf(sheet.truth, sheet.pixels.size());
     std::erase_if(inked, [&](Rect cell) { return !fb::hasInk(sheet.pixels, cell); });

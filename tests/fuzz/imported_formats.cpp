@@ -13,7 +13,7 @@ namespace fuzz {
 namespace {
 
 /// Large frames that are within the limits would only slow the search.
-bool isSlowToDraw(double pixels) { return pixels > 1e5 && pixels <= fb::mostImagePixels; }
+bool isSlowToDraw(double pixels) { return pixels > 1e5 && pixels <= fb::maxImagePixels; }
 
 void importSource(fb::Result<fb::Source> source, const fb::Path& file) {
   if (!source) return;

@@ -9,7 +9,7 @@
 #include <random>
 #include <set>
 
-#include "image/colour_key.hpp"
+#include "image/background_colour.hpp"
 #include "image/image_file.hpp"
 #include "slicing/detect.hpp"
 
@@ -18,13 +18,13 @@ namespace support {
 struct LabelledSheet {
   std::string name;  ///< `game/file`.
   fb::Bitmap pixels;
-  fb::Reading truth;
-  std::optional<fb::Rgba> key;
+  fb::Slicing truth;
+  std::optional<fb::Rgba> background;
 };
 
-inline fb::Bitmap withoutKey(const fb::Bitmap& sheet, std::optional<fb::Rgba> key) {
+inline fb::Bitmap withoutBackground(const fb::Bitmap& sheet, std::optional<fb::Rgba> background) {
   fb::Bitmap copy = sheet.clone();
-  if (key) fb::clearKeyColour(copy, *key);
+  if (background) fb::clearBackgroundColour(copy, *background);
   return copy;
 }
 
@@ -41,26 +41,26 @@ void forEachCorpusSheet(const fb::Path& folder, Visit visit) {
       for (const auto& rect : entry["rects"]) sheet.truth.islands.push_back({rect[0], rect[1], rect[2], rect[3]});
     }
     if (entry.contains("key") && entry["key"].is_string())
-      sheet.key = fb::parseHexColour(entry["key"].get<std::string>());
+      sheet.background = fb::parseHexColour(entry["key"].get<std::string>());
     visit(std::move(sheet));
   }
 }
 
-inline std::vector<fb::Rect> cellsOf(const fb::Reading& reading, fb::Size image) {
-  std::vector<fb::Rect> cells = reading.islands;
-  for (int row = 0; reading.grid && row < reading.grid->rows(image); ++row) {
-    for (int column = 0; column < reading.grid->columns(image); ++column)
-      cells.push_back(reading.grid->rect(column, row));
+inline std::vector<fb::Rect> cellsOf(const fb::Slicing& slicing, fb::Size image) {
+  std::vector<fb::Rect> cells = slicing.islands;
+  for (int row = 0; slicing.grid && row < slicing.grid->rows(image); ++row) {
+    for (int column = 0; column < slicing.grid->columns(image); ++column)
+      cells.push_back(slicing.grid->rect(column, row));
   }
   return cells;
 }
 
 /// Every frame is found whole and alone and, on a grid, all cells have one size and one shift from the true cells.
-inline bool isRight(const fb::Reading& found, const fb::Reading& truth, const fb::Bitmap& unkeyed) {
-  const auto byInk = [&](const fb::Reading& reading) {
+inline bool isRight(const fb::Slicing& found, const fb::Slicing& truth, const fb::Bitmap& cleared) {
+  const auto byInk = [&](const fb::Slicing& slicing) {
     std::map<std::array<int, 4>, fb::Rect> cells;
-    for (const fb::Rect cell : cellsOf(reading, unkeyed.size())) {
-      const fb::Rect ink = fb::inkBounds(unkeyed, cell);
+    for (const fb::Rect cell : cellsOf(slicing, cleared.size())) {
+      const fb::Rect ink = fb::inkBounds(cleared, cell);
       if (!fb::isEmpty(ink)) cells[{ink.x, ink.y, ink.w, ink.h}] = cell;
     }
     return cells;
@@ -74,10 +74,11 @@ inline bool isRight(const fb::Reading& found, const fb::Reading& truth, const fb
   return got.size() == wanted.size() && (!truth.grid || shifts.size() == 1);
 }
 
-/// Detects as the product does: the key colour first.
+/// Detects as the product does: the background colour first.
 inline bool isDetected(const LabelledSheet& sheet, std::string_view fileName = {}) {
-  const fb::Detection found = fb::detectCells(withoutKey(sheet.pixels, fb::findKeyColour(sheet.pixels)), fileName);
-  return isRight(found.readings.front(), sheet.truth, withoutKey(sheet.pixels, sheet.key));
+  const fb::Detection found =
+      fb::detectCells(withoutBackground(sheet.pixels, fb::findBackgroundColour(sheet.pixels)), fileName);
+  return isRight(found.slicings.front(), sheet.truth, withoutBackground(sheet.pixels, sheet.background));
 }
 
 struct Layout {
@@ -108,7 +109,7 @@ inline LabelledSheet laidOut(const LabelledSheet& source, const std::vector<fb::
     const fb::Rect to = grid.rect(i % columns, i / columns);
     sheet.pixels.paste(source.pixels, cells[i], {to.x, to.y});
   }
-  if (source.key) fb::clearKeyColour(sheet.pixels, *source.key);
+  if (source.background) fb::clearBackgroundColour(sheet.pixels, *source.background);
   return sheet;
 }
 

@@ -13,12 +13,12 @@ struct Wired : Drawn {
 
   /// Adds a clip of up to four frames of 100 ms, and a state that plays it.
   fb::StateId state(std::string_view name, int frames, int repeat = 0,
-                    flipbook::Direction direction = flipbook::Direction::Forward) {
+                    flipbook::Direction playOrder = flipbook::Direction::Forward) {
     std::vector<int> numbers(frames);
     std::iota(numbers.begin(), numbers.end(), 0);
     fb::Motion& motion = clip(name, numbers);
     motion.repeat = repeat;
-    motion.direction = direction;
+    motion.playOrder = playOrder;
     return addState(project, project.findClip(name)->id, {});
   }
 

@@ -74,21 +74,21 @@ void setClipName(Editor& editor, ClipId clip, const std::string& name) {
   if (trimmed(name).empty()) return;
   Result<> renamed;
   editor.edit(fmt::format("Name a clip “{}”", trimmed(name)),
-              [&](Project& project) { renamed = renameAction(project, clip, trimmed(name)); });
+              [&](Project& project) { renamed = renameClipOrSet(project, clip, trimmed(name)); });
   if (!renamed) editor.showProblem(renamed.error().cause);
 }
 
 void duplicateSelectedClip(Editor& editor) {
   addAndSelect(editor, "Duplicate clip",
-               [&](Project& project) { return duplicateAction(project, editor.selection().clip); });
+               [&](Project& project) { return duplicateClipOrSet(project, editor.selection().clip); });
   startRenaming(editor);
 }
 
 void deleteSelectedClip(Editor& editor) {
   const auto [clips, place] = listedClips(editor);
   const std::size_t states = editor.project().machine->states.size();
-  const std::string name = actionName(*editor.project().findClip(clips[place]));
-  editor.edit("Delete clip", [deleted = clips[place]](Project& project) { removeAction(project, deleted); });
+  const std::string name = listedName(*editor.project().findClip(clips[place]));
+  editor.edit("Delete clip", [deleted = clips[place]](Project& project) { removeClipOrSet(project, deleted); });
   if (clips.size() > 1) selectClip(editor, clips[place + 1 == std::ssize(clips) ? place - 1 : place + 1]);
   if (editor.project().machine->states.size() < states)
     editor.showProblem(fmt::format("Deleted “{}”, and the state that played it.", name));

@@ -58,7 +58,7 @@ void makeDirectionSets(Editor& editor, const std::vector<Cells>& lines, const st
   std::vector<ClipId> sets;
   editor.edit("New directions", [&](Project& project) {
     for (std::size_t first = 0; first < lines.size(); first += facings.size()) {
-      std::vector<SideCells> directions;
+      std::vector<DirectionCells> directions;
       for (std::size_t i = 0; i < facings.size() && first + i < lines.size(); ++i)
         directions.push_back({facings[i], lines[first + i]});
       sets.push_back(addDirectionSet(project, "action", directions));

@@ -56,7 +56,7 @@ void addMark(Editor& editor, MarkKind kind, RectF place) {
   const std::optional<Mark> lane = editor.selection().mark();
   const bool continues = lane && lane->kind == kind && kind != MarkKind::Event &&
                          std::ranges::none_of(frames, [&](const Frame& frame) { return hasMark(frame, *lane); });
-  const Mark mark = continues ? *lane : Mark{kind, usualMarkName(kind, editor.motion()->frames)};
+  const Mark mark = continues ? *lane : Mark{kind, defaultMarkName(kind, editor.motion()->frames)};
   editor.edit(markEditName("Add", kind),
               framesEdit(editor.selection().clip, ids, [&](Frame& frame) { putMark(frame, mark, place); }));
   selectMark(editor, mark, editor.playback().frame());
@@ -94,7 +94,7 @@ void deleteSelectedMark(Editor& editor) {
   editor.edit(markEditName("Delete", mark.kind), motionEdit(editor.selection().clip, [&](Motion& motion) {
                 FrameRun deleted{0, static_cast<int>(motion.frames.size()) - 1};
                 for (const FrameRun run : runsOf(motion, mark)) {
-                  if (run.holds(editor.playback().frame())) deleted = run;
+                  if (run.contains(editor.playback().frame())) deleted = run;
                 }
                 for (int i = deleted.first; i <= deleted.last; ++i) removeMark(motion.frames[i], mark);
               }));
@@ -122,7 +122,7 @@ void copyMarkToAllFrames(Editor& editor) {
 void copyMarkToDirections(Editor& editor) {
   const Mark mark = *editor.selection().mark();
   editor.edit(markEditName("Copy", mark.kind),
-              [&](Project& project) { copyMarkToSides(project, editor.selection().clip, mark); });
+              [&](Project& project) { copyMarkToOtherDirections(project, editor.selection().clip, mark); });
   editor.showNotice("Every direction now has " + mark.name + ".");
 }
 

@@ -75,7 +75,7 @@ std::optional<SheetId> sheetWithLayoutOf(const Path& image, const Project& proje
     const auto own = pixels.find(sheet->id);
     if (own == pixels.end() || size != own->second->size()) continue;
     if (isLooseFrames(*sheet) || isSameFile(sheet->image, image)) continue;
-    const auto other = loadSheetPixels({.image = image, .key = sheet->key}, progress);
+    const auto other = loadSheetPixels({.image = image, .background = sheet->background}, progress);
     if (other && hasSameLayout(*own->second, **other)) return sheet->id;
   }
   return {};

@@ -23,13 +23,13 @@ void makeCells(Editor& editor, std::string name, const std::function<std::vector
 
 }  // namespace
 
-bool isApplied(const Sheet& sheet, const Reading& reading) {
-  return sheet.grid == reading.grid && std::ranges::equal(sheet.freeCells, reading.islands, {}, &FreeCell::rect);
+bool isApplied(const Sheet& sheet, const Slicing& slicing) {
+  return sheet.grid == slicing.grid && std::ranges::equal(sheet.freeCells, slicing.islands, {}, &FreeCell::rect);
 }
 
-void useSlicing(Editor& editor, const Reading& reading) {
+void useSlicing(Editor& editor, const Slicing& slicing) {
   editor.edit("Change slicing",
-              [&](Project& project) { applyReading(project, editor.selection().sheet, reading, shownPixels(editor)); });
+              [&](Project& project) { applySlicing(project, editor.selection().sheet, slicing, shownPixels(editor)); });
   unpickCells(editor);
 }
 
@@ -39,7 +39,7 @@ void detectAgain(Editor& editor) {
     return [detection = detectCells(*pixels, name, progress)](Editor& e) {
       e.session().detections[e.selection().sheet] = detection;
       e.session().select(SheetSelected{});
-      useSlicing(e, detection.readings.front());
+      useSlicing(e, detection.slicings.front());
     };
   });
 }
@@ -47,7 +47,7 @@ void detectAgain(Editor& editor) {
 void findFreeCells(Editor& editor) {
   const BitmapRef pixels = editor.document().pixelsOf(editor.selection().sheet);
   editor.runJob("Finding the cells", [pixels](const Progress& progress) -> Action {
-    return [reading = Reading{.islands = findIslands(*pixels, progress)}](Editor& e) { useSlicing(e, reading); };
+    return [slicing = Slicing{.islands = findIslands(*pixels, progress)}](Editor& e) { useSlicing(e, slicing); };
   });
 }
 
@@ -60,25 +60,25 @@ void removeGrid(Editor& editor) {
   editor.edit("Remove grid", [&](Project& project) { project.editSheet(editor.selection().sheet)->grid.reset(); });
 }
 
-void setBackgroundColour(Editor& editor, std::optional<Rgba> key) {
+void setBackgroundColour(Editor& editor, std::optional<Rgba> background) {
   const bool unused = propose(editor.document(), editor.selection().sheet, Lines::Rows).has_value();
   editor.view().tool = SheetTool::Pick;
-  Sheet keyed = *editor.sheet();
-  keyed.key = key;
-  const bool detects = unused && key && !hasCellsOfFiles(keyed);
-  editor.runJob("Reading " + sheetName(keyed), [keyed, detects](const Progress& progress) -> Action {
-    const double readingShare = detects ? 0.5 : 1;
-    const auto pixels = loadSheetPixels(keyed, progressPart(progress, 0, readingShare));
+  Sheet changed = *editor.sheet();
+  changed.background = background;
+  const bool detects = unused && background && !hasFixedCells(changed);
+  editor.runJob("Reading " + sheetName(changed), [changed, detects](const Progress& progress) -> Action {
+    const double loadingShare = detects ? 0.5 : 1;
+    const auto pixels = loadSheetPixels(changed, progressPart(progress, 0, loadingShare));
     if (!pixels) return errorAction("Could not read the image again", pixels.error());
     const Detection detection =
-        detects ? detectCells(**pixels, sheetName(keyed), progressPart(progress, readingShare, 1)) : Detection();
+        detects ? detectCells(**pixels, sheetName(changed), progressPart(progress, loadingShare, 1)) : Detection();
     return [=](Editor& e) {
-      if (detects) e.session().detections[keyed.id] = detection;
+      if (detects) e.session().detections[changed.id] = detection;
       const auto change = [&](Project& project) {
-        project.editSheet(keyed.id)->key = keyed.key;
-        if (detects) applyReading(project, keyed.id, detection.readings.front(), **pixels);
+        project.editSheet(changed.id)->background = changed.background;
+        if (detects) applySlicing(project, changed.id, detection.slicings.front(), **pixels);
       };
-      e.edit("Change background colour", change, {{keyed.id, *pixels}});
+      e.edit("Change background colour", change, {{changed.id, *pixels}});
     };
   });
 }

@@ -5,15 +5,15 @@
 
 namespace fb {
 
-bool isApplied(const Sheet& sheet, const Reading& reading);
-void useSlicing(Editor& editor, const Reading& reading);
+bool isApplied(const Sheet& sheet, const Slicing& slicing);
+void useSlicing(Editor& editor, const Slicing& slicing);
 /// Runs detection again, and applies the best slicing.
 void detectAgain(Editor& editor);
 void findFreeCells(Editor& editor);
 void addGrid(Editor& editor);
 void removeGrid(Editor& editor);
 /// If no clip uses the sheet yet, its cells are detected again, because the colour may have hidden them.
-void setBackgroundColour(Editor& editor, std::optional<Rgba> key);
+void setBackgroundColour(Editor& editor, std::optional<Rgba> background);
 
 void detectInRegion(Editor& editor, Rect region);
 void drawFreeCell(Editor& editor, Rect rect);

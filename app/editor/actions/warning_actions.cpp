@@ -7,8 +7,8 @@
 
 namespace fb {
 
-void goToWarning(Editor& editor, const Finding& warning) {
-  const Finding::Place& place = warning.place;
+void goToWarning(Editor& editor, const Warning& warning) {
+  const Warning::Place& place = warning.place;
   editor.view().showsWarnings = true;
   editor.view().visitedWarning = warning.key();
   const bool inGraph = place.state != StateId::None || place.transition != TransitionId::None;
@@ -25,20 +25,20 @@ void goToWarning(Editor& editor, const Finding& warning) {
   if (place.sheet != SheetId::None) showSheet(editor, place.sheet);
 }
 
-void fixWarning(Editor& editor, const Finding& warning) { editor.edit(warning.fix->title, warning.fix->apply); }
+void fixWarning(Editor& editor, const Warning& warning) { editor.edit(warning.fix->title, warning.fix->apply); }
 
-void dismissWarning(Editor& editor, const Finding& warning) {
+void dismissWarning(Editor& editor, const Warning& warning) {
   editor.edit("Dismiss warning", [&](Project& project) { project.dismissed.push_back(warning.key()); });
 }
 
-const Finding* visitedWarning(const Editor& editor) {
-  const auto found = std::ranges::find(editor.session().warnings(), editor.view().visitedWarning, &Finding::key);
+const Warning* visitedWarning(const Editor& editor) {
+  const auto found = std::ranges::find(editor.session().warnings(), editor.view().visitedWarning, &Warning::key);
   return found == editor.session().warnings().end() ? nullptr : &*found;
 }
 
 void goToNextWarning(Editor& editor) {
-  const std::vector<Finding>& all = editor.session().warnings();
-  const Finding* last = visitedWarning(editor);
+  const std::vector<Warning>& all = editor.session().warnings();
+  const Warning* last = visitedWarning(editor);
   goToWarning(editor, last && last != &all.back() ? last[1] : all.front());
 }
 

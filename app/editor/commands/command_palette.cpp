@@ -22,7 +22,7 @@ void showPalette(Editor& editor) {
   for (const Shared<Clip>& clip : editor.project().clips) {
     if (isListed(*clip))
       request.choices.push_back(
-          {actionName(*clip), "Go to clip", "", [id = clip->id](Editor& e) { selectClip(e, id); }});
+          {listedName(*clip), "Go to clip", "", [id = clip->id](Editor& e) { selectClip(e, id); }});
   }
   for (const State& state : editor.project().machine->states) {
     request.choices.push_back({state.name, "Go to state", "", [id = state.id](Editor& e) {

@@ -199,7 +199,7 @@ void askToLocate(Editor& editor, SheetId sheet) {
   const Sheet* found = editor.project().findSheet(sheet);
   if (found == nullptr) return;
   const std::vector<Path> missing = missingFiles(*found);
-  const Path sought = missing.empty() ? sourceFiles(*found).front() : missing.front();
+  const Path sought = missing.empty() ? sheetFiles(*found).front() : missing.front();
   Path folder = sought.parent_path();
   for (std::error_code ignored; folder.has_filename() && !std::filesystem::is_directory(folder, ignored);)
     folder = folder.parent_path();

@@ -9,12 +9,12 @@
 namespace fb {
 namespace {
 
-constexpr std::size_t mostRecentFiles = 10;
+constexpr std::size_t maxRecentFiles = 10;
 
 Settings settingsFromJson(const nlohmann::json& json) {
   Settings settings;
   for (const std::string& file : json.value("recent", std::vector<std::string>{})) {
-    if (settings.recent.size() < mostRecentFiles) settings.recent.push_back(pathFromUtf8(file));
+    if (settings.recent.size() < maxRecentFiles) settings.recent.push_back(pathFromUtf8(file));
   }
   const auto [width, height] = json.value("window", std::pair(0, 0));
   settings.window = {width, height};
@@ -28,7 +28,7 @@ void Settings::addRecentFile(const Path& file) {
   const Path whole = absolutePath(file);
   std::erase_if(recent, [&](const Path& other) { return other == whole || isSameFile(other, whole); });
   recent.insert(recent.begin(), whole);
-  recent.resize(std::min(recent.size(), mostRecentFiles));
+  recent.resize(std::min(recent.size(), maxRecentFiles));
 }
 
 Settings loadSettings(const Path& file) {

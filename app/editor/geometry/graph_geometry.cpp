@@ -9,7 +9,7 @@ namespace fb {
 namespace {
 
 constexpr float anyStateWidth = 74;
-constexpr float leastGap = 50;  ///< Boxes closer than this get an arrow that bends round.
+constexpr float minGap = 50;  ///< Boxes closer than this get an arrow that bends round.
 
 /// A state, and whether its right edge is meant. Labels at the same edge are spread out.
 using Edge = std::pair<StateId, bool>;
@@ -17,8 +17,8 @@ using Edge = std::pair<StateId, bool>;
 enum class Route : std::uint8_t { Rightward, Leftward, Round };
 
 Route routeBetween(RectF from, RectF to) {
-  if (to.x >= from.x + from.w + leastGap) return Route::Rightward;
-  return from.x >= to.x + to.w + leastGap ? Route::Leftward : Route::Round;
+  if (to.x >= from.x + from.w + minGap) return Route::Rightward;
+  return from.x >= to.x + to.w + minGap ? Route::Leftward : Route::Round;
 }
 
 /// The label sits at the arrow's head, except on one that bends round, where it sits at the tail.
@@ -100,7 +100,7 @@ std::vector<Arrow> arrowsOf(const Machine& machine) {
   std::map<Edge, std::vector<std::size_t>> sharing;
   for (int order = 0; order < std::ssize(machine.transitions); ++order) {
     const Transition& transition = machine.transitions[order];
-    if (transition.isHold()) continue;
+    if (transition.isStay()) continue;
     for (const StateId from : transition.from.empty() ? std::vector{StateId::None} : transition.from) {
       const Route route = routeBetween(stateBox(machine, from), stateBox(machine, transition.to));
       sharing[labelledEdge(route, from, transition.to)].push_back(arrows.size());

@@ -7,7 +7,7 @@
 namespace fb {
 
 void Recording::add(const Moment& moment) {
-  if (std::ssize(moments_) == mostMoments) moments_.pop_front();
+  if (std::ssize(moments_) == maxMoments) moments_.pop_front();
   moments_.push_back(moment);
 }
 

@@ -31,7 +31,7 @@ struct Moment {
 
 class Recording {
  public:
-  static constexpr int mostMoments = 30 * stepsInSecond;
+  static constexpr int maxMoments = 30 * stepsInSecond;
 
   const std::deque<Moment>& moments() const { return moments_; }
   void add(const Moment& moment);

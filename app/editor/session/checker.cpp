@@ -13,8 +13,8 @@ Result<> Checker::update(const Document& document) {
   return {};
 }
 
-const std::vector<Finding>& Checker::warnings() const {
-  static const std::vector<Finding> none;
+const std::vector<Warning>& Checker::warnings() const {
+  static const std::vector<Warning> none;
   const auto& result = warnings_.result();
   return result && *result ? **result : none;
 }

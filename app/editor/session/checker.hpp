@@ -15,10 +15,10 @@ class Checker {
     return !document.inGesture() && warnings_.isOutOfDate(document.changeCount());
   }
   /// The warnings may be one edit behind, so the ids in them may no longer exist.
-  const std::vector<Finding>& warnings() const;
+  const std::vector<Warning>& warnings() const;
 
  private:
-  LatestResult<std::uint64_t, std::vector<Finding>> warnings_;  ///< The input is `changeCount`.
+  LatestResult<std::uint64_t, std::vector<Warning>> warnings_;  ///< The input is `changeCount`.
 };
 
 }  // namespace fb

@@ -5,7 +5,7 @@ namespace {
 
 bool hasSamePixelInputs(const Sheet& a, const Sheet& b) {
   const auto samePlace = [](const FreeCell& x, const FreeCell& y) { return x.file == y.file && x.rect == y.rect; };
-  return a.image == b.image && a.key == b.key &&
+  return a.image == b.image && a.background == b.background &&
          (!a.image.empty() || std::ranges::equal(a.freeCells, b.freeCells, samePlace));
 }
 

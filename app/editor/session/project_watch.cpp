@@ -43,7 +43,7 @@ bool ProjectWatch::pollSkinImages(const Project& project) { return pollAndAccept
 std::vector<ProjectWatch::ChangedSheet> ProjectWatch::pollSheets(const Project& project) {
   std::vector<ChangedSheet> changed;
   for (const Shared<Sheet>& sheet : project.sheets) {
-    const FileWatch::Change change = sheets_[sheet->id].poll(sourceFiles(*sheet));
+    const FileWatch::Change change = sheets_[sheet->id].poll(sheetFiles(*sheet));
     if (change != FileWatch::Change::None) changed.push_back({sheet->id, change == FileWatch::Change::LastTry});
   }
   return changed;
@@ -52,7 +52,7 @@ std::vector<ProjectWatch::ChangedSheet> ProjectWatch::pollSheets(const Project& 
 bool ProjectWatch::needsPolling(const Project& project, const Path& file) const {
   const auto sheetNeedsIt = [&](const Shared<Sheet>& sheet) {
     const auto watch = sheets_.find(sheet->id);
-    return watch == sheets_.end() || watch->second.needsPolling(sourceFiles(*sheet));
+    return watch == sheets_.end() || watch->second.needsPolling(sheetFiles(*sheet));
   };
   return projectFile_.needsPolling({&file, 1}) || skinImages_.needsPolling(skinImagesOf(project)) ||
          std::ranges::any_of(project.sheets, sheetNeedsIt);
@@ -60,7 +60,7 @@ bool ProjectWatch::needsPolling(const Project& project, const Path& file) const 
 
 void ProjectWatch::watchNewSheets(const Project& project) {
   for (const Shared<Sheet>& sheet : project.sheets) {
-    if (!sheets_.contains(sheet->id)) sheets_.emplace(sheet->id, FileWatch(sourceFiles(*sheet)));
+    if (!sheets_.contains(sheet->id)) sheets_.emplace(sheet->id, FileWatch(sheetFiles(*sheet)));
   }
 }
 

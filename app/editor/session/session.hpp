@@ -53,7 +53,7 @@ class Session {
   /// Returns the pixels in the shown skin. `skinOffset` steps on through the skins, to tell characters apart.
   const SheetPixels& shownPixels(std::size_t skinOffset = 0) const;
   void skinImagesChanged() { skinPixels_.imagesChanged(); }
-  const std::vector<Finding>& warnings() const { return checker_.warnings(); }
+  const std::vector<Warning>& warnings() const { return checker_.warnings(); }
 
   /// Advances playback and the background work. Returns the problems to show to the user.
   std::vector<std::string> advance(Flicks elapsed);

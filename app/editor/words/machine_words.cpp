@@ -25,7 +25,7 @@ std::string describeWindow(const Project& project, const Transition& transition)
 
 std::string describeWhen(const Project& project, const Transition& transition) {
   const Machine& machine = *project.machine;
-  if (transition.isHold()) return "stays";
+  if (transition.isStay()) return "stays";
   if (transition.isUnconditional()) return &transition == &machine.transitions.front() ? "always" : "otherwise";
   std::vector<std::string> conditions;
   conditions.reserve(transition.when.size());

@@ -8,10 +8,10 @@ namespace fb {
 namespace {
 
 void recentItems(Ui& ui) {
-  constexpr std::size_t mostShown = 5;
+  constexpr std::size_t maxShown = 5;
   const std::vector<Path>& recent = ui.editor.settings().recent;
   if (!recent.empty()) ImGui::Separator();
-  for (const Path& file : std::span(recent).first(std::min(mostShown, recent.size()))) {
+  for (const Path& file : std::span(recent).first(std::min(maxShown, recent.size()))) {
     if (menuItem(utf8(file.filename()))) ui.post([file](Editor& e) { openFiles(e, {file}); });
     tooltip(utf8(file));
   }

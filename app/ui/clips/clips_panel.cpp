@@ -19,7 +19,7 @@ std::string clipSummary(const Project& project, const Clip& clip) {
   const Motion& motion = clip.motion;
   const std::string times = motion.repeat == 1 ? "once" : fmt::format("{}×", motion.repeat);
   if (clip.set != ClipId::None) {
-    return fmt::format("{} {} × {} · {}", icon::directions, sidesOf(project, clip).size(), motion.frames.size(),
+    return fmt::format("{} {} × {} · {}", icon::directions, directionsOf(project, clip).size(), motion.frames.size(),
                        motion.repeat == 0 ? "loop" : times);
   }
   return fmt::format("{} · {}", counted(motion.frames.size(), "frame"), motion.repeat == 0 ? "loop" : times);
@@ -74,7 +74,7 @@ class ClipsPanel : public Panel {
     const std::string wanted = lowerAscii(filter_);
     std::vector<const Clip*> clips;
     for (const Shared<Clip>& clip : project.clips) {
-      if (isListed(*clip) && (wanted.empty() || lowerAscii(actionName(*clip)).contains(wanted)))
+      if (isListed(*clip) && (wanted.empty() || lowerAscii(listedName(*clip)).contains(wanted)))
         clips.push_back(&*clip);
     }
     return clips;
@@ -93,7 +93,7 @@ class ClipsPanel : public Panel {
     const ClipId id = clip.id;
     const RectF whole{freeArea().x, freeArea().y, freeWidth(), rowHeight()};
     const bool selected = id == selectedListEntry(editor);
-    const std::string name = actionName(clip);
+    const std::string name = listedName(clip);
     const bool hovered = hitArea("row", whole);
     addLandmark("clip", name, whole);
     RectF row = inset(whole, px(1));
@@ -123,7 +123,7 @@ class ClipsPanel : public Panel {
     moveTo({row.x, row.y + ((row.h - controlHeight()) / 2)});
     const bool isNew = std::exchange(focused_, clip.id) != clip.id;
     const TextOutcome name =
-        textField({.id = "rename", .width = row.w, .takeFocus = isNew, .catchTab = true}, actionName(clip));
+        textField({.id = "rename", .width = row.w, .takeFocus = isNew, .catchTab = true}, listedName(clip));
     if (!name.ended) return;
     ui.post([id = clip.id, name, step = ImGui::GetIO().KeyShift ? -1 : 1](Editor& e) {
       setClipName(e, id, name.text);
@@ -132,7 +132,7 @@ class ClipsPanel : public Panel {
   }
 
   static void dragAndDrop(Ui& ui, const Clip& clip, ClipId next, RectF row) {
-    if (const auto drop = reorderByDragging(clipPayload, std::to_underlying(clip.id), actionName(clip), row)) {
+    if (const auto drop = reorderByDragging(clipPayload, std::to_underlying(clip.id), listedName(clip), row)) {
       ui.edit("Reorder clips", [moved = static_cast<ClipId>(drop->id), before = drop->above ? clip.id : next](
                                    Project& project) { moveClip(project, moved, before); });
     }

@@ -128,7 +128,7 @@ void RevisionDialog::drawCard(const RevisedArt& art, Card& card, RectF box) {
   fillRect(right, colour::canvas, px(4));
 
   // The old and the new drawing are cropped to their ink and shown at one zoom, so that they can be compared.
-  const Fingerprint& print = revision.printOf(move);
+  const Fingerprint& print = revision.oldFingerprint(move);
   const Rect newInk = cachedInkBounds(revision.pixels, move.to ? *cellRect(revision.after, *move.to) : Rect{});
   const RectF largest = toFloat(Rect{0, 0, std::max({1, print.ink.w, newInk.w}), std::max({1, print.ink.h, newInk.h})});
   const float zoom = Camera::fitting(largest, inset(left, px(3))).zoom;

@@ -13,7 +13,7 @@ namespace {
 
 TransitionId transitionUnderPointer(const GraphView& view, std::optional<StateId> state) {
   for (const Transition& stay : view.machine.transitions) {
-    if (stay.isHold() && stay.to == state && contains(view.stayLabelOf(stay.to), mouse())) return stay.id;
+    if (stay.isStay() && stay.to == state && contains(view.stayLabelOf(stay.to), mouse())) return stay.id;
   }
   if (state) return TransitionId::None;
   for (const Arrow& arrow : view.arrows) {

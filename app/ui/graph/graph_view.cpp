@@ -70,17 +70,17 @@ void drawStateBox(const GraphView& view, const State& state, RectF box, bool cur
   if (!isReadable(view)) return;
   box = inset(box, 3 * zoom);
   const bool starts = state.id == view.machine.start;
-  const bool hasSecondLine = starts || isHeld(view.machine, state.id);
+  const bool hasSecondLine = starts || hasStay(view.machine, state.id);
   drawGraphText(view, hasSecondLine ? cutTop(box, 20 * zoom) : box, state.name, colour::text, Align::Left,
                 current ? Host::Font::Bold : Host::Font::Body);
-  if (starts && !isHeld(view.machine, state.id))
+  if (starts && !hasStay(view.machine, state.id))
     drawGraphText(view, box, "start", colour::dim, Align::Left, Host::Font::Small);
 }
 
 void drawStayLabels(const GraphView& view, TransitionId hovered) {
   for (int order = 0; order < std::ssize(view.machine.transitions); ++order) {
     const Transition& stay = view.machine.transitions[order];
-    if (!stay.isHold()) continue;
+    if (!stay.isStay()) continue;
     const bool lit = stay.id == hovered || stay.id == view.ui.editor.selection().transition();
     addLandmark("arrow", order + 1, view.stayLabelOf(stay.to));
     drawGraphText(view, view.stayLabelOf(stay.to), fmt::format("#{} stays {}", order + 1, icon::lock),

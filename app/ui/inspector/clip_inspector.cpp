@@ -38,7 +38,7 @@ void framePivotProperty(Ui& ui, const Frame& example) {
 void inspectClip(Ui& ui, const Clip& clip) {
   const Motion& motion = *ui.editor.motion();
   property("Name");
-  if (const TextOutcome name = textField({.id = "name"}, actionName(clip)); name.ended) {
+  if (const TextOutcome name = textField({.id = "name"}, listedName(clip)); name.ended) {
     ui.post([id = clip.id, name](Editor& e) { setClipName(e, id, name.text); });
   }
   if (const Clip* original = ui.editor.project().findClip(clip.mirrorOf)) {

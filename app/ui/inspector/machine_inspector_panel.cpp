@@ -15,9 +15,9 @@ namespace {
 void stateClipProperty(Ui& ui, const State& state) {
   const Project& project = ui.editor.project();
   property("Clip");
-  if (!beginDropdown("clip", actionName(*project.findClip(state.clip)), freeWidth())) return;
+  if (!beginDropdown("clip", listedName(*project.findClip(state.clip)), freeWidth())) return;
   for (const Shared<Clip>& clip : project.clips) {
-    if (isListed(*clip) && menuItem(actionName(*clip), {}, clip->id == state.clip)) {
+    if (isListed(*clip) && menuItem(listedName(*clip), {}, clip->id == state.clip)) {
       ui.edit("Change the state’s clip", stateEdit(state.id, [id = clip->id](State& edited) { edited.clip = id; }));
     }
   }
@@ -27,7 +27,7 @@ void stateClipProperty(Ui& ui, const State& state) {
 void factorProperty(Ui& ui, const State& state, const char* name, double State::* field, std::string_view about) {
   property(name);
   if (const auto factor =
-          numberField({.id = name, .most = fastestState, .decimals = 2, .step = 0.1, .suffix = "×"}, state.*field)) {
+          numberField({.id = name, .most = maxStateSpeed, .decimals = 2, .step = 0.1, .suffix = "×"}, state.*field)) {
     ui.gesture("Change the state", stateEdit(state.id, [=](State& edited) { edited.*field = *factor; }));
   }
   tooltip(about);
@@ -53,8 +53,8 @@ void inspectState(Ui& ui, const State& state) {
       checkbox("Mirror when facing left", state.mirror)) {
     ui.edit("Change the state", stateEdit(id, [](State& edited) { edited.mirror = !edited.mirror; }));
   }
-  if (checkbox("Stay until its own way out", isHeld(machine, id))) {
-    ui.edit("Change the state", [id, held = !isHeld(machine, id)](Project& project) { setHeld(project, id, held); });
+  if (checkbox("Stay until its own way out", hasStay(machine, id))) {
+    ui.edit("Change the state", [id, stays = !hasStay(machine, id)](Project& project) { setStay(project, id, stays); });
   }
   tooltip("Keeps the transitions for ordinary movement, from any state, from cutting this state short");
   if (checkbox("Start here", machine.start == id))

@@ -39,36 +39,36 @@ void noteLeftover(const Grid& grid, Size image) {
 }
 
 /// Returns the slicing's first few cells with ink. They play in its thumbnail, where a wrong slicing visibly jumps.
-std::vector<Rect> firstCells(const Reading& reading, const BitmapRef& pixels) {
+std::vector<Rect> firstCells(const Slicing& slicing, const BitmapRef& pixels) {
   constexpr std::size_t enough = 6;
-  constexpr int mostTried = 200;
-  if (!reading.grid)
-    return {reading.islands.begin(), reading.islands.begin() + std::min(enough, reading.islands.size())};
+  constexpr int maxTried = 200;
+  if (!slicing.grid)
+    return {slicing.islands.begin(), slicing.islands.begin() + std::min(enough, slicing.islands.size())};
   std::vector<Rect> cells;
-  const int columns = reading.grid->columns(pixels->size());
-  const int count = std::min(mostTried, columns * reading.grid->rows(pixels->size()));
+  const int columns = slicing.grid->columns(pixels->size());
+  const int count = std::min(maxTried, columns * slicing.grid->rows(pixels->size()));
   for (int i = 0; i < count && cells.size() < enough; ++i) {
-    const Rect cell = reading.grid->rect(i % columns, i / columns);
+    const Rect cell = slicing.grid->rect(i % columns, i / columns);
     if (!isEmpty(cachedInkBounds(pixels, cell))) cells.push_back(cell);
   }
   return cells;
 }
 
-void slicingCard(Ui& ui, const Sheet& sheet, const Reading& reading, int rank, float width) {
+void slicingCard(Ui& ui, const Sheet& sheet, const Slicing& slicing, int rank, float width) {
   const IdScope scope(rank);
-  if (ImGui::InvisibleButton("slicing", {width, px(84)})) ui.post([reading](Editor& e) { useSlicing(e, reading); });
+  if (ImGui::InvisibleButton("slicing", {width, px(84)})) ui.post([slicing](Editor& e) { useSlicing(e, slicing); });
   RectF card = itemRect();
   addLandmark("slicing", rank, card);
   tooltip(rank == 0 ? "The likeliest way to slice this sheet" : "Another way to slice this sheet");
-  const bool applied = isApplied(sheet, reading);
+  const bool applied = isApplied(sheet, slicing);
   fillRect(card, ImGui::IsItemHovered() ? colour::control : colour::canvas, px(6));
   if (applied) strokeRect(card, colour::accent, px(2), px(6));
   card = inset(card, px(4));
-  const std::string size = reading.grid ? fmt::format("{}×{}", reading.grid->cell.w, reading.grid->cell.h)
-                                        : fmt::format("{} free", reading.islands.size());
+  const std::string size = slicing.grid ? fmt::format("{}×{}", slicing.grid->cell.w, slicing.grid->cell.h)
+                                        : fmt::format("{} free", slicing.islands.size());
   drawText(cutBottom(card, px(17)), size, applied ? colour::accent : colour::dim, Align::Centre, Host::Font::Small);
   const BitmapRef pixels = ui.editor.document().pixelsOf(sheet.id);
-  const std::vector<Rect> cells = firstCells(reading, pixels);
+  const std::vector<Rect> cells = firstCells(slicing, pixels);
   if (cells.empty()) return;
   const Rect cell = cells[(ui.editor.playback().clock() / (2 * defaultFrameTime)) % cells.size()];
   const RectF shown = Camera::fitting(toFloat(cell), card).toView(toFloat(cell));
@@ -86,9 +86,9 @@ void slicingCards(Ui& ui, const Sheet& sheet) {
   if (!detection.sure)
     paragraph("Not sure how to slice this one. Pick the slicing that plays steadily.", colour::warning);
   const float width = sharedWidth(3);
-  for (int rank = 0; std::cmp_less(rank, detection.readings.size()); ++rank) {
+  for (int rank = 0; std::cmp_less(rank, detection.slicings.size()); ++rank) {
     if (rank > 0) ImGui::SameLine();
-    slicingCard(ui, sheet, detection.readings[rank], rank, width);
+    slicingCard(ui, sheet, detection.slicings[rank], rank, width);
   }
 }
 
@@ -97,14 +97,14 @@ void backgroundColourProperty(Ui& ui, const Sheet& sheet) {
   tooltip("A background colour that is shown and exported as transparent");
   ui.commandIcon("tool.background", icon::eyedropper, ButtonStyle::Plain);
   ImGui::SameLine();
-  if (!sheet.key) {
+  if (!sheet.background) {
     label("no colour", colour::dim);
     return;
   }
   ImGui::Dummy({controlHeight(), controlHeight()});
-  drawSwatch(inset(itemRect(), px(3)), *sheet.key);
+  drawSwatch(inset(itemRect(), px(3)), *sheet.background);
   ImGui::SameLine(0, px(2));
-  label(fmt::format("{:02x}{:02x}{:02x}", sheet.key->r, sheet.key->g, sheet.key->b));
+  label(fmt::format("{:02x}{:02x}{:02x}", sheet.background->r, sheet.background->g, sheet.background->b));
   alignRight(controlHeight());
   if (iconButton(icon::close, "Keep the background colour")) ui.post([](Editor& e) { setBackgroundColour(e, {}); });
 }

@@ -10,10 +10,10 @@ namespace fb {
 namespace {
 
 const std::vector<Rgba>& paletteOf(const BitmapRef& pixels) {
-  constexpr std::size_t mostColours = 64;
+  constexpr std::size_t maxColours = 64;
   static std::weak_ptr<const Bitmap> known;
   static std::vector<Rgba> colours;
-  if (known.lock() != pixels) colours = pixels ? commonColours(*pixels, mostColours) : std::vector<Rgba>();
+  if (known.lock() != pixels) colours = pixels ? commonColours(*pixels, maxColours) : std::vector<Rgba>();
   known = pixels;
   return colours;
 }

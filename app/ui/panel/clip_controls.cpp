@@ -23,7 +23,7 @@ void repeatControl(Ui& ui, float width) {
   if (!showsCount) return;
   ImGui::SameLine(0, px(4));
   if (const auto count =
-          numberField({.id = "times", .width = countWidth - px(4), .least = 1, .most = mostRepeats}, repeat)) {
+          numberField({.id = "times", .width = countWidth - px(4), .least = 1, .most = maxRepeats}, repeat)) {
     ui.gesture("Change repeat", set(static_cast<int>(*count)));
   }
   if (ImGui::IsItemActive())
@@ -34,11 +34,11 @@ void repeatControl(Ui& ui, float width) {
 
 std::optional<ClipId> clipChoice(const Ui& ui, const char* id, ClipId current, std::string_view none, float width) {
   const Clip* shown = ui.editor.project().findClip(current);
-  if (!beginDropdown(id, shown ? actionName(*shown) : none, width)) return {};
+  if (!beginDropdown(id, shown ? listedName(*shown) : none, width)) return {};
   std::optional<ClipId> chosen;
   if (menuItem(none, {}, !shown)) chosen = ClipId::None;
   for (const Shared<Clip>& clip : ui.editor.project().clips) {
-    if (isListed(*clip) && menuItem(actionName(*clip), {}, clip->id == current)) chosen = clip->id;
+    if (isListed(*clip) && menuItem(listedName(*clip), {}, clip->id == current)) chosen = clip->id;
   }
   ImGui::EndPopup();
   return chosen;
@@ -46,9 +46,9 @@ std::optional<ClipId> clipChoice(const Ui& ui, const char* id, ClipId current, s
 
 void playOrderControl(Ui& ui, float width) {
   static constexpr std::array options{"Forward", "Reverse", "Ping-pong", "Pong-ping"};
-  if (const auto chosen = choice("direction", options, static_cast<int>(ui.editor.motion()->direction), width)) {
+  if (const auto chosen = choice("direction", options, static_cast<int>(ui.editor.motion()->playOrder), width)) {
     ui.edit("Change play order", motionEdit(ui.editor.selection().clip, [chosen](Motion& motion) {
-              motion.direction = static_cast<Direction>(*chosen);
+              motion.playOrder = static_cast<PlayOrder>(*chosen);
             }));
   }
   tooltip("The order of play. Pong-ping is a ping-pong that starts from the last frame.");

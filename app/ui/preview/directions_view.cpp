@@ -21,7 +21,7 @@ void chooseDirection(Ui& ui, ClipId direction) {
 void directionButtons(Ui& ui, RectF area) {
   const Editor& editor = ui.editor;
   moveTo(topLeft(inset(area, px(5))));
-  for (const Clip* direction : sidesOf(editor.project(), *editor.clip())) {
+  for (const Clip* direction : directionsOf(editor.project(), *editor.clip())) {
     const bool shown = direction == editor.clip() && !editor.view().allDirections;
     const int facing = std::to_underlying(direction->facing);
     if (iconButton(facingArrows[facing], facingTitles[facing], shown ? ButtonStyle::On : ButtonStyle::Plain))
@@ -35,7 +35,7 @@ void drawAllDirections(Ui& ui, RectF area) {
   static constexpr std::array<Point, 8> places{{{2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}, {0, 0}, {1, 0}, {2, 0}}};
   const Editor& editor = ui.editor;
   const PosePainter painter = ui.painter();
-  const std::vector<const Clip*> directions = sidesOf(editor.project(), *editor.clip());
+  const std::vector<const Clip*> directions = directionsOf(editor.project(), *editor.clip());
   RectF ink;
   for (const Clip* direction : directions) {
     if (const auto clip = painter.baked.find(direction->id); clip != flipbook::ClipId::None)

@@ -34,7 +34,7 @@ void drawGround(RectF area, const Camera& camera) { fillRect({area.x, camera.ori
 void drawOnionSkin(const PosePainter& painter, const Motion& motion, const flipbook::Player& player,
                    const Camera& camera) {
   const FrameRun loop = loopOf(motion);
-  const bool wraps = motion.repeat != 1 && !goesBothWays(motion);
+  const bool wraps = motion.repeat != 1 && !isPingPong(motion);
   const int frame = player.frame();
   const int before = wraps && frame == loop.first ? loop.last : frame - 1;
   const int after = wraps && frame == loop.last ? loop.first : frame + 1;

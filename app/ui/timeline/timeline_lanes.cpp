@@ -59,7 +59,7 @@ void TimelineLanes::useLane(const TimelineView& view, const Mark& lane, RectF ar
   for (const FrameRun run : runsOf(view.motion, lane)) {
     drawRun(view, lane, run, area);
     const auto grabbed = RectDrag::grab(barOf(view, run, area), {mouse().x, centre(area).y}, px(6));
-    if (grabbed && (!under || run.holds(frame.value_or(-1)))) {
+    if (grabbed && (!under || run.contains(frame.value_or(-1)))) {
       under = Grip{lane, run, grabbed->edge.x, std::clamp(frame.value_or(run.last), run.first, run.last)};
     }
   }

@@ -7,7 +7,7 @@
 namespace fb {
 namespace {
 
-void drawWarning(Ui& ui, const Finding& warning, int index) {
+void drawWarning(Ui& ui, const Warning& warning, int index) {
   const IdScope scope(index);
   host().needGlyphs(warning.message);
   const float wrap = freeWidth() - px(16);
@@ -45,13 +45,13 @@ class WarningsPanel : public Panel {
       moveTo(topLeft(footer));
       ui.commandButton("check.restore", "Bring back dismissed ones", ButtonStyle::Quiet, footer.w);
     }
-    const std::vector<Finding>& warnings = ui.editor.session().warnings();
+    const std::vector<Warning>& warnings = ui.editor.session().warnings();
     if (warnings.empty())
       emptyState(area, icon::check, "Nothing to mend", "Frames, cells and states are\nchecked as you work.");
     beginScrolling("warnings", area, px(8, 0));
-    constexpr int mostShown = 200;
-    for (int i = 0; i < std::min<int>(mostShown, warnings.size()); ++i) drawWarning(ui, warnings[i], i);
-    if (warnings.size() > mostShown) paragraph("More show as these are mended.");
+    constexpr int maxShown = 200;
+    for (int i = 0; i < std::min<int>(maxShown, warnings.size()); ++i) drawWarning(ui, warnings[i], i);
+    if (warnings.size() > maxShown) paragraph("More show as these are mended.");
     ImGui::EndChild();
   }
 };

@@ -160,8 +160,8 @@ void PosePainter::draw(const flipbook::Pose& pose, const Camera& camera, ImU32 t
   drawBitmap(bitmapOf(pose), pose.rect, camera.toView(pose.dest), pose.flipX, pose.flipY, tint);
 }
 
-RectF PosePainter::inkBoundsOf(flipbook::ClipId clip, std::size_t mostFrames) const {
-  const std::size_t count = std::min(mostFrames, baked.descriptor.clips[static_cast<std::size_t>(clip)].frames.size());
+RectF PosePainter::inkBoundsOf(flipbook::ClipId clip, std::size_t maxFrames) const {
+  const std::size_t count = std::min(maxFrames, baked.descriptor.clips[static_cast<std::size_t>(clip)].frames.size());
   RectF bounds;
   for (std::size_t frame = 0; frame < count; ++frame) {
     const flipbook::Pose pose = flipbook::poseOf(baked.descriptor, clip, static_cast<int>(frame));

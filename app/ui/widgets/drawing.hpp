@@ -58,7 +58,7 @@ struct PosePainter {
   /// Draws the clip at `clock`, fitted into `box` by the ink of its first frames.
   void drawThumbnail(flipbook::ClipId clip, Flicks clock, RectF box) const;
   /// Returns the bounding box of the ink in the clip's first frames, relative to the object's position.
-  RectF inkBoundsOf(flipbook::ClipId clip, std::size_t mostFrames = 16) const;
+  RectF inkBoundsOf(flipbook::ClipId clip, std::size_t maxFrames = 16) const;
   BitmapRef bitmapOf(const flipbook::Pose& pose) const;
 };
 

@@ -14,7 +14,7 @@ class JsonCleanup {
   ~JsonCleanup() { clear(tree_); }
 
  private:
-  static void clear(Json& value) {  // NOLINT(misc-no-recursion): as deep as `deepestJson`
+  static void clear(Json& value) {  // NOLINT(misc-no-recursion): as deep as `maxJsonDepth`
     if (auto* items = value.get_ptr<Json::array_t*>()) {
       for (Json& item : *items) clear(item);
       items->clear();

@@ -11,7 +11,7 @@ namespace fb {
 namespace {
 
 /// Such as `.clips[2].name`. It is searched for when a read fails, so that good files pay nothing for it.
-// NOLINTNEXTLINE(misc-no-recursion): as deep as `deepestJson`
+// NOLINTNEXTLINE(misc-no-recursion): as deep as `maxJsonDepth`
 std::optional<std::string> placeIn(const Json& tree, const Json* wanted) {
   if (&tree == wanted) return "";
   if (!tree.is_structured()) return std::nullopt;

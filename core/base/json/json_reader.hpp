@@ -13,7 +13,7 @@ namespace fb {
 /// first to fail, and gives a harmless value; so a reader is written straight through and checked once, at its end.
 class JsonReader {
  public:
-  /// All must outlive this and every reader that comes from it. `asked` collects the fields that are looked up.
+  /// The arguments must outlive this reader and all that come from it. `asked` collects the fields that are looked up.
   JsonReader(const Json& root, std::optional<Error>& firstError, std::vector<const Json*>* asked = nullptr)
       : root_(&root), error_(&firstError), asked_(asked), value_(&root) {}
 
@@ -33,7 +33,7 @@ class JsonReader {
   RectF rectF() const;
   Rgba colour() const;
 
-  /// What `read` makes of each item; nothing if absent.
+  /// Returns the result of `read` for each item. An absent list is empty.
   template <class Read>
   auto list(Read read) const {
     std::vector<std::invoke_result_t<Read, JsonReader>> items;

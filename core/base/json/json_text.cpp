@@ -18,7 +18,7 @@ std::unexpected<Error> failAt(std::string_view text, std::size_t offset, std::st
             .cause = std::move(cause)});
 }
 
-/// The parser's message without its code, its own count of lines and its quote of the input.
+/// Strips the parser's message of its error code, its position and its quote of the input.
 std::string plainCause(std::string_view message) {
   const std::size_t dash = message.find(" - ");
   message.remove_prefix(dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2);
@@ -62,7 +62,7 @@ class JsonPrinter {
   std::string text;
 
   /// `lists` is how many more levels of lists get a line for each object; `ownLines` does so for an object's fields.
-  void print(const Json& value, int lists, bool ownLines) {  // NOLINT(misc-no-recursion): as deep as `deepestJson`
+  void print(const Json& value, int lists, bool ownLines) {  // NOLINT(misc-no-recursion): as deep as `maxJsonDepth`
     checkpoint(32);
     if (!value.is_structured()) {
       text += value.is_number_float() ? fmt::format("{}", value.get<double>()) : scalar(value);
@@ -93,8 +93,8 @@ class JsonPrinter {
 }  // namespace
 
 Result<> checkJsonLimits(std::string_view text) {
-  if (text.size() > mostJsonBytes) return fail(fmt::format("is over the limit of {} MiB", mostJsonBytes >> 20U));
-  std::vector<int> fields;  // Of each open list or object.
+  if (text.size() > maxJsonBytes) return fail(fmt::format("is over the limit of {} MiB", maxJsonBytes >> 20U));
+  std::vector<int> fields;  // Counts the fields of each open list or object.
   bool quoted = false;
   int values = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -103,15 +103,15 @@ Result<> checkJsonLimits(std::string_view text) {
     if (c == '"' || c == '\n') quoted = c == '"' && !quoted;
     if (quoted) {
       if (c == '\\') ++i;
-    } else if ((c == ',' || c == '[' || c == '{') && ++values > mostJsonValues) {
-      return fail(fmt::format("holds too much: the limit is {} values", mostJsonValues));
+    } else if ((c == ',' || c == '[' || c == '{') && ++values > maxJsonValues) {
+      return fail(fmt::format("holds too much: the limit is {} values", maxJsonValues));
     } else if (c == '[' || c == '{') {
-      if (fields.size() == deepestJson) return failAt(text, i, fmt::format("nested more than {} deep", deepestJson));
+      if (fields.size() == maxJsonDepth) return failAt(text, i, fmt::format("nested more than {} deep", maxJsonDepth));
       fields.push_back(0);
     } else if ((c == ']' || c == '}') && !fields.empty()) {
       fields.pop_back();
-    } else if (c == ':' && !fields.empty() && ++fields.back() > mostJsonFields) {
-      return failAt(text, i, fmt::format("more than {} fields in one object", mostJsonFields));
+    } else if (c == ':' && !fields.empty() && ++fields.back() > maxJsonFields) {
+      return failAt(text, i, fmt::format("more than {} fields in one object", maxJsonFields));
     }
   }
   return {};

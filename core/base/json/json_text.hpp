@@ -1,4 +1,4 @@
-// Between JSON text and a tree that keeps the order of keys. For source files only: nlohmann/json is slow to compile.
+// Parses and prints JSON, keeping the order of keys. Include it only in .cpp files: nlohmann/json is slow to compile.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -7,7 +7,7 @@
 
 namespace fb {
 
-/// An object's fields in their order. Left to itself, the library's map copies all that they hold whenever it grows.
+/// An object's fields in their order. The library's own map would deep-copy all of them whenever it grows.
 template <class Key, class Value, class... Rest>
 struct JsonFields : nlohmann::ordered_map<Key, Value, Rest...> {  // NOLINT(misc-no-recursion): as deep as deepestJson.
   using Map = nlohmann::ordered_map<Key, Value, Rest...>;
@@ -26,20 +26,20 @@ struct JsonFields : nlohmann::ordered_map<Key, Value, Rest...> {  // NOLINT(misc
 
 using Json = nlohmann::basic_json<JsonFields>;
 
-constexpr std::size_t mostJsonBytes = std::size_t{128} << 20U;
-constexpr int mostJsonValues = 12'000'000;
-constexpr int deepestJson = 64;
-constexpr int mostJsonFields = 10'000;  ///< In one object.
+constexpr std::size_t maxJsonBytes = std::size_t{128} << 20U;
+constexpr int maxJsonValues = 12'000'000;
+constexpr int maxJsonDepth = 64;
+constexpr int maxJsonFields = 10'000;  ///< In one object.
 
-/// A pass over UTF-8 text that builds nothing, so that a file past a limit costs no memory.
+/// Checks UTF-8 text against the limits without building a tree, so that a file past a limit costs no memory.
 Result<> checkJsonLimits(std::string_view text);
-/// Takes what `decodeText` does. The error has a line and column, but no file.
+/// Accepts the encodings that `decodeText` does. An error has a line and column, but no file.
 Result<Json> parseJson(std::string_view bytes);
 
-/// On one line, with numbers as short as they can be. Text that is not UTF-8 is mended.
+/// Prints on one line, with numbers as short as they can be. Invalid UTF-8 is replaced.
 std::string jsonLine(const Json& value);
-/// A whole file, laid out for small diffs: a line for each top-level field, for each object in a list (a clip), and
-/// for each object in a list of that (a frame).
+/// Prints a whole file, laid out for small diffs. There is a line for each top-level field, for each object in a list
+/// (a clip), and for each object in a list of that (a frame).
 std::string jsonDocument(const Json& value);
 
 }  // namespace fb

@@ -30,7 +30,7 @@ void putFlips(Json& object, bool flipX, bool flipY) {
 
 void putPlayOrder(Json& object, int repeat, flipbook::Direction direction) {
   if (repeat != 0) object["repeat"] = repeat;
-  if (direction != flipbook::Direction::Forward) object["direction"] = directionNames.at(std::to_underlying(direction));
+  if (direction != flipbook::Direction::Forward) object["direction"] = playOrderNames.at(std::to_underlying(direction));
 }
 
 }  // namespace fb

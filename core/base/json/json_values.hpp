@@ -8,8 +8,8 @@
 
 namespace fb {
 
-/// In the order of `flipbook::Direction`.
-constexpr std::array<std::string_view, 4> directionNames{"forward", "reverse", "pingpong", "pingpong_reverse"};
+/// These are in the order of `flipbook::Direction`.
+constexpr std::array<std::string_view, 4> playOrderNames{"forward", "reverse", "pingpong", "pingpong_reverse"};
 
 Json toJson(float number);  ///< Prints as the shortest text that reads back the same: 12.3.
 Json toJson(Flicks time);   ///< Milliseconds to six decimals, which is finer than a flick.

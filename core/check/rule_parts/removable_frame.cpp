@@ -6,14 +6,14 @@
 
 namespace fb {
 
-Finding removableFrame(const Clip& clip, int index, std::string_view problem) {
+Warning removableFrame(const Clip& clip, int index, std::string_view problem) {
   const FrameId frame = clip.motion.frames[index].id;
   const auto remove = [id = clip.id, frame](Project& project) {
     if (Motion* motion = project.editMotion(id)) removeFrames(*motion, {frame});
   };
   return {fmt::format("Frame {} of \"{}\" {}.", index + 1, clip.name, problem),
           {.clip = clip.id, .frame = frame},
-          Finding::Fix{"Remove the frame", remove}};
+          Warning::Fix{"Remove the frame", remove}};
 }
 
 }  // namespace fb

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "check/rule_parts/finding.hpp"
+#include "check/rule_parts/warning.hpp"
 
 namespace fb {
 
-/// A finding whose fix removes the frame. `problem` completes the sentence, as in `Frame 3 of "run" is empty.`
-Finding removableFrame(const Clip& clip, int index, std::string_view problem);
+/// A warning whose fix removes the frame. `problem` completes the sentence, as in `Frame 3 of "run" is empty.`
+Warning removableFrame(const Clip& clip, int index, std::string_view problem);
 
 }  // namespace fb

@@ -3,7 +3,7 @@
 
 #include "bake/bake.hpp"
 #include "base/progress.hpp"
-#include "check/rule_parts/finding.hpp"
+#include "check/rule_parts/warning.hpp"
 #include "model/sheet_pixels.hpp"
 
 namespace fb {
@@ -21,9 +21,9 @@ struct CheckInput {
   StateId idOf(flipbook::StateId state) const { return baked.states[std::to_underlying(state)]; }
 };
 
-using Findings = std::vector<Finding>;
+using Warnings = std::vector<Warning>;
 /// A rule appends to `found`. `check` fills in the rule's name, and leaves out what was dismissed.
-using RuleFunction = void(const CheckInput& input, Findings& found);
+using RuleFunction = void(const CheckInput& input, Warnings& found);
 
 /// Reports the progress of a rule that goes through every frame of every clip.
 class FrameProgress {

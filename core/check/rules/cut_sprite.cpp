@@ -42,9 +42,9 @@ bool isCut(const Bitmap& pixels, Rect cell) {
 
 }  // namespace
 
-void findCutSprites(const CheckInput& input, Findings& found) {
+void findCutSprites(const CheckInput& input, Warnings& found) {
   struct Cuts {
-    Finding::Place first;
+    Warning::Place first;
     std::size_t count = 0;
   };
   std::map<SheetId, Cuts> sheets;

@@ -6,13 +6,13 @@
 
 namespace fb {
 
-void findDoubledLoopFrames(const CheckInput& input, Findings& found) {
+void findDoubledLoopFrames(const CheckInput& input, Warnings& found) {
   FrameProgress progress(input);
   for (const Shared<Clip>& clip : input.project.clips) {
     const Motion& motion = clip->motion;
     if (!progress.next(motion.frames.size())) return;
     const FrameRun loop = loopOf(motion);
-    if (motion.repeat == 1 || loop.count() < 3 || goesBothWays(motion)) continue;
+    if (motion.repeat == 1 || loop.count() < 3 || isPingPong(motion)) continue;
     const FramePicture first(input.project, input.pixels, motion, motion.frames[loop.first]);
     const auto showsFirst = [&](int index) {
       const FramePicture other(input.project, input.pixels, motion, motion.frames[index]);

@@ -4,7 +4,7 @@
 
 namespace fb {
 
-void findEmptyFrames(const CheckInput& input, Findings& found) {
+void findEmptyFrames(const CheckInput& input, Warnings& found) {
   FrameProgress progress(input);
   for (const Shared<Clip>& clip : input.project.clips) {
     for (int i = 0; i < std::ssize(clip->motion.frames); ++i) {

@@ -24,7 +24,7 @@ std::vector<flipbook::StateId> takeCircleFrom(flipbook::StateId first,
 
 }  // namespace
 
-void findFlicker(const CheckInput& input, Findings& found) {
+void findFlicker(const CheckInput& input, Warnings& found) {
   const InstantExits instantExits(input.baked.descriptor);
   const std::vector<flipbook::Machine> samples = sampleMachines(input.baked.descriptor);
   const auto idOf = [&](flipbook::StateId state) { return input.idOf(state); };

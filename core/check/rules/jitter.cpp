@@ -34,7 +34,7 @@ std::optional<Point> shiftBetween(const FramePicture& a, const FramePicture& b) 
   return found;
 }
 
-Finding jitterFinding(const Clip& clip, int index, Point back) {
+Warning jitterWarning(const Clip& clip, int index, Point back) {
   const FrameId id = clip.motion.frames[index].id;
   const auto moveBack = [owner = clip.id, id, back](Project& project) {
     Motion* motion = project.editMotion(owner);
@@ -46,18 +46,18 @@ Finding jitterFinding(const Clip& clip, int index, Point back) {
   return {fmt::format("Frame {} of \"{}\" sits {} px away from both its neighbours.", index + 1, clip.name,
                       std::max(std::abs(back.x), std::abs(back.y))),
           {.clip = clip.id, .frame = id},
-          Finding::Fix{"Line it up", moveBack}};
+          Warning::Fix{"Line it up", moveBack}};
 }
 
 }  // namespace
 
-void findJitter(const CheckInput& input, Findings& found) {
+void findJitter(const CheckInput& input, Warnings& found) {
   FrameProgress progress(input);
   for (const Shared<Clip>& clip : input.project.clips) {
     const Motion& motion = clip->motion;
     const auto count = static_cast<int>(motion.frames.size());
     if (count < 3) continue;
-    const bool wraps = motion.repeat != 1 && loopOf(motion).count() == count && !goesBothWays(motion);
+    const bool wraps = motion.repeat != 1 && loopOf(motion).count() == count && !isPingPong(motion);
     std::vector<FramePicture> pictures;
     pictures.reserve(count);
     std::vector<std::optional<Point>> toPrevious(count);
@@ -80,7 +80,7 @@ void findJitter(const CheckInput& input, Findings& found) {
       const Point back = *toPrevious[i];
       const bool isWalkingStep =
           back.x == 0 && std::abs(back.y) == 1 && agreement(pictures[(i + count - 1) % count], pictures[i], back) < 1;
-      if (!isWalkingStep) found.push_back(jitterFinding(*clip, i, back));
+      if (!isWalkingStep) found.push_back(jitterWarning(*clip, i, back));
     }
   }
 }

@@ -10,7 +10,7 @@ namespace fb {
 namespace {
 
 /// Holds the state until its clip ends, and puts its own transitions above the one from any state.
-Finding::Fix playThrough(StateId state, StateId then) {
+Warning::Fix playThrough(StateId state, StateId then) {
   return {"Let it play through", [=](Project& project) {
             if (!project.machine->findState(state) || !project.machine->findState(then)) return;
             const auto isOwnExit = [&](const Transition& each) {
@@ -18,7 +18,7 @@ Finding::Fix playThrough(StateId state, StateId then) {
             };
             if (std::ranges::none_of(project.machine->transitions, isOwnExit))
               addTransition(project, {.from = {state}, .to = then, .atEnd = true});
-            setHeld(project, state, true);
+            setStay(project, state, true);
             const std::vector<Transition> all = project.machine->transitions;
             const auto isOnTrigger = [&](const Condition& condition) {
               return project.machine->findParameter(condition.parameter)->type == ParameterType::Trigger;
@@ -32,7 +32,7 @@ Finding::Fix playThrough(StateId state, StateId then) {
           }};
 }
 
-Finding leftAtOnce(const CheckInput& input, flipbook::StateId state, flipbook::StateId then) {
+Warning leftAtOnce(const CheckInput& input, flipbook::StateId state, flipbook::StateId then) {
   return {fmt::format(R"("{}" never shows: as soon as it is entered, the transition from any state to "{}" leaves it.)",
                       input.nameOf(state), input.nameOf(then)),
           {.state = input.idOf(state)},
@@ -41,7 +41,7 @@ Finding leftAtOnce(const CheckInput& input, flipbook::StateId state, flipbook::S
 
 }  // namespace
 
-void findStatesLeftAtOnce(const CheckInput& input, Findings& found) {
+void findStatesLeftAtOnce(const CheckInput& input, Warnings& found) {
   const flipbook::Graph& graph = input.graph();
   // For each state that is still to be judged, the first transition that enters it on a trigger.
   std::map<flipbook::StateId, const flipbook::Transition*> entries;

@@ -4,7 +4,7 @@
 
 namespace fb {
 
-void findLostCells(const CheckInput& input, Findings& found) {
+void findLostCells(const CheckInput& input, Warnings& found) {
   for (const Shared<Clip>& clip : input.project.clips) {
     for (int i = 0; i < std::ssize(clip->motion.frames); ++i) {
       if (!cellRect(input.project, clip->motion.frames[i].cell))

@@ -6,7 +6,7 @@
 
 namespace fb {
 
-void findLostImages(const CheckInput& input, Findings& found) {
+void findLostImages(const CheckInput& input, Warnings& found) {
   for (const Shared<Sheet>& sheet : input.project.sheets) {
     const auto lost = [&](const std::string& what) {
       found.push_back({what + " is missing, or cannot be read.", {.sheet = sheet->id}});

@@ -8,7 +8,7 @@
 
 namespace fb {
 
-void findTransitionsThatNeverWin(const CheckInput& input, Findings& found) {
+void findTransitionsThatNeverWin(const CheckInput& input, Warnings& found) {
   const TransitionOrder order(input.baked.descriptor);
   const std::vector<Transition>& all = input.project.machine->transitions;
   // The bake may leave transitions out, and a message must give the number that the editor shows.
@@ -25,23 +25,23 @@ void findTransitionsThatNeverWin(const CheckInput& input, Findings& found) {
     const bool isLastCopy = i + 1 == std::ssize(input.baked.transitions) || input.baked.transitions[i + 1] != current;
     if (current == lastWinner || !isLastCopy) continue;
     const Transition& transition = all[positionOf(i)];
-    Finding finding{fmt::format("Transition {}, to \"{}\", can never win: ", positionOf(i) + 1,
+    Warning warning{fmt::format("Transition {}, to \"{}\", can never win: ", positionOf(i) + 1,
                                 input.nameOf(input.graph().transitions[i].to)),
                     {.transition = transition.id}};
     if (verdict.isImpossible) {
-      finding.message += "its conditions cannot hold together.";
+      warning.message += "its conditions cannot hold together.";
     } else {
       const std::size_t position = positionOf(*verdict.blocker);
       const Transition& blocker = all[position];
-      finding.message += fmt::format("number {} comes first, and holds whenever it does.", position + 1);
+      warning.message += fmt::format("number {} comes first, and holds whenever it does.", position + 1);
       // Swapping two that hold at the same times would only block the other one.
       if (blocker.when != transition.when || blocker.after != transition.after || blocker.atEnd != transition.atEnd) {
-        finding.fix = {
+        warning.fix = {
             fmt::format("Put it before {}", position + 1),
             [id = transition.id, before = blocker.id](Project& edited) { moveTransition(edited, id, before); }};
       }
     }
-    found.push_back(std::move(finding));
+    found.push_back(std::move(warning));
   }
 }
 

@@ -1,9 +1,9 @@
-// Every rule of `check`, in the order of their findings. A new rule is a file in this folder and a line here.
+// Every rule of `check`, in the order of their warnings. A new rule is a file in this folder and a line here.
 #pragma once
 
 #include "check/rule_parts/rule.hpp"
 
-// Each line has a rule's name and its function. Projects store the names of dismissed findings, so never change one.
+// Each line has a rule's name and its function. Projects store the names of dismissed warnings, so never change one.
 #define FLIPBOOK_CHECK_RULES(RULE)                  \
   RULE("lost-image", findLostImages)                \
   RULE("unfitting-skin", findUnfittingSkins)        \

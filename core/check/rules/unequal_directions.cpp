@@ -1,4 +1,4 @@
-// Finds sides of one action that differ in their number of frames or their length.
+// Finds directions of one set that differ in their number of frames or their length.
 #include <fmt/format.h>
 
 #include "check/rules/table.hpp"
@@ -7,18 +7,18 @@
 
 namespace fb {
 
-void findUnequalDirections(const CheckInput& input, Findings& found) {
+void findUnequalDirections(const CheckInput& input, Warnings& found) {
   for (const Shared<Clip>& clip : input.project.clips) {
     if (clip->set != clip->id) continue;
     const Motion& first = input.project.motionOf(*clip);
     const auto length = [](const Motion& motion) {
       return fmt::format("{} frames in {:.0f} ms", motion.frames.size(), flipbook::toMilliseconds(totalTime(motion)));
     };
-    for (const Clip* side : sidesOf(input.project, *clip)) {
-      if (side->mirrorOf != ClipId::None || length(side->motion) == length(first)) continue;
-      found.push_back(
-          {fmt::format(R"("{}" has {}, but "{}" has {}.)", side->name, length(side->motion), clip->name, length(first)),
-           {.clip = side->id}});
+    for (const Clip* direction : directionsOf(input.project, *clip)) {
+      if (direction->mirrorOf != ClipId::None || length(direction->motion) == length(first)) continue;
+      found.push_back({fmt::format(R"("{}" has {}, but "{}" has {}.)", direction->name, length(direction->motion),
+                                   clip->name, length(first)),
+                       {.clip = direction->id}});
     }
   }
 }

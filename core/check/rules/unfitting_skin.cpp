@@ -7,7 +7,7 @@
 
 namespace fb {
 
-void findUnfittingSkins(const CheckInput& input, Findings& found) {
+void findUnfittingSkins(const CheckInput& input, Warnings& found) {
   for (const Skin& skin : input.project.skins) {
     for (const auto& [sheet, image] : skin.images) {
       const auto size = readImageSize(image);

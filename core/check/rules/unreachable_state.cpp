@@ -9,7 +9,7 @@
 namespace fb {
 namespace {
 
-/// The game lacks a state whose clip has no frames. If something does lead to it, the `empty-clip` finding is enough.
+/// The game lacks a state whose clip has no frames. If something does lead to it, the `empty-clip` warning is enough.
 std::set<StateId> wiredStatesWithoutFrames(const CheckInput& input) {
   std::set<StateId> states{input.project.machine->start};
   for (const Transition& transition : input.project.machine->transitions) {
@@ -21,7 +21,7 @@ std::set<StateId> wiredStatesWithoutFrames(const CheckInput& input) {
 
 }  // namespace
 
-void findUnreachableStates(const CheckInput& input, Findings& found) {
+void findUnreachableStates(const CheckInput& input, Warnings& found) {
   const flipbook::Graph& graph = input.graph();
   const TransitionOrder order(input.baked.descriptor);
   std::vector<std::vector<flipbook::StateId>> targets(graph.states.size());

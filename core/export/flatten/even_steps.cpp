@@ -18,7 +18,7 @@ struct TickFit {
   double worstError = 0;  ///< In seconds.
 };
 
-/// None if a step would get no tick, or would end too far from its time.
+/// Returns none if a step would get no tick, or would end too far from its time.
 std::optional<TickFit> fitTicks(const Animation& animation, Flicks length, std::int64_t ticks) {
   const double tick = secondsOf(length) / static_cast<double>(ticks);
   TickFit fit;
@@ -44,8 +44,8 @@ Result<EvenSteps> evenSteps(const Animation& animation, std::vector<std::string>
   // No tick fits that is longer than the shortest step and the errors at both its ends.
   std::int64_t ticks =
       std::max<std::int64_t>(std::ssize(animation.steps), length / (shortestStep(animation) + milliseconds(10)));
-  if (exactIsCheap && std::cmp_less_equal(exact, mostFlatSteps)) ticks = exact;
-  for (; std::cmp_less_equal(ticks, mostFlatSteps); ++ticks) {
+  if (exactIsCheap && std::cmp_less_equal(exact, maxFlatSteps)) ticks = exact;
+  for (; std::cmp_less_equal(ticks, maxFlatSteps); ++ticks) {
     checkpoint(ticks);
     auto fit = fitTicks(animation, length, ticks);
     if (!fit) continue;
@@ -56,7 +56,7 @@ Result<EvenSteps> evenSteps(const Animation& animation, std::vector<std::string>
     return EvenSteps{tidyNumber(static_cast<double>(ticks) / secondsOf(length)), std::move(fit->pictures)};
   }
   return fail(
-      fmt::format("clip \"{}\" would need more than {} frames to play at one rate", animation.name, mostFlatSteps));
+      fmt::format("clip \"{}\" would need more than {} frames to play at one rate", animation.name, maxFlatSteps));
 }
 
 Result<std::vector<EvenSteps>> evenSteps(std::span<const Animation> animations, std::vector<std::string>& notes) {

@@ -1,4 +1,4 @@
-// Uneven times for formats that lack them.
+// Converts uneven frame times for formats that have one rate.
 #pragma once
 
 #include "export/flatten/flat_clips.hpp"
@@ -15,13 +15,13 @@ struct EvenSteps {
 Result<EvenSteps> evenSteps(const Animation& animation, std::vector<std::string>& notes);
 Result<std::vector<EvenSteps>> evenSteps(std::span<const Animation> animations, std::vector<std::string>& notes);
 
-/// Each step's time in whole `unit`s, and at least `least`. The running total is rounded, so that nothing drifts.
+/// Returns each step's time in whole `unit`s, and at least `least`. It rounds the running total, so nothing drifts.
 std::vector<std::int64_t> wholeTimes(const Animation& animation, Flicks unit, std::int64_t least);
 
 double secondsOf(Flicks time);
 Flicks lengthOf(const Animation& animation);
 Flicks shortestStep(const Animation& animation);
-/// To nine digits, which hides the noise of binary fractions.
+/// Rounds to nine digits, which hides the noise of binary fractions.
 double tidyNumber(double number);
 
 }  // namespace fb

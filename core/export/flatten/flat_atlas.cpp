@@ -7,7 +7,7 @@
 namespace fb {
 namespace {
 
-bool sheetsServe(const ExportJob& job, const FlatClips& clips, AtlasNeeds needs) {
+bool canUseSheetsAsIs(const ExportJob& job, const FlatClips& clips, AtlasNeeds needs) {
   if (job.target.pack || needs.ownImages || (needs.filePerPage && job.sheets.size() > 1)) return false;
   const auto needsDrawing = [&](const FlatClips::Picture& picture) {
     return picture.flipX || picture.flipY || isEmpty(job.descriptor.sprites[picture.sprite].rect);
@@ -52,9 +52,9 @@ class AnimationPacker {
 
   /// Points the steps at the regions that it adds.
   Result<> pack(std::span<Animation> animations, std::vector<FlatAtlas::Region>& regions,
-                std::vector<Looks>& pages) const {
+                std::vector<SkinVariants>& pages) const {
     const auto used = drawingsOf(animations);
-    std::vector<Looks> drawings(used.size());
+    std::vector<SkinVariants> drawings(used.size());
     for (const auto& [drawing, place] : used) drawings[place] = cells_.drawings[drawing];
     const auto atlas = buildAtlas(drawings, options_);
     if (!atlas) return std::unexpected(atlas.error());
@@ -77,7 +77,7 @@ class AnimationPacker {
   }
 
  private:
-  /// Each with its place in the order of first use.
+  /// Maps each drawing that the animations use to its index in the order of first use.
   std::map<std::size_t, std::size_t> drawingsOf(std::span<const Animation> animations) const {
     std::map<std::size_t, std::size_t> used;
     for (const Animation& animation : animations) {
@@ -97,14 +97,14 @@ Result<> packPictures(ExportJob& job, const FlatClips& clips, AtlasNeeds needs, 
   std::vector<AtlasCell> cells;
   for (const FlatClips::Picture& picture : clips.pictures) {
     const flipbook::Sprite& sprite = job.descriptor.sprites[picture.sprite];
-    cells.push_back({&job.looks[sprite.image], sprite.rect, picture.flipX, picture.flipY});
+    cells.push_back({&job.variants[sprite.image], sprite.rect, picture.flipX, picture.flipY});
   }
   ProgressStage stage(0, 0.3);
   const Drawings trimmedCells = trimCells(cells);
 
   stage.next(0.5);
   const AnimationPacker packer(clips, trimmedCells, packOptionsOf(job));
-  std::vector<Looks> pages;
+  std::vector<SkinVariants> pages;
   for (std::span<Animation> left = atlas.animations; !left.empty();) {
     const auto run = needs.filePerPage ? packer.longestRun(left) : left.size();
     if (!run) return std::unexpected(run.error());
@@ -131,7 +131,7 @@ Result<FlatAtlas> flatAtlas(ExportJob& job, AtlasNeeds needs) {
   if (!clips) return std::unexpected(clips.error());
   if (needs.centredPivot) centrePivot(job, *clips);
   FlatAtlas atlas{.canvas = clips->canvas, .animations = std::move(clips->animations)};
-  if (sheetsServe(job, *clips, needs)) {
+  if (canUseSheetsAsIs(job, *clips, needs)) {
     useSheets(job, *clips, atlas);
   } else if (const auto packed = packPictures(job, *clips, needs, atlas); !packed) {
     return std::unexpected(packed.error());

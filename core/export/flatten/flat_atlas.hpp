@@ -1,4 +1,4 @@
-// Flat clips with their pictures in the export's images: what the formats of engines are written from.
+// Flattened clips with their pictures placed in the export's images. The formats of engines are written from this.
 #pragma once
 
 #include "export/flatten/flat_clips.hpp"
@@ -17,21 +17,21 @@ struct FlatAtlas {
   std::vector<Region> regions;
   std::vector<Animation> animations;  ///< A step's picture is a region.
 
-  /// Those that start there.
+  /// Returns the animations whose first picture is on `page`.
   std::vector<const Animation*> animationsOn(std::size_t page) const;
 };
 
 /// What a format asks of its images.
 struct AtlasNeeds {
-  bool filePerPage = false;  ///< So each animation has all its pictures on one page.
+  bool filePerPage = false;  ///< Each animation must then have all its pictures on one page.
   bool centredPivot = false;
-  bool ownImages = false;  ///< A sheet as it is never serves.
+  bool ownImages = false;  ///< The sheets cannot be used as they are.
 };
 
-/// Adds the images to the job's folder: the sheets as they are if that serves and no atlas was asked for.
+/// Adds the images to the job's folder. It uses the sheets as they are if it can and no atlas was asked for.
 Result<FlatAtlas> flatAtlas(ExportJob& job, AtlasNeeds needs = {});
 
-/// For a format with a file for each page: the main file's name, then such as `hero.starling_2.xml`.
+/// Names a file for each page: first the main file, then names such as `hero.starling_2.xml`.
 std::vector<std::string> claimPageFiles(ExportJob& job, const FlatAtlas& atlas, std::string_view extension);
 
 }  // namespace fb

@@ -33,13 +33,13 @@ class Flattener {
     }
   }
 
-  /// From the first slot to the last, with every cycle.
+  /// Adds every slot from the first to the last, with every cycle written out.
   Result<> showAll(flipbook::ClipId clip, const flipbook::Schedule& schedule) {
     const int cycles = std::max(schedule.cycles, 1);
     const std::size_t cycle = schedule.cycleEnd - schedule.cycleBegin;
-    if (schedule.slots.size() - 1 + ((cycles - 1) * cycle) > mostFlatSteps) {
+    if (schedule.slots.size() - 1 + ((cycles - 1) * cycle) > maxFlatSteps) {
       return fail(fmt::format("clip \"{}\" would have more than {} frames with its repeats written out",
-                              job_.descriptor.clip(clip)->name, mostFlatSteps));
+                              job_.descriptor.clip(clip)->name, maxFlatSteps));
     }
     show(clip, schedule, 0, schedule.cycleBegin);
     for (int i = 0; i < cycles; ++i) show(clip, schedule, schedule.cycleBegin, schedule.cycleEnd);
@@ -69,11 +69,11 @@ class Flattener {
  private:
   ExportJob& job_;
   FlatClips clips_;
-  std::vector<RectF> cells_;  ///< Of each picture, relative to the pivot.
+  std::vector<RectF> cells_;  ///< Each picture's cell, relative to the pivot.
   std::map<std::tuple<int, bool, bool, float, float>, std::size_t> known_;
 };
 
-void noteWhatOnlyTheRuntimePlays(ExportJob& job) {
+void noteUnsupportedData(ExportJob& job) {
   bool events = false, boxes = false, points = false;
   for (const flipbook::Clip& clip : job.descriptor.clips) {
     for (const flipbook::Frame& frame : clip.frames) {
@@ -116,7 +116,7 @@ Result<FlatClips> flattenClips(ExportJob& job) {
       return std::unexpected(shown.error());
     }
   }
-  noteWhatOnlyTheRuntimePlays(job);
+  noteUnsupportedData(job);
   return flattener.finish();
 }
 
@@ -150,18 +150,18 @@ void centrePivot(ExportJob& job, FlatClips& clips) {
 }
 
 Result<> checkDrawable(double w, double h, std::size_t count) {
-  constexpr double longestSide = 16384, mostPixels = 1e9;
+  constexpr double longestSide = 16384, maxPixels = 1e9;
   if (std::max(w, h) > longestSide) {
     return fail(fmt::format("a picture would be {}x{}, and a side may be {} at most", w, h, longestSide));
   }
-  if (w * h * static_cast<double>(count) <= mostPixels) return {};
+  if (w * h * static_cast<double>(count) <= maxPixels) return {};
   return fail(fmt::format("{} frames of {}x{} are over the limit of 1,000 million pixels", count, w, h));
 }
 
 Bitmap drawPicture(const ExportJob& job, const FlatClips& clips, std::size_t picture) {
   const auto [index, flipX, flipY, corner] = clips.pictures[picture];
   const flipbook::Sprite& sprite = job.descriptor.sprites[index];
-  Bitmap cell = job.looks[sprite.image].front()->cropped(sprite.rect);
+  Bitmap cell = job.variants[sprite.image].front()->cropped(sprite.rect);
   mirror(cell, flipX, flipY);
   clearHiddenColours(cell);
   Bitmap canvas(clips.canvas.size);

@@ -1,11 +1,11 @@
-// Clips as formats without directions, repeats, mirrors or pivots need them: lists of pictures on one canvas.
+// Flattens clips to lists of pictures on one canvas, for formats without play orders, repeats, mirrors or pivots.
 #pragma once
 
 #include "export/output/export_job.hpp"
 
 namespace fb {
 
-constexpr std::size_t mostFlatSteps = 100'000;  ///< In one animation.
+constexpr std::size_t maxFlatSteps = 100'000;  ///< In one animation.
 
 struct Animation {
   struct Step {
@@ -27,23 +27,23 @@ struct FlatClips {
   struct Picture {
     int sprite = 0;
     bool flipX = false, flipY = false;
-    Point corner;  ///< Of its cell, once that is mirrored, on the canvas.
+    Point corner;  ///< The corner of its mirrored cell on the canvas.
   };
   PivotCanvas canvas;
   std::vector<Picture> pictures;
   std::vector<Animation> animations;
 };
 
-/// A loop's intro and outro become animations of their own. Notes all that is lost, skins aside.
+/// A loop's intro and outro become animations of their own. It adds a note for all that is lost, except skins.
 Result<FlatClips> flattenClips(ExportJob& job);
-/// The job's one clip, as one animation. A loop shows its intro and outro each time round.
+/// Flattens the job's clip to one animation. A loop shows its intro and outro each time round.
 Result<FlatClips> flattenMovingPicture(ExportJob& job);
 /// Widens the canvas until the pivot is its centre.
 void centrePivot(ExportJob& job, FlatClips& clips);
 
-/// Refuses, before any is drawn, `count` pictures of that size if they are too much to hold or to encode.
+/// Fails if `count` pictures of that size are too much to hold or to encode. Call it before drawing any.
 Result<> checkDrawable(double w, double h, std::size_t count);
-/// The whole canvas.
+/// Draws the picture on a bitmap the size of the canvas.
 Bitmap drawPicture(const ExportJob& job, const FlatClips& clips, std::size_t picture);
 void noteSkinsLeftOut(ExportJob& job);
 

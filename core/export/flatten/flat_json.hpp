@@ -1,4 +1,4 @@
-// JSON that several formats share. For source files only.
+// JSON that several formats share. Include it only in .cpp files.
 #pragma once
 
 #include "base/json/json_values.hpp"
@@ -9,7 +9,7 @@ namespace fb {
 /// A frame as TexturePacker and Aseprite write it, with the pivot under both its names.
 Json atlasFrameJson(const FlatAtlas& atlas, std::size_t region);
 Json atlasMetaJson(const ExportPage& page);
-/// For a key that is known to be new; `operator[]` would search all the others.
+/// Appends a key that is known to be new. `operator[]` would search all the others first.
 void appendField(Json& object, std::string key, Json value);
 
 /// Names such as `hero/run/0` for the distinct pictures of an animation, which are unique across exports too.
@@ -25,10 +25,11 @@ class AtlasFrameNames {
   std::vector<std::size_t> regions_;
 };
 
-/// What a format's own files cannot say: the canvas, its pivot, and each clip's rate. A format adds its own fields.
+/// These make the clip index, which holds what a format's own files cannot: the canvas, its pivot, and each clip's
+/// rate.
 Json clipIndexJson(const PivotCanvas& canvas);
 Json clipIndexEntry(const Animation& animation, double fps);
-/// As the main file, unless that is named as a PNG.
+/// Adds the index as the main file, or beside it if the main file is a PNG.
 void addClipIndex(ExportJob& job, const Json& index);
 
 }  // namespace fb

@@ -10,7 +10,7 @@
 namespace fb {
 namespace {
 
-/// Seconds as a fraction of two 16-bit numbers: the exact one if there is one.
+/// Encodes seconds as a fraction of two 16-bit numbers, exactly if it can.
 std::string apngDelay(Flicks time) {
   constexpr std::int64_t second = Flicks::period::den, most = 65535;
   std::int64_t denominator = second / std::gcd(time.count(), second);

@@ -47,7 +47,7 @@ std::vector<std::string> wordsOfName(std::string_view name) {
   return words;
 }
 
-/// `RunLeft` for `run_left` or `RUN LEFT`: no keyword is spelt so, nor is a macro of the standard library.
+/// Returns `RunLeft` for `run_left` or `RUN LEFT`. No keyword or standard macro is spelt that way.
 std::string cppConstantName(std::string_view name) {
   std::string constant;
   for (std::string word : wordsOfName(name)) {
@@ -74,7 +74,7 @@ std::string cppLiteral(std::string_view text) {
 
 class IdHeader {
  public:
-  /// `find` is how a descriptor `d` looks one up.
+  /// `find` is the descriptor's function that looks up one of `items` by name.
   template <class Items>
   void addIds(std::string_view group, std::string_view type, std::string_view find, const Items& items) {
     std::string lines;

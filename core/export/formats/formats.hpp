@@ -13,7 +13,7 @@ struct ExportJob;
 struct ExportFormat {
   std::string_view name;       ///< For `--format` and the project file.
   std::string_view title;      ///< For menus.
-  std::string_view extension;  ///< Of the main file.
+  std::string_view extension;  ///< The main file's extension.
   /// It only makes the bytes, so that an export can be written whole or not at all.
   Result<> (*write)(ExportJob& job) = nullptr;
   std::string_view purpose;    ///< A sentence or two for the export dialog.

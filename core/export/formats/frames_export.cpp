@@ -27,7 +27,7 @@ Result<> writeNumberedFrames(ExportJob& job) {
   Json index = clipIndexJson(clips->canvas);
   for (std::size_t i = 0; i < runs->size(); ++i) {
     const auto& [fps, pictures] = (*runs)[i];
-    // Claimed as a whole, so that two clips whose names differ only in case do not mingle.
+    // Claim the stem too, so that the files of two clips whose names differ only in case stay apart.
     const std::string stem = job.folder.claim(job.folder.stem() + '_' + fileNamePart(clips->animations[i].name), "");
     const std::size_t digits = std::max<std::size_t>(3, std::to_string(pictures.size() - 1).size());
     Json entry = clipIndexEntry(clips->animations[i], fps);

@@ -1,4 +1,4 @@
-// An animated GIF of whole frames, each cleared before the next: what every decoder gets right.
+// An animated GIF of whole frames, each cleared before the next, because every decoder gets that right.
 #include <fmt/core.h>
 #include <gif_lib.h>
 
@@ -75,7 +75,7 @@ class GifWriter {
   Size size_;
   std::string bytes_;
   bool failed_ = false, outOfMemory_ = false;
-  std::unique_ptr<GifFileType, Close> gif_;  ///< Last, since closing it still writes to the members above.
+  std::unique_ptr<GifFileType, Close> gif_;  ///< This comes last, as closing it still writes to the members above.
 };
 
 Result<> writeGif(ExportJob& job) {

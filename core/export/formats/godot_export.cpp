@@ -20,7 +20,7 @@ std::string godotString(std::string_view text) {
   return quoted + '"';
 }
 
-/// With a point, so that it is read as a float.
+/// Always writes a decimal point, so that Godot reads a float.
 std::string godotFloat(double number) {
   const std::string text = fmt::format("{}", tidyNumber(number));
   return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;

@@ -47,9 +47,9 @@ Result<> writeGridSheet(ExportJob& job) {
   }
 
   job.firstPageIsMain = job.folder.mainIsPng();
-  const Looks looks{std::make_shared<const Bitmap>(std::move(sheet))};
+  const SkinVariants variants{std::make_shared<const Bitmap>(std::move(sheet))};
   stage.next(1);
-  const std::vector<ExportPage> pages = addAtlasPages(job, {&looks, 1});
+  const std::vector<ExportPage> pages = addAtlasPages(job, {&variants, 1});
   Json index = clipIndexJson(clips->canvas);
   index.update({{"image", pages.front().file}, {"columns", grid.w}, {"clips", std::move(entries)}});
   addClipIndex(job, index);

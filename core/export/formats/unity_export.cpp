@@ -86,7 +86,7 @@ class UnityAssets {
   }
 
  private:
-  /// From the name alone, so that it outlasts a change of the layout.
+  /// The id depends only on the name, so that it survives a change of the layout.
   std::int64_t spriteId(std::size_t region) const {
     return static_cast<std::int64_t>(XXH3_64bits(names_[region].data(), names_[region].size()) >> 1U);
   }
@@ -127,8 +127,8 @@ class UnityAssets {
 
   ExportJob& job_;
   const FlatAtlas& atlas_;
-  std::vector<std::string> names_;  ///< Of each region's sprite.
-  std::vector<std::string> guids_;  ///< Of each page.
+  std::vector<std::string> names_;  ///< The name of each region's sprite.
+  std::vector<std::string> guids_;  ///< The guid of each page.
 };
 
 Result<> writeUnity(ExportJob& job) {

@@ -45,7 +45,7 @@ Json clipJson(const flipbook::Clip& clip, const flipbook::Descriptor& descriptor
   return json;
 }
 
-/// Whole numbers print without a fraction, and what is not a number parameter's as true or false.
+/// Whole numbers print without a fraction. The values of bools and triggers print as true or false.
 Json valueJson(double value, flipbook::Parameter::Type type = flipbook::Parameter::Type::Number) {
   if (type != flipbook::Parameter::Type::Number) return value != 0;
   return std::abs(value) < 1e15 && value == std::trunc(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);

@@ -29,24 +29,24 @@ std::string fileNamePart(std::string_view name) {
 ExportFolder::ExportFolder(const Project& project, const Path& mainFile)
     : mainFile_(mainFile), folder_(mainFile.parent_path()), takenNames_{lowerAscii(mainName())} {
   for (const Shared<Sheet>& sheet : project.sheets) {
-    for (const Path& file : sourceFiles(*sheet)) sources_.insert(realPath(file));
+    for (const Path& file : sheetFiles(*sheet)) projectImages_.insert(realPath(file));
   }
   for (const Skin& skin : project.skins) {
-    for (const auto& [sheet, file] : skin.images) sources_.insert(realPath(file));
+    for (const auto& [sheet, file] : skin.images) projectImages_.insert(realPath(file));
   }
   const Path realFolder = realPath(absolutePath(folder_));
-  for (const Path& source : sources_) {
+  for (const Path& source : projectImages_) {
     if (source.parent_path() == realFolder) takenNames_.insert(lowerAscii(utf8(source.filename())));
   }
 }
 
-bool ExportFolder::isSource(const Path& file) const { return sources_.contains(realPath(file)); }
+bool ExportFolder::isProjectImage(const Path& file) const { return projectImages_.contains(realPath(file)); }
 
 std::string ExportFolder::stem() const { return portableName(utf8(mainFile_.stem())); }
 
 std::string ExportFolder::claim(const std::string& stem, std::string_view extension) {
   std::string name = stem + std::string(extension);
-  for (int number = 2; !takenNames_.insert(lowerAscii(name)).second || isSource(pathOf(name)); ++number) {
+  for (int number = 2; !takenNames_.insert(lowerAscii(name)).second || isProjectImage(pathOf(name)); ++number) {
     name = fmt::format("{}_{}{}", stem, number, extension);
   }
   return name;
@@ -65,21 +65,21 @@ std::string ExportFolder::addPng(const std::string& stem, const Bitmap& pixels) 
 
 std::string ExportFolder::addSheet(const Sheet& sheet, const Bitmap& pixels) {
   const Path source = realPath(sheet.image);
-  const auto [known, isNew] = sheets_.try_emplace({source, sheet.key ? hexColour(*sheet.key) : ""});
+  const auto [known, isNew] = sheets_.try_emplace({source, sheet.background ? hexColour(*sheet.background) : ""});
   if (!isNew) return known->second;
 
   auto bytes = readFile(sheet.image);
-  const bool servesAsItIs = !sheet.key && bytes && bytes->starts_with("\x89PNG") && readImageSize(sheet.image);
+  const bool canCopyAsIs = !sheet.background && bytes && bytes->starts_with("\x89PNG") && readImageSize(sheet.image);
   const Path name = sheet.image.filename();
   const bool liesBeside = isSameFile(folder_ / name, source);
-  if (servesAsItIs && liesBeside && portableName(utf8(name)) == utf8(name)) return known->second = utf8(name);
+  if (canCopyAsIs && liesBeside && portableName(utf8(name)) == utf8(name)) return known->second = utf8(name);
 
   // Among the artist's own files `hero.bmp` becomes `hero.bmp.png`, since a `hero.png` there may be theirs.
   const bool keepsExtension = liesBeside && lowerExtension(name) != ".png";
-  const bool besideItsSource = liesBeside && !keepsExtension && sheet.key;
+  const bool besideItsSource = liesBeside && !keepsExtension && sheet.background;
   known->second =
       claim(portableName(utf8(keepsExtension ? name : name.stem())) + (besideItsSource ? ".keyed" : ""), ".png");
-  add(known->second, servesAsItIs ? std::move(*bytes) : encodePng(pixels));
+  add(known->second, canCopyAsIs ? std::move(*bytes) : encodePng(pixels));
   return known->second;
 }
 

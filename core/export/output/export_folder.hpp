@@ -7,9 +7,9 @@
 
 namespace fb {
 
-/// `text` as part of a file's name that every system, and a URL, takes as it is.
+/// Replaces the characters of `text` that some file system or a URL would not take.
 std::string portableName(std::string_view text);
-/// Likewise for a name that the user gave to something else, such as a clip, which may be of any length.
+/// Like `portableName`, but also shortens the name, as a clip's may be of any length.
 std::string fileNamePart(std::string_view name);
 
 /// The files of one export, and their names. It writes nothing itself.
@@ -18,28 +18,29 @@ class ExportFolder {
   ExportFolder(const Project& project, const Path& mainFile);
 
   /// Whether writing to `file` would overwrite one of the project's images, or a skin's.
-  bool isSource(const Path& file) const;
+  bool isProjectImage(const Path& file) const;
   /// The main file's name without its extension, as the start of other names.
   std::string stem() const;
   Path pathOf(std::string_view name) const { return folder_ / pathFromUtf8(name); }
-  /// `stem` and `extension`, with `_2`... between them if a source or another file of this export has that name.
+  /// Reserves and returns `stem` plus `extension`. It adds `_2`... if a project image or another file has that name.
   std::string claim(const std::string& stem, std::string_view extension);
 
   std::string mainName() const { return utf8(mainFile_.filename()); }
   bool mainIsPng() const { return lowerExtension(mainFile_) == ".png"; }
   void addMain(std::string bytes) { add(mainName(), std::move(bytes)); }
-  void add(const std::string& name, std::string bytes);  ///< Under a claimed name, or the main file's.
+  void add(const std::string& name, std::string bytes);  ///< `name` is claimed, or is the main file's.
   std::string addPng(const std::string& stem, const Bitmap& pixels);
-  /// Has a sheet lie here as a PNG, copying it if it must. Sheets of one image and key colour share one copy.
+  /// Makes the sheet available in this folder as a PNG, copying it if needed, and returns its name. Sheets of one image
+  /// and background colour share one copy.
   std::string addSheet(const Sheet& sheet, const Bitmap& pixels);
 
   std::vector<FileContent> takeFiles() { return std::move(files_); }  ///< The main file first.
 
  private:
   Path mainFile_, folder_;
-  std::set<Path> sources_;
+  std::set<Path> projectImages_;
   std::set<std::string> takenNames_;                            ///< In lower case, since many file systems ignore case.
-  std::map<std::pair<Path, std::string>, std::string> sheets_;  ///< By source and key colour.
+  std::map<std::pair<Path, std::string>, std::string> sheets_;  ///< Indexed by image and background colour.
   std::vector<FileContent> files_;
 };
 

@@ -8,15 +8,15 @@
 namespace fb {
 namespace {
 
-ExportPage withSkinPages(ExportJob& job, const std::string& file, const Looks& looks) {
-  ExportPage page{file, looks.front()->size()};
+ExportPage withSkinPages(ExportJob& job, const std::string& file, const SkinVariants& variants) {
+  ExportPage page{file, variants.front()->size()};
   const std::string stem = utf8(pathFromUtf8(file).stem());
   for (std::size_t skin = 0; skin < job.descriptor.skins.size(); ++skin) {
-    const BitmapRef& look = skin + 1 < looks.size() ? looks[skin + 1] : looks.front();
+    const BitmapRef& variant = skin + 1 < variants.size() ? variants[skin + 1] : variants.front();
     const std::string skinStem = fmt::format("{}.skin-{}", stem, fileNamePart(job.descriptor.skins[skin].name));
-    page.skinFiles.push_back(look == looks.front() ? file : job.folder.addPng(skinStem, *look));
+    page.skinFiles.push_back(variant == variants.front() ? file : job.folder.addPng(skinStem, *variant));
   }
-  job.pictures.push_back(looks.front());
+  job.pictures.push_back(variants.front());
   return page;
 }
 
@@ -28,7 +28,7 @@ Result<> packSprites(ExportJob& job, const std::vector<bool>& packed, std::vecto
   for (std::size_t i = 0; i < sprites.size(); ++i) {
     const flipbook::Sprite& sprite = job.descriptor.sprites[i];
     if (!packed[sprite.image]) continue;
-    cells.push_back({&job.looks[sprite.image], sprite.rect});
+    cells.push_back({&job.variants[sprite.image], sprite.rect});
     moved.push_back(&sprites[i]);
   }
   if (cells.empty()) return {};
@@ -48,7 +48,7 @@ Result<> packSprites(ExportJob& job, const std::vector<bool>& packed, std::vecto
   return {};
 }
 
-/// The pages come first, then what the skins draw instead.
+/// Lists the pages first, then the skins' replacements for them.
 void listImages(flipbook::Descriptor& descriptor, std::span<const ExportPage> pages) {
   descriptor.images.clear();
   for (const ExportPage& page : pages) descriptor.images.push_back({page.file, page.size});
@@ -75,18 +75,18 @@ std::string ownStem(const ExportJob& job) {
 
 ExportPage addSheetPage(ExportJob& job, std::size_t image) {
   const auto stage = ProgressStage::step(image, job.sheets.size());
-  return withSkinPages(job, job.folder.addSheet(job.sheets[image], *job.looks[image].front()), job.looks[image]);
+  return withSkinPages(job, job.folder.addSheet(job.sheets[image], *job.variants[image].front()), job.variants[image]);
 }
 
-std::vector<ExportPage> addAtlasPages(ExportJob& job, std::span<const Looks> pages) {
+std::vector<ExportPage> addAtlasPages(ExportJob& job, std::span<const SkinVariants> pages) {
   std::vector<ExportPage> added;
-  for (const Looks& looks : pages) {
+  for (const SkinVariants& variants : pages) {
     const auto stage = ProgressStage::step(added.size(), pages.size());
     const std::string stem = ownStem(job) + (added.empty() ? "" : fmt::format("_{}", added.size() + 1));
     const std::string file =
         added.empty() && job.firstPageIsMain ? job.folder.mainName() : job.folder.claim(stem, ".png");
-    job.folder.add(file, encodePng(*looks.front()));
-    added.push_back(withSkinPages(job, file, looks));
+    job.folder.add(file, encodePng(*variants.front()));
+    added.push_back(withSkinPages(job, file, variants));
   }
   return added;
 }

@@ -1,4 +1,4 @@
-// How pictures come to lie beside an export.
+// Adds an export's images to its folder.
 #pragma once
 
 #include "export/output/export_job.hpp"
@@ -9,19 +9,19 @@ namespace fb {
 struct ExportPage {
   std::string file;
   Size size;
-  std::vector<std::string> skinFiles;  ///< For each skin; `file` where it changes nothing.
+  std::vector<std::string> skinFiles;  ///< One for each skin. It is `file` if the skin changes nothing.
 };
 
-/// The target's, or what serves when a format needs an atlas that nobody asked for.
+/// Returns the target's options, or defaults for a format that needs an atlas when none was asked for.
 PackOptions packOptionsOf(const ExportJob& job);
-/// `hero.atlas` for the descriptor, else such as `hero.godot4`, so that two exports can share a folder.
+/// Returns `hero.atlas` for the descriptor, or else a stem such as `hero.godot4`, so two exports can share a folder.
 std::string ownStem(const ExportJob& job);
 
-/// One of the job's images, as it is.
+/// Adds one of the job's sheets as a page, unpacked.
 ExportPage addSheetPage(ExportJob& job, std::size_t image);
-std::vector<ExportPage> addAtlasPages(ExportJob& job, std::span<const Looks> pages);
+std::vector<ExportPage> addAtlasPages(ExportJob& job, std::span<const SkinVariants> pages);
 
-/// The job's descriptor for its images as they will lie beside it. Without `pack`, only loose frames are packed.
+/// Adds the images, and returns a descriptor that refers to them. Without `pack`, only loose frames are packed.
 Result<flipbook::Descriptor> placeImages(ExportJob& job);
 
 }  // namespace fb

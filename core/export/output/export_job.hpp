@@ -11,10 +11,10 @@ struct ExportJob {
   const ExportTarget& target;
   ExportFolder folder;
 
-  flipbook::Descriptor descriptor;  ///< On the sheets as they are, untrimmed; it names the skins.
-  std::vector<Sheet> sheets;        ///< One for each of its images.
-  std::vector<Looks> looks;         ///< Likewise.
-  flipbook::ClipId clip{};          ///< Of a moving picture.
+  flipbook::Descriptor descriptor;     ///< It refers to the untrimmed sheets, and has only the skins' names.
+  std::vector<Sheet> sheets;           ///< One for each of the descriptor's images.
+  std::vector<SkinVariants> variants;  ///< The pixels of each of `sheets`.
+  flipbook::ClipId clip{};             ///< The clip of a moving picture.
 
   bool firstPageIsMain = false;  ///< A format sets it before it adds atlas pages.
   std::vector<std::string> notes;

@@ -8,10 +8,11 @@
 namespace fb {
 namespace {
 
-Rect inkOfAllLooks(const AtlasCell& cell) {
+Rect inkOfAllVariants(const AtlasCell& cell) {
   Rect ink;
-  for (const BitmapRef& look : *cell.looks) {
-    if (&look == cell.looks->data() || look != cell.looks->front()) ink = united(ink, inkBounds(*look, cell.rect));
+  for (const BitmapRef& variant : *cell.variants) {
+    if (&variant == cell.variants->data() || variant != cell.variants->front())
+      ink = united(ink, inkBounds(*variant, cell.rect));
   }
   return ink;
 }
@@ -20,16 +21,16 @@ std::string_view pixelBytes(const Bitmap& bitmap) {
   return {reinterpret_cast<const char*>(bitmap.pixels().data()), bitmap.pixels().size_bytes()};
 }
 
-Looks cutDrawing(const AtlasCell& cell, Rect ink) {
+SkinVariants cutDrawing(const AtlasCell& cell, Rect ink) {
   if (isEmpty(ink)) {
-    Looks blank(cell.looks->size(), std::make_shared<const Bitmap>(Size{1, 1}));
+    SkinVariants blank(cell.variants->size(), std::make_shared<const Bitmap>(Size{1, 1}));
     return blank;
   }
-  Looks drawing;
-  for (const BitmapRef& look : *cell.looks) {
-    Bitmap pixels = look->cropped(ink);
+  SkinVariants drawing;
+  for (const BitmapRef& variant : *cell.variants) {
+    Bitmap pixels = variant->cropped(ink);
     mirror(pixels, cell.flipX, cell.flipY);
-    clearHiddenColours(pixels);  // So that they make no drawing differ.
+    clearHiddenColours(pixels);  // Invisible colours must not make two drawings differ.
     const bool unchanged = !drawing.empty() && pixelBytes(pixels) == pixelBytes(*drawing.front());
     drawing.push_back(unchanged ? drawing.front() : std::make_shared<const Bitmap>(std::move(pixels)));
   }
@@ -47,13 +48,13 @@ Rect inkInCell(const AtlasCell& cell, Rect ink) {
 
 Drawings trimCells(std::span<const AtlasCell> cells) {
   Drawings result;
-  std::map<std::pair<int, std::vector<std::string_view>>, std::size_t> known;  // By width and pixels.
+  std::map<std::pair<int, std::vector<std::string_view>>, std::size_t> known;  // Indexed by width and pixels.
   for (const AtlasCell& cell : cells) {
     reportDone(result.cells.size(), cells.size(), 256);
-    const Rect ink = inkOfAllLooks(cell);
-    Looks drawing = cutDrawing(cell, ink);
+    const Rect ink = inkOfAllVariants(cell);
+    SkinVariants drawing = cutDrawing(cell, ink);
     std::vector<std::string_view> bytes;
-    for (const BitmapRef& look : drawing) bytes.push_back(pixelBytes(*look));
+    for (const BitmapRef& variant : drawing) bytes.push_back(pixelBytes(*variant));
     const auto [entry, isNew] = known.try_emplace({drawing.front()->width(), bytes}, result.drawings.size());
     if (isNew) result.drawings.push_back(std::move(drawing));
     result.cells.push_back({entry->second, inkInCell(cell, ink)});
@@ -61,9 +62,9 @@ Drawings trimCells(std::span<const AtlasCell> cells) {
   return result;
 }
 
-Result<Atlas> buildAtlas(std::span<const Looks> drawings, const PackOptions& options) {
+Result<Atlas> buildAtlas(std::span<const SkinVariants> drawings, const PackOptions& options) {
   std::vector<Size> sizes;
-  for (const Looks& drawing : drawings) sizes.push_back(drawing.front()->size());
+  for (const SkinVariants& drawing : drawings) sizes.push_back(drawing.front()->size());
   const auto packing = packSizes(sizes, options);
   if (!packing) return std::unexpected(packing.error());
 
@@ -74,20 +75,20 @@ Result<Atlas> buildAtlas(std::span<const Looks> drawings, const PackOptions& opt
     atlas.places.push_back({page, {corner.x, corner.y, sizes[i].w, sizes[i].h}});
     onPage[page].push_back(i);
   }
-  const auto draw = [&](std::size_t page, std::size_t look) {
+  const auto draw = [&](std::size_t page, std::size_t variant) {
     Bitmap pixels(packing->pages[page]);
     for (const std::size_t i : onPage[page]) {
-      pixels.paste(*drawings[i][look], drawings[i][look]->bounds(), packing->places[i].corner);
+      pixels.paste(*drawings[i][variant], drawings[i][variant]->bounds(), packing->places[i].corner);
       extrude(pixels, atlas.places[i].rect, options.extrude);
     }
     return std::make_shared<const Bitmap>(std::move(pixels));
   };
   for (std::size_t page = 0; page < onPage.size(); ++page) {
     reportDone(page, onPage.size());
-    Looks& looks = atlas.pages.emplace_back(1, draw(page, 0));
-    for (std::size_t look = 1; !drawings.empty() && look < drawings.front().size(); ++look) {
-      const auto differs = [&](std::size_t i) { return drawings[i][look] != drawings[i].front(); };
-      looks.push_back(std::ranges::any_of(onPage[page], differs) ? draw(page, look) : looks.front());
+    SkinVariants& variants = atlas.pages.emplace_back(1, draw(page, 0));
+    for (std::size_t variant = 1; !drawings.empty() && variant < drawings.front().size(); ++variant) {
+      const auto differs = [&](std::size_t i) { return drawings[i][variant] != drawings[i].front(); };
+      variants.push_back(std::ranges::any_of(onPage[page], differs) ? draw(page, variant) : variants.front());
     }
   }
   return atlas;

@@ -5,23 +5,23 @@
 
 namespace fb {
 
-/// One picture as the project has it, then as each skin has it. Where a skin changes nothing, it shares the first.
-using Looks = std::vector<BitmapRef>;
+/// One picture in the original, then in each skin. A skin that changes nothing shares the original's bitmap.
+using SkinVariants = std::vector<BitmapRef>;
 
 /// An untrimmed cell of some picture.
 struct AtlasCell {
-  const Looks* looks = nullptr;
+  const SkinVariants* variants = nullptr;
   Rect rect;
   bool flipX = false, flipY = false;  ///< It is stored mirrored.
 };
 
-/// Cells trimmed to the ink of all their looks, with identical drawings kept once.
+/// Cells trimmed to the ink of all their skins, with identical drawings kept once.
 struct Drawings {
   struct Cell {
     std::size_t drawing = 0;
-    Rect ink;  ///< In the cell, once that is mirrored. An empty cell has none, and one clear pixel for a drawing.
+    Rect ink;  ///< Relative to the mirrored cell. It is empty for a blank cell, whose drawing is one clear pixel.
   };
-  std::vector<Looks> drawings;
+  std::vector<SkinVariants> drawings;
   std::vector<Cell> cells;
 };
 
@@ -32,11 +32,11 @@ struct Atlas {
     int page = 0;
     Rect rect;
   };
-  std::vector<Looks> pages;
+  std::vector<SkinVariants> pages;
   std::vector<Place> places;  ///< One for each drawing.
 };
 
-/// All looks share one layout.
-Result<Atlas> buildAtlas(std::span<const Looks> drawings, const PackOptions& options);
+/// All skins share one layout.
+Result<Atlas> buildAtlas(std::span<const SkinVariants> drawings, const PackOptions& options);
 
 }  // namespace fb

@@ -80,7 +80,7 @@ class Packer {
     return options_.powerOfTwo ? static_cast<int>(std::bit_ceil<unsigned>(side)) : side;
   }
 
-  /// From 0.7 to 1.9 times the side of a square of their area; none if they cannot fit on one page.
+  /// Returns widths from 0.7 to 1.9 times the side of a square of the total area, or none if that exceeds a page.
   std::set<int> widthsToTry(std::span<const std::size_t> order) const {
     double area = 0;
     int widest = 1;
@@ -100,7 +100,7 @@ class Packer {
     return widths;
   }
 
-  /// Its area; of two that are nearly equal, the squarer costs less.
+  /// The cost is the area, with a small penalty that makes the squarer of two similar pages win.
   static double cost(Size size) {
     const double longer = std::max(size.w, size.h);
     const double shorter = std::min(size.w, size.h);

@@ -8,7 +8,7 @@
 
 namespace fb::ase {
 
-constexpr int deepestGroup = 64;
+constexpr int maxGroupDepth = 64;
 constexpr int noParent = -1;
 
 enum class Blend : std::uint8_t {
@@ -35,7 +35,7 @@ enum class Blend : std::uint8_t {
 
 struct Layer {
   int parent = noParent;
-  bool shown = true;  ///< With all of its parents, and not a reference.
+  bool shown = true;  ///< It and all its parents are visible, and it is no reference layer.
   bool background = false, group = false;
   Blend blend = Blend::Normal;
   int opacity = 255;

@@ -39,7 +39,7 @@ class Painter {
  public:
   explicit Painter(const Document& document) : document_(document) {}
 
-  /// Into `area` of `target`, which is transparent.
+  /// Paints the frame into `area` of `target`, which must be transparent.
   Result<> paint(const Frame& frame, Bitmap& target, Rect area) {
     frame_ = &frame;
     order_ = drawingOrder(document_, frame);
@@ -52,7 +52,7 @@ class Painter {
     Point corner;
   };
 
-  Result<> paintGroup(int group, Canvas canvas) {  // NOLINT(misc-no-recursion): as deep as `deepestGroup`
+  Result<> paintGroup(int group, Canvas canvas) {  // NOLINT(misc-no-recursion): as deep as `maxGroupDepth`
     for (const int index : order_.at(group)) {
       const Layer& layer = document_.layers[index];
       if (layer.group) {
@@ -128,7 +128,7 @@ class Painter {
   }
 
   Result<std::vector<std::uint8_t>> unpack(const Raster& raster, int bytesEach) const {
-    constexpr std::size_t bestRatio = 1032;  // Of any deflate stream.
+    constexpr std::size_t bestRatio = 1032;  // No deflate stream compresses better.
     const std::size_t length = areaOf(raster.size) * bytesEach;
     if (length > raster.data.size() * (raster.compressed ? bestRatio : 1))
       return fail("is damaged: pixels are missing");
@@ -157,9 +157,9 @@ Result<> checkWork(const Document& document) {
       total += areaOf(cel.raster.size) + (cel.tiles ? areaOf(document.size) : 0);
       largest = std::max(largest, areaOf(cel.raster.size));
     }
-    if (largest > mostImagePixels)
+    if (largest > maxImagePixels)
       return fail("has too large a cel or tileset: the limit is as many pixels as 16384x16384");
-    if (total > mostDecodedPixels) return tooMuchToDecode();
+    if (total > maxDecodedPixels) return tooMuchToDecode();
   }
   return {};
 }

@@ -27,7 +27,7 @@ class Fields {
   int i16() { return static_cast<std::int16_t>(u16()); }
   int i32() { return static_cast<std::int32_t>(u32()); }
   std::string text() { return std::string(take(u16())); }
-  /// What follows the size of a block whose size counts itself.
+  /// Reads a block that starts with its own size, and returns the bytes after the size.
   Fields block() { return Fields(take(std::size_t{u32()} - 4)); }
 
  private:
@@ -72,7 +72,7 @@ class Parser {
   }
 
  private:
-  static constexpr std::size_t mostChunks = 2'000'000;
+  static constexpr std::size_t maxChunks = 2'000'000;
 
   Result<> readFrame(Fields fields) {
     const int mark = fields.u16();
@@ -83,8 +83,7 @@ class Parser {
     if (mark != 0xF1FA || fields.ranOut()) return fail("is damaged: no frame starts here");
     document_.frames.push_back({time > 0 ? time : usualTime_, document_.palettes.size() - 1});
     for (std::uint32_t left = count > 0 ? count : oldCount; left > 0; --left) {
-      if (++chunks_ > mostChunks)
-        return fail(fmt::format("too many cels and other parts: the limit is {}", mostChunks));
+      if (++chunks_ > maxChunks) return fail(fmt::format("too many cels and other parts: the limit is {}", maxChunks));
       checkpoint(256);
       Fields chunk = fields.block();
       if (fields.ranOut()) return fail("is damaged: a chunk reaches past the end of the frame");
@@ -118,7 +117,7 @@ class Parser {
     const int opacity = chunk.u8();
     chunk.take(3);
     chunk.text();
-    if (level > deepestGroup) return fail(fmt::format("groups are nested more than {} deep", deepestGroup));
+    if (level > maxGroupDepth) return fail(fmt::format("groups are nested more than {} deep", maxGroupDepth));
     if (level > openGroups_.size()) return fail("is damaged: a layer is in a group that is not there");
     if (kind > 2 || mode > std::to_underlying(Blend::Divide))
       return fail("has a layer of an unknown kind or blend mode");
@@ -177,13 +176,13 @@ class Parser {
     if (flags & 1U) chunk.take(8);
     if (!(flags & 2U)) return {};
     if (tile.w == 0 || tile.h == 0) return fail("is damaged: its tiles have no pixels");
-    if (count * tile.h >= mostDecodedPixels) return tooMuchToDecode();
+    if (count * tile.h >= maxDecodedPixels) return tooMuchToDecode();
     const Size all{tile.w, static_cast<int>(count * tile.h)};
     document_.tilesets[id] = {tile, {all, chunk.take(chunk.u32())}, (flags & 4U) != 0};
     return {};
   }
 
-  /// The palette from this frame on.
+  /// Returns the palette to change from this frame on, copying it if earlier frames use it.
   Palette& editPalette() {
     std::vector<Frame>& frames = document_.frames;
     if (frames.size() > 1 && frames.back().palette == frames[frames.size() - 2].palette) {
@@ -225,9 +224,9 @@ class Parser {
   Result<> readTags(Fields& chunk) {
     int count = chunk.u16();
     chunk.take(8);
-    for (; count > 0 && !chunk.ranOut() && document_.tags.size() <= mostTaggedFrames; --count) {
+    for (; count > 0 && !chunk.ranOut() && document_.tags.size() <= maxTaggedFrames; --count) {
       FrameRange tag{.from = chunk.u16(), .to = chunk.u16()};
-      if (const int direction = chunk.u8(); direction <= 3) tag.direction = static_cast<flipbook::Direction>(direction);
+      if (const int direction = chunk.u8(); direction <= 3) tag.playOrder = static_cast<flipbook::Direction>(direction);
       tag.passes = chunk.u16();
       chunk.take(10);
       tag.name = chunk.text();

@@ -10,7 +10,7 @@
 namespace fb {
 namespace {
 
-/// Those that exist, the likeliest first.
+/// Returns the existing files that may be the image, the likeliest first.
 std::vector<Path> imageCandidates(const Path& named, const Path& file, bool onlyPage) {
   const Path folder = file.parent_path();
   std::vector<Path> found;

@@ -12,21 +12,21 @@
 namespace fb {
 namespace {
 
-constexpr std::size_t mostAtlasPages = 1000;
+constexpr std::size_t maxAtlasPages = 1000;
 
 Result<> checkRegion(const AtlasRegion& region) {
   const auto refuse = [&](std::string cause) {
     return std::unexpected(
         Error{.place = fmt::format("frame \"{}\"", validUtf8(region.name)), .cause = std::move(cause)});
   };
-  const auto isNear = [](double number) { return std::abs(number) <= farthestSourcePixel; };
+  const auto isNear = [](double number) { return std::abs(number) <= maxSourceCoordinate; };
   const std::array counts{region.corner.x, region.corner.y,    region.size.w,
                           region.size.h,   region.untrimmed.w, region.untrimmed.h};
   const PointF pivot = region.pivot.value_or(PointF{});
   if (std::ranges::min(counts) < 0) return refuse("its place and size cannot be negative");
   if (!std::ranges::all_of(counts, isNear) || !isNear(region.trim.x) || !isNear(region.trim.y) || !isNear(pivot.x) ||
       !isNear(pivot.y)) {
-    return refuse(fmt::format("has a number over the limit of {} pixels", farthestSourcePixel));
+    return refuse(fmt::format("has a number over the limit of {} pixels", maxSourceCoordinate));
   }
   if (region.name != validUtf8(region.name)) return refuse("its name is not UTF-8 text: save the file as UTF-8");
   return {};
@@ -38,7 +38,7 @@ Rect areaOnPage(const AtlasRegion& region) {
   return {region.corner.x, region.corner.y, sideways ? h : w, sideways ? w : h};
 }
 
-/// Where the upright pixel `p` is stored, from the region's corner.
+/// Returns where the upright pixel `p` is stored, relative to the region's corner.
 Point storedAt(const AtlasRegion& region, Point p) {
   const auto [w, h] = region.size;
   switch (region.turn) {
@@ -71,7 +71,7 @@ void copyRegion(const AtlasRegion& region, const Bitmap& page, bool premultiplie
   }
 }
 
-/// A frame's name as that of a loose frame, in a folder named after the atlas.
+/// Turns a frame's name into the path of a loose frame, in a folder named after the atlas, for `groupFrames`.
 Path asFrameFile(const std::string& name, const Path& file) {
   checkpoint(1024);
   const Path path = pathFromUtf8(name).relative_path();
@@ -113,8 +113,8 @@ void noteShuffledFrames(Source& source, const Path& file) {
 }
 
 Result<Source> outlineAtlas(AtlasText& atlas, const Path& file) {
-  if (atlas.pages.size() > mostAtlasPages)
-    return fail(fmt::format("has too many pages: the limit is {}", mostAtlasPages));
+  if (atlas.pages.size() > maxAtlasPages)
+    return fail(fmt::format("has too many pages: the limit is {}", maxAtlasPages));
   std::vector<Size> sizes;
   for (const AtlasRegion& region : atlas.regions) {
     checkpoint(128);
@@ -155,7 +155,7 @@ Result<Source> unpackAtlas(AtlasText atlas, const Path& file) {
     if (!image) return std::unexpected(image.error());
     const Size size = readImageSize(*image).value_or(Size{});
     pixels += std::int64_t{size.w} * size.h;
-    if (pixels > mostDecodedPixels) return tooMuchToDecode();
+    if (pixels > maxDecodedPixels) return tooMuchToDecode();
     source->outline.images.push_back(*image);
   }
   for (std::size_t page = 0; const Path& path : source->outline.images) {

@@ -12,11 +12,11 @@ struct AtlasRegion {
   std::string name;
   std::size_t page = 0;
   Point corner;  ///< On the page.
-  Size size;     ///< When it is upright. May be empty.
+  Size size;     ///< The upright size, which may be empty.
   RegionTurn turn = RegionTurn::None;
   Point trim;
   Size untrimmed;
-  bool flipX = false, flipY = false;  ///< Of the untrimmed frame.
+  bool flipX = false, flipY = false;  ///< These mirror the untrimmed frame.
   std::optional<PointF> pivot;
   std::optional<Flicks> duration;
 };
@@ -38,7 +38,7 @@ struct AtlasText {
 /// Cuts the frames out of the pages, which are looked for from `file`. Without ranges, the frames that are in no
 /// animation group by name.
 Result<Source> unpackAtlas(AtlasText atlas, const Path& file);
-/// The file that is the page; `needed` is what its regions cover. One of another name gets a note.
+/// Finds a page's image, which must be at least as large as `needed`. Taking one of another name adds a note.
 Result<Path> findAtlasImage(const AtlasText& atlas, std::size_t page, Size needed, const Path& file,
                             std::vector<std::string>& notes);
 

@@ -25,7 +25,7 @@ class GifStream {
   const GraphicsControlBlock& control() const { return control_; }
   int plays() const { return plays_; }
 
-  /// False after the last. Each image is then skipped or drawn.
+  /// Returns false after the last image. Each image must then be skipped or drawn.
   Result<bool> nextImage() {
     if (gif_ == nullptr) return failure();
     control_ = {.TransparentColor = NO_TRANSPARENT_COLOR};
@@ -95,7 +95,7 @@ class GifStream {
       if (block == nullptr) return true;
       if (!loops || block[0] < 3 || block[1] != 1) continue;
       const int more = block[2] + (256 * block[3]);
-      plays_ = more == 0 || more >= mostSourceRepeats ? 0 : more + 1;  // Some tools write 65535 for "for ever".
+      plays_ = more == 0 || more >= maxSourceRepeats ? 0 : more + 1;  // Some tools write 65535 for "for ever".
     }
     return false;
   }
@@ -126,8 +126,8 @@ Result<Source> outlineGif(std::string_view bytes) {
   for (; more && *more; more = gif.nextImage()) {
     sizes.push_back(gif.size());
     pixels += std::int64_t{gif.area().w} * gif.area().h;
-    if (sizes.size() > mostSourceFrames) return tooManyFrames();
-    if (pixels > mostDecodedPixels) return tooMuchToDecode();
+    if (sizes.size() > maxSourceFrames) return tooManyFrames();
+    if (pixels > maxDecodedPixels) return tooMuchToDecode();
     if (const auto skipped = gif.skipImage(); !skipped) return std::unexpected(skipped.error());
   }
   if (!more) return std::unexpected(more.error());

@@ -34,7 +34,7 @@ AtlasRegion readJsonRegion(const JsonReader& json, std::string name, std::size_t
     const Size inner = kept["w"] ? readWh(kept) : region.size;
     const std::int64_t padding = (std::int64_t{region.size.w} - inner.w) / 2;
     if (padding > 0 && inner.w > 0 && region.size.h == inner.h + (2 * padding) &&
-        std::max(region.corner.x, region.corner.y) <= farthestSourcePixel) {
+        std::max(region.corner.x, region.corner.y) <= maxSourceCoordinate) {
       region.corner = {static_cast<int>(region.corner.x + padding), static_cast<int>(region.corner.y + padding)};
       region.size = inner;
     }
@@ -49,14 +49,14 @@ AtlasRegion readJsonRegion(const JsonReader& json, std::string name, std::size_t
   return region;
 }
 
-/// `about` has the image and its size, if anything has.
+/// `about` is the object with the image and its size. It may be absent.
 void readJsonPage(const JsonReader& frames, const JsonReader& about, AtlasText& atlas) {
   const std::size_t page = atlas.pages.size();
   AtlasSourcePage& added = atlas.pages.emplace_back();
   if (about) added.image = textOrNone(about["image"]);
   if (about && about["size"]) added.size = readWh(about["size"]);
   const auto add = [&](std::string name, const JsonReader& frame) {
-    if (atlas.regions.size() == mostSourceFrames) frames.refuse(tooManyFrames().error().cause);
+    if (atlas.regions.size() == maxSourceFrames) frames.refuse(tooManyFrames().error().cause);
     atlas.regions.push_back(readJsonRegion(frame, std::move(name), page));
     return true;
   };
@@ -71,7 +71,7 @@ FrameRange readJsonTag(const JsonReader& json) {
   constexpr std::array<std::string_view, 4> directions{"forward", "reverse", "pingpong", "pingpong_reverse"};
   FrameRange range{textOrNone(json["name"]), json["from"].integer(), json["to"].integer()};
   const auto* direction = std::ranges::find(directions, textOrNone(json["direction"]));
-  if (direction != directions.end()) range.direction = static_cast<flipbook::Direction>(direction - directions.begin());
+  if (direction != directions.end()) range.playOrder = static_cast<flipbook::Direction>(direction - directions.begin());
   if (const JsonReader repeat = json["repeat"]) {
     range.passes = repeat.isText() ? parseNumber<int>(repeat.text()).value_or(-1) : repeat.integer();
   }

@@ -41,11 +41,11 @@ struct GdxEntry {
     bool valid = std::cmp_equal(std::ranges::count(text(key), ',') + 1, Count);
     for (std::size_t i = 0; valid && i < Count; ++i) {
       const auto value = parseNumber<int>(split(text(key), ',')[i]);
-      valid = value && *value >= -farthestSourcePixel && *value <= farthestSourcePixel;
+      valid = value && *value >= -maxSourceCoordinate && *value <= maxSourceCoordinate;
       if (valid) values[i] = *value;
     }
     if (!valid)
-      refuse(key, fmt::format("must be {}, of at most {}", counted(Count, "whole number"), farthestSourcePixel));
+      refuse(key, fmt::format("must be {}, of at most {}", counted(Count, "whole number"), maxSourceCoordinate));
     return values;
   }
 
@@ -113,12 +113,12 @@ class GdxParser {
 
  private:
   Result<> readLine(std::string_view line, std::size_t number) {
-    constexpr std::size_t mostFields = 100;
+    constexpr std::size_t maxFields = 100;
     // The name of an image may start with a drive, as in `C:\art`.
     const std::size_t colon = line.find(':', !entry_ && line.find_first_of("/\\") == 2 ? 2 : 0);
     if (colon != std::string_view::npos) {
       if (!entry_ && atlas_.pages.empty()) return {};  // Fields of the whole file, which libGDX skips too.
-      if (!entry_ || entry_->fields.size() == mostFields) {
+      if (!entry_ || entry_->fields.size() == maxFields) {
         return std::unexpected(
             Error{.place = fmt::format("line {}", number), .cause = "a name should come here, not a field"});
       }
@@ -134,7 +134,7 @@ class GdxParser {
 
   Result<> closeEntry() {
     if (!entry_) return {};
-    if (std::max(atlas_.regions.size() + (isPage_ ? 0 : 1), atlas_.pages.size()) > mostSourceFrames)
+    if (std::max(atlas_.regions.size() + (isPage_ ? 0 : 1), atlas_.pages.size()) > maxSourceFrames)
       return tooManyFrames();
     GdxEntry entry = *std::exchange(entry_, std::nullopt);
     // A blank line that an editor left between two regions starts no page.

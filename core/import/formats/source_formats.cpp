@@ -27,7 +27,7 @@ const SourceFormat* sourceFormatOf(const Path& file) {
 Result<Source> readSourceFile(const Path& file) try {
   const SourceFormat* format = sourceFormatOf(file);
   if (format == nullptr) return fail(file, "is not of a kind that can be imported");
-  const auto bytes = readFile(file, format->parseAtlas != nullptr ? mostAtlasBytes : mostFileBytes);
+  const auto bytes = readFile(file, format->parseAtlas != nullptr ? maxAtlasBytes : maxFileBytes);
   if (!bytes) return std::unexpected(bytes.error());
   if (bytes->empty()) return fail(file, "is empty");
   auto source = decodeSource(*format, *bytes, absolutePath(file));

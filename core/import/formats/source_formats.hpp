@@ -10,7 +10,7 @@ namespace fb {
 
 struct AtlasText;
 
-/// It has either `read` or `parseAtlas`. Their errors need name no file.
+/// A format sets either `read` or `parseAtlas`. Their errors need not name the file.
 struct SourceFormat {
   std::string_view extension;  ///< In lower case, with the dot.
   /// For a file that holds its own pixels. source/source_parts.hpp has the steps that build a `Source`.
@@ -22,7 +22,7 @@ struct SourceFormat {
 std::span<const SourceFormat> sourceFormats();
 bool isSourceFile(const Path& file);  ///< By its extension.
 Result<Source> readSource(const Path& file, const Progress& progress = {});
-/// An image, or all frames of a source.
+/// Reads an image, or all the frames of a source as one bitmap.
 Result<Bitmap> readPicture(const Path& file, const Progress& progress = {});
 
 }  // namespace fb

@@ -22,9 +22,9 @@ struct SubTexture {
 
   double number(const char* name) {
     const auto value = parseNumber<double>(node.attribute(name).value());
-    if (value && std::abs(*value) <= farthestSourcePixel) return *value;
+    if (value && std::abs(*value) <= maxSourceCoordinate) return *value;
     if (problem.empty()) {
-      problem = has(name) ? fmt::format("{} must be a number, of at most {}", name, farthestSourcePixel)
+      problem = has(name) ? fmt::format("{} must be a number, of at most {}", name, maxSourceCoordinate)
                           : fmt::format("{} is missing", name);
     }
     return 0;
@@ -56,7 +56,7 @@ AtlasRegion readSubTexture(SubTexture& xml) {
 
 Result<AtlasText> parseStarlingAtlas(std::string_view bytes) {
   // A node takes many times the memory of its text. A frame has at most two tags, and a comment.
-  if (static_cast<std::size_t>(std::ranges::count(bytes, '<')) > 4 * mostSourceFrames) return tooManyFrames();
+  if (static_cast<std::size_t>(std::ranges::count(bytes, '<')) > 4 * maxSourceFrames) return tooManyFrames();
   pugi::xml_document document;
   const pugi::xml_parse_result parsed = document.load_buffer(bytes.data(), bytes.size());
   if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
@@ -73,7 +73,7 @@ Result<AtlasText> parseStarlingAtlas(std::string_view bytes) {
   AtlasText atlas{.pages = {{root.attribute("imagePath").value()}}};
   std::map<std::string, PointF> pivots;  // Adobe Animate writes one only on the first frame of a name.
   for (const pugi::xml_node node : root.children("SubTexture")) {
-    if (atlas.regions.size() == mostSourceFrames) return tooManyFrames();
+    if (atlas.regions.size() == maxSourceFrames) return tooManyFrames();
     checkpoint(1024);
     SubTexture xml{node};
     AtlasRegion& region = atlas.regions.emplace_back(readSubTexture(xml));

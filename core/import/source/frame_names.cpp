@@ -38,7 +38,7 @@ NumberedName splitNumber(std::string_view stem) {
   return {std::string(stem), ""};
 }
 
-/// Natural order, in which texts that differ at all still have an order.
+/// Natural order, with ties broken so that different texts never compare equal.
 struct NaturalOrder {
   using Texts = std::pair<std::string, std::string>;
 
@@ -50,8 +50,8 @@ struct NaturalOrder {
   }
 };
 
-/// `folders` holds, for each group, the nearest folder that its name does not yet tell.
-void tellNamesApart(std::vector<FrameGroup>& groups, const std::vector<Path>& folders) {
+/// Puts a folder's name before each name that is used twice. `folders` has that folder for each group.
+void disambiguateNames(std::vector<FrameGroup>& groups, const std::vector<Path>& folders) {
   std::map<std::string, int> uses;
   for (const FrameGroup& group : groups) ++uses[group.name];
   for (std::size_t i = 0; i < groups.size(); ++i) {
@@ -82,7 +82,7 @@ std::vector<FrameGroup> groupFrames(std::span<const Path> files) {
     groups.push_back({base.empty() ? utf8(folder.filename()) : base, std::move(members)});
     folders.push_back(base.empty() ? folder.parent_path() : folder);
   }
-  tellNamesApart(groups, folders);
+  disambiguateNames(groups, folders);
   return groups;
 }
 

@@ -13,7 +13,7 @@
 namespace fb {
 namespace {
 
-using flipbook::Direction;
+using PlayOrder = flipbook::Direction;
 
 /// Gives `fall`, `fall_2`, `fall_3`... to things of one name.
 class DistinctNames {
@@ -30,11 +30,11 @@ class DistinctNames {
 };
 
 std::unexpected<Error> tooManyTagged() {
-  return fail(fmt::format("has too many frames in its tags: the limit is {} together", mostTaggedFrames));
+  return fail(fmt::format("has too many frames in its tags: the limit is {} together", maxTaggedFrames));
 }
 
 std::unexpected<Error> tooManyBoxes() {
-  return fail(fmt::format("has too many slices: the limit is {} boxes on all frames together", mostSourceBoxes));
+  return fail(fmt::format("has too many slices: the limit is {} boxes on all frames together", maxSourceBoxes));
 }
 
 std::unexpected<Error> framesTooLarge() {
@@ -44,26 +44,26 @@ std::unexpected<Error> framesTooLarge() {
 /// A clip's ping-pong goes there and back, so an odd number of passes is written out.
 SourceTag tagOfRange(const FrameRange& range, bool unrolled) {
   const int count = range.to - range.from + 1;
-  SourceTag tag{.name = range.name, .repeat = range.passes, .direction = range.direction};
+  SourceTag tag{.name = range.name, .repeat = range.passes, .playOrder = range.playOrder};
   if (!unrolled) {
     for (int frame = range.from; frame <= range.to; ++frame) tag.frames.push_back(frame);
-    if (count > 1 && range.direction >= Direction::PingPong) tag.repeat /= 2;
+    if (count > 1 && range.playOrder >= PlayOrder::PingPong) tag.repeat /= 2;
     return tag;
   }
-  int step = range.direction == Direction::PingPong ? 1 : -1;
+  int step = range.playOrder == PlayOrder::PingPong ? 1 : -1;
   tag.frames = {step > 0 ? range.from : range.to};
   for (int pass = 0; pass < range.passes; ++pass, step = -step) {
     for (int i = 1; i < count; ++i) tag.frames.push_back(tag.frames.back() + step);
   }
   tag.repeat = 1;
-  tag.direction = Direction::Forward;
+  tag.playOrder = PlayOrder::Forward;
   return tag;
 }
 
-bool isWithinReach(const Slice::Key& key) {
+bool isWithinLimits(const Slice::Key& key) {
   const Point pivot = key.pivot.value_or(Point{});
   return std::ranges::all_of(std::array{key.bounds.x, key.bounds.y, key.bounds.w, key.bounds.h, pivot.x, pivot.y},
-                             [](int n) { return n >= -farthestSourcePixel && n <= farthestSourcePixel; });
+                             [](int n) { return n >= -maxSourceCoordinate && n <= maxSourceCoordinate; });
 }
 
 Result<> checkOutline(const SourceOutline& outline) {
@@ -73,21 +73,21 @@ Result<> checkOutline(const SourceOutline& outline) {
     frames += tag.frames.size();
     for (const int frame : tag.frames) boxes += outline.frames[frame].boxes.size();
   }
-  if (frames > mostTaggedFrames) return tooManyTagged();
-  if (boxes > mostSourceBoxes) return tooManyBoxes();
+  if (frames > maxTaggedFrames) return tooManyTagged();
+  if (boxes > maxSourceBoxes) return tooManyBoxes();
   return {};
 }
 
-/// Rows from the top and, once those are tall, further stacks of rows to the right. Returns the size of all.
+/// Places the cells in rows, starting a new stack to the right when one gets tall. Returns the total size.
 Size placeCells(std::span<SourceCell> cells) {
-  constexpr int gap = 2, mostInRow = 10, widestRow = 4096, tallestStack = 16384;
+  constexpr int gap = 2, maxInRow = 10, widestRow = 4096, tallestStack = 16384;
   Size all;
   Point stack, next;
   int inRow = 0;
   int rowHeight = 0;
   for (SourceCell& cell : cells) {
     Rect& rect = cell.rect;
-    if (inRow == mostInRow || (inRow > 0 && next.x - stack.x + rect.w > widestRow)) {
+    if (inRow == maxInRow || (inRow > 0 && next.x - stack.x + rect.w > widestRow)) {
       next = {stack.x, next.y + rowHeight + gap};
       if (next.y + rect.h > tallestStack) next = stack = {all.w + gap, 0};
       inRow = rowHeight = 0;
@@ -104,22 +104,22 @@ Size placeCells(std::span<SourceCell> cells) {
 }  // namespace
 
 std::unexpected<Error> tooManyFrames() {
-  return fail(fmt::format("has too many frames: the limit is {}", mostSourceFrames));
+  return fail(fmt::format("has too many frames: the limit is {}", maxSourceFrames));
 }
 
 std::unexpected<Error> tooMuchToDecode() {
-  return fail(fmt::format("holds too much to decompress: the limit is {} pixels in all", mostDecodedPixels));
+  return fail(fmt::format("holds too much to decompress: the limit is {} pixels in all", maxDecodedPixels));
 }
 
 Result<Source> startSource(std::span<const Size> sizes) {
   if (sizes.empty()) return fail("has no frames");
-  if (sizes.size() > mostSourceFrames) return tooManyFrames();
+  if (sizes.size() > maxSourceFrames) return tooManyFrames();
   Source source;
   std::int64_t area = 0;
   for (const Size size : sizes) {
     if (size.w <= 0 || size.h <= 0) return fail("is damaged: it gives its frames no pixels");
     area += std::int64_t{size.w} * size.h;
-    if (area > mostImagePixels) return framesTooLarge();
+    if (area > maxImagePixels) return framesTooLarge();
     source.cells.push_back({{0, 0, size.w, size.h}});
   }
   source.outline.frames.resize(sizes.size());
@@ -130,8 +130,8 @@ Result<> addRanges(Source& source, std::span<const FrameRange> ranges) {
   const int last = static_cast<int>(source.cells.size()) - 1;
   std::size_t total = 0;
   for (FrameRange range : ranges) {
-    if (range.passes < 0 || range.passes > mostSourceRepeats) {
-      return fail(fmt::format("tag \"{}\" must repeat from 0 to {} times", validUtf8(range.name), mostSourceRepeats));
+    if (range.passes < 0 || range.passes > maxSourceRepeats) {
+      return fail(fmt::format("tag \"{}\" must repeat from 0 to {} times", validUtf8(range.name), maxSourceRepeats));
     }
     if (range.from < 0 || range.to > last || range.from > range.to) {
       source.notes.push_back(fmt::format("tag \"{}\" is on frames {} to {}, but the file has only 0 to {}",
@@ -140,9 +140,9 @@ Result<> addRanges(Source& source, std::span<const FrameRange> ranges) {
       range.to = std::min(range.to, last);
       if (range.from > range.to) continue;
     }
-    const bool unrolled = range.direction >= Direction::PingPong && range.passes % 2 == 1 && range.from < range.to;
+    const bool unrolled = range.playOrder >= PlayOrder::PingPong && range.passes % 2 == 1 && range.from < range.to;
     total += 1 + (static_cast<std::size_t>(range.to - range.from) * (unrolled ? range.passes : 1));
-    if (total > mostTaggedFrames) return tooManyTagged();
+    if (total > maxTaggedFrames) return tooManyTagged();
     source.outline.tags.push_back(tagOfRange(range, unrolled));
   }
   return {};
@@ -150,14 +150,14 @@ Result<> addRanges(Source& source, std::span<const FrameRange> ranges) {
 
 Result<> addSlices(Source& source, std::vector<Slice> slices) {
   const int count = static_cast<int>(source.cells.size());
-  if (slices.size() * count > mostSourceBoxes) return tooManyBoxes();
+  if (slices.size() * count > maxSourceBoxes) return tooManyBoxes();
   DistinctNames names;
   for (Slice& slice : slices) {
     if (slice.name.size() > longestSliceName) {
       return fail(fmt::format("the name of a slice is too long: the limit is {} bytes", longestSliceName));
     }
     const std::string name = names.claim(slice.name, "slice");
-    if (!std::ranges::all_of(slice.keys, isWithinReach)) {
+    if (!std::ranges::all_of(slice.keys, isWithinLimits)) {
       return fail(fmt::format("slice \"{}\" is too far from the frame", name));
     }
     const bool namedForIt = lowerAscii(name) == "pivot" || lowerAscii(name) == "origin";
@@ -180,7 +180,7 @@ Result<> addSlices(Source& source, std::vector<Slice> slices) {
 Result<> layOutSource(Source& source) {
   if (auto within = checkOutline(source.outline); !within) return within;
   const Size size = placeCells(source.cells);
-  if (std::int64_t{size.w} * size.h > mostImagePixels || std::max(size.w, size.h) > longestImageSide) {
+  if (std::int64_t{size.w} * size.h > maxImagePixels || std::max(size.w, size.h) > longestImageSide) {
     return framesTooLarge();
   }
   source.pixels = Bitmap(size);

@@ -5,15 +5,15 @@
 
 namespace fb {
 
-constexpr std::size_t mostAtlasBytes = std::size_t{64} << 20U;
-constexpr std::size_t mostSourceFrames = 200'000;
-constexpr std::size_t mostTaggedFrames = 1'000'000;  ///< In all tags together.
-constexpr std::size_t mostSourceBoxes = 1'000'000;   ///< On all frames, and again on those of all tags.
+constexpr std::size_t maxAtlasBytes = std::size_t{64} << 20U;
+constexpr std::size_t maxSourceFrames = 200'000;
+constexpr std::size_t maxTaggedFrames = 1'000'000;  ///< In all tags together.
+constexpr std::size_t maxSourceBoxes = 1'000'000;   ///< On all frames, and again on those of all tags.
 constexpr std::size_t longestSliceName = 255;
-constexpr int mostSourceRepeats = 10'000;
-constexpr int farthestSourcePixel = flipbook::limits::pixels / 2;
+constexpr int maxSourceRepeats = 10'000;
+constexpr int maxSourceCoordinate = flipbook::limits::pixels / 2;
 /// What may be decompressed and drawn to make the frames of one file.
-constexpr std::int64_t mostDecodedPixels = std::int64_t{1} << 31U;
+constexpr std::int64_t maxDecodedPixels = std::int64_t{1} << 31U;
 
 std::unexpected<Error> tooManyFrames();
 std::unexpected<Error> tooMuchToDecode();
@@ -22,7 +22,7 @@ std::unexpected<Error> tooMuchToDecode();
 struct FrameRange {
   std::string name;
   int from = 0, to = 0;
-  flipbook::Direction direction = flipbook::Direction::Forward;
+  flipbook::Direction playOrder = flipbook::Direction::Forward;
   int passes = 0;
 };
 
@@ -37,17 +37,17 @@ struct Slice {
   std::vector<Key> keys;
 };
 
-// A reader calls these in their order, and draws the frames before the last.
+// A reader calls these in this order, and draws the frames before `finishSource`.
 
 /// Makes the frames and their cells, which have a size but no place yet.
 Result<Source> startSource(std::span<const Size> sizes);
-/// A range is cut to the frames that there are, with a note.
+/// Adds a tag for each range. One that reaches past the frames is cut short, with a note.
 Result<> addRanges(Source& source, std::span<const FrameRange> ranges);
-/// Each is a box. The pivot is that of a slice named `pivot` or `origin`, else of the first that has one.
+/// Adds each slice as a box. The pivot is that of a slice named `pivot` or `origin`, else of the first that has one.
 Result<> addSlices(Source& source, std::vector<Slice> slices);
 /// Checks what the outline holds, places the cells, and only then makes the bitmap.
 Result<> layOutSource(Source& source);
-/// Hashes the frames and mends the tags' names. Without any tag, all frames get one, named after `file`.
+/// Hashes the frames, and makes the tags' names unique. Without any tag, all frames get one, named after `file`.
 void finishSource(Source& source, const Path& file);
 
 }  // namespace fb

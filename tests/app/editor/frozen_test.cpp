@@ -40,7 +40,7 @@ TEST_P(EachVersion, OpensWholeAndItsArtIsKnownAgain) {
 }
 
 TEST_P(EachVersion, KeepsItsWarningDismissed) {
-  const auto warnsOfLostCell = [&] { return std::ranges::count(check(project, {}), "lost-cell", &Finding::rule) > 0; };
+  const auto warnsOfLostCell = [&] { return std::ranges::count(check(project, {}), "lost-cell", &Warning::rule) > 0; };
   EXPECT_FALSE(warnsOfLostCell());
   project.dismissed.clear();
   EXPECT_TRUE(warnsOfLostCell());

@@ -17,14 +17,14 @@ using testing::IsEmpty;
 
 std::vector<std::string_view> brokenRules(const support::Drawn& drawn) {
   std::vector<std::string_view> rules;
-  for (const Finding& finding : check(drawn.project, drawn.pixels)) rules.push_back(finding.rule);
+  for (const Warning& warning : check(drawn.project, drawn.pixels)) rules.push_back(warning.rule);
   return rules;
 }
 
 void expectFixable(support::Drawn& drawn, std::string_view rule) {
   ASSERT_THAT(brokenRules(drawn), testing::Contains(rule));
-  const std::vector<Finding> findings = check(drawn.project, drawn.pixels);
-  std::ranges::find(findings, rule, &Finding::rule)->fix.value().apply(drawn.project);
+  const std::vector<Warning> warnings = check(drawn.project, drawn.pixels);
+  std::ranges::find(warnings, rule, &Warning::rule)->fix.value().apply(drawn.project);
   EXPECT_TRUE(validate(drawn.project));
   EXPECT_THAT(brokenRules(drawn), IsEmpty());
 }
@@ -94,11 +94,11 @@ TEST(Check, FindsASkinOfAnotherSizeThanItsSheet) {
 
 TEST(Check, KeepsQuietAboutWhatWasDismissedEvenAfterARename) {
   support::Drawn drawn(support::figureSheet(3, 2));
-  const std::vector<SideCells> sides{{Facing::Down, drawn.cells({0, 1, 2})}, {Facing::Up, drawn.cells({3, 4})}};
+  const std::vector<DirectionCells> sides{{Facing::Down, drawn.cells({0, 1, 2})}, {Facing::Up, drawn.cells({3, 4})}};
   const ClipId walk = addDirectionSet(drawn.project, "walk", sides);
   ASSERT_THAT(brokenRules(drawn), ElementsAre("unequal-directions"));
   drawn.project.dismissed.push_back(check(drawn.project, drawn.pixels)[0].key());
-  ASSERT_TRUE(renameAction(drawn.project, walk, "stroll"));
+  ASSERT_TRUE(renameClipOrSet(drawn.project, walk, "stroll"));
   EXPECT_THAT(brokenRules(drawn), IsEmpty());
 }
 

@@ -19,11 +19,11 @@ support::Wired withLongClip(int frames) {
 
 std::vector<double> reportsOf(const support::Wired& wired) {
   std::vector<double> reports;
-  const std::vector<Finding> findings = check(wired.project, wired.pixels, [&](double fraction) {
+  const std::vector<Warning> warnings = check(wired.project, wired.pixels, [&](double fraction) {
     reports.push_back(fraction);
     return true;
   });
-  EXPECT_EQ(findings.size(), 1);
+  EXPECT_EQ(warnings.size(), 1);
   return reports;
 }
 
@@ -41,12 +41,12 @@ TEST(CheckProgress, StopsWhereverItIsCancelledAndInventsNothing) {
   const std::size_t all = reportsOf(wired).size();
   for (std::size_t cancelAt = 1; cancelAt <= all; ++cancelAt) {
     std::size_t calls = 0;
-    const std::vector<Finding> findings =
+    const std::vector<Warning> warnings =
         check(wired.project, wired.pixels, [&](double /*fraction*/) { return ++calls != cancelAt; });
     EXPECT_EQ(calls, cancelAt);
-    EXPECT_THAT(findings, testing::Each(testing::Field(&Finding::rule, "lost-cell")));
+    EXPECT_THAT(warnings, testing::Each(testing::Field(&Warning::rule, "lost-cell")));
     if (cancelAt == 1) {
-      EXPECT_THAT(findings, testing::IsEmpty());
+      EXPECT_THAT(warnings, testing::IsEmpty());
     }
   }
 }

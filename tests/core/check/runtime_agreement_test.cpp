@@ -18,9 +18,9 @@ using namespace std::chrono_literals;
 /// The messages of the findings that are about the machine.
 std::vector<std::string> machineMessages(const support::Wired& wired) {
   std::vector<std::string> messages;
-  for (const Finding& finding : check(wired.project, wired.pixels)) {
-    if (finding.place.state != StateId::None || finding.place.transition != TransitionId::None)
-      messages.push_back(finding.message);
+  for (const Warning& warning : check(wired.project, wired.pixels)) {
+    if (warning.place.state != StateId::None || warning.place.transition != TransitionId::None)
+      messages.push_back(warning.message);
   }
   return messages;
 }
@@ -143,9 +143,9 @@ RC_GTEST_PROP(CheckLaws, WhatCanNeverWinOrBeReachedNeverIs, ()) {
     if (const int winner = machine.winner().transition; winner >= 0) won.insert(baked.transitions[winner]);
     machine.advance(50ms * anyOf(0, 5), note);
   }
-  for (const Finding& finding : check(wired.project, wired.pixels)) {
-    if (finding.rule == "never-wins") RC_ASSERT_FALSE(won.contains(finding.place.transition));
-    if (finding.rule == "unreachable-state") RC_ASSERT_FALSE(entered.contains(finding.place.state));
+  for (const Warning& warning : check(wired.project, wired.pixels)) {
+    if (warning.rule == "never-wins") RC_ASSERT_FALSE(won.contains(warning.place.transition));
+    if (warning.rule == "unreachable-state") RC_ASSERT_FALSE(entered.contains(warning.place.state));
   }
 }
 
@@ -162,7 +162,7 @@ RC_GTEST_PROP(CheckLaws, FlickerIsFoundJustWhenTheRuntimeCannotSettle, ()) {
       flickers = flickers || machine.winner().effect == flipbook::TransitionEffect::EntersState;
     }
   }
-  const auto isFlicker = [](const Finding& finding) { return finding.rule == "flicker"; };
+  const auto isFlicker = [](const Warning& warning) { return warning.rule == "flicker"; };
   RC_ASSERT(std::ranges::any_of(check(wired.project, wired.pixels), isFlicker) == flickers);
 }
 

@@ -36,7 +36,7 @@ Project withClips(std::initializer_list<const char*> names) {
 ClipId addWalk(Project& project, std::string_view name = "walk") {
   return addDirectionSet(
       project, name,
-      std::vector<SideCells>{{Facing::Down, rowOf(0)}, {Facing::Right, rowOf(1)}, {Facing::Up, rowOf(2)}});
+      std::vector<DirectionCells>{{Facing::Down, rowOf(0)}, {Facing::Right, rowOf(1)}, {Facing::Up, rowOf(2)}});
 }
 
 StateId stateNamed(const Project& project, std::string_view name) {
@@ -105,9 +105,9 @@ TEST(MachineEdits, AStateFollowsItsClipsNameAndGoesWithIt) {
   Project project = withClips({"idle", "run"});
   applyPlatformerTemplate(project);
   const ClipId run = project.findClip("run")->id;
-  ASSERT_TRUE(renameAction(project, run, "dash"));
+  ASSERT_TRUE(renameClipOrSet(project, run, "dash"));
   EXPECT_NE(stateNamed(project, "dash"), StateId::None);
-  removeAction(project, run);
+  removeClipOrSet(project, run);
   EXPECT_EQ(project.machine->states.size(), 1U);
   EXPECT_EQ(project.machine->transitions.size(), 1U);
 }
@@ -122,9 +122,9 @@ TEST(MachineEdits, ATransitionDoesNotOutliveItsOnlyCondition) {
 TEST(Directions, AMissingSideIsMirroredAndTheSetHasOneName) {
   Project project = withClips({});
   const ClipId walk = addWalk(project);
-  ASSERT_TRUE(renameAction(project, walk, "stroll"));
+  ASSERT_TRUE(renameClipOrSet(project, walk, "stroll"));
   std::vector<std::string> names;
-  for (const Clip* side : sidesOf(project, *project.findClip(walk))) names.push_back(side->name);
+  for (const Clip* side : directionsOf(project, *project.findClip(walk))) names.push_back(side->name);
   EXPECT_THAT(names, ElementsAre("stroll_down", "stroll_right", "stroll_left", "stroll_up"));
   EXPECT_EQ(project.findClip("stroll_left")->mirrorOf, project.findClip("stroll_right")->id);
   EXPECT_EQ(std::ranges::count_if(project.clips, [](const auto& clip) { return isListed(*clip); }), 1);
@@ -138,7 +138,7 @@ TEST(Directions, TimingOrderAndNewFramesAreShared) {
   setFrameTime(down, {down.frames[1].id}, 250ms);
   moveFrames(down, {down.frames[3].id}, 0);
   insertCells(down, 4, std::vector{CellRef{SheetId{1}, {0, 6}}});
-  keepSidesInStep(edited, before);
+  syncDirections(edited, before);
   std::vector<CellKey> cells;
   for (const Frame& frame : edited.findClip("walk_up")->motion.frames) cells.push_back(frame.cell.key);
   EXPECT_THAT(cells, ElementsAre(CellKey{2, 3}, CellKey{2, 0}, CellKey{2, 1}, CellKey{2, 2}, CellKey{2, 6}));
@@ -159,15 +159,15 @@ void editAtRandom(Project& project) {
       [&] { addState(project, clip, {}); },
       [&] { removeState(project, anyIdOf(machine.states)); },
       [&] { connectStates(project, anyIdOf(machine.states), anyIdOf(machine.states)); },
-      [&] { setHeld(project, anyIdOf(machine.states), true); },
+      [&] { setStay(project, anyIdOf(machine.states), true); },
       [&] { removeParameter(project, anyIdOf(machine.parameters)); },
       [&] {
         setParameterType(project, anyIdOf(machine.parameters), static_cast<ParameterType>(*rc::gen::inRange(0, 3)));
       },
       [&] { moveTransition(project, anyIdOf(machine.transitions), anyIdOf(machine.transitions)); },
-      [&] { removeAction(project, clip); },
+      [&] { removeClipOrSet(project, clip); },
       [&] { removeClip(project, clip); },
-      [&] { duplicateAction(project, clip); },
+      [&] { duplicateClipOrSet(project, clip); },
       [&] { addMirroredCopy(project, clip); },
       [&] { ungroupDirections(project, clip); },
       [&] { addWalk(project, "swim"); },

@@ -65,14 +65,14 @@ TEST(Marks, RenamingRefusesANameThatOneOfItsFramesHas) {
 
 TEST(Marks, AreMirroredForASideThatWasDrawnFacingTheOtherWayAndEventsAreShared) {
   Drawn drawn(support::figureSheet(2, 3));
-  const std::vector<SideCells> sides{
+  const std::vector<DirectionCells> sides{
       {Facing::Right, drawn.cells({0, 1})}, {Facing::Left, drawn.cells({2, 3})}, {Facing::Up, drawn.cells({4, 5})}};
   const ClipId right = addDirectionSet(drawn.project, "hit", sides);
   const Project before = drawn.project;
   putMark(drawn.project.editMotion(right)->frames[1], hitBox, {10, 2, 4, 6});
   putMark(drawn.project.editMotion(right)->frames[1], stepEvent);
-  keepSidesInStep(drawn.project, before);
-  copyMarkToSides(drawn.project, right, hitBox);
+  syncDirections(drawn.project, before);
+  copyMarkToOtherDirections(drawn.project, right, hitBox);
   const Frame& left = drawn.project.findClip("hit_left")->motion.frames[1];
   EXPECT_EQ(markPlace(left, hitBox), (RectF{2, 2, 4, 6}));
   EXPECT_TRUE(hasMark(left, stepEvent));

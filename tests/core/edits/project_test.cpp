@@ -51,7 +51,7 @@ void editAtRandom(Project& project, unsigned seed) {
     case 8: moveFrames(*project.editMotion(clip), ids, below(9)); break;
     case 9: setFrameTime(*project.editMotion(clip), ids, Flicks(random())); break;
     case 10: project.editMotion(clip)->pivot = pivot; break;
-    case 11: project.editMotion(clip)->direction = static_cast<Direction>(below(4)); break;
+    case 11: project.editMotion(clip)->playOrder = static_cast<PlayOrder>(below(4)); break;
     case 12: project.editSheet(sheet)->grid = Grid{{8 + below(20), 16}, {below(3), 0}, {0, below(3)}}; break;
     case 13: project.editSheet(sheet)->pivot = pivot; break;
     case 14: addSheet(project, {.image = "/other/\xE4.png", .size = {40, 40}, .grid = Grid{{8, 8}}}); break;
@@ -63,7 +63,7 @@ void editAtRandom(Project& project, unsigned seed) {
 
 bool playsAlike(const Baked& a, const Baked& b) {
   const auto shown = [](const Baked& baked) {
-    std::vector<std::tuple<std::string, Direction, Flicks, SheetId, Rect, RectF, bool>> frames;
+    std::vector<std::tuple<std::string, PlayOrder, Flicks, SheetId, Rect, RectF, bool>> frames;
     for (const ClipId id : baked.clips) {
       const flipbook::Clip& clip = *baked.descriptor.clip(baked.find(id));
       for (int i = 0; i < std::ssize(clip.frames); ++i) {

@@ -113,7 +113,7 @@ TEST_P(GameFormat, ListsWhatItCannotCarry) {
 
 TEST_P(GameFormat, RefusesRepeatsPastTheLimit) {
   Project project = plain({"a=0-7,0-7"});
-  support::motionOf(project, "a").repeat = mostRepeats;
+  support::motionOf(project, "a").repeat = maxRepeats;
   EXPECT_THAT(prepareExport(project, {folder / "a", GetParam()}).error().cause,
               testing::HasSubstr("more than 100000 frames"));
 }

@@ -5,7 +5,7 @@ namespace {
 using namespace support;
 using namespace support::ase;
 using fb::Rgba;
-using flipbook::Direction;
+using PlayOrder = flipbook::Direction;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -115,10 +115,10 @@ TEST_F(Aseprite, TagsCountEachWayOfAPingPong) {
                                 {},
                                 {}});
   EXPECT_THAT(source.outline.tags,
-              ElementsAre(fb::SourceTag{"fall", {0, 1, 2}, 3, Direction::Reverse},
-                          fb::SourceTag{"fall_2", {0, 1, 2}, 2, Direction::PingPong},
+              ElementsAre(fb::SourceTag{"fall", {0, 1, 2}, 3, PlayOrder::Reverse},
+                          fb::SourceTag{"fall_2", {0, 1, 2}, 2, PlayOrder::PingPong},
                           fb::SourceTag{"odd", {0, 1, 2, 1, 0, 1, 2}, 1}, fb::SourceTag{"back", {2, 1, 0}, 1},
-                          fb::SourceTag{"one", {1}, 3, Direction::PingPong}, fb::SourceTag{"past", {2}}));
+                          fb::SourceTag{"one", {1}, 3, PlayOrder::PingPong}, fb::SourceTag{"past", {2}}));
   EXPECT_THAT(source.notes, ElementsAre(HasSubstr("\"past\" is on frames 2 to 9")));
 }
 

@@ -76,7 +76,7 @@ TEST_F(CancelledImport, ALongAtlasText) {
 
 TEST_F(CancelledImport, AKeyColourAndASkin) {
   const fb::Sheet sheet{.image = support::writeSheet(folder / "a.png", support::figureSheet(16, 16, 64)),
-                        .key = fb::Rgba{1, 2, 3, 255}};
+                        .background = fb::Rgba{1, 2, 3, 255}};
   const auto loading =
       cancelAtEveryCall([&](const fb::Progress& progress) { return finished(fb::loadSheetPixels(sheet, progress)); });
   EXPECT_GE(loading.size(), 5U);
@@ -91,7 +91,7 @@ TEST_F(CancelledImport, Detection) {
   const support::Drawn art(support::figureSheet(16, 16, 64), 64);
   const fb::Bitmap& pixels = *art.pixels.at(art.sheet);
   const auto cells = cancelAtEveryCall([&](const fb::Progress& progress) {
-    return fb::detectCells(pixels, "", progress).readings.at(0).grid != fb::Grid{pixels.size()};
+    return fb::detectCells(pixels, "", progress).slicings.at(0).grid != fb::Grid{pixels.size()};
   });
   EXPECT_LT(longestSilence(cells), 0.35);
   const auto islands =

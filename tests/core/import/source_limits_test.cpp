@@ -16,8 +16,8 @@ TEST(JsonLimits, EachHoldsExactly) {
   EXPECT_EQ(causeOf(std::string(65, '[')), "nested more than 64 deep");
   EXPECT_EQ(causeOf("{" + std::string(10'000, ':')), "");
   EXPECT_EQ(causeOf("{" + std::string(10'001, ':')), "more than 10000 fields in one object");
-  EXPECT_THAT(causeOf("[" + std::string(fb::mostJsonValues, ',')), HasSubstr("the limit is 12000000 values"));
-  EXPECT_EQ(causeOf(std::string(fb::mostJsonBytes + 1, ' ')), "is over the limit of 128 MiB");
+  EXPECT_THAT(causeOf("[" + std::string(fb::maxJsonValues, ',')), HasSubstr("the limit is 12000000 values"));
+  EXPECT_EQ(causeOf(std::string(fb::maxJsonBytes + 1, ' ')), "is over the limit of 128 MiB");
 }
 
 TEST(JsonLimits, TextInQuotesDoesNotCount) { EXPECT_EQ(causeOf("[\"\\\"" + std::string(100, '[') + "\"]"), ""); }

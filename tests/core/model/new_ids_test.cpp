@@ -60,8 +60,8 @@ TEST(NewParts, DoNotInheritUnknownFieldsOrAnExportTarget) {
 TEST(NewParts, DoNotInheritADismissedWarning) {
   Project project = hero();
   const auto warnings = [&] {
-    std::vector<Finding> found = check(project, {});
-    std::erase_if(found, [](const Finding& finding) { return finding.rule != "empty-clip"; });
+    std::vector<Warning> found = check(project, {});
+    std::erase_if(found, [](const Warning& warning) { return warning.rule != "empty-clip"; });
     return found;
   };
   const ClipId first = addClip(project, "clip", {});
@@ -122,10 +122,10 @@ TEST(OldParts, KeepTheirIdsWhenAnotherSideIsEdited) {
 
 TEST(OldParts, KeepTheirIdsWhenAnEditMakesThemAgain) {
   Project project = hero();
-  const Reading islands{.islands = {{5, 4, 6, 10}, {21, 4, 6, 10}}};
-  applyReading(project, project.sheets[0]->id, islands, pixels());
+  const Slicing islands{.islands = {{5, 4, 6, 10}, {21, 4, 6, 10}}};
+  applySlicing(project, project.sheets[0]->id, islands, pixels());
   const Project once = project;
-  applyReading(project, project.sheets[0]->id, islands, pixels());
+  applySlicing(project, project.sheets[0]->id, islands, pixels());
   applyPlatformerTemplate(project);
   EXPECT_TRUE(project == once);
 }
@@ -174,8 +174,8 @@ Project editedAtRandom(const Project& before, unsigned seed) {
     case 0: addSheet(project, *before.sheets[0]); break;
     case 1: removeSheet(project, before.sheets.size() > 1 ? sheet : SheetId::None); break;
     case 2: addClip(project, "clip", cells); break;
-    case 3: duplicateAction(project, clip); break;
-    case 4: removeAction(project, clip); break;
+    case 3: duplicateClipOrSet(project, clip); break;
+    case 4: removeClipOrSet(project, clip); break;
     case 5: addDirectionSet(project, "walk", {{{Facing::Down, cells}, {Facing::Right, cells}}}); break;
     case 6: editFrames([&](Motion& motion) { insertCells(motion, below(5), cells); }); break;
     case 7: editFrames([&](Motion& motion) { duplicateFrames(motion, {pick(motion.frames)}); }); break;
@@ -188,7 +188,7 @@ Project editedAtRandom(const Project& before, unsigned seed) {
     case 14: removeTransition(project, pick(machine.transitions)); break;
     case 15: addFreeCell(project, sheet, {below(50), 2, 8, 8}, pixels()); break;
     case 16: removeFreeCells(project, {{{sheet, freeKey(pick(before.findSheet(sheet)->freeCells))}}}); break;
-    case 17: applyReading(project, sheet, {.islands = {{below(50), 0, 8, 16}}}, pixels()); break;
+    case 17: applySlicing(project, sheet, {.islands = {{below(50), 0, 8, 16}}}, pixels()); break;
     case 18: applyTopDownTemplate(project); break;
     default: mergeImported(project, hero());
   }

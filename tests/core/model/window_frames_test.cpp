@@ -105,7 +105,7 @@ TEST_F(ComboWindow, IsStillOneTransitionToCheckWhenItIsBakedAsTwo) {
   const TransitionId blocker = addTransition(project, {.from = {state("slash")}, .to = state("rest")});
   addWindow({state("slash"), state("stab")}, 2);
   insert("stab", 0);
-  const auto neverWins = [&] { return std::ranges::count(check(project, {}), "never-wins", &Finding::rule); };
+  const auto neverWins = [&] { return std::ranges::count(check(project, {}), "never-wins", &Warning::rule); };
   EXPECT_EQ(neverWins(), 0);
   editTransition(project, blocker)->from.push_back(state("stab"));
   EXPECT_EQ(neverWins(), 1);

@@ -50,7 +50,7 @@ Bitmap withGuides(const LabelledSheet& source, int margin, int thickness) {
 }
 
 std::optional<Grid> bestGrid(const Bitmap& sheet, std::string_view name = {}) {
-  return detectCells(sheet, name).readings.front().grid;
+  return detectCells(sheet, name).slicings.front().grid;
 }
 
 TEST(Detect, FindsPlainSheetsAndStrips) {
@@ -101,10 +101,10 @@ RC_GTEST_PROP(Detect, EveryReadingOfAnyImageHoldsAllItsInk, ()) {
                {static_cast<std::uint8_t>(blocks), 0, 0, static_cast<std::uint8_t>(1 + below(255))});
   }
   const Detection found = detectCells(sheet, below(2) == 0 ? "" : "a_9x12.png");
-  RC_ASSERT(!found.readings.empty() && found.readings.size() <= 3U);
-  for (const Reading& reading : found.readings) {
+  RC_ASSERT(!found.slicings.empty() && found.slicings.size() <= 3U);
+  for (const Slicing& slicing : found.slicings) {
     Bitmap rest = sheet.clone();
-    for (const Rect cell : support::cellsOf(reading, sheet.size())) rest.fill(cell, {});
+    for (const Rect cell : support::cellsOf(slicing, sheet.size())) rest.fill(cell, {});
     RC_ASSERT(!hasInk(rest, rest.bounds()));
   }
 }
@@ -126,7 +126,7 @@ TEST(Detect, DoesNotTakeOutlinesForGuides) {
 
 TEST(Detect, TakesAStillAsOneCell) {
   const Detection still = detectCells(blobSheet(1, 1, {40, 56}).pixels);
-  EXPECT_EQ(still.readings.front().grid, (Grid{{40, 56}}));
+  EXPECT_EQ(still.slicings.front().grid, (Grid{{40, 56}}));
   EXPECT_TRUE(still.sure);
   EXPECT_EQ(bestGrid(Bitmap({9, 7})), (Grid{{9, 7}}));
   EXPECT_EQ(bestGrid(onBackground(Bitmap({64, 32}), drawnInk)), (Grid{{64, 32}}));
@@ -135,9 +135,9 @@ TEST(Detect, TakesAStillAsOneCell) {
 TEST(Detect, OffersOtherReadings) {
   const Detection found = detectCells(blobSheet(4, 2, {24, 24}).pixels);
   EXPECT_TRUE(found.sure);
-  ASSERT_EQ(found.readings.size(), 3U);
+  ASSERT_EQ(found.slicings.size(), 3U);
   for (const int other : {1, 2}) {
-    EXPECT_FALSE(support::isRight(found.readings[other], found.readings[0], blobSheet(4, 2, {24, 24}).pixels));
+    EXPECT_FALSE(support::isRight(found.slicings[other], found.slicings[0], blobSheet(4, 2, {24, 24}).pixels));
   }
 }
 
@@ -165,23 +165,23 @@ TEST(Detect, ReadsNames) {
 
 TEST(KeyColour, IsTheBackgroundOfAnOpaqueSheet) {
   const LabelledSheet sheet = blobSheet(4, 2, {20, 20});
-  EXPECT_EQ(findKeyColour(onBackground(sheet.pixels.clone(), drawnKey)), drawnKey);
-  EXPECT_EQ(findKeyColour(onBackground(withGuides(sheet, 1, 1), drawnKey)), drawnKey);
-  EXPECT_EQ(findKeyColour(sheet.pixels), std::nullopt);
-  EXPECT_EQ(findKeyColour(blobSheet(4, 2, {20, 20}, 0, 1).pixels), std::nullopt);
-  EXPECT_EQ(findKeyColour(onBackground(Bitmap({8, 8}), drawnKey)), std::nullopt);
+  EXPECT_EQ(findBackgroundColour(onBackground(sheet.pixels.clone(), drawnKey)), drawnKey);
+  EXPECT_EQ(findBackgroundColour(onBackground(withGuides(sheet, 1, 1), drawnKey)), drawnKey);
+  EXPECT_EQ(findBackgroundColour(sheet.pixels), std::nullopt);
+  EXPECT_EQ(findBackgroundColour(blobSheet(4, 2, {20, 20}, 0, 1).pixels), std::nullopt);
+  EXPECT_EQ(findBackgroundColour(onBackground(Bitmap({8, 8}), drawnKey)), std::nullopt);
 }
 
 TEST(KeyColour, IsNotTheColourOfBlocksBetweenItsStripes) {
   const Bitmap sheet = blocksAt({64, 16}, {{2, 2, 12, 12}, {18, 2, 12, 12}, {34, 2, 12, 12}, {50, 2, 12, 12}});
-  EXPECT_EQ(findKeyColour(onBackground(sheet.clone(), drawnKey)), drawnKey);
+  EXPECT_EQ(findBackgroundColour(onBackground(sheet.clone(), drawnKey)), drawnKey);
 }
 
 TEST(Islands, ComeInReadingOrderWhereThereIsNoGrid) {
   const Rect a{3, 9, 20, 22}, b{31, 2, 34, 30}, c{80, 12, 14, 25}, d{10, 45, 41, 18}, e{60, 41, 25, 33};
   const Bitmap sheet = blocksAt({101, 79}, {a, b, c, d, e});
   EXPECT_THAT(findIslands(sheet), ElementsAre(a, b, c, d, e));
-  EXPECT_THAT(detectCells(sheet).readings.front().islands, ElementsAre(a, b, c, d, e));
+  EXPECT_THAT(detectCells(sheet).slicings.front().islands, ElementsAre(a, b, c, d, e));
   EXPECT_THAT(findIslands(Bitmap({4, 4})), testing::IsEmpty());
 }
 

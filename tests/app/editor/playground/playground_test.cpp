@@ -137,7 +137,7 @@ TEST(TopDownSample, TheCowChasesHimAndHurtsHimOnce) {
 TEST(BallSample, SquashesAtEachWallAndSticksOutItsTongueOnce) {
   Played ball(ballSample);
   int hits = 0;
-  for (int step = 1; step <= Recording::mostMoments; ++step) {
+  for (int step = 1; step <= Recording::maxMoments; ++step) {
     ball.wait(1);
     const RectF bounds = ball.body().bounds();
     ASSERT_EQ(united(bounds, RectF{-0.01F, -0.01F, 800.02F, 600.02F}).w, 800.02F);

@@ -86,7 +86,7 @@ TEST_F(ClipsTest, RepeatAndOrderComeFromTheirMenus) {
   click("button/direction");
   click("item/Ping-pong");
   EXPECT_EQ(editor.motion()->repeat, 12);
-  EXPECT_EQ(editor.motion()->direction, Direction::PingPong);
+  EXPECT_EQ(editor.motion()->playOrder, PlayOrder::PingPong);
 }
 
 TEST_F(ClipsTest, FramesAreReorderedByDragging) {

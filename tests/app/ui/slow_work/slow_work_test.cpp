@@ -172,7 +172,7 @@ TEST_F(SlowWork, AnUndoThatIsCancelledWhileItReadsChangesNothing) {
   click("button/Cancel");
   spy.release();
   finishWork();
-  EXPECT_TRUE(editor.sheet()->key);
+  EXPECT_TRUE(editor.sheet()->background);
   EXPECT_EQ(pixelOfSheet(8, 8).a, 0);
 }
 

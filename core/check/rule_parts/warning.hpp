@@ -6,7 +6,7 @@
 
 namespace fb {
 
-struct Finding {
+struct Warning {
   /// Where the mistake is. The ids that do not apply are `None`.
   struct Place {
     SheetId sheet = SheetId::None;

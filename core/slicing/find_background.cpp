@@ -40,7 +40,7 @@ class ColourTally {
   int total_ = 0;
 };
 
-/// The rims of the cells on the first row and column, which are enough to tell.
+/// Tallies the rims of the cells in the first row and column, which is a large enough sample.
 ColourTally cellRims(const Bitmap& sheet, const Grid& grid) {
   ColourTally rims;
   for (int column = 0; column < grid.columns(sheet.size()); ++column) rims.addRim(sheet, grid.rect(column, 0));
@@ -50,7 +50,7 @@ ColourTally cellRims(const Bitmap& sheet, const Grid& grid) {
 
 }  // namespace
 
-std::optional<Rgba> findKeyColour(const Bitmap& sheet) {
+std::optional<Rgba> findBackgroundColour(const Bitmap& sheet) {
   if (sheet.pixels().empty() || !allPixels(sheet, [](Rgba pixel) { return pixel.a != 0; })) return std::nullopt;
   ColourTally rim;
   rim.addRim(sheet, sheet.bounds());
@@ -59,9 +59,9 @@ std::optional<Rgba> findKeyColour(const Bitmap& sheet) {
     ColourTally inner = cellRims(sheet, guides->grid);
     if (inner.share(guides->colour) < 0.05) rim = std::move(inner);
   }
-  const Rgba key = rim.commonest();
-  if (isOneColour(sheet) || key.a != 255 || rim.share(key) <= 0.5) return std::nullopt;
-  return key;
+  const Rgba background = rim.commonest();
+  if (isOneColour(sheet) || background.a != 255 || rim.share(background) <= 0.5) return std::nullopt;
+  return background;
 }
 
 }  // namespace fb

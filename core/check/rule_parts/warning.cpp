@@ -1,10 +1,10 @@
-#include "check/rule_parts/finding.hpp"
+#include "check/rule_parts/warning.hpp"
 
 #include <fmt/core.h>
 
 namespace fb {
 
-std::string Finding::key() const {
+std::string Warning::key() const {
   std::string text(rule);
   const auto add = [&](std::string_view part, auto id) {
     if (id != decltype(id)::None) text += fmt::format(" {} {}", part, std::to_underlying(id));

@@ -1,4 +1,4 @@
-// A key colour: the background that stands for "nothing" in a sheet without transparency.
+// The background colour stands for transparency in a sheet that has none.
 #pragma once
 
 #include "image/bitmap.hpp"
@@ -6,6 +6,6 @@
 namespace fb {
 
 /// Makes every pixel of that colour transparent black, so that no filtering can bleed it back in.
-void clearKeyColour(Bitmap& bitmap, Rgba key);
+void clearBackgroundColour(Bitmap& bitmap, Rgba background);
 
 }  // namespace fb
