@@ -109,7 +109,7 @@ TEST_F(Commands, ExportRepeatsWhatIsRemembered) {
   EXPECT_TRUE(flipbook::load(game));
 }
 
-TEST_F(Commands, CheckListsFindingsAndExitsWithOneOnlyThen) {
+TEST_F(Commands, CheckListsWarningsAndExitsWithOneOnlyThen) {
   ASSERT_EQ(make({"--clip", "good=0,3"}), 0);
   EXPECT_EQ(run({"check", project}), 0) << out;
   ASSERT_EQ(make({"--clip", "holed=0,5"}), 0);

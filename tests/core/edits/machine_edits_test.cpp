@@ -76,7 +76,7 @@ TEST(Templates, ThePlatformerRunsJumpsAttacksAndStaysDead) {
   EXPECT_EQ(game.after(10s), "death");
 }
 
-TEST(Templates, TopDownGroupsNamedSidesAndStandsOnTheWalksFirstFrame) {
+TEST(Templates, TopDownGroupsNamedDirectionsAndStandsOnTheWalksFirstFrame) {
   Project project = withClips({"walk_down", "walk_right", "walk_up"});
   applyTopDownTemplate(project);
   Running game(project);
@@ -119,7 +119,7 @@ TEST(MachineEdits, ATransitionDoesNotOutliveItsOnlyCondition) {
   EXPECT_EQ(Running(project).after(10ms), "idle");
 }
 
-TEST(Directions, AMissingSideIsMirroredAndTheSetHasOneName) {
+TEST(Directions, AMissingDirectionIsMirroredAndTheSetHasOneName) {
   Project project = withClips({});
   const ClipId walk = addWalk(project);
   ASSERT_TRUE(renameClipOrSet(project, walk, "stroll"));

@@ -105,7 +105,7 @@ TEST(FrameEdits, MoveAndReverse) {
   EXPECT_EQ(allFrameIds(motion), (FrameIds{id[3], id[0], id[1], id[2]}));
 }
 
-TEST(MirroredCopy, IsNamedForTheOtherSideAndOutlivesItsSource) {
+TEST(MirroredCopy, IsNamedForTheOtherDirectionAndOutlivesItsOriginal) {
   for (const auto& [name, mirrored] :
        {std::pair{"run_right", "run_left"}, {"runLeft", "runRight"}, {"bright", "bright_left"}}) {
     Project project = runProject();

@@ -101,10 +101,10 @@ TEST_F(LargeImage, APngStopsInTheMiddleOfBeingWrittenOrRead) {
   EXPECT_THAT(writing, testing::Contains(testing::AllOf(testing::Gt(0), testing::Lt(1))));
 
   const Path file = write(png);
-  const auto slicing = support::cancelAtEveryCall(
+  const auto reading = support::cancelAtEveryCall(
       [&](const Progress& progress) { return support::finished(readImage(file, progress)); });
-  EXPECT_LT(support::longestSilence(slicing), 0.2);
-  EXPECT_GT(std::ranges::count_if(slicing, [](double done) { return done > 0 && done < 1; }), 6);
+  EXPECT_LT(support::longestSilence(reading), 0.2);
+  EXPECT_GT(std::ranges::count_if(reading, [](double done) { return done > 0 && done < 1; }), 6);
   EXPECT_TRUE(haveSamePixels(readImage(file).value(), sheet));
 }
 

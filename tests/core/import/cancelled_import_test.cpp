@@ -74,7 +74,7 @@ TEST_F(CancelledImport, ALongAtlasText) {
   EXPECT_FALSE(finished(fb::readSource(file, [&](double) { return ++calls < 9; })));
 }
 
-TEST_F(CancelledImport, AKeyColourAndASkin) {
+TEST_F(CancelledImport, ABackgroundColourAndASkin) {
   const fb::Sheet sheet{.image = support::writeSheet(folder / "a.png", support::figureSheet(16, 16, 64)),
                         .background = fb::Rgba{1, 2, 3, 255}};
   const auto loading =

@@ -92,7 +92,7 @@ TEST(Detect, FindsNearlyEveryGridHoweverItIsLaidOut) {
   EXPECT_GE(right, 190);
 }
 
-RC_GTEST_PROP(Detect, EveryReadingOfAnyImageHoldsAllItsInk, ()) {
+RC_GTEST_PROP(Detect, EverySlicingOfAnyImageHoldsAllItsInk, ()) {
   Bitmap sheet({*rc::gen::inRange(1, 70), *rc::gen::inRange(1, 70)});
   std::mt19937 random(*rc::gen::arbitrary<unsigned>());
   const auto below = [&](int limit) { return support::below(limit, random); };
@@ -132,7 +132,7 @@ TEST(Detect, TakesAStillAsOneCell) {
   EXPECT_EQ(bestGrid(onBackground(Bitmap({64, 32}), drawnInk)), (Grid{{64, 32}}));
 }
 
-TEST(Detect, OffersOtherReadings) {
+TEST(Detect, OffersOtherSlicings) {
   const Detection found = detectCells(blobSheet(4, 2, {24, 24}).pixels);
   EXPECT_TRUE(found.sure);
   ASSERT_EQ(found.slicings.size(), 3U);
@@ -163,7 +163,7 @@ TEST(Detect, ReadsNames) {
   }
 }
 
-TEST(KeyColour, IsTheBackgroundOfAnOpaqueSheet) {
+TEST(BackgroundColour, IsTheBackgroundOfAnOpaqueSheet) {
   const LabelledSheet sheet = blobSheet(4, 2, {20, 20});
   EXPECT_EQ(findBackgroundColour(onBackground(sheet.pixels.clone(), drawnKey)), drawnKey);
   EXPECT_EQ(findBackgroundColour(onBackground(withGuides(sheet, 1, 1), drawnKey)), drawnKey);
@@ -172,7 +172,7 @@ TEST(KeyColour, IsTheBackgroundOfAnOpaqueSheet) {
   EXPECT_EQ(findBackgroundColour(onBackground(Bitmap({8, 8}), drawnKey)), std::nullopt);
 }
 
-TEST(KeyColour, IsNotTheColourOfBlocksBetweenItsStripes) {
+TEST(BackgroundColour, IsNotTheColourOfBlocksBetweenItsStripes) {
   const Bitmap sheet = blocksAt({64, 16}, {{2, 2, 12, 12}, {18, 2, 12, 12}, {34, 2, 12, 12}, {50, 2, 12, 12}});
   EXPECT_EQ(findBackgroundColour(onBackground(sheet.clone(), drawnKey)), drawnKey);
 }

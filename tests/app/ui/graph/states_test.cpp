@@ -144,7 +144,7 @@ TEST_F(StatesTest, UndoingTheRenameOfAPlayingClipRestoresItsState) {
 
 using DirectionsTest = Headless;
 
-TEST_F(DirectionsTest, SixActionsInFourDirectionsAreNamedOnceEach) {
+TEST_F(DirectionsTest, SixSetsOfFourDirectionsAreNamedOnceEach) {
   openGrid(5, 24);
   press('T');
   press(Key::Enter);
@@ -159,7 +159,7 @@ TEST_F(DirectionsTest, SixActionsInFourDirectionsAreNamedOnceEach) {
   EXPECT_TRUE(shows("direction/up"));
 }
 
-TEST_F(DirectionsTest, AMissingSideIsMirroredAndTimingIsShared) {
+TEST_F(DirectionsTest, AMissingDirectionIsMirroredAndTimingIsShared) {
   openGrid(4, 3);
   drag(cell(0), cell(11));
   click("command/clip.directions");

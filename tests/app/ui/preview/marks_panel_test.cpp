@@ -61,7 +61,7 @@ TEST_F(Marking, AnEventIsNamedThoughTheWarningsWereShown) {
   EXPECT_TRUE(hasMark(editor.motion()->frames[0], {MarkKind::Event, "land"}));
 }
 
-TEST_F(Marking, APointHoldsAnotherClip) {
+TEST_F(Marking, AClipIsAttachedToAPoint) {
   makeRowClip(1, "sword");
   click("clip/attack");
   press('H');

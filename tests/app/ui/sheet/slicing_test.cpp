@@ -42,7 +42,7 @@ TEST_F(SlicingTest, ColumnsCanBeTakenInsteadAndAProposalDeclined) {
   EXPECT_FALSE(shows("proposed/0"));
 }
 
-TEST_F(SlicingTest, AnotherReadingIsOneClickAndOneUndoAway) {
+TEST_F(SlicingTest, AnotherSlicingIsOneClickAndOneUndoAway) {
   drop(support::figureSheet(4, 4, 24));
   const Sheet best = *editor.sheet();
   click("slicing/1");
