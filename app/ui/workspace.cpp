@@ -20,12 +20,12 @@ enum class Side : std::uint8_t { Left, Right, Bottom, Rest };
 
 /// Each panel takes its side of the area that earlier panels have left.
 struct Placement {
-  const char* name;
+  const char* name;  ///< Of its landmark and its saved size. Panels that take turns in one place share it.
   std::unique_ptr<Panel> (*make)();
   bool (*shown)(const Editor&);
   Side side;
-  float size = 0, least = 0;  ///< In units of layout.
-  float (*growth)(const Editor&) = nullptr;
+  float size = 0, minSize = 0;               ///< In pixels at a display scale of 1.
+  float (*growth)(const Editor&) = nullptr;  ///< Extra pixels that it needs just now.
 };
 
 bool withProject(const Editor& editor) { return editor.hasProject(); }
@@ -70,9 +70,9 @@ RectF takePlace(Ui& ui, const Placement& placement, RectF& area) {
   const bool upright = placement.side != Side::Bottom;
   const auto& splitters = ui.editor.settings().splitters;
   const auto remembered = splitters.find(placement.name);
-  const float most = std::max(px(placement.least), (upright ? area.w : area.h) - px(upright ? 340 : 240));
+  const float most = std::max(px(placement.minSize), (upright ? area.w : area.h) - px(upright ? 340 : 240));
   const float size =
-      std::clamp(px(remembered == splitters.end() ? placement.size : remembered->second), px(placement.least), most);
+      std::clamp(px(remembered == splitters.end() ? placement.size : remembered->second), px(placement.minSize), most);
   auto* cut = placement.side == Side::Left ? cutLeft : cutRight;
   if (!upright) cut = cutBottom;
   const RectF place = cut(area, std::min(most, size + (placement.growth ? placement.growth(ui.editor) : 0)));

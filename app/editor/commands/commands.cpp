@@ -142,27 +142,41 @@ Command toolCommand(std::string_view id, std::string_view title, char letter, bo
           [](const Editor& e) { return e.view().tool == Tool; }};
 }
 
-template <bool Preferences::* Flag>
+template <class AnyEditor>
+auto& flagOf(AnyEditor& editor, bool Preferences::* flag) {
+  return editor.preferences.*flag;
+}
+
+template <class AnyEditor>
+auto& flagOf(AnyEditor& editor, bool View::* flag) {
+  return editor.view().*flag;
+}
+
+/// An item of the View menu that turns a flag of `Preferences` or of `View` on and off.
+template <auto Flag>
 Command viewToggle(std::string_view id, std::string_view title, Shortcut shortcut = {}) {
   return {id,
           "View",
           title,
           shortcut,
           hasProject,
-          [](Editor& e) { e.preferences.*Flag = !(e.preferences.*Flag); },
-          [](const Editor& e) { return e.preferences.*Flag; }};
+          [](Editor& e) { flagOf(e, Flag) = !(flagOf(e, Flag)); },
+          [](const Editor& e) { return flagOf(e, Flag); }};
 }
 
+/// Draws a line above the command in its menu.
 Command group(Command first) {
   first.startsGroup = true;
   return first;
 }
 
+/// Makes the command repeat while its key is held.
 Command repeating(Command held) {
   held.repeats = true;
   return held;
 }
 
+/// Gives the command a second shortcut.
 Command also(Shortcut other, Command named) {
   named.otherShortcut = other;
   return named;
@@ -297,8 +311,7 @@ std::span<const Command> commands() {
     group(viewToggle<&Preferences::actualSize>("view.actualSize", "Second preview at actual size")),
     viewToggle<&Preferences::onionSkin>("view.onionSkin", "Onion skin", plain(key('O'))),
     viewToggle<&Preferences::showsMarks>("view.marks", "Show boxes and points"),
-    {"view.allDirections", "View", "Show all directions at once", {}, hasProject,
-     [](Editor& e) { e.view().allDirections = !e.view().allDirections; }, [](const Editor& e) { return e.view().allDirections; }},
+    viewToggle<&View::allDirections>("view.allDirections", "Show all directions at once"),
     viewToggle<&Preferences::rulerInFrames>("view.rulerInFrames", "Ruler counts frames"),
 
     {"help.palette", "Help", "Find a command or a clip…", ctrl(key('P')), nullptr, showPalette},

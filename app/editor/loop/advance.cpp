@@ -1,7 +1,8 @@
 #include "editor/loop/advance.hpp"
 
+#include "editor/file_actions/recovery_actions.hpp"
+#include "editor/file_actions/reload_actions.hpp"
 #include "editor/file_actions/revision_actions.hpp"
-#include "editor/file_actions/safety_actions.hpp"
 
 namespace fb {
 namespace {

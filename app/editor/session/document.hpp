@@ -5,7 +5,7 @@
 #include "bake/bake.hpp"
 #include "editor/files/stored_file.hpp"
 #include "editor/session/pixel_store.hpp"
-#include "editor/session/viewpoint.hpp"
+#include "editor/session/undo_viewpoint.hpp"
 #include "edits/history.hpp"
 
 namespace fb {

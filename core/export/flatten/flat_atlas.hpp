@@ -15,7 +15,7 @@ struct FlatAtlas {
   PivotCanvas canvas;
   std::vector<ExportPage> pages;
   std::vector<Region> regions;
-  std::vector<Animation> animations;  ///< A step's picture is a region.
+  std::vector<Animation> animations;  ///< `Step::picture` is an index into `regions`.
 
   /// Returns the animations whose first picture is on `page`.
   std::vector<const Animation*> animationsOn(std::size_t page) const;

@@ -13,7 +13,7 @@ namespace fb {
 // clang-format on
 
 /// To add a format, copy a short one such as phaser_export.cpp, and name its entry here. The export dialog and the
-/// command line then offer it, in this order. Describe it in docs/formats.md; export_tests says what else it needs.
+/// command line then offer it, in this order. docs/extending.md has an example, and what its tests need.
 std::span<const ExportFormat> exportFormats() {
   static const std::array table{
       EXPORT_FORMAT(descriptorExport),      //

@@ -20,7 +20,7 @@ struct ExportFormat {
   bool packs = true;           ///< `ExportTarget::pack` applies.
   bool movingPicture = false;  ///< `ExportTarget::clip` and `scale` apply.
   bool experimental = false;
-  bool needsPixels = true;
+  bool needsPixels = true;  ///< False if it writes no image, and so works while the sheets cannot be read.
 };
 
 std::span<const ExportFormat> exportFormats();

@@ -16,9 +16,9 @@ struct ExportJob {
   std::vector<SkinVariants> variants;  ///< The pixels of each of `sheets`.
   flipbook::ClipId clip{};             ///< The clip of a moving picture.
 
-  bool firstPageIsMain = false;  ///< A format sets it before it adds atlas pages.
-  std::vector<std::string> notes;
-  std::vector<BitmapRef> pictures;
+  bool firstPageIsMain = false;     ///< Set it to write the first atlas page as the main file.
+  std::vector<std::string> notes;   ///< What the user should know, such as what the format cannot carry.
+  std::vector<BitmapRef> pictures;  ///< What the export dialog shows. Adding atlas pages fills it.
 };
 
 }  // namespace fb

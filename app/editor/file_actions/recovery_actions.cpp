@@ -1,9 +1,8 @@
-#include "editor/file_actions/safety_actions.hpp"
+#include "editor/file_actions/recovery_actions.hpp"
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "editor/file_actions/open_actions.hpp"
 #include "editor/file_actions/revision_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
 
@@ -18,19 +17,6 @@ void recoverFrom(Editor& editor, const std::shared_ptr<RecoverySlot>& slot, cons
     e.session().recovery.adopt(slot);
     e.showNotice("Recovered. It is not saved yet.");
   });
-}
-
-/// Reloading is an undo step, so that unsaved edits can be restored.
-void applyStoredProject(Editor& editor, const StoredProject& stored) {
-  loadArtThen(editor, stored.project, [stored](Editor& e, const SheetPixels& pixels) {
-    e.session().reload(stored, pixels);
-    e.showNotice(fmt::format("Reloaded {}, which changed on disk. Undo goes back.", utf8(stored.file.path.filename())));
-  });
-}
-
-void reloadProject(Editor& editor) {
-  readProjectThen(editor, editor.document().file(), "The project has changed on disk, and cannot be read",
-                  applyStoredProject);
 }
 
 }  // namespace
@@ -54,17 +40,6 @@ void offerRecovery(Editor& editor) {
       .text =
           fmt::format("Flipbook ended before this work was saved. It has {}.", counted(project->clips.size(), "clip")),
       .answers = {{"Recover", [recover](Editor& e) { confirmUnsavedChanges(e, recover); }}, {"Later", {}}, discard}};
-}
-
-void followProjectFile(Editor& editor) {
-  if (!editor.document().stored().hasChanged()) return;
-  if (!editor.document().unsaved()) {
-    reloadProject(editor);
-    return;
-  }
-  editor.dialog = Question{.title = fmt::format("{} has changed on disk", utf8(editor.document().file().filename())),
-                           .text = "You have unsaved changes too. If you reload, Undo brings them back.",
-                           .answers = {{"Keep mine", {}}, {"Reload", reloadProject}}};
 }
 
 }  // namespace fb
