@@ -50,9 +50,10 @@ auto findById(Parts& parts, Id id) {
     lastMatch = position;
     return true;
   };
-  std::size_t below = std::min(lastMatch, parts.size());
-  for (std::size_t above = below; below > 0 || above < parts.size();) {
-    if ((above < parts.size() && matches(above++)) || (below > 0 && matches(--below))) return parts.begin() + lastMatch;
+  const std::size_t start = std::min(lastMatch, parts.size());
+  for (std::size_t distance = 0; distance < start || start + distance < parts.size(); ++distance) {
+    if (start + distance < parts.size() && matches(start + distance)) return parts.begin() + lastMatch;
+    if (distance < start && matches(start - distance - 1)) return parts.begin() + lastMatch;
   }
   return parts.end();
 }

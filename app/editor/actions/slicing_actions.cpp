@@ -87,8 +87,8 @@ void detectInRegion(Editor& editor, Rect region) {
   const SheetId sheet = editor.selection().sheet;
   const BitmapRef pixels = editor.document().pixelsOf(sheet);
   editor.runJob("Finding the cells", [=, sliced = editor.project()](const Progress& progress) mutable -> Action {
-    const std::vector<CellKey> found = detectRegion(sliced, sheet, region, *pixels, progress);
-    return [sliced, found](Editor& e) {
+    std::vector<CellKey> found = detectRegion(sliced, sheet, region, *pixels, progress);
+    return [sliced, found = std::move(found)](Editor& e) {
       makeCells(e, "Detect in region", [&](Project& project, SheetId) {
         project = sliced;
         return found;

@@ -45,7 +45,7 @@ struct CancellableText {
   using pointer = const char*;
   using reference = const char&;
 
-  const char* text;
+  std::string_view text;
   std::size_t at;
 
   bool operator==(const CancellableText& other) const { return at == other.at; }
@@ -124,7 +124,7 @@ Result<Json> parseJson(std::string_view bytes) {
   if (trimmed(text).empty()) return fail("is empty");
   if (const auto within = checkJsonLimits(text); !within) return std::unexpected(within.error());
   try {
-    return Json::parse(CancellableText{text.data(), 0}, CancellableText{text.data(), text.size()});
+    return Json::parse(CancellableText{text, 0}, CancellableText{text, text.size()});
   } catch (const Json::parse_error& error) {
     return syntaxError(text, error);
   } catch (const Json::exception& error) {

@@ -127,7 +127,7 @@ class Painter {
     return *p == document_.transparentIndex && !layer.background ? Rgba{} : document_.palettes[frame_->palette][*p];
   }
 
-  Result<std::vector<std::uint8_t>> unpack(const Raster& raster, int bytesEach) const {
+  static Result<std::vector<std::uint8_t>> unpack(const Raster& raster, int bytesEach) {
     constexpr std::size_t bestRatio = 1032;  // No deflate stream compresses better.
     const std::size_t length = areaOf(raster.size) * bytesEach;
     if (length > raster.data.size() * (raster.compressed ? bestRatio : 1))

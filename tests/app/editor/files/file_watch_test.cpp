@@ -29,8 +29,8 @@ TEST_F(WatchedFile, AChangeIsReportedOnceTheFileIsNoLongerBeingWritten) {
 
 TEST_F(WatchedFile, AChangeThatIsNotAcceptedGetsOneLastTry) {
   grow();
-  std::vector<FileWatch::Change> reported;
-  for (int i = 0; i < 3 * FileWatch::pollsUntilLastTry; ++i) reported.push_back(watch.poll(files));
+  std::vector<FileWatch::Change> reported(std::size_t{3} * FileWatch::pollsUntilLastTry);
+  for (FileWatch::Change& change : reported) change = watch.poll(files);
   std::erase(reported, FileWatch::Change::None);
   EXPECT_THAT(reported, testing::ElementsAre(FileWatch::Change::First, FileWatch::Change::LastTry));
 }

@@ -52,8 +52,8 @@ TEST(Job, HasStoppedOnceItIsDestroyed) {
 }
 
 TEST(Job, WhatItThrowsIsAnError) {
-  const auto causeOf = [](auto exception) {
-    return Job<int>([=](const Progress&) -> int { throw decltype(exception)(exception); }).take().error().cause;
+  const auto causeOf = []<class Exception>(const Exception& exception) {
+    return Job<int>([=](const Progress&) -> int { throw Exception(exception); }).take().error().cause;
   };
   EXPECT_EQ(causeOf(std::bad_alloc()), "there is not enough memory");
   EXPECT_EQ(causeOf(std::runtime_error("the disk has gone")), "the disk has gone");
