@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "base/path.hpp"
 #include "cli/cli.hpp"
 #include "export/output/descriptor_text.hpp"
 #include "support/test_files.hpp"

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
+#include <flipbook/player.hpp>
 
 #include "bake/bake.hpp"
 #include "edits/skin_edits.hpp"
