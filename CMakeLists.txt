@@ -6,7 +6,7 @@ option(FLIPBOOK_EDITOR "With the tools, build the editor and the sample games, w
 option(FLIPBOOK_TESTS "Build the tests" OFF)
 option(FLIPBOOK_BENCH "With the tests, optimise the benchmarks so that they can be run" OFF)
 option(FLIPBOOK_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
-option(FLIPBOOK_PCH "Precompile the standard headers, which speeds up a build without unity" OFF)
+option(FLIPBOOK_PCH "Precompile common library headers, for a quick check that each file compiles alone" OFF)
 option(FLIPBOOK_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -76,11 +76,14 @@ if(FLIPBOOK_EDITOR)
   flipbook_layer(app/desktop USES ui installed_fonts PRIVATE CLI11::CLI11 glfw glad fonts)
 endif()
 
-# Loops over pixels are too slow to use unless optimised, in a debug build too.
-foreach(layer image slicing import revision)
-  target_compile_options(flipbook_${layer} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)
-endforeach()
-target_compile_options(flipbook_image PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O3>) # For its vector loops.
+# Loops over pixels are too slow to use unless optimised, in a debug build too. Layers that share precompiled headers
+# must keep the same flags.
+if(NOT MSVC AND NOT FLIPBOOK_PCH)
+  foreach(layer slicing import revision)
+    target_compile_options(flipbook_${layer} PRIVATE -O2)
+  endforeach()
+  target_compile_options(flipbook_image PRIVATE -O3) # For its vector loops.
+endif()
 target_compile_definitions(flipbook_base PUBLIC FLIPBOOK_VERSION="${PROJECT_VERSION}")
 
 function(flipbook_program name layer)

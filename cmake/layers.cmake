@@ -1,7 +1,16 @@
-# Only headers that nearly every file includes anyway, so that precompiling them hides next to nothing.
-function(flipbook_precompile target)
-  if(FLIPBOOK_PCH)
-    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <expected> <filesystem> <functional> ${ARGN})
+# flipbook_precompile(TARGET GROUP [HEADER...]): the first target of a group precompiles the headers for all of it.
+# None is the project's own, as that would hide a missing include of it.
+function(flipbook_precompile target group)
+  if(NOT FLIPBOOK_PCH)
+    return()
+  endif()
+  get_property(first GLOBAL PROPERTY precompiles_for_${group})
+  if(first)
+    target_precompile_headers(${target} REUSE_FROM ${first})
+  else()
+    set_property(GLOBAL PROPERTY precompiles_for_${group} ${target})
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <deque> <expected> <filesystem> <functional>
+                                                <future> <map> <memory> <optional> <set> <span> <variant> ${ARGN})
   endif()
 endfunction()
 
@@ -19,7 +28,7 @@ function(flipbook_layer folder)
   target_include_directories(flipbook_${name} PUBLIC ${include_root})
   target_link_libraries(flipbook_${name} PUBLIC ${used_targets} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
   flipbook_warnings(flipbook_${name})
-  flipbook_precompile(flipbook_${name})
+  flipbook_precompile(flipbook_${name} layers <fmt/core.h>)
 
   set(visible ${name})
   foreach(used ${layer_USES})

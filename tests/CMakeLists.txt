@@ -23,7 +23,7 @@ function(flipbook_suite folder)
   target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   flipbook_warnings(${name}_tests)
-  flipbook_precompile(${name}_tests <gtest/gtest.h>)
+  flipbook_precompile(${name}_tests suites <gmock/gmock.h> <rapidcheck.h>)
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
                        PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 300 LABELS ${name})
 endfunction()
