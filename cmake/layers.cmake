@@ -1,16 +1,16 @@
-# flipbook_precompile(TARGET GROUP [HEADER...]): the first target of a group precompiles the headers for all of it.
-# None is the project's own, as that would hide a missing include of it.
-function(flipbook_precompile target group)
+# flipbook_precompile(TARGET): the first target precompiles the headers for all. None is the project's own, as that would
+# hide a missing include of it.
+function(flipbook_precompile target)
   if(NOT FLIPBOOK_PCH)
     return()
   endif()
-  get_property(first GLOBAL PROPERTY precompiles_for_${group})
+  get_property(first GLOBAL PROPERTY precompiles_headers)
   if(first)
     target_precompile_headers(${target} REUSE_FROM ${first})
   else()
-    set_property(GLOBAL PROPERTY precompiles_for_${group} ${target})
+    set_property(GLOBAL PROPERTY precompiles_headers ${target})
     target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <deque> <expected> <filesystem> <functional>
-                                                <future> <map> <memory> <optional> <set> <span> <variant> ${ARGN})
+                                                <future> <map> <memory> <optional> <set> <span> <variant> <fmt/core.h>)
   endif()
 endfunction()
 
@@ -28,7 +28,7 @@ function(flipbook_layer folder)
   target_include_directories(flipbook_${name} PUBLIC ${include_root})
   target_link_libraries(flipbook_${name} PUBLIC ${used_targets} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
   flipbook_warnings(flipbook_${name})
-  flipbook_precompile(flipbook_${name} layers <fmt/core.h>)
+  flipbook_precompile(flipbook_${name})
 
   set(visible ${name})
   foreach(used ${layer_USES})
