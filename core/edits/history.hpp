@@ -23,6 +23,7 @@ class History {
   const Project& current() const { return steps_[position_].project; }
   Note& currentNote() { return steps_[position_].note; }
   const std::deque<Step>& steps() const { return steps_; }
+  Step& editStep(std::size_t position) { return steps_[position]; }
   std::size_t position() const { return position_; }
   bool canUndo() const { return position_ > 0; }
   bool canRedo() const { return position_ + 1 < steps_.size(); }

@@ -24,8 +24,13 @@ void reloadProject(Editor& editor) {
 }  // namespace
 
 void followProjectFile(Editor& editor) {
-  if (!editor.document().stored().hasChanged()) return;
-  if (!editor.document().unsaved()) {
+  editor.session().lookAtFile();
+  if (editor.document().fileState() == FileState::Gone) {
+    editor.showProblem(
+        fmt::format("{} is no longer on disk. Save to write it again.", utf8(editor.document().file().filename())));
+  }
+  if (editor.document().fileState() != FileState::Changed) return;
+  if (!editor.document().hasEdits()) {
     reloadProject(editor);
     return;
   }

@@ -47,6 +47,11 @@ void writeProject(Editor& editor, const Path& file, const Action& then) {
     then(editor);
 }
 
+const char* whatWouldBeLost(const Document& document) {
+  if (document.fileState() == FileState::Gone) return "Its file is no longer on disk.";
+  return document.hasEdits() ? "It has changes that would otherwise be lost." : "Its file now holds something else.";
+}
+
 }  // namespace
 
 void save(Editor& editor, const Action& then) {
@@ -76,13 +81,14 @@ void askToSaveAs(Editor& editor, const Action& then) {
 
 void confirmUnsavedChanges(Editor& editor, const Action& then) {
   editor.session().endGesture();
+  editor.session().lookAtFile();
   if (!editor.document().unsaved()) {
     then(editor);
     return;
   }
   editor.dialog =
       Question{.title = fmt::format("Save “{}” first?", editor.document().name()),
-               .text = "It has changes that would otherwise be lost.",
+               .text = whatWouldBeLost(editor.document()),
                .answers = {{"Save", [then](Editor& e) { save(e, then); }}, {"Don’t save", then}, {"Cancel", {}}}};
 }
 

@@ -9,9 +9,11 @@ StoredFile StoredFile::fromDisk(const Path& path) {
   return {path, std::hash<std::string>()(readFile(path).value_or(""))};
 }
 
-bool StoredFile::hasChanged() const {
+FileState StoredFile::state() const {
+  if (path.empty()) return FileState::Unchanged;
   const auto text = readFile(path);
-  return text && std::hash<std::string>()(*text) != hash;
+  if (!text) return FileState::Gone;
+  return std::hash<std::string>()(*text) == hash ? FileState::Unchanged : FileState::Changed;
 }
 
 Result<StoredProject> readStoredProject(const Path& file) {

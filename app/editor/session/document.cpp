@@ -65,6 +65,15 @@ void Document::jumpTo(std::size_t step, const SheetPixels& pixels) {
   changed(pixels);
 }
 
+void Document::updateStep(std::size_t step, Project followed) {
+  history_.editStep(step).project = std::move(followed);
+  history_.editStep(step).note.oldArt.clear();
+}
+
+void Document::lookAtFile() {
+  if (const FileState state = stored_.state(); std::exchange(fileState_, state) != state) ++changeCount_;
+}
+
 Path Document::folder() const { return titlePathOf(project(), file()).parent_path(); }
 
 void Document::markUnsaved() {
@@ -75,7 +84,16 @@ void Document::markUnsaved() {
 void Document::reload(const StoredProject& stored, const Viewpoint& viewpoint, const SheetPixels& pixels) {
   endGesture();
   history_.push("Reload from disk", stored.project, {viewpoint, viewpoint});
+  for (const auto& [sheet, fresh] : pixels) {
+    const BitmapRef old = pixelsOf(sheet);
+    if (!old || !fresh || (old->size() == fresh->size() && std::ranges::equal(old->pixels(), fresh->pixels())))
+      continue;
+    for (std::size_t step = 0; step < history_.steps().size(); ++step) {
+      if (step != history_.position()) history_.editStep(step).note.oldArt.try_emplace(sheet, old);
+    }
+  }
   stored_ = stored.file;
+  fileState_ = FileState::Unchanged;
   saved_ = project();
   changed(pixels);
 }
@@ -84,6 +102,7 @@ Result<> Document::saveAs(const Path& file) {
   endGesture();
   if (auto written = saveProject(withDrawings(project(), pixels()), file); !written) return written;
   stored_ = StoredFile::fromDisk(file);
+  fileState_ = FileState::Unchanged;
   saved_ = project();
   changed();
   return {};
@@ -93,7 +112,7 @@ void Document::changed(const SheetPixels& pixels) {
   ++changeCount_;
   pixels_.update(project(), pixels);
   baker_.update(project());
-  unsaved_ = project() != saved_;
+  hasEdits_ = project() != saved_;
 }
 
 }  // namespace fb

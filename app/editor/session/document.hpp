@@ -15,7 +15,14 @@ using Edit = std::function<void(Project&)>;
 /// Returns the name of the project's file, or else of its first image, without the extension.
 std::string projectName(const Project& project, const Path& file);
 
-using UndoHistory = History<StepViewpoints>;
+struct StepNote {
+  Viewpoint before;  ///< Undo goes back to this.
+  Viewpoint after;   ///< Redo goes to this.
+  /// The pixels that the step was made for, where a reload has brought others. It must follow them before it is shown.
+  SheetPixels oldArt;
+};
+
+using UndoHistory = History<StepNote>;
 
 /// A project with its history, its file, its pixels, and its bake, which is always up to date. A `pixels` argument
 /// holds the sheets' pixels after the change, with null for a sheet that cannot be read.
@@ -49,12 +56,20 @@ class Document {
   void cancelGesture();
   bool inGesture() const { return gesture_.has_value(); }
   void jumpTo(std::size_t step, const SheetPixels& pixels);
+  /// Replaces the project of a step that has `StepNote::oldArt` with one that fits today's art.
+  void updateStep(std::size_t step, Project followed);
 
   const Path& file() const { return stored_.path; }
   const StoredFile& stored() const { return stored_; }
   std::string name() const { return projectName(project(), file()); }
   Path folder() const;  ///< The folder of the project's file, or else of its first image.
-  bool unsaved() const { return unsaved_; }
+  /// True if it differs from what was last read or written.
+  bool hasEdits() const { return hasEdits_; }
+  /// True if closing it would lose something, which is also so when its file has been deleted or replaced.
+  bool unsaved() const { return hasEdits_ || fileState_ != FileState::Unchanged; }
+  FileState fileState() const { return fileState_; }
+  /// Reads the file again, to update `fileState`.
+  void lookAtFile();
   void markUnsaved();
   Result<> saveAs(const Path& file);
   /// Replaces the project with the file's content, as an undo step.
@@ -70,7 +85,8 @@ class Document {
   PixelStore pixels_;
   Baker baker_;
   std::uint64_t changeCount_ = 0;
-  bool unsaved_ = false;
+  bool hasEdits_ = false;
+  FileState fileState_ = FileState::Unchanged;
 };
 
 }  // namespace fb

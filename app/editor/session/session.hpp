@@ -34,6 +34,8 @@ class Session {
   void cancelGesture();
   /// Undoes or redoes up to `step`, and shows what changed. `pixels` is for that step's `sheetsToLoad`.
   void jumpTo(std::size_t step, const SheetPixels& pixels = {});
+  void updateStep(std::size_t step, Project followed) { document_.updateStep(step, std::move(followed)); }
+  void lookAtFile() { document_.lookAtFile(); }
   void setPixels(const SheetPixels& pixels);
   void reload(const StoredProject& stored, const SheetPixels& pixels);
   Result<> saveAs(const Path& file);

@@ -13,9 +13,4 @@ struct Viewpoint {
   std::optional<int> pausedOn;  ///< The frame under the playhead, if frames or a mark were selected while paused.
 };
 
-struct StepViewpoints {
-  Viewpoint before;  ///< Undo goes back to this.
-  Viewpoint after;   ///< Redo goes to this.
-};
-
 }  // namespace fb

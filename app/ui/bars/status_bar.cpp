@@ -20,6 +20,13 @@ void drawWarningCount(Ui& ui, RectF& area) {
   drawText(box, text, colour::warning, Align::Centre, Host::Font::Small);
 }
 
+const char* savingState(const Document& document) {
+  if (document.fileState() == FileState::Gone) return "file is gone";
+  if (document.hasEdits()) return "unsaved changes";
+  if (document.fileState() == FileState::Changed) return "changed on disk";
+  return document.file().empty() ? "not saved yet" : "saved";
+}
+
 }  // namespace
 
 void drawStatusBar(Ui& ui, RectF area) {
@@ -32,10 +39,8 @@ void drawStatusBar(Ui& ui, RectF area) {
   if (editor.hasProject()) {
     const Document& document = editor.document();
     const std::string name = document.file().empty() ? document.name() : utf8(document.file().filename());
-    std::string state = document.file().empty() ? "not saved yet" : "saved";
-    if (document.unsaved()) state = "unsaved changes";
     const ImU32 ink = document.unsaved() ? colour::warning : colour::dim;
-    state = " · " + state;
+    const std::string state = fmt::format(" · {}", savingState(document));
     write(cutRight(area, textWidth(state, Host::Font::Small)), state, ink, Align::Right);
     write(cutRight(area, std::min(area.w / 4, textWidth(name, Host::Font::Small))), name, ink, Align::Right);
     cutRight(area, px(16));

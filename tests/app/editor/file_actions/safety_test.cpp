@@ -8,11 +8,13 @@
 #include <random>
 #include <thread>
 
+#include "editor/actions/undo_actions.hpp"
 #include "editor/file_actions/export_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
 #include "editor/loop/advance.hpp"
 #include "edits/clip_edits.hpp"
+#include "revision/relink.hpp"
 #include "storage/project_file.hpp"
 #include "support/test_sheets.hpp"
 
@@ -143,12 +145,57 @@ TEST_F(Safety, UndoBringsBackWhatAReloadReplaced) {
   EXPECT_NE(editor->project().findClip("mine"), nullptr);
 }
 
+TEST_F(Safety, StepsFromBeforeAReloadFollowTheArtThatCameWithIt) {
+  const auto editor = start({file});
+  save(*editor);
+  addNamed(*editor, "mine");
+  addNamed(*editor, "later");
+  const Bitmap old = support::figureSheet(4, 2);
+  Bitmap rowsSwapped(old.size());
+  for (int y = 0; y < 32; ++y) std::ranges::copy_n(&old.at(0, y), 64, &rowsSwapped.at(0, (y + 16) % 32));
+  support::writeSheet(image, rowsSwapped);
+  Project theirs = loadProject(file).value();
+  relinkProject(theirs).value();
+  saveProject(theirs, file).value();
+  pass(*editor, 1s);
+  answer(*editor, "Reload");
+  const auto cellOf = [&](const char* clip) { return editor->project().findClip(clip)->motion.frames[0].cell.key; };
+  for (const auto& step : {undo, undo, redo}) {
+    editor->perform(step);
+    pass(*editor, 1s);
+    EXPECT_EQ(cellOf("first"), (CellKey{1, 0}));
+    EXPECT_EQ(cellOf("mine"), (CellKey{1, 1}));
+  }
+}
+
+TEST_F(Safety, AProjectWhoseFileIsGoneIsUnsavedUntilItIsBack) {
+  const auto editor = start({file});
+  pass(*editor, 1s);
+  std::filesystem::rename(file, folder / "aside");
+  pass(*editor, 1s);
+  EXPECT_TRUE(editor->document().unsaved());
+  EXPECT_THAT(editor->notice->text, HasSubstr("no longer on disk"));
+  std::filesystem::rename(folder / "aside", file);
+  pass(*editor, 1s);
+  EXPECT_FALSE(editor->document().unsaved());
+
+  std::filesystem::remove(file);
+  closeProject(*editor);  // No poll has seen it yet.
+  answer(*editor, "Save");
+  EXPECT_NE(loadProject(file)->findClip("first"), nullptr);
+}
+
 TEST_F(Safety, AConflictedFileIsNamedAndTheOpenProjectStays) {
   const auto editor = start({file});
   support::writeText(file, "{\n<<<<<<< ours\n=======\n>>>>>>> theirs\n}\n");
   pass(*editor, 1s);
   EXPECT_THAT(std::get<Question>(editor->dialog).text, HasSubstr("conflict"));
   EXPECT_NE(editor->project().findClip("first"), nullptr);
+  EXPECT_TRUE(editor->document().unsaved());
+  editor->dialog = {};
+  support::writeText(file, projectToText({}, file));
+  pass(*editor, 1s);
+  EXPECT_TRUE(editor->project().clips.empty());
 }
 
 TEST_F(Safety, AFullDiskLeavesTheOldFilesAndSaysSo) {
