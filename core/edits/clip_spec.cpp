@@ -76,9 +76,10 @@ Result<ClipSpec> parseClipSpec(std::string_view text) {
   return spec;
 }
 
-Result<ClipId> addClipFromSpec(Project& project, const ClipSpec& spec) {
+Result<ClipId> addClipFromSpec(Project& project, const ClipSpec& spec, std::span<const Shared<Sheet>> sheets) {
+  if (sheets.empty()) sheets = project.sheets;
   std::vector<std::int64_t> starts{0};  // The number of each sheet's first cell, then the count of all.
-  for (const Shared<Sheet>& sheet : project.sheets) starts.push_back(starts.back() + cellCount(*sheet));
+  for (const Shared<Sheet>& sheet : sheets) starts.push_back(starts.back() + cellCount(*sheet));
 
   std::vector<CellRef> cells;
   for (const int number : spec.cells) {
@@ -87,7 +88,7 @@ Result<ClipId> addClipFromSpec(Project& project, const ClipSpec& spec) {
                               number, counted(starts.back(), "cell")));
     }
     const auto start = std::ranges::upper_bound(starts, number) - 1;
-    const Sheet& sheet = *project.sheets[start - starts.begin()];
+    const Sheet& sheet = *sheets[start - starts.begin()];
     cells.push_back({sheet.id, cellByNumber(sheet, static_cast<int>(number - *start))});
   }
   const ClipId clip = addClip(project, spec.name, cells, spec.frameTime);

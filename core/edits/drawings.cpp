@@ -35,6 +35,7 @@ void rememberDrawings(Project& project, SheetId sheet, const Bitmap& pixels) {
     if (!unused.isBlank()) drawings[key] = unused;
   }
   edited->drawings = std::move(drawings);
+  edited->recheck = false;
 }
 
 Project withDrawings(Project project, const SheetPixels& pixels) {
@@ -44,10 +45,10 @@ Project withDrawings(Project project, const SheetPixels& pixels) {
   return project;
 }
 
-bool drawingsDiffer(const Sheet& sheet, const Bitmap& pixels) {
+bool isRememberedImage(const Sheet& sheet, const Bitmap& pixels) {
   const auto known = sheet.drawings->find(wholeSheet);
-  return sheet.size != pixels.size() ||
-         (known != sheet.drawings->end() && known->second != wholeSheetFingerprint(pixels));
+  return sheet.size == pixels.size() &&
+         (known == sheet.drawings->end() || known->second == wholeSheetFingerprint(pixels));
 }
 
 }  // namespace fb

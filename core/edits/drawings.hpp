@@ -14,7 +14,7 @@ void rememberDrawings(Project& project, SheetId sheet, const Bitmap& pixels);
 /// Returns the project with fresh fingerprints, for saving. A sheet without pixels keeps its old ones.
 Project withDrawings(Project project, const SheetPixels& pixels);
 
-/// True if `pixels` differ from those that the sheet's fingerprints were taken from.
-bool drawingsDiffer(const Sheet& sheet, const Bitmap& pixels);
+/// False if `pixels` differ from those that the sheet's fingerprints were taken from.
+bool isRememberedImage(const Sheet& sheet, const Bitmap& pixels);
 
 }  // namespace fb

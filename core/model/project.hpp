@@ -8,6 +8,7 @@
 
 #include "base/shared.hpp"
 #include "model/clip.hpp"
+#include "model/doubled_ids.hpp"
 #include "model/export_target.hpp"
 #include "model/machine.hpp"
 #include "model/scene.hpp"
@@ -29,6 +30,7 @@ struct Project {
   std::vector<std::string> dismissed;         ///< The keys of the warnings that `check` leaves out.
   std::vector<ExportTarget> exports;
   bool exportOnSave = false;
+  std::vector<DoubledId> doubledIds;
   Shared<UnknownFields> unknownFields;  ///< What the file held that this version does not know, to be saved again.
   bool operator==(const Project&) const = default;
 

@@ -63,6 +63,7 @@ struct Sheet {
   FreeCellIndex freeIndex;
   Shared<std::map<CellKey, Fingerprint>> drawings;  ///< Its cells' fingerprints, as last seen.
   Shared<SourceOutline> source;                     ///< If `image` is a source, its frames and tags as last seen.
+  bool recheck = false;                             ///< A merge has placed some of `drawings` without seeing the image.
   bool operator==(const Sheet&) const = default;
 };
 

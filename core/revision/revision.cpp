@@ -12,10 +12,6 @@
 namespace fb {
 namespace {
 
-CellMap byBottomCentre(Size before, Size after) {
-  return {.shift = {static_cast<float>(after.w - before.w) / 2, static_cast<float>(after.h - before.h)}};
-}
-
 PointF sizeRatio(Size before, Size after) {
   return {toFloat(after).x / toFloat(before).x, toFloat(after).y / toFloat(before).y};
 }
@@ -79,9 +75,7 @@ void completeMove(const Revision& revision, Move& move) {
     const Size before = revision.oldFingerprint(move).cell, after = cellSize(revision.after, *move.to);
     move.map =
         mapByInk(revision, move).value_or(staysOnGrid(move) ? revision.commonMap : byBottomCentre(before, after));
-    const bool alignedByArtist =
-        staysOnGrid(move) ? revision.before.grid == revision.after.grid : hasFixedCells(revision.after);
-    move.nudged = alignedByArtist && move.to == move.from && before == after && move.map != revision.commonMap;
+    move.nudged = isNudged(revision, move);
   }
   move.change = changeOf(revision, move);
 }
@@ -109,7 +103,7 @@ std::optional<CellKey> cellInSource(const Revision& revision, CellKey old) {
 
 std::optional<Revision> compareSheets(const Sheet& before, const ReloadedSheet& reloaded) {
   const bool sameCells = reloaded.sheet.freeCells == before.freeCells && reloaded.sheet.source == before.source;
-  if (sameCells && !drawingsDiffer(before, *reloaded.pixels)) return std::nullopt;
+  if (sameCells && !before.recheck && isRememberedImage(before, *reloaded.pixels)) return std::nullopt;
   Revision revision{before, reloaded.sheet, reloaded.pixels};
   if (followsSource(before)) revision.places = placesOfSourceFrames(revision);
   if (hasFixedCells(before)) {
@@ -128,6 +122,17 @@ std::optional<Revision> compareSheets(const Sheet& before, const ReloadedSheet& 
 }
 
 }  // namespace
+
+CellMap byBottomCentre(Size before, Size after) {
+  return {.shift = {static_cast<float>(after.w - before.w) / 2, static_cast<float>(after.h - before.h)}};
+}
+
+bool isNudged(const Revision& revision, const Move& move) {
+  const bool alignedByArtist =
+      staysOnGrid(move) ? revision.before.grid == revision.after.grid : hasFixedCells(revision.after);
+  return alignedByArtist && move.to == move.from && move.map != revision.commonMap &&
+         revision.oldFingerprint(move).cell == cellSize(revision.after, *move.to);
+}
 
 std::size_t Revision::count(Change change) const { return std::ranges::count(moves, change, &Move::change); }
 

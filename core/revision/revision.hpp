@@ -15,6 +15,9 @@ struct CellMap {
   PointF operator()(PointF point) const { return PointF{point.x * scale.x, point.y * scale.y} + shift; }
 };
 
+/// Returns the map for a drawing that stands on the bottom centre of both cells.
+CellMap byBottomCentre(Size before, Size after);
+
 /// What happened to a drawing, ordered by how much it needs a review.
 enum class Change : std::uint8_t {
   None,
@@ -44,6 +47,9 @@ struct Revision {
   bool has(Change atLeast) const;
 };
 
+/// Gives `Move::nudged` for a move that has its map.
+bool isNudged(const Revision& revision, const Move& move);
+
 /// True if the sheet's files define its cells, so that it is never sliced again.
 inline bool hasFixedCells(const Sheet& sheet) { return isLooseFrames(sheet) || followsSource(sheet); }
 
@@ -60,6 +66,8 @@ std::optional<Revision> findRevision(const Sheet& before, const ReloadedSheet& r
 void correctMove(Revision& revision, std::size_t move, std::optional<CellKey> to);
 /// Updates the sheet and its frames. The editor and the command line apply every revision through this.
 void applyRevision(Project& project, const Revision& revision);
+/// The part of `applyRevision` that needs no pixels. It leaves out a source's new tags and times, and the fingerprints.
+void moveFramesToNewCells(Project& project, const Revision& revision);
 
 /// Returns text such as `3 drawings moved, 1 redrawn, 1 lost`.
 std::string summaryOf(const Revision& revision);

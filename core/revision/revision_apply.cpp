@@ -36,9 +36,6 @@ class FrameMover {
     for (std::size_t i = 0; i < project_.clips.size(); ++i) moveFrames(i);
     shareSheetPivot();
     for (InheritedPivots& clip : inheritedPivots_) pinPivots(clip);
-    if (followsSource(sheet_)) followSource(project_, old_, sheet_.id, revision_.places);
-    keepWindowsOnFrames(project_, old_);
-    rememberDrawings(project_, sheet_.id, *revision_.pixels);
   }
 
  private:
@@ -145,8 +142,16 @@ class FrameMover {
 
 }  // namespace
 
+void moveFramesToNewCells(Project& project, const Revision& revision) { FrameMover(project, revision).run(); }
+
 void applyRevision(Project& project, const Revision& revision) {
-  if (project.findSheet(revision.after.id) != nullptr) FrameMover(project, revision).run();
+  const SheetId sheet = revision.after.id;
+  if (project.findSheet(sheet) == nullptr) return;
+  const Project old = project;
+  moveFramesToNewCells(project, revision);
+  if (followsSource(revision.after)) followSource(project, old, sheet, revision.places);
+  keepWindowsOnFrames(project, old);
+  rememberDrawings(project, sheet, *revision.pixels);
 }
 
 }  // namespace fb

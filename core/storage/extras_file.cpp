@@ -55,6 +55,18 @@ ExportTarget readExport(const JsonReader& json, const Path& folder) {
   return target;
 }
 
+Json writeDoubledId(const DoubledId& doubled) {
+  Json json{{"clip", doubled.clip}};
+  if (doubled.frame != FrameId::None) json["frame"] = doubled.frame;
+  json["had"] = doubled.sharedId;
+  return json;
+}
+
+DoubledId readDoubledId(const JsonReader& json) {
+  return {static_cast<ClipId>(json["clip"].integer()),
+          static_cast<FrameId>(json["frame"] ? json["frame"].integer() : 0), json["had"].integer()};
+}
+
 }  // namespace
 
 void putExtras(Json& json, const Project& project, const Path& folder) {
@@ -64,6 +76,7 @@ void putExtras(Json& json, const Project& project, const Path& folder) {
   if (!project.dismissed.empty()) json["dismissed"] = project.dismissed;
   for (const ExportTarget& target : project.exports) json["exports"].push_back(writeExport(target, folder));
   if (project.exportOnSave) json["exportOnSave"] = true;
+  for (const DoubledId& doubled : project.doubledIds) json["doubledIds"].push_back(writeDoubledId(doubled));
 }
 
 void readExtras(const JsonReader& json, Project& project, const Path& folder) {
@@ -75,6 +88,7 @@ void readExtras(const JsonReader& json, Project& project, const Path& folder) {
   project.dismissed = json["dismissed"].list(std::mem_fn(&JsonReader::text));
   project.exports = json["exports"].list([&](const JsonReader& target) { return readExport(target, folder); });
   project.exportOnSave = json["exportOnSave"].flag();
+  project.doubledIds = json["doubledIds"].list(readDoubledId);
 }
 
 }  // namespace fb

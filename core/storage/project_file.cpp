@@ -3,8 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <unordered_set>
-
 #include "base/colour.hpp"
 #include "base/json/json_cleanup.hpp"
 #include "base/json/json_values.hpp"
@@ -15,6 +13,7 @@
 #include "storage/extras_file.hpp"
 #include "storage/machine_file.hpp"
 #include "storage/migrations.hpp"
+#include "storage/project_tree.hpp"
 #include "storage/scene_file.hpp"
 #include "storage/source_file.hpp"
 #include "storage/stored_path.hpp"
@@ -31,19 +30,6 @@ Id readId(const JsonReader& json) {
   if (id >= 1 && id <= highestId) return static_cast<Id>(id);
   json.refuse(fmt::format("must be from 1 to {}", highestId));
   return Id::None;
-}
-
-/// A merge as text, or a line copied in a text editor, can leave an id out or use it twice. Its first holder keeps it.
-/// The others are numbered on from the highest, not at random, so that one file always opens as the same project.
-template <class Part>
-std::vector<Part> withOwnIds(std::vector<Part> parts) {
-  using Id = decltype(Part::id);
-  int highest = parts.empty() ? 0 : std::to_underlying(std::ranges::max_element(parts, {}, &Part::id)->id);
-  std::unordered_set<Id> taken{Id::None};
-  for (Part& part : parts) {
-    if (!taken.insert(part.id).second) part.id = static_cast<Id>(++highest);
-  }
-  return parts;
 }
 
 void putPivot(Json& json, std::optional<PointF> pivot) {
@@ -100,6 +86,7 @@ Json writeSheet(const Sheet& sheet, const Path& folder) {
     json["cells"] = jsonList(sheet.freeCells, [&](const FreeCell& cell) { return writeFreeCell(cell, folder); });
   }
   if (followsSource(sheet)) json["source"] = writeSourceOutline(*sheet.source, folder);
+  if (sheet.recheck) json["recheck"] = true;
   putDrawings(json, *sheet.drawings);
   return json;
 }
@@ -114,6 +101,7 @@ Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
   sheet.freeCells = json["cells"].list([&](const JsonReader& cell) { return readFreeCell(cell, folder); });
   indexFreeCells(sheet);
   if (json["source"]) sheet.source = readSourceOutline(json["source"], folder);
+  sheet.recheck = json["recheck"].flag();
   sheet.drawings = readDrawings(json);
   return sheet;
 }
@@ -167,7 +155,7 @@ Motion readMotion(const JsonReader& json) {
   motion.pivot = readPivot(json);
   if (json["loopFirst"]) motion.loopFirst = readId<FrameId>(json["loopFirst"]);
   if (json["loopLast"]) motion.loopLast = readId<FrameId>(json["loopLast"]);
-  motion.frames = withOwnIds(json["frames"].list(readFrame));
+  motion.frames = json["frames"].list(readFrame);
   return motion;
 }
 
@@ -213,10 +201,11 @@ Json writeProject(const Project& project, const Path& folder) {
 Project readProject(const JsonReader& json, const Path& folder) {
   Project project;
   project.sheets = json["sheets"].list([&](const JsonReader& sheet) { return readSheet(sheet, folder); });
-  for (Clip& clip : withOwnIds(json["clips"].list(readClip))) project.clips.emplace_back(std::move(clip));
+  for (Clip& clip : json["clips"].list(readClip)) project.clips.emplace_back(std::move(clip));
   if (json["machine"]) project.machine = readMachine(json["machine"]);
   readExtras(json, project, folder);
   if (json["scene"]) project.scene = readScene(json["scene"]);
+  renumberDoubledIds(project);
   return project;
 }
 
@@ -231,15 +220,28 @@ Path projectFolder(const Path& file) {
   return (std::filesystem::is_symlink(file, ignored) ? realPath(file) : absolutePath(file)).parent_path();
 }
 
-}  // namespace
+Result<Project> readTree(const Json& tree, const Path& folder) {
+  std::optional<Error> error;
+  std::vector<const Json*> asked{&tree.at("format"), &tree.at("version")};
+  Project project = readProject(JsonReader(tree, error, &asked), folder);
+  if (error) return std::unexpected(*error);
+  project.unknownFields = findUnknownFields(tree, std::move(asked));
+  return project;
+}
 
-std::string projectToText(const Project& project, const Path& file) {
-  Json tree = writeProject(project, projectFolder(file));
+std::string textOf(const Project& project, const Path& folder) {
+  Json tree = writeProject(project, folder);
   const JsonCleanup cleanup(tree);
   return jsonDocument(tree);
 }
 
-Result<Project> projectFromText(std::string_view text, const Path& file) {
+Result<> writeIfItOpensAgain(const Path& file, std::string text) {
+  if (const auto within = checkJsonLimits(text); !within)
+    return fail(file, "would not open again: it " + within.error().cause);
+  return writeFile(file, std::move(text));
+}
+
+Result<Project> readText(std::string_view text, const Path& file, const Path& folder) {
   if (text.starts_with("\x89PNG")) return fail(file, "is an image, not a project");
   auto tree = parseJson(text);
   if (!tree) return fail(file, tree.error());
@@ -251,15 +253,37 @@ Result<Project> projectFromText(std::string_view text, const Path& file) {
     return fail(file, fmt::format(R"(is not a Flipbook project: it lacks "format": "{}")", projectFormat));
   }
   if (const auto migrated = migrateProject(*tree); !migrated) return fail(file, migrated.error());
-  std::optional<Error> error;
-  std::vector<const Json*> asked{&tree->at("format"), &tree->at("version")};
-  Project project = readProject(JsonReader(*tree, error, &asked), projectFolder(file));
-  if (error) return fail(file, *error);
-  project.unknownFields = findUnknownFields(*tree, std::move(asked));
-  if (const auto valid = validate(project); !valid) return fail(file, valid.error());
-  keepWindowsOnFrames(project, Project(project));  // An older or hand-edited file gives a window only its index.
+  auto project = readTree(*tree, folder);
+  if (!project) return fail(file, project.error());
+  if (const auto valid = validate(*project); !valid) return fail(file, valid.error());
+  keepWindowsOnFrames(*project, Project(*project));  // An older or hand-edited file gives a window only its index.
   return project;
 }
+
+}  // namespace
+
+std::string projectToText(const Project& project, const Path& file) { return textOf(project, projectFolder(file)); }
+
+Result<Project> projectFromText(std::string_view text, const Path& file) {
+  return readText(text, file, projectFolder(file));
+}
+
+Result<Project> projectAsStored(std::string_view text, const Path& file) { return readText(text, file, {}); }
+
+std::string projectToStoredText(const Project& project) { return textOf(project, {}); }
+
+Result<> saveProjectAsStored(const Project& project, const Path& file) {
+  return writeIfItOpensAgain(file, projectToStoredText(project));
+}
+
+Json projectToWholeTree(const Project& project) {
+  Json tree = writeProject(project, {});
+  if (!tree.contains("machine")) tree["machine"] = writeMachine({});
+  if (!tree.contains("scene")) tree["scene"] = writeScene({});
+  return tree;
+}
+
+Result<Project> projectFromWholeTree(const Json& tree) { return readTree(tree, {}); }
 
 Result<std::string> readProjectText(const Path& file) { return readFile(file, maxJsonBytes); }
 
@@ -275,10 +299,7 @@ Result<> saveProject(const Project& project, const Path& file) {
       return fail(file, "is one of the project's images: save under another name");
     }
   }
-  std::string text = projectToText(project, file);
-  if (const auto within = checkJsonLimits(text); !within)
-    return fail(file, "would not open again: it " + within.error().cause);
-  return writeFile(file, std::move(text));
+  return writeIfItOpensAgain(file, projectToText(project, file));
 }
 
 bool isProjectFile(const Path& file) {

@@ -10,6 +10,11 @@ constexpr std::string_view projectExtension = ".flipbook";
 std::string projectToText(const Project& project, const Path& file);
 Result<Project> projectFromText(std::string_view text, const Path& file);
 
+/// These leave paths as the text has them, for a copy that lies away from its project's folder. `file` only names it.
+Result<Project> projectAsStored(std::string_view text, const Path& file);
+std::string projectToStoredText(const Project& project);
+Result<> saveProjectAsStored(const Project& project, const Path& file);
+
 Result<std::string> readProjectText(const Path& file);
 Result<Project> loadProject(const Path& file);
 Result<> saveProject(const Project& project, const Path& file);

@@ -8,19 +8,25 @@ namespace {
 
 /// Keeps the spelling of `folder`, unless it is a symbolic link that `..` leaves for somewhere else.
 Path resolveStored(const Path& stored, const Path& folder) {
+  if (folder.empty()) return stored;
   Path spelled = absolutePath(folder / stored);
   if (!utf8(stored).starts_with("..")) return spelled;
   const Path real = absolutePath(realPath(folder) / stored);
   return isSameFile(spelled, real) ? spelled : real;
 }
 
-}  // namespace
-
-Json writeStoredPath(const Path& path, const Path& folder) {
+Path storedFormOf(const Path& path, const Path& folder) {
+  if (folder.empty()) return path;
   const Path full = absolutePath(path);
   Path relative = full.lexically_relative(folder);
   if (resolveStored(relative, folder) != full) relative = full.lexically_relative(realPath(folder));
-  std::string text = utf8(relative.empty() ? full : relative);
+  return relative.empty() ? full : relative;
+}
+
+}  // namespace
+
+Json writeStoredPath(const Path& path, const Path& folder) {
+  std::string text = utf8(storedFormOf(path, folder));
   if (text == validUtf8(text) && !text.contains('\\')) return text;
   return std::vector<unsigned char>(text.begin(), text.end());
 }

@@ -6,7 +6,8 @@
 
 namespace fb {
 
-/// `folder` is absolute. A path that text cannot carry (not UTF-8, or with `\` in a name) becomes a list of its bytes.
+/// `folder` is absolute, or empty to leave paths as they are stored.
+/// A path that text cannot carry (not UTF-8, or with `\` in a name) becomes a list of its bytes.
 Json writeStoredPath(const Path& path, const Path& folder);
 /// In text, `\` separates folders too.
 Path readStoredPath(const JsonReader& json, const Path& folder);

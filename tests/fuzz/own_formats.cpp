@@ -71,7 +71,8 @@ std::vector<std::string> projectSeeds(const fb::Path& /*folder*/) {
 "clips":[{"id":1,"name":"a","tag":"a","direction":"pingpong","loopFirst":2,"frames":[
 {"id":1,"sheet":1,"cell":[1,0],"ms":10,"events":["e"],"spans":["s"],"boxes":[{"name":"b","rect":[1,1,2,2]}]},
 {"id":2,"sheet":2,"free":1,"ms":8.5,"points":[{"name":"p","at":[1,2]}]},{"sheet":1,"lost":1,"ms":5}]},
-{"id":2,"name":"b","mirrorOf":1}],"exports":[{"file":"../a.json","pack":{"padding":2}}]})"};
+{"id":2,"name":"b","mirrorOf":1}],"doubledIds":[{"clip":1,"frame":1,"had":2}],
+"exports":[{"file":"../a.json","pack":{"padding":2}}]})"};
   for (const auto& file : std::filesystem::recursive_directory_iterator(fb::Path(FLIPBOOK_SOURCE_DIR) / "samples")) {
     if (file.path().extension() == fb::projectExtension) seeds.push_back(fb::readFile(file).value());
   }

@@ -5,6 +5,7 @@
 
 // Each line has a rule's name and its function. Projects store the names of dismissed warnings, so never change one.
 #define FLIPBOOK_CHECK_RULES(RULE)                  \
+  RULE("doubled-id", findDoubledIds)                \
   RULE("lost-image", findLostImages)                \
   RULE("unfitting-skin", findUnfittingSkins)        \
   RULE("lost-cell", findLostCells)                  \
