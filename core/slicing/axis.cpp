@@ -17,7 +17,7 @@ constexpr int comparisonBudget = 250'000;
 using CrossSection = std::array<std::uint8_t, std::size_t{4} * sampledLines>;
 
 /// Samples at most `wanted` positions that have ink. They are spaced unevenly, so that they do not line up with a grid.
-std::vector<int> inkedSample(const std::vector<int>& pixels, int wanted) {
+std::vector<int> inkedSample(std::span<const int> pixels, int wanted) {
   std::vector<int> inked;
   for (int at = 0; at < std::ssize(pixels); ++at) {
     if (pixels[at] > 0) inked.push_back(at);
@@ -30,8 +30,8 @@ std::vector<int> inkedSample(const std::vector<int>& pixels, int wanted) {
   return sample;
 }
 
-std::vector<CrossSection> crossSections(const Bitmap& sheet, const std::vector<int>& lines, Along along) {
-  std::vector<CrossSection> sections(along == Along::Across ? sheet.width() : sheet.height());
+std::vector<CrossSection> crossSections(const Bitmap& sheet, const std::vector<int>& lines, Along along, int count) {
+  std::vector<CrossSection> sections(count);
   for (int at = 0; at < std::ssize(sections); ++at) {
     checkpoint(4 * lines.size());
     std::uint8_t* out = sections[at].data();
@@ -61,8 +61,8 @@ float flowBetween(const CrossSection& a, const CrossSection& b) {
 }
 
 void measureFlow(Axis& axis, const std::vector<CrossSection>& sections) {
-  axis.weight.resize(axis.length + 1);
-  axis.flow.resize(axis.length + 1);
+  axis.weight.resize(axis.measured + 1);
+  axis.flow.resize(axis.measured + 1);
   int inked = 0;
   for (int at = axis.inkStart; at < axis.inkEnd; ++at) {
     for (std::size_t i = 3; i < sections[at].size(); i += 4) axis.weight[at] += sections[at][i];
@@ -81,12 +81,13 @@ void measureFlow(Axis& axis, const std::vector<CrossSection>& sections) {
 
 void measureLikeness(Axis& axis, const std::vector<CrossSection>& sections, const InkProfile& profile) {
   const int extent = axis.inkEnd - axis.inkStart;
-  const std::vector<int> sample = inkedSample(profile.pixels, std::max(32, comparisonBudget / extent));
+  const std::vector<int> sample =
+      inkedSample(std::span(profile.pixels).first(axis.inkEnd), std::max(32, comparisonBudget / extent));
   std::vector<int> amounts(sections.size());
   std::ranges::transform(sections, amounts.begin(), [](auto& section) { return distanceBetween(section, {}); });
-  axis.difference.assign(axis.length + 2, 1);
-  axis.likeness.resize(axis.length + 2);
-  axis.bestLikeness.resize(axis.length + 2);
+  axis.difference.assign(axis.measured + 2, 1);
+  axis.likeness.resize(axis.measured + 2);
+  axis.bestLikeness.resize(axis.measured + 2);
   axis.difference[0] = 0;
   float highest = 0;
   for (int shift = 1; shift < std::ssize(axis.difference); ++shift) {
@@ -107,7 +108,14 @@ void measureLikeness(Axis& axis, const std::vector<CrossSection>& sections, cons
   }
 }
 
+int endOfMeasuredInk(int length) { return length <= longestMeasuredAxis ? length : longestMeasuredAxis / 3 * 2; }
+
 }  // namespace
+
+bool canMeasureAxes(const Bitmap& sheet, const Ink& ink) {
+  return !isEmpty(ink.bounds) && ink.bounds.x < endOfMeasuredInk(sheet.width()) &&
+         ink.bounds.y < endOfMeasuredInk(sheet.height());
+}
 
 Axis measureAxis(const Bitmap& sheet, const Ink& ink, Along along) {
   const bool across = along == Along::Across;
@@ -115,14 +123,17 @@ Axis measureAxis(const Bitmap& sheet, const Ink& ink, Along along) {
   Axis axis;
   axis.length = across ? sheet.width() : sheet.height();
   axis.inkStart = across ? ink.bounds.x : ink.bounds.y;
-  axis.inkEnd = axis.inkStart + (across ? ink.bounds.w : ink.bounds.h);
-  axis.inkBefore = profile.before;
-  axis.joined = profile.joined;
+  axis.measured = std::min(axis.length, longestMeasuredAxis);
+  axis.inkEnd = std::min(axis.inkStart + (across ? ink.bounds.w : ink.bounds.h), endOfMeasuredInk(axis.length));
+  while (profile.pixels[axis.inkEnd - 1] == 0) --axis.inkEnd;
+  axis.longestPitch = axis.measured < axis.length ? axis.measured / 3 : axis.length;
+  axis.inkBefore.assign(profile.before.begin(), profile.before.begin() + axis.measured + 1);
+  axis.joined.assign(profile.joined.begin(), profile.joined.begin() + axis.measured + 1);
   const auto clean = std::count(axis.joined.begin() + axis.inkStart, axis.joined.begin() + axis.inkEnd, 0);
   axis.cleanShare = static_cast<float>(clean) / (axis.inkEnd - axis.inkStart);
 
   const auto sections =
-      crossSections(sheet, inkedSample((across ? ink.rows : ink.columns).pixels, sampledLines), along);
+      crossSections(sheet, inkedSample((across ? ink.rows : ink.columns).pixels, sampledLines), along, axis.measured);
   measureFlow(axis, sections);
   measureLikeness(axis, sections, profile);
   return axis;

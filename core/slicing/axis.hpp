@@ -7,10 +7,17 @@ namespace fb {
 
 enum class Along { Across, Down };
 
+/// Of a longer axis only this much is measured, from its start. So no shape costs more than a large square does.
+constexpr int longestMeasuredAxis = 65536;
+
 struct Axis {
   int length = 0;
+  int measured = 0;  ///< The lists go up to this position.
+  /// On a longer axis the ink counts as ending at two thirds of what is measured, so that its last cell lies within
+  /// that.
   int inkStart = 0, inkEnd = 0;
-  std::vector<int> inkBefore;  ///< Pixels of ink before each position, up to `length`.
+  int longestPitch = 0;
+  std::vector<int> inkBefore;  ///< Pixels of ink before each position.
   std::vector<int> joined;     ///< Pixels of ink that a cut before each position would cut through.
   float cleanShare = 0;        ///< The fraction of positions within the ink where a cut crosses no ink.
 
@@ -23,11 +30,13 @@ struct Axis {
   std::vector<float> bestLikeness;  ///< The highest likeness up to each distance.
 
   int inkIn(int from, int to) const {
-    return inkBefore[std::clamp(to, 0, length)] - inkBefore[std::clamp(from, 0, length)];
+    return inkBefore[std::clamp(to, 0, measured)] - inkBefore[std::clamp(from, 0, measured)];
   }
 };
 
-/// The sheet must have ink.
+/// Whether the sheet has ink where each of its axes is measured.
+bool canMeasureAxes(const Bitmap& sheet, const Ink& ink);
+/// `canMeasureAxes` must hold.
 Axis measureAxis(const Bitmap& sheet, const Ink& ink, Along along);
 
 }  // namespace fb

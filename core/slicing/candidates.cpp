@@ -1,5 +1,6 @@
 #include "slicing/candidates.hpp"
 
+#include "base/cancellation.hpp"
 #include "slicing/divisions.hpp"
 #include "slicing/islands.hpp"
 
@@ -11,7 +12,7 @@ constexpr std::size_t maxPartsAsIslands = 8000;
 
 /// A strip has the same margin across it as along it, where its ink leaves room.
 Division withMarginOf(const Division& other, Division own, const Axis& axis) {
-  const bool room = other.offset <= std::min(axis.inkStart, axis.length - axis.inkEnd);
+  const bool room = other.offset <= std::min(axis.inkStart, axis.length - axis.inkEnd) && axis.measured == axis.length;
   if (own.whole && own.cell == axis.length && room) {
     own.offset = other.offset;
     own.spacing = other.spacing;
@@ -52,15 +53,33 @@ Candidate asIslands(std::vector<Rect> islands, Rect inked) {
   return {{std::nullopt, std::move(islands)}, signals};
 }
 
-}  // namespace
+bool holdsAllInk(const Division& division, const InkProfile& profile) {
+  const int length = static_cast<int>(profile.before.size()) - 1;
+  int held = 0;
+  for (int start = division.offset; start + division.cell <= length; start += division.pitch()) {
+    checkpoint(1);
+    held += profile.before[start + division.cell] - profile.before[start];
+  }
+  return held == profile.before.back();
+}
 
-std::vector<Candidate> rankCandidates(const Bitmap& sheet, const Ink& ink, NameHint hint, const Signals& weights) {
+/// Those found at the start of a long axis must also suit the rest of it.
+std::vector<Division> divisionsOf(const Axis& axis, const InkProfile& profile, AxisHint hint, const Signals& weights) {
+  std::vector<Division> divisions = likelyDivisions(axis, hint, weights);
+  if (axis.measured < axis.length) {
+    std::erase_if(divisions, [&](const Division& division) { return !holdsAllInk(division, profile); });
+  }
+  return divisions;
+}
+
+std::vector<Candidate> gridCandidates(const Bitmap& sheet, const Ink& ink, NameHint hint, const Signals& weights) {
+  if (!canMeasureAxes(sheet, ink)) return {{{Grid{sheet.size()}}}};
   const Axis columns = measureAxis(sheet, ink, Along::Across);
   const Axis rows = measureAxis(sheet, ink, Along::Down);
   const AxisHint columnHint{hint.cell.w, hint.count.w}, rowHint{hint.cell.h, hint.count.h};
-  const std::vector<Division> rowDivisions = likelyDivisions(rows, rowHint, weights);
+  const std::vector<Division> rowDivisions = divisionsOf(rows, ink.rows, rowHint, weights);
   std::vector<Candidate> candidates;
-  for (const Division& columnDivision : likelyDivisions(columns, columnHint, weights)) {
+  for (const Division& columnDivision : divisionsOf(columns, ink.columns, columnHint, weights)) {
     for (const Division& rowDivision : rowDivisions) {
       const Division across = withMarginOf(rowDivision, columnDivision, columns);
       const Division down = withMarginOf(columnDivision, rowDivision, rows);
@@ -68,11 +87,18 @@ std::vector<Candidate> rankCandidates(const Bitmap& sheet, const Ink& ink, NameH
       if (columnHint.describes(across, columns.length) && rowHint.describes(down, rows.length)) {
         candidate.score = candidate.signals[Signal::Flow] == 0 ? 2 * hintBonus : hintBonus;
       }
-      if (validate(*candidate.slicing.grid, sheet.size())) candidates.push_back(std::move(candidate));
+      candidates.push_back(std::move(candidate));
     }
   }
-  if (ink.parts.size() <= maxPartsAsIslands) {
-    std::vector<Rect> islands = islandsOf(ink);
+  return candidates;
+}
+
+}  // namespace
+
+std::vector<Candidate> rankCandidates(const Bitmap& sheet, const Ink& ink, NameHint hint, const Signals& weights) {
+  std::vector<Candidate> candidates = gridCandidates(sheet, ink, hint, weights);
+  if (!ink.tooManyParts && ink.parts.size() <= maxPartsAsIslands) {
+    std::vector<Rect> islands = islandsOf(ink).value();
     if (islands.size() > 1) candidates.push_back(asIslands(std::move(islands), ink.bounds));
   }
   for (Candidate& candidate : candidates) candidate.score += candidate.signals.score(weights);

@@ -14,6 +14,7 @@ struct Candidate {
 };
 
 /// Ranks the likeliest grids, the whole sheet as one cell, and its islands, best first. The sheet must have ink.
+/// A grid may have more than `maxCells` cells.
 std::vector<Candidate> rankCandidates(const Bitmap& sheet, const Ink& ink, NameHint hint, const Signals& weights);
 
 }  // namespace fb

@@ -17,6 +17,7 @@ constexpr float poorScore = 6;
 std::vector<int> inkAtCuts(const InkProfile& profile, int offset, int pitch) {
   std::vector<int> amounts;
   for (int at = offset + pitch; at < std::ssize(profile.before); at += pitch) {
+    checkpoint(1);
     const int amount = profile.before[at];
     if (amount > (amounts.empty() ? 0 : amounts.back()) && amount < profile.before.back()) amounts.push_back(amount);
   }
@@ -57,13 +58,19 @@ Detection findSlicings(const Bitmap& sheet, std::string_view fileName) {
   stage.next(1);
   const NameHint hint = hintInName(fileName, sheet.size());
   const bool flat = isOneColour(sheet);
-  if (ink.parts.empty() || (flat && hint.cell == Size{} && hint.count == Size{})) return oneUnsureCell(sheet);
+  if (isEmpty(ink.bounds) || (flat && hint.cell == Size{} && hint.count == Size{})) return oneUnsureCell(sheet);
   std::vector<Candidate> candidates = rankCandidates(sheet, ink, hint, fittedWeights());
   if (const auto guides = findGuides(sheet, ink.bounds); guides && validate(guides->grid, sheet.size())) {
     // Guide lines were drawn by the artist, so they always win.
     candidates.insert(candidates.begin(), {{guides->grid}, {}, std::numeric_limits<float>::infinity()});
   }
-  Detection detection{.sure = candidates.front().score >= poorScore};
+  const auto isPastLimit = [&](const Candidate& candidate) {
+    return candidate.slicing.grid && !validate(*candidate.slicing.grid, sheet.size());
+  };
+  const bool bestIsPastLimit = isPastLimit(candidates.front());
+  std::erase_if(candidates, isPastLimit);
+  if (candidates.empty()) return oneUnsureCell(sheet);
+  Detection detection{.sure = !bestIsPastLimit && candidates.front().score >= poorScore};
   for (const Candidate& candidate : candidates) {
     const Slicing& next = candidate.slicing;
     const bool close = candidates.front().score - candidate.score < clearLead;

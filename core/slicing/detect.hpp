@@ -19,7 +19,7 @@ struct Slicing {
 
 struct Detection {
   std::vector<Slicing> slicings;  ///< One to three, the best first. No two give the same animation.
-  bool sure = true;               ///< False if the second is nearly as good, or the best is poor.
+  bool sure = true;               ///< False if the second is nearly as good, or the best is poor or has too many cells.
 };
 
 /// Returns the opaque colour that stands for transparency, if the sheet has one.
@@ -27,7 +27,9 @@ std::optional<Rgba> findBackgroundColour(const Bitmap& sheet);
 /// The sheet's background colour must already be transparent. A size in `fileName` is a hint. If it is cancelled, it
 /// returns the whole sheet as one cell, which the caller should throw away.
 Detection detectCells(const Bitmap& sheet, std::string_view fileName = {}, const Progress& progress = {});
-/// Returns the islands in reading order, with near parts merged. If it is cancelled, it returns none.
+/// Returns the islands in reading order, with near parts merged. Refuses more than a sheet can have cells.
+Result<std::vector<Rect>> sliceIntoIslands(const Bitmap& sheet, const Progress& progress = {});
+/// The same, but it returns none if it is cancelled or there are too many.
 std::vector<Rect> findIslands(const Bitmap& sheet, const Progress& progress = {});
 
 }  // namespace fb

@@ -22,7 +22,7 @@ void measureLayout(const Axis& axis, Division& division) {
 
 /// How much better the sheet matches itself some cells on than it would with a pitch one more or less; -1 to 1.
 float peakAt(const Axis& axis, int pitch, int cells) {
-  const auto differenceWith = [&](int other) { return axis.difference[std::min(other * cells, axis.length)]; };
+  const auto differenceWith = [&](int other) { return axis.difference[std::min(other * cells, axis.measured)]; };
   const float here = differenceWith(pitch), beside = std::min(differenceWith(pitch - 1), differenceWith(pitch + 1));
   const float peak = (beside - here) / (beside + here + 0.01f);
   return std::copysign(std::sqrt(std::abs(peak)), peak);
@@ -91,7 +91,7 @@ void measureCuts(const Axis& axis, Division& division) {
   using enum Signal;
   Signals& signals = division.signals;
   const int pitch = division.pitch();
-  signals[InnerRepeat] = axis.bestLikeness[division.whole ? pitch : pitch * 2 / 3];
+  signals[InnerRepeat] = axis.bestLikeness[division.whole ? std::min(pitch, axis.measured) : pitch * 2 / 3];
   if (division.whole) {
     signals[Undivided] = 1;
     return;
@@ -126,8 +126,8 @@ void measureCells(const Axis& axis, Division& division) {
 
     reachesStart |= axis.inkIn(start, start + 1) > 0;
     reachesEnd |= axis.inkIn(start + division.cell - 1, start + division.cell) > 0;
-    CellInk ink = inkOfCell(std::span(axis.weight).subspan(start, division.cell),
-                            std::span(axis.flow).subspan(start, division.cell));
+    const int length = std::min(division.cell, axis.measured - start);
+    CellInk ink = inkOfCell(std::span(axis.weight).subspan(start, length), std::span(axis.flow).subspan(start, length));
     ink.index = index;
     if (ink.weight > 0) cells.push_back(ink);
   }

@@ -78,8 +78,9 @@ std::vector<Division> likelyDivisions(const Axis& axis, AxisHint hint, const Sig
     divisions.resize(std::min(most, divisions.size()));
   };
   std::vector<Division> divisions;
-  for (int pitch = smallestPitch; pitch < axis.inkEnd && pitch <= (axis.length + widestEvenMargin) / 2; ++pitch) {
-    checkpoint(axis.length);
+  const int longestPitch = std::min({axis.inkEnd - 1, (axis.length + widestEvenMargin) / 2, axis.longestPitch});
+  for (int pitch = smallestPitch; pitch <= longestPitch; ++pitch) {
+    checkpoint(axis.measured);
     std::vector<Division> layouts = layoutsOf(axis, pitch, hint.cell);
     for (Division& layout : layouts) measureCuts(axis, layout);
     keepBest(layouts, layoutsPerPitch);
@@ -87,12 +88,13 @@ std::vector<Division> likelyDivisions(const Axis& axis, AxisHint hint, const Sig
   }
   keepBest(divisions, shortlisted);
   for (Division& division : divisions) {
-    checkpoint(axis.length);
+    checkpoint(axis.measured);
     measureCells(axis, division);
   }
   keepBest(divisions, finalists);
 
-  Division whole{.cell = hint.cell >= axis.inkEnd ? hint.cell : axis.length, .whole = true, .fits = true};
+  const bool hintHoldsInk = hint.cell >= axis.inkEnd && axis.measured == axis.length;
+  Division whole{.cell = hintHoldsInk ? hint.cell : axis.length, .whole = true, .fits = true};
   measureCuts(axis, whole);
   measureCells(axis, whole);
   divisions.push_back(whole);

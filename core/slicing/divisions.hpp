@@ -28,7 +28,8 @@ struct AxisHint {
   }
 };
 
-/// The likeliest divisions, each of which has all the ink inside its cells. The whole axis is always among them.
+/// The likeliest divisions, each of which has all the measured ink inside its cells. The whole axis is always among
+/// them.
 std::vector<Division> likelyDivisions(const Axis& axis, AxisHint hint, const Signals& weights);
 
 }  // namespace fb

@@ -1,5 +1,4 @@
-#include <bit>
-#include <map>
+#include <cstdint>
 
 #include "base/cancellation.hpp"
 #include "image/rows.hpp"
@@ -9,59 +8,55 @@
 namespace fb {
 namespace {
 
-class ColourTally {
- public:
-  void add(Rgba colour) {
-    ++counts_[std::bit_cast<std::uint32_t>(colour)];
-    ++total_;
-  }
-
-  void addRim(const Bitmap& sheet, Rect area) {
-    checkpoint(std::size_t{16} * (area.w + area.h));
+/// Visits the pixels round each cell in the first row and column of a grid, which is a large enough sample.
+template <class Visit>
+void forEachRimPixel(const Bitmap& sheet, const Grid& grid, Visit visit) {
+  const auto visitRim = [&](Rect area) {
     for (int x = area.x; x < area.x + area.w; ++x) {
-      for (const int y : {area.y, area.y + area.h - 1}) add(sheet.at(x, y));
+      checkpoint(2);
+      for (const int y : {area.y, area.y + area.h - 1}) visit(sheet.at(x, y));
     }
     for (int y = area.y; y < area.y + area.h; ++y) {
-      for (const int x : {area.x, area.x + area.w - 1}) add(sheet.at(x, y));
+      checkpoint(2);
+      for (const int x : {area.x, area.x + area.w - 1}) visit(sheet.at(x, y));
     }
-  }
+  };
+  const int columns = grid.columns(sheet.size()), rows = grid.rows(sheet.size());
+  for (int column = 0; column < columns; ++column) visitRim(grid.rect(column, 0));
+  for (int row = 1; row < rows; ++row) visitRim(grid.rect(0, row));
+}
 
-  Rgba commonest() const {
-    return std::bit_cast<Rgba>(std::ranges::max_element(counts_, {}, [](auto& entry) { return entry.second; })->first);
-  }
+double shareOfRims(const Bitmap& sheet, const Grid& grid, Rgba colour) {
+  std::int64_t matching = 0, all = 0;
+  forEachRimPixel(sheet, grid, [&](Rgba pixel) {
+    matching += pixel == colour;
+    ++all;
+  });
+  return static_cast<double>(matching) / static_cast<double>(all);
+}
 
-  double share(Rgba colour) const {
-    const auto found = counts_.find(std::bit_cast<std::uint32_t>(colour));
-    return found == counts_.end() ? 0 : 1.0 * found->second / total_;
-  }
-
- private:
-  std::map<std::uint32_t, int> counts_;
-  int total_ = 0;
-};
-
-/// Tallies the rims of the cells in the first row and column, which is a large enough sample.
-ColourTally cellRims(const Bitmap& sheet, const Grid& grid) {
-  ColourTally rims;
-  for (int column = 0; column < grid.columns(sheet.size()); ++column) rims.addRim(sheet, grid.rect(column, 0));
-  for (int row = 1; row < grid.rows(sheet.size()); ++row) rims.addRim(sheet, grid.rect(0, row));
-  return rims;
+/// Returns the colour of more than half of the rims. Boyer and Moore's vote finds it without a count for each colour.
+std::optional<Rgba> majorityOfRims(const Bitmap& sheet, const Grid& grid) {
+  Rgba leader;
+  std::int64_t lead = 0;
+  forEachRimPixel(sheet, grid, [&](Rgba pixel) {
+    if (lead == 0) leader = pixel;
+    lead += pixel == leader ? 1 : -1;
+  });
+  return shareOfRims(sheet, grid, leader) > 0.5 ? std::optional(leader) : std::nullopt;
 }
 
 }  // namespace
 
 std::optional<Rgba> findBackgroundColour(const Bitmap& sheet) {
-  if (sheet.pixels().empty() || !allPixels(sheet, [](Rgba pixel) { return pixel.a != 0; })) return std::nullopt;
-  ColourTally rim;
-  rim.addRim(sheet, sheet.bounds());
+  if (!allPixels(sheet, [](Rgba pixel) { return pixel.a != 0; }) || isOneColour(sheet)) return std::nullopt;
+  Grid cells{sheet.size()};
   if (const auto guides = findGuides(sheet, sheet.bounds())) {
     // Lines of a colour that goes on into the cells are only gaps in the background.
-    ColourTally inner = cellRims(sheet, guides->grid);
-    if (inner.share(guides->colour) < 0.05) rim = std::move(inner);
+    if (shareOfRims(sheet, guides->grid, guides->colour) < 0.05) cells = guides->grid;
   }
-  const Rgba background = rim.commonest();
-  if (isOneColour(sheet) || background.a != 255 || rim.share(background) <= 0.5) return std::nullopt;
-  return background;
+  const auto background = majorityOfRims(sheet, cells);
+  return background && background->a == 255 ? background : std::nullopt;
 }
 
 }  // namespace fb

@@ -21,6 +21,8 @@ class GrowingParts {
     return owners_.back();
   }
 
+  bool isFull() const { return parts_.size() >= maxInkParts; }
+
   int owner(int part) {
     while (owners_[part] != part) part = owners_[part] = owners_[owners_[part]];
     return part;
@@ -53,6 +55,7 @@ void findRuns(std::span<const Rgba> row, std::vector<InkRun>& runs) {
   const auto inked = [](Rgba pixel) { return pixel.a != 0; };
   runs.clear();
   for (auto at = std::find_if(row.begin(), row.end(), inked); at != row.end();) {
+    checkpoint(4);
     const auto end = std::find_if_not(at, row.end(), inked);
     runs.push_back({static_cast<int>(at - row.begin()), static_cast<int>(end - row.begin()), -1});
     at = std::find_if(end, row.end(), inked);
@@ -63,23 +66,30 @@ void findRuns(std::span<const Rgba> row, std::vector<InkRun>& runs) {
 
 Ink measureInk(const Bitmap& sheet) {
   Ink ink;
-  ink.columns.pixels = ink.columns.joined = std::vector<int>(sheet.width() + 1);
-  ink.rows.pixels = ink.rows.joined = std::vector<int>(sheet.height() + 1);
+  for (auto* counts : {&ink.columns.pixels, &ink.columns.joined}) counts->resize(sheet.width() + 1);
+  for (auto* counts : {&ink.rows.pixels, &ink.rows.joined}) counts->resize(sheet.height() + 1);
   GrowingParts parts;
   std::vector<InkRun> above, runs;
   for (int y = 0; y < sheet.height(); ++y) {
-    reportDone(y, sheet.height(), sheet.width() + (8 * above.size()));
+    reportDone(y, sheet.height(), sheet.width());
     findRuns({&sheet.at(0, y), static_cast<std::size_t>(sheet.width())}, runs);
     auto first = above.begin();
     for (InkRun& run : runs) {
+      checkpoint(4);
       while (first != above.end() && first->end < run.start) ++first;
       for (auto other = first; other != above.end() && other->start <= run.end; ++other) {
         ink.rows.joined[y] += std::min(run.end, other->end) - std::max(run.start, other->start);
+        if (ink.tooManyParts) continue;
         run.part = run.part < 0 ? parts.owner(other->part) : parts.join(run.part, other->part);
       }
-      if (run.part < 0) run.part = parts.add();
       const int length = run.end - run.start;
-      parts.grow(run.part, {{run.start, y, length, 1}, length});
+      const Rect box{run.start, y, length, 1};
+      ink.bounds = united(ink.bounds, box);
+      if (run.part < 0 && parts.isFull()) ink.tooManyParts = true;
+      if (!ink.tooManyParts) {
+        if (run.part < 0) run.part = parts.add();
+        parts.grow(run.part, {box, length});
+      }
       ink.rows.pixels[y] += length;
       // Columns hold changes for now, and are summed below.
       ++ink.columns.pixels[run.start];
@@ -93,10 +103,10 @@ Ink measureInk(const Bitmap& sheet) {
     std::partial_sum(changes->begin(), changes->end(), changes->begin());
   }
   for (InkProfile* profile : {&ink.columns, &ink.rows}) {
-    std::exclusive_scan(profile->pixels.begin(), profile->pixels.end(), std::back_inserter(profile->before), 0);
+    profile->before.resize(profile->pixels.size());
+    std::exclusive_scan(profile->pixels.begin(), profile->pixels.end(), profile->before.begin(), 0);
   }
-  ink.parts = parts.finish();
-  for (const InkPart& part : ink.parts) ink.bounds = united(ink.bounds, part.box);
+  if (!ink.tooManyParts) ink.parts = parts.finish();
   return ink;
 }
 

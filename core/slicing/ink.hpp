@@ -20,10 +20,14 @@ struct InkProfile {
   std::vector<int> joined;  ///< Pixels of ink that have ink just before them, so that a cut there would split them.
 };
 
+/// Parts are counted as they begin, from the top, so the arms of a U count as two.
+constexpr std::size_t maxInkParts = 8'000'000;
+
 struct Ink {
   Rect bounds;
   InkProfile columns, rows;
   std::vector<InkPart> parts;  ///< By their first pixel, from the top.
+  bool tooManyParts = false;   ///< There are over `maxInkParts`, so `parts` is empty.
 };
 
 Ink measureInk(const Bitmap& sheet);

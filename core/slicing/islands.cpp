@@ -1,5 +1,10 @@
 #include "slicing/islands.hpp"
 
+#include <fmt/core.h>
+
+#include <array>
+#include <numeric>
+
 #include "base/cancellation.hpp"
 #include "slicing/detect.hpp"
 
@@ -41,15 +46,27 @@ class IslandTiles {
   std::vector<std::vector<int>> tiles_;
 };
 
-/// A noisy sheet has millions of parts, so even sorting them must pass checkpoints.
-constexpr auto hasMorePixels = [](const InkPart& a, const InkPart& b) {
-  checkpoint(1);
-  return a.pixels > b.pixels;
-};
+/// Equal parts keep their order. A noisy sheet has millions of small ones, so those are placed by counting.
+std::vector<InkPart> sortedLargestFirst(const std::vector<InkPart>& parts) {
+  constexpr int large = 255;
+  const auto rankOf = [&](const InkPart& part) { return std::max(0, large - part.pixels); };
+  std::array<std::size_t, large + 1> places{};
+  for (const InkPart& part : parts) ++places[rankOf(part)];
+  std::exclusive_scan(places.begin(), places.end(), places.begin(), std::size_t{0});
+  std::vector<InkPart> sorted(parts.size());
+  for (const InkPart& part : parts) {
+    checkpoint(2);
+    sorted[places[rankOf(part)]++] = part;
+  }
+  std::ranges::stable_sort(std::span(sorted).first(places.front()), [](const InkPart& a, const InkPart& b) {
+    checkpoint(1);
+    return a.pixels > b.pixels;
+  });
+  return sorted;
+}
 
 /// The size of the part at three quarters of the ink, counted from the largest.
-int typicalPixels(std::vector<InkPart> largestFirst) {
-  std::ranges::sort(largestFirst, hasMorePixels);
+int typicalPixels(const std::vector<InkPart>& largestFirst) {
   std::int64_t rest = 0;
   for (const InkPart& part : largestFirst) rest += part.pixels;
   rest = rest * 3 / 4;
@@ -66,12 +83,13 @@ bool liesMostlyIn(Rect box, Rect other) {
 }
 
 /// From the largest down, each part goes to the nearest island that `takes` it and is under `reach` away.
+/// It stops at one island more than `maxCells`.
 template <class Takes>
-std::vector<InkPart> merged(std::vector<InkPart> parts, Rect bounds, int reach, Takes takes) {
-  std::ranges::stable_sort(parts, hasMorePixels);
-  IslandTiles tiles(bounds, parts.size());
+std::vector<InkPart> merged(const std::vector<InkPart>& largestFirst, Rect bounds, int reach, Takes takes) {
+  IslandTiles tiles(bounds, largestFirst.size());
   std::vector<InkPart> islands;
-  for (const InkPart& part : parts) {
+  for (const InkPart& part : largestFirst) {
+    if (islands.size() > maxCells) break;
     int nearest = -1;
     int clearance = reach;
     tiles.under(widened(part.box, reach), [&](const std::vector<int>& tile) {
@@ -119,16 +137,20 @@ void sortInReadingOrder(std::vector<Rect>& boxes) {
 
 }  // namespace
 
-std::vector<Rect> islandsOf(const Ink& ink) {
+Result<std::vector<Rect>> islandsOf(const Ink& ink) {
+  if (ink.tooManyParts)
+    return fail(fmt::format("has too many patches of ink for islands: the limit is {}", maxInkParts));
   if (ink.parts.empty()) return {};
-  const int typical = typicalPixels(ink.parts);
+  const std::vector<InkPart> parts = sortedLargestFirst(ink.parts);
+  const int typical = typicalPixels(parts);
   const int side = static_cast<int>(std::sqrt(typical));
   const auto takesSpeck = [&](const InkPart& island, const InkPart& part) {
     return part.pixels <= std::min(typical, island.pixels) / speckDivisor || liesMostlyIn(part.box, island.box);
   };
-  std::vector<InkPart> islands = merged(ink.parts, ink.bounds, 2 + (side / 2), takesSpeck);
+  std::vector<InkPart> islands = merged(parts, ink.bounds, 2 + (side / 2), takesSpeck);
+  if (islands.size() > maxCells) return fail(fmt::format("has too many islands: the limit is {}", maxCells));
   // Larger parts that all but touch are one drawing too, unless that chains drawings together, as in an atlas.
-  auto closed = merged(islands, ink.bounds, 3 + (side / 16), [](auto&, auto&) { return true; });
+  auto closed = merged(sortedLargestFirst(islands), ink.bounds, 3 + (side / 16), [](auto&, auto&) { return true; });
   const Size before = greatestSides(islands), after = greatestSides(closed);
   if (after.w < 1.75 * before.w && after.h < 1.75 * before.h) islands = std::move(closed);
   std::vector<Rect> boxes(islands.size());
@@ -137,8 +159,12 @@ std::vector<Rect> islandsOf(const Ink& ink) {
   return boxes;
 }
 
+Result<std::vector<Rect>> sliceIntoIslands(const Bitmap& sheet, const Progress& progress) {
+  return runCancellable(progress, [&] { return islandsOf(measureInk(sheet)); });
+}
+
 std::vector<Rect> findIslands(const Bitmap& sheet, const Progress& progress) {
-  return runCancellable(progress, [&] { return islandsOf(measureInk(sheet)); }, {});
+  return sliceIntoIslands(sheet, progress).value_or(std::vector<Rect>{});
 }
 
 }  // namespace fb
