@@ -9,7 +9,7 @@ export CCACHE_SLOPPINESS=pch_defines,time_macros # Without it, nothing that uses
 declare -A packages=(
   [build]="g++ cmake ninja-build make ccache pkgconf python3-glad
            libimgui-dev libglfw3-dev libfreetype-dev libfontconfig-dev fonts-inter fonts-font-awesome
-           libgif-dev libpng-dev zlib1g-dev libpugixml-dev
+           libgif-dev libpng-dev libwebp-dev zlib1g-dev libpugixml-dev
            libstb-dev libdeflate-dev libxxhash-dev libfmt-dev libcli11-dev nlohmann-json3-dev"
   [run]="libgl1 libglx-mesa0 libgl1-mesa-dri"
   [sanitize]="clang-19 libclang-rt-19-dev llvm-19"

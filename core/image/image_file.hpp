@@ -11,13 +11,17 @@ namespace fb {
 constexpr int longestImageSide = flipbook::limits::pixels;
 constexpr std::int64_t maxImagePixels = std::int64_t{16384} * 16384;
 
-constexpr std::array<std::string_view, 5> imageExtensions{".png", ".bmp", ".tga", ".jpg", ".jpeg"};
+constexpr std::array<std::string_view, 7> imageExtensions{".png", ".apng", ".bmp", ".tga", ".jpg", ".jpeg", ".webp"};
 
-/// Judges by the extension.
+/// Whether a file's orientation tag is heeded, as it is by a browser.
+enum class Reading { AsShown, AsStored };
+
+/// Judges by the extension. image_content.hpp says what a file really holds.
 bool isImageFile(const Path& file);
-Result<Bitmap> readImage(const Path& file, const Progress& progress = {});
-/// Reads only the header.
-Result<Size> readImageSize(const Path& file);
+/// Of an animation, this gives the still picture or else the first frame.
+Result<Bitmap> readImage(const Path& file, const Progress& progress = {}, Reading reading = Reading::AsShown);
+/// Returns the size that `readImage` gives, without decoding.
+Result<Size> readImageSize(const Path& file, Reading reading = Reading::AsShown);
 std::string encodePng(const Bitmap& bitmap);
 
 }  // namespace fb

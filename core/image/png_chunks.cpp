@@ -17,7 +17,7 @@ std::string bigEndian(std::uint64_t value, int bytes) {
 
 std::string pngStart(Size size) {
   constexpr char bitDepth = 8, rgba = 6;
-  std::string png = "\x89PNG\r\n\x1A\n";
+  std::string png(pngSignature);
   appendPngChunk(png, "IHDR", bigEndian(size.w) + bigEndian(size.h) + std::string{bitDepth, rgba, 0, 0, 0});
   return png;
 }

@@ -8,6 +8,8 @@
 
 namespace fb {
 
+constexpr std::string_view pngSignature = "\x89PNG\r\n\x1A\n";
+
 std::string bigEndian(std::uint64_t value, int bytes = 4);
 /// The signature, and the header chunk for 8-bit RGBA.
 std::string pngStart(Size size);

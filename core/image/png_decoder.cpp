@@ -60,6 +60,7 @@ class PngRowReader {
 #endif
     png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);  // Skips all that holds no pixels.
     png_set_chunk_malloc_max(png_, 0);                                       // So a skipped chunk may have any size.
+    png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);             // The caller has checked the size.
     png_read_info(png_, info_);
     png_set_expand(png_);
     png_set_strip_16(png_);
