@@ -7,9 +7,9 @@
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
+#include "image/image_content.hpp"
 #include "image/image_file.hpp"
 #include "import/formats/source_formats.hpp"
-#include "import/source/source.hpp"
 #include "platform/files.hpp"
 
 namespace fb {
@@ -44,42 +44,66 @@ Result<std::vector<Path>> filesUnder(const Path& folder) {
   return files;
 }
 
+/// `Unnamed` is an image whose extension does not say so.
+enum class InputKind { Still, Animated, Source, Unnamed, Other };
+
+InputKind kindOfInput(const Path& file) {
+  if (isSourceFile(file)) return isImageFile(file) ? InputKind::Animated : InputKind::Source;
+  if (isImageFile(file)) return InputKind::Still;
+  return inspectImage(file).format == ImageFormat::Other ? InputKind::Other : InputKind::Unnamed;
+}
+
+class InputSorter {
+ public:
+  /// Beside still images, the files of other tools are mostly their originals or previews, and images with other
+  /// extensions are mostly backups.
+  void addFolder(std::span<const Path> files) {
+    std::vector<InputKind> kinds;
+    std::ranges::transform(files, std::back_inserter(kinds), kindOfInput);
+    const bool hasStills = std::ranges::count(kinds, InputKind::Still) > 0;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+      const bool passedOver = hasStills && (kinds[i] == InputKind::Source || kinds[i] == InputKind::Unnamed);
+      add(files[i], passedOver ? InputKind::Other : kinds[i], found.inFolders);
+    }
+  }
+
+  void add(const Path& file, InputKind kind, std::vector<Path>& images) {
+    checkpoint(costOfFileAccess);
+    if (!seen_.insert(file).second) return;
+    if (kind == InputKind::Animated || kind == InputKind::Source) {
+      found.sources.push_back(file);
+    } else {
+      (kind == InputKind::Other ? found.skipped : images).push_back(file);
+    }
+  }
+
+  InputImages found;
+
+ private:
+  std::set<Path> seen_;
+};
+
 }  // namespace
 
 Result<InputImages> findInputImages(std::span<const Path> inputs) {
-  InputImages found;
-  std::set<Path> seen;
-  const auto take = [&](const Path& file, std::vector<Path>& images) {
-    checkpoint(costOfFileAccess);
-    if (seen.insert(file).second) (isImageFile(file) ? images : found.skipped).push_back(file);
-  };
-  const auto takeSource = [&](const Path& file) {
-    if (seen.insert(file).second) found.sources.push_back(file);
-  };
+  InputSorter sorter;
+  InputImages& found = sorter.found;
   for (const Path& input : inputs) {
     if (std::error_code ignored; fs::is_directory(input, ignored)) {
       const auto files = filesUnder(absolutePath(input));
       if (!files) return std::unexpected(files.error());
-      const bool hasImages = std::ranges::any_of(*files, isImageFile);
-      for (const Path& file : *files) {
-        if (!hasImages && isSourceFile(file))
-          takeSource(file);
-        else
-          take(file, found.inFolders);
-      }
+      sorter.addFolder(*files);
     } else if (const auto opened = openFile(input); !opened) {
       return std::unexpected(opened.error());
-    } else if (isSourceFile(input) && (inputs.size() == 1 || !isHiddenFile(input))) {
-      takeSource(absolutePath(input));
     } else if (inputs.size() == 1) {
-      found.named.push_back(absolutePath(input));
+      sorter.add(absolutePath(input), isSourceFile(input) ? InputKind::Source : InputKind::Still, found.named);
     } else if (!isHiddenFile(input)) {
-      take(absolutePath(input), found.named);
+      sorter.add(absolutePath(input), kindOfInput(input), found.named);
     }
   }
-  if (!found.named.empty() || !found.inFolders.empty() || !found.sources.empty()) return found;
-  if (inputs.size() == 1) return fail(inputs.front(), "holds no PNG, BMP, TGA or JPEG image");
-  return fail(inputs.empty() ? Path() : inputs.front(), "none of the files is a PNG, BMP, TGA or JPEG image");
+  if (!found.named.empty() || !found.inFolders.empty() || !found.sources.empty()) return std::move(found);
+  if (inputs.size() == 1) return fail(inputs.front(), "holds no PNG, BMP, TGA, JPEG or WebP image");
+  return fail(inputs.empty() ? Path() : inputs.front(), "none of the files is a PNG, BMP, TGA, JPEG or WebP image");
 }
 
 }  // namespace fb

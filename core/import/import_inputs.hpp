@@ -13,7 +13,7 @@ constexpr std::size_t maxInputFiles = 100'000;
 struct InputImages {
   std::vector<Path> named;      ///< In the order given.
   std::vector<Path> inFolders;  ///< Also from sub-folders, in natural order.
-  std::vector<Path> sources;    ///< Files of other tools. Those of a folder count only if it has no image.
+  std::vector<Path> sources;    ///< Animated images, and files of other tools unless their folder has still images.
   std::vector<Path> skipped;    ///< Files that are not images. Hidden ones are not even listed.
 };
 

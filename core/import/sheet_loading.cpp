@@ -9,6 +9,7 @@
 #include "import/formats/source_formats.hpp"
 #include "import/loose_frames.hpp"
 #include "import/source/source.hpp"
+#include "import/stored_reading.hpp"
 
 namespace fb {
 namespace {
@@ -28,14 +29,33 @@ bool swapColours(const Skin& skin, Bitmap& pixels) {
   return changed;
 }
 
+/// Reads the sheet's image, or a skin's in its place.
+Result<Bitmap> readImageOfSheet(const Sheet& sheet, const Path& file, Reading reading) {
+  if (reading == Reading::AsStored) return readImage(file, {}, reading);
+  if (!followsSource(sheet) || !isSourceFile(file)) return readPicture(file);
+  auto source = readSource(file);
+  if (!source) return std::unexpected(source.error());
+  return std::move(source->pixels);
+}
+
+Result<BitmapRef> withoutBackground(const Sheet& sheet, Result<Bitmap> bitmap) {
+  if (!bitmap) return std::unexpected(bitmap.error());
+  if (sheet.background) clearBackgroundColour(*bitmap, *sheet.background);
+  return std::make_shared<const Bitmap>(std::move(*bitmap));
+}
+
+/// A skin is read as its sheet is, unless only its stored still picture has the sheet's size.
+Reading readingOfSkin(const Path& image, const Sheet& sheet, Size size) {
+  if (!hasTwoReadings(image) || readImageSize(image, Reading::AsStored) != size) return Reading::AsShown;
+  return readingOf({.image = image, .size = size}) == Reading::AsStored ? Reading::AsStored : readingOf(sheet);
+}
+
 }  // namespace
 
 Result<BitmapRef> loadSheetPixels(const Sheet& sheet, const Progress& progress) {
   return runCancellable(progress, [&]() -> Result<BitmapRef> {
-    auto bitmap = isLooseFrames(sheet) ? composeLooseFrames(sheet) : readPicture(sheet.image);
-    if (!bitmap) return std::unexpected(bitmap.error());
-    if (sheet.background) clearBackgroundColour(*bitmap, *sheet.background);
-    return std::make_shared<const Bitmap>(std::move(*bitmap));
+    if (isLooseFrames(sheet)) return withoutBackground(sheet, composeLooseFrames(sheet));
+    return withoutBackground(sheet, readImageOfSheet(sheet, sheet.image, readingOf(sheet)));
   });
 }
 
@@ -52,7 +72,8 @@ Result<BitmapRef> skinnedPixels(const Skin& skin, const Sheet& sheet, const Bitm
   return runCancellable(progress, [&]() -> Result<BitmapRef> {
     BitmapRef pixels = original;
     if (const auto image = skin.images.find(sheet.id); image != skin.images.end()) {
-      const auto loaded = loadSheetPixels({.image = image->second, .background = sheet.background});
+      const Reading reading = readingOfSkin(image->second, sheet, original->size());
+      const auto loaded = withoutBackground(sheet, readImageOfSheet(sheet, image->second, reading));
       if (!loaded) return loaded;
       pixels = *loaded;
       if (pixels->size() != original->size()) {

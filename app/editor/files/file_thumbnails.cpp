@@ -22,7 +22,9 @@ Result<Bitmap> readPictureOf(const Path& file, const Progress& progress) {
 Bitmap shrunkToThumbnail(Bitmap picture) {
   const int side = std::max(picture.width(), picture.height());
   if (side <= FileThumbnails::longestSide) return picture;
-  const auto shrunk = [&](int length) { return std::max(length * FileThumbnails::longestSide / side, 1); };
+  const auto shrunk = [&](std::int64_t length) {
+    return std::max(static_cast<int>(length * FileThumbnails::longestSide / side), 1);
+  };
   Bitmap small({shrunk(picture.width()), shrunk(picture.height())});
   constexpr int channels = 4, alphaChannel = 3;
   stbir_resize_uint8_generic(&picture.at(0, 0).r, picture.width(), picture.height(), 0, &small.at(0, 0).r,

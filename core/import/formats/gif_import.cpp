@@ -3,9 +3,11 @@
 #include <gif_lib.h>
 
 #include <cstring>
+#include <optional>
 #include <utility>
 
 #include "base/cancellation.hpp"
+#include "base/text.hpp"
 #include "import/formats/source_formats.hpp"
 #include "import/source/source_parts.hpp"
 
@@ -24,6 +26,11 @@ class GifStream {
   Rect area() const { return {gif_->Image.Left, gif_->Image.Top, gif_->Image.Width, gif_->Image.Height}; }
   const GraphicsControlBlock& control() const { return control_; }
   int plays() const { return plays_; }
+  bool ranOut() const { return ranOut_; }
+  /// Whether an image has had ink outside the canvas.
+  bool lostInk() const { return lostInk_; }
+  /// What has not been read yet.
+  std::string_view rest() const { return rest_; }
 
   /// Returns false after the last image. Each image must then be skipped or drawn.
   Result<bool> nextImage() {
@@ -54,8 +61,12 @@ class GifStream {
     for (const int row : rowOrder()) {
       checkpoint(std::size_t{4} * rect.w);
       if (DGifGetLine(gif_, line.data(), rect.w) != GIF_OK) return failure();
-      for (int x = 0; x < rect.w && rect.x + x < canvas.width() && rect.y + row < canvas.height(); ++x) {
+      for (int x = 0; x < rect.w; ++x) {
         if (line[x] == control_.TransparentColor || line[x] >= colours->ColorCount) continue;
+        if (rect.x + x >= canvas.width() || rect.y + row >= canvas.height()) {
+          lostInk_ = true;
+          break;
+        }
         const GifColorType colour = colours->Colors[line[x]];
         canvas.at(rect.x + x, rect.y + row) = {colour.Red, colour.Green, colour.Blue, 255};
       }
@@ -89,8 +100,8 @@ class GifStream {
     if (DGifGetExtension(gif_, &code, &block) != GIF_OK) return false;
     if (block == nullptr) return true;
     if (code == GRAPHICS_EXT_FUNC_CODE && DGifExtensionToGCB(block[0], block + 1, &control_) != GIF_OK) return false;
-    const bool loops =
-        code == APPLICATION_EXT_FUNC_CODE && block[0] == 11 && std::memcmp(block + 1, "NETSCAPE2.0", 11) == 0;
+    const std::string_view name(reinterpret_cast<const char*>(block) + 1, block[0]);
+    const bool loops = code == APPLICATION_EXT_FUNC_CODE && (name == "NETSCAPE2.0" || name == "ANIMEXTS1.0");
     while (DGifGetExtensionNext(gif_, &block) == GIF_OK) {
       if (block == nullptr) return true;
       if (!loops || block[0] < 3 || block[1] != 1) continue;
@@ -110,47 +121,89 @@ class GifStream {
   }
 
   std::string_view rest_;
-  bool ranOut_ = false;
+  bool ranOut_ = false, lostInk_ = false;
   int openError_ = 0;
   GifFileType* gif_;
   GraphicsControlBlock control_{};
   int plays_ = 1;
 };
 
-/// Goes through the file without decoding it.
-Result<Source> outlineGif(std::string_view bytes) {
-  GifStream gif(bytes);
-  std::vector<Size> sizes;
-  std::int64_t pixels = 0;
-  auto more = gif.nextImage();
-  for (; more && *more; more = gif.nextImage()) {
-    sizes.push_back(gif.size());
-    pixels += std::int64_t{gif.area().w} * gif.area().h;
-    if (sizes.size() > maxSourceFrames) return tooManyFrames();
-    if (pixels > maxDecodedPixels) return tooMuchToDecode();
-    if (const auto skipped = gif.skipImage(); !skipped) return std::unexpected(skipped.error());
+/// Whether the image that the file ends in has all its pixels, and lacks only the zero that closes them.
+bool lacksOnlyItsEnd(std::string_view closedBytes, std::size_t image) {
+  GifStream gif(closedBytes);
+  for (std::size_t i = 0; i < image; ++i) {
+    if (!gif.nextImage().value_or(false) || !gif.skipImage()) return false;
   }
-  if (!more) return std::unexpected(more.error());
-  auto source = startSource(sizes);
+  Bitmap nowhere;
+  return gif.nextImage().value_or(false) && gif.drawImage(nowhere);
+}
+
+struct GifOutline {
+  Size canvas;
+  std::size_t frames = 0;
+  int plays = 1;
+  bool endsInFrame = false;  ///< The file ends within the pixels of one more frame.
+  std::optional<Error> end;  ///< Why a part of the file after the frames cannot be read.
+};
+
+/// Goes through the file without decoding it. Like a browser, it keeps the whole frames before a fault.
+Result<GifOutline> outlineGif(std::string_view bytes) {
+  GifStream gif(bytes);
+  GifOutline outline;
+  for (std::int64_t pixels = 0;; ++outline.frames) {
+    // Some programs write no end mark, or padding in its place.
+    const bool atEnd = gif.rest().find_first_not_of(std::string_view("\0\r\n", 3)) == std::string_view::npos;
+    if (atEnd && outline.frames > 0) break;
+    const auto more = gif.nextImage();
+    if (!more) outline.end = more.error();
+    outline.plays = gif.plays();
+    if (!more.value_or(false)) break;
+
+    const Rect area = gif.area();
+    // Browsers enlarge the canvas to hold the first frame, but no later one.
+    if (outline.frames == 0) {
+      outline.canvas = {std::max(gif.size().w, area.x + area.w), std::max(gif.size().h, area.y + area.h)};
+    }
+    pixels += std::int64_t{area.w} * area.h;
+    if (outline.frames == maxSourceFrames) return tooManyFrames();
+    if (pixels > maxDecodedPixels) return tooMuchToDecode();
+    if (const auto skipped = gif.skipImage(); !skipped) {
+      outline.end = skipped.error();
+      outline.endsInFrame = gif.ranOut();
+      break;
+    }
+  }
+  return outline;
+}
+
+Result<Source> startGifSource(const GifOutline& outline) {
+  if (outline.end && outline.frames == 0) return std::unexpected(*outline.end);
+  auto source = startSource(std::vector(outline.frames, outline.canvas));
   if (!source) return source;
-  const FrameRange all{.to = static_cast<int>(sizes.size()) - 1, .passes = gif.plays()};
+  if (outline.end) {
+    source->notes.push_back(fmt::format("{}; kept the {} before that, and left out the rest", outline.end->cause,
+                                        counted(outline.frames, "whole frame")));
+  }
+  const FrameRange all{.to = static_cast<int>(outline.frames) - 1, .passes = outline.plays};
   auto ready = addRanges(*source, {&all, 1});
   if (ready) ready = layOutSource(*source);
   if (!ready) return std::unexpected(ready.error());
   return source;
 }
 
-Result<Source> readGif(std::string_view bytes, const Path& file) {
-  auto source = outlineGif(bytes);
+Result<Source> drawGif(std::string_view bytes, const GifOutline& outline, const Path& file) {
+  constexpr int alsoDisposePrevious = 4;  // Some programs write this value, and browsers follow them.
+  auto source = startGifSource(outline);
   if (!source) return source;
   GifStream gif(bytes);
-  Bitmap canvas(gif.size());
+  Bitmap canvas(outline.canvas);
   for (std::size_t i = 0; i < source->cells.size(); ++i) {
     reportDone(i, source->cells.size(), 256);
     if (!gif.nextImage().value_or(false)) return fail("is damaged: a frame holds more than its pixels");
     const Rect area = intersection(gif.area(), canvas.bounds());
     const int disposal = gif.control().DisposalMode;
-    const Bitmap before = canvas.cropped(disposal == DISPOSE_PREVIOUS ? area : Rect{});
+    const bool restores = disposal == DISPOSE_PREVIOUS || disposal == alsoDisposePrevious;
+    const Bitmap before = canvas.cropped(restores ? area : Rect{});
     if (const auto drawn = gif.drawImage(canvas); !drawn) return std::unexpected(drawn.error());
     source->pixels.paste(canvas, canvas.bounds(), {source->cells[i].rect.x, source->cells[i].rect.y});
     if (disposal == DISPOSE_BACKGROUND) canvas.fill(area, {});
@@ -159,8 +212,24 @@ Result<Source> readGif(std::string_view bytes, const Path& file) {
     const int hundredths = gif.control().DelayTime;
     source->outline.frames[i].duration = std::chrono::milliseconds(hundredths < 2 ? 100 : 10 * hundredths);
   }
+  if (gif.lostInk()) {
+    source->notes.push_back(fmt::format("what is drawn outside its canvas of {}x{} is cut off, as in a browser",
+                                        canvas.width(), canvas.height()));
+  }
   finishSource(*source, file);
   return source;
+}
+
+Result<Source> readGif(std::string_view bytes, const Path& file) {
+  auto outline = outlineGif(bytes);
+  if (!outline) return std::unexpected(outline.error());
+  if (!outline->endsInFrame) return drawGif(bytes, *outline, file);
+  const std::string closed = std::string(bytes) + '\0';
+  if (lacksOnlyItsEnd(closed, outline->frames)) {
+    ++outline->frames;
+    outline->end.reset();
+  }
+  return drawGif(closed, *outline, file);
 }
 
 }  // namespace

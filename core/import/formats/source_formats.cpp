@@ -1,8 +1,11 @@
 #include "import/formats/source_formats.hpp"
 
 #include <array>
+#include <fstream>
 
 #include "base/cancellation.hpp"
+#include "image/image_content.hpp"
+#include "image/image_errors.hpp"
 #include "image/image_file.hpp"
 #include "import/atlas/atlas_source.hpp"
 #include "import/source/source_parts.hpp"
@@ -18,15 +21,43 @@ Result<Source> decodeSource(const SourceFormat& format, std::string_view bytes, 
   return unpackAtlas(std::move(*atlas), file);
 }
 
-const SourceFormat* sourceFormatOf(const Path& file) {
+const SourceFormat* formatWithExtension(std::string_view extension) {
   const std::span<const SourceFormat> formats = sourceFormats();
-  const auto found = std::ranges::find(formats, lowerExtension(file), &SourceFormat::extension);
+  const auto found = std::ranges::find(formats, extension, &SourceFormat::extension);
   return found == formats.end() ? nullptr : &*found;
+}
+
+const SourceFormat* sourceFormatOf(const Path& file) {
+  const ImageContent content = inspectImage(file);
+  const std::string extension = lowerExtension(file);
+  if (content.format == ImageFormat::Other) return formatWithExtension(extension);
+  if (content.format != ImageFormat::Gif) return content.animated ? &animatedImageImport : nullptr;
+  return content.animated || extension == ".gif" ? formatWithExtension(".gif") : nullptr;
+}
+
+/// Lays frames of one size side by side without gaps, so that a typed grid cuts each of them alike.
+Result<Bitmap> framesWithoutGaps(const Source& source) {
+  constexpr int widestRow = 16384;
+  const Rect first = source.cells.front().rect;
+  const int count = static_cast<int>(source.cells.size());
+  const int columns = std::clamp(widestRow / first.w, 1, count);
+  const std::int64_t rows = (count + columns - 1) / columns;
+  const auto size = checkedImageSize(std::int64_t{columns} * first.w, rows * first.h);
+  if (!size) return std::unexpected(size.error());
+  Bitmap all(*size);
+  for (int i = 0; i < count; ++i) {
+    all.paste(source.pixels, source.cells[i].rect, {i % columns * first.w, i / columns * first.h});
+  }
+  return all;
 }
 
 Result<Source> readSourceFile(const Path& file) try {
   const SourceFormat* format = sourceFormatOf(file);
-  if (format == nullptr) return fail(file, "is not of a kind that can be imported");
+  if (format == nullptr) {
+    if (const auto opened = openFile(file); !opened) return std::unexpected(opened.error());
+    const bool isImage = inspectImage(file).format != ImageFormat::Other;
+    return fail(file, isImage ? "is a still image, not an animation" : "is not of a kind that can be imported");
+  }
   const auto bytes = readFile(file, format->parseAtlas != nullptr ? maxAtlasBytes : maxFileBytes);
   if (!bytes) return std::unexpected(bytes.error());
   if (bytes->empty()) return fail(file, "is empty");
@@ -65,10 +96,16 @@ Result<Source> readSource(const Path& file, const Progress& progress) {
 }
 
 Result<Bitmap> readPicture(const Path& file, const Progress& progress) {
-  if (!isSourceFile(file)) return readImage(file, progress);
-  auto source = readSource(file, progress);
-  if (!source) return std::unexpected(source.error());
-  return std::move(source->pixels);
+  const SourceFormat* format = sourceFormatOf(file);
+  if (format == nullptr) return readImage(file, progress);
+  return runCancellable(progress, [&]() -> Result<Bitmap> {
+    auto source = readSourceFile(file);
+    if (!source) return std::unexpected(source.error());
+    if (format != &animatedImageImport) return std::move(source->pixels);
+    auto frames = framesWithoutGaps(*source);
+    if (!frames) return fail(file, frames.error());
+    return frames;
+  });
 }
 
 }  // namespace fb

@@ -20,7 +20,11 @@ struct SourceFormat {
 };
 
 std::span<const SourceFormat> sourceFormats();
-bool isSourceFile(const Path& file);  ///< By its extension.
+/// Animated PNGs and WebPs. They share their extensions with still images, so this format is not in the table.
+extern const SourceFormat animatedImageImport;
+
+/// An image is a source if it is animated, or a GIF named as one. Any other file is judged by its extension.
+bool isSourceFile(const Path& file);
 Result<Source> readSource(const Path& file, const Progress& progress = {});
 /// Reads an image, or all the frames of a source as one bitmap.
 Result<Bitmap> readPicture(const Path& file, const Progress& progress = {});
