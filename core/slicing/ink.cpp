@@ -51,15 +51,46 @@ class GrowingParts {
   std::vector<InkPart> parts_;
 };
 
-void findRuns(std::span<const Rgba> row, std::vector<InkRun>& runs) {
+/// Returns the first run of ink at or after `from`, which is empty if there is none.
+InkRun nextRun(std::span<const Rgba> row, int from) {
   const auto inked = [](Rgba pixel) { return pixel.a != 0; };
-  runs.clear();
-  for (auto at = std::find_if(row.begin(), row.end(), inked); at != row.end();) {
-    checkpoint(4);
-    const auto end = std::find_if_not(at, row.end(), inked);
-    runs.push_back({static_cast<int>(at - row.begin()), static_cast<int>(end - row.begin()), -1});
-    at = std::find_if(end, row.end(), inked);
+  const auto start = std::find_if(row.begin() + from, row.end(), inked);
+  const auto end = std::find_if_not(start, row.end(), inked);
+  return {static_cast<int>(start - row.begin()), static_cast<int>(end - row.begin()), -1};
+}
+
+/// Finds the bounds and the parts. Each run goes to `count`, with its row and its pixels that have ink just above
+/// them, and that returns whether to go on.
+template <class Count>
+void traceInk(const Bitmap& sheet, Ink& ink, Count count) {
+  GrowingParts parts;
+  std::vector<InkRun> above, runs;
+  for (int y = 0; y < sheet.height(); ++y) {
+    reportDone(y, sheet.height(), sheet.width());
+    const std::span row(&sheet.at(0, y), sheet.width());
+    auto first = above.begin();
+    runs.clear();
+    for (InkRun run = nextRun(row, 0); run.start < run.end; run = nextRun(row, run.end)) {
+      checkpoint(8);
+      int joined = 0;
+      while (first != above.end() && first->end < run.start) ++first;
+      for (auto other = first; other != above.end() && other->start <= run.end; ++other) {
+        joined += std::min(run.end, other->end) - std::max(run.start, other->start);
+        if (!ink.tooManyParts) run.part = run.part < 0 ? parts.owner(other->part) : parts.join(run.part, other->part);
+      }
+      const Rect box{run.start, y, run.end - run.start, 1};
+      ink.bounds = united(ink.bounds, box);
+      if (run.part < 0 && parts.isFull()) ink.tooManyParts = true;
+      if (!ink.tooManyParts) {
+        if (run.part < 0) run.part = parts.add();
+        parts.grow(run.part, {box, box.w});
+      }
+      if (!count(run, y, joined)) return;
+      if (y + 1 < sheet.height()) runs.push_back(run);
+    }
+    std::swap(above, runs);
   }
+  if (!ink.tooManyParts) ink.parts = parts.finish();
 }
 
 }  // namespace
@@ -68,37 +99,16 @@ Ink measureInk(const Bitmap& sheet) {
   Ink ink;
   for (auto* counts : {&ink.columns.pixels, &ink.columns.joined}) counts->resize(sheet.width() + 1);
   for (auto* counts : {&ink.rows.pixels, &ink.rows.joined}) counts->resize(sheet.height() + 1);
-  GrowingParts parts;
-  std::vector<InkRun> above, runs;
-  for (int y = 0; y < sheet.height(); ++y) {
-    reportDone(y, sheet.height(), sheet.width());
-    findRuns({&sheet.at(0, y), static_cast<std::size_t>(sheet.width())}, runs);
-    auto first = above.begin();
-    for (InkRun& run : runs) {
-      checkpoint(4);
-      while (first != above.end() && first->end < run.start) ++first;
-      for (auto other = first; other != above.end() && other->start <= run.end; ++other) {
-        ink.rows.joined[y] += std::min(run.end, other->end) - std::max(run.start, other->start);
-        if (ink.tooManyParts) continue;
-        run.part = run.part < 0 ? parts.owner(other->part) : parts.join(run.part, other->part);
-      }
-      const int length = run.end - run.start;
-      const Rect box{run.start, y, length, 1};
-      ink.bounds = united(ink.bounds, box);
-      if (run.part < 0 && parts.isFull()) ink.tooManyParts = true;
-      if (!ink.tooManyParts) {
-        if (run.part < 0) run.part = parts.add();
-        parts.grow(run.part, {box, length});
-      }
-      ink.rows.pixels[y] += length;
-      // Columns hold changes for now, and are summed below.
-      ++ink.columns.pixels[run.start];
-      --ink.columns.pixels[run.end];
-      ++ink.columns.joined[run.start + 1];
-      --ink.columns.joined[run.end];
-    }
-    std::swap(above, runs);
-  }
+  traceInk(sheet, ink, [&](InkRun run, int y, int joined) {
+    ink.rows.pixels[y] += run.end - run.start;
+    ink.rows.joined[y] += joined;
+    // Columns hold changes for now, and are summed below.
+    ++ink.columns.pixels[run.start];
+    --ink.columns.pixels[run.end];
+    ++ink.columns.joined[run.start + 1];
+    --ink.columns.joined[run.end];
+    return true;
+  });
   for (auto* changes : {&ink.columns.pixels, &ink.columns.joined}) {
     std::partial_sum(changes->begin(), changes->end(), changes->begin());
   }
@@ -106,7 +116,12 @@ Ink measureInk(const Bitmap& sheet) {
     profile->before.resize(profile->pixels.size());
     std::exclusive_scan(profile->pixels.begin(), profile->pixels.end(), profile->before.begin(), 0);
   }
-  if (!ink.tooManyParts) ink.parts = parts.finish();
+  return ink;
+}
+
+Ink measureInkParts(const Bitmap& sheet) {
+  Ink ink;
+  traceInk(sheet, ink, [&](InkRun /*run*/, int /*y*/, int /*joined*/) { return !ink.tooManyParts; });
   return ink;
 }
 

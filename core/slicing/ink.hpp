@@ -21,7 +21,7 @@ struct InkProfile {
 };
 
 /// Parts are counted as they begin, from the top, so the arms of a U count as two.
-constexpr std::size_t maxInkParts = 8'000'000;
+constexpr std::size_t maxInkParts = 4'000'000;
 
 struct Ink {
   Rect bounds;
@@ -31,5 +31,7 @@ struct Ink {
 };
 
 Ink measureInk(const Bitmap& sheet);
+/// Leaves the profiles empty, and stops as soon as there are too many parts.
+Ink measureInkParts(const Bitmap& sheet);
 
 }  // namespace fb

@@ -160,7 +160,7 @@ Result<std::vector<Rect>> islandsOf(const Ink& ink) {
 }
 
 Result<std::vector<Rect>> sliceIntoIslands(const Bitmap& sheet, const Progress& progress) {
-  return runCancellable(progress, [&] { return islandsOf(measureInk(sheet)); });
+  return runCancellable(progress, [&] { return islandsOf(measureInkParts(sheet)); });
 }
 
 std::vector<Rect> findIslands(const Bitmap& sheet, const Progress& progress) {
