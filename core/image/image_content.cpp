@@ -71,8 +71,8 @@ void inspectWebp(std::istream& stream, ImageContent& content) {
   std::size_t frames = 0;
   for (std::string head = takeBytes(stream, 8); head.size() == 8; head = takeBytes(stream, 8)) {
     const std::size_t length = littleEndianAt(head, 4);
-    const std::string data =
-        takeStartOfBlock(stream, length + (length % 2), head.starts_with("EXIF") ? maxExifBytes : 0);
+    const std::string data = takeStartOfBlock(stream, length, head.starts_with("EXIF") ? maxExifBytes : 0);
+    if (length % 2 == 1) stream.ignore(1);
     if (head.starts_with("ANMF")) ++frames;
     if (head.starts_with("EXIF")) content.orientation = orientationInExif(data);
   }

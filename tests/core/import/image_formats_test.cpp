@@ -199,7 +199,8 @@ TEST_F(ImageFormats, EveryOrientationComesUpright) {
   for (int orientation = 1; orientation <= 8; ++orientation) {
     for (const bool bigEndian : {false, true}) {
       SCOPED_TRACE(orientation);
-      const std::string rows = stored[orientation - 1], tag = exif(orientation, bigEndian);
+      const std::string& rows = stored[orientation - 1];
+      const std::string tag = exif(orientation, bigEndian);
       const fb::Bitmap pixels = drawn(rows);
       EXPECT_EQ(letters(decoded(png::still(pixels, png::chunk("eXIf", tag)))), stored[0]);
       EXPECT_EQ(letters(decoded(webp::tagged(pixels, tag))), stored[0]);
