@@ -25,7 +25,7 @@ std::int64_t distanceFromThumbnail(const Bitmap& pixels, Rect cell, const Finger
 /// Lower is more like what the sheet remembers. `pixels` stand for the whole sheet.
 std::int64_t distanceFromSheet(const Sheet& sheet, Bitmap pixels) {
   if (sheet.background) clearBackgroundColour(pixels, *sheet.background);
-  if (!drawingsDiffer(sheet, pixels)) return -1;
+  if (isRememberedImage(sheet, pixels)) return -1;
   std::int64_t sum = 0;
   for (const auto& [key, print] : *sheet.drawings) {
     const auto cell = cellRect(sheet, key);
