@@ -46,8 +46,8 @@ Result<> checkState(const State& state) {
   return {};
 }
 
-Result<> checkTransition(const Machine& machine, const Transition& transition) {
-  const auto exists = [&](StateId state) { return machine.findState(state) != nullptr; };
+Result<> checkTransition(const Machine& machine, const IdIndex<StateId>& states, const Transition& transition) {
+  const auto exists = [&](StateId state) { return states.find(state).has_value(); };
   if (!std::ranges::all_of(transition.from, exists)) return invalidAt("from", "names a state that is not there");
   if (!exists(transition.to)) return invalidAt("to", "names a state that is not there");
   if (!isValidDelay(transition.after)) return invalidAt("after", "must be from 0 to an hour");
@@ -100,8 +100,11 @@ Result<> validateMachine(const Project& project, const IdIndex<ClipId>& clips, b
   valid = checkParts("machine.parameters", machine.parameters, checkParameter);
   if (valid) valid = checkParts("machine.states", machine.states, checkState);
   if (!valid) return valid;
+  // Too many states or transitions are left to `check` and the export, so that such a project can be opened and cut
+  // down.
+  const IdIndex<StateId> states(machine.states);
   return checkParts("machine.transitions", machine.transitions,
-                    [&](const Transition& each) { return checkTransition(machine, each); });
+                    [&](const Transition& each) { return checkTransition(machine, states, each); });
 }
 
 }  // namespace fb
