@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "base/cancellation.hpp"
 #include "check/rules/table.hpp"
 
 namespace fb {
@@ -12,8 +13,10 @@ std::vector<Warning> check(const Project& project, const SheetPixels& pixels, co
   const Baked baked = project.machine->states.empty() ? Baked{} : bake(project);
   // A cancel inside one rule must stop the others too.
   bool cancelled = false;
+  double done = 0;
   const Progress overall = [&](double fraction) {
-    cancelled = cancelled || !reportProgress(progress, fraction);
+    done = std::max(done, fraction);  // A checkpoint does not know what its rule has reported directly.
+    cancelled = cancelled || !reportProgress(progress, done);
     return !cancelled;
   };
   const auto share = [](std::size_t rules) { return static_cast<double>(rules) / checkRules.size(); };
@@ -21,7 +24,8 @@ std::vector<Warning> check(const Project& project, const SheetPixels& pixels, co
   Warnings found;
   for (std::size_t i = 0; overall(share(i)) && i < checkRules.size(); ++i) {
     const std::size_t before = found.size();
-    checkRules[i].run({project, pixels, baked, progressPart(overall, share(i), share(i + 1))}, found);
+    const CheckInput input{project, pixels, baked, progressPart(overall, share(i), share(i + 1))};
+    tryToFinish(progress ? input.progress : Progress(), [&] { checkRules[i].run(input, found); });
     for (Warning& warning : std::span(found).subspan(before)) warning.rule = checkRules[i].name;
   }
   const std::set<std::string> dismissed(project.dismissed.begin(), project.dismissed.end());

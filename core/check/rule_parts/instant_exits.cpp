@@ -1,50 +1,72 @@
 #include "check/rule_parts/instant_exits.hpp"
 
+#include <flipbook/machine.hpp>
+
+#include <map>
 #include <utility>
 
-#include "check/rule_parts/transition_order.hpp"
-
 namespace fb {
+namespace {
 
-InstantExits::InstantExits(const flipbook::Descriptor& descriptor) : stateCount_(descriptor.machine.states.size()) {
-  const flipbook::Graph& graph = descriptor.machine;
-  flipbook::Machine machine(descriptor);
-  std::vector<flipbook::MachinePosition> onEntry;
-  // The runtime refuses states beyond its limit, so those get no exits.
-  for (int i = 0; machine.enter(flipbook::StateId{i}); ++i) onEntry.push_back(machine.position());
+/// A transition that tests no trigger, with the samples that meet its conditions.
+struct ExitCandidate {
+  int index = 0;
+  const IndexSet* samples = nullptr;
+};
 
-  for (const flipbook::Transition& transition : graph.transitions) {
-    if (graph.testsTrigger(transition)) continue;
-    Candidate candidate{&transition};
-    for (const flipbook::StateId source : sourceStates(graph, transition)) {
-      const int state = std::to_underlying(source);
-      if (state >= std::ssize(onEntry) || !timingStatus(transition, onEntry[state]).holds()) continue;
-      const flipbook::TransitionEffect effect = effectOf(graph, transition, onEntry[state]);
-      if (effect == flipbook::TransitionEffect::SearchGoesOn) continue;
-      (effect == flipbook::TransitionEffect::EntersState ? candidate.leaves : candidate.keeps).push_back(state);
-    }
-    if (!candidate.leaves.empty() || !candidate.keeps.empty()) candidates_.push_back(std::move(candidate));
+/// For each sample, the first candidate that holds at `position`, or the number of transitions if none does. Each
+/// would end the search: one that lets it go on needs a trigger or a clip's end, and a state has neither as it begins.
+std::vector<int> firstToHold(const flipbook::Graph& graph, const std::vector<ExitCandidate>& candidates,
+                             const flipbook::MachinePosition& position, std::size_t sampleCount) {
+  std::vector<int> winners(sampleCount, static_cast<int>(graph.transitions.size()));
+  IndexSet undecided = IndexSet::from(0, sampleCount), decided;
+  for (const ExitCandidate& candidate : candidates) {
+    checkpoint(1);
+    if (!timingStatus(graph.transitions[candidate.index], position).holds()) continue;
+    decided = undecided;
+    undecided -= decided &= *candidate.samples;
+    decided.forEach([&](int sample) { winners[sample] = candidate.index; });
   }
+  return winners;
 }
 
-std::vector<const flipbook::Transition*> InstantExits::find(const flipbook::Machine& machine) const {
-  std::vector<const flipbook::Transition*> exits(stateCount_);
-  std::vector<bool> hasWinner(stateCount_);
-  std::size_t undecided = stateCount_;
-  const auto decide = [&](int state, const flipbook::Transition* exit) {
-    if (hasWinner[state]) return;
-    hasWinner[state] = true;
-    exits[state] = exit;
-    --undecided;
-  };
-  const auto holds = [&](const flipbook::Test& condition) { return machine.holds(condition); };
-  for (const Candidate& candidate : candidates_) {
-    if (undecided == 0) break;
-    if (!std::ranges::all_of(candidate.transition->when, holds)) continue;
-    for (const int state : candidate.leaves) decide(state, candidate.transition);
-    for (const int state : candidate.keeps) decide(state, nullptr);
+}  // namespace
+
+InstantExits::InstantExits(const flipbook::Descriptor& descriptor, const ParameterSamples& samples)
+    : graph_(descriptor.machine), exits_(samples.size() * graph_.states.size(), -1) {
+  std::vector<IndexSet> meeting(graph_.transitions.size());
+  std::vector<ExitCandidate> catchAlls;
+  std::vector<std::vector<ExitCandidate>> listed(graph_.states.size());
+  for (int i = 0; i < std::ssize(graph_.transitions); ++i) {
+    const flipbook::Transition& transition = graph_.transitions[i];
+    if (graph_.testsTrigger(transition)) continue;
+    meeting[i] = samples.meeting(transition);
+    if (!transition.from) {
+      catchAlls.push_back({i, &meeting[i]});
+      continue;
+    }
+    checkpoint(transition.from->size());
+    for (const flipbook::StateId state : *transition.from)
+      listed[std::to_underlying(state)].push_back({i, &meeting[i]});
   }
-  return exits;
+
+  // The same catch-alls hold in all states that begin on the same frame of clips of the same length.
+  std::map<std::pair<int, int>, std::vector<int>> firstCatchAlls;
+  flipbook::Machine machine(descriptor);
+  // The runtime refuses states beyond its limit, so those get no exits.
+  for (int state = 0; machine.enter(flipbook::StateId{state}); ++state) {
+    checkpoint(8 * samples.size());
+    const flipbook::MachinePosition position = machine.position();
+    std::vector<int>& firstCatchAll = firstCatchAlls[{position.frame, position.frameCount}];
+    if (firstCatchAll.empty()) firstCatchAll = firstToHold(graph_, catchAlls, position, samples.size());
+    const std::vector<int> firstListed = firstToHold(graph_, listed[state], position, samples.size());
+    for (std::size_t sample = 0; sample < samples.size(); ++sample) {
+      const int winner = std::min(firstCatchAll[sample], firstListed[sample]);
+      if (winner < std::ssize(graph_.transitions) &&
+          effectOf(graph_, graph_.transitions[winner], position) == flipbook::TransitionEffect::EntersState)
+        exits_[(sample * graph_.states.size()) + state] = winner;
+    }
+  }
 }
 
 }  // namespace fb

@@ -8,6 +8,9 @@
 namespace fb {
 namespace {
 
+/// The cost of putting one threshold in its place.
+constexpr std::size_t costOfSorting = 64;
+
 std::vector<double> valuesAround(const flipbook::Parameter& parameter, const std::set<double>& thresholds) {
   if (parameter.type != flipbook::Parameter::Type::Number)
     return parameter.value == 0 ? std::vector{0.0, 1.0} : std::vector{1.0, 0.0};
@@ -26,6 +29,7 @@ std::vector<double> valuesAround(const flipbook::Parameter& parameter, const std
 std::vector<std::vector<double>> sampleValues(const flipbook::Graph& graph) {
   std::vector<std::set<double>> thresholds(graph.parameters.size());
   for (const flipbook::Transition& transition : graph.transitions) {
+    checkpoint(transition.when.size() * costOfSorting);
     for (const flipbook::Test& condition : transition.when)
       thresholds[std::to_underlying(condition.parameter)].insert(condition.value);
   }
@@ -34,26 +38,37 @@ std::vector<std::vector<double>> sampleValues(const flipbook::Graph& graph) {
   return values;
 }
 
-std::vector<flipbook::Machine> sampleMachines(const flipbook::Descriptor& descriptor) {
+ParameterSamples::ParameterSamples(const flipbook::Graph& graph) : graph_(graph) {
   constexpr std::size_t most = 512;
-  std::vector<std::vector<double>> choices = sampleValues(descriptor.machine);
+  std::vector<std::vector<double>> choices = sampleValues(graph);
   std::size_t combinations = 1;
   for (int i = 0; i < std::ssize(choices); ++i) {
-    if (descriptor.machine.isTrigger(flipbook::ParameterId{i})) choices[i] = {0};
+    if (graph.isTrigger(flipbook::ParameterId{i})) choices[i] = {0};
     combinations = std::min(most + 1, combinations * choices[i].size());
   }
+  size_ = std::min(combinations, most);
+
   std::minstd_rand random;
-  std::vector machines(std::min(combinations, most), flipbook::Machine(descriptor));
-  for (std::size_t number = 0; number < machines.size(); ++number) {
-    // Each digit of the machine's number picks one parameter's value.
-    std::size_t digits = number;
-    for (int i = 0; i < std::ssize(choices); ++i) {
-      if (combinations > most && number > 0) digits = random() >> 8U;
-      machines[number].set(flipbook::ParameterId{i}, choices[i][digits % choices[i].size()]);
+  std::vector<Ranking::Entries> values(choices.size());
+  for (int sample = 0; std::cmp_less(sample, size_); ++sample) {
+    // Each digit of the sample's number picks one parameter's value.
+    std::size_t digits = sample;
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+      if (combinations > most && sample > 0) digits = random() >> 8U;
+      values[i].emplace_back(choices[i][digits % choices[i].size()], sample);
       digits /= choices[i].size();
     }
   }
-  return machines;
+  for (Ranking::Entries& entries : values) byValue_.emplace_back(std::move(entries), size_);
+}
+
+IndexSet ParameterSamples::meeting(const flipbook::Transition& transition) const {
+  IndexSet samples = IndexSet::from(0, size_);
+  for (const flipbook::Test& condition : transition.when) {
+    if (!graph_.isTrigger(condition.parameter))
+      samples &= byValue_[std::to_underlying(condition.parameter)].where(condition.op, condition.value);
+  }
+  return samples;
 }
 
 }  // namespace fb

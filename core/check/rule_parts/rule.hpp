@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bake/bake.hpp"
+#include "base/cancellation.hpp"
 #include "base/progress.hpp"
 #include "check/rule_parts/warning.hpp"
 #include "model/sheet_pixels.hpp"
@@ -13,13 +14,23 @@ struct CheckInput {
   const SheetPixels& pixels;
   /// The project as the game gets it, for rules about the machine. It is left empty if there are no states.
   const Baked& baked;
-  /// For this rule alone, from 0 to 1. A slow rule reports to it, and returns as soon as that fails.
+  /// For this rule alone, from 0 to 1. A slow rule reports to it and returns as soon as that fails, or it calls
+  /// `checkpoint`.
   Progress progress;
 
   const flipbook::Graph& graph() const { return baked.descriptor.machine; }
   const std::string& nameOf(flipbook::StateId state) const { return graph().states[std::to_underlying(state)].name; }
   StateId idOf(flipbook::StateId state) const { return baked.states[std::to_underlying(state)]; }
+  /// Judging takes a bit for each pair of transitions, so it is left out far past the runtime's limits.
+  bool canJudgeMachine() const {
+    constexpr int margin = 4;
+    return std::ssize(graph().states) <= margin * flipbook::limits::states &&
+           std::ssize(graph().transitions) <= margin * flipbook::limits::transitions;
+  }
 };
+
+/// What `checkpoint` is told for a step of a rule that may write a warning.
+constexpr std::size_t costOfWarning = 256;
 
 using Warnings = std::vector<Warning>;
 /// A rule appends to `found`. `check` fills in the rule's name, and leaves out what was dismissed.

@@ -1,8 +1,9 @@
 #include "check/rule_parts/transition_order.hpp"
 
-#include <utility>
+#include <flipbook/transition_rules.hpp>
 
-#include "check/rule_parts/parameter_samples.hpp"
+#include <map>
+#include <utility>
 
 namespace fb {
 namespace {
@@ -14,107 +15,151 @@ std::vector<flipbook::ClipId> clipsPlayedBy(const flipbook::State& state) {
   return clips;
 }
 
+/// Adds up the shadows of catch-alls once, rather than for each state. A catch-all may spare one state.
+class CatchAllShadows {
+ public:
+  explicit CatchAllShadows(std::size_t transitions)
+      : count_(transitions), everywhere_(transitions), somewhere_(transitions) {}
+
+  void add(const IndexSet& shadow) { everywhere_ |= shadow; }
+  void addSparing(int state, const IndexSet& shadow) {
+    IndexSet& spared = spared_.try_emplace(state, count_).first->second;
+    // Two that spare different states cover every state together.
+    everywhere_ |= (shadow & somewhere_) - spared;
+    somewhere_ |= shadow;
+    spared |= shadow;
+  }
+  IndexSet in(int state) const {
+    const auto spared = spared_.find(state);
+    return (spared == spared_.end() ? somewhere_ : somewhere_ - spared->second) | everywhere_;
+  }
+
+ private:
+  std::size_t count_;
+  IndexSet everywhere_, somewhere_;
+  std::map<int, IndexSet> spared_;
+};
+
 }  // namespace
 
-std::vector<flipbook::StateId> sourceStates(const flipbook::Graph& graph, const flipbook::Transition& transition) {
-  if (transition.from) return *transition.from;
-  std::vector<flipbook::StateId> all(graph.states.size());
-  for (int i = 0; i < std::ssize(all); ++i) all[i] = flipbook::StateId{i};
-  return all;
-}
-
 TransitionOrder::TransitionOrder(const flipbook::Descriptor& descriptor)
-    : descriptor_(descriptor), graph_(descriptor.machine), samples_(sampleValues(graph_)) {
-  for (std::vector<double>& values : samples_) std::ranges::sort(values);
+    : descriptor_(descriptor),
+      graph_(descriptor.machine),
+      shadows_(graph_),
+      winnersAnywhere_(graph_.transitions.size()),
+      blockers_(graph_.transitions.size(), static_cast<int>(graph_.transitions.size())) {
+  listSources();
+  // A `fromFrame` beyond a clip means its last frame, so all that are beyond every clip are alike.
+  int lastFrame = 0;
+  for (const flipbook::Clip& clip : descriptor.clips)
+    lastFrame = std::max(lastFrame, static_cast<int>(clip.frames.size()) - 1);
+  Ranking::Entries fromFrames;
+  std::map<int, std::vector<int>> rivalsByFrame;
   for (int i = 0; i < std::ssize(graph_.transitions); ++i) {
-    const flipbook::Transition& each = graph_.transitions[i];
-    if (each.release && each.atEnd && each.leaves(each.to) &&
-        effectOf(graph_, each, {.state = each.to}) == flipbook::TransitionEffect::SearchGoesOn)
-      firstRelease_.try_emplace(each.to, i);
+    const int frame = std::min(graph_.transitions[i].fromFrame, lastFrame);
+    fromFrames.emplace_back(frame, i);
+    rivalsByFrame[frame].push_back(i);
   }
+  byFromFrame_ = Ranking(std::move(fromFrames), graph_.transitions.size());
+  for (const auto& [frame, rivals] : rivalsByFrame) applyRivals(rivals, frame);
+  for (const IndexSet& winners : winners_) winnersAnywhere_ |= winners;
 }
 
-TransitionOrder::Verdict TransitionOrder::judge(int index) const {
-  const flipbook::Transition& transition = graph_.transitions[index];
-  const AllowedValues allowed = allowedValues(transition);
-  if (std::ranges::any_of(allowed, [](const auto& entry) { return entry.second.empty(); }))
-    return {.isImpossible = true};
+/// At first, each possible transition counts as a winner in all its source states.
+void TransitionOrder::listSources() {
+  const std::size_t count = graph_.transitions.size();
+  IndexSet catchAlls(count);
+  winners_.assign(graph_.states.size(), catchAlls);
+  atHome_ = winners_;
+  firstRelease_.assign(graph_.states.size(), count);
+  for (std::size_t i = 0; i < count; ++i) {
+    const flipbook::Transition& each = graph_.transitions[i];
+    if (each.from) {
+      checkpoint(each.from->size());
+      for (const flipbook::StateId state : *each.from) winners_[std::to_underlying(state)].add(i);
+    } else {
+      catchAlls.add(i);
+    }
+    atHome_[std::to_underlying(each.from ? each.from->front() : graph_.start)].add(i);
+    std::size_t& release = firstRelease_[std::to_underlying(each.to)];
+    if (each.release && each.atEnd && !each.restart && each.leaves(each.to)) release = std::min(release, i);
+  }
+  for (IndexSet& winners : winners_) (winners |= catchAlls) -= shadows_.impossible;
+}
 
-  Verdict verdict;
-  const std::vector<int> rivals = rivalsOf(index, allowed);
-  for (const flipbook::StateId state : sourceStates(graph_, transition)) {
-    std::vector<flipbook::MachinePosition> positions;
-    const auto blocker = std::ranges::find_if(rivals, [&](int each) {
-      const flipbook::Transition& rival = graph_.transitions[each];
-      if (!rival.leaves(state)) return false;
-      if (positions.empty()) positions = earliestPositions(index, state);
-      return std::ranges::all_of(positions, [&](const auto& position) { return blocks(rival, position); });
-    });
-    if (blocker == rivals.end()) {
-      verdict.winsFrom.push_back(state);
-    } else if (state == (transition.from ? transition.from->front() : graph_.start)) {
-      verdict.blocker = *blocker;
+/// Takes out of each state's winners what these transitions block. They all wait for the same frame.
+void TransitionOrder::applyRivals(const std::vector<int>& rivals, int fromFrame) {
+  const std::size_t count = graph_.transitions.size();
+  std::map<int, IndexSet> shadowed;
+  const auto shadowedIn = [&](int state) -> IndexSet& { return shadowed.try_emplace(state, count).first->second; };
+  std::optional<CatchAllShadows> catchAlls;
+  for (const int index : rivals) {
+    const flipbook::Transition& rival = graph_.transitions[index];
+    const bool sparesTarget = letsSearchGoOn(rival);
+    if (rival.from) {
+      for (const flipbook::StateId state : *rival.from) {
+        if (!sparesTarget || state != rival.to) shadowedIn(std::to_underlying(state)) |= shadows_.of[index];
+      }
+      continue;
+    }
+    if (!catchAlls) catchAlls.emplace(count);
+    if (sparesTarget) {
+      catchAlls->addSparing(std::to_underlying(rival.to), shadows_.of[index]);
+    } else {
+      catchAlls->add(shadows_.of[index]);
     }
   }
-  return verdict;
-}
+  for (int state = 0; catchAlls && state < std::ssize(graph_.states); ++state)
+    shadowedIn(state) |= catchAlls->in(state);
 
-TransitionOrder::AllowedValues TransitionOrder::allowedValues(const flipbook::Transition& transition) const {
-  AllowedValues allowed;
-  for (const flipbook::Test& condition : transition.when) {
-    const auto entry = allowed.try_emplace(condition.parameter, samples_[std::to_underlying(condition.parameter)]);
-    std::erase_if(entry.first->second, [&](double value) { return !condition.holds(value); });
+  IndexSet blockedAtHome(count);
+  for (auto& [state, transitions] : shadowed) {
+    const IndexSet blocked = withoutEarlyOnes(std::move(transitions), state, fromFrame);
+    winners_[state] -= blocked;
+    blockedAtHome |= blocked & atHome_[state];
   }
-  return allowed;
+  noteBlockers(rivals, std::move(blockedAtHome));
 }
 
-/// A comparison that fails for any of the values fails for the lowest, the highest or its own threshold.
-bool TransitionOrder::alwaysHolds(const flipbook::Test& condition, const AllowedValues& allowed) const {
-  const auto tested = allowed.find(condition.parameter);
-  const std::vector<double>& values =
-      tested != allowed.end() ? tested->second : samples_[std::to_underlying(condition.parameter)];
-  return condition.holds(values.front()) && condition.holds(values.back()) &&
-         (condition.holds(condition.value) || !std::ranges::binary_search(values, condition.value));
-}
-
-/// The earlier transitions whose conditions and waiting time hold whenever this one's do.
-std::vector<int> TransitionOrder::rivalsOf(int index, const AllowedValues& allowed) const {
-  const flipbook::MachinePosition due{.timeInState = graph_.transitions[index].after};
-  const auto isImplied = [&](const flipbook::Test& condition) { return alwaysHolds(condition, allowed); };
-  std::vector<int> rivals;
-  for (int i = 0; i < index; ++i) {
-    const flipbook::Transition& earlier = graph_.transitions[i];
-    if (timingStatus(earlier, due).after && std::ranges::all_of(earlier.when, isImplied)) rivals.push_back(i);
+/// Finds, for each transition that these rivals block in its home, the first of them that does.
+void TransitionOrder::noteBlockers(const std::vector<int>& rivals, IndexSet blockedAtHome) {
+  for (const int index : rivals) {
+    const flipbook::Transition& rival = graph_.transitions[index];
+    IndexSet blocked = shadows_.of[index] & blockedAtHome;
+    if (!blocked.lowest()) continue;
+    if (rival.from) {
+      IndexSet inReach(graph_.transitions.size());
+      for (const flipbook::StateId state : *rival.from) inReach |= atHome_[std::to_underlying(state)];
+      blocked &= inReach;
+    }
+    if (letsSearchGoOn(rival)) blocked -= atHome_[std::to_underlying(rival.to)];
+    blocked.forEach([&](int later) { blockers_[later] = std::min(blockers_[later], index); });
+    blockedAtHome -= blocked;
   }
-  return rivals;
 }
 
-/// The earliest positions of each kind at which the transition holds: inside a frame, at the end of a cycle, and
-/// finished. A rival that holds at these holds at all later ones too. Any loop can finish, as the game may release it.
-std::vector<flipbook::MachinePosition> TransitionOrder::earliestPositions(int index, flipbook::StateId state) const {
-  const flipbook::Transition& transition = graph_.transitions[index];
-  // A release moves the playhead in the middle of a search, so this transition may see a later frame than a rival did.
-  const auto release = firstRelease_.find(state);
-  const bool followsRelease = release != firstRelease_.end() && release->second < index;
+/// Whether it blocks nothing in the state that it leads to. One that lets the search go on still uses up its triggers,
+/// and each transition in its shadow tests all of those too.
+bool TransitionOrder::letsSearchGoOn(const flipbook::Transition& rival) const {
+  return effectOf(graph_, rival, {.state = rival.to}) == flipbook::TransitionEffect::SearchGoesOn &&
+         !graph_.testsTrigger(rival);
+}
 
-  std::vector<flipbook::MachinePosition> positions{{.state = state, .timeInState = transition.after, .finished = true}};
-  for (const flipbook::ClipId id : clipsPlayedBy(graph_.states[std::to_underlying(state)])) {
+/// Leaves out the transitions that can hold in the state while a rival still waits for `fromFrame`.
+IndexSet TransitionOrder::withoutEarlyOnes(IndexSet transitions, int state, int fromFrame) const {
+  if (fromFrame == 0) return transitions;
+  for (const flipbook::ClipId id : clipsPlayedBy(graph_.states[state])) {
     const flipbook::Clip& clip = *descriptor_.clip(id);
-    const auto count = static_cast<int>(clip.frames.size());
-    flipbook::MachinePosition position{state, transition.after, std::min(transition.fromFrame, count - 1), count};
-    if (timingStatus(transition, position).holds()) positions.push_back(position);
-    if (!clip.schedule.loops()) continue;
-    position.frame = clip.schedule[clip.schedule.cycleBegin].frame;
-    position.atCycleEnd = true;
-    if (followsRelease || timingStatus(transition, position).holds()) positions.push_back(position);
+    const int awaited = std::min(fromFrame, static_cast<int>(clip.frames.size()) - 1);
+    transitions -= byFromFrame_.where(flipbook::Test::Op::Less, awaited) - shadows_.atEnd;
+    // As a cycle ends, its first frame shows again.
+    const int atCycleEnd = clip.schedule[clip.schedule.cycleBegin].frame;
+    if (!clip.schedule.loops() || atCycleEnd >= awaited) continue;
+    transitions -= byFromFrame_.where(flipbook::Test::Op::LessOrEqual, atCycleEnd);
+    // A release moves the playhead in the middle of a search, so those below it may see a later frame than a rival did.
+    transitions -= IndexSet::from(firstRelease_[state] + 1, graph_.transitions.size());
   }
-  return positions;
-}
-
-/// A rival that lets the search go on still uses up its triggers, and the later transition tests all of those too.
-bool TransitionOrder::blocks(const flipbook::Transition& rival, const flipbook::MachinePosition& position) const {
-  return timingStatus(rival, position).holds() &&
-         (effectOf(graph_, rival, position) != flipbook::TransitionEffect::SearchGoesOn || graph_.testsTrigger(rival));
+  return transitions;
 }
 
 }  // namespace fb

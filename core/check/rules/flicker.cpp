@@ -1,49 +1,61 @@
 // Finds states that lead round to each other in one instant, so that the machine never settles.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <set>
+#include <span>
 
+#include "base/cancellation.hpp"
 #include "check/rule_parts/instant_exits.hpp"
-#include "check/rule_parts/parameter_samples.hpp"
 #include "check/rules/table.hpp"
 
 namespace fb {
 namespace {
 
-/// Follows the exits from `first`, clearing each so that it is followed only once. If they run into a circle, returns
-/// its states, with the first again at the end. Otherwise it returns just the state where they stop.
-std::vector<flipbook::StateId> takeCircleFrom(flipbook::StateId first,
-                                              std::vector<const flipbook::Transition*>& exits) {
-  std::vector path{first};
-  while (const flipbook::Transition* exit = std::exchange(exits[std::to_underlying(path.back())], nullptr))
-    path.push_back(exit->to);
-  path.erase(path.begin(), std::ranges::find(path, path.back()));
-  return path;
+/// Each state of a circle leads to the next, and the last to the first.
+using Circle = std::span<const flipbook::StateId>;
+
+/// Follows the exits of one sample from each state in turn, and visits each circle that they run into.
+template <class Visit>
+void forEachCircle(const InstantExits& exits, int sample, int stateCount, Visit visit) {
+  std::vector<flipbook::StateId> path;
+  // Where each state is in the path. None is followed twice.
+  std::vector<int> steps(stateCount, -1);
+  for (int first = 0; first < stateCount; ++first) {
+    const auto firstStep = static_cast<int>(path.size());
+    for (int state = first; const flipbook::Transition* exit = exits.of(flipbook::StateId{state}, sample);) {
+      if (steps[state] >= firstStep) visit(Circle(path).subspan(steps[state]));
+      if (steps[state] >= 0) break;
+      steps[state] = static_cast<int>(path.size());
+      path.push_back(flipbook::StateId{state});
+      state = std::to_underlying(exit->to);
+    }
+  }
+}
+
+std::string flickerMessage(const CheckInput& input, Circle circle) {
+  std::string names;
+  for (const flipbook::StateId state : circle) names.append("\"").append(input.nameOf(state)).append("\" to ");
+  return fmt::format(R"(The states flicker: {}"{}" can all happen in one instant.)", names,
+                     input.nameOf(circle.front()));
 }
 
 }  // namespace
 
 void findFlicker(const CheckInput& input, Warnings& found) {
-  const InstantExits instantExits(input.baked.descriptor);
-  const std::vector<flipbook::Machine> samples = sampleMachines(input.baked.descriptor);
+  if (!input.canJudgeMachine()) return;
+  const ParameterSamples samples(input.graph());
+  const InstantExits exits(input.baked.descriptor, samples);
+  const auto stateCount = static_cast<int>(input.graph().states.size());
   const auto idOf = [&](flipbook::StateId state) { return input.idOf(state); };
-  std::set<StateId> reported;
-  for (std::size_t i = 0; i < samples.size(); ++i) {
-    if (!reportProgress(input.progress, i, samples.size())) return;
-    std::vector<const flipbook::Transition*> exits = instantExits.find(samples[i]);
-    for (int first = 0; first < std::ssize(exits); ++first) {
-      if (exits[first] == nullptr) continue;
-      const std::vector<flipbook::StateId> circle = takeCircleFrom(flipbook::StateId{first}, exits);
+  std::vector<bool> reported(stateCount);
+  for (int sample = 0; std::cmp_less(sample, samples.size()); ++sample) {
+    reportDone(sample, samples.size(), 8 * input.graph().states.size());
+    forEachCircle(exits, sample, stateCount, [&](Circle circle) {
       // The lowest id stands for the circle, so that a dismissal does not depend on where the search joined it.
-      const StateId place = idOf(std::ranges::min(circle, {}, idOf));
-      if (circle.size() < 2 || !reported.insert(place).second) continue;
-      std::vector<std::string> names(circle.size());
-      std::ranges::transform(circle, names.begin(),
-                             [&](flipbook::StateId state) { return '"' + input.nameOf(state) + '"'; });
-      found.push_back({fmt::format("The states flicker: {} can all happen in one instant.", fmt::join(names, " to ")),
-                       {.state = place}});
-    }
+      const flipbook::StateId place = std::ranges::min(circle, {}, idOf);
+      if (reported[std::to_underlying(place)]) return;
+      reported[std::to_underlying(place)] = true;
+      found.push_back({flickerMessage(input, circle), {.state = idOf(place)}});
+    });
   }
 }
 

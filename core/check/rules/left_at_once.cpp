@@ -1,8 +1,9 @@
 // Finds a state that a trigger enters, but that a transition from any state leaves before it can show.
 #include <fmt/format.h>
 
+#include <map>
+
 #include "check/rule_parts/instant_exits.hpp"
-#include "check/rule_parts/parameter_samples.hpp"
 #include "check/rules/table.hpp"
 #include "edits/machine_edits.hpp"
 
@@ -42,29 +43,27 @@ Warning leftAtOnce(const CheckInput& input, flipbook::StateId state, flipbook::S
 }  // namespace
 
 void findStatesLeftAtOnce(const CheckInput& input, Warnings& found) {
+  if (!input.canJudgeMachine()) return;
   const flipbook::Graph& graph = input.graph();
-  // For each state that is still to be judged, the first transition that enters it on a trigger.
+  // For each state, the first transition that enters it on a trigger.
   std::map<flipbook::StateId, const flipbook::Transition*> entries;
   for (const flipbook::Transition& transition : graph.transitions) {
     if (graph.testsTrigger(transition)) entries.try_emplace(transition.to, &transition);
   }
-  const InstantExits instantExits(input.baked.descriptor);
-  const std::vector<flipbook::Machine> samples = sampleMachines(input.baked.descriptor);
+  if (entries.empty()) return;
+
   // Some values may cut a state short on purpose, as running does a taunt. So each state is judged only once, with the
   // first values that let it be entered. Those are the defaults if they do.
-  for (std::size_t i = 0; i < samples.size() && !entries.empty(); ++i) {
-    if (!reportProgress(input.progress, i, samples.size())) return;
-    const std::vector<const flipbook::Transition*> exits = instantExits.find(samples[i]);
-    const auto holdsOnceFired = [&](const flipbook::Test& condition) {
-      return graph.isTrigger(condition.parameter) || samples[i].holds(condition);
-    };
-    std::erase_if(entries, [&](const auto& entry) {
-      const auto& [state, transition] = entry;
-      if (!std::ranges::all_of(transition->when, holdsOnceFired)) return false;
-      const flipbook::Transition* exit = exits[std::to_underlying(state)];
-      if (exit != nullptr && !exit->from && exit->to != state) found.push_back(leftAtOnce(input, state, exit->to));
-      return true;
-    });
+  const ParameterSamples samples(graph);
+  std::vector<std::pair<int, flipbook::StateId>> trials;
+  for (const auto& [state, transition] : entries) {
+    if (const auto sample = samples.meeting(*transition).lowest()) trials.emplace_back(*sample, state);
+  }
+  std::ranges::sort(trials);
+  const InstantExits exits(input.baked.descriptor, samples);
+  for (const auto& [sample, state] : trials) {
+    const flipbook::Transition* exit = exits.of(state, sample);
+    if (exit != nullptr && !exit->from && exit->to != state) found.push_back(leftAtOnce(input, state, exit->to));
   }
 }
 

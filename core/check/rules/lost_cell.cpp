@@ -7,6 +7,7 @@ namespace fb {
 void findLostCells(const CheckInput& input, Warnings& found) {
   for (const Shared<Clip>& clip : input.project.clips) {
     for (int i = 0; i < std::ssize(clip->motion.frames); ++i) {
+      checkpoint(costOfWarning);
       if (!cellRect(input.project, clip->motion.frames[i].cell))
         found.push_back(removableFrame(*clip, i, "shows a cell that the sheet no longer has"));
     }

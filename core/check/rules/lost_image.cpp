@@ -8,11 +8,13 @@ namespace fb {
 
 void findLostImages(const CheckInput& input, Warnings& found) {
   for (const Shared<Sheet>& sheet : input.project.sheets) {
+    checkpoint(costOfWarning);
     const auto lost = [&](const std::string& what) {
       found.push_back({what + " is missing, or cannot be read.", {.sheet = sheet->id}});
     };
     if (!input.pixels.contains(sheet->id)) lost(sheetName(*sheet));
     for (const Skin& skin : input.project.skins) {
+      checkpoint(costOfFileAccess);
       const auto image = skin.images.find(sheet->id);
       std::error_code ignored;
       if (image == skin.images.end() || exists(image->second, ignored)) continue;

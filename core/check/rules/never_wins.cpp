@@ -9,6 +9,7 @@
 namespace fb {
 
 void findTransitionsThatNeverWin(const CheckInput& input, Warnings& found) {
+  if (!input.canJudgeMachine()) return;
   const TransitionOrder order(input.baked.descriptor);
   const std::vector<Transition>& all = input.project.machine->transitions;
   // The bake may leave transitions out, and a message must give the number that the editor shows.
@@ -18,20 +19,19 @@ void findTransitionsThatNeverWin(const CheckInput& input, Warnings& found) {
   // A transition may be baked as several copies in a row. It is reported once, and only if none of them wins.
   TransitionId lastWinner = TransitionId::None;
   for (int i = 0; i < std::ssize(input.baked.transitions); ++i) {
-    if (!reportProgress(input.progress, i, input.baked.transitions.size())) return;
-    const TransitionOrder::Verdict verdict = order.judge(i);
+    reportDone(i, input.baked.transitions.size(), costOfWarning);
     const TransitionId current = input.baked.transitions[i];
-    if (!verdict.winsFrom.empty()) lastWinner = current;
+    if (order.canWin(i)) lastWinner = current;
     const bool isLastCopy = i + 1 == std::ssize(input.baked.transitions) || input.baked.transitions[i + 1] != current;
     if (current == lastWinner || !isLastCopy) continue;
     const Transition& transition = all[positionOf(i)];
     Warning warning{fmt::format("Transition {}, to \"{}\", can never win: ", positionOf(i) + 1,
                                 input.nameOf(input.graph().transitions[i].to)),
                     {.transition = transition.id}};
-    if (verdict.isImpossible) {
+    if (order.isImpossible(i)) {
       warning.message += "its conditions cannot hold together.";
     } else {
-      const std::size_t position = positionOf(*verdict.blocker);
+      const std::size_t position = positionOf(order.blockerOf(i));
       const Transition& blocker = all[position];
       warning.message += fmt::format("number {} comes first, and holds whenever it does.", position + 1);
       // Swapping two that hold at the same times would only block the other one.

@@ -14,6 +14,7 @@
   RULE("doubled-loop-frame", findDoubledLoopFrames) \
   RULE("jitter", findJitter)                        \
   RULE("unequal-directions", findUnequalDirections) \
+  RULE("machine-too-large", findMachineTooLarge)    \
   RULE("unreachable-state", findUnreachableStates)  \
   RULE("never-wins", findTransitionsThatNeverWin)   \
   RULE("left-at-once", findStatesLeftAtOnce)        \

@@ -10,6 +10,7 @@ namespace fb {
 void findUnfittingSkins(const CheckInput& input, Warnings& found) {
   for (const Skin& skin : input.project.skins) {
     for (const auto& [sheet, image] : skin.images) {
+      checkpoint(costOfFileAccess);
       const auto size = readImageSize(image);
       if (!size || !input.pixels.contains(sheet) || *size == input.pixels.at(sheet)->size()) continue;
       found.push_back(

@@ -22,23 +22,19 @@ std::set<StateId> wiredStatesWithoutFrames(const CheckInput& input) {
 }  // namespace
 
 void findUnreachableStates(const CheckInput& input, Warnings& found) {
+  if (!input.canJudgeMachine()) return;
   const flipbook::Graph& graph = input.graph();
   const TransitionOrder order(input.baked.descriptor);
-  std::vector<std::vector<flipbook::StateId>> targets(graph.states.size());
-  for (int i = 0; i < std::ssize(graph.transitions); ++i) {
-    if (!reportProgress(input.progress, i, graph.transitions.size())) return;
-    for (const flipbook::StateId state : order.judge(i).winsFrom)
-      targets[std::to_underlying(state)].push_back(graph.transitions[i].to);
-  }
-
   std::set<StateId> reached = wiredStatesWithoutFrames(input);
+  IndexSet followed(graph.transitions.size());
   std::vector<flipbook::StateId> toVisit;
   if (!graph.states.empty()) toVisit.push_back(graph.start);
   while (!toVisit.empty()) {
     const flipbook::StateId state = toVisit.back();
     toVisit.pop_back();
-    const std::vector<flipbook::StateId>& next = targets[std::to_underlying(state)];
-    if (reached.insert(input.idOf(state)).second) toVisit.insert(toVisit.end(), next.begin(), next.end());
+    if (!reached.insert(input.idOf(state)).second) continue;
+    (order.winnersIn(state) - followed).forEach([&](int index) { toVisit.push_back(graph.transitions[index].to); });
+    followed |= order.winnersIn(state);
   }
   for (const State& state : input.project.machine->states) {
     if (!reached.contains(state.id))
