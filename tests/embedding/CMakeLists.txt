@@ -3,6 +3,12 @@ target_link_libraries(scripted_run PRIVATE flipbook::runtime)
 set_target_properties(scripted_run PROPERTIES CXX_STANDARD 17 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 flipbook_warnings(scripted_run)
 
+# Compiling it is the test. Its macros must reach no other file.
+add_library(system_macros OBJECT system_macros.cpp)
+target_link_libraries(system_macros PRIVATE flipbook::runtime)
+set_target_properties(system_macros PROPERTIES CXX_STANDARD 17)
+flipbook_warnings(system_macros)
+
 function(embedding_test name)
   add_test(NAME embedding.${name} COMMAND ${ARGN})
   set_tests_properties(embedding.${name} PROPERTIES LABELS embedding TIMEOUT 300)

@@ -26,6 +26,21 @@ Crowd::Crowd(const Descriptor& descriptor, std::size_t capacity, Path path) : de
 #endif
 }
 
+Crowd& Crowd::operator=(Crowd&& other) noexcept {
+  descriptor_ = std::exchange(other.descriptor_, nullptr);
+  clips_ = std::exchange(other.clips_, {});
+  slots_ = std::exchange(other.slots_, {});
+  nextFrames_ = std::exchange(other.nextFrames_, {});
+  nextFramesWithoutEvents_ = std::exchange(other.nextFramesWithoutEvents_, {});
+  countdowns_ = std::exchange(other.countdowns_, {});
+  slotAndFlags_ = std::exchange(other.slotAndFlags_, {});
+  extras_ = std::exchange(other.extras_, {});
+  size_ = std::exchange(other.size_, 0U);
+  lastRemoved_ = std::exchange(other.lastRemoved_, 0U);
+  path_ = other.path_;
+  return *this;
+}
+
 void Crowd::allocate(std::size_t capacity) {
   for (int id = 0; descriptor_->clip(ClipId{id}) != nullptr; ++id) addSlots(ClipId{id});
   if (slots_.size() > slotMask || capacity > std::min<std::size_t>(UINT32_MAX, extras_.max_size())) return;

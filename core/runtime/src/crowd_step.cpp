@@ -17,7 +17,7 @@ using Offsets = std::array<std::uint16_t, blockSize + 8>;
 void Crowd::advance(Range range, Flicks step, Changes onChange, Events onEvent) {
   const std::size_t end = std::min(range.end, size_);
   for (std::size_t first = range.begin; first < end; first += blockSize) {
-    advanceBlock(first, std::min(blockSize, end - first), std::max(step, Flicks(0)), onChange, onEvent);
+    advanceBlock(first, std::min(blockSize, end - first), std::clamp(step, Flicks(0), longestTime), onChange, onEvent);
   }
 }
 

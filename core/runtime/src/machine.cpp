@@ -69,6 +69,33 @@ void Machine::enterState(StateId state, Player::KeepPhase keepPhase) {
   updateClip(keepPhase);
 }
 
+void Machine::StateName::assign(std::string_view name) {
+  std::size_t size = std::min(name.size(), capacity);
+  const auto isInsideCharacter = [&] { return (static_cast<unsigned char>(name[size]) & 0xC0U) == 0x80U; };
+  while (size > 0 && size < name.size() && isInsideCharacter()) --size;
+  bytes_[name.copy(bytes_.data(), size)] = 0;
+  size_ = static_cast<std::uint8_t>(size);
+}
+
+/// A reload may take the state away before its `Exit`, so its name is copied now.
+void Machine::setReportedState(StateId state) {
+  const State* found = find(state);
+  reportedState_ = state;
+  reportedStateIsGone_ = false;
+  if (found == nullptr) return;
+  reportedHash_ = state == state_ ? stateHash_ : hashName(found->name);
+  reportedName_.assign(found->name);
+}
+
+void Machine::rebindReportedState() {
+  if (reportedState_ == StateId::None) return;
+  reportedState_ = findByNameHash(graph().states, reportedState_, reportedHash_);
+  if (find(reportedState_) != nullptr) return;
+  reportedState_ = StateId::None;
+  reportedStateIsGone_ = true;
+  goneName_ = reportedName_;
+}
+
 /// Transitions have no names, so after a reload the pending one is recognised by the state that it leads to.
 void Machine::rebindPendingTransition() {
   const auto& all = graph().transitions;
@@ -80,6 +107,14 @@ void Machine::rebindPendingTransition() {
   if (pendingTransition_ < 0 || (old != nullptr && isSameTransition(*old))) return;
   const auto found = std::find_if(all.begin(), all.end(), isSameTransition);
   pendingTransition_ = found != all.end() ? static_cast<int>(found - all.begin()) : -1;
+}
+
+/// Goes on in a state whose clip and transitions may have changed.
+void Machine::carryOnInState() {
+  rebindPendingTransition();
+  updateClip(Player::KeepPhase::InClip);
+  // A clip that replaces one which is gone must also finish, or the pending transition would wait for ever.
+  if (pendingTransition_ >= 0) player_.release();
 }
 
 bool Machine::rebind(const Descriptor& descriptor) {
@@ -100,10 +135,9 @@ bool Machine::rebind(const Descriptor& descriptor) {
   const bool found = find(state_) != nullptr;
   const Transition* last = elementAt(graph().transitions, lastTransition_);
   if (!found || last == nullptr || last->to != state_) lastTransition_ = -1;
-  reportedState_ = found && old.reportedState_ == old.state_ ? state_ : StateId::None;
+  rebindReportedState();
   if (found) {
-    rebindPendingTransition();
-    updateClip(Player::KeepPhase::InClip);
+    carryOnInState();
   } else {
     enterState(find(graph().start) != nullptr ? graph().start : StateId{0}, Player::KeepPhase::No);
   }

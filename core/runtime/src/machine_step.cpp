@@ -162,7 +162,10 @@ class Machine::Step {
     player_.endInterruptedSpans(onEvent_);
     machine_.stateEventsPending_ = justLooped_ = false;
     const StateId now = machine_.state_;
-    const StateId before = std::exchange(machine_.reportedState_, now);
+    const StateId before = machine_.reportedState_;
+    const bool beforeIsGone = machine_.reportedStateIsGone_;
+    machine_.setReportedState(now);
+    if (beforeIsGone) onEvent_({Event::Kind::Exit, machine_.goneName_.view()});
     if (before != StateId::None) onEvent_({Event::Kind::Exit, machine_.find(before)->name});
     onEvent_({Event::Kind::Enter, machine_.find(now)->name, player_.clip(), player_.frame()});
   }
@@ -176,7 +179,14 @@ class Machine::Step {
 };
 
 void Machine::advance(Flicks step, Handler onEvent) {
-  if (state_ != StateId::None) Step(*this, onEvent).run(std::clamp(step, Flicks(0), longestTime));
+  if (state_ == StateId::None) return leaveLastState(onEvent);
+  Step(*this, onEvent).run(std::clamp(step, Flicks(0), longestTime));
+}
+
+/// A reload may leave no states at all. What had begun must still end.
+void Machine::leaveLastState(Handler onEvent) {
+  player_.endInterruptedSpans(onEvent);
+  if (std::exchange(reportedStateIsGone_, false)) onEvent({Event::Kind::Exit, goneName_.view()});
 }
 
 }  // namespace flipbook

@@ -136,7 +136,33 @@ TEST(Machine, FollowsADescriptorThatIsRebuiltInPlace) {
 
   descriptor = wired({even("fly", 1, 100)});
   EXPECT_FALSE(machine.rebind(descriptor));
-  EXPECT_EQ(eventsOf(machine, 0ms), "fly:enter");
+  EXPECT_EQ(eventsOf(machine, 0ms), "run:exit fly:enter");
+}
+
+TEST(Machine, ExitsEachStateThatItEnteredWhateverAReloadTakesAway) {
+  Descriptor descriptor = wired({even("a", 1, 100), even("b", 1, 100)});
+  Machine machine(descriptor);
+  const auto reload = [&](std::vector<Clip> all) {
+    descriptor = wired(std::move(all));
+    machine.rebind(descriptor);
+  };
+  EXPECT_EQ(eventsOf(machine, 0ms), "a:enter");
+  machine.enter(StateId{1});
+  reload({even("b", 1, 100), even("a", 1, 100)});
+  EXPECT_EQ(eventsOf(machine, 0ms), "a:exit b:enter");
+
+  reload({even("never", 1, 100)});
+  reload({even("c", 1, 100)});
+  std::vector<std::string_view> names;
+  machine.advance(0ms, [&](const Event& event) { names.push_back(event.name); });
+  EXPECT_EQ(names, (std::vector<std::string_view>{"b", "c"}));
+
+  const std::string fits(126, 'n');
+  reload({even(fits + "é", 1, 100)});
+  machine.advance(0ms);
+  reload({});
+  EXPECT_EQ(eventsOf(machine, 0ms), fits + ":exit");
+  EXPECT_EQ(eventsOf(machine, 0ms), "");
 }
 
 TEST(Facing, MirrorsWhileTheLastSideWasLeft) {

@@ -203,6 +203,7 @@ RC_GTEST_PROP(Laws, AMachineAllocatesNothing, ()) {
     machine.advance(Flicks(7), [&](const Event&) { machine.fire("go"); });
     machine.set("go", machine.winner().transition >= 0 || machine.status(descriptor.machine.transitions[0]).holds());
     machine.rebind(descriptor);
+    machine.restore(machine.save());
   }
   const std::size_t after = allocations;
   RC_ASSERT(after == before);
@@ -239,6 +240,7 @@ TEST(Laws, PlayingAllocatesNothing) {
     if (tick % 300 == 0) player.setSpeed(-1.5 * player.speed());
     if (tick % 450 == 0) player.seek(Flicks(tick));
     player.rebind(descriptor);
+    player.restore(player.save());
     player.advance(1.0 / 60, [&](const Event& event) {
       ++events;
       if (event.kind == Event::Kind::Finished) player.play("idle");

@@ -13,19 +13,29 @@ namespace flipbook {
 class CrowdChanges {
  public:
   CrowdChanges() = default;
-  // NOLINTNEXTLINE(modernize-use-constraints): games may be on C++17.
-  template <class F, class = std::enable_if_t<!std::is_same_v<std::decay_t<F>, CrowdChanges>>>
-  CrowdChanges(F&& callable)
-      : callable_(const_cast<void*>(static_cast<const void*>(&callable))),
-        call_([](void* f, std::size_t first, const std::uint16_t* offsets, std::size_t count) {
-          for (std::size_t i = 0; i < count; ++i) (*static_cast<std::remove_reference_t<F>*>(f))(first + offsets[i]);
-        }) {}
+  // NOLINTBEGIN(modernize-use-constraints): games may be on C++17.
+  template <class F, class = std::enable_if_t<std::is_invocable_v<F&, std::size_t>>>
+  CrowdChanges(F&& callable) {
+    referTo(std::forward<F>(callable));
+  }
+  // NOLINTEND(modernize-use-constraints)
+  CrowdChanges(void (*&&function)(std::size_t)) { referTo(+function); }
 
  private:
   friend class Crowd;
-  void* callable_ = nullptr;
+
+  template <class F>
+  void referTo(F&& callable) {
+    if (CallableRef::isEmpty(callable)) return;
+    callable_ = CallableRef::to(std::forward<F>(callable));
+    call_ = [](CallableRef target, std::size_t first, const std::uint16_t* offsets, std::size_t count) {
+      for (std::size_t i = 0; i < count; ++i) target.call<F>(first + offsets[i]);
+    };
+  }
+
+  CallableRef callable_;
   /// It takes a batch of sprites, so that the callable can be inlined into the loop over them.
-  void (*call_)(void*, std::size_t, const std::uint16_t*, std::size_t) = nullptr;
+  void (*call_)(CallableRef, std::size_t, const std::uint16_t*, std::size_t) = nullptr;
 };
 
 /// A sprite is an index, which stays the same until it is removed. The descriptor must outlive the crowd, unchanged.
@@ -44,6 +54,14 @@ class Crowd {
   Crowd() = default;
   /// Allocates all that it will need. If it cannot, the capacity is 0.
   Crowd(const Descriptor& descriptor, std::size_t capacity, Path path = Path::Fastest);
+  /// A temporary descriptor would be gone before the crowd is used. Keep it in a variable.
+  Crowd(const Descriptor&& temporary, std::size_t capacity, Path path = Path::Fastest) = delete;
+  Crowd(const Crowd&) = default;
+  Crowd& operator=(const Crowd&) = default;
+  /// The crowd that is moved from is left empty, with a capacity of 0.
+  Crowd(Crowd&& other) noexcept { *this = std::move(other); }
+  Crowd& operator=(Crowd&& other) noexcept;
+  ~Crowd() = default;
 
   /// Returns the new sprite's index, which may be that of a removed one; or nothing if the crowd is full or the clip
   /// unknown.
@@ -56,6 +74,11 @@ class Crowd {
   bool restart(std::size_t sprite);
   bool release(std::size_t sprite);
   bool seek(std::size_t sprite, Flicks time);
+  bool seek(std::size_t sprite, double seconds) { return seek(sprite, fromSeconds(seconds)); }
+  template <class Count, class Period>
+  bool seek(std::size_t sprite, std::chrono::duration<Count, Period> time) {
+    return seek(sprite, fromDuration(time));
+  }
 
   /// Moves every sprite on. A handler may use any of the above.
   void advance(Flicks step, Changes onChange = {}, Events onEvent = {}) {
@@ -64,12 +87,23 @@ class Crowd {
   void advance(double seconds, Changes onChange = {}, Events onEvent = {}) {
     advance(fromSeconds(seconds), onChange, onEvent);
   }
+  template <class Count, class Period>
+  void advance(std::chrono::duration<Count, Period> step, Changes onChange = {}, Events onEvent = {}) {
+    advance(fromDuration(step), onChange, onEvent);
+  }
   /// Ranges that do not overlap may run on several threads at once. Their handlers must keep to their own range, and
   /// neither add nor remove.
   void advance(Range range, Flicks step, Changes onChange = {}, Events onEvent = {});
+  void advance(Range range, double seconds, Changes onChange = {}, Events onEvent = {}) {
+    advance(range, fromSeconds(seconds), onChange, onEvent);
+  }
+  template <class Count, class Period>
+  void advance(Range range, std::chrono::duration<Count, Period> step, Changes onChange = {}, Events onEvent = {}) {
+    advance(range, fromDuration(step), onChange, onEvent);
+  }
 
-  Pose pose(std::size_t sprite, bool flipX = false, bool flipY = false, SkinId skin = SkinId::None) const;
-  ClipId clip(std::size_t sprite) const { return contains(sprite) ? slotOf(sprite).clip : ClipId::None; }
+  Pose pose(std::size_t sprite, bool flipX = false, bool flipY = false, SkinId skin = SkinId::Nothing) const;
+  ClipId clip(std::size_t sprite) const { return contains(sprite) ? slotOf(sprite).clip : ClipId::Nothing; }
   int frame(std::size_t sprite) const { return contains(sprite) ? slotOf(sprite).frame : 0; }
   /// A copy of the sprite as a `Player`, to read from or to play on its own.
   Player player(std::size_t sprite) const;
@@ -81,7 +115,7 @@ class Crowd {
  private:
   /// One slot of one clip's schedule. The slots of all clips are in one list, so one number gives the clip and frame.
   struct ClipSlot {
-    ClipId clip = ClipId::None;
+    ClipId clip = ClipId::Nothing;
     int frame = 0;
   };
   /// The slot that follows a slot, and how long it lasts. Where the change needs more work than that, as when a clip

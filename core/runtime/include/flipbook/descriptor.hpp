@@ -107,21 +107,30 @@ struct Skin {
   std::vector<int> images;  ///< For each image, the index of the one to draw instead.
 };
 
+// X11 defines these two as macros. So each has a second name, which the runtime's headers use too.
+#pragma push_macro("None")
+#pragma push_macro("Bool")
+#undef None
+#undef Bool
+
 /// Indices into `Descriptor::clips` and `Descriptor::skins`.
-enum class ClipId : std::int32_t { None = -1 };
-enum class SkinId : std::int32_t { None = -1 };
+enum class ClipId : std::int32_t { None = -1, Nothing = None };
+enum class SkinId : std::int32_t { None = -1, Nothing = None };
 
 /// Indices into `Graph::parameters` and `Graph::states`.
-enum class ParameterId : std::int32_t { None = -1 };
-enum class StateId : std::int32_t { None = -1 };
+enum class ParameterId : std::int32_t { None = -1, Nothing = None };
+enum class StateId : std::int32_t { None = -1, Nothing = None };
 
 struct Parameter {
-  enum class Type : std::uint8_t { Number, Bool, Trigger };
+  enum class Type : std::uint8_t { Number, Bool, Trigger, Boolean = Bool };
   std::string name;
   Type type = Type::Number;
   double value = 0;  ///< Its value until the game sets it.
   Flicks keep{};     ///< How long a fired trigger waits to be used before it expires.
 };
+
+#pragma pop_macro("Bool")
+#pragma pop_macro("None")
 
 /// Clockwise, as y points down.
 enum class Facing : std::uint8_t { Right, DownRight, Down, DownLeft, Left, UpLeft, Up, UpRight };
@@ -129,10 +138,10 @@ enum class Facing : std::uint8_t { Right, DownRight, Down, DownLeft, Left, UpLef
 struct State {
   struct Side {
     Facing facing = Facing::Right;
-    ClipId clip = ClipId::None;
+    ClipId clip = ClipId::Nothing;
   };
   std::string name;
-  ClipId clip = ClipId::None;
+  ClipId clip = ClipId::Nothing;
   std::vector<Side> clips;  ///< Instead of `clip`: the one nearest to the facing plays.
   double speed = 1;
   bool mirror = false;  ///< Mirrors `clip` while facing left.
@@ -141,7 +150,7 @@ struct State {
 /// One condition of a transition: it compares a parameter with `value`.
 struct Test {
   enum class Op : std::uint8_t { Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual };
-  ParameterId parameter = ParameterId::None;
+  ParameterId parameter = ParameterId::Nothing;
   Op op = Op::Equal;
   double value = 1;
 
@@ -150,7 +159,7 @@ struct Test {
 
 struct Transition {
   std::optional<std::vector<StateId>> from;  ///< Without a list, it leaves from any state.
-  StateId to = StateId::None;
+  StateId to = StateId::Nothing;
   std::vector<Test> when;  ///< Its conditions, which must all hold.
   Flicks after{};          ///< It waits until the machine has been in the state this long.
   bool atEnd = false;      ///< It waits until the clip has finished, or a loop ends a cycle.
@@ -167,7 +176,7 @@ struct Graph {
   std::vector<Parameter> parameters;
   std::vector<State> states;
   std::vector<Transition> transitions;
-  StateId start = StateId::None;
+  StateId start = StateId::Nothing;
 
   StateId findState(std::string_view name) const;  ///< `None` if there is no such state.
   ParameterId findParameter(std::string_view name) const;
@@ -201,7 +210,9 @@ struct Loaded {
   std::string error;  ///< One line: the file, the place (`clips[2].frames[0].ms`) and the cause.
 
   explicit operator bool() const { return descriptor.has_value(); }
-  const Descriptor& operator*() const { return *descriptor; }
+  const Descriptor& operator*() const& { return *descriptor; }
+  /// That of a temporary is a temporary too, so that no player can be made from it.
+  const Descriptor&& operator*() const&& { return static_cast<const Descriptor&&>(*descriptor); }
   const Descriptor* operator->() const { return &*descriptor; }
 };
 

@@ -13,4 +13,5 @@
 #include <flipbook/descriptor.hpp>
 #include <flipbook/machine.hpp>
 #include <flipbook/player.hpp>
+#include <flipbook/saved_bytes.hpp>
 #include <flipbook/transition_rules.hpp>

@@ -11,6 +11,8 @@ class Machine {
  public:
   Machine() = default;  ///< Shows nothing, as does one whose descriptor has no states.
   explicit Machine(const Descriptor& descriptor) { rebind(descriptor); }
+  /// A temporary descriptor would be gone before the machine is used. Keep it in a variable.
+  explicit Machine(const Descriptor&& temporary) = delete;
 
   /// An unknown name returns false and changes nothing. A bool is 0 or 1. A trigger is fired by 1 and cleared by 0.
   bool set(std::string_view parameter, double value) { return set(graph().findParameter(parameter), value); }
@@ -31,10 +33,27 @@ class Machine {
   /// instant of the event.
   void advance(Flicks step, Handler onEvent = {});
   void advance(double seconds, Handler onEvent = {}) { advance(fromSeconds(seconds), onEvent); }
+  template <class Count, class Period>
+  void advance(std::chrono::duration<Count, Period> step, Handler onEvent = {}) {
+    advance(fromDuration(step), onEvent);
+  }
 
   /// Carries on in a reloaded descriptor, finding the state and the parameters by name. Never reads the old one.
-  /// If the state is gone, returns false and enters the start.
+  /// If the state is gone, returns false and enters the start. The next `advance` fires `Exit` and `Enter`.
   bool rebind(const Descriptor& descriptor);
+  bool rebind(const Descriptor&& temporary) = delete;
+
+  /// All that the machine remembers, for a save game or the network.
+  SavedBytes save() const;
+  /// Becomes the machine that was saved, finding everything by name in its own descriptor. It fires nothing. If the
+  /// bytes are refused, nothing changes.
+  RestoreResult restore(const void* bytes, std::size_t size);
+  /// Takes `SavedBytes`, or a vector, array, string or span of bytes.
+  template <class Bytes>
+  RestoreResult restore(const Bytes& bytes) {
+    static_assert(sizeof(*bytes.data()) == 1, "restore takes bytes");
+    return restore(bytes.data(), bytes.size());
+  }
 
   Pose pose() const { return player_.pose(); }
   const Player& player() const { return player_; }
@@ -58,12 +77,36 @@ class Machine {
   /// The work of one `advance`.
   class Step;
 
+  /// A copy of a state's name, which outlasts the descriptor. A longer name is cut between two characters.
+  class StateName {
+   public:
+    static constexpr std::size_t capacity = 127;
+    void assign(std::string_view name);
+    std::string_view view() const { return {bytes_.data(), size_}; }
+
+   private:
+    std::array<char, capacity + 1> bytes_{};  ///< It ends in a zero, as the names in a descriptor do.
+    std::uint8_t size_ = 0;
+  };
+
   // These are in machine.cpp.
   const Graph& graph() const;
   const State* find(StateId state) const;
   const Parameter* find(ParameterId parameter) const;
   void enterState(StateId state, Player::KeepPhase keepPhase);
+  void setReportedState(StateId state);
+  void rebindReportedState();
   void rebindPendingTransition();
+  void carryOnInState();
+
+  // This is in machine_step.cpp.
+  void leaveLastState(Handler onEvent);
+
+  // These are in machine_saving.cpp.
+  void writeParameters(SavedBytes::Writer& out) const;
+  void read(SavedBytes::Reader& in);
+  void readOwedExit(SavedBytes::Reader& in);
+  void readParameters(SavedBytes::Reader& in);
 
   // These are in machine_transitions.cpp.
   WinningTransition applyWinner(std::int64_t& budget);
@@ -82,9 +125,9 @@ class Machine {
   std::array<std::uint32_t, limits::parameters> parameterHashes_{};
   /// A bit for each parameter that the game has set. Only those keep their value in `rebind`.
   std::uint32_t setParameterBits_ = 0;
-  std::uint32_t stateHash_ = 0;
-  StateId state_ = StateId::None;
-  StateId reportedState_ = StateId::None;  ///< The last state whose `Enter` has fired.
+  std::uint32_t stateHash_ = 0, reportedHash_ = 0;
+  StateId state_ = StateId::Nothing;
+  StateId reportedState_ = StateId::Nothing;  ///< The last state whose `Enter` has fired.
   int lastTransition_ = -1;
   /// A `release` transition that has won and now waits for the clip to finish; -1 if there is none.
   int pendingTransition_ = -1;
@@ -99,6 +142,10 @@ class Machine {
   bool atCycleEnd_ = false;          ///< A loop has just ended a cycle. This lasts for one check, within one `advance`.
   bool stateEventsPending_ = false;  ///< The state has changed, but `Exit` and `Enter` have not fired yet.
   bool needsCheck_ = false;          ///< Something that transitions depend on has changed since they were last checked.
+  /// A reload has taken the reported state away, and its `Exit` has not fired yet. `reportedState_` is then `None`.
+  bool reportedStateIsGone_ = false;
+  /// The name of a state that is gone is kept apart, so that its `Exit` can still be read after the next `Enter`.
+  StateName reportedName_, goneName_;
 };
 
 }  // namespace flipbook

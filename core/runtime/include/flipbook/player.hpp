@@ -3,6 +3,7 @@
 
 #include <flipbook/callback.hpp>
 #include <flipbook/descriptor.hpp>
+#include <flipbook/saved_bytes.hpp>
 #include <utility>
 
 namespace flipbook {
@@ -36,13 +37,13 @@ struct Pose {
 
 /// The pose of one frame of a clip, without a player.
 Pose poseOf(const Descriptor& descriptor, ClipId clip, int frame, bool flipX = false, bool flipY = false,
-            SkinId skin = SkinId::None);
+            SkinId skin = SkinId::Nothing);
 
 struct Event {
   enum class Kind : std::uint8_t { Frame, Looped, Finished, Enter, Exit, SpanEnd };
   Kind kind = Kind::Frame;
   std::string_view name;  ///< An event's or span's own name; for `Enter` and `Exit` the state's; else the clip's.
-  ClipId clip = ClipId::None;
+  ClipId clip = ClipId::Nothing;
   int frame = 0;
   /// How many `Looped` events this one stands for. It is above 1 only when a very long step skips cycles of a clip that
   /// has no frame events.
@@ -51,13 +52,15 @@ struct Event {
 
 using Handler = Callback<const Event&>;
 
-/// A playhead in a clip. It is plain data, so a copy serves for save games and rollback. The descriptor must outlive
-/// it.
+/// A playhead in a clip. It is plain data, so a copy serves for rollback. The descriptor must outlive it.
 class Player {
  public:
   Player() = default;                             ///< Shows nothing.
   explicit Player(const Descriptor& descriptor);  ///< Plays the first clip.
   Player(const Descriptor& descriptor, std::string_view clip);
+  /// A temporary descriptor would be gone before the player is used. Keep it in a variable.
+  explicit Player(const Descriptor&& temporary) = delete;
+  Player(const Descriptor&& temporary, std::string_view clip) = delete;
 
   /// Playing the current clip changes nothing. An unknown clip returns false and changes nothing.
   bool play(std::string_view clip);
@@ -67,7 +70,7 @@ class Player {
   bool queue(ClipId clip);
   void restart();
   /// Lets a loop end its cycle, play its outro and finish. Starting a clip cancels this.
-  void release() { flags_.released = clip_ != ClipId::None; }
+  void release() { flags_.released = clip_ != ClipId::Nothing; }
 
   /// Moves time on, and calls `onEvent` for each event, in order. If the handler starts a clip, that clip gets the rest
   /// of the step. A negative step counts as 0.
@@ -79,9 +82,18 @@ class Player {
     }
   }
   void advance(double seconds, Handler onEvent = {}) { advance(fromSeconds(seconds), onEvent); }
+  template <class Count, class Period>
+  void advance(std::chrono::duration<Count, Period> step, Handler onEvent = {}) {
+    advance(fromDuration(step), onEvent);
+  }
 
   /// Jumps without firing events. The next `advance` ends and begins the spans that differ.
   void seek(Flicks time);
+  void seek(double seconds) { seek(fromSeconds(seconds)); }
+  template <class Count, class Period>
+  void seek(std::chrono::duration<Count, Period> time) {
+    seek(fromDuration(time));
+  }
   /// Jumps to where that frame first shows. Seeking into the outro releases a loop.
   void seekFrame(int frame);
 
@@ -94,6 +106,19 @@ class Player {
   /// Carries on at the same time in a reloaded descriptor, finding the clip by name. Never reads the old one.
   /// If the clip is gone, returns false and shows nothing.
   bool rebind(const Descriptor& descriptor);
+  bool rebind(const Descriptor&& temporary) = delete;
+
+  /// All that the player remembers, for a save game or the network.
+  SavedBytes save() const;
+  /// Becomes the player that was saved, finding everything by name in its own descriptor. It fires nothing. If the
+  /// bytes are refused, nothing changes.
+  RestoreResult restore(const void* bytes, std::size_t size);
+  /// Takes `SavedBytes`, or a vector, array, string or span of bytes.
+  template <class Bytes>
+  RestoreResult restore(const Bytes& bytes) {
+    static_assert(sizeof(*bytes.data()) == 1, "restore takes bytes");
+    return restore(bytes.data(), bytes.size());
+  }
 
   Pose pose() const;
   ClipId clip() const { return clip_; }
@@ -149,6 +174,10 @@ class Player {
   void setOpenSpans(ClipId clip, int frame);
   void rebindOpenSpans();
 
+  // These are in player_saving.cpp.
+  void write(SavedBytes::Writer& out) const;
+  bool read(SavedBytes::Reader& in, const Descriptor& descriptor);
+
   // This is in keep_phase.cpp.
   void switchClip(ClipId clip, KeepPhase keepPhase);
 
@@ -168,10 +197,10 @@ class Player {
   /// the next step needs more work, as after a seek or at another speed than 1.
   std::uint32_t flicksUntilChange_ = 0;
   int slot_ = 0;  ///< The slot of `activeSchedule` that shows.
-  ClipId clip_ = ClipId::None, queuedClip_ = ClipId::None;
+  ClipId clip_ = ClipId::Nothing, queuedClip_ = ClipId::Nothing;
   /// A span is open from its `Frame` event to its `SpanEnd`. This and `openSpanFrame` name the frame that lists the
   /// open spans; `None` means that there are none.
-  ClipId openSpanClip_ = ClipId::None;
+  ClipId openSpanClip_ = ClipId::Nothing;
   /// `rebind` finds things again by these hashes of their names.
   std::uint32_t clipHash_ = 0, queuedHash_ = 0, openSpanHash_ = 0, skinHash_ = 0;
   std::int32_t speed_ = normalSpeed;

@@ -5,6 +5,10 @@
 
 #include <vector>
 
+// Qt defines this as a macro.
+#pragma push_macro("slots")
+#undef slots
+
 namespace flipbook {
 
 /// A clip's frames in play order: the intro, one cycle of the loop, and the tail. The tail is the frame that a
@@ -43,3 +47,5 @@ struct Schedule {
 };
 
 }  // namespace flipbook
+
+#pragma pop_macro("slots")

@@ -8,7 +8,7 @@ namespace flipbook {
 
 /// Where a machine is: all that a transition looks at, apart from the parameters.
 struct MachinePosition {
-  StateId state = StateId::None;
+  StateId state = StateId::Nothing;
   Flicks timeInState{};
   int frame = 0;            ///< The index of the frame that shows.
   int frameCount = 0;       ///< How many frames the clip has.

@@ -1,0 +1,160 @@
+// Saves and restores a machine. Games keep these bytes: a change of their layout needs a new version.
+#include <flipbook/machine.hpp>
+
+#include <cmath>
+
+#include "lookup.hpp"
+#include "saved_coding.hpp"
+
+namespace flipbook {
+namespace {
+
+/// The header, the player, the machine's own fields, a name and the checksum come to less than 320 bytes.
+static_assert(320 + limits::parameters * 17 <= SavedBytes::capacity);
+
+/// One stop leaves over less than a flick of time at the highest speed, and a flick of the clip's.
+constexpr std::int64_t mostUnplayedTime = (limits::speed + 1) * std::int64_t{1'000'000};
+
+/// Transitions have no names. One is saved as the state that it leads to, and how many above it lead there too.
+void writeTransition(SavedBytes::Writer& out, const Graph& graph, int index) {
+  const auto transition = graph.transitions.begin() + index;
+  const auto hasSameTarget = [&](const Transition& each) { return each.to == transition->to; };
+  out.key(elementAt(graph.states, transition->to)->name);
+  out.number(2, std::count_if(graph.transitions.begin(), transition, hasSameTarget));
+}
+
+/// Returns its target, and its index or -1.
+std::pair<const State*, int> readTransition(SavedBytes::Reader& in, const Graph& graph) {
+  const auto target = findByKey<StateId>(graph.states, in.key());
+  const State* state = elementAt(graph.states, target, limits::states);
+  std::uint64_t above = in.number(2);
+  for (std::size_t i = 0; state != nullptr && i < graph.transitions.size(); ++i) {
+    if (graph.transitions[i].to == target && above-- == 0) return {state, static_cast<int>(i)};
+  }
+  return {state, -1};
+}
+
+}  // namespace
+
+SavedBytes Machine::save() const {
+  SavedBytes::Writer out(SavedKind::Machine);
+  player_.write(out);
+  const bool hasState = state_ != StateId::None, hasLast = lastTransition_ >= 0, hasPending = pendingTransition_ >= 0;
+  const bool owesExit = stateEventsPending_ && (reportedState_ != StateId::None || reportedStateIsGone_);
+  out.flags({hasState, hasLast, hasPending, owesExit, hasState && stateEventsPending_, facingAngle_.has_value(),
+             facesLeft_, flipX_});
+  out.number(1, facing_);
+  out.number(1, shownSide_);
+  if (facingAngle_) out.real(*facingAngle_);
+  if (hasState) {
+    out.key(stateName());
+    out.number(8, timeInState_.count());
+    out.number(4, unplayedClipTime_);
+  }
+  if (hasLast) writeTransition(out, graph(), lastTransition_);
+  if (hasPending) writeTransition(out, graph(), pendingTransition_);
+  if (owesExit) {
+    const std::string_view name = (reportedStateIsGone_ ? goneName_ : reportedName_).view();
+    out.key(reportedStateIsGone_ ? name : find(reportedState_)->name);
+    out.number(1, name.size());
+    for (const char byte : name) out.number(1, byte);
+  }
+  writeParameters(out);
+  return out.finish();
+}
+
+/// Only those that the game has set are saved, so that the others follow the descriptor.
+void Machine::writeParameters(SavedBytes::Writer& out) const {
+  const auto isSaved = [&](std::size_t index) {
+    return (setParameterBits_ >> index & 1U) != 0 &&
+           (values_[index] > 0 || !graph().isTrigger(static_cast<ParameterId>(index)));
+  };
+  int count = 0;
+  for (std::size_t index = 0; index < values_.size(); ++index) count += isSaved(index) ? 1 : 0;
+  out.number(1, count);
+  for (std::size_t index = 0; index < values_.size(); ++index) {
+    if (!isSaved(index)) continue;
+    out.key(graph().parameters[index].name);
+    out.number(1, graph().parameters[index].type);
+    out.real(values_[index]);
+  }
+}
+
+RestoreResult Machine::restore(const void* bytes, std::size_t size) {
+  if (player_.descriptor_ == nullptr) return {RestoreResult::Problem::NoDescriptor};
+  SavedBytes::Reader in(bytes, size, SavedKind::Machine);
+  Machine restored(*player_.descriptor_);
+  restored.read(in);
+  const RestoreResult result = in.finish();
+  if (!result) return result;
+  // The state may play another clip by now, just as after a reload.
+  restored.carryOnInState();
+  *this = restored;
+  return result;
+}
+
+/// Fills in a machine that is new.
+void Machine::read(SavedBytes::Reader& in) {
+  const Descriptor& descriptor = *player_.descriptor_;
+  player_ = {};
+  player_.read(in, descriptor);
+  in.require(player_.speed_ == Player::normalSpeed && !player_.paused() && player_.queuedClip_ == ClipId::None);
+
+  const auto [hasState, hasLast, hasPending, owesExit, owesEnter, hasFaced, facesLeft, flipX] = in.flags<8>();
+  in.require(hasState ? owesEnter || !owesExit : !(hasLast || hasPending || owesEnter));
+  facesLeft_ = facesLeft;
+  flipX_ = flipX;
+  facing_ = static_cast<Facing>(in.upTo(7, 1));
+  shownSide_ = static_cast<Facing>(in.upTo(7, 1));
+  if (hasFaced) facingAngle_ = in.real();
+  in.require(std::abs(facingAngle_.value_or(0)) <= 360);
+  if (hasState) {
+    state_ = findByKey<StateId>(graph().states, in.key());
+    timeInState_ = Flicks(in.upTo(longestTime.count(), 8));
+    unplayedClipTime_ = in.upTo(mostUnplayedTime, 4);
+  }
+  if (hasState ? find(state_) == nullptr : state_ != StateId::None) {
+    in.refuse(RestoreResult::Problem::MissingState);
+    state_ = StateId::None;
+  }
+  stateHash_ = hashName(stateName());
+  stateEventsPending_ = owesEnter || !hasState;
+  if (!stateEventsPending_) setReportedState(state_);
+
+  if (hasLast) lastTransition_ = readTransition(in, graph()).second;
+  if (hasPending) {
+    // If it has moved among those with its target, `carryOnInState` finds it, from any index.
+    const auto [target, index] = readTransition(in, graph());
+    pendingTransition_ = target != nullptr ? std::max(index, 0) : -1;
+    if (target != nullptr) pendingTargetHash_ = hashName(target->name);
+  }
+  if (owesExit) readOwedExit(in);
+  readParameters(in);
+}
+
+void Machine::readOwedExit(SavedBytes::Reader& in) {
+  const auto state = findByKey<StateId>(graph().states, in.key());
+  std::array<char, StateName::capacity> name{};
+  const auto size = static_cast<std::size_t>(in.upTo(StateName::capacity, 1));
+  for (std::size_t i = 0; i < size; ++i) name[i] = static_cast<char>(in.number(1));
+  if (find(state) != nullptr) return setReportedState(state);
+  reportedStateIsGone_ = true;
+  goneName_.assign({name.data(), size});
+}
+
+void Machine::readParameters(SavedBytes::Reader& in) {
+  for (std::int64_t left = in.upTo(limits::parameters, 1); left > 0; --left) {
+    const auto id = findByKey<ParameterId>(graph().parameters, in.key());
+    const auto type = static_cast<Parameter::Type>(in.upTo(2, 1));
+    const double saved = in.real();
+    if (type == Parameter::Type::Bool) in.require(saved == 0 || saved == 1);
+    if (type == Parameter::Type::Trigger) in.require(saved > 0);
+    if (find(id) == nullptr || find(id)->type != type) continue;
+    set(id, saved);
+    // That has fired a trigger for the whole of its `keep`, of which some may have passed.
+    double& stored = values_[static_cast<std::size_t>(id)];
+    if (type == Parameter::Type::Trigger) stored = std::min(stored, saved);
+  }
+}
+
+}  // namespace flipbook
