@@ -30,15 +30,24 @@ std::vector<int> firstToHold(const flipbook::Graph& graph, const std::vector<Exi
   return winners;
 }
 
+bool entersAtOnce(const flipbook::Graph& graph, const flipbook::Transition& transition, flipbook::StateId from) {
+  return effectOf(graph, transition, {.state = from}) == flipbook::TransitionEffect::EntersState;
+}
+
 }  // namespace
 
 InstantExits::InstantExits(const flipbook::Descriptor& descriptor, const ParameterSamples& samples)
-    : graph_(descriptor.machine), exits_(samples.size() * graph_.states.size(), -1) {
+    : graph_(descriptor.machine),
+      sampleCount_(samples.size()),
+      winners_(graph_.states.size() * sampleCount_, static_cast<int>(graph_.transitions.size())) {
+  const auto noTarget = static_cast<int>(graph_.states.size());
   std::vector<IndexSet> meeting(graph_.transitions.size());
   std::vector<ExitCandidate> catchAlls;
   std::vector<std::vector<ExitCandidate>> listed(graph_.states.size());
   for (int i = 0; i < std::ssize(graph_.transitions); ++i) {
     const flipbook::Transition& transition = graph_.transitions[i];
+    targets_.push_back(entersAtOnce(graph_, transition, flipbook::StateId::None) ? std::to_underlying(transition.to)
+                                                                                 : noTarget);
     if (graph_.testsTrigger(transition)) continue;
     meeting[i] = samples.meeting(transition);
     if (!transition.from) {
@@ -49,6 +58,7 @@ InstantExits::InstantExits(const flipbook::Descriptor& descriptor, const Paramet
     for (const flipbook::StateId state : *transition.from)
       listed[std::to_underlying(state)].push_back({i, &meeting[i]});
   }
+  targets_.push_back(noTarget);
 
   // The same catch-alls hold in all states that begin on the same frame of clips of the same length.
   std::map<std::pair<int, int>, std::vector<int>> firstCatchAlls;
@@ -60,13 +70,25 @@ InstantExits::InstantExits(const flipbook::Descriptor& descriptor, const Paramet
     std::vector<int>& firstCatchAll = firstCatchAlls[{position.frame, position.frameCount}];
     if (firstCatchAll.empty()) firstCatchAll = firstToHold(graph_, catchAlls, position, samples.size());
     const std::vector<int> firstListed = firstToHold(graph_, listed[state], position, samples.size());
-    for (std::size_t sample = 0; sample < samples.size(); ++sample) {
-      const int winner = std::min(firstCatchAll[sample], firstListed[sample]);
-      if (winner < std::ssize(graph_.transitions) &&
-          effectOf(graph_, graph_.transitions[winner], position) == flipbook::TransitionEffect::EntersState)
-        exits_[(sample * graph_.states.size()) + state] = winner;
-    }
+    std::ranges::transform(firstCatchAll, firstListed, winners_.begin() + (state * sampleCount_), std::ranges::min);
   }
+}
+
+const flipbook::Transition* InstantExits::of(flipbook::StateId state, int sample) const {
+  const int winner = winners_[(std::to_underlying(state) * sampleCount_) + sample];
+  if (winner == std::ssize(graph_.transitions)) return nullptr;
+  const flipbook::Transition& transition = graph_.transitions[winner];
+  return entersAtOnce(graph_, transition, state) ? &transition : nullptr;
+}
+
+std::vector<int> InstantExits::targets(int sample) const {
+  const int noTarget = targets_.back();
+  std::vector<int> all(noTarget + 1, noTarget);
+  for (int state = 0; state < noTarget; ++state) {
+    const int target = targets_[winners_[(state * sampleCount_) + sample]];
+    if (target != state || of(flipbook::StateId{state}, sample) != nullptr) all[state] = target;
+  }
+  return all;
 }
 
 }  // namespace fb

@@ -14,14 +14,17 @@ class InstantExits {
 
   /// The transition that leaves the state at once, or null. The parameters have the sample's values, and no trigger has
   /// fired.
-  const flipbook::Transition* of(flipbook::StateId state, int sample) const {
-    const int exit = exits_[(sample * graph_.states.size()) + std::to_underlying(state)];
-    return exit < 0 ? nullptr : &graph_.transitions[exit];
-  }
+  const flipbook::Transition* of(flipbook::StateId state, int sample) const;
+  /// For each state, the one to which that transition leads. If there is none, it gives the number of states, and one
+  /// more entry makes that number lead to itself.
+  std::vector<int> targets(int sample) const;
 
  private:
   const flipbook::Graph& graph_;
-  std::vector<int> exits_;  ///< For each sample and each state, a transition's index, or -1.
+  std::size_t sampleCount_;
+  /// For each state and each sample, the first transition that holds, or the number of transitions.
+  std::vector<int> winners_;
+  std::vector<int> targets_;  ///< Where each transition, and then none, leads at once from another state.
 };
 
 }  // namespace fb
