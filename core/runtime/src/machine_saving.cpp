@@ -57,7 +57,7 @@ SavedBytes Machine::save() const {
     const std::string_view name = (reportedStateIsGone_ ? goneName_ : reportedName_).view();
     out.key(reportedStateIsGone_ ? name : find(reportedState_)->name);
     out.number(1, name.size());
-    for (const char byte : name) out.number(1, byte);
+    for (const char byte : name) out.number(1, static_cast<unsigned char>(byte));
   }
   writeParameters(out);
   return out.finish();

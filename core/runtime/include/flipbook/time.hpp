@@ -32,7 +32,7 @@ constexpr Flicks fromDuration(std::chrono::duration<Count, Period> time) {
   if constexpr (std::is_integral_v<Count> && sizeof(Count) <= 8 && Scale::num <= INT64_MAX / Scale::den) {
     constexpr std::uint64_t times = Scale::num, per = Scale::den, most = INT64_MAX;
     const bool isNegative = time < time.zero();
-    const auto count = static_cast<std::uint64_t>(time.count());
+    const auto count = static_cast<std::uint64_t>(time.count());  // NOLINT(bugprone-signed-char-misuse): it is a count.
     const std::uint64_t size = isNegative ? 0 - count : count;
     const std::uint64_t part = (size % per * times + per / 2) / per;
     const auto flicks =
