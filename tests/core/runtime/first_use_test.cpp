@@ -14,18 +14,18 @@ namespace {
 
 using namespace std::chrono_literals;
 
-template <class Object, class Source, class = void>
-constexpr bool rebindsTo = false;
-template <class Object, class Source>
-constexpr bool rebindsTo<Object, Source, std::void_t<decltype(Object().rebind(std::declval<Source>()))>> = true;
+// A binding to a script language takes these addresses, which an overload would make ambiguous.
+static_assert(std::is_member_function_pointer_v<decltype(&Player::seek)> &&
+              std::is_member_function_pointer_v<decltype(&Crowd::seek)> &&
+              std::is_member_function_pointer_v<decltype(&Player::rebind)> &&
+              std::is_member_function_pointer_v<decltype(&Machine::rebind)>);
 
 template <class Source>
 constexpr int usesOf = std::is_constructible_v<Player, Source> + std::is_constructible_v<Player, Source, const char*> +
-                       std::is_constructible_v<Machine, Source> + std::is_constructible_v<Crowd, Source, int> +
-                       rebindsTo<Player, Source> + rebindsTo<Machine, Source>;
+                       std::is_constructible_v<Machine, Source> + std::is_constructible_v<Crowd, Source, int>;
 
-static_assert(usesOf<Descriptor&> == 6 && usesOf<const Descriptor&> == 6);
-static_assert(usesOf<decltype(*std::declval<Loaded&>())> == 6 && usesOf<std::reference_wrapper<Descriptor>> == 6);
+static_assert(usesOf<Descriptor&> == 4 && usesOf<const Descriptor&> == 4);
+static_assert(usesOf<decltype(*std::declval<Loaded&>())> == 4 && usesOf<std::reference_wrapper<Descriptor>> == 4);
 static_assert(usesOf<Descriptor> == 0 && usesOf<const Descriptor> == 0);
 static_assert(usesOf<decltype(*parse(""))> == 0 && usesOf<decltype(*parse("").descriptor)> == 0);
 static_assert(std::is_constructible_v<Descriptor, decltype(*parse(""))>);
@@ -130,21 +130,19 @@ RC_GTEST_PROP(Durations, AreRoundedToTheNearestFlick, (std::int64_t nanoseconds)
 
 template <class Time>
 void expectTakenAs(Time time, Flicks expected) {
-  Player advanced(walker()), sought(walker());
+  Player advanced(walker());
   Machine machine(walker());
-  Crowd crowd(walker(), 3);
+  Crowd crowd(walker(), 2);
   crowd.add(ClipId{0});
   crowd.advance(time);
   crowd.advance({*crowd.add(ClipId{0}), 2}, time);
-  crowd.seek(*crowd.add(ClipId{0}), time);
   advanced.advance(time);
-  sought.seek(time);
   machine.advance(time);
-  for (const Player& each : {advanced, sought, machine.player(), crowd.player(0), crowd.player(1), crowd.player(2)})
+  for (const Player& each : {advanced, machine.player(), crowd.player(0), crowd.player(1)})
     EXPECT_EQ(each.time().count(), expected.count());
 }
 
-TEST(Durations, OfAnyKindAreTakenWhereverATimeIs) {
+TEST(Durations, OfAnyKindAreTakenByEveryAdvance) {
   const std::chrono::steady_clock::time_point last;
   expectTakenAs((last + 250'000'001ns) - last, Flicks(250ms) + Flicks(1));
   expectTakenAs(250'000us, 250ms);

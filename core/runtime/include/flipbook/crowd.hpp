@@ -74,11 +74,6 @@ class Crowd {
   bool restart(std::size_t sprite);
   bool release(std::size_t sprite);
   bool seek(std::size_t sprite, Flicks time);
-  bool seek(std::size_t sprite, double seconds) { return seek(sprite, fromSeconds(seconds)); }
-  template <class Count, class Period>
-  bool seek(std::size_t sprite, std::chrono::duration<Count, Period> time) {
-    return seek(sprite, fromDuration(time));
-  }
 
   /// Moves every sprite on. A handler may use any of the above.
   void advance(Flicks step, Changes onChange = {}, Events onEvent = {}) {

@@ -41,7 +41,6 @@ class Machine {
   /// Carries on in a reloaded descriptor, finding the state and the parameters by name. Never reads the old one.
   /// If the state is gone, returns false and enters the start. The next `advance` fires `Exit` and `Enter`.
   bool rebind(const Descriptor& descriptor);
-  bool rebind(const Descriptor&& temporary) = delete;
 
   /// All that the machine remembers, for a save game or the network.
   SavedBytes save() const;

@@ -89,11 +89,6 @@ class Player {
 
   /// Jumps without firing events. The next `advance` ends and begins the spans that differ.
   void seek(Flicks time);
-  void seek(double seconds) { seek(fromSeconds(seconds)); }
-  template <class Count, class Period>
-  void seek(std::chrono::duration<Count, Period> time) {
-    seek(fromDuration(time));
-  }
   /// Jumps to where that frame first shows. Seeking into the outro releases a loop.
   void seekFrame(int frame);
 
@@ -106,7 +101,6 @@ class Player {
   /// Carries on at the same time in a reloaded descriptor, finding the clip by name. Never reads the old one.
   /// If the clip is gone, returns false and shows nothing.
   bool rebind(const Descriptor& descriptor);
-  bool rebind(const Descriptor&& temporary) = delete;
 
   /// All that the player remembers, for a save game or the network.
   SavedBytes save() const;
