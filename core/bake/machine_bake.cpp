@@ -47,6 +47,13 @@ std::vector<flipbook::StateId> bakedStates(const IdIndex<StateId>& index, const 
 std::vector<flipbook::Transition> splitByWindow(const Project& project, const Transition& transition,
                                                 const IdIndex<StateId>& states, flipbook::Transition whole) {
   if (!transition.fromFrame.isSet()) return {whole};
+  // Most windows have one index in every clip, and then no state needs to be looked at.
+  whole.fromFrame = transition.fromFrame.position;
+  const auto hasMoved = [&](const std::pair<const ClipId, FrameId>& named) {
+    const Clip* clip = project.findClip(named.first);
+    return clip != nullptr && frameIndex(clip->motion, named.second).value_or(whole.fromFrame) != whole.fromFrame;
+  };
+  if (std::ranges::none_of(transition.fromFrame.frames, hasMoved)) return {whole};
   std::vector<flipbook::Transition> copies;
   for (const auto& [position, sources] : windowPositions(project, transition)) {
     std::vector<flipbook::StateId> from = bakedStates(states, sources);

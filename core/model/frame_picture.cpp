@@ -1,5 +1,7 @@
 #include "model/frame_picture.hpp"
 
+#include "base/cancellation.hpp"
+
 namespace fb {
 
 FramePicture::FramePicture(const Project& project, const SheetPixels& pixels, const Motion& motion, const Frame& frame)
@@ -28,6 +30,7 @@ double agreement(const FramePicture& a, const FramePicture& b, Point shift) {
       united(a.bounds(), Rect{b.bounds().x + shift.x, b.bounds().y + shift.y, b.bounds().w, b.bounds().h});
   double same = 0, inked = 0;
   for (int y = area.y; y < area.y + area.h; ++y) {
+    checkpoint(area.w);
     for (int x = area.x; x < area.x + area.w; ++x) {
       const Rgba first = a.at(x, y), second = b.at(x - shift.x, y - shift.y);
       if (first.a == 0 && second.a == 0) continue;
