@@ -20,9 +20,9 @@ bool usesCommandKey();
 Path settingsFolder();
 Path stateFolder();
 
-/// Writes `bytes` through to the disk in a new hidden file beside `target`, with the mode of `target` if that exists.
-/// Refuses a `target` that the user may not write. The error names no file.
-Result<Path> writeBeside(const Path& target, std::string_view bytes);
+/// Writes `bytes` through to the disk in a new file beside `target`, with the mode of `target` if that exists. Its name
+/// starts with `prefix`. Refuses a `target` that the user may not write. The error names no file.
+Result<Path> writeBeside(const Path& target, std::string_view prefix, std::string_view bytes);
 /// Makes the renames in a folder survive a power cut, where the file system can.
 void syncFolder(const Path& folder);
 
@@ -36,6 +36,32 @@ class FileLock {
   explicit FileLock(std::FILE* file) : file_(file, std::fclose) {}
 
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+/// Lets processes take turns at a folder, and leaves no file in it. It is held as a `FileLock` is.
+class FolderLock {
+ public:
+  explicit FolderLock(const Path& folder);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+  enum class Outcome { Taken, Busy, Unsupported };
+  Outcome tryToTake() const;
+
+ private:
+  int handle_;
+};
+
+/// While one exists on any thread, Ctrl+C and other requests to end the process wait. They end it with the last one.
+class DelayedExit {
+ public:
+  DelayedExit();
+  DelayedExit(const DelayedExit&) = delete;
+  DelayedExit& operator=(const DelayedExit&) = delete;
+  ~DelayedExit();
+
+  static bool isWaiting();
 };
 
 }  // namespace fb

@@ -11,7 +11,9 @@
 #include <mach-o/dyld.h>
 #endif
 
+#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <random>
 
@@ -39,6 +41,31 @@ bool writeAll(int file, std::string_view bytes) {
 }
 
 std::unexpected<Error> systemFailure(int code) { return fail(std::generic_category().message(code)); }
+
+std::atomic<int> exitDelays = 0, waitingSignal = 0;
+
+void endBySignal(int number) {
+  std::signal(number, SIG_DFL);
+  kill(getpid(), number);
+}
+
+/// It stores the signal before it counts, so a delay that begins meanwhile on another thread sees it.
+void onExitSignal(int number) {
+  waitingSignal = number;
+  if (exitDelays == 0) endBySignal(number);
+}
+
+/// A signal that is ignored, as under `nohup`, or that has a handler already, stays as it is.
+bool catchExitSignals() {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+    struct sigaction action{};
+    if (sigaction(number, nullptr, &action) != 0 || action.sa_handler != SIG_DFL) continue;
+    action.sa_handler = onExitSignal;
+    action.sa_flags = SA_RESTART;
+    sigaction(number, &action, nullptr);
+  }
+  return true;
+}
 
 }  // namespace
 
@@ -79,13 +106,13 @@ Path homeFolder() {
 Path settingsFolder() { return ownFolder("XDG_CONFIG_HOME", ".config"); }
 Path stateFolder() { return ownFolder("XDG_STATE_HOME", ".local/state"); }
 
-Result<Path> writeBeside(const Path& target, std::string_view bytes) {
+Result<Path> writeBeside(const Path& target, std::string_view prefix, std::string_view bytes) {
   struct stat old{};
   const bool replaces = stat(target.c_str(), &old) == 0;
   if (replaces ? access(target.c_str(), W_OK) != 0 : errno != ENOENT) return systemFailure(errno);
 
   std::random_device random;
-  Path temporary = target.parent_path() / fmt::format(".flipbook-{:08x}{:08x}.tmp", random(), random());
+  Path temporary = target.parent_path() / fmt::format("{}{:08x}{:08x}.tmp", prefix, random(), random());
   const int file = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   if (file < 0) return systemFailure(errno);
   if (replaces) fchmod(file, old.st_mode & ALLPERMS);  // Some file systems have no modes.
@@ -108,5 +135,27 @@ std::optional<FileLock> FileLock::take(const Path& file) {
   if (!lock.file_ || flock(fileno(lock.file_.get()), LOCK_EX | LOCK_NB) != 0) return std::nullopt;
   return lock;
 }
+
+FolderLock::FolderLock(const Path& folder) : handle_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {}
+
+FolderLock::~FolderLock() {
+  if (handle_ >= 0) close(handle_);
+}
+
+FolderLock::Outcome FolderLock::tryToTake() const {
+  if (flock(handle_, LOCK_EX | LOCK_NB) == 0) return Outcome::Taken;
+  return errno == EWOULDBLOCK ? Outcome::Busy : Outcome::Unsupported;
+}
+
+DelayedExit::DelayedExit() {
+  [[maybe_unused]] static const bool caught = catchExitSignals();
+  ++exitDelays;
+}
+
+DelayedExit::~DelayedExit() {
+  if (--exitDelays == 0 && waitingSignal != 0) endBySignal(waitingSignal);
+}
+
+bool DelayedExit::isWaiting() { return waitingSignal != 0; }
 
 }  // namespace fb
