@@ -1,7 +1,7 @@
 // Declares the arguments and help of each command. This is the only file that includes CLI11.
 #include "cli/cli.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
 #include "base/colour.hpp"
@@ -9,7 +9,9 @@
 #include "base/text.hpp"
 #include "cli/cli_commands.hpp"
 #include "export/formats/formats.hpp"
+#include "export/ownership/folder_survey.hpp"
 #include "image/image_file.hpp"
+#include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {
@@ -118,17 +120,18 @@ CommandAction declareNew(CLI::App& command) {
 struct ExportOptions {
   std::optional<std::string> file, clip;
   std::optional<int> scale;
-  std::string format = ExportTarget().format;
+  std::string format;
   PackOptions pack;
+  CLI::Option* formatFlag = nullptr;
   std::vector<CLI::Option*> packFlags;
 
   void addTo(CLI::App& command) {
-    std::string formats = "What to write:";
+    std::string formats = "What to write; without it, the extension of FILE decides:";
     for (const ExportFormat& each : exportFormats()) {
       formats += fmt::format("\n  {}: {}{}", each.name, each.title, each.experimental ? " (experimental)" : "");
     }
     CLI::Option* output = command.add_option("-o,--output", file, "Without it, the exports that the project remembers");
-    command.add_option("--format", format, formats)->type_name("NAME")->needs(output->type_name("FILE"));
+    formatFlag = command.add_option("--format", format, formats)->type_name("NAME")->needs(output->type_name("FILE"));
     const auto number = [&](const char* name, auto& value, const char* help, int least, int most) {
       return command.add_option(name, value, help)->type_name("N")->check(CLI::Range(least, most).description(""));
     };
@@ -140,6 +143,30 @@ struct ExportOptions {
     for (CLI::Option* flag : packFlags) flag->needs(output);
     command.add_option("--clip", clip, "The clip of a moving picture (the first)")->type_name("NAME")->needs(output);
     number("--scale", scale, "Enlarge a moving picture (1)", 1, 64)->needs(output);
+  }
+
+  /// `.json`, and an extension that no format has, mean the descriptor.
+  Result<std::string> formatOfFile() const {
+    const Path path = pathFromUtf8(file.value_or(""));
+    const std::string extension = lowerExtension(path);
+    const std::vector<std::string_view> names = formatsWithExtension(extension);
+    if (names.empty() && (isImageFile(path) || extension == ".webp"))
+      return fail(fmt::format("no format writes a {} file: choose one with --format", extension));
+    if (names.empty() || std::ranges::count(names, ExportTarget().format) > 0) return ExportTarget().format;
+    if (names.size() == 1) return std::string(names.front());
+    return fail(
+        fmt::format("several formats write a {} file: add --format {}", extension, fmt::join(names, " or --format ")));
+  }
+
+  /// No format may overwrite the project's own image, so that refusal comes before the question which one is meant.
+  void chooseFormat(const Path& projectFile) {
+    if (formatFlag->count() > 0) return;
+    const auto guessed = formatOfFile();
+    format = guessed.value_or(ExportTarget().format);
+    if (guessed) return;
+    const auto project = loadProject(projectFile);
+    if (!project || !imagesOfProject(*project).contains(realPath(pathFromUtf8(*file))))
+      throw CLI::ValidationError("-o", guessed.error().cause);
   }
 
   void check() const {
@@ -170,6 +197,7 @@ CommandAction declareExport(CLI::App& command) {
   command.add_option("PROJECT", *name, "A .flipbook file")->required()->type_name("");
   options->addTo(command);
   return [name, options](const Console& console) -> Result<> {
+    options->chooseFormat(pathFromUtf8(*name));
     options->check();
     const auto project = loadProject(pathFromUtf8(*name));
     if (!project) return std::unexpected(project.error());
@@ -224,7 +252,7 @@ constexpr std::array cliCommands{
     CliCommand{"export", "Write a project's descriptor, or another format, and its images beside it",
                "  flipbook-cli export hero.flipbook -o game/hero.json\n"
                "  flipbook-cli export hero.flipbook -o game/hero.tres --format godot4 --pack\n"
-               "  flipbook-cli export hero.flipbook -o run.gif --format gif --clip run --scale 4\n",
+               "  flipbook-cli export hero.flipbook -o run.gif --clip run --scale 4\n",
                declareExport},
     CliCommand{"check", "Find mistakes in a project's frames, cells and states", "  flipbook-cli check hero.flipbook\n",
                declareCheck},

@@ -8,9 +8,11 @@
 #include "edits/skin_edits.hpp"
 #include "export/formats/formats.hpp"
 #include "export/output/export_job.hpp"
+#include "export/output/export_plan.hpp"
 #include "image/image_file.hpp"
 #include "import/loose_frames.hpp"
 #include "import/sheet_loading.hpp"
+#include "platform/file_changes.hpp"
 #include "platform/files.hpp"
 #include "revision/relink.hpp"
 #include "storage/project_file.hpp"
@@ -71,8 +73,8 @@ Result<> loadSkinVariants(ExportJob& job, Project& project, const SheetPixels& p
   return {};
 }
 
-Result<> checkMayOverwrite(const ExportFolder& folder, const Path& file, const ExportFormat& format) {
-  if (folder.isProjectImage(file)) return fail(file, "is one of the project's images: export under another name");
+Result<> checkMayOverwrite(const FolderSurvey& survey, const Path& file, const ExportFormat& format) {
+  if (survey.isProjectImage(file)) return fail(file, "is one of the project's images: export under another name");
   const std::string extension = lowerExtension(file);
   if (extension == projectExtension || (extension != ".png" && isProjectFile(file))) {
     return fail(file, fmt::format("is the name of a project: export to a {} file of its own", format.extension));
@@ -80,60 +82,121 @@ Result<> checkMayOverwrite(const ExportFolder& folder, const Path& file, const E
   return {};
 }
 
-Result<PreparedExport> runExportJob(Project project, const ExportTarget& target, SheetPixels pixels) {
+Result<ExportFormat> checkTarget(Project project, const ExportTarget& target) {
   const auto format = findExportFormat(target.format);
   if (!format) return std::unexpected(format.error());
   if (!target.file.has_filename()) return fail("is a folder: name a file in it");
   project.exports = {target};  // This makes `validate` check the target's options too.
   if (const auto valid = validate(project); !valid) return fail("cannot be made: " + describe(valid.error()));
-  ExportJob job{target, ExportFolder(project, target.file)};
-  if (const auto free = checkMayOverwrite(job.folder, target.file, *format); !free)
-    return std::unexpected(free.error());
+  return *format;
+}
 
-  ProgressStage stage(0, 0.1);
+/// Gives the job what every format is written from.
+Result<> loadExportJob(ExportJob& job, const ExportFormat& format, Project project, SheetPixels pixels) {
+  ProgressStage stage(0, 0.5);
   checkArtBeforeExport(project, pixels, job.notes);
-  stage.next(0.2);
-  if (format->needsPixels) {
-    const auto loaded = loadSkinVariants(job, project, pixels);
-    if (!loaded) return std::unexpected(loaded.error());
+  stage.next(1);
+  if (format.needsPixels) {
+    if (auto loaded = loadSkinVariants(job, project, pixels); !loaded) return loaded;
   }
   Baked baked = bake(project);
   if (baked.clips.empty()) return fail("there is nothing to export: no clip has frames");
-  if (baked.find(target.clip) != flipbook::ClipId::None) job.clip = baked.find(target.clip);
+  if (baked.find(job.target.clip) != flipbook::ClipId::None) job.clip = baked.find(job.target.clip);
   job.descriptor = std::move(baked.descriptor);
   job.descriptor.skins.clear();
   for (const Skin& skin : project.skins) job.descriptor.skins.push_back({.name = skin.name});
   noteGaps(project, job.notes);
-  if (target.pack && !format->packs)
-    job.notes.push_back(fmt::format("{} has no atlas, so nothing is packed", format->name));
-
-  stage.next(1);
-  if (const auto written = format->write(job); !written) return std::unexpected(written.error());
-  PreparedExport prepared{job.folder.takeFiles(), std::move(job.notes), std::move(job.pictures)};
-  for (const FileContent& content : prepared.files) {
-    if (const auto free = checkMayOverwrite(job.folder, content.file, *format); !free)
-      return std::unexpected(free.error());
-  }
-  reportDone(1, 1);
-  return prepared;
+  if (job.target.pack && !format.packs)
+    job.notes.push_back(fmt::format("{} has no atlas, so nothing is packed", format.name));
+  return {};
 }
 
-Result<ExportReport> prepareAndWrite(const Project& project, const ExportTarget& target, const SheetPixels& pixels) {
-  ProgressStage stage(0, 0.9);
-  auto prepared = runExportJob(project, target, pixels);
-  if (!prepared) return std::unexpected(prepared.error());
-  ExportReport report{.notes = std::move(prepared->notes)};
-  for (const FileContent& content : prepared->files) report.files.push_back(content.file);
+void noteClashes(ExportJob& job, const FolderSurvey& survey) {
+  std::ranges::copy(job.folder.clashNotes(), std::back_inserter(job.notes));
+  const std::string name = job.folder.mainName();
+  if (const auto user = survey.otherUserOf(name); user && survey.listing().hasFile(name))
+    job.notes.push_back(fmt::format("this replaces a file that {} uses", *user));
+}
+
+struct PlannedExport {
+  ExportPlan plan;
+  std::vector<std::string> notes;
+  std::vector<BitmapRef> pictures;
+};
+
+enum class ExportPurpose { Preview, Writing };
+
+Result<PlannedExport> runExportJob(const Project& project, const ExportTarget& target, const SheetPixels& pixels,
+                                   const FolderSurvey& survey, ExportPurpose purpose) {
+  const auto format = checkTarget(project, target);
+  if (!format) return std::unexpected(format.error());
+  if (const auto free = checkMayOverwrite(survey, target.file, *format); !free) return std::unexpected(free.error());
+  ExportJob job{target, ExportFolder(survey, target.file)};
+  ProgressStage stage(0, 0.2);
+  if (const auto loaded = loadExportJob(job, *format, project, pixels); !loaded) return std::unexpected(loaded.error());
+
+  stage.next(purpose == ExportPurpose::Writing && !survey.replaceableFiles().empty() ? 0.6 : 1);
+  if (const auto written = format->write(job); !written) return std::unexpected(written.error());
+  for (const ExportFile& file : job.folder.files()) {
+    const auto free = checkMayOverwrite(survey, job.folder.pathOf(file.name), *format);
+    if (!free) return std::unexpected(free.error());
+  }
+  noteClashes(job, survey);
+
   stage.next(1);
-  if (const auto written = writeFiles(prepared->files); !written) return std::unexpected(written.error());
-  return report;
+  const MakeInterimFiles makeInterim = [&](ExportFolder folder) -> Result<std::vector<ExportFile>> {
+    ExportJob again{target, std::move(folder), job.descriptor, job.sheets, job.variants, job.clip};
+    if (const auto written = format->write(again); !written) return std::unexpected(written.error());
+    return std::move(again.folder.files());
+  };
+  auto plan = planExport(job.folder, survey, purpose == ExportPurpose::Writing ? makeInterim : nullptr);
+  if (!plan) return std::unexpected(plan.error());
+  reportDone(1, 1);
+  return PlannedExport{std::move(*plan), std::move(job.notes), std::move(job.pictures)};
+}
+
+Result<PreparedExport> previewExport(const Project& project, const ExportTarget& target, const SheetPixels& pixels) {
+  auto planned = runExportJob(project, target, pixels, FolderSurvey(project, target.file), ExportPurpose::Preview);
+  if (!planned) return std::unexpected(planned.error());
+  return PreparedExport{std::move(planned->plan.contents), std::move(planned->notes), std::move(planned->pictures)};
+}
+
+/// Returns false, and changes nothing, if one of the files is no longer as the survey found it.
+Result<bool> carryOut(const ExportPlan& plan, const FolderSurvey& survey, const Path& mainFile) {
+  std::vector<FileChange> changes;
+  for (const auto& [file, content] : plan.steps) {
+    changes.push_back({file});
+    if (content) changes.back().bytes = plan.contents[*content].bytes;
+  }
+  const auto isAsSurveyed = [&](const FileChange& change) {
+    return change.file.filename() == mainFile.filename() || survey.isAsSurveyed(utf8(change.file.filename()));
+  };
+  return changeFilesInTurn(mainFile.parent_path(), changes, [&] { return std::ranges::all_of(changes, isAsSurveyed); });
+}
+
+/// A parallel build may run another export into the folder meanwhile. The one that comes second starts over.
+Result<ExportReport> prepareAndWrite(const Project& project, const ExportTarget& target, const SheetPixels& pixels) {
+  constexpr int mostAttempts = 100;
+  for (int attempt = 0; attempt < mostAttempts; ++attempt) {
+    ProgressStage stage(0, 0.9);
+    const FolderSurvey survey(project, target.file);
+    auto planned = runExportJob(project, target, pixels, survey, ExportPurpose::Writing);
+    if (!planned) return std::unexpected(planned.error());
+    ExportReport report{.notes = std::move(planned->notes)};
+    for (std::size_t i = 0; i < planned->plan.fileCount; ++i) report.files.push_back(planned->plan.contents[i].file);
+    stage.next(1);
+    const auto done = carryOut(planned->plan, survey, target.file);
+    if (!done) return std::unexpected(done.error());
+    if (*done) return report;
+  }
+  return fail("cannot be written: another program keeps changing the files beside it");
 }
 
 }  // namespace
 
 Result<PreparedExport> prepareExport(const Project& project, const ExportTarget& target, const SheetPixels& pixels,
                                      const Progress& progress) {
-  auto prepared = runCancellable(progress, [&] { return runExportJob(project, target, pixels); });
+  auto prepared = runCancellable(progress, [&] { return previewExport(project, target, pixels); });
   if (!prepared && prepared.error().file.empty()) return fail(target.file, prepared.error());
   return prepared;
 }

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "export/export.hpp"
 #include "export/formats/formats.hpp"
-#include "export/output/export_folder.hpp"
+#include "export/ownership/file_names.hpp"
 
 namespace fb {
 namespace {

@@ -141,10 +141,13 @@ Result<FlatAtlas> flatAtlas(ExportJob& job, AtlasNeeds needs) {
   return atlas;
 }
 
-std::vector<std::string> claimPageFiles(ExportJob& job, const FlatAtlas& atlas, std::string_view extension) {
+std::vector<std::string> claimPageFiles(ExportJob& job, const FlatAtlas& atlas, std::string_view extension,
+                                        bool namedByMain) {
   std::vector<std::string> files{job.folder.mainName()};
   while (files.size() < atlas.pages.size()) {
-    files.push_back(job.folder.claim(fmt::format("{}_{}", ownStem(job), files.size() + 1), extension));
+    WantedName wanted = pageName(job, files.size(), extension);
+    wanted.namedByMain = namedByMain;
+    files.push_back(job.folder.claim(wanted));
   }
   if (files.size() > 1) {
     job.notes.push_back(

@@ -31,7 +31,8 @@ struct AtlasNeeds {
 /// Adds the images to the job's folder. It uses the sheets as they are if it can and no atlas was asked for.
 Result<FlatAtlas> flatAtlas(ExportJob& job, AtlasNeeds needs = {});
 
-/// Names a file for each page: first the main file, then names such as `hero.starling_2.xml`.
-std::vector<std::string> claimPageFiles(ExportJob& job, const FlatAtlas& atlas, std::string_view extension);
+/// Names a file for each page: first the main file, then names such as `hero_2.xml`.
+std::vector<std::string> claimPageFiles(ExportJob& job, const FlatAtlas& atlas, std::string_view extension,
+                                        bool namedByMain = false);
 
 }  // namespace fb

@@ -138,15 +138,15 @@ Result<FlatClips> flattenMovingPicture(ExportJob& job) {
 
 void centrePivot(ExportJob& job, FlatClips& clips) {
   auto& [size, pivot] = clips.canvas;
-  const Point twice = rounded(pivot * 2);
-  const PointF error = toFloat(twice) - (pivot * 2);
+  const Point whole = floored(pivot + PointF{0.5F, 0.5F});
+  const PointF error = toFloat(whole) - pivot;
   if (std::abs(error.x) + std::abs(error.y) > 0.01F)
-    job.notes.emplace_back("the pivot is moved to the nearest half pixel");
-  size = {std::max(twice.x, (2 * size.w) - twice.x), std::max(twice.y, (2 * size.h) - twice.y)};
-  pivot = toFloat(size) * 0.5F;
-  for (auto& picture : clips.pictures) {
-    picture.corner = {picture.corner.x + ((size.w - twice.x) / 2), picture.corner.y + ((size.h - twice.y) / 2)};
-  }
+    job.notes.emplace_back("the pivot is moved to the nearest whole pixel, so that pixels are drawn on pixels");
+  const Size half{std::max(whole.x, size.w - whole.x), std::max(whole.y, size.h - whole.y)};
+  size = {2 * half.w, 2 * half.h};
+  pivot = toFloat(half);
+  for (auto& picture : clips.pictures)
+    picture.corner = {picture.corner.x + half.w - whole.x, picture.corner.y + half.h - whole.y};
 }
 
 Result<> checkDrawable(double w, double h, std::size_t count) {

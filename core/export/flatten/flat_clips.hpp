@@ -38,7 +38,7 @@ struct FlatClips {
 Result<FlatClips> flattenClips(ExportJob& job);
 /// Flattens the job's clip to one animation. A loop shows its intro and outro each time round.
 Result<FlatClips> flattenMovingPicture(ExportJob& job);
-/// Widens the canvas until the pivot is its centre.
+/// Widens the canvas until the pivot is its centre. The pivot moves to a whole pixel, so both sides are even.
 void centrePivot(ExportJob& job, FlatClips& clips);
 
 /// Fails if `count` pictures of that size are too much to hold or to encode. Call it before drawing any.

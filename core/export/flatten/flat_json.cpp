@@ -49,8 +49,11 @@ Json clipIndexEntry(const Animation& animation, double fps) {
 }
 
 void addClipIndex(ExportJob& job, const Json& index) {
-  job.folder.add(job.folder.mainIsPng() ? job.folder.claim(ownStem(job), ".json") : job.folder.mainName(),
-                 jsonDocument(index));
+  if (job.folder.mainIsPng()) {
+    job.folder.addFile({ownStem(job), ".json"}, jsonDocument(index));
+  } else {
+    job.folder.addMain(jsonDocument(index));
+  }
 }
 
 }  // namespace fb

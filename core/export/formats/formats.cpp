@@ -19,6 +19,7 @@ std::span<const ExportFormat> exportFormats() {
       EXPORT_FORMAT(descriptorExport),      //
       EXPORT_FORMAT(cppHeaderExport),       //
       EXPORT_FORMAT(godot4Export),          //
+      EXPORT_FORMAT(godot4For3dExport),     //
       EXPORT_FORMAT(godot3Export),          //
       EXPORT_FORMAT(phaserExport),          //
       EXPORT_FORMAT(texturePackerExport),   //
@@ -41,6 +42,16 @@ Result<ExportFormat> findExportFormat(std::string_view name) {
     names.push_back(format.name);
   }
   return fail(fmt::format("there is no format \"{}\"; choose from: {}", name, fmt::join(names, ", ")));
+}
+
+std::vector<std::string_view> formatsWithExtension(std::string_view extension) {
+  if (extension == ".apng") return {"apng"};
+  if (extension == ".h" || extension == ".hh" || extension == ".hxx") extension = ".hpp";
+  std::vector<std::string_view> names;
+  for (const ExportFormat& format : exportFormats()) {
+    if (format.extension == extension) names.push_back(format.name);
+  }
+  return names;
 }
 
 }  // namespace fb

@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "base/error.hpp"
 
@@ -25,5 +26,7 @@ struct ExportFormat {
 
 std::span<const ExportFormat> exportFormats();
 Result<ExportFormat> findExportFormat(std::string_view name);
+/// Returns the names of the formats whose main file has this extension, given in lower case.
+std::vector<std::string_view> formatsWithExtension(std::string_view extension);
 
 }  // namespace fb

@@ -5,6 +5,7 @@
 #include "export/flatten/even_steps.hpp"
 #include "export/flatten/flat_json.hpp"
 #include "export/formats/formats.hpp"
+#include "export/packing/hidden_colours.hpp"
 #include "image/image_file.hpp"
 
 namespace fb {
@@ -22,19 +23,23 @@ Result<> writeNumberedFrames(ExportJob& job) {
   std::vector<std::string> pngs;
   while (pngs.size() < clips->pictures.size()) {
     const auto stage = ProgressStage::step(pngs.size(), clips->pictures.size());
-    pngs.push_back(encodePng(drawPicture(job, *clips, pngs.size())));
+    Bitmap picture = drawPicture(job, *clips, pngs.size());
+    spreadEdgeColours(picture);
+    pngs.push_back(encodePng(picture));
   }
+  std::set<std::string> stems;
   Json index = clipIndexJson(clips->canvas);
   for (std::size_t i = 0; i < runs->size(); ++i) {
     const auto& [fps, pictures] = (*runs)[i];
-    // Claim the stem too, so that the files of two clips whose names differ only in case stay apart.
-    const std::string stem = job.folder.claim(job.folder.stem() + '_' + fileNamePart(clips->animations[i].name), "");
+    // The files of two clips whose names differ only in case stay apart.
+    const std::string wanted = job.folder.stem() + '_' + fileNamePart(clips->animations[i].name);
+    std::string stem = wanted;
+    for (int number = 2; !stems.insert(foldedName(stem)).second; ++number) stem = fmt::format("{}_{}", wanted, number);
     const std::size_t digits = std::max<std::size_t>(3, std::to_string(pictures.size() - 1).size());
     Json entry = clipIndexEntry(clips->animations[i], fps);
     for (std::size_t step = 0; step < pictures.size(); ++step) {
-      const std::string file = job.folder.claim(fmt::format("{}_{:0{}}", stem, step, digits), ".png");
-      job.folder.add(file, pngs[pictures[step]]);
-      entry["files"].push_back(file);
+      entry["files"].push_back(
+          job.folder.addFile({fmt::format("{}_{:0{}}", stem, step, digits), ".png"}, pngs[pictures[step]]));
     }
     index["clips"].push_back(std::move(entry));
   }

@@ -55,7 +55,7 @@ Result<> writeLibgdx(ExportJob& job) {
     index["clips"].push_back(std::move(entry));
   }
   job.folder.addMain(fmt::format("{}", fmt::join(pages, "")));
-  job.folder.add(job.folder.claim(ownStem(job), ".json"), jsonDocument(index));
+  job.folder.addFile({ownStem(job), ".json"}, jsonDocument(index));
   return {};
 }
 

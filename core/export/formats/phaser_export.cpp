@@ -38,8 +38,7 @@ Result<> writePhaser(ExportJob& job) {
     animations.push_back(phaserAnimationJson(animation, names, job.folder.stem()));
   }
   job.folder.addMain(jsonDocument({{"textures", std::move(textures)}}));
-  job.folder.add(job.folder.claim(job.folder.stem() + ".anims", ".json"),
-                 jsonDocument({{"anims", std::move(animations)}}));
+  job.folder.addFile({job.folder.stem() + ".anims", ".json"}, jsonDocument({{"anims", std::move(animations)}}));
   return {};
 }
 

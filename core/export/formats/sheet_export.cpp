@@ -3,6 +3,7 @@
 #include "export/flatten/even_steps.hpp"
 #include "export/flatten/flat_json.hpp"
 #include "export/formats/formats.hpp"
+#include "export/packing/hidden_colours.hpp"
 
 namespace fb {
 namespace {
@@ -46,6 +47,7 @@ Result<> writeGridSheet(ExportJob& job) {
     number += (grid.w - (number % grid.w)) % grid.w;
   }
 
+  spreadEdgeColours(sheet);
   job.firstPageIsMain = job.folder.mainIsPng();
   const SkinVariants variants{std::make_shared<const Bitmap>(std::move(sheet))};
   stage.next(1);

@@ -1,7 +1,10 @@
-// Starling's and Sparrow's XML. Readers pass over the `Animation` elements, which give each clip's rate.
+// Starling's and Sparrow's XML. Readers pass over the `Animation` elements, which give each clip's rate and
+// the prefix of its frames.
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
+#include <array>
+#include <set>
 #include <sstream>
 
 #include "base/cancellation.hpp"
@@ -45,21 +48,42 @@ void appendSubTexture(pugi::xml_node root, const FlatAtlas& atlas, std::size_t r
   addAttribute(node, "pivotY", fmt::format("{}", pivot.y).c_str());
 }
 
-/// Games pick an animation's frames by the start of their names.
-void noteSharedPrefixes(ExportJob& job, const std::map<std::string, std::string>& clipOfFrame,
-                        std::span<const Animation* const> animations) {
-  for (const Animation* animation : animations) {
-    const std::string prefix = xmlName(animation->name);
-    for (auto at = clipOfFrame.lower_bound(prefix); at != clipOfFrame.end() && at->first.starts_with(prefix); ++at) {
-      if (at->second == animation->name) continue;
-      job.notes.push_back(fmt::format(R"(asking for frames that start with "{}" also gives those of "{}")",
-                                      animation->name, at->second));
-      break;
-    }
+using FramePrefixes = std::map<std::string, std::string>;  ///< From a clip's name to the start of its frames' names.
+
+/// Games pick a clip's frames by the start of their names. So a clip whose name begins another's, or ends in a digit,
+/// gets a separator before the number: `run 0000` beside `run_fast0000`. A space is best, as HaxeFlixel skips it.
+Result<FramePrefixes> chooseFramePrefixes(ExportJob& job, const FlatAtlas& atlas) {
+  constexpr std::array<std::string_view, 9> separators{"", " ", "/", "_", "-", ".", "  ", "//", "__"};
+  std::map<std::string, std::string, std::greater<>> clips;  // A name comes after all those that it begins.
+  for (const Animation& animation : atlas.animations) {
+    const std::string name = xmlName(animation.name);
+    if (!clips.emplace(name, animation.name).second) return fail(fmt::format("two clips would be named \"{}\"", name));
   }
+  FramePrefixes prefixes;
+  std::set<std::string> taken;
+  for (const auto& entry : clips) {
+    const std::string& name = entry.first;
+    const auto serves = [&](std::string_view separator) {
+      const std::string prefix = name + std::string(separator);
+      const auto next = taken.lower_bound(prefix);
+      const bool endsInDigit = prefix.back() >= '0' && prefix.back() <= '9';
+      const bool followsAnother = separator.size() > 1 && taken.contains(prefix.substr(0, prefix.size() - 1));
+      return !endsInDigit && !followsAnother && (next == taken.end() || !next->starts_with(prefix));
+    };
+    const auto* separator = std::ranges::find_if(separators, serves);
+    if (separator == separators.end())
+      return fail(fmt::format("the frames of \"{}\" cannot be told from those of other clips: rename it", name));
+    const std::string& prefix = prefixes[entry.second] = name + std::string(*separator);
+    if (const auto next = taken.lower_bound(name); next != taken.end() && next->starts_with(name))
+      job.notes.push_back(
+          fmt::format(R"("{}" begins another clip's name, so ask for its frames by "{}")", name, prefix));
+    taken.insert(prefix);
+  }
+  return prefixes;
 }
 
-Result<std::string> starlingPage(ExportJob& job, const FlatAtlas& atlas, std::size_t page) {
+Result<std::string> starlingPage(ExportJob& job, const FlatAtlas& atlas, std::size_t page,
+                                 const FramePrefixes& prefixes) {
   const std::vector<const Animation*> animations = atlas.animationsOn(page);
   std::vector<EvenSteps> steps;
   std::size_t digits = 4;
@@ -73,22 +97,19 @@ Result<std::string> starlingPage(ExportJob& job, const FlatAtlas& atlas, std::si
   pugi::xml_document document;
   pugi::xml_node root = document.append_child("TextureAtlas");
   addAttribute(root, "imagePath", atlas.pages[page].file.c_str());
-  std::map<std::string, std::string> clipOfFrame;
   for (std::size_t i = 0; i < animations.size(); ++i) {
     const std::string name = xmlName(animations[i]->name);
     if (name != animations[i]->name) job.notes.push_back(fmt::format("control characters in \"{}\" became _", name));
     pugi::xml_node node = root.append_child("Animation");
     addAttribute(node, "name", name.c_str());
+    const std::string& prefix = prefixes.at(animations[i]->name);
+    addAttribute(node, "prefix", prefix.c_str());
     addAttribute(node, "fps", fmt::format("{}", steps[i].fps).c_str());
     addAttribute(node, "loop", animations[i]->loops);
     for (std::size_t step = 0; step < steps[i].pictures.size(); ++step) {
-      const std::string frame = fmt::format("{}{:0{}}", name, step, digits);
-      if (!clipOfFrame.emplace(frame, animations[i]->name).second)
-        return fail(fmt::format("two clips would be named \"{}\"", name));
-      appendSubTexture(root, atlas, steps[i].pictures[step], frame);
+      appendSubTexture(root, atlas, steps[i].pictures[step], fmt::format("{}{:0{}}", prefix, step, digits));
     }
   }
-  noteSharedPrefixes(job, clipOfFrame, animations);
   std::ostringstream text;
   text.exceptions(std::ios::badbit);  // Without this, a lack of memory would cut the text off unnoticed.
   document.save(text, "  ", pugi::format_default, pugi::encoding_utf8);
@@ -98,9 +119,11 @@ Result<std::string> starlingPage(ExportJob& job, const FlatAtlas& atlas, std::si
 Result<> writeStarling(ExportJob& job) {
   const auto atlas = flatAtlas(job, {.filePerPage = true});
   if (!atlas) return std::unexpected(atlas.error());
+  const auto prefixes = chooseFramePrefixes(job, *atlas);
+  if (!prefixes) return std::unexpected(prefixes.error());
   const std::vector<std::string> files = claimPageFiles(job, *atlas, ".xml");
   for (std::size_t page = 0; page < files.size(); ++page) {
-    auto text = starlingPage(job, *atlas, page);
+    auto text = starlingPage(job, *atlas, page, *prefixes);
     if (!text) return std::unexpected(text.error());
     job.folder.add(files[page], std::move(*text));
   }

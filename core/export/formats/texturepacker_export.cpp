@@ -29,7 +29,7 @@ Result<Json> texturePackerPageJson(ExportJob& job, const FlatAtlas& atlas, std::
 Result<> writeTexturePacker(ExportJob& job) {
   const auto atlas = flatAtlas(job, {.filePerPage = true});
   if (!atlas) return std::unexpected(atlas.error());
-  const std::vector<std::string> files = claimPageFiles(job, *atlas, ".json");
+  const std::vector<std::string> files = claimPageFiles(job, *atlas, ".json", /*namedByMain=*/true);
   for (std::size_t page = 0; page < files.size(); ++page) {
     auto json = texturePackerPageJson(job, *atlas, page);
     if (!json) return std::unexpected(json.error());

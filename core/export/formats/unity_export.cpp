@@ -5,11 +5,11 @@
 #include <bit>
 
 #include "base/cancellation.hpp"
-#include "base/text.hpp"
 #include "export/flatten/even_steps.hpp"
 #include "export/flatten/flat_json.hpp"
 #include "export/formats/formats.hpp"
 #include "export/formats/unity_export_templates.hpp"
+#include "export/ownership/engine_settings.hpp"
 #include "platform/files.hpp"
 
 namespace fb {
@@ -27,22 +27,13 @@ std::string yamlText(const std::string& text) {
   return plain ? text : jsonLine(text);
 }
 
-/// The .meta that an export replaces. Scenes refer to its guid, and the user may have changed its settings.
-class OldMeta {
- public:
-  explicit OldMeta(const Path& file) : text_(readFile(file).value_or("")) {}
-
-  std::string value(std::string_view key, std::string_view otherwise) const {
-    for (const std::string_view line : split(text_, '\n')) {
-      const std::vector<std::string_view> parts = split(line, ':');
-      if (parts.size() == 2 && parts[0] == key && !parts[1].empty()) return std::string(parts[1]);
-    }
-    return std::string(otherwise);
-  }
-
- private:
-  std::string text_;
-};
+/// Tells this export from all others, and is the same on every machine: its path from `Assets` or else from the art.
+std::string placeOfUnityExport(const ExportJob& job) {
+  const std::string file = utf8(realPath(absolutePath(job.target.file.parent_path())) / job.target.file.filename());
+  if (const std::size_t assets = file.rfind("/Assets/"); assets != std::string::npos) return file.substr(assets);
+  const std::vector<Path> art = sheetFiles(job.sheets.front());
+  return art.empty() ? "" : utf8(pathFromUtf8(file).lexically_relative(realPath(art.front())));
+}
 
 class UnityAssets {
  public:
@@ -74,18 +65,26 @@ class UnityAssets {
     const Animation::Step last = animation.steps.back();
     if (secondsOf(last.duration) * rate > 1.001) addKey(secondsOf(end) - (1 / rate), last.picture);
 
-    std::string file = job_.folder.claim(job_.folder.stem() + '_' + fileNamePart(animation.name), ".anim");
-    job_.folder.add(
-        file, fmt::format(unityClipTemplate, fmt::arg("name", yamlText(animation.name)), fmt::arg("keys", keys),
-                          fmt::arg("rate", rate), fmt::arg("mapping", mapping),
-                          fmt::arg("length", tidyNumber(secondsOf(end))), fmt::arg("loops", animation.loops ? 1 : 0)));
-    const OldMeta old(job_.folder.pathOf(file + ".meta"));
-    job_.folder.add(file + ".meta",
-                    fmt::format(unityClipMetaTemplate, old.value("guid", unityGuid(guids_.front() + file))));
+    // Unity warns of an asset whose name is not that of its file.
+    const auto textFor = [&](const std::string& name) {
+      return fmt::format(unityClipTemplate, fmt::arg("name", yamlText(name)), fmt::arg("keys", keys),
+                         fmt::arg("rate", rate), fmt::arg("mapping", mapping),
+                         fmt::arg("length", tidyNumber(secondsOf(end))), fmt::arg("loops", animation.loops ? 1 : 0));
+    };
+    const std::string wanted = job_.folder.stem() + '_' + fileNamePart(animation.name);
+    std::string file = job_.folder.claim({wanted, ".anim"}, textFor(wanted));
+    job_.folder.add(file, textFor(file.substr(0, file.rfind('.'))));
+    const auto guid = readMetaValue(earlierMeta(file), "guid");
+    job_.folder.add(file + ".meta", fmt::format(unityClipMetaTemplate,
+                                                fmt::arg("guid", guid.value_or(unityGuid(guids_.front() + file))),
+                                                fmt::arg("clip", yamlText(animation.name))));
     return file;
   }
 
  private:
+  /// Scenes refer to its guid, and the user may have changed its settings.
+  std::string earlierMeta(const std::string& file) const { return readEarlierFile(job_.folder.pathOf(file + ".meta")); }
+
   /// The id depends only on the name, so that it survives a change of the layout.
   std::int64_t spriteId(std::size_t region) const {
     return static_cast<std::int64_t>(XXH3_64bits(names_[region].data(), names_[region].size()) >> 1U);
@@ -98,10 +97,18 @@ class UnityAssets {
                        fmt::arg("y", atlas_.pages[page].size.h - rect.y - rect.h), fmt::arg("w", rect.w),
                        fmt::arg("h", rect.h), fmt::arg("pivotX", tidyNumber(static_cast<double>(pivot.x) / rect.w)),
                        fmt::arg("pivotY", tidyNumber(1 - (static_cast<double>(pivot.y) / rect.h))),
-                       fmt::arg("guid", unityGuid(names_[region])), fmt::arg("id", spriteId(region)));
+                       fmt::arg("guid", unityGuid(guids_[page] + names_[region])), fmt::arg("id", spriteId(region)));
   }
 
   void addTextureMeta(std::size_t page) {
+    const auto& [file, size, skinFiles] = atlas_.pages[page];
+    const std::string old = earlierMeta(file);
+    // The pixels count too, since files may be exported to one place in turn, and moved from there.
+    const std::span<const Rgba> pixels = job_.pictures[page]->pixels();
+    const std::string seed =
+        fmt::format("{}|{}|{}", placeOfUnityExport(job_), file, XXH3_64bits(pixels.data(), pixels.size_bytes()));
+    guids_.push_back(readMetaValue(old, "guid").value_or(unityGuid(seed)));
+
     std::string namesById, sprites, idsByName;
     for (std::size_t region = 0; region < atlas_.regions.size(); ++region) {
       checkpoint(512);
@@ -111,17 +118,11 @@ class UnityAssets {
       sprites += spriteEntry(region);
       idsByName += fmt::format("      {}: {}\n", name, spriteId(region));
     }
-    const auto& [file, size, skinFiles] = atlas_.pages[page];
-    const OldMeta old(job_.folder.pathOf(file + ".meta"));
-    // The pixels count too, so that two characters' files of one name get two guids.
-    const std::span<const Rgba> pixels = job_.pictures[page]->pixels();
-    guids_.push_back(
-        old.value("guid", unityGuid(file + std::to_string(XXH3_64bits(pixels.data(), pixels.size_bytes())))));
     job_.folder.add(file + ".meta",
                     fmt::format(unityTextureTemplate, fmt::arg("guid", guids_.back()), fmt::arg("namesById", namesById),
                                 fmt::arg("side", std::bit_ceil<unsigned>(std::max({size.w, size.h, 2048}))),
-                                fmt::arg("filter", old.value("filterMode", "0")),
-                                fmt::arg("pixelsPerUnit", old.value("spritePixelsToUnits", "100")),
+                                fmt::arg("filter", readMetaValue(old, "filterMode").value_or("0")),
+                                fmt::arg("pixelsPerUnit", readMetaValue(old, "spritePixelsToUnits").value_or("100")),
                                 fmt::arg("sprites", sprites), fmt::arg("idsByName", idsByName)));
   }
 
@@ -133,6 +134,10 @@ class UnityAssets {
 
 Result<> writeUnity(ExportJob& job) {
   job.firstPageIsMain = job.folder.mainIsPng();
+  job.folder.keepImageNames();
+  const Path meta = job.folder.pathOf(job.folder.mainName() + ".meta");
+  if (const std::string old = readEarlierFile(meta); job.firstPageIsMain && !old.empty() && !old.contains("guid:"))
+    return fail(meta, "is not Unity's, and would be replaced: export under another name");
   const auto atlas = flatAtlas(job, {.ownImages = true});  // A sheet's own .meta is the user's.
   if (!atlas) return std::unexpected(atlas.error());
   UnityAssets assets(job, *atlas);

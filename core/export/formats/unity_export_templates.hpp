@@ -82,9 +82,10 @@ AnimationClip:
 )";
 
 constexpr std::string_view unityClipMetaTemplate = R"(fileFormatVersion: 2
-guid: {}
+guid: {guid}
 NativeFormatImporter:
   mainObjectFileID: 7400000
+  userData: {clip}
 )";
 
 }  // namespace fb

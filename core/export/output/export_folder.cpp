@@ -5,62 +5,125 @@
 #include "base/cancellation.hpp"
 #include "base/colour.hpp"
 #include "base/text.hpp"
+#include "export/packing/hidden_colours.hpp"
 #include "image/image_file.hpp"
 #include "platform/files.hpp"
 
 namespace fb {
 
-std::string portableName(std::string_view text) {
-  std::string name = validUtf8(text);
-  const auto isUnsafe = [](char c) {
-    return static_cast<unsigned char>(c) < ' ' || std::string_view("<>:\"/\\|?*#%\x7F").contains(c);
+ExportFolder::ExportFolder(const FolderSurvey& survey, const Path& mainFile)
+    : survey_(&survey), mainFile_(mainFile), takenNames_{foldedName(mainName())} {}
+
+ExportFolder ExportFolder::forInterimFiles() const {
+  std::set<std::string> changing;
+  for (const auto& [name, bytes] : files_) {
+    if (!keepsImageNames_ && (!isPngName(name) || survey_->hashOf(name) != contentHash(bytes))) changing.insert(name);
+  }
+  ExportFolder interim(*survey_, mainFile_);
+  interim.repeatedChoices_ = 0;
+  interim.choices_ = choices_;
+  int number = 0;
+  for (auto& [name, mayHaveInterimName] : interim.choices_) {
+    if (!mayHaveInterimName || !changing.contains(name)) continue;
+    const std::string extension = lowerExtension(pathFromUtf8(name));
+    // An export that was killed may have left the main file naming some of these.
+    while (!survey_->listing().entriesLike(survey_->interimName(number, extension)).empty()) ++number;
+    name = survey_->interimName(number++, extension);
+  }
+  return interim;
+}
+
+std::optional<std::string> ExportFolder::obstacleTo(const std::string& name, std::optional<std::uint64_t> hash) const {
+  const FolderSurvey& survey = *survey_;
+  if (survey.isNameOfProjectImage(name)) return "is one of the project's images";
+  const bool isThereAlready = hash && survey.hashOf(name) == hash;
+  if (isThereAlready && survey.wasUsed(name)) return std::nullopt;
+  if (const auto user = survey.otherUserOf(name)) return "is used by " + *user;
+  if (isThereAlready) return std::nullopt;
+  const std::vector<std::string> entries = survey.listing().entriesLike(name);
+  for (const std::string& entry : entries) {
+    if (survey.mayReplace(entry)) continue;
+    if (survey.wasChangedSinceWritten(entry)) return "has been changed since it was exported";
+    return entry == name ? "is not known to be this export's" : "differs only in case from " + entry;
+  }
+  // The file system may take further spellings for the same, as that of macOS does with accents.
+  if (entries.empty() && !survey.isAsSurveyed(name)) return "is taken";
+  const std::string meta = name + ".meta";
+  const bool hasStrangeMeta = !survey.listing().entriesLike(meta).empty() && !survey.wasUsed(meta) &&
+                              !survey.listing().read(meta).contains("guid:");
+  if (entries.empty() && hasStrangeMeta) return "goes with " + meta;
+  return std::nullopt;
+}
+
+std::string ExportFolder::freeName(const WantedName& wanted, std::optional<std::uint64_t> hash) {
+  const auto isFree = [&](const std::string& name) {
+    return !takenNames_.contains(foldedName(name)) && !obstacleTo(name, hash);
   };
-  std::ranges::replace_if(name, isUnsafe, '_');
-  if (name.starts_with(' ')) name.front() = '_';
+  const std::string first = wanted.stem + std::string(wanted.extension);
+  const std::string& stem = wanted.otherStem.empty() ? wanted.stem : wanted.otherStem;
+  std::string name = stem + std::string(wanted.extension);
+  if (survey_->wasWritten(name) && isFree(name)) return name;
+  if (isFree(first)) return first;
+  for (int number = 2; !isFree(name); ++number) name = fmt::format("{}_{}{}", stem, number, wanted.extension);
+  // A clash is told once, when the file gets its name.
+  if (const auto obstacle = obstacleTo(first, hash); obstacle && !survey_->wasUsed(name))
+    clashes_.push_back(fmt::format("{} {}, so it is left alone and the export has {}", first, *obstacle, name));
   return name;
 }
 
-std::string fileNamePart(std::string_view name) {
-  std::size_t length = std::min<std::size_t>(name.size(), 80);
-  while (length > 0 && length < name.size() && (static_cast<unsigned char>(name[length]) & 0xC0U) == 0x80) --length;
-  return portableName(name.substr(0, length));
-}
-
-ExportFolder::ExportFolder(const Project& project, const Path& mainFile)
-    : mainFile_(mainFile), folder_(mainFile.parent_path()), takenNames_{lowerAscii(mainName())} {
-  for (const Shared<Sheet>& sheet : project.sheets) {
-    for (const Path& file : sheetFiles(*sheet)) projectImages_.insert(realPath(file));
-  }
-  for (const Skin& skin : project.skins) {
-    for (const auto& [sheet, file] : skin.images) projectImages_.insert(realPath(file));
-  }
-  const Path realFolder = realPath(absolutePath(folder_));
-  for (const Path& source : projectImages_) {
-    if (source.parent_path() == realFolder) takenNames_.insert(lowerAscii(utf8(source.filename())));
-  }
-}
-
-bool ExportFolder::isProjectImage(const Path& file) const { return projectImages_.contains(realPath(file)); }
-
-std::string ExportFolder::stem() const { return portableName(utf8(mainFile_.stem())); }
-
-std::string ExportFolder::claim(const std::string& stem, std::string_view extension) {
-  std::string name = stem + std::string(extension);
-  for (int number = 2; !takenNames_.insert(lowerAscii(name)).second || isProjectImage(pathOf(name)); ++number) {
-    name = fmt::format("{}_{}{}", stem, number, extension);
-  }
+std::string ExportFolder::choose(const WantedName& wanted, std::optional<std::uint64_t> hash) {
+  if (repeatedChoices_) return choices_.at((*repeatedChoices_)++).name;
+  std::string name = freeName(wanted, hash);
+  takenNames_.insert(foldedName(name));
+  choices_.push_back({name, wanted.namedByMain || isPngName(name)});
   return name;
+}
+
+std::vector<std::string> ExportFolder::clashNotes() const {
+  constexpr std::size_t mostNotes = 5;
+  if (clashes_.size() <= mostNotes) return clashes_;
+  std::vector<std::string> notes(clashes_.begin(), clashes_.begin() + mostNotes);
+  notes.push_back(fmt::format("likewise for {}", counted(clashes_.size() - mostNotes, "more file")));
+  return notes;
 }
 
 void ExportFolder::add(const std::string& name, std::string bytes) {
   checkpoint(bytes.size());
-  files_.insert(name == mainName() ? files_.begin() : files_.end(), {pathOf(name), std::move(bytes)});
+  files_.insert(name == mainName() ? files_.begin() : files_.end(), {name, std::move(bytes)});
+}
+
+std::string ExportFolder::addMainImage(std::string bytes) {
+  if (!repeatedChoices_) choices_.push_back({mainName(), true});
+  std::string name = repeatedChoices_ ? choose({}, std::nullopt) : mainName();
+  add(name, std::move(bytes));
+  return name;
+}
+
+std::string ExportFolder::addFile(const WantedName& wanted, std::string bytes) {
+  const std::uint64_t hash = contentHash(bytes);
+  std::string name = choose(wanted, hash);
+  // A file that has these bytes already becomes the export's own, unless something else has a claim on it.
+  if (survey_->hashOf(name) == hash && !survey_->wasWritten(name) && survey_->otherUserOf(name)) {
+    usedAsTheyLie_.insert(name);
+  } else {
+    add(name, std::move(bytes));
+  }
+  return name;
+}
+
+/// An equal file that no export is known to have written may be somebody's art, so it never becomes the export's own.
+std::string ExportFolder::addCopyOfArt(const WantedName& wanted, std::string bytes) {
+  std::string name = choose(wanted, contentHash(bytes));
+  if (survey_->listing().hasFile(name) && !survey_->wasWritten(name)) {
+    usedAsTheyLie_.insert(name);
+  } else {
+    add(name, std::move(bytes));
+  }
+  return name;
 }
 
 std::string ExportFolder::addPng(const std::string& stem, const Bitmap& pixels) {
-  std::string name = claim(stem, ".png");
-  add(name, encodePng(pixels));
-  return name;
+  return addFile({stem, ".png"}, encodePng(pixels));
 }
 
 std::string ExportFolder::addSheet(const Sheet& sheet, const Bitmap& pixels) {
@@ -69,18 +132,20 @@ std::string ExportFolder::addSheet(const Sheet& sheet, const Bitmap& pixels) {
   if (!isNew) return known->second;
 
   auto bytes = readFile(sheet.image);
-  const bool canCopyAsIs = !sheet.background && bytes && bytes->starts_with("\x89PNG") && readImageSize(sheet.image);
-  const Path name = sheet.image.filename();
-  const bool liesBeside = isSameFile(folder_ / name, source);
-  if (canCopyAsIs && liesBeside && portableName(utf8(name)) == utf8(name)) return known->second = utf8(name);
+  const bool canCopyAsIs = !sheet.background && bytes && isPngData(*bytes) && readImageSize(sheet.image);
+  const std::string name = utf8(sheet.image.filename());
+  const bool liesBeside = isSameFile(pathOf(name), source);
+  if (canCopyAsIs && liesBeside && portableName(name) == name) {
+    usedAsTheyLie_.insert(name);
+    takenNames_.insert(foldedName(name));
+    return known->second = name;
+  }
 
-  // Among the artist's own files `hero.bmp` becomes `hero.bmp.png`, since a `hero.png` there may be theirs.
-  const bool keepsExtension = liesBeside && lowerExtension(name) != ".png";
-  const bool besideItsSource = liesBeside && !keepsExtension && sheet.background;
-  known->second =
-      claim(portableName(utf8(keepsExtension ? name : name.stem())) + (besideItsSource ? ".keyed" : ""), ".png");
-  add(known->second, canCopyAsIs ? std::move(*bytes) : encodePng(pixels));
-  return known->second;
+  WantedName wanted{portableStem(sheet.image), ".png"};
+  if (liesBeside && !isPngName(name)) wanted.otherStem = portableName(name);
+  if (liesBeside && isPngName(name) && sheet.background) wanted.stem += ".keyed";
+  if (canCopyAsIs) return known->second = addCopyOfArt(wanted, std::move(*bytes));
+  return known->second = addFile(wanted, sheet.background ? encodePng(withEdgeColours(pixels)) : encodePng(pixels));
 }
 
 }  // namespace fb

@@ -3,18 +3,26 @@
 #include <fmt/core.h>
 
 #include "base/cancellation.hpp"
+#include "export/packing/hidden_colours.hpp"
 #include "image/image_file.hpp"
 
 namespace fb {
 namespace {
 
-ExportPage withSkinPages(ExportJob& job, const std::string& file, const SkinVariants& variants) {
+ExportPage withSkinPages(ExportJob& job, const std::string& file, const SkinVariants& variants,
+                         bool hasBackground = false) {
   ExportPage page{file, variants.front()->size()};
   const std::string stem = utf8(pathFromUtf8(file).stem());
   for (std::size_t skin = 0; skin < job.descriptor.skins.size(); ++skin) {
     const BitmapRef& variant = skin + 1 < variants.size() ? variants[skin + 1] : variants.front();
     const std::string skinStem = fmt::format("{}.skin-{}", stem, fileNamePart(job.descriptor.skins[skin].name));
-    page.skinFiles.push_back(variant == variants.front() ? file : job.folder.addPng(skinStem, *variant));
+    if (variant == variants.front()) {
+      page.skinFiles.push_back(file);
+    } else if (hasBackground) {  // Clearing the background colour has left its pixels black.
+      page.skinFiles.push_back(job.folder.addPng(skinStem, withEdgeColours(*variant)));
+    } else {
+      page.skinFiles.push_back(job.folder.addPng(skinStem, *variant));
+    }
   }
   job.pictures.push_back(variants.front());
   return page;
@@ -73,19 +81,26 @@ std::string ownStem(const ExportJob& job) {
   return job.folder.stem() + "." + (job.target.format == ExportTarget().format ? "atlas" : job.target.format);
 }
 
+WantedName pageName(const ExportJob& job, std::size_t page, std::string_view extension) {
+  const std::string number = page == 0 ? "" : fmt::format("_{}", page + 1);
+  return {job.folder.stem() + number, extension, ownStem(job) + number};
+}
+
 ExportPage addSheetPage(ExportJob& job, std::size_t image) {
   const auto stage = ProgressStage::step(image, job.sheets.size());
-  return withSkinPages(job, job.folder.addSheet(job.sheets[image], *job.variants[image].front()), job.variants[image]);
+  const Sheet& sheet = job.sheets[image];
+  const std::string file = job.folder.addSheet(sheet, *job.variants[image].front());
+  return withSkinPages(job, file, job.variants[image], sheet.background.has_value());
 }
 
 std::vector<ExportPage> addAtlasPages(ExportJob& job, std::span<const SkinVariants> pages) {
   std::vector<ExportPage> added;
   for (const SkinVariants& variants : pages) {
     const auto stage = ProgressStage::step(added.size(), pages.size());
-    const std::string stem = ownStem(job) + (added.empty() ? "" : fmt::format("_{}", added.size() + 1));
-    const std::string file =
-        added.empty() && job.firstPageIsMain ? job.folder.mainName() : job.folder.claim(stem, ".png");
-    job.folder.add(file, encodePng(*variants.front()));
+    std::string png = encodePng(*variants.front());
+    const std::string file = added.empty() && job.firstPageIsMain
+                                 ? job.folder.addMainImage(std::move(png))
+                                 : job.folder.addFile(pageName(job, added.size(), ".png"), std::move(png));
     added.push_back(withSkinPages(job, file, variants));
   }
   return added;

@@ -16,6 +16,8 @@ struct ExportPage {
 PackOptions packOptionsOf(const ExportJob& job);
 /// Returns `hero.atlas` for the descriptor, or else a stem such as `hero.godot4`, so two exports can share a folder.
 std::string ownStem(const ExportJob& job);
+/// Asks for `hero.png`, `hero_2.png` and so on, and falls back on `ownStem`. Pages count from 0.
+WantedName pageName(const ExportJob& job, std::size_t page, std::string_view extension);
 
 /// Adds one of the job's sheets as a page, unpacked.
 ExportPage addSheetPage(ExportJob& job, std::size_t image);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/cancellation.hpp"
+#include "export/packing/hidden_colours.hpp"
 #include "image/bitmap_transforms.hpp"
 
 namespace fb {
@@ -81,6 +82,7 @@ Result<Atlas> buildAtlas(std::span<const SkinVariants> drawings, const PackOptio
       pixels.paste(*drawings[i][variant], drawings[i][variant]->bounds(), packing->places[i].corner);
       extrude(pixels, atlas.places[i].rect, options.extrude);
     }
+    spreadEdgeColours(pixels);
     return std::make_shared<const Bitmap>(std::move(pixels));
   };
   for (std::size_t page = 0; page < onPage.size(); ++page) {

@@ -1,6 +1,7 @@
 #include <flipbook/flipbook.hpp>
 
 #include "cli/cli.hpp"
+#include "image/bitmap_transforms.hpp"
 #include "import/formats/source_formats.hpp"
 #include "storage/project_file.hpp"
 #include "support/source_fixture.hpp"
@@ -37,7 +38,9 @@ class Importing : public support::SourceFixture {
 
   std::string shown(const flipbook::Descriptor& descriptor, const flipbook::Frame& frame) const {
     const flipbook::Sprite& sprite = descriptor.sprites[frame.sprite];
-    return support::lettersOf(readImage(folder / "game" / descriptor.images[sprite.image].file).value(), sprite.rect);
+    Bitmap page = readImage(folder / "game" / descriptor.images[sprite.image].file).value();
+    clearHiddenColours(page);
+    return support::lettersOf(page, sprite.rect);
   }
 
   std::string project = folder / "p.flipbook", err;

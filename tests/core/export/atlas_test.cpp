@@ -144,10 +144,10 @@ TEST_F(PackedDescriptor, SkinsShareOneLayoutThatHoldsAllTheirInk) {
 
 TEST_F(PackedDescriptor, LeavesASkinsImageAlone) {
   Project project = support::hardProject(image);
-  const Path hat = support::writeSheet(folder / "game/hero.atlas.png", support::figureSheet(4, 2));
+  const Path hat = support::writeSheet(folder / "game/hero.png", support::figureSheet(4, 2));
   const std::string before = support::readText(hat);
   project.skins = {{"hat", {{project.sheets[0]->id, hat}}}};
-  EXPECT_EQ(exported(project, PackOptions{}).images[0].file, "hero.atlas_2.png");
+  EXPECT_EQ(exported(project, PackOptions{}).images[0].file, "hero.atlas.png");
   EXPECT_THAT(exportProject(project, {.file = hat}).error().cause, HasSubstr("one of the project's images"));
   EXPECT_EQ(support::readText(hat), before);
 }

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "base/text.hpp"
 #include "core/export/export_readers.hpp"
 #include "export/flatten/even_steps.hpp"
 #include "export/formats/formats.hpp"
@@ -87,6 +88,34 @@ TEST_P(GameFormat, KeepsNamesThatAFileSystemWouldConfuse) {
   expectAllClips(project);
 }
 
+TEST_P(GameFormat, KeepsClipsApartWhoseNamesBeginAlike) {
+  expectAllClips(
+      plain({"run=0,1", "run_fast=2", "run 2=3", "run0=4", "run/x=5", "attack=6", "attack1=0", "attack10=1"}));
+}
+
+TEST_P(GameFormat, LeavesNoDarkPixelForASmoothFilterToMixIn) {
+  constexpr Rgba clearWhite{255, 255, 255, 0}, magenta{255, 0, 255, 255};
+  for (const Rgba background : {clearWhite, Rgba{}, magenta}) {
+    Bitmap sheet({32, 16});
+    sheet.fill(sheet.bounds(), background);
+    for (const Rect ink : {Rect{6, 2, 3, 9}, {2, 5, 11, 2}, {20, 3, 1, 1}, {27, 12, 4, 4}})
+      sheet.fill(ink, {255, 255, 255, 200});
+    Project project = support::projectOf(image, sheet, {16, 16}, {"a=0,1"});
+    if (background == magenta) project.sheets[0].edit().background = magenta;
+    project.skins = {{"grey", {}, {{{255, 255, 255, 200}, {250, 250, 250, 200}}}}};
+    for (const std::optional<PackOptions> pack : {std::optional<PackOptions>(), {PackOptions{}}, {{3, 1, 64, true}}}) {
+      if (!pack && background == Rgba{}) continue;  // A sheet that is copied keeps its own black.
+      exported(project, pack);
+      for (const Path& file : report.files) {
+        if (file.extension() != ".png") continue;
+        const Bitmap page = readImage(file).value();
+        EXPECT_TRUE(std::ranges::all_of(page.pixels(), [](Rgba c) { return std::min({c.r, c.g, c.b}) >= 250; }))
+            << file;
+      }
+    }
+  }
+}
+
 TEST_P(GameFormat, SplitsALoopFromItsIntroAndOutro) {
   Project project = plain({"cast=0-4:pingpong", "cast_intro=6"});
   Motion& motion = support::motionOf(project, "cast");
@@ -129,6 +158,20 @@ std::vector<std::string> gameFormats() {
 
 INSTANTIATE_TEST_SUITE_P(Each, GameFormat, testing::ValuesIn(gameFormats()),
                          [](const auto& each) { return each.param; });
+
+RC_GTEST_PROP(GodotCanvas, HasEvenSidesForAnyCellAndPivot, ()) {
+  const support::TempFolder folder;
+  const Size cell{*rc::gen::inRange(9, 17), *rc::gen::inRange(9, 17)};
+  Project project = support::projectOf(folder / "a.png", support::lopsidedSheet(), cell, {"a=0,1"});
+  if (*rc::gen::arbitrary<bool>())
+    support::motionOf(project, "a").pivot = {*rc::gen::inRange(-9, 70) / 4.F, *rc::gen::inRange(-9, 70) / 4.F};
+  const ExportTarget target{folder / "game/a.tres", *rc::gen::element<std::string>("godot3", "godot4")};
+  const std::string text = prepareExport(project, target).value().files.front().bytes;
+  const auto numberAfter = [&](const std::string& key, std::size_t index) {
+    return std::stoi(std::string(split(std::string_view(text).substr(text.find(key)), ',').at(index)));
+  };
+  for (const std::size_t side : {2, 3}) RC_ASSERT((numberAfter("region", side) + numberAfter("margin", side)) % 2 == 0);
+}
 
 RC_GTEST_PROP(EvenSteps, KeepTheLengthAndEveryFrameNearItsTime, ()) {
   Animation animation;

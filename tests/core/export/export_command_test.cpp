@@ -1,6 +1,7 @@
 // What holds for every export, and the command that makes them.
 #include <gmock/gmock.h>
 
+#include "base/text.hpp"
 #include "cli/cli.hpp"
 #include "edits/machine_edits.hpp"
 #include "export/formats/formats.hpp"
@@ -85,15 +86,38 @@ TEST_F(EveryExport, HasAWholeEntryAndARowInTheManual) {
 
 TEST_F(EveryExport, SharesAFolderWithTheOthersAndWithTheArt) {
   const std::string art = support::readText(folder / "art/hero.png");
-  std::map<Path, std::string> written{{folder / "art/hero.png", art}};
+  std::set<Path> written{folder / "art/hero.png"};
   for (const ExportFormat& format : exportFormats()) {
     const Path main = folder / "art" / ("hero.main-" + std::string(format.name));
-    const PreparedExport prepared = prepareExport(project, {main, std::string(format.name), PackOptions{}}).value();
-    for (const auto& [file, bytes] : prepared.files) {
-      EXPECT_TRUE(written.emplace(file, bytes).second)
-          << file << " is another format's too. Name the files beside the main one with job.folder.claim and ownStem.";
-    }
+    const ExportReport report = exportProject(project, {main, std::string(format.name), PackOptions{}}).value();
+    for (const Path& file : report.files)
+      EXPECT_TRUE(written.insert(file).second) << file << " is another format's too. Add it with job.folder.addFile.";
     EXPECT_FALSE(prepareExport(project, {folder / "art/hero.png", std::string(format.name)})) << format.name;
+  }
+  EXPECT_EQ(support::readText(folder / "art/hero.png"), art);
+}
+
+TEST_F(EveryExport, TakesItsFormatFromTheExtension) {
+  const auto exported = [&](const char* name) {
+    EXPECT_EQ(run({"-o", utf8(folder / name)}), 0) << err;
+    return support::readText(folder / name);
+  };
+  for (const auto& [name, start] : {std::pair("a.GIF", "GIF89a"),
+                                    {"a.apng", "\x89PNG"},
+                                    {"a.xml", "<?xml"},
+                                    {"a.atlas", "\na"},
+                                    {"a.h", "// "},
+                                    {"a.hpp", "// "}}) {
+    EXPECT_THAT(exported(name), testing::StartsWith(start));
+  }
+  for (const char* name : {"a.json", "a.bytes", "plain"}) EXPECT_TRUE(flipbook::parse(exported(name))) << name;
+  EXPECT_EQ(run({"-o", utf8(folder / "b.gif"), "--clip", "idle", "--scale", "2"}), 0) << err;
+  for (const auto& [name, choices] : {std::pair("b.tres", "--format godot4 or --format godot4_3d or --format godot3"),
+                                      {"b.png", "--format unity or --format sheet or --format apng"},
+                                      {"b.jpg", "no format writes a .jpg file"}}) {
+    EXPECT_EQ(run({"-o", utf8(folder / name)}), 2);
+    EXPECT_THAT(err, testing::HasSubstr(choices));
+    EXPECT_FALSE(exists(folder / name));
   }
 }
 
@@ -115,6 +139,51 @@ TEST_F(EveryExport, UnityKeepsTheGuidAndScaleOfTheFileThatItReplaces) {
   EXPECT_THAT(support::readText(meta), testing::HasSubstr("spritePixelsToUnits: 16\n"));
   EXPECT_THAT(support::readText(folder / "game/hero_idle.anim"),
               testing::HasSubstr("guid: 00112233445566778899aabbccddeeff,"));
+}
+
+TEST_F(EveryExport, UnityGivesEachExportIdsOfItsOwnAndTheSameOnEveryMachine) {
+  const auto idsIn = [&](const char* place) {
+    std::vector<std::string> ids;
+    const PreparedExport prepared = prepareExport(project, {folder / place, "unity"}).value();
+    for (const auto& [file, bytes] : prepared.files) {
+      for (const std::string_view line : split(bytes, '\n')) {
+        if (line.starts_with("guid: ") || line.starts_with("spriteID: ")) ids.emplace_back(split(line, ':').back());
+      }
+    }
+    return ids;
+  };
+  std::set<std::string> seen;
+  for (const char* place : {"a/Assets/x/hero.png", "a/Assets/y/hero.png", "x/hero.png", "y/hero.png"}) {
+    for (const std::string& id : idsIn(place)) EXPECT_TRUE(seen.insert(id).second) << place;
+  }
+  EXPECT_GT(seen.size(), 40U);
+  EXPECT_EQ(idsIn("a/Assets/x/hero.png"), idsIn("clone/Assets/x/hero.png"));
+}
+
+TEST_F(EveryExport, GodotKeepsItsUidAndDrawsPixelArtCrisply) {
+  const Path file = folder / "game/hero.tres";
+  const auto exported = [&] {
+    exportProject(project, {file, "godot4"}).value();
+    return support::readText(file);
+  };
+  project = support::projectOf(folder / "art/hero.png", support::figureSheet(2, 1), {16, 16}, {"a=0,1"});
+  std::string text = exported();
+  EXPECT_THAT(text, testing::AllOf(testing::HasSubstr("filter_clip = true"), testing::HasSubstr("texture_filter = 1"),
+                                   testing::Not(testing::HasSubstr("uid"))));
+  text.insert(text.find(']'), " uid=\"uid://b7x0qk\"");
+  text.replace(text.find("texture_filter = 1"), 18, "texture_filter = 2");
+  support::writeText(file, text);
+  EXPECT_EQ(exported(), text);
+  exportProject(project, {file, "godot4_3d"}).value();
+  EXPECT_THAT(support::readText(file),
+              testing::AllOf(testing::HasSubstr("uid://b7x0qk"), testing::Not(testing::HasSubstr("CanvasTexture"))));
+  EXPECT_THAT(exportProject(project, {file, "godot4"})->notes, testing::Contains(testing::HasSubstr("godot4_3d")));
+
+  Bitmap soft({16, 16});
+  for (int x = 0; x < 16; ++x) soft.fill({x, 0, 1, 16}, {255, 255, 255, static_cast<std::uint8_t>(x * 16)});
+  project = support::projectOf(folder / "art/hero.png", soft, {16, 16}, {"a=0"});
+  std::filesystem::remove(file);
+  EXPECT_THAT(exported(), testing::Not(testing::HasSubstr("texture_filter")));
 }
 
 TEST_F(EveryExport, CppHeaderCompilesAndAMisspeltNameDoesNot) {
@@ -162,7 +231,7 @@ TEST_F(EveryExport, FlagsChooseTheAtlasAndThePicture) {
 TEST_F(EveryExport, RememberedOnesAreAllWrittenWithProgressOnATerminal) {
   project.exports = {{game, "flipbook", PackOptions{}}, {folder / "a.gif", "gif"}};
   ASSERT_EQ(run({}, true), 0);
-  EXPECT_EQ(flipbook::load(game)->images[0].file, "hero.atlas.png");
+  EXPECT_EQ(flipbook::load(game)->images[0].file, "hero.png");
   EXPECT_TRUE(std::filesystem::exists(folder / "a.gif"));
   EXPECT_THAT(err, testing::AllOf(testing::HasSubstr("\rExporting gif 100%"), testing::EndsWith(" \r")));
 }

@@ -101,8 +101,9 @@ void readGodotExport(const Path& file, PlayedClips& clips) {
   std::map<int, Bitmap> textures;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (lines[i].starts_with("[ext_resource"))
-      images[numbersIn(lines[i]).back()] = sibling(file, std::string(split(lines[i], '"').at(3)));
-    if (!lines[i].starts_with("[sub_resource")) continue;
+      images[numbersIn(lines[i].substr(lines[i].rfind(" id="))).back()] =
+          sibling(file, std::string(split(lines[i], '"').at(3)));
+    if (!lines[i].starts_with("[sub_resource type=\"AtlasTexture")) continue;
     const std::vector<int> region = numbersIn(lines.at(i + 2).substr(14)),
                            margin = numbersIn(lines.at(i + 3).substr(14));
     textures[numbersIn(lines[i]).back()] =
@@ -166,7 +167,7 @@ void readStarlingExport(const Path& file, PlayedClips& clips) {
     const std::string name = animation.attribute("name").value();
     clips[name].loops = animation.attribute("loop").as_bool();
     for (const auto& [frame, node] : sorted) {
-      if (!frame.starts_with(name + '0')) continue;
+      if (!frame.starts_with(animation.attribute("prefix").value())) continue;
       const auto whole = [&](const char* key) { return node.attribute(key).as_int(); };
       clips[name].steps.push_back({staged(sibling(file, root.attribute("imagePath").value()),
                                           {whole("x"), whole("y"), whole("width"), whole("height")},
@@ -199,7 +200,8 @@ Bitmap stagedUnitySprite(const Path& folder, const YAML::Node& reference) {
 
 void readUnityExport(const Path& file, PlayedClips& clips) {
   const YAML::Node root = YAML::LoadFile(file)["AnimationClip"];
-  PlayedClip& clip = clips[root["m_Name"].Scalar()];
+  EXPECT_EQ(root["m_Name"].Scalar(), utf8(file.stem()));
+  PlayedClip& clip = clips[YAML::LoadFile(file.string() + ".meta")["NativeFormatImporter"]["userData"].Scalar()];
   clip.loops = root["m_AnimationClipSettings"]["m_LoopTime"].as<int>() == 1;
   const YAML::Node keys = root["m_PPtrCurves"][0]["curve"];
   for (std::size_t i = 0; i < keys.size(); ++i) {
@@ -306,9 +308,10 @@ PlayedClips readExport(std::string_view format, const std::vector<Path>& files) 
   const std::map<std::string_view, Reader> readers{
       {"aseprite", {".json", readAsepriteExport}}, {"texturepacker", {".json", readTexturePackerExport}},
       {"phaser", {"hero.json", readPhaserExport}}, {"godot4", {".tres", readGodotExport}},
-      {"godot3", {".tres", readGodotExport}},      {"libgdx", {".atlas", readLibgdxExport}},
-      {"starling", {".xml", readStarlingExport}},  {"unity", {".anim", readUnityExport}},
-      {"sheet", {".json", readIndexedExport}},     {"frames", {".json", readIndexedExport}}};
+      {"godot4_3d", {".tres", readGodotExport}},   {"godot3", {".tres", readGodotExport}},
+      {"libgdx", {".atlas", readLibgdxExport}},    {"starling", {".xml", readStarlingExport}},
+      {"unity", {".anim", readUnityExport}},       {"sheet", {".json", readIndexedExport}},
+      {"frames", {".json", readIndexedExport}}};
   if (!readers.contains(format)) {
     throw std::logic_error(std::string(format) +
                            " needs a function that reads its files back as its engine would. Add one to the table in "

@@ -14,7 +14,7 @@ const formats = {
   },
   aseprite: {
     preload() {
-      this.load.aseprite("hero", "hero.aseprite.png", "hero.json");
+      this.load.aseprite("hero", "hero.png", "hero.json");
     },
     create() {
       this.anims.createFromAseprite("hero");

@@ -1,0 +1,44 @@
+#include "export/ownership/folder_listing.hpp"
+
+#include <algorithm>
+
+#include "base/cancellation.hpp"
+#include "export/ownership/file_names.hpp"
+#include "platform/files.hpp"
+
+namespace fb {
+
+FolderListing::FolderListing(const Path& folder) : folder_(realPath(absolutePath(folder))) {
+  std::error_code problem, ignored;
+  for (std::filesystem::directory_iterator at(folder_, problem), end; !problem && at != end; at.increment(problem)) {
+    checkpoint(256);
+    const std::string name = utf8(at->path().filename());
+    entries_.emplace(foldedName(name), name);
+    if (!at->is_symlink(ignored) && at->is_regular_file(ignored)) files_.push_back(name);
+  }
+  std::ranges::sort(files_);
+}
+
+bool FolderListing::hasFile(const std::string& name) const { return std::ranges::binary_search(files_, name); }
+
+std::vector<std::string> FolderListing::entriesLike(std::string_view name) const {
+  std::vector<std::string> names;
+  for (auto [at, end] = entries_.equal_range(foldedName(name)); at != end; ++at) names.push_back(at->second);
+  return names;
+}
+
+std::string FolderListing::read(const std::string& name) const {
+  return hasFile(name) ? readFile(pathOf(name)).value_or("") : "";
+}
+
+std::optional<std::string> FolderListing::nameOf(std::string_view path) const {
+  constexpr std::string_view godotRoot = "res:/";
+  const std::size_t slash = path.rfind('/');
+  if (slash == std::string_view::npos) return std::string(path);
+  const std::string_view parent = path.substr(0, slash);
+  const bool isHere =
+      parent == "." || (parent.starts_with(godotRoot) && utf8(folder_).ends_with(parent.substr(godotRoot.size())));
+  return isHere ? std::optional(std::string(path.substr(slash + 1))) : std::nullopt;
+}
+
+}  // namespace fb

@@ -1,0 +1,60 @@
+// Whose the files in an export's folder are.
+#pragma once
+
+#include <set>
+
+#include "export/ownership/file_record.hpp"
+#include "export/ownership/folder_listing.hpp"
+#include "export/ownership/named_files.hpp"
+#include "model/project.hpp"
+
+namespace fb {
+
+/// The real paths of the files of its sheets and skins.
+std::set<Path> imagesOfProject(const Project& project);
+
+class FolderSurvey {
+ public:
+  FolderSurvey(const Project& project, const Path& mainFile);
+
+  const FolderListing& listing() const { return listing_; }
+  /// Whether writing to `file` would overwrite one of the project's images, or a skin's.
+  bool isProjectImage(const Path& file) const;
+  /// Whether one of those has this name in the folder, in any case, even if its file is missing.
+  bool isNameOfProjectImage(const std::string& name) const;
+  /// Returns the name of another export or a project in the folder that needs this file, in any case.
+  std::optional<std::string> otherUserOf(std::string_view name) const;
+
+  /// Whether the earlier export to the main file wrote this file or used it.
+  bool wasUsed(const std::string& name) const { return used_.contains(name); }
+  /// Whether the earlier export wrote this file, and it is as it was then.
+  bool wasWritten(const std::string& name) const { return written_.contains(name); }
+  bool wasChangedSinceWritten(const std::string& name) const { return changed_.contains(name); }
+  /// Whether it was written, and nothing else needs it.
+  bool mayReplace(const std::string& name) const;
+  std::vector<RecordedFile> replaceableFiles() const;
+
+  /// The `contentHash` of an ordinary file, as it was when this was first asked.
+  std::optional<std::uint64_t> hashOf(const std::string& name) const;
+  /// Reads the disk again.
+  bool isAsSurveyed(const std::string& name) const;
+  /// Returns a name that only exports to this main file use, for a file that stands in while another is replaced.
+  std::string interimName(int number, std::string_view extension) const;
+
+ private:
+  void addRecord(const FileRecord& record);
+  void addNeighbour(const std::string& name, bool& foundOwnRecord);
+  void addFilesNamedBy(const std::string& user, const NamedFiles& named);
+  void addProject(const Path& file);
+
+  Path mainFile_;
+  FolderListing listing_;
+  std::string interimPrefix_;
+  std::set<Path> projectImages_;
+  std::set<std::string> used_, written_, changed_;
+  std::set<std::string> ownArt_, artOfProjects_;   ///< Folded names.
+  std::multimap<std::string, std::string> users_;  ///< From a folded name to each file that names it.
+  mutable std::map<std::string, std::optional<std::uint64_t>> hashes_;
+};
+
+}  // namespace fb
