@@ -111,9 +111,21 @@ class Engines : public testing::Test {
     return moments.back().start + moments.back().length;
   }
 
+  static bool runGodot4(const Path& game, const std::vector<std::string>& arguments) {
+    std::filesystem::copy(support::sourceFile("tests/engines/godot4"), game,
+                          std::filesystem::copy_options::skip_existing | std::filesystem::copy_options::recursive);
+    const support::TempFolder home;
+    std::vector<std::string> words{"env", "HOME=" + home.path().string(), "xvfb-run", "-a", "timeout", "300"};
+    words.insert(words.end(), {std::getenv("FLIPBOOK_GODOT4"), "--path", game, "--rendering-driver", "opengl3",
+                               "--audio-driver", "Dummy", "--fixed-fps", "200"});
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    return support::runProgram(words, game / "log");
+  }
+
   /// A script error hangs Godot, hence the time limit.
   static bool runEngine(const std::string& engine, const Path& game) {
     const Path scripts = support::sourceFile("tests/engines");
+    if (engine == "godot4") return runGodot4(game, {"--import", "--headless"}) && runGodot4(game, {"-s", "play.gd"});
     if (engine != "godot")
       return support::runProgram({"timeout", "120", "node", scripts / "play_in_browser.js", game}, game / "log");
     std::filesystem::copy(scripts / "godot", game);
@@ -144,6 +156,53 @@ TEST_F(Engines, ARealAsepriteFileInPhaserAndGodot) {
 TEST_F(Engines, ARealSheetInPhaserAndGodot) {
   SKIP_WITHOUT_SHARED("corpus");
   expectCorpusFilePlays("corpus/sheets/browserquest/bat.png");
+}
+
+class Godot4 : public Engines {
+ protected:
+  void SetUp() override {
+    if (std::getenv("FLIPBOOK_GODOT4") == nullptr) GTEST_SKIP() << "scripts/check-godot4 runs this";
+  }
+
+  /// Returns what look.gd has found, and leaves its picture in `large.png`.
+  json look() const {
+    EXPECT_TRUE(runGodot4(game, {"--import", "--headless"}) && runGodot4(game, {"-s", "look.gd"}))
+        << support::readText(game / "log");
+    return json::parse(support::readText(game / "result.json"));
+  }
+
+  Path game = folder / "game";
+};
+
+TEST_F(Godot4, PlaysFromSeveralPages) { expectHardProjectPlays("godot4", "godot4", smallPages); }
+
+TEST_F(Godot4, DrawsCellsOfOddSizeOnWholePixels) {
+  const Project project = support::projectOf(folder / "hero.png", support::lopsidedSheet(), {15, 15}, {"a=0-2"});
+  expectPlays(project, "godot4", {.format = "godot4"}, {{"a"}});
+}
+
+TEST_F(Godot4, EnlargesPixelArtCrisplyAndKeepsTheUidAndTheRecordThroughItsOwnSave) {
+  Bitmap sheet = support::figureSheet(2, 1);
+  const ExportTarget target{game / "hero.tres", "godot4", PackOptions{}};
+  exportProject(support::projectOf(folder / "hero.png", sheet, {16, 16}, {"a=0,1"}), target).value();
+  const json first = look();
+  EXPECT_EQ(first.at("clipsFilter"), true);
+  std::set<std::array<int, 3>> colours;
+  const Bitmap large = readImage(game / "large.png").value();
+  for (const Rgba pixel : large.pixels()) colours.insert({pixel.r, pixel.g, pixel.b});
+  EXPECT_EQ(colours.size(), 3U) << "the backdrop and the figure's two, with nothing between";
+
+  ASSERT_TRUE(runGodot4(game, {"--headless", "-s", "save.gd"})) << support::readText(game / "log");
+  const std::string saved = support::readText(target.file);
+  ASSERT_THAT(saved, testing::HasSubstr("path=\"res://hero.png\""));
+  const std::string uid = look().at("uid");
+  ASSERT_THAT(saved, testing::HasSubstr(uid));
+
+  sheet.fill({1, 1, 3, 3}, {255, 0, 0, 255});
+  const auto again = exportProject(support::projectOf(folder / "hero.png", sheet, {16, 16}, {"a=0,1"}), target).value();
+  EXPECT_THAT(again.files, testing::ElementsAre(target.file, game / "hero.png"));
+  std::filesystem::remove_all(game / ".godot");  // As in a fresh clone.
+  EXPECT_EQ(look().at("uid"), uid);
 }
 
 TEST_F(Engines, ChromiumPlaysGifAndApng) {
