@@ -135,7 +135,8 @@ Result<bool> changeFilesInTurn(const Path& folder, std::span<const FileChange> c
                                const std::function<bool()>& stillFit) {
   const Path real = realPath(absolutePath(folder));
   Staging staging;
-  staging.makeFolder(real);  // If this fails, so does the first file, with its name in the error.
+  // If this fails, so does the first file, with its name in the error.
+  [[maybe_unused]] const std::error_code problem = staging.makeFolder(real);
   const FolderLock lock(real);
   const bool locked = waitForTurn(lock);
   if (!stillFit()) return false;

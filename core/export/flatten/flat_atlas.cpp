@@ -26,7 +26,7 @@ void useSheets(ExportJob& job, const FlatClips& clips, FlatAtlas& atlas) {
 /// Packs runs of animations, each onto pages of its own.
 class AnimationPacker {
  public:
-  AnimationPacker(const FlatClips& clips, const Drawings& cells, const PackOptions& options)
+  AnimationPacker(const FlatClips& clips, const TrimmedCells& cells, const PackOptions& options)
       : clips_(clips), cells_(cells), options_(options) {}
 
   /// How many animations, from the first on, fit on one page together.
@@ -89,7 +89,7 @@ class AnimationPacker {
   }
 
   const FlatClips& clips_;
-  const Drawings& cells_;
+  const TrimmedCells& cells_;
   PackOptions options_;
 };
 
@@ -100,7 +100,7 @@ Result<> packPictures(ExportJob& job, const FlatClips& clips, AtlasNeeds needs, 
     cells.push_back({&job.variants[sprite.image], sprite.rect, picture.flipX, picture.flipY});
   }
   ProgressStage stage(0, 0.3);
-  const Drawings trimmedCells = trimCells(cells);
+  const TrimmedCells trimmedCells = trimCells(cells);
 
   stage.next(0.5);
   const AnimationPacker packer(clips, trimmedCells, packOptionsOf(job));

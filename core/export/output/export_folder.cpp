@@ -11,8 +11,8 @@
 
 namespace fb {
 
-ExportFolder::ExportFolder(const FolderSurvey& survey, const Path& mainFile)
-    : survey_(&survey), mainFile_(mainFile), takenNames_{foldedName(mainName())} {}
+ExportFolder::ExportFolder(const FolderSurvey& survey, Path mainFile)
+    : survey_(&survey), mainFile_(std::move(mainFile)), takenNames_{foldedName(mainName())} {}
 
 ExportFolder ExportFolder::forInterimFiles() const {
   std::set<std::string> changing;
@@ -59,7 +59,7 @@ std::string ExportFolder::freeName(const WantedName& wanted, std::optional<std::
   const auto isFree = [&](const std::string& name) {
     return !takenNames_.contains(foldedName(name)) && !obstacleTo(name, hash);
   };
-  const std::string first = wanted.stem + std::string(wanted.extension);
+  std::string first = wanted.stem + std::string(wanted.extension);
   const std::string& stem = wanted.otherStem.empty() ? wanted.stem : wanted.otherStem;
   std::string name = stem + std::string(wanted.extension);
   if (survey_->wasWritten(name) && isFree(name)) return name;

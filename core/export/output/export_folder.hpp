@@ -24,7 +24,7 @@ struct ExportFile {
 /// The files of one export, and their names. It writes nothing itself.
 class ExportFolder {
  public:
-  ExportFolder(const FolderSurvey& survey, const Path& mainFile);
+  ExportFolder(const FolderSurvey& survey, Path mainFile);
   /// Returns an empty folder in which to make the same export again. Each image that is not yet on disk as it is here
   /// gets an interim name there.
   ExportFolder forInterimFiles() const;

@@ -41,7 +41,7 @@ Result<> packSprites(ExportJob& job, const std::vector<bool>& packed, std::vecto
   }
   if (cells.empty()) return {};
   ProgressStage stage(0, 0.3);
-  const Drawings trimmedCells = trimCells(cells);
+  const TrimmedCells trimmedCells = trimCells(cells);
   stage.next(0.5);
   const auto atlas = buildAtlas(trimmedCells.drawings, packOptionsOf(job));
   if (!atlas) return std::unexpected(atlas.error());

@@ -47,8 +47,8 @@ Rect inkInCell(const AtlasCell& cell, Rect ink) {
 
 }  // namespace
 
-Drawings trimCells(std::span<const AtlasCell> cells) {
-  Drawings result;
+TrimmedCells trimCells(std::span<const AtlasCell> cells) {
+  TrimmedCells result;
   std::map<std::pair<int, std::vector<std::string_view>>, std::size_t> known;  // Indexed by width and pixels.
   for (const AtlasCell& cell : cells) {
     reportDone(result.cells.size(), cells.size(), 256);

@@ -16,7 +16,7 @@ struct AtlasCell {
 };
 
 /// Cells trimmed to the ink of all their skins, with identical drawings kept once.
-struct Drawings {
+struct TrimmedCells {
   struct Cell {
     std::size_t drawing = 0;
     Rect ink;  ///< Relative to the mirrored cell. It is empty for a blank cell, whose drawing is one clear pixel.
@@ -25,7 +25,7 @@ struct Drawings {
   std::vector<Cell> cells;
 };
 
-Drawings trimCells(std::span<const AtlasCell> cells);
+TrimmedCells trimCells(std::span<const AtlasCell> cells);
 
 struct Atlas {
   struct Place {
