@@ -4,6 +4,7 @@
 #include <rapidcheck/gtest.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <future>
 
@@ -299,8 +300,8 @@ TEST_F(Ownership, TheFirstReleasesAtlasIsReplacedUnderItsNameUnlessItWasPaintedO
 
 TEST_F(Ownership, ExportsThatRunAtOnceEachKeepTheirOwnSheet) {
   std::vector<std::future<Result<ExportReport>>> exports;
-  std::vector<Project> projects;
-  for (int i = 0; i < 4; ++i) projects.push_back(character(std::to_string(i) + "/sheet.png", i));
+  const std::array projects{character("0/sheet.png", 0), character("1/sheet.png", 1), character("2/sheet.png", 2),
+                            character("3/sheet.png", 3)};
   for (int i = 0; i < 4; ++i) {
     const ExportTarget target{game / (std::to_string(i) + ".json")};
     exports.push_back(std::async(std::launch::async, [&, i, target] { return exportProject(projects[i], target); }));

@@ -59,6 +59,16 @@ TEST_F(ExportTest, AStrangeFileIsReplacedOnlyAfterAWarning) {
   EXPECT_TRUE(flipbook::load(folder / "test.json"));
 }
 
+TEST_F(ExportTest, AnImageThatIsInTheWayIsLeftAloneWithANotice) {
+  support::writeText(folder / "test.png", "precious");
+  press(ctrl(key('E')));
+  click("button/Trim and pack");
+  click("button/Export");
+  EXPECT_TRUE(host.shownText.contains("test.png is not known to be this export's")) << host.shownText;
+  EXPECT_EQ(support::readText(folder / "test.png"), "precious");
+  EXPECT_EQ(flipbook::load(folder / "test.json")->images.at(0).file, "test.atlas.png");
+}
+
 TEST_F(ExportTest, ItCanGoWithEachSave) {
   press(ctrl(key('E')));
   click("button/Also on each save");

@@ -41,7 +41,8 @@ class SlowWork : public Headless {
   }
   Rgba pixelOfSheet(int x, int y) const { return editor.document().pixelsOf(editor.selection().sheet)->at(x, y); }
 
-  Path first = folder / "game/first.json", second = folder / "game/second.json";
+  // An export reads the files beside it, so in one folder the first would be held up at the second.
+  Path first = folder / "game/first.json", second = folder / "apart/second.json";
   Path other = support::writeSheet(folder / "other image.png", support::figureSheet(4, 3));
   FileSpy spy;
 };
