@@ -4,6 +4,7 @@
 
 #include "base/cancellation.hpp"
 #include "base/encoding.hpp"
+#include "base/json/json_cleanup.hpp"
 #include "base/text.hpp"
 
 namespace fb {
@@ -55,6 +56,74 @@ struct CancellableText {
     if (++at % stepBytes == 0) checkpoint(stepBytes * costOfByte);
     return *this;
   }
+};
+
+/// Builds the tree from the parser's events. The library's own builder would keep only one field of each key.
+class JsonBuilder final : public nlohmann::json_sax<Json> {
+ public:
+  JsonBuilder(std::string_view text, std::string_view keepRepeatsIn) : text_(text), keepRepeatsIn_(keepRepeatsIn) {}
+
+  Result<Json> build() {
+    const JsonCleanup cleanup(root_);
+    if (!Json::sax_parse(CancellableText{text_, 0}, CancellableText{text_, text_.size()}, this))
+      return std::unexpected(error_);
+    return std::move(root_);
+  }
+
+  bool null() override { return put(nullptr); }
+  bool boolean(bool value) override { return put(value); }
+  bool number_integer(number_integer_t value) override { return put(value); }
+  bool number_unsigned(number_unsigned_t value) override { return put(value); }
+  bool number_float(number_float_t value, const string_t& /*text*/) override { return put(value); }
+  bool string(string_t& value) override { return put(value); }
+  bool binary(binary_t& /*value*/) override { return false; }
+  bool start_object(std::size_t /*count*/) override { return open(Json::object()); }
+  bool start_array(std::size_t /*count*/) override { return open(Json::array()); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+  bool key(string_t& name) override {
+    key_ = name;
+    return true;
+  }
+  bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& error) override {
+    const auto* syntax = dynamic_cast<const Json::parse_error*>(&error);
+    error_ = (syntax != nullptr ? syntaxError(text_, *syntax) : fail(plainCause(error.what()))).error();
+    return false;
+  }
+
+ private:
+  struct Open {
+    Json* value;
+    bool keepsRepeats;
+  };
+
+  Json& nextValue() {
+    if (open_.empty()) return root_;
+    const auto [parent, keepsRepeats] = open_.back();
+    auto* fields = parent->get_ptr<Json::object_t*>();
+    if (fields == nullptr) return parent->emplace_back();
+    return keepsRepeats ? fields->append(key_) : (*fields)[key_];
+  }
+  bool put(Json value) {
+    nextValue() = std::move(value);
+    return true;
+  }
+  bool open(Json empty) {
+    open_.push_back({&(nextValue() = std::move(empty)), !keepRepeatsIn_.empty() && key_ == keepRepeatsIn_});
+    key_.clear();
+    return true;
+  }
+  bool close() {
+    open_.pop_back();
+    key_.clear();
+    return true;
+  }
+
+  std::string_view text_, keepRepeatsIn_;
+  Json root_;
+  std::vector<Open> open_;
+  std::string key_;
+  Error error_;
 };
 
 class JsonPrinter {
@@ -117,19 +186,13 @@ Result<> checkJsonLimits(std::string_view text) {
   return {};
 }
 
-Result<Json> parseJson(std::string_view bytes) {
+Result<Json> parseJson(std::string_view bytes, std::string_view keepRepeatsIn) {
   const auto decoded = decodeText(bytes);
   if (!decoded) return std::unexpected(decoded.error());
   const std::string_view text = *decoded;
   if (trimmed(text).empty()) return fail("is empty");
   if (const auto within = checkJsonLimits(text); !within) return std::unexpected(within.error());
-  try {
-    return Json::parse(CancellableText{text, 0}, CancellableText{text, text.size()});
-  } catch (const Json::parse_error& error) {
-    return syntaxError(text, error);
-  } catch (const Json::exception& error) {
-    return fail(plainCause(error.what()));
-  }
+  return JsonBuilder(text, keepRepeatsIn).build();
 }
 
 std::string jsonLine(const Json& value) {

@@ -14,13 +14,19 @@ struct JsonFields : nlohmann::ordered_map<Key, Value, Rest...> {  // NOLINT(misc
   using Map::Map;
 
   Value& operator[](const Key& key) {
-    if (this->size() == this->capacity() && !this->count(key)) {
+    const auto found = this->find(key);
+    return found != this->end() ? found->second : append(key);
+  }
+
+  /// Adds a field at the end, even if one has that key already.
+  Value& append(const Key& key) {
+    if (this->size() == this->capacity()) {
       Map larger;
       larger.reserve((2 * this->size()) + 2);
       for (auto& [name, value] : *this) larger.emplace_back(name, std::move(value));
       this->swap(larger);
     }
-    return Map::operator[](key);
+    return this->emplace_back(key, Value()).second;
   }
 };
 
@@ -34,7 +40,8 @@ constexpr int maxJsonFields = 10'000;  ///< In one object.
 /// Checks UTF-8 text against the limits without building a tree, so that a file past a limit costs no memory.
 Result<> checkJsonLimits(std::string_view text);
 /// Accepts the encodings that `decodeText` does. An error has a line and column, but no file.
-Result<Json> parseJson(std::string_view bytes);
+/// Of fields with one key the last wins, except in an object that is the value of the key `keepRepeatsIn`.
+Result<Json> parseJson(std::string_view bytes, std::string_view keepRepeatsIn = {});
 
 /// Prints on one line, with numbers as short as they can be. Invalid UTF-8 is replaced.
 std::string jsonLine(const Json& value);
