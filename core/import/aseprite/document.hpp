@@ -35,6 +35,7 @@ enum class Blend : std::uint8_t {
 
 struct Layer {
   int parent = noParent;
+  int height = 0;     ///< What a cel's z-index is added to: its place among the layers that are sorted with it.
   bool shown = true;  ///< It and all its parents are visible, and it is no reference layer.
   bool background = false, group = false;
   Blend blend = Blend::Normal;

@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <tuple>
+
 #include "base/cancellation.hpp"
 #include "image/image_file.hpp"
 #include "image/zlib_stream.hpp"
@@ -27,7 +29,8 @@ DrawingOrder drawingOrder(const Document& document, const Frame& frame) {
   const auto height = [&](int layer) {
     const auto cel = frame.cels.find(layer);
     const int z = cel == frame.cels.end() ? 0 : cel->second.zIndex;
-    return std::pair(layer + z, z);
+    // Aseprite draws the Background layer in a pass of its own, so no z-index puts a cel behind it.
+    return std::tuple(!document.layers[layer].background, document.layers[layer].height + z, z);
   };
   for (auto& [group, layers] : order) std::ranges::sort(layers, {}, height);
   return order;

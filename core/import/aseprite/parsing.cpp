@@ -130,6 +130,7 @@ class Parser {
       layer.blend = static_cast<Blend>(mode);
       layer.opacity = flags_ & 1U ? opacity : 255;
     }
+    layer.height = layersSoFar_[document_.blendsGroups ? layer.parent : noParent]++;
     if (kind == 2) layer.tileset = chunk.u32();
     if (layer.group) openGroups_.push_back(static_cast<int>(document_.layers.size()));
     document_.layers.push_back(layer);
@@ -255,7 +256,8 @@ class Parser {
   int usualTime_ = 0;
   std::size_t chunks_ = 0;
   bool hasNewPalette_ = false;
-  std::vector<int> openGroups_;  ///< Outermost first.
+  std::vector<int> openGroups_;     ///< Outermost first.
+  std::map<int, int> layersSoFar_;  ///< By the group that is flattened on its own.
 };
 
 }  // namespace

@@ -5,15 +5,15 @@
 
 #include <array>
 #include <map>
+#include <numeric>
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
 #include "image/image_file.hpp"
+#include "import/source/tag_playback.hpp"
 
 namespace fb {
 namespace {
-
-using PlayOrder = flipbook::Direction;
 
 /// Gives `fall`, `fall_2`, `fall_3`... to things of one name.
 class DistinctNames {
@@ -29,35 +29,8 @@ class DistinctNames {
   std::map<std::string, int> lastNumber_;
 };
 
-std::unexpected<Error> tooManyTagged() {
-  return fail(fmt::format("has too many frames in its tags: the limit is {} together", maxTaggedFrames));
-}
-
-std::unexpected<Error> tooManyBoxes() {
-  return fail(fmt::format("has too many slices: the limit is {} boxes on all frames together", maxSourceBoxes));
-}
-
 std::unexpected<Error> framesTooLarge() {
   return fail("its frames are too large together: the limit is as many pixels as 16384x16384");
-}
-
-/// A clip's ping-pong goes there and back, so an odd number of passes is written out.
-SourceTag tagOfRange(const FrameRange& range, bool unrolled) {
-  const int count = range.to - range.from + 1;
-  SourceTag tag{.name = range.name, .repeat = range.passes, .playOrder = range.playOrder};
-  if (!unrolled) {
-    for (int frame = range.from; frame <= range.to; ++frame) tag.frames.push_back(frame);
-    if (count > 1 && range.playOrder >= PlayOrder::PingPong) tag.repeat /= 2;
-    return tag;
-  }
-  int step = range.playOrder == PlayOrder::PingPong ? 1 : -1;
-  tag.frames = {step > 0 ? range.from : range.to};
-  for (int pass = 0; pass < range.passes; ++pass, step = -step) {
-    for (int i = 1; i < count; ++i) tag.frames.push_back(tag.frames.back() + step);
-  }
-  tag.repeat = 1;
-  tag.playOrder = PlayOrder::Forward;
-  return tag;
 }
 
 bool isWithinLimits(const Slice::Key& key) {
@@ -107,6 +80,14 @@ std::unexpected<Error> tooManyFrames() {
   return fail(fmt::format("has too many frames: the limit is {}", maxSourceFrames));
 }
 
+std::unexpected<Error> tooManyTagged() {
+  return fail(fmt::format("has too many frames in its tags: the limit is {} together", maxTaggedFrames));
+}
+
+std::unexpected<Error> tooManyBoxes() {
+  return fail(fmt::format("has too many slices: the limit is {} boxes on all frames together", maxSourceBoxes));
+}
+
 std::unexpected<Error> tooMuchToDecode() {
   return fail(fmt::format("holds too much to decompress: the limit is {} pixels in all", maxDecodedPixels));
 }
@@ -128,23 +109,19 @@ Result<Source> startSource(std::span<const Size> sizes) {
 
 Result<> addRanges(Source& source, std::span<const FrameRange> ranges) {
   const int last = static_cast<int>(source.cells.size()) - 1;
-  std::size_t total = 0;
+  std::vector<FrameRange> within;
   for (FrameRange range : ranges) {
-    if (range.passes < 0 || range.passes > maxSourceRepeats) {
-      return fail(fmt::format("tag \"{}\" must repeat from 0 to {} times", validUtf8(range.name), maxSourceRepeats));
-    }
     if (range.from < 0 || range.to > last || range.from > range.to) {
       source.notes.push_back(fmt::format("tag \"{}\" is on frames {} to {}, but the file has only 0 to {}",
                                          validUtf8(range.name), range.from, range.to, last));
       range.from = std::max(range.from, 0);
       range.to = std::min(range.to, last);
-      if (range.from > range.to) continue;
     }
-    const bool unrolled = range.playOrder >= PlayOrder::PingPong && range.passes % 2 == 1 && range.from < range.to;
-    total += 1 + (static_cast<std::size_t>(range.to - range.from) * (unrolled ? range.passes : 1));
-    if (total > maxTaggedFrames) return tooManyTagged();
-    source.outline.tags.push_back(tagOfRange(range, unrolled));
+    if (range.from <= range.to) within.push_back(std::move(range));
   }
+  auto tags = tagsOfRanges(within, source.notes);
+  if (!tags) return std::unexpected(tags.error());
+  std::ranges::move(*tags, std::back_inserter(source.outline.tags));
   return {};
 }
 
@@ -198,7 +175,9 @@ void finishSource(Source& source, const Path& file) {
     }
   }
   if (outline.tags.empty()) {
-    outline.tags.push_back(tagOfRange({.to = static_cast<int>(outline.frames.size()) - 1}, false));
+    std::vector<int>& frames = outline.tags.emplace_back().frames;
+    frames.resize(outline.frames.size());
+    std::iota(frames.begin(), frames.end(), 0);
   }
   DistinctNames names;
   const std::string stem = utf8(file.stem());

@@ -16,6 +16,8 @@ constexpr int maxSourceCoordinate = flipbook::limits::pixels / 2;
 constexpr std::int64_t maxDecodedPixels = std::int64_t{1} << 31U;
 
 std::unexpected<Error> tooManyFrames();
+std::unexpected<Error> tooManyTagged();
+std::unexpected<Error> tooManyBoxes();
 std::unexpected<Error> tooMuchToDecode();
 
 /// A tag as Aseprite has it: `passes` counts each way of a ping-pong, and 0 is endless.

@@ -52,6 +52,18 @@ TEST_F(Aseprite, ZIndexReordersCels) {
   EXPECT_EQ(flat({layer(), layer(), cel({}, "R."), cel({.layer = 1, .z = -1}, "GG")}), "RG");
 }
 
+TEST_F(Aseprite, NoZIndexPutsACelBehindTheBackground) {
+  EXPECT_EQ(flat({layer({.flags = 9}), layer(), cel({}, "WW"), cel({.layer = 1, .z = -5}, "R.")}), "RW");
+  EXPECT_EQ(flat({layer({.flags = 9}), layer(), cel({.z = 5}, "WW"), cel({1}, "R.")}), "RW");
+}
+
+TEST_F(Aseprite, AGroupThatIsBlendedOnItsOwnIsOneStepOfZIndex) {
+  const std::vector chunks{layer(), layer({.kind = 1}),  layer({.level = 1}), layer({.level = 1}),
+                           layer(), cel({.z = 2}, "R."), cel({2}, "GG"),      cel({4}, "BB")};
+  EXPECT_EQ(flat(chunks, {.flags = 3}), "RB");
+  EXPECT_EQ(flat(chunks), "BB");
+}
+
 TEST_F(Aseprite, OpacitiesMultiplyWhereTheHeaderSaysTheyCount) {
   const std::vector chunks{layer({.opacity = 128}), cel({.opacity = 128}, "R")};
   EXPECT_EQ(pixel(chunks), (Rgba{255, 0, 0, 64}));
@@ -110,16 +122,51 @@ TEST_F(Aseprite, TagsCountEachWayOfAPingPong) {
                                         {"fall", 0, 2, 2, 4},
                                         {"odd", 0, 2, 2, 3},
                                         {"back", 0, 2, 3, 1},
-                                        {"one", 1, 1, 2, 3},
-                                        {"past", 2, 9}})}},
+                                        {"one", 3, 3, 2, 3},
+                                        {"past", 4, 9}})}},
+                                {},
+                                {},
                                 {},
                                 {}});
   EXPECT_THAT(source.outline.tags,
               ElementsAre(fb::SourceTag{"fall", {0, 1, 2}, 3, PlayOrder::Reverse},
                           fb::SourceTag{"fall_2", {0, 1, 2}, 2, PlayOrder::PingPong},
                           fb::SourceTag{"odd", {0, 1, 2, 1, 0, 1, 2}, 1}, fb::SourceTag{"back", {2, 1, 0}, 1},
-                          fb::SourceTag{"one", {1}, 3, PlayOrder::PingPong}, fb::SourceTag{"past", {2}}));
-  EXPECT_THAT(source.notes, ElementsAre(HasSubstr("\"past\" is on frames 2 to 9")));
+                          fb::SourceTag{"one", {3}, 3, PlayOrder::PingPong}, fb::SourceTag{"past", {4}}));
+  EXPECT_THAT(source.notes, ElementsAre(HasSubstr("\"past\" is on frames 4 to 9")));
+}
+
+TEST_F(Aseprite, AnOuterTagPlaysTheTagsInsideIt) {
+  const auto play = [&](const std::vector<Tag>& all) {
+    std::vector<Frame> frames(6);
+    frames[0].chunks = {tags(all)};
+    return open({}, frames);
+  };
+  const auto outer = [&](const std::vector<Tag>& all) { return play(all).outline.tags.front(); };
+  using fb::SourceTag;
+  EXPECT_EQ(outer({{"a", 0, 3}, {"b", 1, 2, 0, 3}}), (SourceTag{"a", {0, 1, 2, 1, 2, 1, 2, 3}}));
+  EXPECT_EQ(outer({{"a", 0, 3, 0, 2}, {"b", 1, 2, 1}}), (SourceTag{"a", {0, 2, 1, 3}, 2}));
+  EXPECT_EQ(outer({{"a", 0, 3, 1}, {"b", 1, 2, 1}}), (SourceTag{"a", {3, 1, 2, 0}}));
+  EXPECT_EQ(outer({{"a", 0, 4}, {"b", 1, 3, 2}}), (SourceTag{"a", {0, 1, 2, 3, 2, 1, 4}}));
+  EXPECT_EQ(outer({{"a", 0, 3, 2}, {"b", 1, 2, 1}}), (SourceTag{"a", {0, 2, 1, 3, 1, 2}}));
+  EXPECT_EQ(outer({{"a", 0, 3, 2, 2}, {"b", 1, 2, 1}}), (SourceTag{"a", {0, 2, 1, 3, 1, 2, 0}, 1}));
+  EXPECT_EQ(outer({{"a", 0, 2, 2}, {"b", 1, 2, 1}}), (SourceTag{"a", {0, 2, 1}}));
+  EXPECT_EQ(outer({{"a", 0, 4}, {"b", 1, 3, 0, 2}, {"c", 2, 2, 0, 2}}),
+            (SourceTag{"a", {0, 1, 2, 2, 3, 1, 2, 2, 3, 4}}));
+  EXPECT_THAT(play({{"a", 0, 3}, {"b", 1, 2, 1}}).notes, ElementsAre(HasSubstr("tag \"a\"")));
+
+  // A plain tag changes nothing, and nor does one on the same frames or across the edge.
+  const auto plain = play({{"a", 0, 3, 2}, {"b", 0, 3, 1}, {"c", 1, 2}, {"d", 3, 4, 0, 2}});
+  EXPECT_EQ(plain.outline.tags.front(), (SourceTag{"a", {0, 1, 2, 3}, 0, PlayOrder::PingPong}));
+  EXPECT_THAT(plain.notes, testing::IsEmpty());
+}
+
+TEST_F(Aseprite, NestedTagsPastALimitAreRefused) {
+  const auto refusedTags = [&](const std::vector<Tag>& all) { return refused({}, {{{tags(all)}}, {}, {}}); };
+  EXPECT_THAT(refusedTags({{"a", 0, 2}, {"b", 0, 1, 0, 10'000}, {"c", 0, 0, 0, 10'000}}), HasSubstr("too many frames"));
+  std::vector<Tag> deep(70, {"b", 0, 1, 1});
+  deep.front() = {"a", 0, 2};
+  EXPECT_THAT(refusedTags(deep), HasSubstr("nested more than 64 deep"));
 }
 
 TEST_F(Aseprite, SlicesBecomeBoxesAndPivots) {
