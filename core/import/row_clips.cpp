@@ -7,6 +7,7 @@
 #include "edits/clip_edits.hpp"
 #include "edits/free_cells.hpp"
 #include "import/source/frame_names.hpp"
+#include "import/source/frame_numbers.hpp"
 #include "model/sheet_pixels.hpp"
 
 namespace fb {
@@ -50,6 +51,11 @@ std::vector<ClipId> addNamedClips(Project& project, const Sheet& sheet) {
     cells.reserve(group.members.size());
     for (const std::size_t i : group.members) cells.push_back({sheet.id, freeKey(sheet.freeCells[i].id)});
     clips.push_back(addClip(project, group.name, cells));
+    std::vector<Frame>& frames = project.clips.back().edit().motion.frames;
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+      const Path& file = sheet.freeCells[group.members[i]].file;
+      frames[i].duration = delayInName(utf8(file.stem())).value_or(frames[i].duration);
+    }
   }
   return clips;
 }

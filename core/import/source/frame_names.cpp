@@ -1,41 +1,63 @@
 #include "import/source/frame_names.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cctype>
 #include <map>
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
+#include "import/source/frame_numbers.hpp"
 
 namespace fb {
 namespace {
 
-constexpr std::string_view nameDigits = "0123456789";
-constexpr std::string_view nameSeparators = " _-.#@()[]";
-
-struct NumberedName {
-  std::string base, number;
-};
-
-bool isSeparatorAt(std::string_view name, std::size_t at) {
-  return at >= name.size() || nameSeparators.contains(name[at]);
+/// Adobe Animate puts four digits straight after a symbol's name, so `attack10000` is the first frame of `attack1`.
+/// `members` are the names that have one base.
+void splitFourDigitNumbers(std::span<const std::size_t> members, std::span<const std::string> stems,
+                           std::span<NumberedName> names) {
+  constexpr std::size_t width = 4;
+  struct Run {
+    int first = 9999, last = 0, count = 0;
+  };
+  std::map<std::string, Run> runs;  // By the digits before the last four.
+  for (const std::size_t i : members) {
+    const std::string& number = names[i].number;
+    if (number.size() < width) continue;
+    if (!names[i].last || !stems[i].ends_with(number)) return;
+    const int frame = *parseNumber<int>(number.substr(number.size() - width));
+    Run& run = runs[number.substr(0, number.size() - width)];
+    run = {std::min(run.first, frame), std::max(run.last, frame), run.count + 1};
+  }
+  const std::string& stem = stems[members.front()];
+  const std::size_t before = stem.find_last_not_of(nameDigits);
+  bool likely = before != std::string::npos && std::isalpha(static_cast<unsigned char>(stem[before])) != 0;
+  for (const auto& [digits, run] : runs) {
+    // A long count goes through 9999, and a time stamp starts anywhere.
+    const bool startsAnew = run.first <= 1 || (runs.size() > 1 && run.first < 100);
+    if (digits.size() > 3 || run.last == 9999 || !startsAnew) return;
+    likely = likely || run.count > 1;
+  }
+  const bool onlyPadding = runs.size() == 1 && runs.begin()->first.find_first_not_of('0') == std::string::npos;
+  if (!likely || onlyPadding) return;
+  for (const std::size_t i : members) {
+    if (names[i].number.size() <= width) continue;
+    names[i].base = stems[i].substr(0, stems[i].size() - width);
+    names[i].number = stems[i].substr(stems[i].size() - width);
+  }
 }
 
-/// The number is the one at the end or else, as in `01_walk` but not `p1_jump`, the last that is a word of its own.
-NumberedName splitNumber(std::string_view stem) {
-  for (std::size_t last = stem.find_last_of(nameDigits); last != std::string_view::npos;) {
-    const std::size_t before = stem.find_last_not_of(nameDigits, last);
-    const std::size_t first = before + 1;
-    const bool atEnd = stem.find_first_not_of(nameSeparators, last + 1) == std::string_view::npos;
-    if (atEnd || (isSeparatorAt(stem, before) && isSeparatorAt(stem, last + 1))) {
-      std::string_view head = stem.substr(0, first);
-      head = head.substr(0, head.find_last_not_of(" _-.#([") + 1);
-      std::string_view tail = atEnd ? "" : stem.substr(last + 1);
-      if (!tail.empty()) tail.remove_prefix(tail.find_first_not_of(head.empty() ? nameSeparators : ")]"));
-      return {std::string(head).append(tail), std::string(stem.substr(first, last + 1 - first))};
-    }
-    last = first == 0 ? std::string_view::npos : stem.find_last_of(nameDigits, before);
+/// Splits the names of the files of one folder.
+std::vector<NumberedName> splitStems(std::span<const std::string> stems) {
+  std::vector<NumberedName> names = splitNumbers(stems);
+  std::map<std::string, std::vector<std::size_t>> byBase;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    checkpoint(256);
+    byBase[lowerAscii(names[i].base)].push_back(i);
   }
-  return {std::string(stem), ""};
+  for (const auto& [base, members] : byBase) splitFourDigitNumbers(members, stems, names);
+  return names;
 }
 
 /// Natural order, with ties broken so that different texts never compare equal.
@@ -62,12 +84,24 @@ void disambiguateNames(std::vector<FrameGroup>& groups, const std::vector<Path>&
 }  // namespace
 
 std::vector<FrameGroup> groupFrames(std::span<const Path> files) {
-  std::vector<NumberedName> names;
-  std::map<NaturalOrder::Texts, std::vector<std::size_t>, NaturalOrder> byName;
+  std::map<std::string, std::vector<std::size_t>> byFolder;
   for (std::size_t i = 0; i < files.size(); ++i) {
-    checkpoint(1024);
-    names.push_back(splitNumber(utf8(files[i].stem())));
-    byName[{utf8(files[i].parent_path()), lowerAscii(names[i].base)}].push_back(i);
+    checkpoint(512);
+    byFolder[utf8(files[i].parent_path())].push_back(i);
+  }
+  std::vector<NumberedName> names(files.size());
+  std::map<NaturalOrder::Texts, std::vector<std::size_t>, NaturalOrder> byName;
+  for (const auto& [folder, members] : byFolder) {
+    std::vector<std::string> stems;
+    for (const std::size_t i : members) {
+      checkpoint(256);
+      stems.push_back(utf8(files[i].stem()));
+    }
+    for (auto i = members.begin(); NumberedName & name : splitStems(stems)) {
+      checkpoint(512);
+      byName[{folder, lowerAscii(name.base)}].push_back(*i);
+      names[*i++] = std::move(name);
+    }
   }
   std::vector<FrameGroup> groups;
   std::vector<Path> folders;
@@ -79,11 +113,23 @@ std::vector<FrameGroup> groupFrames(std::span<const Path> files) {
     });
     const Path folder = files[members.front()].parent_path();
     const std::string& base = names[members.front()].base;
-    groups.push_back({base.empty() ? utf8(folder.filename()) : base, std::move(members)});
-    folders.push_back(base.empty() ? folder.parent_path() : folder);
+    const bool nameless = base.empty() || base.starts_with('@');
+    const bool doubtful = names[members.front()].doubtful;
+    groups.push_back({nameless ? utf8(folder.filename()) + base : base, std::move(members), doubtful});
+    folders.push_back(nameless ? folder.parent_path() : folder);
   }
   disambiguateNames(groups, folders);
   return groups;
+}
+
+void noteDoubtfulGroups(std::span<const FrameGroup> groups, std::span<const Path> files,
+                        std::vector<std::string>& notes) {
+  const auto group =
+      std::ranges::find_if(groups, [](const FrameGroup& g) { return g.doubtful && g.members.size() > 1; });
+  if (group == groups.end()) return;
+  notes.push_back(fmt::format(R"(unsure which number in the names counts frames: took "{}" and "{}" for one clip)",
+                              validUtf8(utf8(files[group->members[0]].stem())),
+                              validUtf8(utf8(files[group->members[1]].stem()))));
 }
 
 }  // namespace fb
