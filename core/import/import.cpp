@@ -10,6 +10,7 @@
 #include "image/image_file.hpp"
 #include "import/formats/source_formats.hpp"
 #include "import/import_inputs.hpp"
+#include "import/input_sources.hpp"
 #include "import/loose_frames.hpp"
 #include "import/row_clips.hpp"
 #include "import/sheet_loading.hpp"
@@ -107,6 +108,7 @@ Result<> addLooseFrames(Imported& imported, std::span<const Path> files, std::op
   const SheetId id = addSheet(imported.project, std::move(*sheet));
   imported.pixels[id] = *pixels;
   addRowClips(imported.project, id, **pixels);
+  noteDoubtfulGroups(groupFrames(files), files, imported.notes);
   return {};
 }
 
@@ -136,33 +138,25 @@ std::optional<SlicedImage> asPlainSheet(const Source& source, const Path& file, 
   return std::move(*image);
 }
 
-Result<> addSource(Imported& imported, const Path& file, const ImportOptions& options) {
-  if (options.grid || options.islands) return addAsSheets(imported, {&file, 1}, options);
-  auto source = readSource(file);
-  if (!source) return std::unexpected(source.error());
-  if (auto image = asPlainSheet(*source, file, options)) {
+void addSource(Imported& imported, const Path& file, Source source, const ImportOptions& options) {
+  if (auto image = asPlainSheet(source, file, options)) {
     addSlicedImage(imported, std::move(*image));
-    return {};
+    return;
   }
-  for (const std::string& note : source->notes)
+  for (const std::string& note : source.notes)
     imported.notes.push_back(fmt::format("{}: {}", utf8(file.filename()), note));
   Sheet sheet{.image = file, .background = options.background};
-  const BitmapRef pixels = takeSource(sheet, std::move(*source));
+  const BitmapRef pixels = takeSource(sheet, std::move(source));
   const SheetId id = addSheet(imported.project, sheet);
   imported.pixels[id] = pixels;
   addTagClips(imported.project, id, sheet.source->tags);
-  return {};
 }
 
-/// An atlas that comes together with its pages is one sheet.
 Result<> addSources(Imported& imported, InputImages& inputs, const ImportOptions& options) {
-  for (const Path& file : inputs.sources) {
-    const auto stage = ProgressStage::step(&file - inputs.sources.data(), inputs.sources.size());
-    if (auto added = addSource(imported, file, options); !added) return added;
-    for (const Path& page : imported.project.sheets.back()->source->images) {
-      std::erase_if(inputs.named, [&](const Path& image) { return isSameFile(image, page); });
-    }
-  }
+  if (options.grid || options.islands) return addAsSheets(imported, inputs.sources, options);
+  auto sources = readInputSources(inputs, imported.notes);
+  if (!sources) return std::unexpected(sources.error());
+  for (InputSource& input : *sources) addSource(imported, input.file, std::move(input.source), options);
   return {};
 }
 

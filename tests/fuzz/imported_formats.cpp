@@ -42,9 +42,9 @@ std::vector<std::string> asepriteSeeds(const fb::Path& /*folder*/) {
   const std::string map = u16(2) + u16(1) + u16(32) + u32(0xFF) + u32(0x100) + u32(0x200) + u32(0x400) + zeros(10) +
                           zlib(u32(0x701) + u32(0));
   const std::vector<Frame> frames{
-      {{chunk(0x0004, u16(1) + u8(0) + u8(1) + "abc"), layer(), layer({.kind = 1, .opacity = 99}),
-        layer({.level = 1, .blend = 12}), tags({{"a", 0, 1, 2, 3}}), slice("s", {{0, 1, 1, 2, 2, 1, 1}}),
-        cel({}, 0, raw), cel({.layer = 2, .x = 1}, 0, raw)}},
+      {{chunk(0x0004, u16(1) + u8(0) + u8(1) + "abc"), layer({.flags = 9}), layer({.kind = 1, .opacity = 99}),
+        layer({.level = 1, .blend = 12}), tags({{"a", 0, 1, 2, 3}, {"b", 1, 1, 1, 2}}),
+        slice("s", {{0, 1, 1, 2, 2, 1, 1}}), cel({}, 0, raw), cel({.layer = 2, .x = 1, .z = -3}, 0, raw)}},
       {{chunk(0x2019, u32(1) + zeros(18) + "abcd"), cel({}, 1, u16(0))}}};
   return {file({{3, 3}, 32, 3}, frames), file({{3, 3}, 16}, frames), file({{3, 3}, 8}, frames),
           file({{4, 2}}, {{{tileset, layer({.kind = 2}), layer(), cel({}, 3, map), cel({1}, "RG")}}})};
@@ -56,19 +56,56 @@ void testAtlas(std::string_view input, const fb::Path& folder) {
     auto text = format.parseAtlas(input);
     if (!text) continue;
     double pixels = 0;
-    for (const fb::AtlasRegion& region : text->regions)
-      pixels += std::max(1.0, 1.0 * region.untrimmed.w) * std::max(1, region.untrimmed.h);
+    for (const fb::AtlasRegion& region : text->regions) {
+      // A canvas grows to hold a region that sticks out of it.
+      pixels += (std::max({1, region.untrimmed.w, region.size.w}) + std::abs(1.0 * region.trim.x)) *
+                (std::max({1, region.untrimmed.h, region.size.h}) + std::abs(1.0 * region.trim.y));
+    }
     if (isSlowToDraw(pixels)) continue;
-    for (fb::AtlasSourcePage& page : text->pages) page.image = "page.png";  // An input must not open other files.
+    // An input must not open other files.
+    for (fb::AtlasSourcePage& page : text->pages) page.image = "page.png";
+    for (std::string& name : text->related) name = name.size() % 2 == 0 ? "other.json" : "missing.json";
     importSource(fb::unpackAtlas(std::move(*text), folder / "pages/a.atlas"), folder / "pages/a.atlas");
   }
+}
+
+/// A sheet from Aseprite with frames of these names. With `split`, they are the tiles of a grid.
+std::string asepriteSheetSeed(const std::vector<std::string>& names, const std::string& moreTags = "",
+                              bool split = false) {
+  std::string text = R"({"frames":{)";
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    text += (i > 0 ? ",\"" : "\"") + names[i] + R"(":{"frame":{"x":1,"y":1,"w":2,"h":2})";
+    text += split && i % 2 == 1 ? R"(,"spriteSourceSize":{"x":2,"y":0}})" : "}";
+  }
+  return text + R"(},"meta":{"app":"aseprite","layers":[{"name":"g"},{"name":"low","group":"g","opacity":9},
+{"name":"top","blendMode":"multiply","cels":[{"frame":0,"zIndex":-2}]}],
+"slices":[{"name":"s","keys":[{"frame":1,"bounds":{"x":0,"y":0,"w":1,"h":1}}]}],
+"frameTags":[{"name":"a-run","from":0,"to":2,"direction":"pingpong"},{"name":"hit","from":1,"to":2,"repeat":"2"})" +
+         moreTags + "]}}";
 }
 
 std::vector<std::string> atlasSeeds(const fb::Path& folder) {
   fb::Bitmap page({16, 16});
   page.fill({1, 1, 12, 12}, {9, 99, 200, 128});
   require(fb::writeFile(folder / "pages/page.png", fb::encodePng(page)).has_value(), "the page can be written");
+  const std::string other = R"({"frames":{"a2":{"frame":{"x":1,"y":1,"w":2,"h":2}}},"animations":{"a":["a2"]},
+"meta":{"image":"page.png","related_multi_packs":["other.json"]}})";
+  require(fb::writeFile(folder / "pages/other.json", other).has_value(), "the second text can be written");
   return {
+      asepriteSheetSeed({"a (low) 0.ase", "a (low) 2.ase", "a (top) 0.ase"}),
+      asepriteSheetSeed({"a g low #run 0", "a top #run 0", "a top #hit 1"}),
+      asepriteSheetSeed({"a 1", "a 3", "b 1", "b 2"}, R"(,{"name":"hit","from":0,"to":1})"),
+      asepriteSheetSeed({"0", "1", "2", "0", "1"}),
+      asepriteSheetSeed({"a 0", "a 1"}),
+      asepriteSheetSeed({"a 0", "a 0", "a 2", "a 2"}, "", true),
+      R"({"frames":{"a1":{"frame":{"x":1,"y":1,"w":5,"h":4},"verticesUV":[[1,1],[6,1.5],[1,5]],"triangles":[[0,1,2]]},
+"a1":{"frame":{"x":1,"y":1,"w":5,"h":4},"rotated":true,"vertices":[[0,0],[5,0],[0,4]],"triangles":[[0,1,2]]}},
+"animations":{"a":["a1","a1"],"b":["a2"]},"meta":{"related_multi_packs":["ab","c"]}})",
+      R"(<TextureAtlas><Animation name="w1" fps="12" loop="false"/>
+<SubTexture name="w1_0000" x="1" y="1" width="2" height="2" frameX="1" frameY="-3" frameWidth="2" frameHeight="2"/>
+<SubTexture name="a10000" x="1" y="1" width="1" height="1"/><SubTexture name="a20001" x="1" y="1" width="1" height="1"/>
+<SubTexture name="0_b1_8x9@1.5x_delay-0.1s" x="1" y="1" width="1" height="1"/>
+<SubTexture name="1_b2_9x9@1.5x (70ms)" x="1" y="1" width="1" height="1"/></TextureAtlas>)",
       R"({"frames":{"a1.png":{"frame":{"x":1,"y":1,"w":5,"h":4},"rotated":true,"duration":50,"pivot":{"x":0.5,"y":1},
 "spriteSourceSize":{"x":1,"y":3,"w":3,"h":2},"sourceSize":{"w":8,"h":6}}},"animations":{"a":["a1.png"]},
 "meta":{"image":"a.png","size":{"w":16,"h":16},"frameTags":[{"name":"t","from":0,"to":0,"direction":"pingpong","repeat":"3"}],

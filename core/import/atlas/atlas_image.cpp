@@ -43,12 +43,15 @@ std::vector<Path> imageCandidates(const Path& named, const Path& file, bool only
 
 }  // namespace
 
-Result<Path> findAtlasImage(const AtlasText& atlas, std::size_t page, Size needed, const Path& file,
-                            std::vector<std::string>& notes) {
+Result<Path> findAtlasImage(const AtlasText& atlas, std::size_t page, Size needed, std::vector<std::string>& notes) {
+  const Path& file = atlas.pages[page].text;
+  const bool onlyPage = std::ranges::count_if(atlas.pages, [&](const AtlasSourcePage& other) {
+                          return other.text.native() == file.native();
+                        }) == 1;
   std::string stated = validUtf8(atlas.pages[page].image);
   std::ranges::replace(stated, '\\', '/');
   const Path named = pathFromUtf8(stated);
-  const std::vector<Path> candidates = imageCandidates(named, file, atlas.pages.size() == 1);
+  const std::vector<Path> candidates = imageCandidates(named, file, onlyPage);
   if (candidates.empty() && stated.empty()) {
     return fail(fmt::format("names no image, and there is no {}.png beside it", validUtf8(utf8(file.stem()))));
   }

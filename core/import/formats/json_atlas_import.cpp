@@ -2,12 +2,13 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <map>
+#include <set>
 
 #include "base/json/json_cleanup.hpp"
 #include "base/json/json_reader.hpp"
 #include "base/text.hpp"
-#include "import/atlas/atlas_source.hpp"
+#include "import/atlas/atlas_text.hpp"
+#include "import/atlas/region_pixels.hpp"
 #include "import/formats/source_formats.hpp"
 
 namespace fb {
@@ -22,6 +23,24 @@ PointF readAnchor(const JsonReader& json, Size frame) {
     return static_cast<float>(std::clamp(json[axis].number() * length, -1e30, 1e30));
   };
   return {along("x", frame.w), along("y", frame.h)};
+}
+
+/// `verticesUV` are on the page, and `vertices` are the same points on the untrimmed frame.
+std::vector<Triangle> readJsonOutline(const JsonReader& json, const AtlasRegion& region) {
+  const bool onPage = static_cast<bool>(json["verticesUV"]);
+  const std::vector<PointF> points = json[onPage ? "verticesUV" : "vertices"].list(
+      [&](const JsonReader& point) { return onPage ? point.pointF() : pointOnPage(region, point.pointF()); });
+  return json["triangles"].list([&](const JsonReader& corners) {
+    std::vector<PointF> found = corners.list([&](const JsonReader& corner) {
+      const int index = corner.integer();
+      if (index >= 0 && index < std::ssize(points)) return points[index];
+      corner.refuse("there is no such vertex");
+      return PointF{};
+    });
+    if (found.size() != 3) corners.refuse("must be three vertices");
+    found.resize(3);
+    return Triangle{found[0], found[1], found[2]};
+  });
 }
 
 AtlasRegion readJsonRegion(const JsonReader& json, std::string name, std::size_t page) {
@@ -39,6 +58,7 @@ AtlasRegion readJsonRegion(const JsonReader& json, std::string name, std::size_t
       region.size = inner;
     }
   }
+  if (json["triangles"]) region.outline = readJsonOutline(json, region);
   for (const char* key : {"pivot", "anchor"}) {
     if (json[key]) region.pivot = readAnchor(json[key], region.untrimmed);
   }
@@ -88,21 +108,54 @@ Slice readJsonSlice(const JsonReader& json) {
           })};
 }
 
+AtlasLayer readJsonLayer(const JsonReader& json) {
+  constexpr std::array<std::string_view, 19> modes{
+      "normal",     "multiply",       "screen",     "overlay",    "darken",    "lighten", "color_dodge",
+      "color_burn", "hard_light",     "soft_light", "difference", "exclusion", "hsl_hue", "hsl_saturation",
+      "hsl_color",  "hsl_luminosity", "addition",   "subtract",   "divide"};
+  AtlasLayer layer{textOrNone(json["name"]), textOrNone(json["group"])};
+  const auto* mode = std::ranges::find(modes, textOrNone(json["blendMode"]));
+  if (mode != modes.end()) layer.blend = static_cast<ase::Blend>(mode - modes.begin());
+  json["cels"].list([&](const JsonReader& cel) {
+    if (cel["zIndex"]) layer.zIndexes[cel["frame"].integer()] = cel["zIndex"].integer();
+    return true;
+  });
+  return layer;
+}
+
+/// Only frames that are split by layer need the list, so one of another shape is no reason to refuse the file.
+std::vector<AtlasLayer> readJsonLayers(const Json& meta) {
+  std::optional<Error> error;
+  std::vector<AtlasLayer> layers = JsonReader(meta, error)["layers"].list(readJsonLayer);
+  if (error) return {};
+  std::set<std::string_view> groups;
+  for (const AtlasLayer& layer : layers) groups.insert(layer.group);
+  for (std::size_t i = 0; AtlasLayer & layer : layers) {
+    const bool hasOwnPixels = meta.at("layers")[i++].contains("opacity");
+    layer.isGroup = !hasOwnPixels && groups.contains(layer.name);
+  }
+  return layers;
+}
+
+bool isByAseprite(const JsonReader& meta, const AtlasText& atlas) {
+  if (meta && meta["app"].isText()) {
+    const std::string app = lowerAscii(meta["app"].text());
+    return app.contains("aseprite") || app.contains("libresprite");
+  }
+  const std::string name = atlas.regions.empty() ? "" : lowerAscii(atlas.regions.front().name);
+  return name.ends_with(".aseprite") || name.ends_with(".ase");
+}
+
 void readJsonAnimations(const JsonReader& json, AtlasText& atlas) {
-  std::map<std::string_view, int> byName;
-  for (int i = 0; const AtlasRegion& region : atlas.regions) byName.try_emplace(region.name, i++);
   json.eachField([&](const std::string& name, const JsonReader& names) {
-    const std::vector<int> frames = names.list([&](const JsonReader& frame) {
-      const auto found = byName.find(frame.text());
-      if (found == byName.end()) frame.refuse(fmt::format("no frame is named \"{}\"", frame.text()));
-      return found == byName.end() ? 0 : found->second;
-    });
-    if (!frames.empty()) atlas.animations.push_back({name, frames});
+    std::vector<std::string> frames = names.list([](const JsonReader& frame) { return frame.text(); });
+    if (!frames.empty()) atlas.namedAnimations.push_back({name, std::move(frames)});
   });
 }
 
 Result<AtlasText> parseJsonAtlas(std::string_view bytes) {
-  auto tree = parseJson(bytes);
+  // A pattern without the frame's number gives many frames one key.
+  auto tree = parseJson(bytes, "frames");
   if (!tree) return std::unexpected(tree.error());
   const JsonCleanup cleanup(*tree);
   if (tree->contains("format") && tree->at("format") == "flipbook") {
@@ -114,7 +167,7 @@ Result<AtlasText> parseJsonAtlas(std::string_view bytes) {
   std::optional<Error> error;
   const JsonReader json(*tree, error);
   const JsonReader meta = json["meta"];
-  AtlasText atlas;
+  AtlasText atlas{.parseRelated = parseJsonAtlas};
   if (json["frames"]) {
     readJsonPage(json["frames"], meta, atlas);
   } else {
@@ -127,7 +180,10 @@ Result<AtlasText> parseJsonAtlas(std::string_view bytes) {
   if (meta) {
     atlas.ranges = meta["frameTags"].list(readJsonTag);
     atlas.slices = meta["slices"].list(readJsonSlice);
+    atlas.layers = readJsonLayers(tree->at("meta"));
+    atlas.related = meta["related_multi_packs"].list([](const JsonReader& name) { return name.text(); });
   }
+  atlas.byAseprite = isByAseprite(meta, atlas);
   if (error) return std::unexpected(*error);
   return atlas;
 }

@@ -8,7 +8,7 @@
 #include "base/cancellation.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "import/atlas/atlas_source.hpp"
+#include "import/atlas/atlas_text.hpp"
 #include "import/formats/source_formats.hpp"
 
 namespace fb {

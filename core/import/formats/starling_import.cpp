@@ -3,10 +3,11 @@
 
 #include <map>
 #include <pugixml.hpp>
+#include <utility>
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
-#include "import/atlas/atlas_source.hpp"
+#include "import/atlas/atlas_text.hpp"
 #include "import/formats/source_formats.hpp"
 
 namespace fb {
@@ -54,6 +55,36 @@ AtlasRegion readSubTexture(SubTexture& xml) {
   return region;
 }
 
+/// Flipbook's own export puts an `Animation` before the frames of each clip. Their names are its name, perhaps some
+/// separators, and at least four digits.
+class AnimationElements {
+ public:
+  void start(pugi::xml_node node) {
+    node_ = node;
+    hasFrames_ = false;
+  }
+
+  /// Adds the atlas's last region to the animation, if it is of that.
+  void offerLastRegion(AtlasText& atlas) {
+    AtlasRegion& region = atlas.regions.back();
+    const std::string_view name = node_.attribute("name").value();
+    if (name.empty() || !region.name.starts_with(name)) return;
+    std::string_view number = std::string_view(region.name).substr(name.size());
+    number.remove_prefix(std::min(number.find_first_not_of(" _-./"), number.size()));
+    if (number.size() < 4 || number.find_first_not_of("0123456789") != std::string_view::npos) return;
+
+    if (!std::exchange(hasFrames_, true))
+      atlas.animations.push_back({.name = std::string(name), .repeat = node_.attribute("loop").as_bool(true) ? 0 : 1});
+    atlas.animations.back().frames.push_back(static_cast<int>(atlas.regions.size()) - 1);
+    const double milliseconds = 1000 / parseNumber<double>(node_.attribute("fps").value()).value_or(-1);
+    if (milliseconds >= 1 && milliseconds <= 3'600'000) region.duration = flipbook::fromMilliseconds(milliseconds);
+  }
+
+ private:
+  pugi::xml_node node_;
+  bool hasFrames_ = false;
+};
+
 Result<AtlasText> parseStarlingAtlas(std::string_view bytes) {
   // A node takes many times the memory of its text. A frame has at most two tags, and a comment.
   if (static_cast<std::size_t>(std::ranges::count(bytes, '<')) > 4 * maxSourceFrames) return tooManyFrames();
@@ -72,7 +103,10 @@ Result<AtlasText> parseStarlingAtlas(std::string_view bytes) {
 
   AtlasText atlas{.pages = {{root.attribute("imagePath").value()}}};
   std::map<std::string, PointF> pivots;  // Adobe Animate writes one only on the first frame of a name.
-  for (const pugi::xml_node node : root.children("SubTexture")) {
+  AnimationElements animations;
+  for (const pugi::xml_node node : root.children()) {
+    if (std::string_view(node.name()) == "Animation") animations.start(node);
+    if (std::string_view(node.name()) != "SubTexture") continue;
     if (atlas.regions.size() == maxSourceFrames) return tooManyFrames();
     checkpoint(1024);
     SubTexture xml{node};
@@ -83,6 +117,7 @@ Result<AtlasText> parseStarlingAtlas(std::string_view bytes) {
     const std::string stem = region.name.substr(0, region.name.find_last_not_of("0123456789") + 1);
     if (region.pivot) pivots[stem] = *region.pivot;
     if (pivots.contains(stem)) region.pivot = pivots[stem];
+    animations.offerLastRegion(atlas);
   }
   return atlas;
 }
