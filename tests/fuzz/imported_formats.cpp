@@ -105,7 +105,7 @@ std::vector<std::string> atlasSeeds(const fb::Path& folder) {
 <SubTexture name="w1_0000" x="1" y="1" width="2" height="2" frameX="1" frameY="-3" frameWidth="2" frameHeight="2"/>
 <SubTexture name="a10000" x="1" y="1" width="1" height="1"/><SubTexture name="a20001" x="1" y="1" width="1" height="1"/>
 <SubTexture name="0_b1_8x9@1.5x_delay-0.1s" x="1" y="1" width="1" height="1"/>
-<SubTexture name="1_b2_9x9@1.5x (70ms)" x="1" y="1" width="1" height="1"/></TextureAtlas>)",
+<SubTexture name="1_b2_9x9 (70ms)@1.5x" x="1" y="1" width="1" height="1"/></TextureAtlas>)",
       R"({"frames":{"a1.png":{"frame":{"x":1,"y":1,"w":5,"h":4},"rotated":true,"duration":50,"pivot":{"x":0.5,"y":1},
 "spriteSourceSize":{"x":1,"y":3,"w":3,"h":2},"sourceSize":{"w":8,"h":6}}},"animations":{"a":["a1.png"]},
 "meta":{"image":"a.png","size":{"w":16,"h":16},"frameTags":[{"name":"t","from":0,"to":0,"direction":"pingpong","repeat":"3"}],

@@ -116,7 +116,7 @@ class NumberPlacer {
 
   bool shareOutTags() {
     std::vector<SpriteTimeline>& sprites = sheet_.sprites;
-    if (sprites.size() * blocks_.size() > maxTaggedFrames) return false;
+    if (sprites.size() * blocks_.size() > maxSpritesTimesTags) return false;
     if (std::cmp_less(blockCount(), sprites.size())) splitBlocksAtFrameZero();
     const bool oneEach = std::cmp_equal(blockCount(), sprites.size());
     std::vector<std::map<int, FrameRange>> tags(blockCount());

@@ -109,7 +109,7 @@ std::optional<SheetTimelines> timelinesOfTags(const AtlasText& atlas, const Item
       named[region.tag] = true;
     }
   }
-  if (sheet.sprites.size() * blocks.size() > maxTaggedFrames) return std::nullopt;
+  if (sheet.sprites.size() * blocks.size() > maxSpritesTimesTags) return std::nullopt;
   for (const auto& [key, index] : spriteOf) {
     checkpoint(16 * blocks.size());
     SpriteTimeline& sprite = sheet.sprites[index];

@@ -101,6 +101,8 @@ LabelIndex labelsOfLayers(const AtlasText& atlas) {
     checkpoint(256);
     const std::size_t open = region.name.rfind(" ("), close = region.name.rfind(')');
     if (open == std::string::npos || close == std::string::npos || close <= open + 2) return {};
+    // A number in brackets, as in `icon (2)`, marks a copy of a file.
+    if (region.name.find_first_not_of(nameDigits, open + 2) == close) return {};
     labels.try_emplace(region.name.substr(open + 2, close - open - 2), 1, static_cast<int>(labels.size()));
   }
   return labels;

@@ -18,12 +18,13 @@ int lastTaggedFrame(const AtlasText& atlas) {
 
 /// Other tools write this format with tags that count the regions, and with names that mean anything.
 bool mayHaveExportOptions(const AtlasText& atlas) {
-  constexpr std::size_t mostTags = 10'000;
+  constexpr std::size_t mostTags = 10'000, longestName = 512;
   const auto isPossible = [](const FrameRange& r) {
-    return r.from >= 0 && r.from <= r.to && r.to <= lastAsepriteFrame;
+    return r.from >= 0 && r.from <= r.to && r.to <= lastAsepriteFrame && r.name.size() <= longestName;
   };
+  const auto hasLongName = [](const AtlasRegion& region) { return region.name.size() > longestName; };
   if (atlas.pages.size() != 1 || atlas.regions.empty() || !atlas.animations.empty() || atlas.ranges.size() > mostTags ||
-      !std::ranges::all_of(atlas.ranges, isPossible)) {
+      !std::ranges::all_of(atlas.ranges, isPossible) || std::ranges::any_of(atlas.regions, hasLongName)) {
     return false;
   }
   const bool lacksFrames = lastTaggedFrame(atlas) >= std::ssize(atlas.regions);
@@ -84,6 +85,22 @@ std::optional<std::size_t> countUpperLayers(const AtlasText& atlas, const SheetT
   return count;
 }
 
+/// Numbers that would make nearly all frames empty are no frame numbers.
+bool isMostlyEmpty(const AtlasText& atlas, const SheetTimelines& sheet) {
+  std::size_t frames = 0;
+  for (const SpriteTimeline& sprite : sheet.sprites) {
+    const auto [first, last] = std::ranges::minmax(sprite.regions, {}, &PlacedRegion::frame);
+    int from = first.frame;
+    int to = last.frame;
+    for (const auto& [tag, range] : sprite.tags) {
+      from = std::min(from, range.from);
+      to = std::max(to, range.to);
+    }
+    frames += sprite.tags.empty() && !leavesOutFrames(atlas, sprite) ? 0 : to - from + 1;
+  }
+  return frames > 256 + (16 * atlas.regions.size());
+}
+
 /// Without tags, frames group by name like those of any atlas, unless that would mix or miss some.
 bool namesSuffice(const AtlasText& atlas, const SheetTimelines& sheet) {
   std::set<std::string_view> titles;
@@ -99,7 +116,7 @@ std::optional<SheetTimelines> tryReading(const AtlasText& atlas, std::span<const
   separateTiles(*names, tiles);
   dropConstantNumber(*names);
   auto sheet = labels == TagLabel::None ? placeByNumbers(atlas, std::move(*names)) : placeByTags(atlas, *names);
-  return sheet && countUpperLayers(atlas, *sheet) ? std::move(sheet) : std::nullopt;
+  return sheet && countUpperLayers(atlas, *sheet) && !isMostlyEmpty(atlas, *sheet) ? std::move(sheet) : std::nullopt;
 }
 
 }  // namespace

@@ -33,6 +33,9 @@ std::vector<Point> takeGridPlaces(AtlasText& atlas) {
 class SheetArranger {
  public:
   SheetArranger(AtlasText& atlas, SheetTimelines sheet) : atlas_(atlas), sheet_(std::move(sheet)) {
+    std::set<std::pair<std::string_view, std::string_view>> layers;
+    for (const AtlasLayer& layer : atlas.layers) layers.emplace(layer.group, layer.name);
+    layersAreDistinct_ = layers.size() == atlas.layers.size();
     for (const SpriteTimeline& sprite : sheet_.sprites) {
       for (const auto& [tag, range] : sprite.tags) {
         ++spritesOfTag_[tag];
@@ -63,7 +66,8 @@ class SheetArranger {
       checkpoint(128 * layers.size());
       const std::size_t cell = cells_[key] = layers.front().region;
       if (layers.size() == 1) continue;
-      if (std::ranges::all_of(layers, [](const PlacedRegion& region) { return region.layer >= 0; }))
+      // Where a name does not tell the layer, the order of the file does: it starts at the bottom.
+      if (layersAreDistinct_ && std::ranges::all_of(layers, [](const PlacedRegion& r) { return r.layer >= 0; }))
         std::ranges::stable_sort(layers, {}, [&](const PlacedRegion& region) { return heightOf(region); });
       for (const PlacedRegion& region : layers) {
         const AtlasLayer* layer = layerOf(region);
@@ -213,7 +217,7 @@ class SheetArranger {
   std::map<std::string, std::set<std::string>> spritesOfName_;
   std::map<std::pair<int, int>, std::size_t> cells_;  ///< Of one sprite, by frame and tag.
   std::size_t tagged_ = 0;
-  bool stacked_ = false;
+  bool stacked_ = false, layersAreDistinct_ = false;
 };
 
 }  // namespace

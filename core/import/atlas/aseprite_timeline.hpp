@@ -7,6 +7,7 @@
 namespace fb {
 
 constexpr int lastAsepriteFrame = 65'535;
+constexpr std::size_t maxSpritesTimesTags = 250'000;  ///< Past this, the names are not read.
 
 struct PlacedRegion {
   std::size_t region = 0;

@@ -112,6 +112,7 @@ Result<Source> startFrames(AtlasText& atlas, const Path& file) {
   for (AtlasRegion& region : atlas.regions) {
     // In Aseprite, what lies outside the canvas is no part of the picture.
     canvases.push_back(atlas.byAseprite ? Rect{} : growCanvas(region));
+    if (const auto valid = checkRegion(region); !valid) return fail(atlas.pages[region.page].text, valid.error());
     sizes.push_back({std::max(region.untrimmed.w, 1), std::max(region.untrimmed.h, 1)});
   }
   auto source = startSource(sizes);

@@ -286,6 +286,22 @@ TEST_F(AsepriteSheet, SeveralSpritesKeepTheirOwnTags) {
   EXPECT_EQ(clipsOf(exported({coin, slime}, {})), withCoin);
 }
 
+TEST_F(AsepriteSheet, SpritesWithLayersOfOneNameKeepTheirOwnOrder) {
+  const DrawnSprite bat{"bat", {{"body", {"R"}}}}, rat{"rat", {{"shadow", {"B"}}, {"body", {"G"}}}};
+  EXPECT_EQ(clipsOf(exported({bat, rat}, {.splitLayers = true})), (Clips{{"bat", {"R"}}, {"rat", {"G"}}}));
+}
+
+TEST_F(AsepriteSheet, NumbersThatAreNoLayersOrFramesAreNotTakenForThem) {
+  const auto pictures = [&](const std::string& first, const std::string& second) {
+    return clipsOf(exported({{first, {{"x", {"R"}}}}, {second, {{"x", {"G"}}}}}, {.listsLayers = false}));
+  };
+  EXPECT_EQ(pictures("icon (1)", "icon (2)"), (Clips{{"icon", {"R", "G"}}}));
+  EXPECT_EQ(pictures("icon_16", "icon_32"), (Clips{{"icon", {"R", "G"}}}));
+  const auto far = exported({{"a", {{"x", {"R", "G"}}}, {{"all", 0, 60'000}}}}, {});
+  EXPECT_THAT(tagsOf(far), ElementsAre("all 0 1"));
+  EXPECT_THAT(far.notes, testing::Contains(HasSubstr("the file has only 0 to 1")));
+}
+
 TEST_F(AsepriteSheet, TilesOfAGridKeepTheirInk) {
   drawImage("sheet.png", "RGBW");
   const auto tiles = [&](const std::string& secondName) {
