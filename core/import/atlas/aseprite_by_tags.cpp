@@ -72,7 +72,7 @@ class CoveredFrames {
   explicit CoveredFrames(const SpriteTimeline& sprite) {
     std::multimap<int, int> sorted;
     for (const auto& [tag, range] : sprite.tags) sorted.emplace(range.from, range.to);
-    for (const auto [from, to] : sorted) {
+    for (const auto& [from, to] : sorted) {
       const bool joins = !stretches_.empty() && from <= stretches_.rbegin()->second + 1;
       int& last = joins ? stretches_.rbegin()->second : stretches_[from];
       last = std::max(last, to);

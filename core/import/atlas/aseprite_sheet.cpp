@@ -108,6 +108,7 @@ class SheetArranger {
 
   Result<> addAnimations(SpriteTimeline& sprite) {
     std::vector<FrameRange> ranges;
+    ranges.reserve(sprite.tags.size());
     for (const auto& [tag, range] : sprite.tags) ranges.push_back(range);
     auto animations = tagsOfRanges(ranges, atlas_.notes);
     if (!animations) return std::unexpected(animations.error());

@@ -44,7 +44,7 @@ class TagPlayer {
     if (nested) outerTags_.push_back(&range);
     const bool turns = isPingPong(range) && parts.size() > 1;
     SourceTag tag{.name = range.name, .repeat = range.passes};
-    if (!nested && !(turns && range.passes % 2 == 1)) {
+    if (!nested && (!turns || range.passes % 2 == 0)) {
       playPasses(parts, false, 1, false, 0);
       tag.playOrder = range.playOrder;
       if (turns) tag.repeat /= 2;
