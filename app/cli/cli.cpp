@@ -7,7 +7,7 @@
 #include "base/colour.hpp"
 #include "base/memory_reserve.hpp"
 #include "base/text.hpp"
-#include "cli/cli_commands.hpp"
+#include "cli/project_commands.hpp"
 #include "export/formats/formats.hpp"
 #include "export/ownership/folder_survey.hpp"
 #include "image/image_file.hpp"
@@ -80,7 +80,7 @@ CommandAction declareSlice(CLI::App& command) {
     bool json = false;
   };
   const auto options = std::make_shared<Options>();
-  command.add_option("IMAGE", options->image, "A PNG, BMP, TGA or JPEG file")->required()->type_name("");
+  command.add_option("IMAGE", options->image, "A PNG, BMP, TGA, JPEG or WebP file")->required()->type_name("");
   options->slicing.addTo(command);
   command.add_flag("--json", options->json, "Print the slicing and its cells that are not empty as JSON");
   return [options](const Console& console) {
@@ -88,32 +88,77 @@ CommandAction declareSlice(CLI::App& command) {
   };
 }
 
+/// What `new` and `add` both take.
+struct ContentOptions {
+  std::vector<std::string> inputs, clips;
+  std::string project;
+  SlicingOptions slicing;
+
+  /// Returns the option of the inputs.
+  CLI::Option* addTo(CLI::App& command) {
+    CLI::Option* input =
+        command.add_option("INPUT", inputs, "Sheets, loose frames, or folders of frames")->type_name("");
+    slicing.addTo(command);
+    command
+        .add_option("--clip", clips,
+                    "NAME=CELLS[:OPTION]..., such as run=0-3,7,5:80ms:once.\n"
+                    "Cells count from 0, through the sheets in order. Options:\n"
+                    "80ms or 12fps, once, reverse, pingpong, flipx, flipy.\n"
+                    "Without --clip, each row, or each name of frames, is a clip")
+        ->type_name("SPEC")
+        ->allow_extra_args(false);
+    return input;
+  }
+
+  NewArguments parsed() const {
+    NewArguments arguments{{}, pathFromUtf8(project), slicing.parsed(), clipSpecs(clips)};
+    std::ranges::transform(inputs, std::back_inserter(arguments.inputs), pathFromUtf8);
+    return arguments;
+  }
+};
+
 CommandAction declareNew(CLI::App& command) {
-  struct Options {
-    std::vector<std::string> images, clips;
-    std::string project;
-    SlicingOptions slicing;
-  };
-  const auto options = std::make_shared<Options>();
-  command.add_option("INPUT", options->images, "Sheets, loose frames, or folders of frames")->required()->type_name("");
+  const auto options = std::make_shared<ContentOptions>();
   command.add_option("-o,--output", options->project, "The project to write")->required()->type_name("PROJECT");
-  options->slicing.addTo(command);
-  command
-      .add_option("--clip", options->clips,
-                  "NAME=CELLS[:OPTION]..., such as run=0-3,7,5:80ms:once.\n"
-                  "Cells count from 0, through the sheets in order. Options:\n"
-                  "80ms or 12fps, once, reverse, pingpong, flipx, flipy.\n"
-                  "Without --clip, each row, or each name of frames, is a clip")
-      ->type_name("SPEC")
-      ->allow_extra_args(false);
+  options->addTo(command)->required();
   return [options](const Console& console) {
-    NewArguments arguments{{}, pathFromUtf8(options->project), options->slicing.parsed(), clipSpecs(options->clips)};
+    const NewArguments arguments = options->parsed();
     if (arguments.project.empty() || isImageFile(arguments.project)) {
       throw CLI::ValidationError("-o",
                                  fmt::format("\"{}\" is no name for a project, as hero.flipbook is", options->project));
     }
-    std::ranges::transform(options->images, std::back_inserter(arguments.inputs), pathFromUtf8);
     return runNew(arguments, console);
+  };
+}
+
+CommandAction declareAdd(CLI::App& command) {
+  const auto options = std::make_shared<ContentOptions>();
+  command.add_option("PROJECT", options->project, "A .flipbook file")->required()->type_name("");
+  options->addTo(command)->description("Sheets, frames or folders to add; if any, cells count through these");
+  return [options](const Console& console) {
+    const NewArguments arguments = options->parsed();
+    const auto& [grid, islands, background] = arguments.slicing;
+    if (arguments.inputs.empty() && arguments.clips.empty()) throw CLI::ValidationError("give an INPUT, or --clip");
+    if (arguments.inputs.empty() && (grid || islands || background))
+      throw CLI::ValidationError("--cell, --islands and --key are for an INPUT, and none is given");
+    return runAdd(arguments, console);
+  };
+}
+
+CommandAction declareMerge(CLI::App& command) {
+  struct Options {
+    std::string base, ours, theirs;
+    std::optional<std::string> path;
+  };
+  const auto options = std::make_shared<Options>();
+  command.add_option("BASE", options->base, "The project that both sides started from")->required()->type_name("");
+  command.add_option("OURS", options->ours, "One side; the result replaces it")->required()->type_name("");
+  command.add_option("THEIRS", options->theirs, "The other side")->required()->type_name("");
+  command.add_option("--path", options->path, "Where the project lies, if OURS is a copy")->type_name("PROJECT");
+  return [options](const Console& console) {
+    return runMerge({pathFromUtf8(options->base), pathFromUtf8(options->ours), pathFromUtf8(options->theirs),
+                     options->path.transform(pathFromUtf8)},
+                    console);
   };
 }
 
@@ -150,7 +195,7 @@ struct ExportOptions {
     const Path path = pathFromUtf8(file.value_or(""));
     const std::string extension = lowerExtension(path);
     const std::vector<std::string_view> names = formatsWithExtension(extension);
-    if (names.empty() && (isImageFile(path) || extension == ".webp"))
+    if (names.empty() && isImageFile(path))
       return fail(fmt::format("no format writes a {} file: choose one with --format", extension));
     if (names.empty() || std::ranges::count(names, ExportTarget().format) > 0) return ExportTarget().format;
     if (names.size() == 1) return std::string(names.front());
@@ -249,6 +294,10 @@ constexpr std::array cliCommands{
         "  flipbook-cli new hero.aseprite -o hero.flipbook\n"
         "  flipbook-cli new hero.png -o hero.flipbook --cell 48x48 --clip run=8-15:12fps --clip die=48-54:once\n",
         declareNew},
+    CliCommand{"add", "Add sheets or clips to a project, and save",
+               "  flipbook-cli add hero.flipbook --clip jump=16-19:once\n"
+               "  flipbook-cli add hero.flipbook attack.png --cell 64x48 --clip attack=0-5:once\n",
+               declareAdd},
     CliCommand{"export", "Write a project's descriptor, or another format, and its images beside it",
                "  flipbook-cli export hero.flipbook -o game/hero.json\n"
                "  flipbook-cli export hero.flipbook -o game/hero.tres --format godot4 --pack\n"
@@ -258,6 +307,10 @@ constexpr std::array cliCommands{
                declareCheck},
     CliCommand{"relink", "Make the clips follow images that have changed, and save",
                "  flipbook-cli relink hero.flipbook\n", declareRelink},
+    CliCommand{"merge", "Merge two versions of a project, as git's merge driver",
+               "  echo '*.flipbook merge=flipbook' >> .gitattributes\n"
+               "  git config merge.flipbook.driver 'flipbook-cli merge %O %A %B --path %P'\n",
+               declareMerge},
     CliCommand{"play", "Run a script from standard input, and print what the runtime shows",
                "  printf '%s\\n' '{\"play\": \"run\"}' '{\"advance\": 250}' | flipbook-cli play game/hero.json\n",
                declarePlay},

@@ -4,14 +4,10 @@
 
 #include <ostream>
 
-#include "base/text.hpp"
 #include "cli/play_script.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/slicing_report.hpp"
-#include "edits/drawings.hpp"
 #include "export/export.hpp"
-#include "import/row_clips.hpp"
-#include "model/new_ids.hpp"
 #include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
@@ -35,22 +31,6 @@ void noticeUnsureDetection(const Sheet& sheet, const Detection& detection, const
   console.notice(sheet.image, text);
 }
 
-Result<> addRequestedClips(Imported& imported, const NewArguments& arguments) {
-  Project& project = imported.project;
-  if (!arguments.clips.empty()) project.clips.clear();
-  for (const Shared<Sheet>& sheet : project.sheets) {
-    if (!arguments.clips.empty() || isLooseFrames(*sheet) || followsSource(*sheet)) continue;
-    const Bitmap& pixels = *imported.pixels.at(sheet->id);
-    if (addRowClips(project, sheet->id, pixels, likelyLines(*sheet, pixels)).empty()) {
-      return fail(sheet->image, "every cell is empty");
-    }
-  }
-  for (const ClipSpec& spec : arguments.clips) {
-    if (const auto added = addClipFromSpec(project, spec); !added) return fail(arguments.inputs.back(), added.error());
-  }
-  return {};
-}
-
 Result<ExportReport> exportShowingProgress(const Project& project, const ExportTarget& target, const Console& console) {
   ProgressLine line(console.err, "Exporting " + target.format);
   return exportProject(project, target, {}, [&](double fraction) {
@@ -65,37 +45,21 @@ void Console::notice(const Path& file, std::string text) const {
   err << describe(fail(file, std::move(text)).error()) << '\n';
 }
 
+void noticeSlicing(const Sheet& sheet, const Detection* detection, const Console& console) {
+  if (detection != nullptr) {
+    noticeUnsureDetection(sheet, *detection, console);
+  } else {
+    noticeLeftover(sheet, console);
+  }
+}
+
 Result<> runSlice(const SliceArguments& arguments, const Console& console) {
   const auto image = sliceImage(arguments.image, arguments.slicing);
   if (!image) return std::unexpected(image.error());
   const auto& [sheet, pixels, detection] = *image;
   console.out << (arguments.json ? slicingJson(sheet, *pixels)
                                  : utf8(arguments.image) + ": " + slicingSummary(sheet, *pixels));
-  if (detection) {
-    noticeUnsureDetection(sheet, *detection, console);
-  } else {
-    noticeLeftover(sheet, console);
-  }
-  return {};
-}
-
-Result<> runNew(const NewArguments& arguments, const Console& console) {
-  const RepeatableIds repeatable;
-  auto imported = importFiles(arguments.inputs, arguments.slicing);
-  if (!imported) return std::unexpected(imported.error());
-  if (auto added = addRequestedClips(*imported, arguments); !added) return added;
-  const Project& project = imported->project;
-  if (auto saved = saveProject(withDrawings(project, imported->pixels), arguments.project); !saved) return saved;
-  for (const std::string& note : imported->notes) console.notice(arguments.project, note);
-  for (const Shared<Sheet>& sheet : project.sheets) {
-    if (imported->detections.contains(sheet->id)) {
-      noticeUnsureDetection(*sheet, imported->detections.at(sheet->id), console);
-    } else {
-      noticeLeftover(*sheet, console);
-    }
-  }
-  console.out << fmt::format("{}: {}, {}\n", utf8(arguments.project), counted(project.sheets.size(), "sheet"),
-                             counted(project.clips.size(), "clip"));
+  noticeSlicing(sheet, detection ? &*detection : nullptr, console);
   return {};
 }
 

@@ -1,9 +1,8 @@
-// The commands themselves. cli.cpp has already checked their arguments.
+// The commands that leave a project as it is. cli.cpp has already checked their arguments.
 #pragma once
 
 #include <iosfwd>
 
-#include "edits/clip_spec.hpp"
 #include "import/import.hpp"
 
 namespace fb {
@@ -24,19 +23,13 @@ struct SliceArguments {
   bool json = false;
 };
 
-struct NewArguments {
-  std::vector<Path> inputs;
-  Path project;
-  ImportOptions slicing;
-  std::vector<ClipSpec> clips;
-};
+/// Says if detection was unsure or, without one, if the grid leaves pixels over.
+void noticeSlicing(const Sheet& sheet, const Detection* detection, const Console& console);
 
 Result<> runSlice(const SliceArguments& arguments, const Console& console);
-Result<> runNew(const NewArguments& arguments, const Console& console);
 Result<> runExport(const Project& project, std::span<const ExportTarget> targets, const Console& console);
 /// Fails if there are any warnings, so that a build stops.
 Result<> runCheck(const Path& file, bool json, const Console& console);
-Result<> runRelink(const Path& file, const Console& console);
 Result<> runPlay(const Path& descriptor, const Console& console);
 
 }  // namespace fb

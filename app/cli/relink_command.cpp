@@ -2,12 +2,11 @@
 
 #include <ostream>
 
-#include "cli/cli_commands.hpp"
+#include "cli/project_commands.hpp"
 #include "revision/relink.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {
-namespace {
 
 void noticeLostFrames(const Project& project, const Path& file, const Console& console) {
   for (const Shared<Clip>& clip : project.clips) {
@@ -19,8 +18,6 @@ void noticeLostFrames(const Project& project, const Path& file, const Console& c
     }
   }
 }
-
-}  // namespace
 
 Result<> runRelink(const Path& file, const Console& console) {
   const auto loaded = loadProject(file);

@@ -20,7 +20,10 @@
 namespace fb {
 namespace {
 
-void noteGaps(const Project& project, std::vector<std::string>& notes) {
+void noteFlaws(const Project& project, std::vector<std::string>& notes) {
+  for (const DoubledId& doubled : project.doubledIds) {
+    if (auto ambiguity = ambiguityOf(project, doubled)) notes.push_back(std::move(*ambiguity));
+  }
   for (const Shared<Clip>& clip : project.clips) {
     const std::vector<Frame>& frames = project.motionOf(*clip).frames;
     if (frames.empty()) notes.push_back(fmt::format("clip \"{}\" has no frames, and is left out", clip->name));
@@ -105,7 +108,7 @@ Result<> loadExportJob(ExportJob& job, const ExportFormat& format, Project proje
   job.descriptor = std::move(baked.descriptor);
   job.descriptor.skins.clear();
   for (const Skin& skin : project.skins) job.descriptor.skins.push_back({.name = skin.name});
-  noteGaps(project, job.notes);
+  noteFlaws(project, job.notes);
   if (job.target.pack && !format.packs)
     job.notes.push_back(fmt::format("{} has no atlas, so nothing is packed", format.name));
   return {};

@@ -170,6 +170,12 @@ std::vector<std::string> importExtensions() {
 
 Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options, const Progress& progress) {
   return runCancellable(progress, [&]() -> Result<SlicedImage> {
+    // The header is enough to refuse a grid, which saves decoding a large image.
+    if (options.grid && !isSourceFile(file)) {
+      const auto size = readImageSize(file);
+      if (!size) return std::unexpected(size.error());
+      if (const auto fits = checkGridFits(*options.grid, *size); !fits) return fail(file, fits.error());
+    }
     ProgressStage stage(0, 0.7);
     auto bitmap = readPicture(file);
     if (!bitmap) return std::unexpected(bitmap.error());
@@ -182,7 +188,9 @@ Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options, c
     if (options.grid) {
       if (const auto fits = checkGridFits(*options.grid, bitmap->size()); !fits) return fail(file, fits.error());
     } else if (options.islands) {
-      slicing.islands = findIslands(*bitmap);
+      auto islands = sliceIntoIslands(*bitmap);
+      if (!islands) return fail(file, islands.error());
+      slicing.islands = std::move(*islands);
     } else {
       image.detection = detectCells(*bitmap, utf8(file.filename()));
       slicing = image.detection->slicings.front();

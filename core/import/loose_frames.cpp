@@ -6,6 +6,7 @@
 #include "edits/free_cells.hpp"
 #include "image/image_file.hpp"
 #include "import/source/frame_names.hpp"
+#include "import/stored_reading.hpp"
 
 namespace fb {
 namespace {
@@ -72,8 +73,9 @@ Result<> layOutLooseFrames(Sheet& sheet) {
   };
   std::vector<Rect> rects;
   std::int64_t area = 0;
+  const Reading reading = readingOf(sheet);
   for (const FreeCell& cell : sheet.freeCells) {
-    const auto size = readImageSize(cell.file);
+    const auto size = readImageSize(cell.file, reading);
     if (!size) return std::unexpected(size.error());
     rects.push_back({0, 0, size->w, size->h});
     area += std::int64_t{size->w} * size->h;
@@ -105,10 +107,11 @@ Result<Sheet> looseFrameSheet(std::span<const Path> files) {
 }
 
 Result<Bitmap> composeLooseFrames(const Sheet& sheet) {
+  const Reading reading = readingOf(sheet);
   Bitmap all(sheet.size);
   for (const FreeCell& cell : sheet.freeCells) {
     const auto stage = ProgressStage::step(&cell - sheet.freeCells.data(), sheet.freeCells.size());
-    const auto frame = readImage(cell.file);
+    const auto frame = readImage(cell.file, {}, reading);
     if (!frame) return std::unexpected(frame.error());
     all.paste(*frame, {0, 0, cell.rect.w, cell.rect.h}, {cell.rect.x, cell.rect.y});
   }

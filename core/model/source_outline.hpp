@@ -29,7 +29,7 @@ struct SourceTag {
 struct SourceOutline {
   std::vector<SourceFrame> frames;
   std::vector<SourceTag> tags;
-  std::vector<Path> images;  ///< The pages of an atlas.
+  std::vector<Path> images;  ///< The pages of an atlas, and the texts of its other pages.
   bool operator==(const SourceOutline&) const = default;
 };
 

@@ -28,9 +28,10 @@ void putBox(Boxes& boxes, const std::string& name, std::optional<RectF> rect) {
 }
 
 /// Takes over each value that the user has not edited. In a tag's clip, a change in the source also overrides an edit.
-void followSourceFrame(Frame& frame, const Frame& old, const SourceFrame& before, const SourceFrame& after,
-                       bool tagged) {
-  if (old.duration == before.duration || (tagged && before.duration != after.duration)) frame.duration = after.duration;
+void followSourceFrame(Frame& frame, const Frame& old, const SourceFrame& before, const SourceFrame& after, bool tagged,
+                       bool wasUntimed) {
+  const bool retimed = tagged && !wasUntimed && before.duration != after.duration;
+  if (old.duration == before.duration || retimed) frame.duration = after.duration;
   for (const Boxes* boxes : {&before.boxes, &after.boxes}) {
     for (const flipbook::Box& box : *boxes) {
       const auto was = boxNamed(before.boxes, box.name);
@@ -38,6 +39,13 @@ void followSourceFrame(Frame& frame, const Frame& old, const SourceFrame& before
       if ((was && boxNamed(old.boxes, box.name) == was) || (tagged && was != is)) putBox(frame.boxes, box.name, is);
     }
   }
+}
+
+/// An atlas need not time its frames. If it then gains times, those have not been changed, and so override no edit.
+bool isUntimedAtlas(const Sheet& sheet) {
+  const auto isDefault = [](const SourceFrame& frame) { return frame.duration == defaultFrameTime; };
+  const std::string extension = lowerExtension(sheet.image);
+  return (extension == ".xml" || extension == ".atlas") && std::ranges::all_of(sheet.source->frames, isDefault);
 }
 
 const SourceTag* findTag(const SourceOutline& outline, const std::string& name) {
@@ -53,7 +61,8 @@ class SourceFollower {
         sheet_(*project.findSheet(sheet)),
         before_(*old.findSheet(sheet)->source),
         after_(*sheet_.source),
-        places_(places) {}
+        places_(places),
+        wasUntimed_(isUntimedAtlas(*old.findSheet(sheet))) {}
 
   void run() {
     std::vector<SourceTag> added;
@@ -114,7 +123,8 @@ class SourceFollower {
       const int number = oldNumberOf(old);
       if (number == goneFrame || places_[number] == goneFrame) continue;
       Frame& frame = project_.clips[clip].edit().motion.frames[i];
-      followSourceFrame(frame, old, before_.frames[number], after_.frames[places_[number]], tag != nullptr);
+      followSourceFrame(frame, old, before_.frames[number], after_.frames[places_[number]], tag != nullptr,
+                        wasUntimed_);
       if (successor != nullptr && !staying.contains(places_[number])) leaving_.try_emplace(places_[number], frame);
     }
   }
@@ -124,7 +134,8 @@ class SourceFollower {
     clip.tag = after != nullptr ? after->name : "";
     if (after == nullptr) return;
     if (clip.name == before.name && project_.findClip(after->name) == nullptr) clip.name = after->name;
-    if (before.repeat != after->repeat) clip.motion.repeat = after->repeat;
+    const bool keepsRepeat = wasUntimed_ && clip.motion.repeat != before.repeat;
+    if (before.repeat != after->repeat && !keepsRepeat) clip.motion.repeat = after->repeat;
     if (before.playOrder != after->playOrder) clip.motion.playOrder = after->playOrder;
 
     std::vector<int> numbers;
@@ -183,6 +194,7 @@ class SourceFollower {
   const Sheet& sheet_;
   const SourceOutline &before_, &after_;
   std::span<const int> places_;
+  bool wasUntimed_;
   std::map<const SourceTag*, const SourceTag*> successors_;
   std::map<int, Frame> leaving_;  ///< By new number: frames that are no longer in the tag of their clip.
   FrameIds newFrameIds_;          ///< Enough for every frame of the tag that is being followed.

@@ -243,7 +243,7 @@ Result<> writeIfItOpensAgain(const Path& file, std::string text) {
 
 Result<Project> readText(std::string_view text, const Path& file, const Path& folder) {
   if (text.starts_with("\x89PNG")) return fail(file, "is an image, not a project");
-  auto tree = parseJson(text);
+  auto tree = parseJson(text, {.refused = true});
   if (!tree) return fail(file, tree.error());
   const JsonCleanup cleanup(*tree);
   if (formatOf(*tree) == "flipbook") {

@@ -54,6 +54,6 @@ std::vector<std::string> earlierExportSeeds(const fb::Path& folder) {
 
 }  // namespace
 
-extern const Target earlierExport{"earlier-export", testEarlierExport, earlierExportSeeds};
+const Target earlierExport{"earlier-export", testEarlierExport, earlierExportSeeds};
 
 }  // namespace fuzz

@@ -14,7 +14,9 @@ fb::Path scratch;
 // NOLINTNEXTLINE(readability-identifier-naming, readability-non-const-parameter): libFuzzer's signature
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
   const char* name = std::getenv("FLIPBOOK_FUZZ");
-  for (const auto* target : {&fuzz::descriptor, &fuzz::project, &fuzz::clipSpec, &fuzz::aseprite, &fuzz::atlas}) {
+  for (const auto* target : {&fuzz::descriptor, &fuzz::project, &fuzz::clipSpec, &fuzz::aseprite, &fuzz::atlas,
+                             &fuzz::apngImage, &fuzz::webpImage, &fuzz::gifImage, &fuzz::bmpImage, &fuzz::exifData,
+                             &fuzz::merge, &fuzz::savedState, &fuzz::earlierExport}) {
     if (name != nullptr && target->name == name) chosen = target;
   }
   fuzz::require(chosen != nullptr && *count > 1, "FLIPBOOK_FUZZ names a target, and a corpus or an input is given");

@@ -88,6 +88,6 @@ std::vector<std::string> savedStateSeeds(const fb::Path& /*folder*/) {
 
 }  // namespace
 
-extern const Target savedState{"saved-state", testSavedState, savedStateSeeds};
+const Target savedState{"saved-state", testSavedState, savedStateSeeds};
 
 }  // namespace fuzz

@@ -15,7 +15,8 @@ struct Target {
   std::vector<std::string> (*seeds)(const fb::Path& folder);
 };
 
-extern const Target descriptor, project, clipSpec, aseprite, atlas;
+extern const Target descriptor, project, clipSpec, aseprite, atlas, apngImage, webpImage, gifImage, bmpImage, exifData;
+extern const Target merge, savedState, earlierExport;
 
 /// A broken law ends the run, so that libFuzzer keeps the input.
 inline void require(bool holds, const std::string& law) {

@@ -63,7 +63,7 @@ void askForSkinImage(Editor& editor) {
       "Choose an image with the same layout",
       "Add",
       editor.sheet()->image.parent_path(),
-      {".png", ".bmp", ".tga", ".jpg", ".jpeg"},
+      std::vector<std::string>(imageExtensions.begin(), imageExtensions.end()),
       "",
       [](Editor& e, const std::vector<Path>& files) { addImageSkin(e, e.selection().sheet, files.front()); }};
 }

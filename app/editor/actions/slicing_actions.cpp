@@ -47,7 +47,9 @@ void detectAgain(Editor& editor) {
 void findFreeCells(Editor& editor) {
   const BitmapRef pixels = editor.document().pixelsOf(editor.selection().sheet);
   editor.runJob("Finding the cells", [pixels](const Progress& progress) -> Action {
-    return [slicing = Slicing{.islands = findIslands(*pixels, progress)}](Editor& e) { useSlicing(e, slicing); };
+    auto islands = sliceIntoIslands(*pixels, progress);
+    if (!islands) return errorAction("Could not find the cells", islands.error());
+    return [slicing = Slicing{.islands = std::move(*islands)}](Editor& e) { useSlicing(e, slicing); };
   });
 }
 

@@ -61,7 +61,7 @@ struct CancellableText {
 /// Builds the tree from the parser's events. The library's own builder would keep only one field of each key.
 class JsonBuilder final : public nlohmann::json_sax<Json> {
  public:
-  JsonBuilder(std::string_view text, std::string_view keepRepeatsIn) : text_(text), keepRepeatsIn_(keepRepeatsIn) {}
+  JsonBuilder(std::string_view text, RepeatedKeys repeats) : text_(text), repeats_(repeats) {}
 
   Result<Json> build() {
     const JsonCleanup cleanup(root_);
@@ -82,6 +82,11 @@ class JsonBuilder final : public nlohmann::json_sax<Json> {
   bool end_object() override { return close(); }
   bool end_array() override { return close(); }
   bool key(string_t& name) override {
+    if (repeats_.refused && open_.back().value->contains(name)) {
+      error_.cause = fmt::format(
+          "has the field {} twice in one object, as a merge as text can leave it: make the two one", jsonLine(name));
+      return false;
+    }
     key_ = name;
     return true;
   }
@@ -109,7 +114,7 @@ class JsonBuilder final : public nlohmann::json_sax<Json> {
     return true;
   }
   bool open(Json empty) {
-    open_.push_back({&(nextValue() = std::move(empty)), !keepRepeatsIn_.empty() && key_ == keepRepeatsIn_});
+    open_.push_back({&(nextValue() = std::move(empty)), !repeats_.keptIn.empty() && key_ == repeats_.keptIn});
     key_.clear();
     return true;
   }
@@ -119,7 +124,8 @@ class JsonBuilder final : public nlohmann::json_sax<Json> {
     return true;
   }
 
-  std::string_view text_, keepRepeatsIn_;
+  std::string_view text_;
+  RepeatedKeys repeats_;
   Json root_;
   std::vector<Open> open_;
   std::string key_;
@@ -186,13 +192,13 @@ Result<> checkJsonLimits(std::string_view text) {
   return {};
 }
 
-Result<Json> parseJson(std::string_view bytes, std::string_view keepRepeatsIn) {
+Result<Json> parseJson(std::string_view bytes, RepeatedKeys repeats) {
   const auto decoded = decodeText(bytes);
   if (!decoded) return std::unexpected(decoded.error());
   const std::string_view text = *decoded;
   if (trimmed(text).empty()) return fail("is empty");
   if (const auto within = checkJsonLimits(text); !within) return std::unexpected(within.error());
-  return JsonBuilder(text, keepRepeatsIn).build();
+  return JsonBuilder(text, repeats).build();
 }
 
 std::string jsonLine(const Json& value) {

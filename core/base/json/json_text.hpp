@@ -39,9 +39,15 @@ constexpr int maxJsonFields = 10'000;  ///< In one object.
 
 /// Checks UTF-8 text against the limits without building a tree, so that a file past a limit costs no memory.
 Result<> checkJsonLimits(std::string_view text);
+
+/// What becomes of fields that have one key. By default the last wins.
+struct RepeatedKeys {
+  std::string_view keptIn;  ///< All are kept in an object that is the value of this key.
+  bool refused = false;
+};
+
 /// Accepts the encodings that `decodeText` does. An error has a line and column, but no file.
-/// Of fields with one key the last wins, except in an object that is the value of the key `keepRepeatsIn`.
-Result<Json> parseJson(std::string_view bytes, std::string_view keepRepeatsIn = {});
+Result<Json> parseJson(std::string_view bytes, RepeatedKeys repeats = {});
 
 /// Prints on one line, with numbers as short as they can be. Invalid UTF-8 is replaced.
 std::string jsonLine(const Json& value);

@@ -6,6 +6,7 @@
 #include "base/colour.hpp"
 #include "base/text.hpp"
 #include "export/packing/hidden_colours.hpp"
+#include "image/image_content.hpp"
 #include "image/image_file.hpp"
 #include "platform/files.hpp"
 
@@ -132,7 +133,7 @@ std::string ExportFolder::addSheet(const Sheet& sheet, const Bitmap& pixels) {
   if (!isNew) return known->second;
 
   auto bytes = readFile(sheet.image);
-  const bool canCopyAsIs = !sheet.background && bytes && isPngData(*bytes) && readImageSize(sheet.image);
+  const bool canCopyAsIs = !sheet.background && bytes && isPlainPng(*bytes) && readImageSize(sheet.image);
   const std::string name = utf8(sheet.image.filename());
   const bool liesBeside = isSameFile(pathOf(name), source);
   if (canCopyAsIs && liesBeside && portableName(name) == name) {

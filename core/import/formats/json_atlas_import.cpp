@@ -155,7 +155,7 @@ void readJsonAnimations(const JsonReader& json, AtlasText& atlas) {
 
 Result<AtlasText> parseJsonAtlas(std::string_view bytes) {
   // A pattern without the frame's number gives many frames one key.
-  auto tree = parseJson(bytes, "frames");
+  auto tree = parseJson(bytes, {.keptIn = "frames"});
   if (!tree) return std::unexpected(tree.error());
   const JsonCleanup cleanup(*tree);
   if (tree->contains("format") && tree->at("format") == "flipbook") {

@@ -5,10 +5,12 @@
 #include "cli/cli.hpp"
 #include "edits/machine_edits.hpp"
 #include "export/formats/formats.hpp"
+#include "image/image_content.hpp"
 #include "platform/files.hpp"
 #include "storage/project_file.hpp"
 #include "support/test_cancelling.hpp"
 #include "support/test_exports.hpp"
+#include "support/test_images.hpp"
 
 namespace fb {
 namespace {
@@ -128,6 +130,16 @@ TEST_F(EveryExport, CopiesTheSheetWhereThatServes) {
     ASSERT_EQ(run({"-o", game, "--format", format}), 0) << err;
     EXPECT_EQ(support::readText(folder / "game/hero.png"), support::readText(folder / "art/hero.png")) << format;
     std::filesystem::remove_all(folder / "game");
+  }
+}
+
+TEST_F(EveryExport, RewritesASheetThatAGameWouldShowInAnotherWay) {
+  const Bitmap art = readImage(project.sheets[0]->image).value();
+  const std::string upsideDown = support::png::still(art, support::png::chunk("eXIf", support::exif(3)));
+  for (const std::string& bytes : {support::webp::still(art), upsideDown}) {
+    support::writeText(project.sheets[0]->image, bytes);
+    ASSERT_EQ(run({"-o", game}), 0) << err;
+    EXPECT_TRUE(isPlainPng(support::readText(folder / "game/hero.png")));
   }
 }
 

@@ -298,6 +298,18 @@ TEST_F(ImageFormats, LooseFramesAreKnownAsStoredOrUpright) {
   }
 }
 
+TEST_F(ImageFormats, LooseFramesThatWereTakenAsStoredStaySo) {
+  const fb::Path file = write("run_1.png", turnedPng("RGB/WRR", 6));
+  fb::Sheet old = savedWith({.freeCells = {{.id = 1, .rect = {0, 0, 3, 2}, .file = file}}}, drawn("RGB/WRR"));
+  ASSERT_TRUE(layOutLooseFrames(old));
+  EXPECT_EQ(shown(old), "RGB/WRR");
+}
+
+TEST_F(ImageFormats, AGridPastTheLimitIsRefusedFromTheHeader) {
+  const fb::Path file = write("a.png", fb::pngStart({2000, 2000}) + png::chunk("IDAT", "no pixels"));
+  EXPECT_THAT(fb::sliceImage(file, {.grid = fb::Grid{}}).error().cause, HasSubstr("4000000 cells"));
+}
+
 TEST_F(ImageFormats, OnlyAStillUprightPngIsPlain) {
   EXPECT_TRUE(fb::isPlainPng(png::still(drawn("RG"))));
   EXPECT_TRUE(fb::isPlainPng(turnedPng("RG", 1)));

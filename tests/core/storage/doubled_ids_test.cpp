@@ -53,5 +53,13 @@ TEST(DoubledIds, EveryKindOfLinkCountsAndNothingElseDoes) {
       warns("Frames 1 and 2 of \"a\" both had the id 5"));
 }
 
+TEST(DoubledIds, AFieldThatIsThereTwiceIsRefusedRatherThanHalfRead) {
+  const auto read = projectFromText(R"({"format": "flipbook-project", "version": 1,
+      "exports": [{"file": "a.json"}], "exports": [{"file": "b.json"}]})",
+                                    "/a.flipbook");
+  ASSERT_FALSE(read);
+  EXPECT_THAT(read.error().cause, HasSubstr("\"exports\" twice"));
+}
+
 }  // namespace
 }  // namespace fb
