@@ -25,6 +25,11 @@ int passesInside(const FrameRange& range) {
   return isPingPong(range) ? 2 : 1;
 }
 
+/// An endless tag at an end of another is most likely an animation of its own, and Aseprite skips frames playing it.
+bool onlySharesFrames(const FrameRange& inner, const FrameRange& outer) {
+  return inner.passes == 0 && (inner.from == outer.from || inner.to == outer.to);
+}
+
 class TagPlayer {
  public:
   explicit TagPlayer(std::span<const FrameRange> ranges) {
@@ -64,6 +69,8 @@ class TagPlayer {
   }
 
   std::span<const FrameRange* const> outerTags() const { return outerTags_; }
+  /// The first inner tag that was taken only to share frames, and its outer tag.
+  auto passedOver() const { return passedOver_; }
 
  private:
   /// One frame of a tag, or a whole inner tag.
@@ -81,6 +88,10 @@ class TagPlayer {
     std::size_t i = first;
     for (; i < inner_.size() && inner_[i]->from <= range.to; ++i) {
       if (inner_[i]->to > range.to || inner_[i]->to < next) continue;
+      if (onlySharesFrames(*inner_[i], range)) {
+        if (!passedOver_) passedOver_ = {inner_[i], &range};
+        continue;
+      }
       while (next < inner_[i]->from) parts.push_back({next++});
       parts.push_back({.inner = i});
       next = inner_[i]->to + 1;
@@ -113,6 +124,7 @@ class TagPlayer {
 
   std::vector<const FrameRange*> inner_;      ///< The tags that change how one around them plays, outermost first.
   std::vector<const FrameRange*> outerTags_;  ///< Those played so far that hold one of them.
+  std::optional<std::pair<const FrameRange*, const FrameRange*>> passedOver_;
   std::vector<int> played_;
   std::size_t frames_ = 0, steps_ = 0;  ///< For all tags together.
   bool tooDeep_ = false;
@@ -137,6 +149,12 @@ Result<std::vector<SourceTag>> tagsOfRanges(std::span<const FrameRange> ranges, 
     notes.push_back(fmt::format("wrote out tag \"{}\"{} as Aseprite plays the tags inside, which repeat or turn",
                                 validUtf8(outer[0]->name),
                                 outer.size() > 1 ? " and " + counted(outer.size() - 1, "other") : ""));
+  }
+  if (const auto pair = player.passedOver()) {
+    notes.push_back(
+        fmt::format(R"(tag "{0}" lies at an end of "{1}" and has no repeat count, so it does not change how )"
+                    R"("{1}" plays)",
+                    validUtf8(pair->first->name), validUtf8(pair->second->name)));
   }
   return tags;
 }

@@ -150,7 +150,9 @@ TEST_F(Aseprite, AnOuterTagPlaysTheTagsInsideIt) {
   EXPECT_EQ(outer({{"a", 0, 4}, {"b", 1, 3, 2}}), (SourceTag{"a", {0, 1, 2, 3, 2, 1, 4}}));
   EXPECT_EQ(outer({{"a", 0, 3, 2}, {"b", 1, 2, 1}}), (SourceTag{"a", {0, 2, 1, 3, 1, 2}}));
   EXPECT_EQ(outer({{"a", 0, 3, 2, 2}, {"b", 1, 2, 1}}), (SourceTag{"a", {0, 2, 1, 3, 1, 2, 0}, 1}));
-  EXPECT_EQ(outer({{"a", 0, 2, 2}, {"b", 1, 2, 1}}), (SourceTag{"a", {0, 2, 1}}));
+  EXPECT_EQ(outer({{"a", 0, 2, 2}, {"b", 1, 2, 1, 1}}), (SourceTag{"a", {0, 2, 1}}));
+  EXPECT_EQ(outer({{"a", 0, 2, 2}, {"b", 1, 2, 1}}), (SourceTag{"a", {0, 1, 2}, 0, PlayOrder::PingPong}));
+  EXPECT_THAT(play({{"a", 0, 2}, {"b", 0, 1, 1}}).notes, ElementsAre(HasSubstr("has no repeat count")));
   EXPECT_EQ(outer({{"a", 0, 4}, {"b", 1, 3, 0, 2}, {"c", 2, 2, 0, 2}}),
             (SourceTag{"a", {0, 1, 2, 2, 3, 1, 2, 2, 3, 4}}));
   EXPECT_THAT(play({{"a", 0, 3}, {"b", 1, 2, 1}}).notes, ElementsAre(HasSubstr("tag \"a\"")));
@@ -164,7 +166,7 @@ TEST_F(Aseprite, AnOuterTagPlaysTheTagsInsideIt) {
 TEST_F(Aseprite, NestedTagsPastALimitAreRefused) {
   const auto refusedTags = [&](const std::vector<Tag>& all) { return refused({}, {{{tags(all)}}, {}, {}}); };
   EXPECT_THAT(refusedTags({{"a", 0, 2}, {"b", 0, 1, 0, 10'000}, {"c", 0, 0, 0, 10'000}}), HasSubstr("too many frames"));
-  std::vector<Tag> deep(70, {"b", 0, 1, 1});
+  std::vector<Tag> deep(70, {"b", 0, 1, 1, 1});
   deep.front() = {"a", 0, 2};
   EXPECT_THAT(refusedTags(deep), HasSubstr("nested more than 64 deep"));
 }

@@ -3,6 +3,7 @@
 
 #include "edits/drawings.hpp"
 #include "export/export.hpp"
+#include "image/image_file.hpp"
 #include "import/import.hpp"
 #include "import/sheet_loading.hpp"
 #include "revision/relink.hpp"
@@ -76,6 +77,22 @@ TEST_F(LiveSource, AnExportFollowsWithoutBeingAsked) {
   const flipbook::Loaded exported = flipbook::load(folder / "game/hero.json");
   ASSERT_EQ(exported->clips[0].frames.size(), 4U);
   EXPECT_THAT(exported->clips[0].frames[2].events, ElementsAre("step"));
+}
+
+TEST_F(LiveSource, TimesThatAnAtlasGainsOverrideNoEdit) {
+  support::writeText(folder / "a.png", encodePng(support::drawn("RG")));
+  const auto saveAtlas = [&](const std::string& timing) {
+    support::writeText(folder / "a.xml", R"(<TextureAtlas imagePath="a.png">)" + timing + R"(
+        <SubTexture name="run0000" x="0" y="0" width="1" height="1"/>
+        <SubTexture name="run0001" x="1" y="0" width="1" height="1"/></TextureAtlas>)");
+  };
+  saveAtlas("");
+  project = importFiles(std::array{folder / "a.xml"}).value().project;
+  project.clips[0].edit().motion.frames[0].duration = std::chrono::milliseconds(70);
+  saveAtlas(R"(<Animation name="run" fps="20" loop="true"/>)");
+  relinkProject(project).value();
+  EXPECT_EQ(flipbook::toMilliseconds(project.clips[0]->motion.frames[0].duration), 70);
+  EXPECT_EQ(flipbook::toMilliseconds(project.clips[0]->motion.frames[1].duration), 50);
 }
 
 }  // namespace
