@@ -52,7 +52,7 @@ bool looksTheSame(const Bitmap& a, const Bitmap& b) {
 bool showsSheet(const Path& file, const Sheet& sheet) {
   const auto copy = readImage(file);
   if (!copy) return false;
-  if (sheet.drawings->contains(wholeSheet) && !drawingsDiffer(sheet, *copy)) return true;
+  if (sheet.drawings->contains(wholeSheet) && isRememberedImage(sheet, *copy)) return true;
   const auto current = loadSheetPixels(sheet);
   return current && looksTheSame(*copy, **current);
 }
