@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
 #include <ostream>
+#include <set>
 
 #include "base/text.hpp"
 #include "cli/project_commands.hpp"
+#include "edits/clip_edits.hpp"
 #include "edits/drawings.hpp"
 #include "platform/files.hpp"
 #include "revision/relink.hpp"
@@ -30,33 +32,45 @@ SheetPixels followArt(Project& project, std::vector<std::string>& notes) {
   return pixels;
 }
 
-/// Returns the sheets of `project` that the inputs name, if it has them all and the arguments slice them as it does.
-std::vector<Shared<Sheet>> sheetsAlreadyThere(const Project& project, const NewArguments& arguments) {
-  const ImportOptions& slicing = arguments.slicing;
-  std::vector<Shared<Sheet>> sheets;
-  for (const Path& input : arguments.inputs) {
-    const auto found = std::ranges::find_if(project.sheets, [&](const Shared<Sheet>& sheet) {
-      return isSameFile(sheet->image, input) && (!slicing.grid || slicing.grid == sheet->grid) &&
-             (!slicing.islands || !sheet->grid) && (!slicing.background || slicing.background == sheet->background);
-    });
-    if (found == project.sheets.end()) return {};
-    sheets.push_back(*found);
-  }
-  return sheets;
+std::set<Path> realFilesOf(const Sheet& sheet) {
+  std::set<Path> files;
+  for (const Path& file : sheetFiles(sheet)) files.insert(realPath(file));
+  return files;
+}
+
+/// Returns the sheet of `project` that has the files of `input`, unless the user asks to slice them in another way.
+const Sheet* sheetAlreadyThere(const Project& project, const Sheet& input, const ImportOptions& slicing) {
+  const std::set<Path> files = realFilesOf(input);
+  const auto found = std::ranges::find_if(project.sheets, [&](const Shared<Sheet>& sheet) {
+    return (!slicing.grid || slicing.grid == sheet->grid) && (!slicing.islands || !sheet->grid) &&
+           (!slicing.background || slicing.background == sheet->background) && realFilesOf(*sheet) == files;
+  });
+  return found == project.sheets.end() ? nullptr : &**found;
 }
 
 Result<> addInputs(Project& project, SheetPixels& pixels, const NewArguments& arguments, const Console& console) {
   if (arguments.inputs.empty()) return addRequestedClips(project, project.sheets, pixels, arguments);
-  if (const auto sheets = sheetsAlreadyThere(project, arguments); !sheets.empty()) {
-    if (arguments.clips.empty()) return fail(arguments.inputs.front(), "is in the project already");
-    return addRequestedClips(project, sheets, pixels, arguments);
-  }
   auto imported = importFiles(arguments.inputs, arguments.slicing);
   if (!imported) return std::unexpected(imported.error());
   if (!arguments.clips.empty()) imported->project.clips.clear();
-  for (const auto& [was, now] : mergeImported(project, imported->project)) pixels[now] = imported->pixels.at(was);
-  const auto added = std::span(project.sheets).last(imported->project.sheets.size());
-  if (auto made = addRequestedClips(project, added, pixels, arguments); !made) return made;
+
+  const std::vector<Shared<Sheet>> inputs = imported->project.sheets;
+  std::map<SheetId, SheetId> ids;
+  for (const Shared<Sheet>& input : inputs) {
+    const Sheet* there = sheetAlreadyThere(project, *input, arguments.slicing);
+    if (there == nullptr) continue;
+    if (arguments.clips.empty()) return fail(sheetFiles(*input).front(), "is in the project already");
+    ids[input->id] = there->id;
+    removeSheet(imported->project, input->id);
+  }
+  for (const auto& [was, now] : mergeImported(project, imported->project)) {
+    ids[was] = now;
+    pixels[now] = imported->pixels.at(was);
+  }
+  std::vector<Shared<Sheet>> sheets(inputs.size());
+  std::ranges::transform(inputs, sheets.begin(),
+                         [&](const auto& input) { return *project.findSheet(ids.at(input->id)); });
+  if (auto made = addRequestedClips(project, sheets, pixels, arguments); !made) return made;
   noticeImported(*imported, arguments.project, console);
   return {};
 }

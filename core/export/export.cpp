@@ -134,6 +134,11 @@ Result<PlannedExport> runExportJob(const Project& project, const ExportTarget& t
   const auto format = checkTarget(project, target);
   if (!format) return std::unexpected(format.error());
   if (const auto free = checkMayOverwrite(survey, target.file, *format); !free) return std::unexpected(free.error());
+  const std::string name = utf8(target.file.filename());
+  // A moving picture has no record, so one that an export wrote cannot be told from art.
+  const bool isForeign = survey.listing().hasFile(name) && !survey.hasEarlierExport() && !format->movingPicture;
+  if (const auto owner = survey.projectUsing(name); owner && isForeign)
+    return fail(fmt::format("is art of {}: export under another name", *owner));
   ExportJob job{target, ExportFolder(survey, target.file)};
   ProgressStage stage(0, 0.2);
   if (const auto loaded = loadExportJob(job, *format, project, pixels); !loaded) return std::unexpected(loaded.error());

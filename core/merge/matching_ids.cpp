@@ -5,6 +5,7 @@
 #include <set>
 
 #include "merge/links.hpp"
+#include "merge/remade_clips.hpp"
 #include "model/new_ids.hpp"
 
 namespace fb {
@@ -101,6 +102,15 @@ void matchFreeCells(const Sheet& base, const Sheet& ours, Project& theirs) {
   }
 }
 
+void changeClipIds(Project& project, const NewIds<ClipId>& ids) {
+  if (ids.empty()) return;
+  const auto apply = [&](ClipId& id) { applyNewId(id, ids); };
+  for (Shared<Clip>& clip : project.clips) apply(clip.edit().id);
+  for (Transition& transition : project.machine.edit().transitions) visitKeys(transition.fromFrame.frames, apply);
+  for (DoubledId& doubled : project.doubledIds) apply(doubled.clip);
+  applyToLinks(project, ids);
+}
+
 /// Returns whether any id changed.
 bool matchClips(Versions<Project>& versions) {
   const auto identityOf = [](const std::vector<Shared<Clip>>& clips, std::size_t i) {
@@ -108,16 +118,10 @@ bool matchClips(Versions<Project>& versions) {
     if (clip.tag.empty() || clip.motion.frames.empty()) return std::string();
     return fmt::format("{} {}", std::to_underlying(clip.motion.frames.front().cell.sheet), clip.tag);
   };
-  Project& theirs = versions.theirs;
-  const auto ids = idsToChange<Shared<Clip>>({&versions.base.clips, &versions.ours.clips, &theirs.clips}, identityOf,
-                                             std::equal_to());
-  if (ids.empty()) return false;
-  const auto apply = [&](ClipId& id) { applyNewId(id, ids); };
-  for (Shared<Clip>& clip : theirs.clips) apply(clip.edit().id);
-  for (Transition& transition : theirs.machine.edit().transitions) visitKeys(transition.fromFrame.frames, apply);
-  for (DoubledId& doubled : theirs.doubledIds) apply(doubled.clip);
-  applyToLinks(theirs, ids);
-  return true;
+  const auto ids = idsToChange<Shared<Clip>>({&versions.base.clips, &versions.ours.clips, &versions.theirs.clips},
+                                             identityOf, std::equal_to());
+  changeClipIds(versions.theirs, ids);
+  return !ids.empty();
 }
 
 bool haveBothFollowedSource(const Versions<Project>& versions, SheetId id) {
@@ -165,6 +169,7 @@ void matchIds(Versions<Project>& versions) {
     const Sheet* ourSheet = ours.findSheet(sheet->id);
     if (ourSheet && theirs.findSheet(sheet->id) && !followsSource(*sheet)) matchFreeCells(*sheet, *ourSheet, theirs);
   }
+  for (Project* side : {&ours, &theirs}) changeClipIds(*side, idsOfRemadeClips(base, *side));
   // Two mirrored copies look alike until their originals have been told apart.
   if (matchClips(versions)) matchClips(versions);
   for (const Shared<Clip>& clip : base.clips) {

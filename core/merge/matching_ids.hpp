@@ -5,7 +5,7 @@
 
 namespace fb {
 
-/// Changes ids in `theirs`, so that a part which is new on both sides has one id, and two different parts never do.
+/// Changes ids, so that a part which is new on both sides has one id, and two different parts never do.
 /// Both sides make the same part when they follow the same revised art, or add a parameter of one name. They give one
 /// id to different parts when their version of Flipbook counted on from the highest.
 void matchIds(Versions<Project>& versions);

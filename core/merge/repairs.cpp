@@ -14,7 +14,7 @@ namespace {
 
 template <class Part>
 const Part& plain(const Part& part) {
-  return part;
+  return part;  // NOLINT(bugprone-return-const-ref-from-parameter): it is only given the items of lists.
 }
 template <class Part>
 const Part& plain(const Shared<Part>& part) {

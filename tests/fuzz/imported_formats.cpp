@@ -113,9 +113,24 @@ std::vector<std::string> atlasSeeds(const fb::Path& folder) {
       R"({"textures":[{"image":"a.png","frames":[{"filename":"a/1","frame":{"x":1,"y":1,"w":5,"h":4}}]}]})",
       R"(<TextureAtlas imagePath="a.png"><SubTexture name="a0" x="1" y="1" width="5" height="2" frameX="-1" frameY="-3"
 frameWidth="8" frameHeight="6" rotated="true" pivotX="1" pivotY="2.5" flipX="true"/></TextureAtlas>)",
-      "a.png\nsize: 16, 16\npma: true\nw\n rotate: true\n xy: 1, 1\n size: 5, 2\n orig: 8, 6\n offset: 1, 1\n index: "
-      "0\n\n"
-      "b.png\nw\nindex:1\nbounds:1,1,5,2\noffsets:1,1,8,6\nrotate:180\n"};
+      R"(a.png
+size: 16, 16
+pma: true
+w
+ rotate: true
+ xy: 1, 1
+ size: 5, 2
+ orig: 8, 6
+ offset: 1, 1
+ index: 0
+
+b.png
+w
+index:1
+bounds:1,1,5,2
+offsets:1,1,8,6
+rotate:180
+)"};
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ std::optional<std::string> ExportFolder::obstacleTo(const std::string& name, std
   for (const std::string& entry : entries) {
     if (survey.mayReplace(entry)) continue;
     if (survey.wasChangedSinceWritten(entry)) return "has been changed since it was exported";
-    return entry == name ? "is not known to be this export's" : "differs only in case from " + entry;
+    return entry == name ? "is there already" : "differs only in case from " + entry;
   }
   // The file system may take further spellings for the same, as that of macOS does with accents.
   if (entries.empty() && !survey.isAsSurveyed(name)) return "is taken";
@@ -68,7 +68,7 @@ std::string ExportFolder::freeName(const WantedName& wanted, std::optional<std::
   for (int number = 2; !isFree(name); ++number) name = fmt::format("{}_{}{}", stem, number, wanted.extension);
   // A clash is told once, when the file gets its name.
   if (const auto obstacle = obstacleTo(first, hash); obstacle && !survey_->wasUsed(name))
-    clashes_.push_back(fmt::format("{} {}, so it is left alone and the export has {}", first, *obstacle, name));
+    clashes_.push_back(fmt::format("{} {}, so it is left alone and this export uses {}", first, *obstacle, name));
   return name;
 }
 
@@ -100,7 +100,17 @@ std::string ExportFolder::addMainImage(std::string bytes) {
   return name;
 }
 
+std::optional<std::string> ExportFolder::useRecompressedCopy(const WantedName& wanted, const std::string& bytes) {
+  auto name = isPngData(bytes) ? survey_->recompressedCopyOf(bytes, wanted.stem) : std::nullopt;
+  if (name) {
+    usedAsTheyLie_.insert(*name);
+    takenNames_.insert(foldedName(*name));
+  }
+  return name;
+}
+
 std::string ExportFolder::addFile(const WantedName& wanted, std::string bytes) {
+  if (auto name = useRecompressedCopy(wanted, bytes)) return *name;
   const std::uint64_t hash = contentHash(bytes);
   std::string name = choose(wanted, hash);
   // A file that has these bytes already becomes the export's own, unless something else has a claim on it.
@@ -114,6 +124,7 @@ std::string ExportFolder::addFile(const WantedName& wanted, std::string bytes) {
 
 /// An equal file that no export is known to have written may be somebody's art, so it never becomes the export's own.
 std::string ExportFolder::addCopyOfArt(const WantedName& wanted, std::string bytes) {
+  if (auto name = useRecompressedCopy(wanted, bytes)) return *name;
   std::string name = choose(wanted, contentHash(bytes));
   if (survey_->listing().hasFile(name) && !survey_->wasWritten(name)) {
     usedAsTheyLie_.insert(name);

@@ -69,6 +69,8 @@ class ExportFolder {
   std::string freeName(const WantedName& wanted, std::optional<std::uint64_t> hash);
   /// Returns what keeps a file with that hash from having this name, if anything does.
   std::optional<std::string> obstacleTo(const std::string& name, std::optional<std::uint64_t> hash) const;
+  /// A team may run a PNG optimiser over its exports. Such a file serves as it is, for as long as it shows the same.
+  std::optional<std::string> useRecompressedCopy(const WantedName& wanted, const std::string& bytes);
   std::string addCopyOfArt(const WantedName& wanted, std::string bytes);
 
   const FolderSurvey* survey_;

@@ -42,12 +42,6 @@ bool isEncodedByFlipbook(const Path& file, const std::string& bytes) {
   return pixels && (bytes == encodePng(*pixels) || bytes == pngInOnePiece(*pixels));
 }
 
-bool looksTheSame(const Bitmap& a, const Bitmap& b) {
-  checkpoint(a.pixels().size());
-  const auto same = [](Rgba x, Rgba y) { return x == y || (x.a == 0 && y.a == 0); };
-  return a.size() == b.size() && std::ranges::equal(a.pixels(), b.pixels(), same);
-}
-
 /// Whether `file` shows the sheet as it is now, or as the project last saw it.
 bool showsSheet(const Path& file, const Sheet& sheet) {
   const auto copy = readImage(file);
@@ -190,6 +184,12 @@ class RecordInference {
 };
 
 }  // namespace
+
+bool looksTheSame(const Bitmap& a, const Bitmap& b) {
+  checkpoint(a.pixels().size());
+  const auto same = [](Rgba x, Rgba y) { return x == y || (x.a == 0 && y.a == 0); };
+  return a.size() == b.size() && std::ranges::equal(a.pixels(), b.pixels(), same);
+}
 
 FileRecord inferRecord(const FolderListing& listing, const std::string& mainName, std::string_view mainBytes,
                        const Project& project) {

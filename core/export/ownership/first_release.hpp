@@ -12,4 +12,7 @@ namespace fb {
 FileRecord inferRecord(const FolderListing& listing, const std::string& mainName, std::string_view mainBytes,
                        const Project& project);
 
+/// Ignores the colours of fully transparent pixels.
+bool looksTheSame(const Bitmap& a, const Bitmap& b);
+
 }  // namespace fb

@@ -4,10 +4,15 @@
 
 #include <algorithm>
 #include <fstream>
+#include <sstream>
 
 #include "base/text.hpp"
 #include "export/ownership/file_names.hpp"
 #include "export/ownership/first_release.hpp"
+#include "export/ownership/nearby_projects.hpp"
+#include "image/image_content.hpp"
+#include "image/image_file.hpp"
+#include "image/stb_images.hpp"
 #include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
@@ -67,19 +72,16 @@ FolderSurvey::FolderSurvey(const Project& project, const Path& mainFile)
       addNeighbour(name, hasRecord);
     }
   }
-  if (hasRecord) return;
-
-  FileRecord inferred = inferRecord(listing_, mainName, mainBytes, project);
-  if (inferred.files.empty()) return;
-  // Without a record a copy looks like art, and projects often lie one folder above their art.
-  const FolderListing above(listing_.folder().parent_path());
-  for (const std::string& name : above.files()) {
-    if (name.ends_with(projectExtension)) addProject(above.pathOf(name));
+  FileRecord inferred = hasRecord ? FileRecord() : inferRecord(listing_, mainName, mainBytes, project);
+  if (listing_.hasFile(mainName) || !written_.empty()) {
+    const Path art = projectImages_.empty() ? Path() : *projectImages_.begin();
+    for (const Path& file : projectsNear(listing_.folder(), art)) addProject(file);
   }
   for (RecordedFile& file : inferred.files) {
-    if (artOfProjects_.contains(foldedName(file.name))) file.hash.reset();
+    if (projectUsing(file.name)) file.hash.reset();  // Without a record, a copy looks like art.
   }
   addRecord(inferred);
+  hasEarlierExport_ = hasRecord || !inferred.files.empty();
 }
 
 void FolderSurvey::addRecord(const FileRecord& record) {
@@ -127,7 +129,7 @@ void FolderSurvey::addProject(const Path& file) {
   for (const Path& image : imagesOfProject(*project)) {
     if (image.parent_path() != listing_.folder()) continue;
     const std::string name = foldedName(utf8(image.filename()));
-    artOfProjects_.insert(name);
+    artOfProjects_.emplace(name, utf8(file.filename()));
     users_.emplace(name, utf8(file.filename()));
   }
 }
@@ -141,6 +143,24 @@ bool FolderSurvey::isNameOfProjectImage(const std::string& name) const {
 std::optional<std::string> FolderSurvey::otherUserOf(std::string_view name) const {
   for (auto [at, end] = users_.equal_range(foldedName(name)); at != end; ++at) {
     if (!wasWritten(at->second)) return at->second;  // A further page of the earlier export is no other user.
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> FolderSurvey::projectUsing(std::string_view name) const {
+  const auto found = artOfProjects_.find(foldedName(name));
+  return found != artOfProjects_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::optional<std::string> FolderSurvey::recompressedCopyOf(const std::string& png, const std::string& stem) const {
+  std::optional<Bitmap> wanted;
+  for (auto name = used_.lower_bound(stem); name != used_.end() && name->starts_with(stem); ++name) {
+    if (wasWritten(*name) || !isPngName(*name) || !hashOf(*name) || isNameOfProjectImage(*name)) continue;
+    if (hashOf(*name) == contentHash(png) || !isPlainPng(listing_.read(*name))) continue;
+    std::istringstream bytes(png);
+    if (!wanted) wanted = decodeStbImage(bytes, png.size()).value_or(Bitmap());
+    const auto there = readImage(listing_.pathOf(*name));
+    if (there && looksTheSame(*there, *wanted)) return *name;
   }
   return std::nullopt;
 }

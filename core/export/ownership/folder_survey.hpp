@@ -22,9 +22,13 @@ class FolderSurvey {
   bool isProjectImage(const Path& file) const;
   /// Whether one of those has this name in the folder, in any case, even if its file is missing.
   bool isNameOfProjectImage(const std::string& name) const;
-  /// Returns the name of another export or a project in the folder that needs this file, in any case.
+  /// Returns the name of another export in the folder, or a project nearby, that needs this file, in any case.
   std::optional<std::string> otherUserOf(std::string_view name) const;
+  std::optional<std::string> projectUsing(std::string_view name) const;
 
+  bool hasEarlierExport() const { return hasEarlierExport_; }
+  /// Returns a file of the earlier export, with a name that starts with `stem`, which has that picture in other bytes.
+  std::optional<std::string> recompressedCopyOf(const std::string& png, const std::string& stem) const;
   /// Whether the earlier export to the main file wrote this file or used it.
   bool wasUsed(const std::string& name) const { return used_.contains(name); }
   /// Whether the earlier export wrote this file, and it is as it was then.
@@ -52,8 +56,10 @@ class FolderSurvey {
   std::string interimPrefix_;
   std::set<Path> projectImages_;
   std::set<std::string> used_, written_, changed_;
-  std::set<std::string> ownArt_, artOfProjects_;   ///< Folded names.
-  std::multimap<std::string, std::string> users_;  ///< From a folded name to each file that names it.
+  bool hasEarlierExport_ = false;
+  std::set<std::string> ownArt_;                      ///< Folded names.
+  std::map<std::string, std::string> artOfProjects_;  ///< From a folded name to a project that has it as art.
+  std::multimap<std::string, std::string> users_;     ///< From a folded name to each file that names it.
   mutable std::map<std::string, std::optional<std::uint64_t>> hashes_;
 };
 

@@ -36,7 +36,7 @@ class SavedBytes::Writer {
   /// Writes the lowest `size` bytes of the value, lowest first.
   template <class Number>
   void number(int size, Number value) {
-    auto bits = static_cast<std::uint64_t>(value);
+    auto bits = static_cast<std::uint64_t>(value);  // NOLINT(bugprone-signed-char-misuse): the sign is meant to spread.
     for (; size > 0; --size, bits >>= 8) saved_.bytes_[saved_.size_++] = static_cast<std::uint8_t>(bits);
   }
   void real(double value);

@@ -33,6 +33,7 @@ class Team : public testing::Test {
     const std::string line =
         fmt::format("cd '{}' && export HOME=$PWD GIT_CONFIG_NOSYSTEM=1 PATH='{}':$PATH && ({}) >'{}' 2>&1",
                     utf8(folder.path()), FLIPBOOK_BIN_DIR, commands, utf8(logs / "log"));
+    // NOLINTNEXTLINE(bugprone-command-processor): the test writes the command, and quotes its paths.
     const bool succeeded = std::system(line.c_str()) == 0;
     err = support::readText(logs / "log");
     return succeeded;
@@ -97,6 +98,27 @@ TEST_F(Team, AddMakesAClipOfEachRowOrTagWithoutBeingAsked) {
   ASSERT_EQ(run({"add", project, rows, "--cell", "48x48"}), 0) << err;
   EXPECT_THAT(cellsOf("wave"), ElementsAre(0, 1));
   EXPECT_THAT(cellsOf("moves_row_2"), ElementsAre(2, 3));
+}
+
+TEST_F(Team, AddKnowsAFolderOfFramesThatItHas) {
+  for (const int i : {1, 2}) support::writeSheet(folder / fmt::format("frames/hop_{}.png", i), support::sheetOf({{i}}));
+  const std::string frames = utf8(folder / "frames");
+  ASSERT_EQ(run({"add", project, frames}), 0) << err;
+  EXPECT_EQ(run({"add", project, frames}), 1);
+  ASSERT_EQ(run({"add", project, frames, "--clip", "top=1"}), 0) << err;
+  EXPECT_EQ(out, project + ": added 0 sheets, 1 clip\n");
+}
+
+TEST_F(Team, AnEditFindsItsClipAfterTheOtherSideMadeTheProjectAnew) {
+  startRepository();
+  ASSERT_EQ(run({"new", image, "-o", project, "--clip", "run=4-7", "--clip", "idle=0-3"}), 0) << err;
+  switchToOurs();
+  ASSERT_EQ(run({"new", image, "-o", project, "--clip", "idle=0-3:once"}), 0) << err;
+  ASSERT_TRUE(mergeTheirs()) << err;
+  const Project merged = loadProject(project).value();
+  EXPECT_EQ(merged.findClip("idle")->motion.repeat, 1);
+  EXPECT_EQ(merged.findClip("run")->motion.repeat, 0);
+  EXPECT_THAT(cellsOf("idle"), ElementsAre(0, 1, 2, 3));
 }
 
 TEST_F(Team, AddFollowsRevisedArtFirstAndChangesNothingIfItFails) {

@@ -241,10 +241,28 @@ TEST_F(Ownership, AnEqualFileIsUsedButDoesNotBecomeItsOwn) {
 }
 
 TEST_F(Ownership, ItsCopyStaysOnceAProjectIsMadeOfIt) {
-  exportProject(character("art/sheet.png", 0), {game / "hero.json"}).value();
-  saveProject(character("game/sheet.png", 0), game / "other.flipbook").value();
-  EXPECT_THAT(exportProject(character("art/sheet.png", 1), {game / "hero.json"})->notes,
-              ElementsAre(HasSubstr("sheet.png is used by other.flipbook")));
+  for (const char* project : {"game/other.flipbook", "other.flipbook", "cast/enemy/other.flipbook"}) {
+    exportProject(character("art/sheet.png", 0), {game / "hero.json"}).value();
+    saveProject(character("game/sheet.png", 0), folder / project).value();
+    EXPECT_THAT(exportProject(character("art/sheet.png", 1), {game / "hero.json"})->notes,
+                ElementsAre(HasSubstr("sheet.png is used by other.flipbook")));
+    const auto over = exportProject(character("art/sheet.png", 1), {game / "sheet.png", "sheet"});
+    EXPECT_THAT(over ? "" : over.error().cause, HasSubstr("is art of other.flipbook"));
+    std::filesystem::remove(folder / project);
+    std::filesystem::remove_all(game);
+  }
+}
+
+TEST_F(Ownership, AnOptimisedImageServesForAsLongAsItShowsTheSame) {
+  for (const auto& pack : {std::optional<PackOptions>(), std::optional(PackOptions{})}) {
+    std::filesystem::remove_all(game);
+    for (int round = 0; round < 3; ++round) {
+      exportProject(character("art/sheet.png", 0), {game / "hero.json", "flipbook", pack}).value();
+      EXPECT_EQ(namesIn(game).size(), 2U);
+      const Path image = game / imageOf("hero.json");
+      support::writeText(image, savedElsewhere(support::readText(image)));
+    }
+  }
 }
 
 TEST_F(Ownership, NamesThatDifferOnlyInCaseClash) {

@@ -291,6 +291,7 @@ TEST_F(AtlasImport, ADelayInAFramesNameIsItsTime) {
   const std::vector<std::string> names{"f_0_delay-0.25s.png", "f_1_delay-0s.png", "f_2 (40ms).png"};
   EXPECT_THAT(timesOf(read("page.json", listed(names))), ElementsAre(250, 100, 40));
   std::vector<fb::Path> files;
+  files.reserve(names.size());
   for (const std::string& name : names) files.push_back(write(name, fb::encodePng(drawn("R"))));
   const auto imported = fb::importFiles(files);
   ASSERT_EQ(imported->project.clips.size(), 1);

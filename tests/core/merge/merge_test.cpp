@@ -33,8 +33,8 @@ Project mergeBase() {
   Project project;
   addSheet(project, {.image = "sheet.png", .size = {128, 64}, .grid = Grid{.cell = {16, 16}}});
   for (int i = 1; i <= 8; ++i) {
-    std::vector<CellRef> cells;
-    for (int row = 0; row < 4; ++row) cells.push_back({onlySheet, {row, i - 1}});
+    std::vector<CellRef> cells(4);
+    for (int row = 0; row < 4; ++row) cells[row] = {onlySheet, {row, i - 1}};
     addState(project, addClip(project, fmt::format("c{}", i), cells), {i * 100, 0});
   }
   for (const char* name : {"p1", "p2", "p3", "p4"}) addParameter(project, name, ParameterType::Number);
@@ -162,7 +162,7 @@ RC_GTEST_PROP(MergeLaws, AnOrderHasEachKeyOnceAndEveryMoveOfEitherSide, ()) {
     ItemKeys keys = base;
     const auto anywhere = [&] { return keys.begin() + *rc::gen::resize(100, rc::gen::inRange<int>(0, keys.size())); };
     const auto from = anywhere();
-    const std::string moved = *from;
+    const std::string moved = std::move(*from);
     keys.erase(from);
     keys.insert(anywhere(), moved);
     keys.insert(anywhere(), added);

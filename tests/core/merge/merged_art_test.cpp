@@ -36,6 +36,7 @@ struct Branch {
   Branch withClip(const std::string& name, const std::vector<int>& numbers) const {
     Branch next = *this;
     std::vector<CellRef> cells;
+    cells.reserve(numbers.size());
     for (const int number : numbers) cells.push_back({id, cellByNumber(sheet(), number)});
     for (Frame& frame : next.project.editMotion(addClip(next.project, name, cells))->frames)
       frame.boxes.push_back({"hit", {3, 4, 5, 6}});

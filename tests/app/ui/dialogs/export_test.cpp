@@ -64,7 +64,7 @@ TEST_F(ExportTest, AnImageThatIsInTheWayIsLeftAloneWithANotice) {
   press(ctrl(key('E')));
   click("button/Trim and pack");
   click("button/Export");
-  EXPECT_TRUE(host.shownText.contains("test.png is not known to be this export's")) << host.shownText;
+  EXPECT_TRUE(host.shownText.contains("test.png is there already")) << host.shownText;
   EXPECT_EQ(support::readText(folder / "test.png"), "precious");
   EXPECT_EQ(flipbook::load(folder / "test.json")->images.at(0).file, "test.atlas.png");
 }
