@@ -31,7 +31,9 @@ class SchemaCoverage {
     const Json& node = schema_.at(place);
     if (!node.is_structured()) return;
     for (const auto& child : node.items()) {
-      if (!place.empty() && place.back() == "properties") uncovered_.insert((place / child.key()).to_string());
+      // A field that is marked `readOnly` is the exporter's own, and changes nothing that plays.
+      if (!place.empty() && place.back() == "properties" && !child.value().contains("readOnly"))
+        uncovered_.insert((place / child.key()).to_string());
       if (!place.empty() && place.back() == "enum")
         uncovered_.insert(choiceName(place.parent_pointer(), child.value()));
       listFieldsAndChoices(place / child.key());
