@@ -141,7 +141,7 @@ bool isPlainPng(std::string_view bytes) {
   if (imageFormatOf(bytes) != ImageFormat::Png || bytes.find("IHDR") != 12) return false;
   // Some readers also heed these chunks where they are out of place, after the pixels.
   constexpr std::size_t bytesRoundData = 12;
-  for (std::size_t at = 8; at + bytesRoundData <= bytes.size(); at += bytesRoundData + bigEndianAt(bytes, at)) {
+  for (std::size_t at = 8; at + 8 <= bytes.size(); at += bytesRoundData + bigEndianAt(bytes, at)) {
     checkpoint(16);
     const std::string_view type = bytes.substr(at + 4, 4);
     if (type == "acTL") return false;

@@ -310,7 +310,18 @@ TEST_F(ImageFormats, AGridPastTheLimitIsRefusedFromTheHeader) {
   EXPECT_THAT(fb::sliceImage(file, {.grid = fb::Grid{}}).error().cause, HasSubstr("4000000 cells"));
 }
 
+TEST_F(ImageFormats, AJpegWithAnOversizedHuffmanTableIsRefusedWhereverThatLies) {
+  const std::string whole = support::jpeg(drawn("RG/BW"));
+  const std::string table = std::string("\xFF\xC4\x10\x03\x00", 5) + std::string(16 + (16 * 200), '\xC8');
+  for (const std::size_t at : {std::size_t{2}, whole.size() - 2}) {
+    const auto read = fb::readImage(write("a.jpg", std::string(whole).insert(at, table)));
+    EXPECT_THAT(read ? "" : read.error().cause, HasSubstr("Huffman table"));
+  }
+  EXPECT_TRUE(fb::readImage(write("a.jpg", whole + table)));  // A camera may append a video.
+}
+
 TEST_F(ImageFormats, OnlyAStillUprightPngIsPlain) {
+  EXPECT_FALSE(fb::isPlainPng(fb::pngStart({2, 1}) + png::chunk("acTL", "12345678").substr(0, 9)));
   EXPECT_TRUE(fb::isPlainPng(png::still(drawn("RG"))));
   EXPECT_TRUE(fb::isPlainPng(turnedPng("RG", 1)));
   std::string taggedLate = png::still(drawn("RG"));
