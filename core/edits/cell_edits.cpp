@@ -9,6 +9,17 @@
 #include "model/new_ids.hpp"
 
 namespace fb {
+
+std::set<CellKey> shownCells(const Project& project, SheetId sheet) {
+  std::set<CellKey> keys;
+  for (const Shared<Clip>& clip : project.clips) {
+    for (const Frame& frame : clip->motion.frames) {
+      if (frame.cell.sheet == sheet) keys.insert(frame.cell.key);
+    }
+  }
+  return keys;
+}
+
 namespace {
 
 /// Also returns null for loose frames and sources, whose cells are fixed by their files.
@@ -23,16 +34,6 @@ const FreeCell* editableCell(const Project& project, CellRef cell) {
 }
 
 Rect withinSheet(const Sheet& sheet, Rect rect) { return intersection(rect, Rect{0, 0, sheet.size.w, sheet.size.h}); }
-
-std::set<CellKey> shownCells(const Project& project, SheetId sheet) {
-  std::set<CellKey> keys;
-  for (const Shared<Clip>& clip : project.clips) {
-    for (const Frame& frame : clip->motion.frames) {
-      if (frame.cell.sheet == sheet) keys.insert(frame.cell.key);
-    }
-  }
-  return keys;
-}
 
 /// Sends each frame of `sheet` to the cell that `follow` gives for its own. Where that gives none, it gets a lost key.
 void redirectFrames(Project& project, SheetId sheet, const std::function<std::optional<CellKey>(CellKey)>& follow) {

@@ -1,6 +1,7 @@
 // Edits of a sheet's slicing. Clips are kept, and each frame moves to its drawing's new cell where that can be found.
 #pragma once
 
+#include <set>
 #include <span>
 
 #include "base/progress.hpp"
@@ -8,6 +9,9 @@
 #include "slicing/detect.hpp"
 
 namespace fb {
+
+/// Returns the cells of the sheet that any frame shows, lost ones included.
+std::set<CellKey> shownCells(const Project& project, SheetId sheet);
 
 /// Replaces the grid and the free cells. A frame goes to the new cell that holds most of its old one's ink.
 void applySlicing(Project& project, SheetId sheet, const Slicing& slicing, const Bitmap& pixels);

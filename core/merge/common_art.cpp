@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "edits/cell_edits.hpp"
 #include "edits/drawings.hpp"
 #include "edits/free_cells.hpp"
 #include "merge/cell_tracing.hpp"
@@ -45,16 +46,6 @@ bool takeFreeCellEdits(Sheet& common, const Sheet& base, const Sheet& other) {
   sortFreeCells(common);
   for (const int id : replaced) common.drawings.edit().erase(freeKey(id));
   return complete;
-}
-
-std::set<CellKey> cellsInUse(const Project& project, SheetId sheet) {
-  std::set<CellKey> keys;
-  for (const Shared<Clip>& clip : project.clips) {
-    for (const Frame& frame : clip->motion.frames) {
-      if (frame.cell.sheet == sheet) keys.insert(frame.cell.key);
-    }
-  }
-  return keys;
 }
 
 /// Moves one sheet of all three versions onto the cells of the side that leads, which is the one with the newer art, or
@@ -145,7 +136,7 @@ class SheetAligner {
 
   CellTrace moveToOtherArt(Project& project, const Sheet& from, CellTrace known) {
     Sheet to = withCommonCells(from);
-    CellTrace trace = traceByDrawing(from, to, cellsInUse(project, id_), std::move(known));
+    CellTrace trace = traceByDrawing(from, to, shownCells(project, id_), std::move(known));
     const bool lends = &project != &base_;
     if (lends && !hasFixedCells(to)) prepareRecheckOfGuesses(from, to, trace);
     const Revision revision = revisionOfTrace(from, to, trace);
@@ -180,7 +171,7 @@ class SheetAligner {
     const Sheet to = withCommonCells(from);
     // Where a cell is as it was, a frame that shows another one has been edited, and is no witness.
     std::erase_if(known, [&](const auto& seen) { return cellRect(from, seen.first) == cellRect(to, seen.first); });
-    CellTrace trace = traceByPlace(from, to, cellsInUse(project, id_), std::move(known));
+    CellTrace trace = traceByPlace(from, to, shownCells(project, id_), std::move(known));
     redirect(project, trace);
     *project.editSheet(id_) = to;
     for (const auto& [key, cell] : trace) {
@@ -255,7 +246,7 @@ void restoreDrawings(Project& merged, const CommonArt& art, const Versions<Proje
     Sheet& sheet = shared.edit();
     const Project& holder = versions.ours.findSheet(sheet.id) != nullptr ? versions.ours : versions.theirs;
     const Sheet& known = art.contains(sheet.id) ? art.at(sheet.id) : *holder.findSheet(sheet.id);
-    sheet.drawings = drawingsInUse(*known.drawings, cellsInUse(merged, sheet.id));
+    sheet.drawings = drawingsInUse(*known.drawings, shownCells(merged, sheet.id));
     sheet.recheck = known.recheck;
   }
 }

@@ -1,13 +1,12 @@
 // Image files: what is accepted has the size that its header gave, and an animation makes a valid project.
 #include <fstream>
 
-#include "edits/clip_edits.hpp"
 #include "fuzz/targets.hpp"
+#include "fuzz/valid_import.hpp"
 #include "image/byte_order.hpp"
 #include "image/image_content.hpp"
 #include "image/image_file.hpp"
 #include "import/formats/source_formats.hpp"
-#include "import/source_sheet.hpp"
 #include "platform/files.hpp"
 #include "support/test_images.hpp"
 
@@ -18,16 +17,6 @@ using namespace support;
 
 /// Large pictures that are within the limits would only slow the search.
 constexpr double mostPixelsToTry = 1e5;
-
-void requireValidImport(fb::Result<fb::Source> source, const fb::Path& file) {
-  if (!source) return;
-  fb::Project imported;
-  fb::Sheet sheet{.image = file};
-  takeSource(sheet, std::move(*source));
-  addTagClips(imported, addSheet(imported, sheet), sheet.source->tags);
-  const auto valid = validate(imported);
-  require(valid.has_value(), "an animation is a valid project: " + (valid ? "" : describe(valid.error())));
-}
 
 void testImage(std::string_view input, const fb::Path& folder) {
   const fb::ImageContent content = fb::inspectImageBytes(input);

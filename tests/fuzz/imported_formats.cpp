@@ -1,11 +1,10 @@
 // Aseprite files and atlas texts: what is accepted must make a valid project.
-#include "edits/clip_edits.hpp"
 #include "fuzz/targets.hpp"
+#include "fuzz/valid_import.hpp"
 #include "image/image_file.hpp"
 #include "import/aseprite/document.hpp"
 #include "import/atlas/atlas_source.hpp"
 #include "import/formats/source_formats.hpp"
-#include "import/source_sheet.hpp"
 #include "platform/files.hpp"
 #include "support/test_sources.hpp"
 
@@ -15,21 +14,11 @@ namespace {
 /// Large frames that are within the limits would only slow the search.
 bool isSlowToDraw(double pixels) { return pixels > 1e5 && pixels <= fb::maxImagePixels; }
 
-void importSource(fb::Result<fb::Source> source, const fb::Path& file) {
-  if (!source) return;
-  fb::Project imported;
-  fb::Sheet sheet{.image = file};
-  takeSource(sheet, std::move(*source));
-  addTagClips(imported, addSheet(imported, sheet), sheet.source->tags);
-  const auto valid = validate(imported);
-  require(valid.has_value(), "an import is a valid project: " + (valid ? "" : describe(valid.error())));
-}
-
 void testAseprite(std::string_view input, const fb::Path& folder) {
   const auto document = fb::ase::parse(input);
   if (!document || isSlowToDraw(1.0 * document->size.w * document->size.h * document->frames.size())) return;
   const auto format = std::ranges::find(fb::sourceFormats(), ".ase", &fb::SourceFormat::extension);
-  importSource(format->read(input, folder / "a.ase"), folder / "a.ase");
+  requireValidImport(format->read(input, folder / "a.ase"), folder / "a.ase");
 }
 
 std::vector<std::string> asepriteSeeds(const fb::Path& /*folder*/) {
@@ -65,7 +54,7 @@ void testAtlas(std::string_view input, const fb::Path& folder) {
     // An input must not open other files.
     for (fb::AtlasSourcePage& page : text->pages) page.image = "page.png";
     for (std::string& name : text->related) name = name.size() % 2 == 0 ? "other.json" : "missing.json";
-    importSource(fb::unpackAtlas(std::move(*text), folder / "pages/a.atlas"), folder / "pages/a.atlas");
+    requireValidImport(fb::unpackAtlas(std::move(*text), folder / "pages/a.atlas"), folder / "pages/a.atlas");
   }
 }
 
