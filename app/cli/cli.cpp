@@ -225,7 +225,7 @@ struct ExportOptions {
   }
 
   Result<ExportTarget> target(const Project& project) const {
-    ExportTarget made{.file = pathFromUtf8(*file), .format = format, .scale = scale.value_or(1)};
+    ExportTarget made{.file = pathFromUtf8(*file), .format = format, .scale = 1.0 * scale.value_or(1)};
     if (std::ranges::any_of(packFlags, [](const CLI::Option* flag) { return flag->count() > 0; })) made.pack = pack;
     if (!clip) return made;
     const Clip* found = project.findClip(*clip);

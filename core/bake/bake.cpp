@@ -11,6 +11,16 @@ flipbook::Sprite spriteOf(const Sheet& sheet, CellKey key, int image) {
   return {.image = image, .rect = cellRect(sheet, key).value_or(Rect{}), .size = cellSize(sheet, key)};
 }
 
+/// Rounding takes off what a float's digits would add in a double, so that 0.1 stays 0.1.
+double moveAlongAxis(float distance) { return std::round(distance * 1e4) / 1e4; }
+
+void bakePoints(const Frame& frame, flipbook::Frame& baked) {
+  for (const auto& [name, at, angle, behind] : frame.points) {
+    if (angle != 0 || behind) baked.grips.push_back({static_cast<int>(baked.points.size()), angle, behind});
+    baked.points.push_back({name, at});
+  }
+}
+
 bool showsAny(const Motion& motion, const std::set<SheetId>& sheets) {
   return !sheets.empty() &&
          std::ranges::any_of(motion.frames, [&](const Frame& frame) { return sheets.contains(frame.cell.sheet); });
@@ -26,6 +36,7 @@ flipbook::ClipId Baked::find(ClipId clip) const {
 Baked bake(const Project& project) { return Baker().update(project); }
 
 const Baked& Baker::update(const Project& project) {
+  dropPartSprites();
   const std::set<SheetId> changedSheets = followSheets(project);
   const IdIndex<ClipId> projectClips(project.clips);
   const IdIndex<ClipId> bakedClips(baked_.clips);
@@ -47,7 +58,15 @@ const Baked& Baker::update(const Project& project) {
     baked_.clips.push_back(clip->id);
   }
   bakeMachine(project, baked_);
+  bakeLayers(project, baked_);
   return baked_;
+}
+
+void Baker::dropPartSprites() {
+  baked_.descriptor.sprites.resize(sprites_.size());
+  baked_.descriptor.images.resize(images_.size());
+  baked_.sheets.resize(images_.size());
+  baked_.parts.resize(images_.size());
 }
 
 /// Brings the images and sprites up to date, and says which sheets have changed.
@@ -91,8 +110,10 @@ flipbook::Clip Baker::bakeClip(const Project& project, const ClipInputs& inputs)
                            .flipY = frame.flipY,
                            .events = frame.events,
                            .boxes = frame.boxes,
-                           .points = frame.points,
-                           .spans = frame.spans});
+                           .spans = frame.spans,
+                           .values = frame.values,
+                           .move = {moveAlongAxis(frame.move.x), moveAlongAxis(frame.move.y)}});
+    bakePoints(frame, clip.frames.back());
   }
   clip.prepare();
   return clip;
@@ -110,6 +131,7 @@ int Baker::spriteIndex(const Project& project, CellRef cell) {
   if (newImage) {
     descriptor.images.push_back(imageOf(sheet));
     baked_.sheets.push_back(cell.sheet);
+    baked_.parts.push_back(PartId::None);
   }
   descriptor.sprites.push_back(spriteOf(sheet, cell.key, image->second));
   return sprite->second;

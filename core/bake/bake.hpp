@@ -11,6 +11,7 @@ namespace fb {
 struct Baked {
   flipbook::Descriptor descriptor;
   std::vector<SheetId> sheets;  ///< The sheet of each of the descriptor's images.
+  std::vector<PartId> parts;    ///< The part that each of them shows on that sheet; `None` for the sheet itself.
   std::vector<ClipId> clips;    ///< The project's clip for each of the descriptor's.
 
   /// The project's id for each part of the baked machine.
@@ -31,6 +32,10 @@ Baked bake(const Project& project);
 /// Bakes the machine. The clips must be baked first.
 void bakeMachine(const Project& project, Baked& baked);
 
+/// Adds the layers, their orders and the held clips, with an image for each part on each sheet, after the images and
+/// sprites that frames show. Those stay the sheets' own: it is an export that flattens the outfit into them.
+void bakeLayers(const Project& project, Baked& baked);
+
 /// Keeps a bake up to date while a project is edited, redoing only the clips that changed. The result plays exactly
 /// like that of `bake`, but may hold unused sprites and images.
 class Baker {
@@ -45,6 +50,7 @@ class Baker {
     Shared<Clip> played;  ///< The clip itself, or the one that it mirrors.
   };
 
+  void dropPartSprites();
   std::set<SheetId> followSheets(const Project& project);
   flipbook::Clip bakeClip(const Project& project, const ClipInputs& inputs);
   int spriteIndex(const Project& project, CellRef cell);

@@ -14,6 +14,10 @@ inline bool operator==(PointF a, PointF b) { return a.x == b.x && a.y == b.y; }
 inline bool operator==(RectF a, RectF b) { return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h; }
 inline bool operator==(const Box& a, const Box& b) { return a.name == b.name && a.rect == b.rect; }
 inline bool operator==(const NamedPoint& a, const NamedPoint& b) { return a.name == b.name && a.at == b.at; }
+inline bool operator==(Move a, Move b) { return a.x == b.x && a.y == b.y; }
+inline bool operator==(const Value& a, const Value& b) {
+  return a.name == b.name && a.isText == b.isText && a.number == b.number && a.text == b.text;
+}
 
 inline PointF operator+(PointF a, PointF b) { return {a.x + b.x, a.y + b.y}; }
 inline PointF operator-(PointF a, PointF b) { return {a.x - b.x, a.y - b.y}; }

@@ -1,5 +1,7 @@
 #include "edits/clip_edits.hpp"
 
+#include "edits/layer_edits.hpp"
+
 #include <fmt/core.h>
 
 #include <array>
@@ -69,6 +71,7 @@ SheetId addSheet(Project& project, Sheet sheet) {
 void removeSheet(Project& project, SheetId sheet) {
   std::erase_if(project.sheets, [&](const Shared<Sheet>& each) { return each->id == sheet; });
   for (Skin& skin : project.skins) skin.images.erase(sheet);
+  forgetPartArt(project, sheet);
   for (Shared<Clip>& clip : project.clips) {
     FrameIds showingIt;
     for (const Frame& frame : clip->motion.frames) {

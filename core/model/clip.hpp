@@ -16,6 +16,10 @@ using flipbook::Facing;
 
 enum class ClipId : int { None = 0 };
 enum class FrameId : int { None = 0 };  ///< Unique within its clip.
+enum class LayerId : int { None = 0 };
+
+/// Layers, back to front. An empty one leaves the order to a wider scope; layer.hpp has the rules.
+using LayerOrder = std::vector<LayerId>;
 
 /// These are in the order of `Facing`. A set's clips are named `walk_down` and so on.
 constexpr std::array<std::string_view, 8> facingNames{"right", "down_right", "down", "down_left",
@@ -27,6 +31,14 @@ constexpr Flicks longestFrameTime = std::chrono::hours(1);
 constexpr int maxRepeats = 10'000;
 constexpr float maxPivotDistance = flipbook::limits::pixels;  ///< From the cell's corner, along either axis.
 
+struct FramePoint {
+  std::string name;
+  PointF at;
+  float angle = 0;      ///< In degrees, clockwise, from -360 to 360.
+  bool behind = false;  ///< The clip that it holds is drawn behind the character.
+  bool operator==(const FramePoint&) const = default;
+};
+
 struct Frame {
   FrameId id = FrameId::None;
   CellRef cell;
@@ -35,9 +47,12 @@ struct Frame {
   std::optional<PointF> pivot;  ///< Overrides the clip's.
   // In the unmirrored cell. Within each list, names are unique and not empty.
   std::vector<flipbook::Box> boxes;
-  std::vector<flipbook::NamedPoint> points;
+  std::vector<FramePoint> points;
   std::vector<std::string> events;  ///< Fire on this frame.
   std::vector<std::string> spans;   ///< Events that last for as long as consecutive frames list them.
+  std::vector<flipbook::Value> values;
+  PointF move;  ///< Root motion: how far the object moves as the frame is entered.
+  LayerOrder layerOrder;
   bool operator==(const Frame&) const = default;
 };
 
@@ -63,6 +78,7 @@ struct Clip {
   ClipId set = ClipId::None;
   Facing facing = Facing::Right;  ///< The way it faces, if it is in a set.
   std::string tag;                ///< The tag of its sheet's source file that it follows; may be empty.
+  LayerOrder layerOrder;          ///< A mirrored copy has its own, as a sword changes sides with the hand.
   bool operator==(const Clip&) const = default;
 };
 

@@ -1,6 +1,4 @@
 // Validates marks, skins, attachments and exports.
-#include <set>
-
 #include <functional>
 
 #include "base/text.hpp"
@@ -9,26 +7,12 @@
 namespace fb {
 namespace {
 
-template <class Items, class Name>
-Result<> checkNamesIn(std::string_view list, const Items& items, Name nameOf) {
-  std::set<std::string_view> seen;
-  for (const auto& item : items) {
-    const std::string& name = std::invoke(nameOf, item);
-    const auto refuse = [&](std::string cause) {
-      return invalidAt(fmt::format("{}[{}]", list, &item - items.data()), std::move(cause));
-    };
-    if (name.empty()) return refuse("needs a name");
-    if (name != validUtf8(name)) return refuse("its name is not UTF-8 text");
-    if (!seen.insert(name).second) return refuse(fmt::format("another is named \"{}\"", name));
-  }
-  return {};
-}
-
 bool isNearCell(float x, float y) { return std::abs(x) <= maxPivotDistance && std::abs(y) <= maxPivotDistance; }
 
 Result<> checkExportTarget(const ExportTarget& target) {
   if (target.file.empty()) return invalidAt("file", "is empty");
-  if (target.scale < 1 || target.scale > 64) return invalidAt("scale", "must be from 1 to 64");
+  if (std::isnan(target.scale) || target.scale < smallestScale || target.scale > largestScale)
+    return invalidAt("scale", fmt::format("must be from {} to {}", smallestScale, largestScale));
   const PackOptions pack = target.pack.value_or(PackOptions{});
   if (pack.padding < 0 || pack.padding > 256) return invalidAt("pack.padding", "must be from 0 to 256");
   if (pack.extrude < 0 || pack.extrude > 256) return invalidAt("pack.extrude", "must be from 0 to 256");
@@ -44,11 +28,19 @@ Result<> validateMarks(const Frame& frame) {
     if (!isNearCell(rect.x, rect.y) || !isNearCell(rect.w, rect.h))
       return invalidAt("boxes", fmt::format("\"{}\" is too far from the cell", name));
   }
-  for (const auto& [name, at] : frame.points) {
+  for (const auto& [name, at, angle, behind] : frame.points) {
+    if (std::isnan(angle) || std::abs(angle) > 360)
+      return invalidAt("points", fmt::format("the angle of \"{}\" must be from -360 to 360", name));
     if (!isNearCell(at.x, at.y)) return invalidAt("points", fmt::format("\"{}\" is too far from the cell", name));
   }
+  for (const flipbook::Value& value : frame.values) {
+    if (!std::isfinite(value.number) || value.text != validUtf8(value.text))
+      return invalidAt("values", fmt::format("\"{}\" is neither a number nor UTF-8 text", value.name));
+  }
+  if (!isNearCell(frame.move.x, frame.move.y)) return invalidAt("move", "is too far");
   auto valid = checkNamesIn("boxes", frame.boxes, &flipbook::Box::name);
-  if (valid) valid = checkNamesIn("points", frame.points, &flipbook::NamedPoint::name);
+  if (valid) valid = checkNamesIn("points", frame.points, &FramePoint::name);
+  if (valid) valid = checkNamesIn("values", frame.values, &flipbook::Value::name);
   if (valid) valid = checkNamesIn("events", frame.events, std::identity());
   if (valid) valid = checkNamesIn("spans", frame.spans, std::identity());
   return valid;

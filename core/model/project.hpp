@@ -10,6 +10,7 @@
 #include "model/clip.hpp"
 #include "model/doubled_ids.hpp"
 #include "model/export_target.hpp"
+#include "model/layer.hpp"
 #include "model/machine.hpp"
 #include "model/scene.hpp"
 #include "model/sheet.hpp"
@@ -24,9 +25,14 @@ struct Project {
   std::vector<Shared<Sheet>> sheets;
   std::vector<Shared<Clip>> clips;
   Shared<Machine> machine;
+  /// The project whose machine this one follows, or empty. `machine` is then that one as last seen, on this one's
+  /// clips.
+  Path machineFrom;
+  bool facesLeft = false;  ///< The art is drawn facing left.
+  Shared<LayerStack> stack;
   Scene scene;
   std::vector<Skin> skins;
-  std::map<std::string, ClipId> attachments;  ///< Maps a point's name to the clip that the preview shows there.
+  std::map<std::string, ClipId> attachments;  ///< Maps a point's name to the clip that is held there.
   std::vector<std::string> dismissed;         ///< The keys of the warnings that `check` leaves out.
   std::vector<ExportTarget> exports;
   bool exportOnSave = false;

@@ -57,6 +57,7 @@ class Validator {
     for (std::size_t i = 0; i < project_.clips.size(); ++i) {
       if (const auto valid = checkClip(i); !valid) return invalidItem("clips", i, valid.error());
     }
+    if (auto valid = validateLayers(project_); !valid) return valid;
     if (auto valid = validateExtras(project_); !valid) return valid;
     if (auto valid = validateMachine(project_, clips_, project_.machine.sharesWith(known_.machine)); !valid)
       return valid;

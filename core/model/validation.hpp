@@ -3,6 +3,10 @@
 
 #include <fmt/core.h>
 
+#include <functional>
+#include <set>
+
+#include "base/text.hpp"
 #include "model/ids.hpp"
 #include "model/project.hpp"
 
@@ -24,10 +28,27 @@ Result<> checkId(const IdIndex<Id>& index, Id id, std::size_t position) {
   return {};
 }
 
-/// Validates a frame's boxes, points and events.
+template <class Items, class Name>
+Result<> checkNamesIn(std::string_view list, const Items& items, Name nameOf) {
+  std::set<std::string_view> seen;
+  for (const auto& item : items) {
+    const std::string& name = std::invoke(nameOf, item);
+    const auto refuse = [&](std::string cause) {
+      return invalidAt(fmt::format("{}[{}]", list, &item - items.data()), std::move(cause));
+    };
+    if (name.empty()) return refuse("needs a name");
+    if (name != validUtf8(name)) return refuse("its name is not UTF-8 text");
+    if (!seen.insert(name).second) return refuse(fmt::format("another is named \"{}\"", name));
+  }
+  return {};
+}
+
+/// Validates a frame's boxes, points, events, values and move.
 Result<> validateMarks(const Frame& frame);
 /// Validates skins, attachments and exports.
 Result<> validateExtras(const Project& project);
+/// Orders are not checked: a layer that is gone is passed over.
+Result<> validateLayers(const Project& project);
 /// Validates the machine, and the direction sets that its states play.
 Result<> validateMachine(const Project& project, const IdIndex<ClipId>& clips, bool machineIsKnown);
 

@@ -17,7 +17,7 @@ PointF cellPivotOf(const Sheet& sheet, CellKey key) {
 
 void mapMarks(Frame& frame, const CellMap& map) {
   if (frame.pivot) frame.pivot = map(*frame.pivot);
-  for (flipbook::NamedPoint& point : frame.points) point.at = map(point.at);
+  for (FramePoint& point : frame.points) point.at = map(point.at);
   for (flipbook::Box& box : frame.boxes) {
     const PointF corner = map({box.rect.x, box.rect.y});
     box.rect = {corner.x, corner.y, box.rect.w * map.scale.x, box.rect.h * map.scale.y};

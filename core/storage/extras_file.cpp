@@ -14,7 +14,7 @@ Json writeSkin(const Skin& skin, const Path& folder) {
   for (const auto& [sheet, image] : skin.images) {
     json["images"].push_back({{"sheet", sheet}, {"image", writeStoredPath(image, folder)}});
   }
-  for (const auto& [from, to] : skin.swaps) json["swaps"].push_back({{"from", hexColour(from)}, {"to", hexColour(to)}});
+  putSwaps(json, skin.swaps);
   return json;
 }
 
@@ -24,8 +24,7 @@ Skin readSkin(const JsonReader& json, const Path& folder) {
     return std::pair(static_cast<SheetId>(each["sheet"].integer()), readStoredPath(each["image"], folder));
   });
   skin.images.insert(images.begin(), images.end());
-  skin.swaps =
-      json["swaps"].list([](const JsonReader& swap) { return Skin::Swap{swap["from"].colour(), swap["to"].colour()}; });
+  skin.swaps = readSwaps(json);
   return skin;
 }
 
@@ -40,6 +39,8 @@ Json writeExport(const ExportTarget& target, const Path& folder) {
   }
   if (target.clip != ClipId::None) json["clip"] = target.clip;
   if (target.scale != 1) json["scale"] = target.scale;
+  if (target.filter != ScaleFilter::Auto) json["filter"] = scaleFilterNames[std::to_underlying(target.filter)];
+  for (const auto& [layer, part] : target.wears) json["wears"].push_back({{"layer", layer}, {"part", part}});
   return json;
 }
 
@@ -51,7 +52,12 @@ ExportTarget readExport(const JsonReader& json, const Path& folder) {
                    pack["powerOfTwo"].flag()};
   }
   if (json["clip"]) target.clip = static_cast<ClipId>(json["clip"].integer());
-  if (json["scale"]) target.scale = json["scale"].integer();
+  if (json["scale"]) target.scale = json["scale"].number();
+  if (json["filter"]) target.filter = static_cast<ScaleFilter>(json["filter"].choice(scaleFilterNames));
+  const auto wears = json["wears"].list([](const JsonReader& each) {
+    return std::pair(static_cast<LayerId>(each["layer"].integer()), static_cast<PartId>(each["part"].integer()));
+  });
+  target.wears.insert(wears.begin(), wears.end());
   return target;
 }
 
@@ -68,6 +74,15 @@ DoubledId readDoubledId(const JsonReader& json) {
 }
 
 }  // namespace
+
+void putSwaps(Json& owner, const std::vector<Skin::Swap>& swaps) {
+  for (const auto& [from, to] : swaps) owner["swaps"].push_back({{"from", hexColour(from)}, {"to", hexColour(to)}});
+}
+
+std::vector<Skin::Swap> readSwaps(const JsonReader& owner) {
+  return owner["swaps"].list(
+      [](const JsonReader& swap) { return Skin::Swap{swap["from"].colour(), swap["to"].colour()}; });
+}
 
 void putExtras(Json& json, const Project& project, const Path& folder) {
   for (const Skin& skin : project.skins) json["skins"].push_back(writeSkin(skin, folder));

@@ -6,6 +6,10 @@
 
 namespace fb {
 
+/// `owner` is a skin or a part.
+void putSwaps(Json& owner, const std::vector<Skin::Swap>& swaps);
+std::vector<Skin::Swap> readSwaps(const JsonReader& owner);
+
 void putExtras(Json& json, const Project& project, const Path& folder);
 void readExtras(const JsonReader& json, Project& project, const Path& folder);
 

@@ -11,6 +11,7 @@
 #include "platform/files.hpp"
 #include "storage/drawings_file.hpp"
 #include "storage/extras_file.hpp"
+#include "storage/layers_file.hpp"
 #include "storage/machine_file.hpp"
 #include "storage/migrations.hpp"
 #include "storage/project_tree.hpp"
@@ -106,6 +107,28 @@ Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
   return sheet;
 }
 
+Json writePoint(const FramePoint& point) {
+  Json json{{"name", point.name}, {"at", toJson(point.at)}};
+  if (point.angle != 0) json["angle"] = toJson(point.angle);
+  if (point.behind) json["behind"] = true;
+  return json;
+}
+
+FramePoint readPoint(const JsonReader& json) {
+  const double angle = json["angle"] ? std::clamp(json["angle"].number(), -1e9, 1e9) : 0;
+  return {json["name"].text(), json["at"].pointF(), static_cast<float>(angle), json["behind"].flag()};
+}
+
+std::vector<flipbook::Value> readValues(const JsonReader& json) {
+  std::vector<flipbook::Value> values;
+  if (!json) return values;
+  json.eachField([&](const std::string& name, const JsonReader& value) {
+    values.push_back(value.isText() ? flipbook::Value{.name = name, .text = value.text(), .isText = true}
+                                    : flipbook::Value{.name = name, .number = value.number()});
+  });
+  return values;
+}
+
 Json writeFrame(const Frame& frame) {
   Json json{{"id", frame.id}, {"sheet", frame.cell.sheet}};
   putCellKey(json, frame.cell.key);
@@ -115,7 +138,10 @@ Json writeFrame(const Frame& frame) {
   if (!frame.events.empty()) json["events"] = frame.events;
   if (!frame.spans.empty()) json["spans"] = frame.spans;
   if (!frame.boxes.empty()) json["boxes"] = jsonList(frame.boxes, boxJson);
-  if (!frame.points.empty()) json["points"] = jsonList(frame.points, namedPointJson);
+  if (!frame.points.empty()) json["points"] = jsonList(frame.points, writePoint);
+  if (!frame.values.empty()) json["values"] = valuesJson(frame.values);
+  if (frame.move != PointF{}) json["move"] = toJson(frame.move);
+  putLayerOrder(json, frame.layerOrder);
   return json;
 }
 
@@ -132,8 +158,10 @@ Frame readFrame(const JsonReader& json) {
   frame.spans = json["spans"].list(std::mem_fn(&JsonReader::text));
   frame.boxes =
       json["boxes"].list([](const JsonReader& box) { return flipbook::Box{box["name"].text(), box["rect"].rectF()}; });
-  frame.points = json["points"].list(
-      [](const JsonReader& point) { return flipbook::NamedPoint{point["name"].text(), point["at"].pointF()}; });
+  frame.points = json["points"].list(readPoint);
+  frame.values = readValues(json["values"]);
+  if (json["move"]) frame.move = json["move"].pointF();
+  frame.layerOrder = readLayerOrder(json);
   return frame;
 }
 
@@ -167,6 +195,7 @@ Json writeClip(const Shared<Clip>& clip) {
     json["facing"] = facingNames[std::to_underlying(clip->facing)];
   }
   if (!clip->tag.empty()) json["tag"] = clip->tag;
+  putLayerOrder(json, clip->layerOrder);
   putMotion(json, clip->motion);
   return json;
 }
@@ -181,6 +210,7 @@ Clip readClip(const JsonReader& json) {
     clip.facing = static_cast<Facing>(json["facing"].choice(facingNames));
   }
   if (json["tag"]) clip.tag = json["tag"].text();
+  clip.layerOrder = readLayerOrder(json);
   clip.motion = readMotion(json);
   return clip;
 }
@@ -188,7 +218,10 @@ Clip readClip(const JsonReader& json) {
 Json writeProject(const Project& project, const Path& folder) {
   Json json{{"format", projectFormat}, {"version", projectVersion}};
   json["sheets"] = jsonList(project.sheets, [&](const Shared<Sheet>& sheet) { return writeSheet(*sheet, folder); });
+  if (project.facesLeft) json["facesLeft"] = true;
+  putLayers(json, *project.stack, folder);
   json["clips"] = jsonList(project.clips, writeClip);
+  if (!project.machineFrom.empty()) json["machineFrom"] = writeStoredPath(project.machineFrom, folder);
   const UnknownFields& unknown = *project.unknownFields;
   if (*project.machine != Machine() || hasUnknownFieldsIn(unknown, "machine"))
     json["machine"] = writeMachine(*project.machine);
@@ -202,6 +235,9 @@ Project readProject(const JsonReader& json, const Path& folder) {
   Project project;
   project.sheets = json["sheets"].list([&](const JsonReader& sheet) { return readSheet(sheet, folder); });
   for (Clip& clip : json["clips"].list(readClip)) project.clips.emplace_back(std::move(clip));
+  project.facesLeft = json["facesLeft"].flag();
+  project.stack = readLayers(json, folder);
+  if (json["machineFrom"]) project.machineFrom = readStoredPath(json["machineFrom"], folder);
   if (json["machine"]) project.machine = readMachine(json["machine"]);
   readExtras(json, project, folder);
   if (json["scene"]) project.scene = readScene(json["scene"]);

@@ -151,7 +151,9 @@ void ExportDialog::drawPictureOptions(const Editor& editor) {
     }
     ImGui::EndPopup();
   }
-  wholeNumberProperty("Scale", options_.scale, 1, 64, "×");
+  int scale = static_cast<int>(options_.scale);
+  wholeNumberProperty("Scale", scale, 1, 64, "×");
+  options_.scale = scale;
 }
 
 void ExportDialog::drawRemembered(Ui& ui) {

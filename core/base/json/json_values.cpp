@@ -23,6 +23,12 @@ Json toJson(RectF rect) { return {toJson(rect.x), toJson(rect.y), toJson(rect.w)
 Json boxJson(const flipbook::Box& box) { return {{"name", box.name}, {"rect", toJson(box.rect)}}; }
 Json namedPointJson(const flipbook::NamedPoint& point) { return {{"name", point.name}, {"at", toJson(point.at)}}; }
 
+Json valuesJson(const std::vector<flipbook::Value>& values) {
+  Json object = Json::object();
+  for (const auto& [name, number, text, isText] : values) object[name] = isText ? Json(text) : Json(number);
+  return object;
+}
+
 void putFlips(Json& object, bool flipX, bool flipY) {
   if (flipX) object["flipX"] = true;
   if (flipY) object["flipY"] = true;

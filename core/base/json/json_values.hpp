@@ -21,6 +21,8 @@ Json toJson(RectF rect);
 
 Json boxJson(const flipbook::Box& box);
 Json namedPointJson(const flipbook::NamedPoint& point);
+/// An object with a field for each value.
+Json valuesJson(const std::vector<flipbook::Value>& values);
 
 template <class Items, class Write>
 Json jsonList(const Items& items, Write write) {

@@ -10,8 +10,8 @@ namespace {
 constexpr std::size_t introPart = 0, tailPart = 2;
 
 /// The slots of a clip's intro, its cycle or its tail.
-struct Part {
-  Part(const Clip& owner, const Schedule& order, std::size_t part) : clip(owner), schedule(order) {
+struct ClipSection {
+  ClipSection(const Clip& owner, const Schedule& order, std::size_t part) : clip(owner), schedule(order) {
     const std::array edges{0, order.cycleBegin, order.cycleEnd, order.lastSlot() + 1};
     begin = edges[part];
     end = edges[part + 1];
@@ -30,7 +30,7 @@ struct Part {
   int begin = 0, end = 0;
 };
 
-bool fireSameEvents(const Part& from, int slot, const Part& to, int toSlot) {
+bool fireSameEvents(const ClipSection& from, int slot, const ClipSection& to, int toSlot) {
   if (!from.frame(slot).events.empty() && from.frame(slot).events == to.frame(toSlot).events) return true;
   return from.changesSpans(slot) && to.changesSpans(toSlot) && from.frame(slot).spans == to.frame(toSlot).spans;
 }
@@ -38,7 +38,7 @@ bool fireSameEvents(const Part& from, int slot, const Part& to, int toSlot) {
 /// Matches up, in order, the frames of two parts that fire the same events, such as the footsteps of a walk and a run.
 /// Returns two slots of `to`: the last match that `from` has already fired (or -1), and the first that it has not (or
 /// the end). `next` is the first slot of `from` whose events have not fired.
-std::pair<int, int> matchingEventsAround(const Part& from, int next, const Part& to) {
+std::pair<int, int> matchingEventsAround(const ClipSection& from, int next, const ClipSection& to) {
   int lastFired = -1;
   for (int slot = from.begin, toSlot = to.begin; slot < from.end; ++slot) {
     if (!from.firesEvents(slot)) continue;
@@ -69,7 +69,7 @@ void Player::switchClip(ClipId clip, KeepPhase keepPhase) {
   const Schedule &oldSchedule = old.activeSchedule(), &newSchedule = activeSchedule();
   const std::size_t part =
       (old.slot_ >= oldSchedule.cycleBegin ? 1U : 0U) + (old.slot_ >= oldSchedule.cycleEnd ? 1U : 0U);
-  const Part from(old.currentClip(), oldSchedule, part), to(currentClip(), newSchedule, part);
+  const ClipSection from(old.currentClip(), oldSchedule, part), to(currentClip(), newSchedule, part);
   if (keepPhase == KeepPhase::InCycle && (old.finished() || part == tailPart || to.begin == to.end)) return;
   if (old.finished()) return seek(newSchedule.length);
   if (to.begin == to.end) return seek(part == introPart ? Flicks(0) : newSchedule.length - Flicks(1));

@@ -23,7 +23,7 @@ const Graph& Machine::graph() const {
 const State* Machine::find(StateId state) const { return elementAt(graph().states, state, limits::states); }
 
 const Parameter* Machine::find(ParameterId parameter) const {
-  return elementAt(graph().parameters, parameter, limits::parameters);
+  return elementAt(graph().parameters, parameter, maxParameters);
 }
 
 std::string_view Machine::stateName() const {

@@ -10,7 +10,7 @@ namespace flipbook {
 namespace {
 
 /// The header, the player, the machine's own fields, a name and the checksum come to less than 320 bytes.
-static_assert(320 + limits::parameters * 17 <= SavedBytes::capacity);
+static_assert(320 + Machine::maxParameters * 17 <= SavedBytes::capacity);
 
 /// One stop leaves over less than a flick of time at the highest speed, and a flick of the clip's.
 constexpr std::int64_t mostUnplayedTime = (limits::speed + 1) * std::int64_t{1'000'000};
@@ -143,7 +143,7 @@ void Machine::readOwedExit(SavedBytes::Reader& in) {
 }
 
 void Machine::readParameters(SavedBytes::Reader& in) {
-  for (std::int64_t left = in.upTo(limits::parameters, 1); left > 0; --left) {
+  for (std::int64_t left = in.upTo(Machine::maxParameters, 1); left > 0; --left) {
     const auto id = findByKey<ParameterId>(graph().parameters, in.key());
     const auto type = static_cast<Parameter::Type>(in.upTo(2, 1));
     const double saved = in.real();

@@ -6,7 +6,7 @@
 namespace flipbook {
 
 bool Graph::isTrigger(ParameterId parameter) const {
-  const Parameter* found = elementAt(parameters, parameter, limits::parameters);
+  const Parameter* found = elementAt(parameters, parameter, Machine::maxParameters);
   return found != nullptr && found->type == Parameter::Type::Trigger;
 }
 

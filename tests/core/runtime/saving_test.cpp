@@ -286,13 +286,13 @@ TEST(Saving, RefusesDamagedAndForeignBytes) {
 TEST(Saving, HoldsAMachineAtItsLimits) {
   Descriptor descriptor = runner();
   descriptor.machine.states[0].name = std::string(300, 'n');
-  for (int i = 2; i < limits::parameters; ++i) descriptor.machine.parameters.push_back({"p" + std::to_string(i)});
+  for (int i = 2; i < Machine::maxParameters; ++i) descriptor.machine.parameters.push_back({"p" + std::to_string(i)});
   Machine machine(descriptor), restored(descriptor);
   machine.advance(longestTime);
-  for (int i = 0; i < limits::parameters; ++i) machine.set(ParameterId{i}, NAN);
+  for (int i = 0; i < Machine::maxParameters; ++i) machine.set(ParameterId{i}, NAN);
   ASSERT_TRUE(restored.restore(machine.save()));
   EXPECT_EQ(restored.timeInState(), longestTime);
-  EXPECT_TRUE(std::isnan(restored.value(ParameterId{limits::parameters - 1})));
+  EXPECT_TRUE(std::isnan(restored.value(ParameterId{Machine::maxParameters - 1})));
   machine.enter(StateId{1});
   ASSERT_TRUE(restored.restore(machine.save()));
   EXPECT_EQ(clips::eventsOf(restored, 0ms), std::string(300, 'n') + ":exit run:enter");

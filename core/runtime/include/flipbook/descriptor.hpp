@@ -19,11 +19,14 @@ namespace limits {
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
 inline constexpr int values = 12'000'000;  ///< Counted as commas and opening brackets.
 inline constexpr int nesting = 64;
-inline constexpr int parameters = 32;
+inline constexpr int parameters = 128;
 inline constexpr int states = 1024;
 inline constexpr int transitions = 4096;
 inline constexpr int tests = 256;  ///< The conditions of one transition.
 inline constexpr int skins = 1000;
+inline constexpr int layers = 32;
+inline constexpr int parts = 1000;  ///< In one layer.
+inline constexpr int held = 16;
 inline constexpr int spans = 32;  ///< On one frame.
 inline constexpr int speed = 1000;
 inline constexpr int pixels = 1 << 24;
@@ -72,7 +75,27 @@ struct NamedPoint {
   PointF at;
 };
 
-/// The pivot, boxes and points are in the untrimmed, unmirrored cell.
+/// How one of a frame's points holds a clip. A point without one has no angle, and holds its clip in front.
+struct Grip {
+  int point = 0;    ///< An index into the frame's `points`.
+  float angle = 0;  ///< In degrees, clockwise.
+  bool behind = false;
+};
+
+/// A number or a text that the game reads, such as a hit's damage.
+struct Value {
+  std::string name;
+  double number = 0;  ///< 0 for a text.
+  std::string text;   ///< Empty for a number.
+  bool isText = false;
+};
+
+/// Root motion, in pixels.
+struct Move {
+  double x = 0, y = 0;
+};
+
+/// The pivot, boxes, points and move are in the untrimmed, unmirrored cell.
 struct Frame {
   int sprite = 0;
   Flicks duration{};
@@ -82,6 +105,10 @@ struct Frame {
   std::vector<Box> boxes;
   std::vector<NamedPoint> points;
   std::vector<std::string> spans;  ///< Events with a length: each lasts while the frames that show list it.
+  std::vector<Value> values;
+  std::vector<Grip> grips;
+  Move move;            ///< How far the object moves as the frame is entered.
+  int layerOrder = -1;  ///< An index into `Descriptor::layerOrders`; -1 for the order of `Descriptor::layers`.
 };
 
 enum class Direction : std::uint8_t { Forward, Reverse, PingPong, PingPongReverse };
@@ -105,6 +132,18 @@ struct Clip {
 struct Skin {
   std::string name;
   std::vector<int> images;  ///< For each image, the index of the one to draw instead.
+};
+
+/// One thing that a layer can wear, such as a helmet.
+struct Part {
+  std::string name;
+  std::vector<int> sprites;  ///< For each sprite that frames show, the part's own; -1, or no entry, where it has none.
+};
+
+struct Layer {
+  std::string name;
+  std::vector<Part> parts;
+  int worn = -1;  ///< The part that it starts with; -1 for none.
 };
 
 // X11 defines these two as macros. So each has a second name, which the runtime's headers use too.
@@ -184,12 +223,22 @@ struct Graph {
   bool testsTrigger(const Transition& transition) const;
 };
 
+/// A clip that is drawn at a point, such as a sword at `hand`.
+struct Held {
+  std::string point;
+  ClipId clip = ClipId::Nothing;
+};
+
 struct Descriptor {
   std::vector<Image> images;
   std::vector<Sprite> sprites;
   std::vector<Clip> clips;
   Graph machine;
   std::vector<Skin> skins;
+  /// Back to front. Where there are any, a frame's own sprite shows the starting outfit, flattened.
+  std::vector<Layer> layers;
+  std::vector<std::vector<int>> layerOrders;  ///< Each lists every layer's index once, back to front.
+  std::vector<Held> held;
 
   ClipId findClip(std::string_view name) const;  ///< `None` if there is no such clip.
   SkinId findSkin(std::string_view name) const;

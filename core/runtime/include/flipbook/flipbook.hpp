@@ -12,6 +12,7 @@
 
 #include <flipbook/descriptor.hpp>
 #include <flipbook/machine.hpp>
+#include <flipbook/outfit.hpp>
 #include <flipbook/player.hpp>
 #include <flipbook/saved_bytes.hpp>
 #include <flipbook/transition_rules.hpp>

@@ -9,6 +9,8 @@ namespace flipbook {
 /// A running state machine. Like a `Player`, it is plain data that can be copied. The descriptor must outlive it.
 class Machine {
  public:
+  static constexpr int maxParameters = 32;
+
   Machine() = default;  ///< Shows nothing, as does one whose descriptor has no states.
   explicit Machine(const Descriptor& descriptor) { rebind(descriptor); }
   /// A temporary descriptor would be gone before the machine is used. Keep it in a variable.
@@ -120,8 +122,8 @@ class Machine {
   /// Its speed stays 1. The machine applies the state's speed itself, through `unplayedClipTime_`.
   Player player_;
   /// Each parameter's value. For a trigger it is the flicks left until it expires.
-  std::array<double, limits::parameters> values_{};
-  std::array<std::uint32_t, limits::parameters> parameterHashes_{};
+  std::array<double, maxParameters> values_{};
+  std::array<std::uint32_t, maxParameters> parameterHashes_{};
   /// A bit for each parameter that the game has set. Only those keep their value in `rebind`.
   std::uint32_t setParameterBits_ = 0;
   std::uint32_t stateHash_ = 0, reportedHash_ = 0;
@@ -146,5 +148,7 @@ class Machine {
   /// The name of a state that is gone is kept apart, so that its `Exit` can still be read after the next `Enter`.
   StateName reportedName_, goneName_;
 };
+
+using LargeMachine = Machine;
 
 }  // namespace flipbook

@@ -40,7 +40,7 @@ Pose poseOf(const Descriptor& descriptor, ClipId clip, int frame, bool flipX = f
             SkinId skin = SkinId::Nothing);
 
 struct Event {
-  enum class Kind : std::uint8_t { Frame, Looped, Finished, Enter, Exit, SpanEnd };
+  enum class Kind : std::uint8_t { Frame, Looped, Finished, Enter, Exit, SpanEnd, Move };
   Kind kind = Kind::Frame;
   std::string_view name;  ///< An event's or span's own name; for `Enter` and `Exit` the state's; else the clip's.
   ClipId clip = ClipId::Nothing;
@@ -48,6 +48,8 @@ struct Event {
   /// How many `Looped` events this one stands for. It is above 1 only when a very long step skips cycles of a clip that
   /// has no frame events.
   std::int64_t count = 1;
+  const Value* value = nullptr;  ///< For an event or a span, the frame's value of the same name, if it has one.
+  Move move;                     ///< For `Move`, how far the object moves, mirrored as the pose is.
 };
 
 using Handler = Callback<const Event&>;
