@@ -7,7 +7,7 @@ namespace {
 
 class MovingPicture : public testing::Test {
  protected:
-  PlayedClip exported(const Project& project, const std::string& format, const std::string& clip, int scale = 1) {
+  PlayedClip exported(const Project& project, const std::string& format, const std::string& clip, double scale = 1) {
     const Path file = folder / ("out." + format);
     notes = exportProject(project, {file, format, {}, project.findClip(clip)->id, scale}).value().notes;
     return readMovingPicture(format, file);
