@@ -38,6 +38,9 @@ void visitLinks(Project& project, const auto& visit) {
   visit(project.scene.dummy);
   visit(project.scene.chaser);
   for (Skin& skin : project.skins) visitKeys(skin.images, visit);
+  for (Layer& layer : project.stack.edit().layers) {
+    for (Part& part : layer.parts) visitKeys(part.art, visit);
+  }
   for (auto& [point, clip] : project.attachments) visit(clip);
   for (ExportTarget& target : project.exports) visit(target.clip);
 }

@@ -150,6 +150,67 @@ void matchFrames(Versions<Project>& versions, const Clip& base, const Clip& ours
   }
 }
 
+void changeLayerIds(Project& project, const NewIds<LayerId>& ids) {
+  if (ids.empty()) return;
+  const auto apply = [&](LayerId& id) { applyNewId(id, ids); };
+  LayerStack& stack = project.stack.edit();
+  for (Layer& layer : stack.layers) apply(layer.id);
+  for (auto& [facing, order] : stack.facingOrders) std::ranges::for_each(order, apply);
+  for (Shared<Clip>& clip : project.clips) {
+    std::ranges::for_each(clip.edit().layerOrder, apply);
+    for (Frame& frame : clip.edit().motion.frames) std::ranges::for_each(frame.layerOrder, apply);
+  }
+  for (ExportTarget& target : project.exports) visitKeys(target.wears, apply);
+}
+
+struct PartInLayer {
+  PartId id = PartId::None;
+  LayerId layer = LayerId::None;
+  Part part;
+  bool operator==(const PartInLayer&) const = default;
+};
+
+std::vector<PartInLayer> partsInLayers(const Project& project) {
+  std::vector<PartInLayer> parts;
+  for (const Layer& layer : project.stack->layers) {
+    for (const Part& part : layer.parts) parts.push_back({part.id, layer.id, part});
+  }
+  return parts;
+}
+
+/// Both sides may have added the same part, as they do the body when each begins the layers.
+void matchLayerParts(Versions<Project>& versions) {
+  const auto identityOf = [](const std::vector<PartInLayer>& parts, std::size_t i) {
+    std::string identity = fmt::format("{} {}", std::to_underlying(parts[i].layer), parts[i].part.name);
+    for (const auto& [sheet, art] : parts[i].part.art) identity += '\n' + utf8(art.image) + '\n' + art.sourceLayer;
+    return identity;
+  };
+  const Versions<std::vector<PartInLayer>> parts{partsInLayers(versions.base), partsInLayers(versions.ours),
+                                                 partsInLayers(versions.theirs)};
+  const auto ids = idsToChange<PartInLayer>({&parts.base, &parts.ours, &parts.theirs}, identityOf, std::equal_to());
+  for (Layer& layer : versions.theirs.stack.edit().layers) {
+    applyNewId(layer.worn, ids);
+    for (Part& part : layer.parts) applyNewId(part.id, ids);
+  }
+  for (ExportTarget& target : versions.theirs.exports) {
+    for (auto& [layer, part] : target.wears) applyNewId(part, ids);
+  }
+}
+
+/// Two new layers of one name are one layer, with the parts of both.
+void matchLayers(Versions<Project>& versions) {
+  auto& [base, ours, theirs] = versions;
+  const auto identityOf = [](const std::vector<Layer>& layers, std::size_t i) { return layers[i].name; };
+  changeLayerIds(theirs, idsToChange<Layer>({&base.stack->layers, &ours.stack->layers, &theirs.stack->layers},
+                                            identityOf, std::equal_to()));
+  matchLayerParts(versions);
+  // A new layer wears its first part by itself, so two first parts are no disagreement.
+  for (Layer& layer : theirs.stack.edit().layers) {
+    const Layer* twin = ours.stack->findLayer(layer.id);
+    if (twin != nullptr && base.stack->findLayer(layer.id) == nullptr) layer.worn = twin->worn;
+  }
+}
+
 template <class Part>
 void matchMachineParts(Versions<Project>& versions, std::vector<Part> Machine::* list, const auto& identityOf) {
   std::vector<Part>& theirs = versions.theirs.machine.edit().*list;
@@ -169,6 +230,7 @@ void matchIds(Versions<Project>& versions) {
     const Sheet* ourSheet = ours.findSheet(sheet->id);
     if (ourSheet && theirs.findSheet(sheet->id) && !followsSource(*sheet)) matchFreeCells(*sheet, *ourSheet, theirs);
   }
+  matchLayers(versions);
   for (Project* side : {&ours, &theirs}) changeClipIds(*side, idsOfRemadeClips(base, *side));
   // Two mirrored copies look alike until their originals have been told apart.
   if (matchClips(versions)) matchClips(versions);

@@ -32,11 +32,19 @@ void agreeOnFirstStart(Versions<Project>& versions, MergeReport& report) {
   versions.theirs.machine.edit().start = ours.start;
 }
 
+/// A followed machine is only a copy, which each side may have taken at another time. The next load takes it afresh.
+void agreeOnFollowedMachine(Versions<Project>& versions) {
+  auto& [base, ours, theirs] = versions;
+  if (ours.machineFrom.empty() || ours.machineFrom != theirs.machineFrom) return;
+  if (ours.machine != base.machine) theirs.machine = base.machine;
+}
+
 }  // namespace
 
 Result<Merged> mergeProjects(Project base, Project ours, Project theirs) {
   Versions<Project> versions{std::move(base), std::move(ours), std::move(theirs)};
   MergeReport report;
+  agreeOnFollowedMachine(versions);
   matchIds(versions);
   const CommonArt art = moveOntoCommonArt(versions, report);
   shareMachineDeletions(versions);

@@ -25,6 +25,8 @@ std::string labelOf(const Sheet& sheet) { return fmt::format("sheet \"{}\"", she
 std::string labelOf(const Clip& clip) { return fmt::format("clip \"{}\"", clip.name); }
 std::string labelOf(const State& state) { return fmt::format("state \"{}\"", state.name); }
 std::string labelOf(const Parameter& parameter) { return fmt::format("parameter \"{}\"", parameter.name); }
+std::string labelOf(const Layer& layer) { return fmt::format("layer \"{}\"", layer.name); }
+std::string labelOf(const Part& part) { return fmt::format("part \"{}\"", part.name); }
 
 /// Returns whether it put any part back.
 template <class Id, class Part>
@@ -131,6 +133,35 @@ void renameTakenParts(std::vector<Part>& parts, const std::vector<Part>& ours, s
   }
 }
 
+/// A part that one side moved to another layer, and the other changed or moved elsewhere, is there twice.
+void keepEachPartOnce(LayerStack& merged, const LayerStack& ours, MergeReport& report) {
+  std::map<PartId, int> uses;
+  for (const Layer& layer : merged.layers) {
+    for (const Part& part : layer.parts) ++uses[part.id];
+  }
+  for (Layer& layer : merged.layers) {
+    const Layer* ourLayer = ours.findLayer(layer.id);
+    std::erase_if(layer.parts, [&](const Part& part) {
+      if (uses[part.id] < 2 || (ourLayer && std::ranges::count(ourLayer->parts, part.id, &Part::id) > 0)) return false;
+      report.conflicts.push_back(labelOf(part) + ": the sides have it in different layers; kept ours");
+      return true;
+    });
+  }
+}
+
+void repairLayers(Project& merged, const Project& ours, MergeReport& report) {
+  LayerStack& stack = merged.stack.edit();
+  keepEachPartOnce(stack, *ours.stack, report);
+  renameTakenParts(stack.layers, ours.stack->layers, report.conflicts);
+  for (Layer& layer : stack.layers) {
+    const Layer* ourLayer = ours.stack->findLayer(layer.id);
+    renameTakenParts(layer.parts, ourLayer != nullptr ? ourLayer->parts : std::vector<Part>(), report.conflicts);
+    if (layer.worn == PartId::None || std::ranges::count(layer.parts, layer.worn, &Part::id) > 0) continue;
+    report.conflicts.push_back(labelOf(layer) + ": one side wears a part that the other took away; it wears none");
+    layer.worn = PartId::None;
+  }
+}
+
 }  // namespace
 
 void repairMerged(Project& merged, const Versions<Project>& versions, MergeReport& report) {
@@ -138,6 +169,7 @@ void repairMerged(Project& merged, const Versions<Project>& versions, MergeRepor
   restoreLinkedParts(merged, ours, versions.theirs, report);
   repairSets(merged, report);
   repairConditions(merged, report);
+  repairLayers(merged, ours, report);
   renameTakenClips(merged, ours, report);
   renameTakenParts(merged.machine.edit().states, ours.machine->states, report.notes);
   // A game sets a parameter by its name, so a new name needs a person's attention.

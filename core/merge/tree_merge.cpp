@@ -9,6 +9,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "base/json/json_values.hpp"
 #include "merge/order_merge.hpp"
 
 namespace fb {
@@ -39,6 +40,11 @@ constexpr std::array keyedLists{
     KeyedList{.field = "transitions", .noun = "transition", .key = "id", .orderMatters = true},
     KeyedList{"from", "state", nullptr},
     KeyedList{.field = "when", .noun = "condition", .key = "parameter", .itemsAreWhole = true},
+    KeyedList{.field = "layers", .noun = "layer", .key = "id", .orderMatters = true},
+    KeyedList{"parts", "part", "id"},
+    KeyedList{"art", "art", "sheet"},
+    KeyedList{"facingOrders", "order facing", "facing"},
+    KeyedList{"wears", "outfit", "layer"},
     KeyedList{"skins", "skin", "name"},
     KeyedList{"images", "image", "sheet"},
     KeyedList{"swaps", "swap", "from"},
@@ -96,7 +102,7 @@ class KeyedItems {
   }
   /// Returns the item's name, or else its number.
   std::string label(const std::string& key) const {
-    for (const char* field : {"name", "file", "image", "point"}) {
+    for (const char* field : {"name", "file", "image", "point", "facing"}) {
       if (const Json* name = fieldOf(find(key), field)) return jsonLine(*name);
     }
     return std::to_string(positions_.at(key) + 1);
@@ -209,7 +215,18 @@ class TreeMerger {
         if (part.at("id") == *value) return jsonLine(part.at("name"));
       }
     }
+    if (field == "worn" || field == "layerOrder")
+      return namesInLayers(*value, field == "worn", tree.value("layers", Json::array()));
     return jsonLine(*value);
+  }
+
+  static std::string namesInLayers(const Json& ids, bool areParts, const Json& layers) {
+    std::map<Json, Json> names;
+    for (const Json& layer : layers) {
+      if (!areParts) names[layer.at("id")] = layer.at("name");
+      for (const Json& part : areParts ? layer.at("parts") : Json::array()) names[part.at("id")] = part.at("name");
+    }
+    return jsonLine(areParts ? names[ids] : jsonList(ids, [&](const Json& id) { return names[id]; }));
   }
 
   const Versions<Json>& trees_;
