@@ -5,14 +5,18 @@ if(NOT SDL2_FOUND)
 endif()
 
 # The art is exported as part of the build, as a real game's would be.
-set(project ${PROJECT_SOURCE_DIR}/samples/platformer/hero.flipbook)
-set(exported ${PROJECT_BINARY_DIR}/share/flipbook/game/hero.json)
-file(GLOB sheets ${PROJECT_SOURCE_DIR}/samples/platformer/*.png)
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/flipbook/game)
-add_custom_command(OUTPUT ${exported} COMMAND flipbook-cli export ${project} -o ${exported}
-                   DEPENDS flipbook-cli ${project} ${sheets})
+set(folder ${PROJECT_BINARY_DIR}/share/flipbook/game)
+file(MAKE_DIRECTORY ${folder})
+function(export_sample sample name)
+  file(GLOB sources ${PROJECT_SOURCE_DIR}/samples/${sample}/*)
+  add_custom_command(OUTPUT ${folder}/${name}.json DEPENDS flipbook-cli ${sources}
+                     COMMAND flipbook-cli export ${PROJECT_SOURCE_DIR}/samples/${sample}/${name}.flipbook
+                             -o ${folder}/${name}.json --force ${ARGN})
+endfunction()
+export_sample(platformer hero)
+export_sample(knight knight --pack)
 
-add_library(sample_game STATIC game.cpp ${exported})
+add_library(sample_game STATIC drawing.cpp game.cpp knight.cpp ${folder}/hero.json ${folder}/knight.json)
 target_include_directories(sample_game PUBLIC .)
 target_link_libraries(sample_game PUBLIC flipbook::runtime SDL2::SDL2 PRIVATE PkgConfig::stb)
 

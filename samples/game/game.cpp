@@ -1,7 +1,5 @@
 #include "game.hpp"
 
-#include <stb_image.h>
-
 #include <array>
 #include <cmath>
 
@@ -10,25 +8,12 @@ namespace {
 
 constexpr float runSpeed = 400, jumpSpeed = 1100, gravity = 3300;
 constexpr float tickSeconds = 1.0F / ticksInSecond;
-constexpr float scale = 2, halfWidth = 19;
+constexpr float halfWidth = 19;
 constexpr std::array<SDL_FRect, 4> floors{
     {{0, 480, width, 60}, {60, 350, 160, 16}, {680, 350, 180, 16}, {400, 220, 180, 16}}};
 
 constexpr SDL_FPoint dummyAt{640, 480};
 constexpr SDL_FRect dummyBody{dummyAt.x - 14, dummyAt.y - 64, 28, 64};
-
-/// A pose's rectangles are relative to the object's position, and already mirrored.
-SDL_FRect inWorld(flipbook::RectF rect, SDL_FPoint at) {
-  return {std::round(at.x) + (rect.x * scale), std::round(at.y) + (rect.y * scale), rect.w * scale, rect.h * scale};
-}
-
-void drawPose(SDL_Renderer* renderer, const flipbook::Pose& pose, SDL_FPoint at, const std::vector<Texture>& textures) {
-  const SDL_Rect source{pose.rect.x, pose.rect.y, pose.rect.w, pose.rect.h};
-  const SDL_FRect target = inWorld(pose.dest, at);
-  const int flip = (pose.flipX ? SDL_FLIP_HORIZONTAL : 0) | (pose.flipY ? SDL_FLIP_VERTICAL : 0);
-  SDL_RenderCopyExF(renderer, textures[pose.image].get(), &source, &target, 0, nullptr,
-                    static_cast<SDL_RendererFlip>(flip));
-}
 
 float floorBelow(const Hero& hero) {
   float nearest = height;
@@ -45,27 +30,6 @@ bool canMove(const Hero& hero) {
 }
 
 }  // namespace
-
-std::vector<Texture> loadTextures(SDL_Renderer* renderer, const flipbook::Descriptor& descriptor,
-                                  const std::filesystem::path& folder) {
-  std::vector<Texture> textures;
-  for (const flipbook::Image& image : descriptor.images) {
-    const std::string file = (folder / image.file).string();
-    int w = 0, h = 0;
-    stbi_uc* pixels = stbi_load(file.c_str(), &w, &h, nullptr, 4);
-    if (pixels == nullptr) {
-      SDL_SetError("%s: %s", file.c_str(), stbi_failure_reason());
-      return {};
-    }
-    SDL_Texture* texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, w, h);
-    SDL_UpdateTexture(texture, nullptr, pixels, w * 4);
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    stbi_image_free(pixels);
-    if (texture == nullptr) return {};
-    textures.emplace_back(texture, SDL_DestroyTexture);
-  }
-  return textures;
-}
 
 void tick(Hero& hero, const Input& input) {
   const bool free = canMove(hero);

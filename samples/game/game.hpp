@@ -3,9 +3,7 @@
 
 #include <flipbook/machine.hpp>
 
-#include <SDL.h>
-
-#include <memory>
+#include "drawing.hpp"
 
 namespace game {
 
@@ -29,12 +27,6 @@ struct Dummy {
   int hits = 0;
   bool struck = false;  ///< By the swing that is under way.
 };
-
-using Texture = std::unique_ptr<SDL_Texture, decltype(&SDL_DestroyTexture)>;
-
-/// One for each of the descriptor's images, which lie in `folder`. Empty on failure, which `SDL_GetError` explains.
-std::vector<Texture> loadTextures(SDL_Renderer* renderer, const flipbook::Descriptor& descriptor,
-                                  const std::filesystem::path& folder);
 
 void tick(Hero& hero, const Input& input);
 /// The hero's box named `hit` strikes it.

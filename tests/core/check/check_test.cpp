@@ -153,7 +153,7 @@ TEST_F(CheckedMachine, FindsNothingInTheTemplatesOrTheSamples) {
     wire(project);
     EXPECT_THAT(brokenRules(drawn), IsEmpty());
   }
-  for (const std::string sample : {"platformer/hero", "topdown/ranger", "ball/ball"}) {
+  for (const std::string sample : {"platformer/hero", "topdown/ranger", "ball/ball", "knight/knight"}) {
     project = loadProject(support::sourceFile("samples/" + sample + ".flipbook")).value();
     drawn.pixels = loadReadablePixels(project);
     EXPECT_THAT(brokenRules(drawn), IsEmpty()) << sample;
