@@ -10,45 +10,30 @@
 #include <istream>
 #include <ostream>
 
+#include "cli/play_line.hpp"
+
 namespace fb {
 namespace {
 
 using ScriptValue = nlohmann::json;
 
-std::string jsonString(std::string_view text) {
-  return ScriptValue(text).dump(-1, ' ', false, ScriptValue::error_handler_t::replace);
-}
-
-template <class Rectangle>
-std::string jsonRect(const Rectangle& rect) {
-  return fmt::format("[{},{},{},{}]", rect.x, rect.y, rect.w, rect.h);
-}
-
-/// Formats the `boxes` and `points` of an output line. It is empty if the frame has none.
-std::string boxesAndPoints(const flipbook::Pose& pose) {
-  std::vector<std::string> boxes;
-  std::vector<std::string> points;
-  pose.forEachBox([&](std::string_view name, flipbook::RectF rect) {
-    boxes.push_back(fmt::format(R"({{"name": {}, "rect": {}}})", jsonString(name), jsonRect(rect)));
-  });
-  pose.forEachPoint([&](std::string_view name, flipbook::PointF at) {
-    points.push_back(fmt::format(R"({{"name": {}, "at": [{},{}]}})", jsonString(name), at.x, at.y));
-  });
-  return (boxes.empty() ? "" : fmt::format(R"(, "boxes": [{}])", fmt::join(boxes, ", "))) +
-         (points.empty() ? "" : fmt::format(R"(, "points": [{}])", fmt::join(points, ", ")));
-}
-
 class ScriptRunner {
  public:
   ScriptRunner(const flipbook::Descriptor& descriptor, std::ostream& out)
-      : descriptor_(descriptor), player_(descriptor), machine_(descriptor), machineRuns_(hasMachine()), out_(out) {}
+      : descriptor_(descriptor),
+        player_(descriptor),
+        machine_(descriptor),
+        outfit_(descriptor),
+        machineRuns_(hasMachine()),
+        showsDrawList_(!descriptor.layers.empty() || !descriptor.held.empty()),
+        out_(out) {}
 
   Result<> runLine(std::string_view text) {
     const ScriptValue line = ScriptValue::parse(text, nullptr, false);
     if (!line.is_object()) return fail(R"(expected one JSON object, such as {"advance": 100})");
     for (const auto& entry : line.items()) {
       if (std::ranges::find(commands, entry.key()) == commands.end()) {
-        return fail(fmt::format("unknown command {}; use {}", jsonString(entry.key()), fmt::join(commands, ", ")));
+        return fail(fmt::format("unknown command {}; use {}", playText(entry.key()), fmt::join(commands, ", ")));
       }
     }
     if (line.contains("play")) leaveMachine();
@@ -64,12 +49,14 @@ class ScriptRunner {
   /// A line with several commands runs them in this order.
   static constexpr auto commands =
       std::to_array<std::string_view>({"speed", "play", "restart", "queue", "seek", "release", "flipX", "flipY", "skin",
-                                       "set", "fire", "face", "advance"});
+                                       "wear", "hold", "set", "fire", "face", "advance"});
 
   Result<> run(std::string_view command, const ScriptValue& value) {
     if (command == "set" || command == "fire" || command == "face") return feedMachine(command, value);
     if (command == "restart" || command == "release" || command.starts_with("flip")) return setSwitch(command, value);
     if (command == "skin") return chooseSkin(value);
+    if (command == "wear") return wearParts(value);
+    if (command == "hold") return holdClips(value);
     if (machineRuns_ && command != "advance") {
       return fail(fmt::format(R"("{}" needs a "play" line first, as the state machine is running)", command));
     }
@@ -101,7 +88,7 @@ class ScriptRunner {
     if (command == "fire") {
       if (!value.is_string()) return fail(R"("fire" takes the name of a trigger)");
       if (machine_.fire(value.get<std::string>())) return {};
-      return fail(fmt::format("there is no trigger named {}", jsonString(value.get<std::string>())));
+      return fail(fmt::format("there is no trigger named {}", playText(value.get<std::string>())));
     }
     if (!value.is_array() || value.size() != 2 || !value[0].is_number() || !value[1].is_number()) {
       return fail(R"("face" takes a vector, such as [1, 0])");
@@ -114,10 +101,10 @@ class ScriptRunner {
     if (!values.is_object()) return fail(R"("set" takes parameters and their values, such as {"vx": 3})");
     for (const auto& [name, value] : values.items()) {
       if (!value.is_number() && !value.is_boolean()) {
-        return fail(fmt::format("{} takes a number, true or false", jsonString(name)));
+        return fail(fmt::format("{} takes a number, true or false", playText(name)));
       }
       if (!machine_.set(name, value.is_boolean() ? static_cast<double>(value.get<bool>()) : value.get<double>())) {
-        return fail(fmt::format("there is no parameter named {}", jsonString(name)));
+        return fail(fmt::format("there is no parameter named {}", playText(name)));
       }
     }
     return {};
@@ -127,14 +114,46 @@ class ScriptRunner {
     if (!value.is_string()) return fail(fmt::format(R"("{}" takes the name of a clip)", command));
     const auto name = value.get<std::string>();
     if (command == "play" ? player_.play(name) : player_.queue(name)) return {};
-    return fail(fmt::format("there is no clip named {}", jsonString(name)));
+    return fail(fmt::format("there is no clip named {}", playText(name)));
   }
 
   Result<> chooseSkin(const ScriptValue& value) {
     if (!value.is_string()) return fail(R"("skin" takes the name of a skin, or "" for the original)");
     const auto name = value.get<std::string>();
     if (player_.setSkin(name) && machine_.setSkin(name)) return {};
-    return fail(fmt::format("there is no skin named {}", jsonString(name)));
+    return fail(fmt::format("there is no skin named {}", playText(name)));
+  }
+
+  static bool isObjectOfNames(const ScriptValue& value) {
+    return value.is_object() &&
+           std::all_of(value.begin(), value.end(), [](const ScriptValue& each) { return each.is_string(); });
+  }
+
+  Result<> wearParts(const ScriptValue& parts) {
+    if (!isObjectOfNames(parts)) return fail(R"("wear" takes layers and their parts, such as {"hat": "helmet"})");
+    for (const auto& [layer, value] : parts.items()) {
+      const auto part = value.get<std::string>();
+      if (outfit_.wear(layer, part)) continue;
+      if (descriptor_.findLayer(layer) == flipbook::LayerId::None)
+        return fail(fmt::format("there is no layer named {}", playText(layer)));
+      return fail(fmt::format("the layer {} has no part named {}", playText(layer), playText(part)));
+    }
+    return {};
+  }
+
+  Result<> holdClips(const ScriptValue& clips) {
+    if (!isObjectOfNames(clips)) return fail(R"("hold" takes points and their clips, such as {"hand": "torch"})");
+    showsDrawList_ = true;
+    for (const auto& [point, value] : clips.items()) {
+      const auto clip = value.get<std::string>();
+      if (outfit_.hold(point, clip)) continue;
+      if (!clip.empty() && descriptor_.findClip(clip) == flipbook::ClipId::None)
+        return fail(fmt::format("there is no clip named {}", playText(clip)));
+      // Emptying a point needs no room, so it fails only for an unknown one.
+      if (!outfit_.hold(point, "")) return fail(fmt::format("there is no point named {}", playText(point)));
+      return fail(fmt::format("at most {} points can hold a clip", flipbook::limits::held));
+    }
+    return {};
   }
 
   Result<> setSwitch(std::string_view command, const ScriptValue& value) {
@@ -152,25 +171,12 @@ class ScriptRunner {
   }
 
   Result<> advance(flipbook::Flicks step) {
-    std::string events;
-    std::string ended;
-    const auto collect = [&](const flipbook::Event& event) {
-      using enum flipbook::Event::Kind;
-      if (event.kind != Frame && event.kind != SpanEnd) return;
-      std::string& list = event.kind == Frame ? events : ended;
-      list += (list.empty() ? "" : ", ") + jsonString(event.name);
-    };
+    PlayLine line;
+    const auto collect = [&](const flipbook::Event& event) { line.add(event); };
     machineRuns_ ? machine_.advance(step, collect) : player_.advance(step, collect);
     const flipbook::Player& shown = machineRuns_ ? machine_.player() : player_;
-    const flipbook::Clip* clip = descriptor_.clip(shown.clip());
-    if (clip == nullptr && !machineRuns_) return fail("the descriptor has no clips to play");
-    const flipbook::Pose pose = shown.pose();
-    out_ << (machineRuns_ ? fmt::format(R"({{"state": {}, )", jsonString(machine_.stateName())) : "{")
-         << fmt::format(R"("clip": {}, "frame": {}, "finished": {}, "events": [{}], )",
-                        clip != nullptr ? jsonString(clip->name) : "null", shown.frame(), shown.finished(), events)
-         << (ended.empty() ? "" : fmt::format(R"("ended": [{}], )", ended))
-         << fmt::format(R"("image": {}, "rect": {}, "dest": {}, "flipX": {}, "flipY": {}{}}})", pose.image,
-                        jsonRect(pose.rect), jsonRect(pose.dest), pose.flipX, pose.flipY, boxesAndPoints(pose))
+    if (descriptor_.clip(shown.clip()) == nullptr && !machineRuns_) return fail("the descriptor has no clips to play");
+    out_ << line.text(descriptor_, shown, machineRuns_ ? &machine_ : nullptr, showsDrawList_ ? &outfit_ : nullptr)
          << '\n'
          << std::flush;
     if (!out_) return fail("the output cannot be written");
@@ -179,8 +185,10 @@ class ScriptRunner {
 
   const flipbook::Descriptor& descriptor_;
   flipbook::Player player_;
-  flipbook::Machine machine_;
+  flipbook::LargeMachine machine_;
+  flipbook::Outfit outfit_;
   bool machineRuns_;
+  bool showsDrawList_;
   std::ostream& out_;
 };
 

@@ -22,6 +22,27 @@ Json spriteJson(const flipbook::Sprite& sprite) {
   return json;
 }
 
+Json partJson(const flipbook::Part& part) {
+  checkpoint(part.sprites.size());
+  return {{"name", part.name}, {"sprites", part.sprites}};
+}
+
+Json layerJson(const flipbook::Layer& layer) {
+  Json json{{"name", layer.name}};
+  if (layer.worn >= 0) json["worn"] = layer.parts[layer.worn].name;
+  json["parts"] = jsonList(layer.parts, partJson);
+  return json;
+}
+
+Json pointsJson(const flipbook::Frame& frame) {
+  Json json = jsonList(frame.points, namedPointJson);
+  for (const auto& [point, angle, behind] : frame.grips) {
+    if (angle != 0) json[point]["angle"] = toJson(angle);
+    if (behind) json[point]["behind"] = true;
+  }
+  return json;
+}
+
 Json frameJson(const flipbook::Frame& frame, const flipbook::Descriptor& descriptor) {
   checkpoint(1024);
   Json json{{"sprite", frame.sprite}, {"ms", toJson(frame.duration)}};
@@ -31,7 +52,11 @@ Json frameJson(const flipbook::Frame& frame, const flipbook::Descriptor& descrip
   if (!frame.events.empty()) json["events"] = frame.events;
   if (!frame.spans.empty()) json["spans"] = frame.spans;
   if (!frame.boxes.empty()) json["boxes"] = jsonList(frame.boxes, boxJson);
-  if (!frame.points.empty()) json["points"] = jsonList(frame.points, namedPointJson);
+  if (!frame.points.empty()) json["points"] = pointsJson(frame);
+  if (!frame.values.empty()) json["values"] = valuesJson(frame.values);
+  // Adding 0 turns a negative zero into a plain one.
+  if (frame.moves()) json["move"] = {frame.move.x + 0.0, frame.move.y + 0.0};
+  if (frame.layerOrder >= 0) json["layerOrder"] = frame.layerOrder;
   return json;
 }
 
@@ -111,6 +136,10 @@ std::string descriptorText(const flipbook::Descriptor& descriptor) {
   json["images"] = jsonList(descriptor.images, imageJson);
   if (!descriptor.skins.empty()) json["skins"] = jsonList(descriptor.skins, skinJson);
   json["sprites"] = jsonList(descriptor.sprites, spriteJson);
+  if (!descriptor.layers.empty()) json["layers"] = jsonList(descriptor.layers, layerJson);
+  if (!descriptor.layerOrders.empty()) json["layerOrders"] = descriptor.layerOrders;
+  for (const auto& [point, clip] : descriptor.held)
+    json["held"].push_back({{"point", point}, {"clip", entryOf(descriptor.clips, clip).name}});
   json["clips"] = jsonList(descriptor.clips, [&](const flipbook::Clip& clip) { return clipJson(clip, descriptor); });
   if (!descriptor.machine.states.empty()) json["machine"] = machineJson(descriptor);
   return jsonDocument(json);

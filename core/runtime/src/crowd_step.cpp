@@ -3,6 +3,7 @@
 #include <flipbook/crowd.hpp>
 
 #include "crowd_countdown.hpp"
+#include "root_motion.hpp"
 
 namespace flipbook {
 namespace {
@@ -77,7 +78,11 @@ bool Crowd::nextFrameWithEvents(std::size_t sprite, Flicks step, Events onEvent)
       return (advanceAsPlayer(sprite, remaining, onEvent) || changed) && contains(sprite);
   }
   packed = next.slot;
-  for (const std::string& name : frame.events) onEvent(sprite, {Event::Kind::Frame, name, slot.clip, slot.frame});
+  if (frame.moves())
+    onEvent(sprite, {Event::Kind::Move, clip.name, slot.clip, slot.frame, 1, nullptr, mirroredMove(clip, frame)});
+  for (const std::string& name : frame.events)
+    onEvent(sprite, {Event::Kind::Frame, name, slot.clip, slot.frame, 1,
+                     frame.values.empty() ? nullptr : frame.findValue(name)});
   if (packed != next.slot) return (advanceAsPlayer(sprite, remaining, onEvent) || changed) && contains(sprite);
   countdowns_[sprite] -= static_cast<std::int32_t>(remaining.count());
   return changed;

@@ -50,6 +50,17 @@ class Field {
     return items;
   }
 
+  /// Reads each field of an object as `read(name, field)`, in the order of their names; an absent object is empty.
+  template <class Read>
+  auto entries(Read read, std::size_t most) const {
+    std::vector<decltype(read(std::string(), *this))> items;
+    if (json_ == nullptr || !expect(&Json::is_object, "an object")) return items;
+    if (json_->size() > most) fail("has more entries than the limit of " + std::to_string(most));
+    for (auto entry = json_->begin(); entry != json_->end() && !failed(); ++entry)
+      items.push_back(read(entry.key(), Field(*this, &*entry, entry.key().c_str(), 0)));
+    return items;
+  }
+
   /// Reads a list of `Count` pixel values. Those from `firstSize` on are sizes, and must not be negative.
   template <class T, std::size_t Count>
   std::array<T, Count> pixels(std::size_t firstSize) const {
@@ -99,6 +110,8 @@ class Field {
   }
 
   bool isNull() const { return json_ != nullptr && json_->is_null(); }
+  bool isNumber() const { return json_ != nullptr && json_->is_number(); }
+  bool isText() const { return json_ != nullptr && json_->is_string(); }
   double numberOrFlag() const {
     return json_ != nullptr && json_->is_boolean() ? static_cast<double>(flag()) : number();
   }

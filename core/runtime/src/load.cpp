@@ -5,6 +5,7 @@
 
 #include "json_field.hpp"
 #include "json_syntax.hpp"
+#include "root_motion.hpp"
 
 namespace flipbook {
 namespace {
@@ -28,6 +29,12 @@ class Names {
       field.fail("an earlier " + kind_ + " has the same name");
     }
     return field.text();
+  }
+
+  /// Where `""` stands for none, it cannot be a name.
+  std::string addNotEmpty(const Field& field) {
+    if (field.text().empty()) field.fail("must not be empty");
+    return add(field);
   }
 
   Id operator()(const Field& field) const {
@@ -86,8 +93,7 @@ Sprite readSprite(const Field& field, const std::vector<Image>& images) {
 
 Skin readSkin(const Field& field, const std::vector<Image>& images, Names<SkinId>& names) {
   Skin skin;
-  skin.name = names.add(field["name"]);
-  if (skin.name.empty()) field["name"].fail("must not be empty");
+  skin.name = names.addNotEmpty(field["name"]);
   std::size_t original = 0;
   const auto readReplacement = [&](const Field& entry) {
     const int index = entry.indexInto(images.size(), "images");
@@ -102,6 +108,60 @@ Skin readSkin(const Field& field, const std::vector<Image>& images, Names<SkinId
   return skin;
 }
 
+Part readPart(const Field& field, std::size_t spriteCount, Names<PartId>& names) {
+  const auto readOwnSprite = [&](const Field& entry) {
+    return entry.integer(-1, INT32_MAX) < 0 ? -1 : entry.indexInto(spriteCount, "sprites");
+  };
+  return {names.addNotEmpty(field["name"]), field["sprites"].list(readOwnSprite, spriteCount)};
+}
+
+Layer readLayer(const Field& field, std::size_t spriteCount, Names<LayerId>& names) {
+  Layer layer;
+  layer.name = names.addNotEmpty(field["name"]);
+  Names<PartId> parts("part");
+  layer.parts =
+      field["parts"].list([&](const Field& part) { return readPart(part, spriteCount, parts); }, limits::parts);
+  if (field["worn"]) layer.worn = static_cast<int>(parts(field["worn"]));
+  return layer;
+}
+
+std::vector<int> readLayerOrder(const Field& field, std::size_t layerCount) {
+  std::vector<int> order = field.list([&](const Field& entry) { return entry.indexInto(layerCount, "layers"); });
+  std::vector<int> sorted = order;
+  std::sort(sorted.begin(), sorted.end());
+  if (sorted.size() != layerCount || std::adjacent_find(sorted.begin(), sorted.end()) != sorted.end()) {
+    field.fail("must list every layer once");
+  }
+  return order;
+}
+
+std::vector<Held> readHeld(const Field& list, const Names<ClipId>& clips) {
+  Names<ClipId> points("held point");
+  return list.list([&](const Field& field) { return Held{points.add(field["point"]), clips(field["clip"])}; },
+                   limits::held);
+}
+
+void readPoints(const Field& list, Frame& frame) {
+  int index = 0;
+  frame.points = list.list([&](const Field& field) {
+    NamedPoint point{field["name"].text(), readPair<PointF, float>(field["at"])};
+    const Grip grip{index++, field["angle"] ? static_cast<float>(field["angle"].number(-360, 360)) : 0,
+                    field["behind"].flag()};
+    if (grip.angle != 0 || grip.behind) frame.grips.push_back(grip);
+    return point;
+  });
+}
+
+std::vector<Value> readValues(const Field& object) {
+  const auto readValue = [&](const std::string& name, const Field& field) {
+    if (field.isText()) return Value{name, 0, field.text(), true};
+    // The name is quoted, as it may hold a line break.
+    if (!field.isNumber()) object.fail(Json(name).dump() + " must be a number or a string");
+    return Value{name, field.number(), {}, false};
+  };
+  return object.entries(readValue, limits::frameValues);
+}
+
 Flicks readTime(const Field& field) {
   const Flicks time = fromMilliseconds(field.number());
   if (time < Flicks(0)) field.fail("must not be negative");
@@ -109,7 +169,8 @@ Flicks readTime(const Field& field) {
   return time;
 }
 
-Frame readFrame(const Field& field, const std::vector<Sprite>& sprites) {
+Frame readFrame(const Field& field, const Descriptor& descriptor) {
+  const std::vector<Sprite>& sprites = descriptor.sprites;
   Frame frame;
   frame.sprite = field["sprite"].indexInto(sprites.size(), "sprites");
   if (fromMilliseconds(field["ms"].number()) <= Flicks(0)) field["ms"].fail("must be above 0 (at least 0.000001)");
@@ -124,16 +185,19 @@ Frame readFrame(const Field& field, const std::vector<Sprite>& sprites) {
   frame.spans = field["spans"].list(std::mem_fn(&Field::text), limits::spans);
   frame.boxes = field["boxes"].list(
       [](const Field& box) { return Box{box["name"].text(), readRect<RectF, float>(box["rect"])}; });
-  frame.points = field["points"].list(
-      [](const Field& point) { return NamedPoint{point["name"].text(), readPair<PointF, float>(point["at"])}; });
+  readPoints(field["points"], frame);
+  frame.values = readValues(field["values"]);
+  if (const Field move = field["move"]) frame.move = MoveSum().add(readPair<Move, double>(move)).total();
+  if (const Field order = field["layerOrder"])
+    frame.layerOrder = order.indexInto(descriptor.layerOrders.size(), "layerOrders");
   return frame;
 }
 
-Clip readClip(const Field& field, const std::vector<Sprite>& sprites, Names<ClipId>& names) {
+Clip readClip(const Field& field, const Descriptor& descriptor, Names<ClipId>& names) {
   Clip clip;
   clip.name = names.add(field["name"]);
   clip.frames =
-      field["frames"].list([&](const Field& frame) { return readFrame(frame, sprites); }, limits::framesInClip);
+      field["frames"].list([&](const Field& frame) { return readFrame(frame, descriptor); }, limits::framesInClip);
   if (clip.frames.empty()) field["frames"].fail("must hold at least one frame");
   if (field["repeat"]) clip.repeat = field["repeat"].integer(0, limits::repeat);
   const int spare = static_cast<int>(clip.frames.size()) - 1;  // The loop needs at least one frame.
@@ -222,8 +286,14 @@ Descriptor readDescriptor(const Field& root) {
   Names<SkinId> skins("skin");
   descriptor.skins =
       root["skins"].list([&](const Field& field) { return readSkin(field, descriptor.images, skins); }, limits::skins);
+  Names<LayerId> layers("layer");
+  descriptor.layers = root["layers"].list(
+      [&](const Field& field) { return readLayer(field, descriptor.sprites.size(), layers); }, limits::layers);
+  descriptor.layerOrders =
+      root["layerOrders"].list([&](const Field& field) { return readLayerOrder(field, descriptor.layers.size()); });
   Names<ClipId> clips("clip");
-  descriptor.clips = root["clips"].list([&](const Field& field) { return readClip(field, descriptor.sprites, clips); });
+  descriptor.clips = root["clips"].list([&](const Field& field) { return readClip(field, descriptor, clips); });
+  descriptor.held = readHeld(root["held"], clips);
   if (const Field machine = root["machine"]; machine && !machine.isNull())
     descriptor.machine = readGraph(machine, clips);
   return descriptor;

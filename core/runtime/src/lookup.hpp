@@ -27,8 +27,7 @@ Id findNamed(const std::vector<T>& list, std::string_view name) {
 }
 
 /// FNV-1a. Save files hold it, so it must be the same in every build.
-inline std::uint32_t hashName(std::string_view name) {
-  std::uint32_t hash = 2166136261U;
+inline std::uint32_t hashName(std::string_view name, std::uint32_t hash = 2166136261U) {
   for (const char byte : name) hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
   return hash;
 }

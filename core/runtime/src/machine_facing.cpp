@@ -12,7 +12,7 @@ constexpr double hysteresis = 5;
 
 }  // namespace
 
-void Machine::face(double x, double y) {
+void AnyMachine::face(double x, double y) {
   if ((x == 0 && y == 0) || std::isnan(x) || std::isnan(y)) return;
   const Facing currentSide = facing();
   const double angle = std::atan2(y, x) * 180 / 3.141592653589793;
@@ -26,7 +26,7 @@ void Machine::face(double x, double y) {
 
 /// The side with the lowest cost is shown. The cost is the angle to it in degrees, less a bonus for the current side. A
 /// tie goes to the half, left or right, that was last faced.
-double Machine::turnCost(Facing side, Facing currentSide) const {
+double AnyMachine::turnCost(Facing side, Facing currentSide) const {
   const double angle = 45.0 * static_cast<int>(side);
   const double turn = std::abs(std::remainder(angle - facingAngle_.value_or(0), 360));
   const bool vertical = side == Facing::Down || side == Facing::Up;
@@ -36,13 +36,13 @@ double Machine::turnCost(Facing side, Facing currentSide) const {
   return turn - (side == currentSide ? 2 * hysteresis : 0) - (vertical ? 0 : 0.001);
 }
 
-void Machine::setFlip(bool x, bool y) {
+void AnyMachine::setFlip(bool x, bool y) {
   player_.setFlip(player_.flipX() != (flipX_ != x), y);
   flipX_ = x;
 }
 
 /// Gives the player the clip and the flip that the state and the facing call for.
-void Machine::updateClip(Player::KeepPhase keepPhase) {
+void AnyMachine::updateClip(Player::KeepPhase keepPhase) {
   const State* state = find(state_);
   ClipId clip = state != nullptr ? state->clip : ClipId::None;
   const bool hasSides = state != nullptr && !state->clips.empty();

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "lookup.hpp"
+#include "machine_parameters.hpp"
 #include "saved_coding.hpp"
 
 namespace flipbook {
@@ -11,12 +12,13 @@ namespace {
 
 /// The header, the player, the machine's own fields, a name and the checksum come to less than 320 bytes.
 static_assert(320 + Machine::maxParameters * 17 <= SavedBytes::capacity);
+static_assert(320 + LargeMachine::maxParameters * 17 <= LargeSavedBytes::capacity);
 
 /// One stop leaves over less than a flick of time at the highest speed, and a flick of the clip's.
 constexpr std::int64_t mostUnplayedTime = (limits::speed + 1) * std::int64_t{1'000'000};
 
 /// Transitions have no names. One is saved as the state that it leads to, and how many above it lead there too.
-void writeTransition(SavedBytes::Writer& out, const Graph& graph, int index) {
+void writeTransition(SavedWriter& out, const Graph& graph, int index) {
   const auto transition = graph.transitions.begin() + index;
   const auto hasSameTarget = [&](const Transition& each) { return each.to == transition->to; };
   out.key(elementAt(graph.states, transition->to)->name);
@@ -24,7 +26,7 @@ void writeTransition(SavedBytes::Writer& out, const Graph& graph, int index) {
 }
 
 /// Returns its target, and its index or -1.
-std::pair<const State*, int> readTransition(SavedBytes::Reader& in, const Graph& graph) {
+std::pair<const State*, int> readTransition(SavedReader& in, const Graph& graph) {
   const auto target = findByKey<StateId>(graph.states, in.key());
   const State* state = elementAt(graph.states, target, limits::states);
   std::uint64_t above = in.number(2);
@@ -37,7 +39,20 @@ std::pair<const State*, int> readTransition(SavedBytes::Reader& in, const Graph&
 }  // namespace
 
 SavedBytes Machine::save() const {
-  SavedBytes::Writer out(SavedKind::Machine);
+  SavedBytes saved;
+  SavedWriter out(saved, SavedKind::Machine);
+  write(out);
+  return saved;
+}
+
+LargeSavedBytes LargeMachine::save() const {
+  LargeSavedBytes saved;
+  SavedWriter out(saved, SavedKind::Machine);
+  write(out);
+  return saved;
+}
+
+void AnyMachine::write(SavedWriter& out) const {
   player_.write(out);
   const bool hasState = state_ != StateId::None, hasLast = lastTransition_ >= 0, hasPending = pendingTransition_ >= 0;
   const bool owesExit = stateEventsPending_ && (reportedState_ != StateId::None || reportedStateIsGone_);
@@ -60,41 +75,48 @@ SavedBytes Machine::save() const {
     for (const char byte : name) out.number(1, static_cast<unsigned char>(byte));
   }
   writeParameters(out);
-  return out.finish();
+  out.finish();
 }
 
 /// Only those that the game has set are saved, so that the others follow the descriptor.
-void Machine::writeParameters(SavedBytes::Writer& out) const {
+void AnyMachine::writeParameters(SavedWriter& out) const {
+  const Parameters stored(*this);
+  const std::vector<Parameter>& all = graph().parameters;
+  const std::size_t size = std::min<std::size_t>(all.size(), limits::parameters);
   const auto isSaved = [&](std::size_t index) {
-    return (setParameterBits_ >> index & 1U) != 0 &&
-           (values_[index] > 0 || !graph().isTrigger(static_cast<ParameterId>(index)));
+    const std::size_t place = stored.placeOf(index);
+    return stored.isSet(place) && (stored[place] > 0 || all[index].type != Parameter::Type::Trigger);
   };
   int count = 0;
-  for (std::size_t index = 0; index < values_.size(); ++index) count += isSaved(index) ? 1 : 0;
+  for (std::size_t index = 0; index < size; ++index) count += isSaved(index) ? 1 : 0;
   out.number(1, count);
-  for (std::size_t index = 0; index < values_.size(); ++index) {
+  for (std::size_t index = 0; index < size; ++index) {
     if (!isSaved(index)) continue;
-    out.key(graph().parameters[index].name);
-    out.number(1, graph().parameters[index].type);
-    out.real(values_[index]);
+    out.key(all[index].name);
+    out.number(1, all[index].type);
+    out.real(stored[stored.placeOf(index)]);
   }
 }
 
-RestoreResult Machine::restore(const void* bytes, std::size_t size) {
+RestoreResult AnyMachine::restore(const void* bytes, std::size_t size) {
   if (player_.descriptor_ == nullptr) return {RestoreResult::Problem::NoDescriptor};
-  SavedBytes::Reader in(bytes, size, SavedKind::Machine);
-  Machine restored(*player_.descriptor_);
-  restored.read(in);
-  const RestoreResult result = in.finish();
-  if (!result) return result;
-  // The state may play another clip by now, just as after a reload.
-  restored.carryOnInState();
-  *this = restored;
-  return result;
+  const auto restoreInto = [&](auto& machine) {
+    SavedReader in(bytes, size, SavedKind::Machine);
+    std::remove_reference_t<decltype(machine)> restored(*player_.descriptor_);
+    AnyMachine& common = restored;
+    common.read(in);
+    const RestoreResult result = in.finish();
+    if (!result) return result;
+    // The state may play another clip by now, just as after a reload.
+    common.carryOnInState();
+    machine = restored;
+    return result;
+  };
+  return isLarge_ ? restoreInto(static_cast<LargeMachine&>(*this)) : restoreInto(static_cast<Machine&>(*this));
 }
 
 /// Fills in a machine that is new.
-void Machine::read(SavedBytes::Reader& in) {
+void AnyMachine::read(SavedReader& in) {
   const Descriptor& descriptor = *player_.descriptor_;
   player_ = {};
   player_.read(in, descriptor);
@@ -132,7 +154,7 @@ void Machine::read(SavedBytes::Reader& in) {
   readParameters(in);
 }
 
-void Machine::readOwedExit(SavedBytes::Reader& in) {
+void AnyMachine::readOwedExit(SavedReader& in) {
   const auto state = findByKey<StateId>(graph().states, in.key());
   std::array<char, StateName::capacity> name{};
   const auto size = static_cast<std::size_t>(in.upTo(StateName::capacity, 1));
@@ -142,18 +164,22 @@ void Machine::readOwedExit(SavedBytes::Reader& in) {
   goneName_.assign({name.data(), size});
 }
 
-void Machine::readParameters(SavedBytes::Reader& in) {
-  for (std::int64_t left = in.upTo(Machine::maxParameters, 1); left > 0; --left) {
+void AnyMachine::readParameters(SavedReader& in) {
+  for (std::int64_t left = in.upTo(limits::parameters, 1); left > 0; --left) {
     const auto id = findByKey<ParameterId>(graph().parameters, in.key());
     const auto type = static_cast<Parameter::Type>(in.upTo(2, 1));
     const double saved = in.real();
     if (type == Parameter::Type::Bool) in.require(saved == 0 || saved == 1);
     if (type == Parameter::Type::Trigger) in.require(saved > 0);
     if (find(id) == nullptr || find(id)->type != type) continue;
-    set(id, saved);
-    // That has fired a trigger for the whole of its `keep`, of which some may have passed.
-    double& stored = values_[static_cast<std::size_t>(id)];
-    if (type == Parameter::Type::Trigger) stored = std::min(stored, saved);
+    if (!set(id, saved)) {
+      in.refuse(RestoreResult::Problem::NoRoom);
+    } else if (type == Parameter::Type::Trigger) {
+      // That has fired it for the whole of its `keep`, of which some may have passed.
+      const Parameters stored(*this);
+      double& timeLeft = stored[stored.placeOf(static_cast<std::size_t>(id))];
+      timeLeft = std::min(timeLeft, saved);
+    }
   }
 }
 

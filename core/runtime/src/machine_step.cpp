@@ -6,6 +6,8 @@
 #include <cmath>
 
 #include "lookup.hpp"
+#include "machine_parameters.hpp"
+#include "root_motion.hpp"
 
 namespace flipbook {
 namespace {
@@ -21,9 +23,9 @@ constexpr Flicks longestMove{std::int64_t{1} << 42};
 }  // namespace
 
 /// An event handler may change the machine in any way, so the machine is read afresh after each event.
-class Machine::Step {
+class AnyMachine::Step {
  public:
-  Step(Machine& machine, Handler onEvent)
+  Step(AnyMachine& machine, Handler onEvent)
       : machine_(machine), player_(machine.player_), graph_(machine.graph()), onEvent_(onEvent) {}
 
   void run(Flicks remaining) {
@@ -33,9 +35,9 @@ class Machine::Step {
     for (; payForStop(); resolveInstant()) {
       if (!moveToNextStop(remaining)) return;
     }
-    // The budget has run out, so the rest of the step passes in this state, without transitions or events.
+    // The budget has run out, so the rest of the step passes in this state, and only its moves are reported.
     passTime(remaining);
-    player_.advance(roundToFlicks(static_cast<double>(remaining.count()) * static_cast<double>(speed()) / speedScale));
+    player_.runStepWithOnlyMoves(toClipTime(remaining), onEvent_);
   }
 
  private:
@@ -48,6 +50,15 @@ class Machine::Step {
   std::int64_t speed() const {
     const double speed = machine_.find(machine_.state_)->speed;
     return playing() && speed > 0 ? std::llround(std::min<double>(speed, limits::speed) * speedScale) : 0;
+  }
+
+  /// Scales a time of any length by the state's speed. It is multiplied in two parts to avoid overflow.
+  Flicks toClipTime(Flicks time) {
+    const std::int64_t rate = speed(), whole = time.count() / speedScale;
+    if (rate > 0 && whole > longestTime.count() / rate) return longestTime;
+    const std::int64_t part = time.count() % speedScale * rate + machine_.unplayedClipTime_;
+    machine_.unplayedClipTime_ = part % speedScale;
+    return Flicks(whole * rate + part / speedScale);
   }
 
   /// Returns false once the step is used up.
@@ -112,16 +123,20 @@ class Machine::Step {
     machine_.needsCheck_ = time == untilAfter;
     Event looped = player_.clipEvent(Event::Kind::Looped);
     looped.count = cycles;
+    if (const Schedule& schedule = player_.activeSchedule(); onEvent_ && schedule.hasMoves) {
+      budget_ -= schedule.cycleEnd - schedule.cycleBegin;
+      // The last of these cycles ends in a frame that is entered only if no transition comes first.
+      const Move skipped =
+          MoveSum().add(player_.moveOfCycles(cycles)).add(player_.moveOfFrame(looped.frame), -1).total();
+      player_.fireMove(skipped, onEvent_);
+    }
     onEvent_(looped);
   }
 
   /// Counts time in the state, and lets the triggers expire. The clip is moved separately.
   void passTime(Flicks time) {
     machine_.timeInState_ = std::min(machine_.timeInState_ + time, longestTime);
-    for (std::size_t index = 0; index < std::min(graph_.parameters.size(), machine_.values_.size()); ++index) {
-      if (graph_.parameters[index].type == Parameter::Type::Trigger)
-        machine_.values_[index] -= static_cast<double>(time.count());
-    }
+    Parameters(machine_).passTime(graph_.parameters, time);
   }
 
   /// Does all that happens at one instant: first the transitions, then the frame's events. If a handler changes
@@ -170,7 +185,7 @@ class Machine::Step {
     onEvent_({Event::Kind::Enter, machine_.find(now)->name, player_.clip(), player_.frame()});
   }
 
-  Machine& machine_;
+  AnyMachine& machine_;
   Player& player_;
   const Graph& graph_;
   Handler onEvent_;
@@ -178,13 +193,13 @@ class Machine::Step {
   bool justLooped_ = false;  ///< The last stop was the end of a cycle of this state's clip.
 };
 
-void Machine::advance(Flicks step, Handler onEvent) {
+void AnyMachine::advance(Flicks step, Handler onEvent) {
   if (state_ == StateId::None) return leaveLastState(onEvent);
   Step(*this, onEvent).run(std::clamp(step, Flicks(0), longestTime));
 }
 
 /// A reload may leave no states at all. What had begun must still end.
-void Machine::leaveLastState(Handler onEvent) {
+void AnyMachine::leaveLastState(Handler onEvent) {
   player_.endInterruptedSpans(onEvent);
   if (std::exchange(reportedStateIsGone_, false)) onEvent({Event::Kind::Exit, goneName_.view()});
 }

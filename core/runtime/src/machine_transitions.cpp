@@ -6,7 +6,7 @@
 namespace flipbook {
 
 bool Graph::isTrigger(ParameterId parameter) const {
-  const Parameter* found = elementAt(parameters, parameter, Machine::maxParameters);
+  const Parameter* found = elementAt(parameters, parameter, limits::parameters);
   return found != nullptr && found->type == Parameter::Type::Trigger;
 }
 
@@ -34,18 +34,18 @@ TransitionEffect effectOf(const Graph& graph, const Transition& transition, cons
   return momentary ? TransitionEffect::SearchGoesOn : TransitionEffect::KeepsState;
 }
 
-MachinePosition Machine::position() const {
+MachinePosition AnyMachine::position() const {
   if (player_.clip() == ClipId::None) return {state_, timeInState_, 0, 0, true, atCycleEnd_};
   const auto frameCount = static_cast<int>(player_.currentClip().frames.size());
   return {state_, timeInState_, player_.frame(), frameCount, player_.finished(), atCycleEnd_};
 }
 
-bool Machine::conditionsHold(const Transition& transition) const {
+bool AnyMachine::conditionsHold(const Transition& transition) const {
   return std::all_of(transition.when.begin(), transition.when.end(),
                      [&](const Test& condition) { return holds(condition); });
 }
 
-TransitionStatus Machine::status(const Transition& transition) const {
+TransitionStatus AnyMachine::status(const Transition& transition) const {
   if (&transition == elementAt(graph().transitions, pendingTransition_)) return {};
   TransitionStatus parts = timingStatus(transition, position());
   parts.from = transition.leaves(state_);
@@ -54,22 +54,24 @@ TransitionStatus Machine::status(const Transition& transition) const {
 }
 
 /// The search uses up triggers and releases loops as it goes, so it is run on a copy.
-WinningTransition Machine::winner() const {
+WinningTransition AnyMachine::winner() const {
   if (state_ == StateId::None) return {};
-  Machine copy = *this;
-  std::int64_t budget = 0;
-  return copy.applyWinner(budget);
+  const auto searchIn = [](auto copy) {
+    std::int64_t budget = 0;
+    return static_cast<AnyMachine&>(copy).applyWinner(budget);
+  };
+  return isLarge_ ? searchIn(static_cast<const LargeMachine&>(*this)) : searchIn(static_cast<const Machine&>(*this));
 }
 
 /// Also charges a step's budget for looking at the transition.
-bool Machine::leavesCurrentState(const Transition& transition, std::int64_t& budget) const {
+bool AnyMachine::leavesCurrentState(const Transition& transition, std::int64_t& budget) const {
   budget -= static_cast<std::int64_t>(1 + (transition.from ? transition.from->size() : 0) + transition.when.size());
   return transition.leaves(state_);
 }
 
 /// Searches the transitions from the top, and does all that the winner does except enter its state. A pending
 /// transition still counts as holding, so only those above it are looked at.
-WinningTransition Machine::applyWinner(std::int64_t& budget) {
+WinningTransition AnyMachine::applyWinner(std::int64_t& budget) {
   const Graph& machine = graph();
   const bool wasAtCycleEnd = atCycleEnd_;
   MachinePosition now = position();
@@ -103,7 +105,7 @@ WinningTransition Machine::applyWinner(std::int64_t& budget) {
   return {pendingTransition_, now.finished ? TransitionEffect::EntersState : TransitionEffect::WaitsForFinish};
 }
 
-void Machine::releaseFor(const Transition& transition) {
+void AnyMachine::releaseFor(const Transition& transition) {
   player_.release();
   if (!transition.atEnd || !std::exchange(atCycleEnd_, false)) return;
   // The cycle that has just ended was the last, so go on to the outro and not round again.

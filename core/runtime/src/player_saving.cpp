@@ -18,7 +18,7 @@ std::uint64_t keyOfSpans(const Frame& frame) {
 }
 
 /// Finds the frame that lists the open spans. If that has changed, the first with the same list serves as well.
-std::pair<ClipId, int> readOpenSpans(SavedBytes::Reader& in, const Descriptor& descriptor) {
+std::pair<ClipId, int> readOpenSpans(SavedReader& in, const Descriptor& descriptor) {
   const auto savedClip = findByKey<ClipId>(descriptor.clips, in.key());
   const auto savedFrame = static_cast<int>(in.upTo(INT32_MAX, 4));
   const std::uint64_t key = in.key();
@@ -38,14 +38,16 @@ std::pair<ClipId, int> readOpenSpans(SavedBytes::Reader& in, const Descriptor& d
 }  // namespace
 
 SavedBytes Player::save() const {
-  SavedBytes::Writer out(SavedKind::Player);
+  SavedBytes saved;
+  SavedWriter out(saved, SavedKind::Player);
   write(out);
-  return out.finish();
+  out.finish();
+  return saved;
 }
 
 RestoreResult Player::restore(const void* bytes, std::size_t size) {
   if (descriptor_ == nullptr) return {RestoreResult::Problem::NoDescriptor};
-  SavedBytes::Reader in(bytes, size, SavedKind::Player);
+  SavedReader in(bytes, size, SavedKind::Player);
   Player restored;
   if (!restored.read(in, *descriptor_)) in.refuse(RestoreResult::Problem::MissingClip);
   const RestoreResult result = in.finish();
@@ -53,7 +55,7 @@ RestoreResult Player::restore(const void* bytes, std::size_t size) {
   return result;
 }
 
-void Player::write(SavedBytes::Writer& out) const {
+void Player::write(SavedWriter& out) const {
   const bool hasClip = clip_ != ClipId::None, hasQueued = queuedClip_ != ClipId::None;
   const bool hasSkin = skin() != SkinId::None, hasSpans = openSpanClip_ != ClipId::None;
   out.flags({hasClip, hasQueued, hasSkin, hasSpans, hasSpans && flags_.spansInterrupted, hasClip && flags_.justStarted,
@@ -76,7 +78,7 @@ void Player::write(SavedBytes::Writer& out) const {
 }
 
 /// Fills in a player that is new. If its clip is missing, it returns false and the player shows nothing.
-bool Player::read(SavedBytes::Reader& in, const Descriptor& descriptor) {
+bool Player::read(SavedReader& in, const Descriptor& descriptor) {
   descriptor_ = &descriptor;
   const auto [hasClip, hasQueued, hasSkin, hasSpans, spansInterrupted, justStarted, eventsPending, isFinished,
               isReleased, isPaused, backwards, flipsX, flipsY] = in.flags<13>();

@@ -4,11 +4,13 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "root_motion.hpp"
+
 namespace flipbook {
 namespace {
 
 /// One step fires events for at most this many frame changes, which is over an hour of 1 ms frames. After that it still
-/// moves on to the right frame, but fires nothing.
+/// moves on to the right frame, but fires only one `Move`, for all the rest.
 constexpr int maxFrameChanges = 4'000'000;
 /// A frame may have many events, so there is also a limit on the sum of what `fireFrameEvents` returns.
 constexpr std::int64_t maxEventCost = 32'000'000;
@@ -28,6 +30,17 @@ class Player::Step {
   Step(Player& player, Handler onEvent) : player_(player), onEvent_(onEvent) {}
 
   void run(Flicks step) {
+    play(step);
+    if (onSummedMove_) player_.fireMove(summedMove_.total(), onSummedMove_);
+  }
+
+  /// From here on the handler gets only the sum of the moves, as the step ends. A game would otherwise lose its place.
+  void stopEvents() {
+    if (onEvent_) onSummedMove_ = std::exchange(onEvent_, Handler());
+  }
+
+ private:
+  void play(Flicks step) {
     player_.applyElapsedTime();
     player_.flags_.justStarted = false;
     step = std::clamp(step, Flicks(0), longestTime);
@@ -47,10 +60,12 @@ class Player::Step {
     }
   }
 
- private:
   const Schedule& activeSchedule() const { return player_.activeSchedule(); }
   bool backwards() const { return player_.flags_.backwards; }
-  bool firesFrameEvents() const { return onEvent_ && activeSchedule().hasEvents; }
+  bool visitsEachFrame() const {
+    if (onEvent_) return activeSchedule().hasEvents || activeSchedule().hasMoves;
+    return onSummedMove_ && activeSchedule().hasMoves;
+  }
 
   /// Scales a step by the speed. Fractions of a flick carry over to the next step, so no time is lost. The step is
   /// multiplied in two parts to avoid overflow.
@@ -71,7 +86,7 @@ class Player::Step {
     if (player_.flags_.finished) return startQueued();
 
     Flicks untilNextFrame = timeToFrameChange();
-    if (remaining_ >= untilNextFrame && frameChanges_ > 0 && !firesFrameEvents()) {
+    if (remaining_ >= untilNextFrame && frameChanges_ > 0 && !visitsEachFrame()) {
       skipFramesInCycle();
       untilNextFrame = timeToFrameChange();
     }
@@ -81,7 +96,7 @@ class Player::Step {
     }
     movePlayhead(untilNextFrame);
     startsThisInstant_ = 0;
-    if (++frameChanges_ > maxFrameChanges || eventCost_ > maxEventCost) onEvent_ = {};
+    if (++frameChanges_ > maxFrameChanges || eventCost_ > maxEventCost) stopEvents();
     backwards() ? changeFrameBackwards() : changeFrameForwards();
     return true;
   }
@@ -138,7 +153,7 @@ class Player::Step {
 
   void goToSlot(int slot) {
     player_.slot_ = slot;
-    player_.flags_.frameEventsPending = firesFrameEvents();
+    player_.flags_.frameEventsPending = visitsEachFrame();
   }
 
   void loopToSlot(int slot) {
@@ -146,9 +161,15 @@ class Player::Step {
     const bool startsQueuedClip = activeSchedule().loops() && player_.queuedClip_ != ClipId::None;
     Event looped = player_.clipEvent(Event::Kind::Looped);
     if (!startsQueuedClip) looped.count += skipCycles();
+    if (looped.count > 1) reportSkippedMoves(looped.count - 1);
     onEvent_(looped);
     if (startsQueuedClip) startQueued();
     hasLooped_ = true;
+  }
+
+  void reportSkippedMoves(std::int64_t cycles) {
+    if (onSummedMove_) summedMove_.add(player_.moveOfCycles(cycles));
+    if (onEvent_) player_.fireMove(player_.moveOfCycles(cycles), onEvent_);
   }
 
   /// Jumps over whole cycles when there are no frame events to fire, and returns how many. The first `Looped` of a step
@@ -186,12 +207,14 @@ class Player::Step {
 
   bool enterFrame() {
     if (++startsThisInstant_ > maxStartsPerInstant) return false;
+    if (onSummedMove_ && player_.flags_.frameEventsPending) summedMove_.add(player_.moveOfFrame(player_.frame()));
     eventCost_ += player_.fireFrameEvents(onEvent_);
     return true;
   }
 
   Player& player_;
-  Handler onEvent_;
+  Handler onEvent_, onSummedMove_;
+  MoveSum summedMove_;
   Flicks remaining_{};  ///< What is left of the step, already scaled by the speed.
   std::int64_t eventCost_ = 0;
   int frameChanges_ = 0, startsThisInstant_ = 0;
@@ -264,6 +287,12 @@ std::optional<Event> Player::advanceWithinFrame(Flicks step) {
 void Player::runStep(Flicks step, Handler onEvent) {
   if (clip_ == ClipId::None || flags_.paused) return endInterruptedSpans(onEvent);
   Step(*this, onEvent).run(step);
+}
+
+void Player::runStepWithOnlyMoves(Flicks step, Handler onEvent) {
+  Step quiet(*this, onEvent);
+  quiet.stopEvents();
+  quiet.run(step);
 }
 
 }  // namespace flipbook

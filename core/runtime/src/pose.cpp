@@ -2,6 +2,7 @@
 #include <flipbook/player.hpp>
 
 #include "lookup.hpp"
+#include "sprite_placing.hpp"
 
 namespace flipbook {
 
@@ -12,15 +13,12 @@ Pose poseOf(const Descriptor& descriptor, ClipId clip, int frame, bool flipX, bo
   if (sprite == nullptr) return {};
 
   Pose pose;
-  const Skin* activeSkin = elementAt(descriptor.skins, skin);
-  const int* skinImage = activeSkin != nullptr ? elementAt(activeSkin->images, sprite->image) : nullptr;
-  pose.image = skinImage != nullptr && elementAt(descriptor.images, *skinImage) != nullptr ? *skinImage : sprite->image;
+  pose.image = skinnedImage(descriptor, sprite->image, skin);
   pose.rect = sprite->rect;
   pose.flipX = flipX != (owner->flipX != shown->flipX);
   pose.flipY = flipY != (owner->flipY != shown->flipY);
   pose.frame = shown;
-  pose.dest = pose.place(RectF{static_cast<float>(sprite->trim.x), static_cast<float>(sprite->trim.y),
-                               static_cast<float>(sprite->rect.w), static_cast<float>(sprite->rect.h)});
+  pose.dest = pose.place(rectInCell(*sprite));
   return pose;
 }
 
@@ -33,6 +31,16 @@ RectF Pose::place(RectF inCell) const {
 PointF Pose::place(PointF inCell) const {
   const RectF placed = place(RectF{inCell.x, inCell.y, 0, 0});
   return {placed.x, placed.y};
+}
+
+double Pose::number(std::string_view name, double otherwise) const {
+  const Value* found = value(name);
+  return found != nullptr && !found->isText ? found->number : otherwise;
+}
+
+std::string_view Pose::text(std::string_view name, std::string_view otherwise) const {
+  const Value* found = value(name);
+  return found != nullptr && found->isText ? found->text : otherwise;
 }
 
 std::optional<RectF> Pose::box(std::string_view name) const {

@@ -41,40 +41,39 @@ const char* RestoreResult::error() const {
     case Problem::NoDescriptor: return "there is no descriptor to restore into";
     case Problem::Damaged: return "the saved bytes are damaged";
     case Problem::NewerVersion: return "the bytes were saved by a newer version of the runtime";
-    case Problem::OtherKind: return "a player's bytes do not fit a machine, nor a machine's a player";
+    case Problem::OtherKind: return "the bytes of a player, a machine or an outfit fit only the same kind";
     case Problem::MissingClip: return "the descriptor lacks the saved clip, or has its name twice";
     case Problem::MissingSkin: return "the descriptor lacks the saved skin, or has its name twice";
     case Problem::MissingState: return "the descriptor lacks the saved state, or has its name twice";
+    case Problem::MissingPart: return "the descriptor lacks a saved part or its layer, or has its name twice";
+    case Problem::NoRoom: return "more parameters are set, or more points hold a clip, than there is room for";
   }
   return "";
 }
 
-SavedBytes::Writer::Writer(SavedKind kind) {
+void SavedWriter::header(SavedKind kind) {
   number(1, 'F');
   number(1, 'B');
   number(1, kind);
   number(1, savedVersion);
 }
 
-void SavedBytes::Writer::real(double value) {
+void SavedWriter::real(double value) {
   // Processors differ in the bits that they give a not-a-number.
   std::uint64_t bits = 0x7FF8000000000000U;
   if (!std::isnan(value)) std::memcpy(&bits, &value, sizeof bits);
   number(8, bits);
 }
 
-void SavedBytes::Writer::flags(std::initializer_list<bool> all) {
+void SavedWriter::flags(std::initializer_list<bool> all) {
   unsigned bits = 0, position = 0;
   for (const bool flag : all) bits |= (flag ? 1U : 0U) << position++;
   number(2, bits);
 }
 
-SavedBytes SavedBytes::Writer::finish() {
-  number(checksumSize, checksumOf(saved_.data(), saved_.size()));
-  return saved_;
-}
+void SavedWriter::finish() { number(checksumSize, checksumOf(bytes_, size_)); }
 
-SavedBytes::Reader::Reader(const void* bytes, std::size_t size, SavedKind kind) {
+SavedReader::SavedReader(const void* bytes, std::size_t size, SavedKind kind) {
   const auto* all = static_cast<const std::uint8_t*>(bytes);
   const std::size_t checked = size - checksumSize;
   if (all == nullptr || size < savedHeaderSize + checksumSize || all[0] != 'F' || all[1] != 'B' || all[3] == 0 ||
@@ -91,7 +90,7 @@ SavedBytes::Reader::Reader(const void* bytes, std::size_t size, SavedKind kind) 
   }
 }
 
-std::uint64_t SavedBytes::Reader::number(int size) {
+std::uint64_t SavedReader::number(int size) {
   const auto count = static_cast<std::size_t>(size);
   require(count <= left_);
   if (count > left_) return 0;
@@ -101,21 +100,21 @@ std::uint64_t SavedBytes::Reader::number(int size) {
   return value;
 }
 
-std::int64_t SavedBytes::Reader::upTo(std::int64_t most, int size) {
+std::int64_t SavedReader::upTo(std::int64_t most, int size) {
   const std::uint64_t value = number(size);
   const bool fits = value <= static_cast<std::uint64_t>(most);
   require(fits);
   return fits ? static_cast<std::int64_t>(value) : 0;
 }
 
-double SavedBytes::Reader::real() {
+double SavedReader::real() {
   const std::uint64_t bits = number(8);
   double value = 0;
   std::memcpy(&value, &bits, sizeof value);
   return value;
 }
 
-RestoreResult SavedBytes::Reader::finish() const {
+RestoreResult SavedReader::finish() const {
   return isKnownForm_ && (isDamaged_ || left_ != 0) ? RestoreResult{RestoreResult::Problem::Damaged} : result_;
 }
 

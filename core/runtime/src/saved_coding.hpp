@@ -9,7 +9,7 @@
 
 namespace flipbook {
 
-enum class SavedKind : std::uint8_t { Player = 'P', Machine = 'M' };
+enum class SavedKind : std::uint8_t { Player = 'P', Machine = 'M', Outfit = 'O' };
 
 /// What stands for a name in saved bytes: its 64-bit FNV-1a hash. `start` carries on from another key.
 inline std::uint64_t keyOf(std::string_view name, std::uint64_t start = 14695981039346656037U) {
@@ -29,31 +29,39 @@ Id findByKey(const std::vector<T>& list, std::uint64_t key) {
   return found;
 }
 
-class SavedBytes::Writer {
+class SavedWriter {
  public:
-  explicit Writer(SavedKind kind);
+  /// Writes into `saved`, which must be new, and large enough.
+  template <std::size_t Capacity>
+  SavedWriter(SavedBytesUpTo<Capacity>& saved, SavedKind kind) : bytes_(saved.bytes_.data()), size_(saved.size_) {
+    header(kind);
+  }
 
   /// Writes the lowest `size` bytes of the value, lowest first.
   template <class Number>
   void number(int size, Number value) {
     auto bits = static_cast<std::uint64_t>(value);  // NOLINT(bugprone-signed-char-misuse): the sign is meant to spread.
-    for (; size > 0; --size, bits >>= 8) saved_.bytes_[saved_.size_++] = static_cast<std::uint8_t>(bits);
+    for (; size > 0; --size, bits >>= 8) bytes_[size_++] = static_cast<std::uint8_t>(bits);
   }
   void real(double value);
   void key(std::string_view name) { number(8, keyOf(name)); }
   /// Two bytes, with the first flag in the lowest bit.
   void flags(std::initializer_list<bool> all);
 
-  SavedBytes finish();
+  /// Adds the checksum.
+  void finish();
 
  private:
-  SavedBytes saved_;
+  void header(SavedKind kind);
+
+  std::uint8_t* bytes_;
+  std::size_t& size_;
 };
 
 /// After a problem it can still be read from, and never reads past the end. So the caller asks once, at the end.
-class SavedBytes::Reader {
+class SavedReader {
  public:
-  Reader(const void* bytes, std::size_t size, SavedKind kind);
+  SavedReader(const void* bytes, std::size_t size, SavedKind kind);
 
   std::uint64_t number(int size);
   /// A number that is damaged if it is above `most`. It then gives 0.

@@ -25,8 +25,10 @@ Schedule scheduleOf(const Clip& clip, int repeat) {
   Flicks end{};
   const auto addSlot = [&](int index) {
     const Frame& frame = clip.frames[static_cast<std::size_t>(index)];
-    schedule.slots.push_back({end, index, !frame.events.empty() || !frame.spans.empty()});
-    schedule.hasEvents = schedule.hasEvents || schedule.slots.back().hasEvents;
+    const bool hasEvents = !frame.events.empty() || !frame.spans.empty();
+    schedule.slots.push_back({end, index, hasEvents || frame.moves()});
+    schedule.hasEvents = schedule.hasEvents || hasEvents;
+    schedule.hasMoves = schedule.hasMoves || frame.moves();
     end += std::max(Flicks(1), std::min({frame.duration, limits::frameTime, limits::clipTime - end}));
   };
 

@@ -56,7 +56,7 @@ struct Log {
   std::string text;
 
   void operator()(const flipbook::Event& event) {
-    constexpr std::array endings{"", ":loop", ":end", ":enter", ":exit", ":over"};
+    constexpr std::array endings{"", ":loop", ":end", ":enter", ":exit", ":over", ":move"};
     const std::string word = std::string(event.name) + endings.at(static_cast<std::size_t>(event.kind));
     for (std::int64_t i = 0; i < event.count; ++i) text += (text.empty() ? "" : " ") + word;
   }

@@ -26,8 +26,9 @@ inline constexpr int tests = 256;  ///< The conditions of one transition.
 inline constexpr int skins = 1000;
 inline constexpr int layers = 32;
 inline constexpr int parts = 1000;  ///< In one layer.
-inline constexpr int held = 16;
-inline constexpr int spans = 32;  ///< On one frame.
+inline constexpr int held = 16;     ///< Points that hold a clip.
+inline constexpr int spans = 32;    ///< On one frame.
+inline constexpr int frameValues = 256;
 inline constexpr int speed = 1000;
 inline constexpr int pixels = 1 << 24;
 inline constexpr int framesInClip = 1'000'000;
@@ -90,7 +91,7 @@ struct Value {
   bool isText = false;
 };
 
-/// Root motion, in pixels.
+/// Root motion, in pixels. It is kept to six decimals, so that sums do not depend on their order.
 struct Move {
   double x = 0, y = 0;
 };
@@ -109,6 +110,9 @@ struct Frame {
   std::vector<Grip> grips;
   Move move;            ///< How far the object moves as the frame is entered.
   int layerOrder = -1;  ///< An index into `Descriptor::layerOrders`; -1 for the order of `Descriptor::layers`.
+
+  const Value* findValue(std::string_view name) const;  ///< Null if there is no such value.
+  bool moves() const { return move.x != 0 || move.y != 0; }
 };
 
 enum class Direction : std::uint8_t { Forward, Reverse, PingPong, PingPongReverse };
@@ -140,12 +144,6 @@ struct Part {
   std::vector<int> sprites;  ///< For each sprite that frames show, the part's own; -1, or no entry, where it has none.
 };
 
-struct Layer {
-  std::string name;
-  std::vector<Part> parts;
-  int worn = -1;  ///< The part that it starts with; -1 for none.
-};
-
 // X11 defines these two as macros. So each has a second name, which the runtime's headers use too.
 #pragma push_macro("None")
 #pragma push_macro("Bool")
@@ -155,6 +153,10 @@ struct Layer {
 /// Indices into `Descriptor::clips` and `Descriptor::skins`.
 enum class ClipId : std::int32_t { None = -1, Nothing = None };
 enum class SkinId : std::int32_t { None = -1, Nothing = None };
+
+/// Indices into `Descriptor::layers` and `Layer::parts`.
+enum class LayerId : std::int32_t { None = -1, Nothing = None };
+enum class PartId : std::int32_t { None = -1, Nothing = None };
 
 /// Indices into `Graph::parameters` and `Graph::states`.
 enum class ParameterId : std::int32_t { None = -1, Nothing = None };
@@ -170,6 +172,14 @@ struct Parameter {
 
 #pragma pop_macro("Bool")
 #pragma pop_macro("None")
+
+struct Layer {
+  std::string name;
+  std::vector<Part> parts;
+  int worn = -1;  ///< The part that it starts with; -1 for none.
+
+  PartId findPart(std::string_view part) const;  ///< `None` if there is no such part.
+};
 
 /// Clockwise, as y points down.
 enum class Facing : std::uint8_t { Right, DownRight, Down, DownLeft, Left, UpLeft, Up, UpRight };
@@ -242,6 +252,8 @@ struct Descriptor {
 
   ClipId findClip(std::string_view name) const;  ///< `None` if there is no such clip.
   SkinId findSkin(std::string_view name) const;
+  LayerId findLayer(std::string_view name) const;
+  PartId findPart(std::string_view layer, std::string_view part) const;
   const Clip* clip(ClipId id) const;  ///< Null if there is no such clip.
 };
 

@@ -6,17 +6,12 @@
 
 namespace flipbook {
 
-/// A running state machine. Like a `Player`, it is plain data that can be copied. The descriptor must outlive it.
-class Machine {
+/// All that a `Machine` and a `LargeMachine` have in common. Make one of those; take this by reference to accept
+/// either.
+class AnyMachine {
  public:
-  static constexpr int maxParameters = 32;
-
-  Machine() = default;  ///< Shows nothing, as does one whose descriptor has no states.
-  explicit Machine(const Descriptor& descriptor) { rebind(descriptor); }
-  /// A temporary descriptor would be gone before the machine is used. Keep it in a variable.
-  explicit Machine(const Descriptor&& temporary) = delete;
-
   /// An unknown name returns false and changes nothing. A bool is 0 or 1. A trigger is fired by 1 and cleared by 0.
+  /// A `Machine` that has no room for another value also returns false; see `Machine::fits`.
   bool set(std::string_view parameter, double value) { return set(graph().findParameter(parameter), value); }
   bool set(ParameterId parameter, double value);
   bool fire(std::string_view trigger) { return fire(graph().findParameter(trigger)); }
@@ -44,10 +39,8 @@ class Machine {
   /// If the state is gone, returns false and enters the start. The next `advance` fires `Exit` and `Enter`.
   bool rebind(const Descriptor& descriptor);
 
-  /// All that the machine remembers, for a save game or the network.
-  SavedBytes save() const;
   /// Becomes the machine that was saved, finding everything by name in its own descriptor. It fires nothing. If the
-  /// bytes are refused, nothing changes.
+  /// bytes are refused, nothing changes. The two sizes of machine read each other's bytes.
   RestoreResult restore(const void* bytes, std::size_t size);
   /// Takes `SavedBytes`, or a vector, array, string or span of bytes.
   template <class Bytes>
@@ -74,9 +67,30 @@ class Machine {
   /// The transition that the next `advance` would pick first. After entering a state, that goes on to pick again.
   WinningTransition winner() const;
 
+ protected:
+  /// The room for parameters, which is all that the two sizes differ in.
+  template <std::size_t Count>
+  struct ParameterRoom {
+    /// Each parameter's value. For a trigger it is the flicks left until it expires.
+    std::array<double, Count> values{};
+    std::array<std::uint32_t, Count> hashes{};
+    /// A bit for each parameter that the game has set. Only those keep their value in `rebind`.
+    std::array<std::uint32_t, Count / 32> setBits{};
+  };
+
+  // These are not public, as a copy of this part alone would have no room for parameters.
+  constexpr explicit AnyMachine(bool isLarge) noexcept : isLarge_(isLarge) {}
+  AnyMachine(const AnyMachine&) = default;
+  AnyMachine& operator=(const AnyMachine&) = default;
+  ~AnyMachine() = default;
+
+  void write(SavedWriter& out) const;
+
  private:
   /// The work of one `advance`.
   class Step;
+  /// Reaches the room of either size.
+  class Parameters;
 
   /// A copy of a state's name, which outlasts the descriptor. A longer name is cut between two characters.
   class StateName {
@@ -104,10 +118,10 @@ class Machine {
   void leaveLastState(Handler onEvent);
 
   // These are in machine_saving.cpp.
-  void writeParameters(SavedBytes::Writer& out) const;
-  void read(SavedBytes::Reader& in);
-  void readOwedExit(SavedBytes::Reader& in);
-  void readParameters(SavedBytes::Reader& in);
+  void writeParameters(SavedWriter& out) const;
+  void read(SavedReader& in);
+  void readOwedExit(SavedReader& in);
+  void readParameters(SavedReader& in);
 
   // These are in machine_transitions.cpp.
   WinningTransition applyWinner(std::int64_t& budget);
@@ -121,11 +135,10 @@ class Machine {
 
   /// Its speed stays 1. The machine applies the state's speed itself, through `unplayedClipTime_`.
   Player player_;
-  /// Each parameter's value. For a trigger it is the flicks left until it expires.
-  std::array<double, maxParameters> values_{};
-  std::array<std::uint32_t, maxParameters> parameterHashes_{};
-  /// A bit for each parameter that the game has set. Only those keep their value in `rebind`.
-  std::uint32_t setParameterBits_ = 0;
+  Flicks timeInState_{};
+  /// What scaling by the state's speed has left over, in millionths of a flick of the clip's time.
+  std::int64_t unplayedClipTime_ = 0;
+  std::optional<double> facingAngle_;  ///< Degrees clockwise from right; empty until the first `face`.
   std::uint32_t stateHash_ = 0, reportedHash_ = 0;
   StateId state_ = StateId::Nothing;
   StateId reportedState_ = StateId::Nothing;  ///< The last state whose `Enter` has fired.
@@ -133,10 +146,6 @@ class Machine {
   /// A `release` transition that has won and now waits for the clip to finish; -1 if there is none.
   int pendingTransition_ = -1;
   std::uint32_t pendingTargetHash_ = 0;
-  Flicks timeInState_{};
-  /// What scaling by the state's speed has left over, in millionths of a flick of the clip's time.
-  std::int64_t unplayedClipTime_ = 0;
-  std::optional<double> facingAngle_;  ///< Degrees clockwise from right; empty until the first `face`.
   Facing facing_ = Facing::Right;
   Facing shownSide_ = Facing::Right;  ///< The side that was last chosen from a state's `clips`.
   bool facesLeft_ = false, flipX_ = false;
@@ -147,8 +156,47 @@ class Machine {
   bool reportedStateIsGone_ = false;
   /// The name of a state that is gone is kept apart, so that its `Exit` can still be read after the next `Enter`.
   StateName reportedName_, goneName_;
+  bool isLarge_ = false;
+  /// The descriptor has more parameters than there is room for, so only those that the game sets take any.
+  bool sharesRoom_ = false;
 };
 
-using LargeMachine = Machine;
+/// A running state machine. Like a `Player`, it is plain data that can be copied. The descriptor must outlive it.
+class Machine : public AnyMachine {
+ public:
+  static constexpr int maxParameters = 32;
+  /// Whether it has room for all of a descriptor's parameters. If not, use a `LargeMachine`. A `Machine` still runs
+  /// such a descriptor, as long as no more than `maxParameters` of them differ from their first values at a time.
+  static bool fits(const Descriptor& descriptor) { return descriptor.machine.parameters.size() <= maxParameters; }
+
+  constexpr Machine() noexcept : AnyMachine(false) {}  ///< Shows nothing, as does one whose descriptor has no states.
+  explicit Machine(const Descriptor& descriptor) : Machine() { rebind(descriptor); }
+  /// A temporary descriptor would be gone before the machine is used. Keep it in a variable.
+  explicit Machine(const Descriptor&& temporary) = delete;
+
+  /// All that the machine remembers, for a save game or the network.
+  SavedBytes save() const;
+
+ private:
+  friend class AnyMachine;
+  ParameterRoom<maxParameters> room_;
+};
+
+/// The same, with room for the parameters of any descriptor that loads.
+class LargeMachine : public AnyMachine {
+ public:
+  static constexpr int maxParameters = limits::parameters;
+  static bool fits(const Descriptor& descriptor) { return descriptor.machine.parameters.size() <= maxParameters; }
+
+  constexpr LargeMachine() noexcept : AnyMachine(true) {}
+  explicit LargeMachine(const Descriptor& descriptor) : LargeMachine() { rebind(descriptor); }
+  explicit LargeMachine(const Descriptor&& temporary) = delete;
+
+  LargeSavedBytes save() const;
+
+ private:
+  friend class AnyMachine;
+  ParameterRoom<maxParameters> room_;
+};
 
 }  // namespace flipbook

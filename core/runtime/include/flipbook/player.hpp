@@ -30,6 +30,12 @@ struct Pose {
     for (const NamedPoint& each : frame->points) visit(std::string_view(each.name), place(each.at));
   }
 
+  /// The frame's value of that name; null if it has none.
+  const Value* value(std::string_view name) const { return frame != nullptr ? frame->findValue(name) : nullptr; }
+  /// These give `otherwise` unless the frame has a value of that name and kind.
+  double number(std::string_view name, double otherwise = 0) const;
+  std::string_view text(std::string_view name, std::string_view otherwise = {}) const;
+
   /// Converts from the cell's coordinates to those of `dest`.
   RectF place(RectF inCell) const;
   PointF place(PointF inCell) const;
@@ -48,8 +54,11 @@ struct Event {
   /// How many `Looped` events this one stands for. It is above 1 only when a very long step skips cycles of a clip that
   /// has no frame events.
   std::int64_t count = 1;
-  const Value* value = nullptr;  ///< For an event or a span, the frame's value of the same name, if it has one.
-  Move move;                     ///< For `Move`, how far the object moves, mirrored as the pose is.
+  /// For `Frame` and `SpanEnd`, the value of the same name on `frame`, if it has one. A span ends with the last frame
+  /// that it showed.
+  const Value* value = nullptr;
+  /// For `Move`, how far the object moves, mirrored as the pose is. In a very long step it is the sum of many frames.
+  Move move{};
 };
 
 using Handler = Callback<const Event&>;
@@ -135,7 +144,7 @@ class Player {
 
  private:
   friend class Crowd;
-  friend class Machine;
+  friend class AnyMachine;
 
   /// How much of the playhead's position carries over to another clip.
   enum class KeepPhase : std::uint8_t {
@@ -161,6 +170,7 @@ class Player {
   // These are in player_step.cpp.
   void advancePastCountdown(Flicks step, Handler onEvent);
   void runStep(Flicks step, Handler onEvent);
+  void runStepWithOnlyMoves(Flicks step, Handler onEvent);
   std::optional<Event::Kind> goToNextSlot();
   std::optional<Event> advanceWithinFrame(Flicks step);
 
@@ -170,9 +180,14 @@ class Player {
   void setOpenSpans(ClipId clip, int frame);
   void rebindOpenSpans();
 
+  // These are in root_motion.cpp.
+  Move moveOfFrame(int frame) const;
+  Move moveOfCycles(std::int64_t count) const;
+  void fireMove(Move move, Handler onEvent) const;
+
   // These are in player_saving.cpp.
-  void write(SavedBytes::Writer& out) const;
-  bool read(SavedBytes::Reader& in, const Descriptor& descriptor);
+  void write(SavedWriter& out) const;
+  bool read(SavedReader& in, const Descriptor& descriptor);
 
   // This is in keep_phase.cpp.
   void switchClip(ClipId clip, KeepPhase keepPhase);

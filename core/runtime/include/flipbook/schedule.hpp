@@ -19,13 +19,14 @@ struct Schedule {
   struct Slot {
     Flicks start{};  ///< In local time.
     int frame = 0;
-    bool hasEvents = false;  ///< The frame has events or spans.
+    bool hasEvents = false;  ///< The frame has events, spans or a move.
   };
 
   std::vector<Slot> slots;           ///< The last one never shows: its `start` marks the end.
   int cycleBegin = 0, cycleEnd = 0;  ///< The slots that repeat, not including `cycleEnd`.
   int cycles = 0;                    ///< How many cycles play; 0 for an endless loop.
-  bool hasEvents = false;
+  bool hasEvents = false;            ///< Some frame has events or spans.
+  bool hasMoves = false;
   Flicks intro{}, cycle{};  ///< How long the intro and one cycle last.
   Flicks length{};          ///< The whole of a finite clip, or the intro and one cycle of an endless loop.
 
