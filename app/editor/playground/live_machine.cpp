@@ -5,7 +5,7 @@ namespace {
 
 template <class Test>
 auto whileRunning(const Playground& playground, Test test) {
-  const flipbook::Machine* machine = playground.machine();
+  const flipbook::LargeMachine* machine = playground.machine();
   return machine ? std::optional(test(*machine)) : std::nullopt;
 }
 
@@ -15,7 +15,8 @@ Id idAt(const std::vector<Id>& ids, int index) {
 }
 
 /// A transition may be baked as several copies. The one that leaves the current state is the one that counts.
-const flipbook::Transition* bakedTransition(const Baked& baked, const flipbook::Machine* machine, TransitionId id) {
+const flipbook::Transition* bakedTransition(const Baked& baked, const flipbook::LargeMachine* machine,
+                                            TransitionId id) {
   const flipbook::Transition* found = nullptr;
   for (std::size_t i = 0; machine != nullptr && i < baked.transitions.size(); ++i) {
     const flipbook::Transition& copy = baked.descriptor.machine.transitions[i];

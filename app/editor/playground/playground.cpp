@@ -75,7 +75,7 @@ void Playground::restart() {
   if (!hasStates()) return;
   now_.stage = rulesOf(scene_.kind).start(scene_);
   for (int i = 0; i < std::ssize(now_.stage.characters); ++i) {
-    flipbook::Machine machine(baked_->descriptor);
+    flipbook::LargeMachine machine(baked_->descriptor);
     if (i > 0) machine.advance(phaseBetweenActors * i);
     now_.actors.push_back({machine, baked_->states[static_cast<std::size_t>(machine.state())]});
   }
@@ -89,7 +89,7 @@ bool Playground::feeds(std::string_view parameter) const {
   return std::ranges::find(names, parameter) != names.end();
 }
 
-const flipbook::Machine* Playground::machine() const {
+const flipbook::LargeMachine* Playground::machine() const {
   if (rehearsal_) return &rehearsal_->machine();
   return now_.actors.empty() ? nullptr : &now_.actors[0].machine;
 }
@@ -165,7 +165,7 @@ void Playground::sendSceneInputs(std::size_t actor, const Body& before) {
 }
 
 void Playground::setParameter(std::size_t actor, std::size_t parameter, double value) {
-  flipbook::Machine& machine = now_.actors[actor].machine;
+  flipbook::LargeMachine& machine = now_.actors[actor].machine;
   const flipbook::Parameter& target = graph().parameters[parameter];
   const auto id = static_cast<flipbook::ParameterId>(parameter);
   if (target.type == ParameterType::Bool) value = value != 0 ? 1 : 0;

@@ -34,7 +34,7 @@ class Playground {
   void restart();
 
   /// Returns the main character's machine at the moment that shows, or null if there are no states.
-  const flipbook::Machine* machine() const;
+  const flipbook::LargeMachine* machine() const;
   /// True if the scene sets the parameter of that name itself.
   bool feeds(std::string_view parameter) const;
   void set(ParameterId parameter, double value);

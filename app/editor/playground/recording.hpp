@@ -11,7 +11,7 @@ namespace fb {
 
 /// One character's machine.
 struct Actor {
-  flipbook::Machine machine;
+  flipbook::LargeMachine machine;
   StateId state = StateId::None;  ///< The current state, by an id that survives a rebake.
 };
 

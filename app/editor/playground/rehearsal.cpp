@@ -19,7 +19,7 @@ std::vector<flipbook::StateId> statesLeftBy(const flipbook::Graph& graph, const 
 
 }  // namespace
 
-Rehearsal::Rehearsal(const flipbook::Descriptor& descriptor, std::size_t transition, const flipbook::Machine& live)
+Rehearsal::Rehearsal(const flipbook::Descriptor& descriptor, std::size_t transition, const flipbook::LargeMachine& live)
     : descriptor_(std::make_unique<flipbook::Descriptor>(descriptor)),
       transition_(transition),
       fromStates_(statesLeftBy(descriptor.machine, descriptor.machine.transitions[transition])) {
@@ -31,11 +31,11 @@ Rehearsal::Rehearsal(const flipbook::Descriptor& descriptor, std::size_t transit
   begin(live);
 }
 
-void Rehearsal::begin(const flipbook::Machine& previous) {
+void Rehearsal::begin(const flipbook::LargeMachine& previous) {
   flipbook::Graph& graph = descriptor_->machine;
   graph.start = fromStates_[round_++ % fromStates_.size()];
   graph.transitions[transition_].from = {graph.start};
-  flipbook::Machine fresh(*descriptor_);
+  flipbook::LargeMachine fresh(*descriptor_);
   for (int i = 0; i < std::ssize(graph.parameters); ++i) {
     if (graph.parameters[i].type == ParameterType::Trigger) continue;
     fresh.set(flipbook::ParameterId{i}, previous.value(flipbook::ParameterId{i}));

@@ -12,22 +12,22 @@ namespace fb {
 class Rehearsal {
  public:
   /// Starts with the facing and the values of `live`.
-  Rehearsal(const flipbook::Descriptor& descriptor, std::size_t transition, const flipbook::Machine& live);
+  Rehearsal(const flipbook::Descriptor& descriptor, std::size_t transition, const flipbook::LargeMachine& live);
 
   void advance(flipbook::Flicks step);
-  flipbook::Machine& machine() { return machine_; }
-  const flipbook::Machine& machine() const { return machine_; }
+  flipbook::LargeMachine& machine() { return machine_; }
+  const flipbook::LargeMachine& machine() const { return machine_; }
   flipbook::StateId from() const { return descriptor_->machine.start; }
   flipbook::StateId to() const { return descriptor_->machine.transitions[transition_].to; }
 
  private:
-  void begin(const flipbook::Machine& previous);
+  void begin(const flipbook::LargeMachine& previous);
 
   std::unique_ptr<flipbook::Descriptor> descriptor_;
   std::size_t transition_;
   std::vector<flipbook::StateId> fromStates_;
   std::size_t round_ = 0;
-  flipbook::Machine machine_;
+  flipbook::LargeMachine machine_;
   flipbook::Flicks sinceArrival_{};
 };
 

@@ -148,7 +148,7 @@ class PlaygroundPanel : public Panel {
       drawCaption(view, "Move to go back to the scene", colour::dim);
       return;
     }
-    const flipbook::Machine& machine = *playground.machine();
+    const flipbook::LargeMachine& machine = *playground.machine();
     std::string text = nameOf(machine.state());
     addLandmark("playing", text, view);
     if (!ui.editor.playback().playing) text += fmt::format(" · frame {}", machine.player().frame() + 1);

@@ -269,7 +269,7 @@ RC_GTEST_PROP(PlaygroundLaws, TheExportPlaysTheRecordedScriptAlike, ()) {
   for (const Moment& moment : sample.playground.recording().moments()) {
     RC_ASSERT(std::getline(printed, text).good());
     const auto line = nlohmann::json::parse(text);
-    const flipbook::Machine& machine = moment.actors[0].machine;
+    const flipbook::LargeMachine& machine = moment.actors[0].machine;
     RC_ASSERT(line["state"].get<std::string>() == std::string(machine.stateName()));
     RC_ASSERT(line["clip"].get<std::string>() == sample.descriptor().clip(machine.player().clip())->name);
     RC_ASSERT(line["frame"].get<int>() == machine.player().frame());
