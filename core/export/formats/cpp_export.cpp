@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <flipbook/machine.hpp>
 
 #include "base/text.hpp"
 #include "export/formats/formats.hpp"
@@ -74,16 +75,31 @@ std::string cppLiteral(std::string_view text) {
 
 class IdHeader {
  public:
-  /// `find` is the descriptor's function that looks up one of `items` by name.
+  /// `find` is the call that looks up one of `items` in the descriptor, up to where the name goes.
   template <class Items>
   void addIds(std::string_view group, std::string_view type, std::string_view find, const Items& items) {
     std::string lines;
     for (std::size_t i = 0; i < items.size(); ++i) {
       const std::string constant = claim(group, items[i].name);
       lines += fmt::format("inline constexpr flipbook::{} {}{{{}}};\n", type, constant, i);
-      checks_.push_back(fmt::format("d.{}({}) == {}::{}", find, cppLiteral(items[i].name), group, constant));
+      checks_.push_back(fmt::format("d.{}{}) == {}::{}", find, cppLiteral(items[i].name), group, constant));
     }
     addGroup(group, lines);
+  }
+
+  /// Each layer's parts get a namespace of their own: `wear(layer::Hat, part::Hat::Helmet)`.
+  void addParts(const std::vector<flipbook::Layer>& layers) {
+    for (const flipbook::Layer& layer : layers) {
+      const std::string group = "part::" + claim("part", layer.name);
+      addIds(group, "PartId", fmt::format("findPart({}, ", cppLiteral(layer.name)), layer.parts);
+    }
+  }
+
+  void addLargeMachine() {
+    include_ = "machine";
+    groups_ +=
+        "/// This character has more parameters than a `flipbook::Machine` has room for.\n"
+        "using Machine = flipbook::LargeMachine;\n\n";
   }
 
   void addNames(std::string_view group, const std::set<std::string>& names) {
@@ -98,7 +114,7 @@ class IdHeader {
     return fmt::format(R"(// Written by Flipbook. Export it again with the descriptor; do not edit it.
 #pragma once
 
-#include <flipbook/descriptor.hpp>
+#include <flipbook/{3}.hpp>
 
 #include <string_view>
 
@@ -111,13 +127,13 @@ inline bool matches(const flipbook::Descriptor& d) {{
 
 }}  // namespace {0}
 )",
-                       space, groups_, fmt::join(checks_, " &&\n         "));
+                       space, groups_, fmt::join(checks_, " &&\n         "), include_);
   }
 
  private:
   std::string claim(std::string_view group, std::string_view name) {
     const std::string wanted = cppConstantName(name);
-    const int uses = ++uses_[{group, wanted}];
+    const int uses = ++uses_[{std::string(group), wanted}];
     return uses == 1 ? wanted : fmt::format("{}_{}", wanted, uses);
   }
 
@@ -125,32 +141,38 @@ inline bool matches(const flipbook::Descriptor& d) {{
     if (!lines.empty()) groups_ += fmt::format("namespace {0} {{\n{1}}}  // namespace {0}\n\n", group, lines);
   }
 
+  std::string_view include_ = "descriptor";
   std::string groups_;
   std::vector<std::string> checks_;
-  std::map<std::pair<std::string_view, std::string>, int> uses_;
+  std::map<std::pair<std::string, std::string>, int> uses_;
 };
 
 Result<> writeCppHeader(ExportJob& job) {
   const flipbook::Descriptor& descriptor = job.descriptor;
-  std::set<std::string> events, boxes, points, skins;
+  std::set<std::string> events, boxes, points, values, skins;
   for (const flipbook::Clip& clip : descriptor.clips) {
     for (const flipbook::Frame& frame : clip.frames) {
       events.insert(frame.events.begin(), frame.events.end());
       events.insert(frame.spans.begin(), frame.spans.end());
       for (const flipbook::Box& box : frame.boxes) boxes.insert(box.name);
       for (const flipbook::NamedPoint& point : frame.points) points.insert(point.name);
+      for (const flipbook::Value& value : frame.values) values.insert(value.name);
     }
   }
   for (const flipbook::Skin& skin : descriptor.skins) skins.insert(skin.name);
 
   IdHeader header;
-  header.addIds("clip", "ClipId", "findClip", descriptor.clips);
-  header.addIds("state", "StateId", "machine.findState", descriptor.machine.states);
-  header.addIds("parameter", "ParameterId", "machine.findParameter", descriptor.machine.parameters);
+  header.addIds("clip", "ClipId", "findClip(", descriptor.clips);
+  header.addIds("state", "StateId", "machine.findState(", descriptor.machine.states);
+  header.addIds("parameter", "ParameterId", "machine.findParameter(", descriptor.machine.parameters);
+  header.addIds("layer", "LayerId", "findLayer(", descriptor.layers);
+  header.addParts(descriptor.layers);
   header.addNames("event", events);
   header.addNames("box", boxes);
   header.addNames("point", points);
+  header.addNames("value", values);
   header.addNames("skin", skins);
+  if (!flipbook::Machine::fits(descriptor)) header.addLargeMachine();
   std::vector<std::string> space = wordsOfName(lowerAscii(job.folder.stem()));
   if (space.back() != "ids") space.emplace_back("ids");
   job.folder.addMain(header.text(fmt::format("{}", fmt::join(space, "_"))));
