@@ -12,6 +12,7 @@ Result<> writeDescriptor(ExportJob& job) {
   std::string text = descriptorText(*descriptor);
   if (const flipbook::Loaded loaded = flipbook::parse(text); !loaded)
     return fail("would not load in a game: " + loaded.error);
+  noteRuntimeLimits(*descriptor, job.notes);
   job.folder.addMain(std::move(text));
   return {};
 }
