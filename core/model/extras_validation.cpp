@@ -33,6 +33,8 @@ Result<> validateMarks(const Frame& frame) {
       return invalidAt("points", fmt::format("the angle of \"{}\" must be from -360 to 360", name));
     if (!isNearCell(at.x, at.y)) return invalidAt("points", fmt::format("\"{}\" is too far from the cell", name));
   }
+  if (std::ssize(frame.values) > flipbook::limits::frameValues)
+    return invalidAt("values", fmt::format("a frame has at most {} values", flipbook::limits::frameValues));
   for (const flipbook::Value& value : frame.values) {
     if (!std::isfinite(value.number) || value.text != validUtf8(value.text))
       return invalidAt("values", fmt::format("\"{}\" is neither a number nor UTF-8 text", value.name));
