@@ -52,6 +52,7 @@
 
 static_assert(static_cast<int>(flipbook::ClipId::Nothing) == -1 && static_cast<int>(flipbook::SkinId::Nothing) == -1);
 static_assert(static_cast<int>(flipbook::StateId::Nothing) == -1);
+static_assert(static_cast<int>(flipbook::LayerId::Nothing) == -1 && static_cast<int>(flipbook::PartId::Nothing) == -1);
 static_assert(static_cast<int>(flipbook::ParameterId::Nothing) == -1);
 static_assert(static_cast<int>(flipbook::Parameter::Type::Boolean) == 1);
 static_assert(flipbook::fromDuration(std::chrono::nanoseconds(625)) == flipbook::Flicks(441));

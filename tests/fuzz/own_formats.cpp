@@ -13,16 +13,22 @@ namespace {
 
 void playThrough(const flipbook::Descriptor& played) {
   const auto checkEvent = [&](const flipbook::Event& event) { require(event.count > 0, "an event happens"); };
+  flipbook::Outfit outfit(played);
+  for (const flipbook::Layer& layer : played.layers) {
+    if (!layer.parts.empty()) require(outfit.wear(layer.name, layer.parts.back().name), "a part can be worn");
+  }
   for (const flipbook::Clip& clip : played.clips) {
     flipbook::Player player(played, clip.name);
     for (const double seconds : {0.0, 0.0001, 0.017, 0.2}) {
       player.advance(seconds, checkEvent);
       require(player.pose().frame == &clip.frames.at(player.frame()), "a clip shows one of its frames");
+      for (const flipbook::DrawItem& item : outfit.drawList(player))
+        require(static_cast<std::size_t>(item.image) < played.images.size(), "what is drawn has an image");
     }
     player.release();
     player.advance(1e6);
   }
-  flipbook::Machine machine(played);
+  flipbook::LargeMachine machine(played);
   for (const flipbook::Parameter& parameter : played.machine.parameters) {
     machine.advance(0.05, checkEvent);
     machine.set(parameter.name, 1);
@@ -42,9 +48,12 @@ void testDescriptor(std::string_view input, const fb::Path& /*folder*/) {
 std::vector<std::string> descriptorSeeds(const fb::Path& /*folder*/) {
   return {R"({"format":"flipbook","version":1,"images":[{"file":"a.png","size":[64,64]}],
 "sprites":[{"image":0,"rect":[0,0,8,8],"trim":[1,2],"size":[9,12]}],
+"layers":[{"name":"l","worn":"p","parts":[{"name":"p","sprites":[0]},{"name":"q","sprites":[-1]}]},{"name":"m"}],
+"layerOrders":[[1,0]],"held":[{"point":"p","clip":"b"}],
 "clips":[{"name":"a","intro":1,"outro":1,"direction":"pingpong","flipX":true,"frames":[
 {"sprite":0,"ms":10,"events":["e"],"spans":["s"]},{"sprite":0,"ms":8.5,"pivot":[1,2],
-"boxes":[{"name":"b","rect":[1,1,2,2]}],"points":[{"name":"p","at":[1,2]}]},{"sprite":0,"ms":5},{"sprite":0,"ms":7}]},
+"boxes":[{"name":"b","rect":[1,1,2,2]}],"points":[{"name":"p","at":[1,2],"angle":30,"behind":true}]},
+{"sprite":0,"ms":5,"move":[1.5,-2],"values":{"e":3,"s":"t"},"layerOrder":0},{"sprite":0,"ms":7}]},
 {"name":"b","repeat":2,"frames":[{"sprite":0,"ms":50}]}],
 "machine":{"parameters":[{"name":"v","type":"number","value":2},{"name":"t","type":"trigger","keep":60}],"start":"a",
 "states":[{"name":"a","clip":"a","speed":2},{"name":"b","clips":{"right":"a","up":"b"}}],

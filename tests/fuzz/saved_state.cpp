@@ -1,4 +1,4 @@
-// Saved players and machines: what is refused changes nothing, and what is accepted must also play, and save.
+// Saved players, machines and outfits: what is refused changes nothing, and what is accepted must also play, and save.
 #include <flipbook/flipbook.hpp>
 
 #include "fuzz/targets.hpp"
@@ -35,11 +35,20 @@ std::string eventsOfPlaying(Object& object) {
   return events;
 }
 
+/// An outfit has no events, so this lists what it draws.
+std::string eventsOfPlaying(flipbook::Outfit& outfit) {
+  std::string drawn;
+  for (const flipbook::DrawItem& item :
+       outfit.drawList(flipbook::poseOf(savedKnight(), savedKnight().findClip("charge"), 3)))
+    drawn.append(item.layer) += ' ';
+  return drawn;
+}
+
 template <class Object>
 void restoreAndPlay(std::string_view bytes) {
   Object object(savedKnight()), again(savedKnight());
-  object.advance(0.15);
-  const flipbook::SavedBytes before = object.save();
+  if constexpr (!std::is_same_v<Object, flipbook::Outfit>) object.advance(0.15);
+  const auto before = object.save();
   if (!object.restore(bytes)) return require(object.save() == before, "a refusal changes nothing");
   require(static_cast<bool>(again.restore(object.save())), "what was restored can be saved and restored");
   require(again.save() == object.save(), "restoring and saving changes no byte");
@@ -52,6 +61,8 @@ void testSavedState(std::string_view input, const fb::Path& /*folder*/) {
   for (const std::string& bytes : {std::string(input), withRightChecksum(input)}) {
     restoreAndPlay<flipbook::Player>(bytes);
     restoreAndPlay<flipbook::Machine>(bytes);
+    restoreAndPlay<flipbook::LargeMachine>(bytes);
+    restoreAndPlay<flipbook::Outfit>(bytes);
   }
 }
 
@@ -70,6 +81,11 @@ std::vector<std::string> savedStateSeeds(const fb::Path& /*folder*/) {
     player.advance(0.1, listen);
     keep(player);
   }
+  flipbook::Outfit outfit(knight);
+  outfit.wear("hat", "helmet");
+  outfit.wear("body", "");
+  outfit.hold("hand", "stand");
+  keep(outfit);
   flipbook::Machine machine(knight);
   machine.face(-1, 1);
   for (const flipbook::State& state : knight.machine.states) {

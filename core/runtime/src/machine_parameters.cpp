@@ -65,16 +65,11 @@ std::size_t AnyMachine::Parameters::freePlace() const {
   return nowhere;
 }
 
-bool AnyMachine::Parameters::store(std::size_t index, double value) const {
-  std::size_t place = placeOf(index);
-  if (place == nowhere) {
-    place = freePlace();
-    if (place == nowhere) return false;
-    hashes_[place] = (hashOf(machine_.graph().parameters[index]) & ~indexBits) | static_cast<std::uint32_t>(index);
-  }
-  values_[place] = value;
-  setBits_[place / 32] |= 1U << place % 32;
-  return true;
+std::size_t AnyMachine::Parameters::takePlaceFor(std::size_t index) const {
+  const std::size_t place = freePlace();
+  if (place == nowhere) return nowhere;
+  hashes_[place] = (hashOf(machine_.graph().parameters[index]) & ~indexBits) | static_cast<std::uint32_t>(index);
+  return place;
 }
 
 void AnyMachine::Parameters::rebind() const {

@@ -17,11 +17,18 @@ class AnyMachine::Parameters {
 
   /// The place of the parameter with that index, or `nowhere`.
   std::size_t placeOf(std::size_t index) const { return machine_.sharesRoom_ ? sharedPlaceOf(index) : index; }
-  bool isSet(std::size_t place) const { return place < size_ && (setBits_[place / 32] >> place % 32 & 1U) != 0; }
+  bool isSet(std::size_t place) const { return place < size_ && (setBits_[place / 32] >> (place % 32) & 1U) != 0; }
   double& operator[](std::size_t place) const { return values_[place]; }
 
   /// Sets what is stored for a parameter. Returns false if there is no room for it.
-  bool store(std::size_t index, double value) const;
+  bool store(std::size_t index, double value) const {
+    std::size_t place = placeOf(index);
+    if (place == nowhere) place = takePlaceFor(index);
+    if (place == nowhere) return false;
+    values_[place] = value;
+    setBits_[place / 32] |= 1U << (place % 32);
+    return true;
+  }
   /// Lets the triggers expire.
   void passTime(const std::vector<Parameter>& all, Flicks time) const {
     const bool shared = machine_.sharesRoom_;
@@ -47,6 +54,7 @@ class AnyMachine::Parameters {
   std::size_t indexAt(std::size_t place) const { return hashes_[place] & indexBits; }
   std::size_t sharedPlaceOf(std::size_t index) const;
   std::size_t freePlace() const;
+  std::size_t takePlaceFor(std::size_t index) const;
 
   AnyMachine& machine_;
   double* values_ = nullptr;

@@ -15,14 +15,10 @@ std::uint32_t hashOfChoice(std::string_view name, std::string_view part = {}) {
 }
 
 bool hasPoint(const Descriptor& descriptor, std::string_view name) {
-  for (const Clip& clip : descriptor.clips) {
-    for (const Frame& frame : clip.frames) {
-      for (const NamedPoint& point : frame.points) {
-        if (point.name == name) return true;
-      }
-    }
-  }
-  return false;
+  const auto isNamed = [&](const NamedPoint& point) { return point.name == name; };
+  const auto hasIt = [&](const Frame& frame) { return std::any_of(frame.points.begin(), frame.points.end(), isNamed); };
+  return std::any_of(descriptor.clips.begin(), descriptor.clips.end(),
+                     [&](const Clip& clip) { return std::any_of(clip.frames.begin(), clip.frames.end(), hasIt); });
 }
 
 }  // namespace

@@ -56,6 +56,7 @@ class SavingRunner {
   explicit SavingRunner(Json descriptor) : source_(std::move(descriptor)) {
     load();
     playhead_ = Playhead(descriptor_);
+    outfit_ = flipbook::Outfit(descriptor_);
   }
 
   std::vector<Json> run(const Json& steps) {
@@ -75,13 +76,18 @@ class SavingRunner {
       advance(value.get<double>());
     } else if (command == "save") {
       saved_ = std::bit_cast<Bytes>(playhead_);
+      savedOutfit_ = outfit_;
     } else if (command == "restore") {
       playhead_ = std::bit_cast<Playhead>(saved_);
       playhead_.rebind(descriptor_);
+      outfit_ = savedOutfit_;
+      outfit_.rebind(descriptor_);
     } else if (command == "reload") {
       source_.update(value);
       load();
-      lines_.push_back({{"found", playhead_.rebind(descriptor_)}});
+      lines_.push_back({{"found", playhead_.rebind(descriptor_)}, {"outfitFound", outfit_.rebind(descriptor_)}});
+    } else if (command == "wear" || command == "hold") {
+      dress(command == "wear", value);
     } else if (command == "flipX") {
       playhead_.setFlip(value.get<bool>());
     } else if (command == "release") {
@@ -93,6 +99,13 @@ class SavingRunner {
     }
   }
 
+  void dress(bool wears, const Json& choices) {
+    for (const auto& choice : choices.items()) {
+      const auto name = choice.value().get<std::string>();
+      EXPECT_TRUE(wears ? outfit_.wear(choice.key(), name) : outfit_.hold(choice.key(), name)) << choices;
+    }
+  }
+
   void load() {
     const flipbook::Loaded loaded = flipbook::parse(source_.dump());
     if (!loaded) throw std::runtime_error(loaded.error);
@@ -101,18 +114,28 @@ class SavingRunner {
 
   void advance(double milliseconds) {
     Json events = Json::object();
+    flipbook::Move moved;
     playhead_.advance(flipbook::fromMilliseconds(milliseconds), [&](const flipbook::Event& event) {
       if (event.kind == flipbook::Event::Kind::Frame) events["events"].push_back(event.name);
       if (event.kind == flipbook::Event::Kind::SpanEnd) events["ended"].push_back(event.name);
+      moved = {moved.x + event.move.x, moved.y + event.move.y};
     });
     lines_.push_back(outputLine(descriptor_, playhead_));
     lines_.back().update(events);
+    if (moved.x != 0 || moved.y != 0) lines_.back()["moved"] = {moved.x, moved.y};
+    for (const flipbook::Layer& layer : descriptor_.layers)
+      lines_.back()["worn"][layer.name] = outfit_.worn(layer.name);
+    playhead_.pose().forEachPoint([&](std::string_view point, flipbook::PointF /*at*/) {
+      if (const flipbook::Clip* clip = descriptor_.clip(outfit_.held(point)))
+        lines_.back()["held"][std::string(point)] = clip->name;
+    });
   }
 
   Json source_;
   flipbook::Descriptor descriptor_;
   Playhead playhead_;
   Bytes saved_{};
+  flipbook::Outfit outfit_, savedOutfit_;
   std::vector<Json> lines_;
 };
 

@@ -1,5 +1,7 @@
 #include "app/cli/conformance_cases.hpp"
 
+#include "export/output/descriptor_text.hpp"
+
 #include <flipbook/flipbook.hpp>
 
 #include <gtest/gtest.h>
@@ -9,6 +11,13 @@ namespace {
 
 TEST(Conformance, EveryPlayCasePasses) {
   for (const Case& playCase : readCases("play")) EXPECT_EQ(playFailure(playCase), "") << playCase.name;
+}
+
+TEST(Conformance, EveryPlayCasePassesWithItsDescriptorWrittenAgain) {
+  for (Case playCase : readCases("play")) {
+    playCase.descriptor = fb::descriptorText(*flipbook::parse(playCase.descriptorText()));
+    EXPECT_EQ(playFailure(playCase), "") << playCase.name;
+  }
 }
 
 TEST(Conformance, EveryDamagedDescriptorIsRefusedWithItsError) {

@@ -50,8 +50,9 @@ TEST_F(DescriptorSchema, HoldsForTheSamplesAndForEveryField) {
   }
   ASSERT_FALSE(names.empty());
 
-  const flipbook::Loaded knight = flipbook::load(everyField);
+  flipbook::Loaded knight = flipbook::load(everyField);
   ASSERT_TRUE(knight) << knight.error;
+  knight.descriptor->clips[0].frames[0].move = {1.5, 0};
   support::writeText(folder / "knight.json", descriptorText(*knight));
   names.emplace_back("knight.json");
   names.push_back(support::sourceFile("tests/frozen/v1/game/ball.json"));
@@ -64,6 +65,8 @@ TEST_F(DescriptorSchema, RefusesWhatTheLoaderDoes) {
       {"/sprites/0/rect", {0, 0, 48}, "$.sprites[0].rect: minItems"},
       {"/clips/0/frames/0/ms", 0, "$.clips[0].frames[0].ms: minimum"},
       {"/clips/0/direction", "sideways", "$.clips[0].direction: enum"},
+      {"/clips/3/frames/3/values/damage", true, "$.clips[3].frames[3].values.damage: type"},
+      {"/layers/1/parts/0/sprites/1", -2, "$.layers[1].parts[0].sprites[1]: minimum"},
       {"/machine/states/0", {{"name", "stand"}}, "$.machine.states[0]: anyOf"},
       {"/machine/transitions/0/when/0/1", "=", "$.machine.transitions[0].when[0][1]: enum"}};
   std::vector<std::string> names;

@@ -1,3 +1,4 @@
+#include "core/runtime/allocations.hpp"
 #include "core/runtime/any_clips.hpp"
 
 #include <flipbook/crowd.hpp>
@@ -6,25 +7,11 @@
 #include <rapidcheck/gtest.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <new>
-
-namespace {
-thread_local std::size_t allocations = 0;
-}
-
-void* operator new(std::size_t size) {
-  ++allocations;
-  void* memory = std::malloc(size + 1);
-  if (memory == nullptr) throw std::bad_alloc();
-  return memory;
-}
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 namespace flipbook {
 namespace {
 
+using clips::allocations;
 using clips::anyClip;
 using clips::anyMachine;
 using clips::anySpeed;
