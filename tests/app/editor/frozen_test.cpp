@@ -1,6 +1,7 @@
 // What users stored with each released version. The files of `tests/frozen` never change.
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
+#include <regex>
 
 #include "check/check.hpp"
 #include "cli/cli.hpp"
@@ -51,7 +52,10 @@ TEST_P(EachVersion, ExportsWhatItDid) {
   ExportTarget target = project.exports.at(0);
   target.file = folder / "ball.json";
   ASSERT_TRUE(exportProject(project, target));
-  EXPECT_EQ(playedBy(target.file), support::readText(frozen("played.jsonl")));
+  // The project's attachment is exported as a held clip, which adds a draw list to each line and changes nothing else.
+  const std::string played = playedBy(target.file);
+  EXPECT_THAT(played, testing::HasSubstr(R"({"layer": "hand")"));
+  EXPECT_EQ(std::regex_replace(played, std::regex(R"(, "draw": .*\])"), ""), support::readText(frozen("played.jsonl")));
   const auto machineIn = [](const Path& path) {
     return nlohmann::json::parse(support::readText(path))["machine"].dump();
   };
