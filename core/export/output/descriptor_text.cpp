@@ -2,7 +2,10 @@
 
 #include <flipbook/machine.hpp>
 
+#include <fmt/format.h>
+
 #include <cmath>
+#include <span>
 
 #include "base/cancellation.hpp"
 #include "base/json/json_values.hpp"
@@ -22,6 +25,27 @@ Json spriteJson(const flipbook::Sprite& sprite) {
   return json;
 }
 
+Json partJson(const flipbook::Part& part) {
+  checkpoint(part.sprites.size());
+  return {{"name", part.name}, {"sprites", part.sprites}};
+}
+
+Json layerJson(const flipbook::Layer& layer) {
+  Json json{{"name", layer.name}};
+  if (layer.worn >= 0) json["worn"] = layer.parts[layer.worn].name;
+  json["parts"] = jsonList(layer.parts, partJson);
+  return json;
+}
+
+Json pointsJson(const flipbook::Frame& frame) {
+  Json json = jsonList(frame.points, namedPointJson);
+  for (const auto& [point, angle, behind] : frame.grips) {
+    if (angle != 0) json[point]["angle"] = toJson(angle);
+    if (behind) json[point]["behind"] = true;
+  }
+  return json;
+}
+
 Json frameJson(const flipbook::Frame& frame, const flipbook::Descriptor& descriptor) {
   checkpoint(1024);
   Json json{{"sprite", frame.sprite}, {"ms", toJson(frame.duration)}};
@@ -31,7 +55,11 @@ Json frameJson(const flipbook::Frame& frame, const flipbook::Descriptor& descrip
   if (!frame.events.empty()) json["events"] = frame.events;
   if (!frame.spans.empty()) json["spans"] = frame.spans;
   if (!frame.boxes.empty()) json["boxes"] = jsonList(frame.boxes, boxJson);
-  if (!frame.points.empty()) json["points"] = jsonList(frame.points, namedPointJson);
+  if (!frame.points.empty()) json["points"] = pointsJson(frame);
+  if (!frame.values.empty()) json["values"] = valuesJson(frame.values);
+  // Adding 0 turns a negative zero into a plain one.
+  if (frame.moves()) json["move"] = {frame.move.x + 0.0, frame.move.y + 0.0};
+  if (frame.layerOrder >= 0) json["layerOrder"] = frame.layerOrder;
   return json;
 }
 
@@ -104,13 +132,34 @@ Json machineJson(const flipbook::Descriptor& descriptor) {
   return json;
 }
 
+/// A project may attach clips to more points than a descriptor can list.
+std::size_t heldThatFit(const flipbook::Descriptor& descriptor) {
+  return std::min<std::size_t>(descriptor.held.size(), flipbook::limits::held);
+}
+
 }  // namespace
+
+void noteRuntimeLimits(const flipbook::Descriptor& descriptor, std::vector<std::string>& notes) {
+  if (!flipbook::Machine::fits(descriptor)) {
+    notes.push_back(fmt::format(
+        "the machine has {} parameters: run it with flipbook::LargeMachine, as flipbook::Machine has room for {}",
+        descriptor.machine.parameters.size(), flipbook::Machine::maxParameters));
+  }
+  for (const flipbook::Held& held : std::span(descriptor.held).subspan(heldThatFit(descriptor))) {
+    notes.push_back(fmt::format("the clip held at \"{}\" is left out, as at most {} points can hold one", held.point,
+                                flipbook::limits::held));
+  }
+}
 
 std::string descriptorText(const flipbook::Descriptor& descriptor) {
   Json json{{"format", "flipbook"}, {"version", 1}};
   json["images"] = jsonList(descriptor.images, imageJson);
   if (!descriptor.skins.empty()) json["skins"] = jsonList(descriptor.skins, skinJson);
   json["sprites"] = jsonList(descriptor.sprites, spriteJson);
+  if (!descriptor.layers.empty()) json["layers"] = jsonList(descriptor.layers, layerJson);
+  if (!descriptor.layerOrders.empty()) json["layerOrders"] = descriptor.layerOrders;
+  for (const auto& [point, clip] : std::span(descriptor.held).first(heldThatFit(descriptor)))
+    json["held"].push_back({{"point", point}, {"clip", entryOf(descriptor.clips, clip).name}});
   json["clips"] = jsonList(descriptor.clips, [&](const flipbook::Clip& clip) { return clipJson(clip, descriptor); });
   if (!descriptor.machine.states.empty()) json["machine"] = machineJson(descriptor);
   return jsonDocument(json);
