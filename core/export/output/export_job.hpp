@@ -19,6 +19,11 @@ struct ExportJob {
   bool firstPageIsMain = false;     ///< Set it to write the first atlas page as the main file.
   std::vector<std::string> notes;   ///< What the user should know, such as what the format cannot carry.
   std::vector<BitmapRef> pictures;  ///< What the export dialog shows. Adding atlas pages fills it.
+
+  /// Returns a job that has what this one was loaded with, and has written nothing.
+  ExportJob sameInputs(ExportFolder other) const {
+    return {target, std::move(other), descriptor, sheets, variants, clip};
+  }
 };
 
 }  // namespace fb
