@@ -141,16 +141,20 @@ StateId addState(Project& project, ClipId clip, Point at) {
   return id;
 }
 
-void removeState(Project& project, StateId state) {
-  Machine& machine = project.machine.edit();
-  std::erase_if(machine.states, [&](const State& each) { return each.id == state; });
-  std::erase_if(machine.transitions,
-                [&](const Transition& each) { return each.to == state || each.from == std::vector{state}; });
-  for (Transition& transition : machine.transitions) std::erase(transition.from, state);
-  if (machine.start == state) machine.start = machine.states.empty() ? StateId::None : machine.states.front().id;
+void removeState(Project& project, StateId state) { removeStates(project.machine.edit(), {state}); }
+
+void removeStates(Machine& machine, const std::set<StateId>& states) {
+  const auto goes = [&](StateId state) { return states.contains(state); };
+  std::erase_if(machine.states, [&](const State& each) { return goes(each.id); });
+  std::erase_if(machine.transitions, [&](const Transition& each) {
+    return goes(each.to) || (!each.from.empty() && std::ranges::all_of(each.from, goes));
+  });
+  for (Transition& transition : machine.transitions) std::erase_if(transition.from, goes);
+  if (goes(machine.start)) machine.start = machine.states.empty() ? StateId::None : machine.states.front().id;
 }
 
 void renameStatesOf(Project& project, ClipId clip, std::string_view oldName) {
+  if (!project.machineFrom.empty()) return;
   const auto& states = project.machine->states;
   const std::string name = listedName(*project.findClip(clip));
   const auto found =

@@ -1,6 +1,8 @@
 // Edits of the machine. They leave no dangling ids, and an unknown id changes nothing.
 #pragma once
 
+#include <set>
+
 #include "model/project.hpp"
 
 namespace fb {
@@ -28,7 +30,8 @@ Condition defaultCondition(const Parameter& parameter);
 /// Adds a state named after its clip. The first state becomes the start.
 StateId addState(Project& project, ClipId clip, Point at);
 void removeState(Project& project, StateId state);
-/// The states that are named after a clip take its new name, where that is free.
+void removeStates(Machine& machine, const std::set<StateId>& states);
+/// The states that are named after a clip take its new name, where that is free and the machine is the project's own.
 void renameStatesOf(Project& project, ClipId clip, std::string_view oldName);
 
 /// Appends the transition under a new id.
