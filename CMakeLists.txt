@@ -68,7 +68,7 @@ flipbook_layer(core/bake USES model)
 flipbook_layer(core/import USES edits PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml GIF::GIF PkgConfig::xxhash)
 flipbook_layer(core/revision USES import)
 flipbook_layer(core/merge USES storage revision PRIVATE nlohmann_json::nlohmann_json)
-flipbook_layer(core/check USES bake import)
+flipbook_layer(core/check USES storage bake import)
 flipbook_layer(core/export USES storage bake revision PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb
                                                               PkgConfig::xxhash GIF::GIF pugixml::pugixml)
 flipbook_layer(app/cli USES check export merge PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

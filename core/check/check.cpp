@@ -6,10 +6,13 @@
 
 #include "base/cancellation.hpp"
 #include "check/rules/table.hpp"
+#include "storage/followed_machine.hpp"
 
 namespace fb {
 
-std::vector<Warning> check(const Project& project, const SheetPixels& pixels, const Progress& progress) {
+std::vector<Warning> check(const Project& stored, const SheetPixels& pixels, const Progress& progress) {
+  Project project = stored;
+  const Following following = followMachine(project);
   const Baked baked = project.machine->states.empty() ? Baked{} : bake(project);
   // A cancel inside one rule must stop the others too.
   bool cancelled = false;
@@ -24,7 +27,7 @@ std::vector<Warning> check(const Project& project, const SheetPixels& pixels, co
   Warnings found;
   for (std::size_t i = 0; overall(share(i)) && i < checkRules.size(); ++i) {
     const std::size_t before = found.size();
-    const CheckInput input{project, pixels, baked, progressPart(overall, share(i), share(i + 1))};
+    const CheckInput input{project, pixels, baked, progressPart(overall, share(i), share(i + 1)), following};
     tryToFinish(progress ? input.progress : Progress(), [&] { checkRules[i].run(input, found); });
     for (Warning& warning : std::span(found).subspan(before)) warning.rule = checkRules[i].name;
   }

@@ -9,6 +9,6 @@ namespace fb {
 
 /// Leaves out what was dismissed. A sheet without `pixels` counts as lost. If `progress` cancels, it returns what it
 /// has found so far.
-std::vector<Warning> check(const Project& project, const SheetPixels& pixels, const Progress& progress = {});
+std::vector<Warning> check(const Project& stored, const SheetPixels& pixels, const Progress& progress = {});
 
 }  // namespace fb

@@ -15,6 +15,7 @@
 #include "platform/file_changes.hpp"
 #include "platform/files.hpp"
 #include "revision/relink.hpp"
+#include "storage/followed_machine.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {
@@ -98,6 +99,7 @@ Result<ExportFormat> checkTarget(Project project, const ExportTarget& target) {
 Result<> loadExportJob(ExportJob& job, const ExportFormat& format, Project project, SheetPixels pixels) {
   ProgressStage stage(0, 0.5);
   checkArtBeforeExport(project, pixels, job.notes);
+  if (auto followed = followBeforeExport(project, job.notes); !followed) return followed;
   stage.next(1);
   if (format.needsPixels) {
     if (auto loaded = loadSkinVariants(job, project, pixels); !loaded) return loaded;

@@ -11,6 +11,7 @@
 #include "platform/files.hpp"
 #include "storage/drawings_file.hpp"
 #include "storage/extras_file.hpp"
+#include "storage/followed_machine.hpp"
 #include "storage/layers_file.hpp"
 #include "storage/machine_file.hpp"
 #include "storage/migrations.hpp"
@@ -335,6 +336,7 @@ Result<> saveProject(const Project& project, const Path& file) {
       return fail(file, "is one of the project's images: save under another name");
     }
   }
+  if (auto spared = checkSparesLeader(project, file); !spared) return spared;
   return writeIfItOpensAgain(file, projectToText(project, file));
 }
 

@@ -9,6 +9,8 @@
 
 namespace fb {
 
+struct Following;
+
 struct CheckInput {
   const Project& project;
   const SheetPixels& pixels;
@@ -17,6 +19,7 @@ struct CheckInput {
   /// For this rule alone, from 0 to 1. A slow rule reports to it and returns as soon as that fails, or it calls
   /// `checkpoint`.
   Progress progress;
+  const Following& following;  ///< How `project` came by its machine, if that is another project's.
 
   const flipbook::Graph& graph() const { return baked.descriptor.machine; }
   const std::string& nameOf(flipbook::StateId state) const { return graph().states[std::to_underlying(state)].name; }

@@ -15,6 +15,9 @@
   RULE("doubled-loop-frame", findDoubledLoopFrames) \
   RULE("jitter", findJitter)                        \
   RULE("unequal-directions", findUnequalDirections) \
+  RULE("lost-machine", findLostMachine)             \
+  RULE("machine-circle", findMachineCircle)         \
+  RULE("missing-clip", findMissingClips)            \
   RULE("machine-too-large", findMachineTooLarge)    \
   RULE("unreachable-state", findUnreachableStates)  \
   RULE("never-wins", findTransitionsThatNeverWin)   \
