@@ -9,6 +9,7 @@
 #include "import/loose_frames.hpp"
 #include "import/sheet_loading.hpp"
 #include "revision/relink.hpp"
+#include "storage/followed_machine.hpp"
 
 namespace fb {
 namespace {
@@ -74,6 +75,7 @@ Result<> loadSkinVariants(ExportJob& job, Project& project, const SheetPixels& p
 Result<> loadExportJob(ExportJob& job, const ExportFormat& format, Project project, SheetPixels pixels) {
   ProgressStage stage(0, 0.5);
   checkArtBeforeExport(project, pixels, job.notes);
+  if (auto followed = followBeforeExport(project, job.notes); !followed) return followed;
   stage.next(1);
   if (format.needsPixels) {
     if (auto loaded = loadSkinVariants(job, project, pixels); !loaded) return loaded;
