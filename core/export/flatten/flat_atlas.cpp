@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/cancellation.hpp"
+#include "export/output/atlas_share.hpp"
 
 namespace fb {
 namespace {
@@ -51,12 +52,12 @@ class AnimationPacker {
   }
 
   /// Points the steps at the regions that it adds.
-  Result<> pack(std::span<Animation> animations, std::vector<FlatAtlas::Region>& regions,
+  Result<> pack(const ExportJob& job, std::span<Animation> animations, std::vector<FlatAtlas::Region>& regions,
                 std::vector<SkinVariants>& pages) const {
     const auto used = drawingsOf(animations);
     std::vector<SkinVariants> drawings(used.size());
     for (const auto& [drawing, place] : used) drawings[place] = cells_.drawings[drawing];
-    const auto atlas = buildAtlas(drawings, options_);
+    const auto atlas = atlasFor(job, drawings);
     if (!atlas) return std::unexpected(atlas.error());
 
     std::map<std::tuple<std::size_t, int, int>, std::size_t> known;
@@ -106,11 +107,13 @@ Result<> packPictures(ExportJob& job, const FlatClips& clips, AtlasNeeds needs, 
   const AnimationPacker packer(clips, trimmedCells, packOptionsOf(job));
   std::vector<SkinVariants> pages;
   for (std::span<Animation> left = atlas.animations; !left.empty();) {
-    const auto run = needs.filePerPage ? packer.longestRun(left) : left.size();
+    const auto run = needs.filePerPage && job.atlasShare == nullptr ? packer.longestRun(left) : left.size();
     if (!run) return std::unexpected(run.error());
-    if (auto packed = packer.pack(left.first(*run), atlas.regions, pages); !packed) return packed;
+    if (auto packed = packer.pack(job, left.first(*run), atlas.regions, pages); !packed) return packed;
     left = left.subspan(*run);
   }
+  if (needs.filePerPage && job.atlasShare != nullptr && pages.size() > 1)
+    return fail("in this format, a character of a shared atlas must lie on one page: allow larger pages");
   stage.next(1);
   atlas.pages = addAtlasPages(job, pages);
   return {};

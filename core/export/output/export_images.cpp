@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/cancellation.hpp"
+#include "export/output/atlas_share.hpp"
 #include "export/packing/hidden_colours.hpp"
 #include "image/image_file.hpp"
 
@@ -43,7 +44,7 @@ Result<> packSprites(ExportJob& job, const std::vector<bool>& packed, std::vecto
   ProgressStage stage(0, 0.3);
   const TrimmedCells trimmedCells = trimCells(cells);
   stage.next(0.5);
-  const auto atlas = buildAtlas(trimmedCells.drawings, packOptionsOf(job));
+  const auto atlas = atlasFor(job, trimmedCells.drawings);
   if (!atlas) return std::unexpected(atlas.error());
   for (std::size_t i = 0; i < moved.size(); ++i) {
     const auto [drawing, ink] = trimmedCells.cells[i];
@@ -94,6 +95,7 @@ ExportPage addSheetPage(ExportJob& job, std::size_t image) {
 }
 
 std::vector<ExportPage> addAtlasPages(ExportJob& job, std::span<const SkinVariants> pages) {
+  if (job.atlasShare != nullptr) return job.atlasShare->pages;
   std::vector<ExportPage> added;
   for (const SkinVariants& variants : pages) {
     const auto stage = ProgressStage::step(added.size(), pages.size());
