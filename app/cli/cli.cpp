@@ -7,9 +7,12 @@
 #include "base/colour.hpp"
 #include "base/memory_reserve.hpp"
 #include "base/text.hpp"
+#include "cli/export_command.hpp"
 #include "cli/project_commands.hpp"
 #include "export/formats/formats.hpp"
-#include "export/ownership/folder_survey.hpp"
+#include "export/ownership/file_names.hpp"
+#include "export/ownership/project_inputs.hpp"
+#include "export/shared_export.hpp"
 #include "image/image_file.hpp"
 #include "platform/files.hpp"
 #include "storage/project_file.hpp"
@@ -236,24 +239,94 @@ struct ExportOptions {
   }
 };
 
-CommandAction declareExport(CLI::App& command) {
-  const auto name = std::make_shared<std::string>();
-  const auto options = std::make_shared<ExportOptions>();
-  command.add_option("PROJECT", *name, "A .flipbook file")->required()->type_name("");
-  options->addTo(command);
-  return [name, options](const Console& console) -> Result<> {
-    options->chooseFormat(pathFromUtf8(*name));
-    options->check();
-    const auto project = loadProject(pathFromUtf8(*name));
-    if (!project) return std::unexpected(project.error());
-    if (!options->file) {
-      if (project->exports.empty()) throw CLI::ValidationError(*name, "remembers no export: give -o FILE");
-      return runExport(*project, project->exports, console);
+/// What `export` and `check` both take.
+struct ProjectOptions {
+  std::vector<std::string> names;
+  bool force = false;
+
+  void addTo(CLI::App& command) {
+    command.add_option("PROJECT", names, ".flipbook files, or folders to search for them")->required()->type_name("");
+    command.add_flag("--force", force, "Do not skip what is up to date");
+  }
+
+  std::vector<Path> parsed() const {
+    std::vector<Path> paths;
+    std::ranges::transform(names, std::back_inserter(paths), pathFromUtf8);
+    return paths;
+  }
+};
+
+/// Adds to `ExportOptions` which projects are exported, where to, and how often.
+struct ExportCall {
+  ProjectOptions projects;
+  ExportOptions options;
+  std::optional<std::string> atlas;
+  bool watch = false;
+
+  void addTo(CLI::App& command) {
+    projects.addTo(command);
+    options.addTo(command);
+    CLI::Option* output = command.get_option("--output");
+    output->description(
+        "The file or, for many projects, the folder to write.\nWithout it, the exports that each project remembers");
+    command.add_option("--atlas", atlas, "Pack all projects onto shared pages, NAME.png, NAME_2.png...")
+        ->type_name("NAME")
+        ->needs(output);
+    command.add_flag("--watch", watch, "Export again after each change, until Ctrl+C");
+  }
+
+  /// A pattern such as `*.flipbook` may match one project only, so `-o` can be a folder for that too.
+  bool writesToFolder() const {
+    if (!options.file || options.file->empty()) return false;
+    const Path path = pathFromUtf8(*options.file);
+    std::error_code ignored;
+    const bool isFolder = std::filesystem::is_directory(path, ignored);
+    const bool looksLikeFile = !formatsWithExtension(lowerExtension(path)).empty();
+    if (!atlas && !namesManyProjects(projects.parsed())) return !path.has_filename() || (isFolder && !looksLikeFile);
+    if (!isFolder && (looksLikeFile || std::filesystem::exists(path, ignored)))
+      throw CLI::ValidationError("-o", fmt::format("needs a folder for many projects, not the file {}", *options.file));
+    return true;
+  }
+
+  std::string atlasName() const {
+    const std::string name = isPngName(*atlas) ? atlas->substr(0, atlas->rfind('.')) : *atlas;
+    if (name.empty() || name != fileNamePart(name))
+      throw CLI::ValidationError("--atlas", fmt::format("\"{}\" is no name for a file, as enemies is", *atlas));
+    if (canShareAtlas(*findExportFormat(options.format))) return name;
+    std::vector<std::string_view> formats;
+    for (const ExportFormat& each : exportFormats()) {
+      if (canShareAtlas(each)) formats.push_back(each.name);
     }
-    const auto target = options->target(*project);
-    if (!target) return fail(pathFromUtf8(*name), target.error());
-    return runExport(*project, {&*target, 1}, console);
-  };
+    throw CLI::ValidationError("--atlas",
+                               fmt::format("is not for {}, but for: {}", options.format, fmt::join(formats, ", ")));
+  }
+
+  ExportArguments parsed() {
+    ExportArguments arguments{.inputs = projects.parsed(), .force = projects.force};
+    if (writesToFolder()) arguments.folder = pathFromUtf8(*options.file);
+    if (!arguments.folder) options.chooseFormat(arguments.inputs.front());
+    if (arguments.folder && options.formatFlag->count() == 0) options.format = ExportTarget().format;
+    options.check();
+    arguments.extension = findExportFormat(options.format)->extension;
+    if (atlas) arguments.atlas = atlasName();
+    if (options.file) {
+      arguments.target = [this](const Project& project) {
+        auto target = options.target(project);
+        if (target && atlas) target->pack = options.pack;
+        return target;
+      };
+    } else if (!namesManyProjects(arguments.inputs)) {
+      if (const auto project = loadProject(arguments.inputs.front()); project && project->exports.empty())
+        throw CLI::ValidationError(projects.names.front(), "remembers no export: give -o FILE");
+    }
+    return arguments;
+  }
+};
+
+CommandAction declareExport(CLI::App& command) {
+  const auto call = std::make_shared<ExportCall>();
+  call->addTo(command);
+  return [call](const Console& console) { return (call->watch ? watchAndExport : runExport)(call->parsed(), console); };
 }
 
 CommandAction declarePlay(CLI::App& command) {
@@ -263,10 +336,12 @@ CommandAction declarePlay(CLI::App& command) {
 }
 
 CommandAction declareCheck(CLI::App& command) {
-  const auto file = std::make_shared<std::string>();
-  command.add_option("PROJECT", *file, "A .flipbook file")->required()->type_name("");
+  const auto projects = std::make_shared<ProjectOptions>();
+  projects->addTo(command);
   const CLI::Option* json = command.add_flag("--json")->description("Print the findings as JSON");
-  return [file, json](const Console& console) { return runCheck(pathFromUtf8(*file), json->count() > 0, console); };
+  return [projects, json](const Console& console) {
+    return runCheck({projects->parsed(), json->count() > 0, projects->force}, console);
+  };
 }
 
 CommandAction declareRelink(CLI::App& command) {
@@ -301,9 +376,12 @@ constexpr std::array cliCommands{
     CliCommand{"export", "Write a project's descriptor, or another format, and its images beside it",
                "  flipbook-cli export hero.flipbook -o game/hero.json\n"
                "  flipbook-cli export hero.flipbook -o game/hero.tres --format godot4 --pack\n"
-               "  flipbook-cli export hero.flipbook -o run.gif --clip run --scale 4\n",
+               "  flipbook-cli export hero.flipbook -o run.gif --clip run --scale 4\n"
+               "  flipbook-cli export hero.flipbook enemies/ -o game/ --atlas cast --watch\n",
                declareExport},
-    CliCommand{"check", "Find mistakes in a project's frames, cells and states", "  flipbook-cli check hero.flipbook\n",
+    CliCommand{"check", "Find mistakes in a project's frames, cells and states",
+               "  flipbook-cli check hero.flipbook\n"
+               "  flipbook-cli check enemies/ --json\n",
                declareCheck},
     CliCommand{"relink", "Make the clips follow images that have changed, and save",
                "  flipbook-cli relink hero.flipbook\n", declareRelink},
@@ -332,7 +410,7 @@ std::map<const CLI::App*, CommandAction> declareCommands(CLI::App& app) {
 }  // namespace
 
 int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream& out, std::ostream& err,
-           bool errIsTerminal) {
+           bool errIsTerminal, const CliHost& host) {
   keepMemoryInReserve();
   CLI::App app("Slices sprite sheets, makes and exports Flipbook projects, and plays the exports.", "flipbook-cli");
   app.set_version_flag("--version", "flipbook-cli " FLIPBOOK_VERSION);
@@ -344,7 +422,7 @@ int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream&
       err << app.help();
       return exitUsageError;
     }
-    Result<> done = actions.at(app.get_subcommands().front())({in, out, err, errIsTerminal});
+    Result<> done = actions.at(app.get_subcommands().front())({in, out, err, errIsTerminal, host});
     if (done && !out.flush()) done = fail("standard output cannot be written");
     if (done) return 0;
     err << describe(done.error()) << '\n';

@@ -5,9 +5,7 @@
 #include <ostream>
 
 #include "cli/play_script.hpp"
-#include "cli/progress_line.hpp"
 #include "cli/slicing_report.hpp"
-#include "export/export.hpp"
 #include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
@@ -31,18 +29,15 @@ void noticeUnsureDetection(const Sheet& sheet, const Detection& detection, const
   console.notice(sheet.image, text);
 }
 
-Result<ExportReport> exportShowingProgress(const Project& project, const ExportTarget& target, const Console& console) {
-  ProgressLine line(console.err, "Exporting " + target.format);
-  return exportProject(project, target, {}, [&](double fraction) {
-    if (console.errIsTerminal) line.show(fraction);
-    return true;
-  });
-}
-
 }  // namespace
 
-void Console::notice(const Path& file, std::string text) const {
-  err << describe(fail(file, std::move(text)).error()) << '\n';
+void Console::notice(const Path& file, std::string text) const { notice(fail(file, std::move(text)).error()); }
+
+void Console::notice(const Error& error) const { err << describe(error) << '\n'; }
+
+Result<> Console::noticeAllButLast(std::span<const Error> errors) const {
+  for (const Error& error : errors.first(errors.size() - 1)) notice(error);
+  return std::unexpected(errors.back());
 }
 
 void noticeSlicing(const Sheet& sheet, const Detection* detection, const Console& console) {
@@ -60,16 +55,6 @@ Result<> runSlice(const SliceArguments& arguments, const Console& console) {
   console.out << (arguments.json ? slicingJson(sheet, *pixels)
                                  : utf8(arguments.image) + ": " + slicingSummary(sheet, *pixels));
   noticeSlicing(sheet, detection ? &*detection : nullptr, console);
-  return {};
-}
-
-Result<> runExport(const Project& project, std::span<const ExportTarget> targets, const Console& console) {
-  for (const ExportTarget& target : targets) {
-    const auto report = exportShowingProgress(project, target, console);
-    if (!report) return std::unexpected(report.error());
-    for (const std::string& note : report->notes) console.notice(target.file, note);
-    for (const Path& file : report->files) console.out << utf8(file) << '\n';
-  }
   return {};
 }
 

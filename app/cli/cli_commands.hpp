@@ -3,6 +3,7 @@
 
 #include <iosfwd>
 
+#include "cli/cli.hpp"
 #include "import/import.hpp"
 
 namespace fb {
@@ -12,9 +13,13 @@ struct Console {
   std::ostream& out;  ///< Results go here.
   std::ostream& err;  ///< Messages go here.
   bool errIsTerminal = false;
+  CliHost host;
 
   /// Prints one line on `err`, about something that does not stop the command.
   void notice(const Path& file, std::string text) const;
+  void notice(const Error& error) const;
+  /// Fails with the last of `errors`, of which there is at least one.
+  Result<> noticeAllButLast(std::span<const Error> errors) const;
 };
 
 struct SliceArguments {
@@ -23,13 +28,18 @@ struct SliceArguments {
   bool json = false;
 };
 
+struct CheckArguments {
+  std::vector<Path> inputs;  ///< Projects, and folders of them.
+  bool json = false;
+  bool force = false;
+};
+
 /// Says if detection was unsure or, without one, if the grid leaves pixels over.
 void noticeSlicing(const Sheet& sheet, const Detection* detection, const Console& console);
 
 Result<> runSlice(const SliceArguments& arguments, const Console& console);
-Result<> runExport(const Project& project, std::span<const ExportTarget> targets, const Console& console);
 /// Fails if there are any warnings, so that a build stops.
-Result<> runCheck(const Path& file, bool json, const Console& console);
+Result<> runCheck(const CheckArguments& arguments, const Console& console);
 Result<> runPlay(const Path& descriptor, const Console& console);
 
 }  // namespace fb

@@ -4,5 +4,6 @@
 #include "platform/system.hpp"
 
 int main(int argc, char** argv) {
-  return fb::runCli({argv + 1, argv + argc}, std::cin, std::cout, std::cerr, fb::standardErrorIsTerminal());
+  return fb::runCli({argv + 1, argv + argc}, std::cin, std::cout, std::cerr, fb::standardErrorIsTerminal(),
+                    {.cacheFolder = fb::cacheFolder()});
 }

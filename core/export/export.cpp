@@ -1,120 +1,45 @@
 #include "export/export.hpp"
 
-#include <fmt/core.h>
-
 #include "base/cancellation.hpp"
-#include "export/formats/formats.hpp"
+#include "export/export_steps.hpp"
 #include "export/loading/job_loading.hpp"
-#include "export/output/export_plan.hpp"
-#include "platform/file_changes.hpp"
-#include "platform/files.hpp"
-#include "storage/project_file.hpp"
 
 namespace fb {
 namespace {
-
-Result<> checkMayOverwrite(const FolderSurvey& survey, const Path& file, const ExportFormat& format) {
-  if (survey.isProjectImage(file)) return fail(file, "is one of the project's images: export under another name");
-  const std::string extension = lowerExtension(file);
-  if (extension == projectExtension || (extension != ".png" && isProjectFile(file))) {
-    return fail(file, fmt::format("is the name of a project: export to a {} file of its own", format.extension));
-  }
-  return {};
-}
-
-Result<ExportFormat> checkTarget(Project project, const ExportTarget& target) {
-  const auto format = findExportFormat(target.format);
-  if (!format) return std::unexpected(format.error());
-  if (!target.file.has_filename()) return fail("is a folder: name a file in it");
-  project.exports = {target};  // This makes `validate` check the target's options too.
-  if (const auto valid = validate(project); !valid) return fail("cannot be made: " + describe(valid.error()));
-  return *format;
-}
-
-void noteClashes(ExportJob& job, const FolderSurvey& survey) {
-  std::ranges::copy(job.folder.clashNotes(), std::back_inserter(job.notes));
-  const std::string name = job.folder.mainName();
-  if (const auto user = survey.otherUserOf(name); user && survey.listing().hasFile(name))
-    job.notes.push_back(fmt::format("this replaces a file that {} uses", *user));
-}
-
-struct PlannedExport {
-  ExportPlan plan;
-  std::vector<std::string> notes;
-  std::vector<BitmapRef> pictures;
-};
 
 enum class ExportPurpose { Preview, Writing };
 
 Result<PlannedExport> runExportJob(const Project& project, const ExportTarget& target, const SheetPixels& pixels,
                                    const FolderSurvey& survey, ExportPurpose purpose) {
-  const auto format = checkTarget(project, target);
+  const auto format = checkTarget(project, target, survey);
   if (!format) return std::unexpected(format.error());
-  if (const auto free = checkMayOverwrite(survey, target.file, *format); !free) return std::unexpected(free.error());
-  const std::string name = utf8(target.file.filename());
-  // A moving picture has no record, so one that an export wrote cannot be told from art.
-  const bool isForeign = survey.listing().hasFile(name) && !survey.hasEarlierExport() && !format->movingPicture;
-  if (const auto owner = survey.projectUsing(name); owner && isForeign)
-    return fail(fmt::format("is art of {}: export under another name", *owner));
   ExportJob job{target, ExportFolder(survey, target.file)};
   ProgressStage stage(0, 0.2);
   if (const auto loaded = loadExportJob(job, *format, project, pixels); !loaded) return std::unexpected(loaded.error());
 
   stage.next(purpose == ExportPurpose::Writing && !survey.replaceableFiles().empty() ? 0.6 : 1);
   if (const auto written = format->write(job); !written) return std::unexpected(written.error());
-  for (const ExportFile& file : job.folder.files()) {
-    const auto free = checkMayOverwrite(survey, job.folder.pathOf(file.name), *format);
-    if (!free) return std::unexpected(free.error());
-  }
-  noteClashes(job, survey);
+  if (const auto free = checkMayOverwrite(job.folder, survey, *format); !free) return std::unexpected(free.error());
+  const std::size_t lastingNotes = job.notes.size();
+  std::ranges::move(notesOnFolder(job.folder, survey), std::back_inserter(job.notes));
 
   stage.next(1);
-  const MakeInterimFiles makeInterim = [&](ExportFolder folder) -> Result<std::vector<ExportFile>> {
-    ExportJob again = job.sameInputs(std::move(folder));
-    if (const auto written = format->write(again); !written) return std::unexpected(written.error());
-    return std::move(again.folder.files());
+  const MakeInterimFiles makeInterim = [&](std::span<ExportFolder> folders) {
+    ExportJob again = job.sameInputs(std::move(folders.front()));
+    auto written = format->write(again);
+    folders.front() = std::move(again.folder);
+    return written;
   };
-  auto plan = planExport(job.folder, survey, purpose == ExportPurpose::Writing ? makeInterim : nullptr);
+  auto plan = planExport({&job.folder, 1}, survey, purpose == ExportPurpose::Writing ? makeInterim : nullptr);
   if (!plan) return std::unexpected(plan.error());
   reportDone(1, 1);
-  return PlannedExport{std::move(*plan), std::move(job.notes), std::move(job.pictures)};
+  return PlannedExport{std::move(*plan), std::move(job.notes), lastingNotes, std::move(job.pictures)};
 }
 
 Result<PreparedExport> previewExport(const Project& project, const ExportTarget& target, const SheetPixels& pixels) {
   auto planned = runExportJob(project, target, pixels, FolderSurvey(project, target.file), ExportPurpose::Preview);
   if (!planned) return std::unexpected(planned.error());
   return PreparedExport{std::move(planned->plan.contents), std::move(planned->notes), std::move(planned->pictures)};
-}
-
-/// Returns false, and changes nothing, if one of the files is no longer as the survey found it.
-Result<bool> carryOut(const ExportPlan& plan, const FolderSurvey& survey, const Path& mainFile) {
-  std::vector<FileChange> changes;
-  for (const auto& [file, content] : plan.steps) {
-    changes.push_back({file});
-    if (content) changes.back().bytes = plan.contents[*content].bytes;
-  }
-  const auto isAsSurveyed = [&](const FileChange& change) {
-    return change.file.filename() == mainFile.filename() || survey.isAsSurveyed(utf8(change.file.filename()));
-  };
-  return changeFilesInTurn(mainFile.parent_path(), changes, [&] { return std::ranges::all_of(changes, isAsSurveyed); });
-}
-
-/// A parallel build may run another export into the folder meanwhile. The one that comes second starts over.
-Result<ExportReport> prepareAndWrite(const Project& project, const ExportTarget& target, const SheetPixels& pixels) {
-  constexpr int mostAttempts = 100;
-  for (int attempt = 0; attempt < mostAttempts; ++attempt) {
-    ProgressStage stage(0, 0.9);
-    const FolderSurvey survey(project, target.file);
-    auto planned = runExportJob(project, target, pixels, survey, ExportPurpose::Writing);
-    if (!planned) return std::unexpected(planned.error());
-    ExportReport report{.notes = std::move(planned->notes)};
-    for (std::size_t i = 0; i < planned->plan.fileCount; ++i) report.files.push_back(planned->plan.contents[i].file);
-    stage.next(1);
-    const auto done = carryOut(planned->plan, survey, target.file);
-    if (!done) return std::unexpected(done.error());
-    if (*done) return report;
-  }
-  return fail("cannot be written: another program keeps changing the files beside it");
 }
 
 }  // namespace
@@ -127,8 +52,13 @@ Result<PreparedExport> prepareExport(const Project& project, const ExportTarget&
 }
 
 Result<ExportReport> exportProject(const Project& project, const ExportTarget& target, const SheetPixels& pixels,
-                                   const Progress& progress) {
-  auto report = runCancellable(progress, [&] { return prepareAndWrite(project, target, pixels); });
+                                   const Progress& progress, Rewrite rewrite) {
+  const FolderSurvey::Main main{&project, target.file};
+  auto report = runCancellable(progress, [&] {
+    return planAndWrite({&main, 1}, utf8(target.file.filename()), rewrite, [&](const FolderSurvey& survey) {
+      return runExportJob(project, target, pixels, survey, ExportPurpose::Writing);
+    });
+  });
   if (!report && report.error().file.empty()) return fail(target.file, report.error());
   return report;
 }

@@ -17,7 +17,14 @@ struct PreparedExport {
 struct ExportReport {
   std::vector<Path> files;  ///< What was written, the main file first.
   std::vector<std::string> notes;
+  /// How many of `notes`, from the first, the same export would give again. The rest tell what it found in the folder.
+  std::size_t lastingNotes = 0;
+  std::vector<Path> usedAsTheyLie;  ///< The files that it needs and did not write.
+  bool changedNothing = false;
 };
+
+/// Whether the main file is written even if it has the right bytes already. Other files never are.
+enum class Rewrite : std::uint8_t { Always, IfDifferent };
 
 /// Makes the bytes of `target` and of the files that it needs beside it, and writes nothing. None would overwrite a
 /// source image or a project. Sheets missing from `pixels` are read from disk.
@@ -25,6 +32,6 @@ Result<PreparedExport> prepareExport(const Project& project, const ExportTarget&
                                      const Progress& progress = {});
 /// Prepares, then writes all the files or, if it fails or is cancelled, none.
 Result<ExportReport> exportProject(const Project& project, const ExportTarget& target, const SheetPixels& pixels = {},
-                                   const Progress& progress = {});
+                                   const Progress& progress = {}, Rewrite rewrite = Rewrite::Always);
 
 }  // namespace fb

@@ -1,6 +1,8 @@
 // What each operating system does in its own way. platform.cmake chooses the subfolder that implements it.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <cstdio>
 #include <memory>
 #include <optional>
@@ -19,6 +21,12 @@ bool usesCommandKey();
 /// Flipbook's own folders, which may not exist yet.
 Path settingsFolder();
 Path stateFolder();
+Path cacheFolder();
+
+/// Numbers of which one changes whenever the file or folder does, even if its time is put back. All are 0 if it is
+/// missing.
+using FileVersion = std::array<std::uint64_t, 4>;
+FileVersion fileVersion(const Path& file);
 
 /// Writes `bytes` through to the disk in a new file beside `target`, with the mode of `target` if that exists. Its name
 /// starts with `prefix`. Refuses a `target` that the user may not write. The error names no file.
@@ -62,6 +70,8 @@ class DelayedExit {
   ~DelayedExit();
 
   static bool isWaiting();
+  /// Forgets a request that waits. This is for a caller that is about to end the process in its own way.
+  static void dismiss();
 };
 
 }  // namespace fb

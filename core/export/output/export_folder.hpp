@@ -24,6 +24,7 @@ struct ExportFile {
 /// The files of one export, and their names. It writes nothing itself.
 class ExportFolder {
  public:
+  /// The pages of a shared atlas have no main file. For those, `mainFile` is the folder with a `/` after it.
   ExportFolder(const FolderSurvey& survey, Path mainFile);
   /// Returns an empty folder in which to make the same export again. Each image that is not yet on disk as it is here
   /// gets an interim name there.
@@ -52,7 +53,10 @@ class ExportFolder {
   std::string claim(const WantedName& wanted, std::string_view bytes) { return choose(wanted, contentHash(bytes)); }
   /// `name` is claimed, or is the main file's, or is that of the `.meta` of such a file.
   void add(const std::string& name, std::string bytes);
+  /// Puts a file of a shared atlas in this export's record. Another `ExportFolder` has its bytes.
+  void addShared(RecordedFile file) { sharedFiles_.push_back(std::move(file)); }
 
+  const std::vector<RecordedFile>& sharedFiles() const { return sharedFiles_; }
   std::vector<ExportFile>& files() { return files_; }  ///< The main file first.
   /// The files that it needs and does not write.
   const std::set<std::string>& usedAsTheyLie() const { return usedAsTheyLie_; }
@@ -79,6 +83,7 @@ class ExportFolder {
   std::map<std::pair<Path, std::string>, std::string> sheets_;  ///< Indexed by image and background colour.
   std::vector<ExportFile> files_;
   std::set<std::string> usedAsTheyLie_;
+  std::vector<RecordedFile> sharedFiles_;
   std::vector<std::string> clashes_;
   std::vector<Choice> choices_;  ///< In the order in which they were asked for.
   /// For interim files, `choices_` is given, and this counts those that have been handed out.

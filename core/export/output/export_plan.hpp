@@ -21,12 +21,15 @@ struct ExportPlan {
   std::vector<FileContent> contents;  ///< The export's files, the main file first; then the interim ones.
   std::size_t fileCount = 0;          ///< How many of `contents` are the export's files.
   std::vector<ExportStep> steps;
+  std::vector<Path> usedAsTheyLie;  ///< The files that it needs and does not write.
 };
 
-/// Makes the export again in the folder that it is given, and returns the files.
-using MakeInterimFiles = std::function<Result<std::vector<ExportFile>>(ExportFolder)>;
+/// Makes the export again, in folders that stand for those of the plan.
+using MakeInterimFiles = std::function<Result<>(std::span<ExportFolder>)>;
 
-/// Takes the folder's files, and puts the record in one of them. With an empty `makeInterim`, it plans no steps.
-Result<ExportPlan> planExport(ExportFolder& folder, const FolderSurvey& survey, const MakeInterimFiles& makeInterim);
+/// Takes the files of `folders`, and puts a record in one file of each. There is one folder, or one for each character
+/// of a shared atlas and a last one for its pages. With an empty `makeInterim`, it plans no steps.
+Result<ExportPlan> planExport(std::span<ExportFolder> folders, const FolderSurvey& survey,
+                              const MakeInterimFiles& makeInterim);
 
 }  // namespace fb

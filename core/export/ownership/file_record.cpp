@@ -133,7 +133,7 @@ std::optional<FileRecord> readRecord(std::string_view bytes) {
 
 std::uint64_t contentHash(std::string_view bytes) {
   checkpoint(bytes.size() / 16);
-  if (isPngData(bytes)) return XXH3_64bits(bytes.data(), bytes.size());
+  if (isPngData(bytes)) return exactHash(bytes);
   std::string text;
   std::size_t from = 0;
   for (const std::string_view value : recordValues(bytes)) {
@@ -143,7 +143,9 @@ std::uint64_t contentHash(std::string_view bytes) {
   }
   text += bytes.substr(from);
   std::erase(text, '\r');
-  return XXH3_64bits(text.data(), text.size());
+  return exactHash(text);
 }
+
+std::uint64_t exactHash(std::string_view bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
 
 }  // namespace fb

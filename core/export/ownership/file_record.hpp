@@ -34,5 +34,7 @@ std::optional<FileRecord> readRecord(std::string_view bytes);
 
 /// The hash of a text leaves out its record, and the carriage returns that git adds on Windows.
 std::uint64_t contentHash(std::string_view bytes);
+/// This one leaves out nothing.
+std::uint64_t exactHash(std::string_view bytes);
 
 }  // namespace fb

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <fstream>
 #include <sstream>
 
@@ -43,45 +44,62 @@ std::optional<std::uint64_t> hashOfFile(const Path& file) {
 
 }  // namespace
 
-std::set<Path> imagesOfProject(const Project& project) {
-  std::set<Path> images;
-  for (const Shared<Sheet>& sheet : project.sheets) {
-    for (const Path& file : sheetFiles(*sheet)) images.insert(realPath(file));
-  }
-  for (const Skin& skin : project.skins) {
-    for (const auto& [sheet, file] : skin.images) images.insert(realPath(file));
-  }
-  return images;
-}
-
 FolderSurvey::FolderSurvey(const Project& project, const Path& mainFile)
-    : mainFile_(mainFile), listing_(mainFile.parent_path()), projectImages_(imagesOfProject(project)) {
+    : FolderSurvey(std::array{Main{&project, mainFile}}, utf8(mainFile.filename())) {}
+
+FolderSurvey::FolderSurvey(std::span<const Main> mains, std::string_view name)
+    : listing_(mains.front().file.parent_path()),
+      interimPrefix_(fmt::format("flipbook-interim-{:08x}-", contentHash(name) >> 32U)) {
+  for (const auto& [project, file] : mains) {
+    const std::string mainName = utf8(file.filename());
+    mainFiles_[foldedName(mainName)] = file;
+    projectImages_.merge(imagesOfProject(*project));
+    if (const auto record = readRecord(readIfItMayNameFiles(file)); record && record->main.empty()) {
+      addRecord(*record);
+      exportedMains_.insert(mainName);
+    }
+  }
   for (const Path& image : projectImages_) {
     if (image.parent_path() == listing_.folder()) ownArt_.insert(foldedName(utf8(image.filename())));
   }
-  const std::string mainName = utf8(mainFile.filename());
-  interimPrefix_ = fmt::format("flipbook-interim-{:08x}-", contentHash(mainName) >> 32U);
-  const std::string mainBytes = readIfItMayNameFiles(mainFile);
-  const auto record = readRecord(mainBytes);
-  bool hasRecord = record && record->main.empty();
-  if (hasRecord) addRecord(*record);
-  for (const std::string& name : listing_.files()) {
-    if (name.starts_with(interimPrefix_)) {
-      written_.insert(name);
-    } else if (name != mainName) {
-      addNeighbour(name, hasRecord);
+  for (const std::string& entry : listing_.files()) {
+    if (entry.starts_with(interimPrefix_)) {
+      written_.insert(entry);
+    } else if (!isMain(entry)) {
+      addNeighbour(entry);
     }
   }
-  FileRecord inferred = hasRecord ? FileRecord() : inferRecord(listing_, mainName, mainBytes, project);
-  if (listing_.hasFile(mainName) || !written_.empty()) {
+  const auto isThere = [&](const Main& main) { return listing_.hasFile(utf8(main.file.filename())); };
+  if (std::ranges::any_of(mains, isThere) || !written_.empty()) {
     const Path art = projectImages_.empty() ? Path() : *projectImages_.begin();
     for (const Path& file : projectsNear(listing_.folder(), art)) addProject(file);
   }
-  for (RecordedFile& file : inferred.files) {
-    if (projectUsing(file.name)) file.hash.reset();  // Without a record, a copy looks like art.
+  addInferredRecords(mains);
+}
+
+void FolderSurvey::addInferredRecords(std::span<const Main> mains) {
+  for (const auto& [project, mainFile] : mains) {
+    const std::string name = utf8(mainFile.filename());
+    if (hasEarlierExport(name)) continue;
+    FileRecord inferred = inferRecord(listing_, name, readIfItMayNameFiles(mainFile), *project);
+    for (RecordedFile& file : inferred.files) {
+      if (projectUsing(file.name)) file.hash.reset();  // Without a record, a copy looks like art.
+    }
+    addRecord(inferred);
+    if (!inferred.files.empty()) exportedMains_.insert(name);
   }
-  addRecord(inferred);
-  hasEarlierExport_ = hasRecord || !inferred.files.empty();
+}
+
+bool FolderSurvey::isMain(const std::string& name) const {
+  const auto main = mainFiles_.find(foldedName(name));
+  return main != mainFiles_.end() && utf8(main->second.filename()) == name;
+}
+
+/// Several main files are sought by name only, since comparing each file with each would take too long.
+std::optional<std::string> FolderSurvey::mainAt(const Path& file) const {
+  const auto main = mainFiles_.size() == 1 ? mainFiles_.begin() : mainFiles_.find(foldedName(utf8(file.filename())));
+  if (main == mainFiles_.end() || !isSameFile(file, main->second)) return std::nullopt;
+  return utf8(main->second.filename());
 }
 
 void FolderSurvey::addRecord(const FileRecord& record) {
@@ -92,15 +110,15 @@ void FolderSurvey::addRecord(const FileRecord& record) {
   }
 }
 
-void FolderSurvey::addNeighbour(const std::string& name, bool& foundOwnRecord) {
+void FolderSurvey::addNeighbour(const std::string& name) {
   const Path file = listing_.pathOf(name);
   if (name.starts_with(".flipbook-")) return;  // This is a temporary file.
-  if (name.ends_with(projectExtension)) return addProject(file);
+  if (lowerExtension(file) == projectExtension) return addProject(file);
   const std::string bytes = readIfItMayNameFiles(file);
-  if (bytes.empty() || isSameFile(file, mainFile_)) return;
+  if (bytes.empty() || mainAt(file)) return;
   if (const auto record = readRecord(bytes)) {
-    if (!record->main.empty() && isSameFile(listing_.pathOf(record->main), mainFile_)) {
-      foundOwnRecord = true;
+    if (const auto main = record->main.empty() ? std::nullopt : mainAt(listing_.pathOf(record->main))) {
+      exportedMains_.insert(*main);
       return addRecord(*record);
     }
     if (!record->main.empty()) users_.emplace(foldedName(record->main), name);

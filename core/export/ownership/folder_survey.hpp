@@ -6,19 +6,23 @@
 #include "export/ownership/file_record.hpp"
 #include "export/ownership/folder_listing.hpp"
 #include "export/ownership/named_files.hpp"
-#include "model/project.hpp"
+#include "export/ownership/project_inputs.hpp"
 
 namespace fb {
 
-/// The real paths of the files of its sheets and skins.
-std::set<Path> imagesOfProject(const Project& project);
-
 class FolderSurvey {
  public:
+  struct Main {
+    const Project* project = nullptr;
+    Path file;
+  };
+
   FolderSurvey(const Project& project, const Path& mainFile);
+  /// For exports into one folder that are made together, under that name. What any of them wrote counts as written.
+  FolderSurvey(std::span<const Main> mains, std::string_view name);
 
   const FolderListing& listing() const { return listing_; }
-  /// Whether writing to `file` would overwrite one of the project's images, or a skin's.
+  /// Whether writing to `file` would overwrite one of the project's images, a skin's or a part's.
   bool isProjectImage(const Path& file) const;
   /// Whether one of those has this name in the folder, in any case, even if its file is missing.
   bool isNameOfProjectImage(const std::string& name) const;
@@ -26,7 +30,8 @@ class FolderSurvey {
   std::optional<std::string> otherUserOf(std::string_view name) const;
   std::optional<std::string> projectUsing(std::string_view name) const;
 
-  bool hasEarlierExport() const { return hasEarlierExport_; }
+  bool isMain(const std::string& name) const;
+  bool hasEarlierExport(const std::string& mainName) const { return exportedMains_.contains(mainName); }
   /// Returns a file of the earlier export, with a name that starts with `stem`, which has that picture in other bytes.
   std::optional<std::string> recompressedCopyOf(const std::string& png, const std::string& stem) const;
   /// Whether the earlier export to the main file wrote this file or used it.
@@ -47,16 +52,19 @@ class FolderSurvey {
 
  private:
   void addRecord(const FileRecord& record);
-  void addNeighbour(const std::string& name, bool& foundOwnRecord);
+  void addNeighbour(const std::string& name);
+  void addInferredRecords(std::span<const Main> mains);
+  /// Returns the name of the main file that `file` is, by whatever name or link.
+  std::optional<std::string> mainAt(const Path& file) const;
   void addFilesNamedBy(const std::string& user, const NamedFiles& named);
   void addProject(const Path& file);
 
-  Path mainFile_;
+  std::map<std::string, Path> mainFiles_;  ///< Indexed by the folded name.
   FolderListing listing_;
   std::string interimPrefix_;
   std::set<Path> projectImages_;
   std::set<std::string> used_, written_, changed_;
-  bool hasEarlierExport_ = false;
+  std::set<std::string> exportedMains_;
   std::set<std::string> ownArt_;                      ///< Folded names.
   std::map<std::string, std::string> artOfProjects_;  ///< From a folded name to a project that has it as art.
   std::multimap<std::string, std::string> users_;     ///< From a folded name to each file that names it.

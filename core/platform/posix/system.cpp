@@ -105,6 +105,22 @@ Path homeFolder() {
 
 Path settingsFolder() { return ownFolder("XDG_CONFIG_HOME", ".config"); }
 Path stateFolder() { return ownFolder("XDG_STATE_HOME", ".local/state"); }
+Path cacheFolder() { return ownFolder("XDG_CACHE_HOME", ".cache"); }
+
+FileVersion fileVersion(const Path& file) {
+  struct stat status{};
+  if (stat(file.c_str(), &status) != 0) return {};
+  // The sum wraps round, which is harmless where only a difference counts.
+  const auto nanoseconds = [](timespec time) {
+    return (static_cast<std::uint64_t>(time.tv_sec) * 1'000'000'000) + static_cast<std::uint64_t>(time.tv_nsec);
+  };
+#ifdef __APPLE__
+  const timespec written = status.st_mtimespec, changed = status.st_ctimespec;
+#else
+  const timespec written = status.st_mtim, changed = status.st_ctim;
+#endif
+  return {status.st_ino, static_cast<std::uint64_t>(status.st_size), nanoseconds(written), nanoseconds(changed)};
+}
 
 Result<Path> writeBeside(const Path& target, std::string_view prefix, std::string_view bytes) {
   struct stat old{};
@@ -157,5 +173,7 @@ DelayedExit::~DelayedExit() {
 }
 
 bool DelayedExit::isWaiting() { return waitingSignal != 0; }
+
+void DelayedExit::dismiss() { waitingSignal = 0; }
 
 }  // namespace fb

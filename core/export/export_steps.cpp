@@ -1,0 +1,102 @@
+#include "export/export_steps.hpp"
+
+#include <fmt/core.h>
+
+#include "base/cancellation.hpp"
+#include "platform/file_changes.hpp"
+#include "storage/project_file.hpp"
+
+namespace fb {
+namespace {
+
+Result<> checkIsNoSource(const FolderSurvey& survey, const Path& file, const ExportFormat& format) {
+  if (survey.isProjectImage(file)) return fail(file, "is one of the project's images: export under another name");
+  const std::string extension = lowerExtension(file);
+  if (extension == projectExtension || (extension != ".png" && isProjectFile(file))) {
+    return fail(file, fmt::format("is the name of a project: export to a {} file of its own", format.extension));
+  }
+  return {};
+}
+
+/// A file that passes through an interim content has several steps, and needs them all.
+void dropNeedlessSteps(ExportPlan& plan) {
+  std::map<Path, int> stepsOfFile;
+  for (const ExportStep& step : plan.steps) ++stepsOfFile[step.file];
+  std::erase_if(plan.steps, [&](const ExportStep& step) {
+    std::error_code ignored;
+    if (!step.content || stepsOfFile[step.file] > 1) return false;
+    const std::string& bytes = plan.contents[*step.content].bytes;
+    return std::filesystem::file_size(step.file, ignored) == bytes.size() && readFile(step.file) == bytes;
+  });
+}
+
+/// Returns false, and changes nothing, if one of the files is no longer as the survey found it.
+Result<bool> carryOut(const ExportPlan& plan, const FolderSurvey& survey, const Path& folder) {
+  std::vector<FileChange> changes;
+  for (const auto& [file, content] : plan.steps) {
+    changes.push_back({file});
+    if (content) changes.back().bytes = plan.contents[*content].bytes;
+  }
+  const auto isAsSurveyed = [&](const FileChange& change) {
+    const std::string name = utf8(change.file.filename());
+    return survey.isMain(name) || survey.isAsSurveyed(name);
+  };
+  return changeFilesInTurn(folder, changes, [&] { return std::ranges::all_of(changes, isAsSurveyed); });
+}
+
+}  // namespace
+
+Result<ExportFormat> checkTarget(Project project, const ExportTarget& target, const FolderSurvey& survey) {
+  const auto format = findExportFormat(target.format);
+  if (!format) return std::unexpected(format.error());
+  if (!target.file.has_filename()) return fail("is a folder: name a file in it");
+  project.exports = {target};  // This makes `validate` check the target's options too.
+  if (const auto valid = validate(project); !valid) return fail("cannot be made: " + describe(valid.error()));
+  if (const auto free = checkIsNoSource(survey, target.file, *format); !free) return std::unexpected(free.error());
+  const std::string name = utf8(target.file.filename());
+  // A moving picture has no record, so one that an export wrote cannot be told from art.
+  const bool isForeign = survey.listing().hasFile(name) && !survey.hasEarlierExport(name) && !format->movingPicture;
+  if (const auto owner = survey.projectUsing(name); owner && isForeign)
+    return fail(fmt::format("is art of {}: export under another name", *owner));
+  return *format;
+}
+
+Result<> checkMayOverwrite(ExportFolder& folder, const FolderSurvey& survey, const ExportFormat& format) {
+  for (const ExportFile& file : folder.files()) {
+    if (auto free = checkIsNoSource(survey, folder.pathOf(file.name), format); !free) return free;
+  }
+  return {};
+}
+
+std::vector<std::string> notesOnFolder(const ExportFolder& folder, const FolderSurvey& survey) {
+  std::vector<std::string> notes = folder.clashNotes();
+  const std::string name = folder.mainName();
+  if (const auto user = survey.otherUserOf(name); user && survey.listing().hasFile(name))
+    notes.push_back(fmt::format("this replaces a file that {} uses", *user));
+  return notes;
+}
+
+Result<ExportReport> planAndWrite(std::span<const FolderSurvey::Main> mains, std::string_view name, Rewrite rewrite,
+                                  const std::function<Result<PlannedExport>(const FolderSurvey&)>& plan) {
+  constexpr int mostAttempts = 100;
+  for (int attempt = 0; attempt < mostAttempts; ++attempt) {
+    ProgressStage stage(0, 0.9);
+    const FolderSurvey survey(mains, name);
+    auto planned = plan(survey);
+    if (!planned) return std::unexpected(planned.error());
+    if (rewrite == Rewrite::IfDifferent) dropNeedlessSteps(planned->plan);
+    ExportReport report{.notes = std::move(planned->notes),
+                        .lastingNotes = planned->lastingNotes,
+                        .usedAsTheyLie = planned->plan.usedAsTheyLie,
+                        .changedNothing = planned->plan.steps.empty()};
+    for (std::size_t i = 0; i < planned->plan.fileCount; ++i) report.files.push_back(planned->plan.contents[i].file);
+    stage.next(1);
+    // Even with no step, this removes the temporary files of an export that was killed.
+    const auto done = carryOut(planned->plan, survey, mains.front().file.parent_path());
+    if (!done) return std::unexpected(done.error());
+    if (*done) return report;
+  }
+  return fail("cannot be written: another program keeps changing the files beside it");
+}
+
+}  // namespace fb
