@@ -45,6 +45,8 @@ ExportFormat ExportDialog::format() const {
 }
 
 void ExportDialog::chooseFormat(const Editor& editor, const ExportFormat& chosen) {
+  // A picture that is enlarged for people says nothing of the size that a game needs.
+  if (chosen.movingPicture != format().movingPicture) options_.scale = 1;
   options_.format = chosen.name;
   typed_.reset();
   const std::vector<ExportTarget>& remembered = editor.project().exports;
@@ -72,7 +74,11 @@ ExportTarget ExportDialog::target(const Editor& editor) const {
   if (named && is_directory(result.file, ignored)) result.file /= pathFromUtf8(usual);
   if (lowerExtension(result.file) != format().extension) result.file += format().extension;
   if (format().packs) result.pack = options_.pack;
-  if (format().movingPicture) result.clip = options_.clip, result.scale = options_.scale;
+  if (format().movingPicture) result.clip = options_.clip;
+  if (!format().needsPixels) return result;
+  result.scale = options_.scale;
+  if (result.scale != 1) result.filter = options_.filter;
+  result.wears = options_.wears;
   return result;
 }
 
@@ -88,6 +94,8 @@ void ExportDialog::draw(Ui& ui, RectF area) {
   if (format().experimental) paragraph("Experimental: it has not been run in its engine.", colour::warning);
   if (format().packs) drawPackOptions();
   if (format().movingPicture) drawPictureOptions(ui.editor);
+  if (format().needsPixels) drawScaleOptions();
+  if (format().needsPixels) drawOutfitOptions(*ui.editor.project().stack);
   drawRemembered(ui);
   ImGui::EndChild();
   cutRight(area, px(12));
@@ -151,9 +159,49 @@ void ExportDialog::drawPictureOptions(const Editor& editor) {
     }
     ImGui::EndPopup();
   }
-  int scale = static_cast<int>(options_.scale);
-  wholeNumberProperty("Scale", scale, 1, 64, "×");
-  options_.scale = scale;
+}
+
+void ExportDialog::drawScaleOptions() {
+  section("Size");
+  property("Scale");
+  const NumberField field{
+      .id = "Scale", .least = smallestScale, .most = largestScale, .decimals = 3, .step = 0.5, .suffix = "×"};
+  options_.scale = numberField(field, options_.scale).value_or(options_.scale);
+  tooltip("0.5 is half the size. Pivots, boxes, points and root motion are scaled too");
+  if (options_.scale == 1) return;
+  constexpr std::array<const char*, scaleFilterNames.size()> titles{"Automatic", "Whole pixels", "Smooth"};
+  property("Filter");
+  if (beginDropdown("filter", titles[std::to_underlying(options_.filter)], freeWidth())) {
+    for (const ScaleFilter filter : {ScaleFilter::Auto, ScaleFilter::Pixel, ScaleFilter::Smooth}) {
+      if (menuItem(titles[std::to_underlying(filter)], {}, filter == options_.filter)) options_.filter = filter;
+    }
+    ImGui::EndPopup();
+  }
+}
+
+void ExportDialog::drawOutfitOptions(const LayerStack& stack) {
+  std::map<LayerId, PartId>& wears = options_.wears;
+  std::erase_if(wears, [&](const auto& wear) {
+    return stack.findLayer(wear.first) == nullptr ||
+           (wear.second != PartId::None && stack.findPart(wear.second) == nullptr);
+  });
+  if (stack.layers.empty()) return;
+  section(format().keepsLayers ? "Starting outfit" : "Outfit");
+  for (const Layer& layer : stack.layers) {
+    const IdScope scope(std::to_underlying(layer.id));
+    const auto pinned = wears.contains(layer.id) ? std::optional(wears.at(layer.id)) : std::nullopt;
+    const Part* worn = stack.findPart(pinned.value_or(layer.worn));
+    property(layer.name);
+    const std::string chosen = worn != nullptr ? worn->name : "Nothing";
+    if (!beginDropdown("wear", pinned ? chosen : "As previewed", freeWidth())) continue;
+    if (menuItem("As previewed", {}, !pinned)) wears.erase(layer.id);
+    if (menuItem("Nothing", {}, pinned == PartId::None)) wears[layer.id] = PartId::None;
+    for (const Part& part : layer.parts) {
+      const IdScope ofPart(std::to_underlying(part.id));
+      if (menuItem(part.name, {}, pinned == part.id)) wears[layer.id] = part.id;
+    }
+    ImGui::EndPopup();
+  }
 }
 
 void ExportDialog::drawRemembered(Ui& ui) {

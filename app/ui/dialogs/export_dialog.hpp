@@ -23,6 +23,8 @@ class ExportDialog {
   void drawFormats(Ui& ui, RectF area);
   void drawPackOptions();
   void drawPictureOptions(const Editor& editor);
+  void drawScaleOptions();
+  void drawOutfitOptions(const LayerStack& stack);
   void drawRemembered(Ui& ui);
   void drawResult(RectF area) const;
   void drawFileRow(Ui& ui, RectF row, RectF message);

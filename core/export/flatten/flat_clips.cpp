@@ -73,20 +73,38 @@ class Flattener {
   std::map<std::tuple<int, bool, bool, float, float>, std::size_t> known_;
 };
 
-void noteUnsupportedData(ExportJob& job) {
-  bool events = false, boxes = false, points = false;
+bool holdsClip(const flipbook::Descriptor& descriptor, const flipbook::Frame& frame) {
+  return std::ranges::any_of(frame.points, [&](const flipbook::NamedPoint& point) {
+    return std::ranges::count(descriptor.held, point.name, &flipbook::Held::point) > 0;
+  });
+}
+
+enum class LostData { All, WhatShows };
+
+/// Nobody looks for events in a moving picture, so its note has only what the preview would show.
+void noteUnsupportedData(ExportJob& job, LostData wanted) {
+  bool events = false, boxes = false, points = false, angles = false, values = false, moves = false, held = false;
   for (const flipbook::Clip& clip : job.descriptor.clips) {
     for (const flipbook::Frame& frame : clip.frames) {
       events = events || !frame.events.empty() || !frame.spans.empty();
       boxes = boxes || !frame.boxes.empty();
       points = points || !frame.points.empty();
+      angles = angles || std::ranges::any_of(frame.grips, [](flipbook::Grip grip) { return grip.angle != 0; });
+      values = values || !frame.values.empty();
+      moves = moves || frame.move != flipbook::Move{};
+      held = held || holdsClip(job.descriptor, frame);
     }
   }
   std::vector<std::string_view> lost;
   if (events) lost.emplace_back("events");
   if (boxes) lost.emplace_back("boxes");
   if (points) lost.emplace_back("points");
+  if (angles) lost.emplace_back("angles");
+  if (values) lost.emplace_back("values");
   if (!job.descriptor.machine.states.empty()) lost.emplace_back("states");
+  if (wanted == LostData::WhatShows) lost.clear();
+  if (moves) lost.emplace_back("root motion");
+  if (held) lost.emplace_back("held clips");
   if (lost.empty()) return;
   job.notes.push_back(fmt::format("left out, since only the flipbook format carries them: {}", fmt::join(lost, ", ")));
 }
@@ -116,7 +134,7 @@ Result<FlatClips> flattenClips(ExportJob& job) {
       return std::unexpected(shown.error());
     }
   }
-  noteUnsupportedData(job);
+  noteUnsupportedData(job, LostData::All);
   return flattener.finish();
 }
 
@@ -128,8 +146,9 @@ Result<FlatClips> flattenMovingPicture(ExportJob& job) {
   flattener.begin(clip.name, clip.schedule.loops());
   const auto shown = flattener.showAll(job.clip, hasEnds ? clip.ending : clip.schedule);
   if (!shown) return std::unexpected(shown.error());
+  noteUnsupportedData(job, LostData::WhatShows);
   FlatClips clips = flattener.finish();
-  const double scale = job.target.scale;
+  const double scale = job.enlargement;
   const auto drawable =
       checkDrawable(clips.canvas.size.w * scale, clips.canvas.size.h * scale, clips.animations.front().steps.size());
   if (!drawable) return std::unexpected(drawable.error());

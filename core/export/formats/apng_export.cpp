@@ -27,7 +27,7 @@ Result<> writeApng(ExportJob& job) {
   std::vector<std::string> imageData;
   while (imageData.size() < clips->pictures.size()) {
     const auto stage = ProgressStage::step(imageData.size(), clips->pictures.size());
-    Bitmap picture = enlarged(drawPicture(job, *clips, imageData.size()), job.target.scale);
+    Bitmap picture = enlarged(drawPicture(job, *clips, imageData.size()), job.enlargement);
     imageData.push_back(pngImageData(picture));
     if (imageData.size() == 1) job.pictures.push_back(std::make_shared<const Bitmap>(std::move(picture)));
   }

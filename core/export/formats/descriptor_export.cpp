@@ -24,6 +24,7 @@ extern const ExportFormat descriptorExport{
     .extension = ".json",
     .write = writeDescriptor,
     .purpose = "For a game with the Flipbook runtime. It plays exactly as previewed, with states, boxes and events.",
+    .keepsLayers = true,
 };
 
 }  // namespace fb

@@ -19,9 +19,10 @@ struct ExportFormat {
   Result<> (*write)(ExportJob& job) = nullptr;
   std::string_view purpose;    ///< A sentence or two for the export dialog.
   bool packs = true;           ///< `ExportTarget::pack` applies.
-  bool movingPicture = false;  ///< `ExportTarget::clip` and `scale` apply.
+  bool movingPicture = false;  ///< `ExportTarget::clip` applies.
   bool experimental = false;
-  bool needsPixels = true;  ///< False if it writes no image, and so works while the sheets cannot be read.
+  bool needsPixels = true;   ///< False if it writes no image, and so works while the sheets cannot be read.
+  bool keepsLayers = false;  ///< Otherwise it is given one outfit, flattened.
 };
 
 std::span<const ExportFormat> exportFormats();

@@ -86,7 +86,7 @@ Result<> writeGif(ExportJob& job) {
   constexpr std::int64_t shortestDelay = 2, longestDelay = 60'000;  // Browsers play a shorter one as 10.
   const std::vector<std::int64_t> delays = wholeTimes(animation, centisecond, shortestDelay);
 
-  const auto scale = static_cast<int>(job.target.scale);
+  const int scale = job.enlargement;
   GifWriter writer({clips->canvas.size.w * scale, clips->canvas.size.h * scale}, animation.loops);
   bool merged = false, translucent = false;
   for (std::size_t i = 0; i < delays.size(); ++i) {

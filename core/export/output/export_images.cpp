@@ -9,16 +9,19 @@
 namespace fb {
 namespace {
 
+std::string skinStemOf(const std::string& file, const flipbook::Skin& skin) {
+  return fmt::format("{}.skin-{}", utf8(pathFromUtf8(file).stem()), fileNamePart(skin.name));
+}
+
 ExportPage withSkinPages(ExportJob& job, const std::string& file, const SkinVariants& variants,
-                         bool hasBackground = false) {
+                         bool needsEdgeColours = false) {
   ExportPage page{file, variants.front()->size()};
-  const std::string stem = utf8(pathFromUtf8(file).stem());
   for (std::size_t skin = 0; skin < job.descriptor.skins.size(); ++skin) {
     const BitmapRef& variant = skin + 1 < variants.size() ? variants[skin + 1] : variants.front();
-    const std::string skinStem = fmt::format("{}.skin-{}", stem, fileNamePart(job.descriptor.skins[skin].name));
+    const std::string skinStem = skinStemOf(file, job.descriptor.skins[skin]);
     if (variant == variants.front()) {
       page.skinFiles.push_back(file);
-    } else if (hasBackground) {  // Clearing the background colour has left its pixels black.
+    } else if (needsEdgeColours) {
       page.skinFiles.push_back(job.folder.addPng(skinStem, withEdgeColours(*variant)));
     } else {
       page.skinFiles.push_back(job.folder.addPng(skinStem, *variant));
@@ -26,6 +29,31 @@ ExportPage withSkinPages(ExportJob& job, const std::string& file, const SkinVari
   }
   job.pictures.push_back(variants.front());
   return page;
+}
+
+/// A part whose file lies beside the export is used there, as a sheet would be.
+ExportPage addEncodedPage(ExportJob& job, std::size_t image, const std::string& stem) {
+  const auto& [label, pngs, own] = *job.drawn[image];
+  const std::string ownName = utf8(own.filename());
+  const bool liesBeside =
+      !own.empty() && portableName(ownName) == ownName && isSameFile(job.folder.pathOf(ownName), own);
+  ExportPage page{
+      liesBeside ? job.folder.addSheet({.image = own}, {}) : job.folder.addFile({stem, ".png"}, pngs.front()),
+      job.descriptor.images[image].size};
+  for (std::size_t skin = 0; skin < job.descriptor.skins.size(); ++skin) {
+    const std::string& png = pngs[skin + 1];
+    page.skinFiles.push_back(
+        png.empty() ? page.file : job.folder.addFile({skinStemOf(page.file, job.descriptor.skins[skin]), ".png"}, png));
+  }
+  if (!job.variants[image].empty()) job.pictures.push_back(job.variants[image].front());
+  return page;
+}
+
+ExportPage addDrawnPage(ExportJob& job, std::size_t image) {
+  const std::string stem = job.folder.stem() + '.' + fileNamePart(job.drawn[image]->label);
+  if (!job.drawn[image]->pngs.empty()) return addEncodedPage(job, image, stem);
+  const SkinVariants& variants = job.variants[image];
+  return withSkinPages(job, job.folder.addPng(stem, withEdgeColours(*variants.front())), variants, true);
 }
 
 /// Moves the sprites of the images marked `packed` to atlas pages, which it appends to `pages`.
@@ -48,7 +76,8 @@ Result<> packSprites(ExportJob& job, const std::vector<bool>& packed, std::vecto
   for (std::size_t i = 0; i < moved.size(); ++i) {
     const auto [drawing, ink] = trimmedCells.cells[i];
     const auto [page, rect] = atlas->places[drawing];
-    *moved[i] = {static_cast<int>(pages.size()) + page, isEmpty(ink) ? Rect{} : rect, {ink.x, ink.y}, moved[i]->size};
+    const Point trim{moved[i]->trim.x + ink.x, moved[i]->trim.y + ink.y};
+    *moved[i] = {static_cast<int>(pages.size()) + page, isEmpty(ink) ? Rect{} : rect, trim, moved[i]->size};
   }
   stage.next(1);
   const std::vector<ExportPage> added = addAtlasPages(job, atlas->pages);
@@ -88,8 +117,10 @@ WantedName pageName(const ExportJob& job, std::size_t page, std::string_view ext
 
 ExportPage addSheetPage(ExportJob& job, std::size_t image) {
   const auto stage = ProgressStage::step(image, job.sheets.size());
+  if (job.drawn[image]) return addDrawnPage(job, image);
   const Sheet& sheet = job.sheets[image];
   const std::string file = job.folder.addSheet(sheet, *job.variants[image].front());
+  // Clearing the background colour has left its pixels black.
   return withSkinPages(job, file, job.variants[image], sheet.background.has_value());
 }
 
@@ -111,7 +142,7 @@ Result<flipbook::Descriptor> placeImages(ExportJob& job) {
   std::vector<bool> packed;
   std::vector<int> pageOfImage;
   for (std::size_t image = 0; image < job.sheets.size(); ++image) {
-    packed.push_back(job.target.pack || isLooseFrames(job.sheets[image]));
+    packed.push_back(job.packs(image));
     pageOfImage.push_back(static_cast<int>(pages.size()));
     if (!packed.back()) pages.push_back(addSheetPage(job, image));
   }

@@ -19,7 +19,7 @@ std::string ownStem(const ExportJob& job);
 /// Asks for `hero.png`, `hero_2.png` and so on, and falls back on `ownStem`. Pages count from 0.
 WantedName pageName(const ExportJob& job, std::size_t page, std::string_view extension);
 
-/// Adds one of the job's sheets as a page, unpacked.
+/// Adds one of the job's images as a page, unpacked.
 ExportPage addSheetPage(ExportJob& job, std::size_t image);
 std::vector<ExportPage> addAtlasPages(ExportJob& job, std::span<const SkinVariants> pages);
 
