@@ -8,6 +8,7 @@
 #include "base/memory_reserve.hpp"
 #include "base/text.hpp"
 #include "cli/project_commands.hpp"
+#include "cli/wear_option.hpp"
 #include "export/formats/formats.hpp"
 #include "export/ownership/folder_survey.hpp"
 #include "image/image_file.hpp"
@@ -164,7 +165,9 @@ CommandAction declareMerge(CLI::App& command) {
 
 struct ExportOptions {
   std::optional<std::string> file, clip;
-  std::optional<int> scale;
+  std::optional<double> scale;
+  std::optional<std::string> filter;
+  std::vector<std::string> wears;
   std::string format;
   PackOptions pack;
   CLI::Option* formatFlag = nullptr;
@@ -187,7 +190,14 @@ struct ExportOptions {
                  command.add_flag("--power-of-two", pack.powerOfTwo, "Make each side of a page a power of two")};
     for (CLI::Option* flag : packFlags) flag->needs(output);
     command.add_option("--clip", clip, "The clip of a moving picture (the first)")->type_name("NAME")->needs(output);
-    number("--scale", scale, "Enlarge a moving picture (1)", 1, 64)->needs(output);
+    command.add_option("--scale", scale, "Resize the images, such as by 0.5 or 3 (1)")->type_name("N")->needs(output);
+    command.add_option("--filter", filter, "How to resize: auto, pixel or smooth (auto)")
+        ->type_name("NAME")
+        ->needs(output);
+    command.add_option("--wear", wears, "Export another outfit; an empty PART takes the layer's off. Repeatable")
+        ->type_name("LAYER=PART")
+        ->allow_extra_args(false)
+        ->needs(output);
   }
 
   /// `.json`, and an extension that no format has, mean the descriptor.
@@ -218,14 +228,25 @@ struct ExportOptions {
     const auto chosen = findExportFormat(format);
     if (!chosen) throw CLI::ValidationError("--format", chosen.error().cause);
     if (file && file->empty()) throw CLI::ValidationError("-o", "the file's name is empty");
-    if ((clip || scale) && !chosen->movingPicture) {
-      throw CLI::ValidationError(clip ? "--clip" : "--scale",
-                                 fmt::format("is for a moving picture, not for {}", format));
-    }
+    if (clip && !chosen->movingPicture)
+      throw CLI::ValidationError("--clip", fmt::format("is for a moving picture, not for {}", format));
+    if ((scale || filter) && !chosen->needsPixels)
+      throw CLI::ValidationError(scale ? "--scale" : "--filter", fmt::format("{} has no images to resize", format));
+    if (scale && (std::isnan(*scale) || *scale < smallestScale || *scale > largestScale))
+      throw CLI::ValidationError("--scale", fmt::format("must be from {} to {}", smallestScale, largestScale));
+    if (filter && std::ranges::count(scaleFilterNames, *filter) == 0)
+      throw CLI::ValidationError("--filter", fmt::format("choose from: {}", fmt::join(scaleFilterNames, ", ")));
+    if (!std::ranges::all_of(wears, [](const std::string& each) { return each.contains('='); }))
+      throw CLI::ValidationError("--wear", "needs LAYER=PART, such as hat=helmet");
   }
 
   Result<ExportTarget> target(const Project& project) const {
-    ExportTarget made{.file = pathFromUtf8(*file), .format = format, .scale = 1.0 * scale.value_or(1)};
+    ExportTarget made{.file = pathFromUtf8(*file), .format = format, .scale = scale.value_or(1)};
+    if (filter)
+      made.filter = static_cast<ScaleFilter>(std::ranges::find(scaleFilterNames, *filter) - scaleFilterNames.begin());
+    const auto outfit = readWearOptions(*project.stack, wears);
+    if (!outfit) return std::unexpected(outfit.error());
+    made.wears = *outfit;
     if (std::ranges::any_of(packFlags, [](const CLI::Option* flag) { return flag->count() > 0; })) made.pack = pack;
     if (!clip) return made;
     const Clip* found = project.findClip(*clip);
