@@ -13,6 +13,7 @@
 #include "edits/drawings.hpp"
 #include "export/formats/formats.hpp"
 #include "export/ownership/file_record.hpp"
+#include "export/shared_export.hpp"
 #include "image/png_chunks.hpp"
 #include "storage/project_file.hpp"
 
@@ -200,6 +201,38 @@ TEST_P(OwnershipInEachFormat, FitsItsImagesWheneverItIsKilled) {
       EXPECT_TRUE(picture == oldPicture || picture == newPicture);
     }
     exportTo(revised);
+    EXPECT_TRUE(contentsOf(game) == finished) << testing::PrintToString(namesIn(game));
+  }
+}
+
+TEST_F(Ownership, ASharedAtlasFitsEachCharacterWheneverItIsKilled) {
+  const auto exportCast = [&](int look) {
+    SharedExport shared{"cast"};
+    for (const std::string name : {"bat", "imp"}) {
+      const ExportTarget target{game / (name + ".json"), "flipbook", PackOptions{}};
+      shared.characters.push_back({name, character("art/" + name + ".png", look++), target});
+    }
+    exportShared(shared).value();
+  };
+  const auto pictureOf = [&](const std::string& name) {
+    const flipbook::Descriptor descriptor = flipbook::load(game / name).descriptor.value();
+    const flipbook::Pose pose = flipbook::Player(descriptor, "run").pose();
+    return encodePng(support::onStage(readImage(game / imageOf(name)).value(), pose));
+  };
+  exportCast(0);
+  const std::string oldBat = pictureOf("bat.json"), oldImp = pictureOf("imp.json");
+  std::vector<FolderContents> states;
+  beforeEachRename = [&] { states.push_back(contentsOf(game)); };
+  exportCast(2);
+  beforeEachRename = {};
+  const FolderContents finished = contentsOf(game);
+  const std::string newBat = pictureOf("bat.json"), newImp = pictureOf("imp.json");
+  ASSERT_GT(states.size(), 4U);
+  for (const FolderContents& state : states) {
+    fillFolder(game, state);
+    EXPECT_TRUE(pictureOf("bat.json") == oldBat || pictureOf("bat.json") == newBat);
+    EXPECT_TRUE(pictureOf("imp.json") == oldImp || pictureOf("imp.json") == newImp);
+    exportCast(2);
     EXPECT_TRUE(contentsOf(game) == finished) << testing::PrintToString(namesIn(game));
   }
 }
