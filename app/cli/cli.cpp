@@ -73,6 +73,19 @@ std::vector<ClipSpec> clipSpecs(const std::vector<std::string>& texts) {
   return specs;
 }
 
+std::vector<PartSpec> partSpecs(const std::vector<std::string>& texts) {
+  std::vector<PartSpec> specs;
+  std::set<std::pair<std::string, std::string>> names;
+  for (const std::string& text : texts) {
+    auto spec = parsePartSpec(text);
+    if (!spec) throw CLI::ValidationError("--part " + text, spec.error().cause);
+    if (!names.emplace(spec->layer, spec->name).second)
+      throw CLI::ValidationError("--part " + text, "another part of that layer has that name");
+    specs.push_back(std::move(*spec));
+  }
+  return specs;
+}
+
 CommandAction declareSlice(CLI::App& command) {
   struct Options {
     std::string image;
@@ -90,9 +103,10 @@ CommandAction declareSlice(CLI::App& command) {
 
 /// What `new` and `add` both take.
 struct ContentOptions {
-  std::vector<std::string> inputs, clips;
+  std::vector<std::string> inputs, clips, parts;
   std::string project;
   SlicingOptions slicing;
+  bool layers = false;
 
   /// Returns the option of the inputs.
   CLI::Option* addTo(CLI::App& command) {
@@ -107,11 +121,20 @@ struct ContentOptions {
                     "Without --clip, each row, or each name of frames, is a clip")
         ->type_name("SPEC")
         ->allow_extra_args(false);
+    command
+        .add_option("--part", parts,
+                    "IMAGE, laid out like the sheet, can be worn on LAYER.\n"
+                    "Layers are drawn over the sheet in the order first named,\n"
+                    "and each starts with its first part")
+        ->type_name("LAYER/NAME=IMAGE")
+        ->allow_extra_args(false);
+    command.add_flag("--layers", layers, "Keep an Aseprite file's top-level layers apart")->needs(input);
     return input;
   }
 
   NewArguments parsed() const {
-    NewArguments arguments{{}, pathFromUtf8(project), slicing.parsed(), clipSpecs(clips)};
+    NewArguments arguments{{}, pathFromUtf8(project), slicing.parsed(), clipSpecs(clips), partSpecs(parts)};
+    arguments.slicing.layers = layers;
     std::ranges::transform(inputs, std::back_inserter(arguments.inputs), pathFromUtf8);
     return arguments;
   }
@@ -137,8 +160,9 @@ CommandAction declareAdd(CLI::App& command) {
   options->addTo(command)->description("Sheets, frames or folders to add; if any, cells count through these");
   return [options](const Console& console) {
     const NewArguments arguments = options->parsed();
-    const auto& [grid, islands, background] = arguments.slicing;
-    if (arguments.inputs.empty() && arguments.clips.empty()) throw CLI::ValidationError("give an INPUT, or --clip");
+    const auto& [grid, islands, background, layers] = arguments.slicing;
+    if (arguments.inputs.empty() && arguments.clips.empty() && arguments.parts.empty())
+      throw CLI::ValidationError("give an INPUT, or --clip, or --part");
     if (arguments.inputs.empty() && (grid || islands || background))
       throw CLI::ValidationError("--cell, --islands and --key are for an INPUT, and none is given");
     return runAdd(arguments, console);
@@ -292,6 +316,7 @@ constexpr std::array cliCommands{
         "new", "Make a project from sheets, loose frames, or the files of other tools",
         "  flipbook-cli new frames/ -o hero.flipbook\n"
         "  flipbook-cli new hero.aseprite -o hero.flipbook\n"
+        "  flipbook-cli new body.png -o hero.flipbook --part hat/cap=cap.png --part hat/helmet=helmet.png\n"
         "  flipbook-cli new hero.png -o hero.flipbook --cell 48x48 --clip run=8-15:12fps --clip die=48-54:once\n",
         declareNew},
     CliCommand{"add", "Add sheets or clips to a project, and save",

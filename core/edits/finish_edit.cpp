@@ -1,11 +1,13 @@
 #include "edits/finish_edit.hpp"
 
 #include "edits/directions.hpp"
+#include "edits/source_layers.hpp"
 #include "model/window_frames.hpp"
 
 namespace fb {
 
 void finishEdit(Project& edited, const Project& before) {
+  orderNewFramesAsSource(edited, before);
   syncDirections(edited, before);
   keepWindowsOnFrames(edited, before);  // This comes second, as the sides' frames may just have changed.
 }

@@ -2,6 +2,7 @@
 // changed in that file from what was changed in Flipbook.
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "base/geometry.hpp"
@@ -26,10 +27,21 @@ struct SourceTag {
   bool operator==(const SourceTag&) const = default;
 };
 
+/// A top-level layer of an Aseprite file.
+struct SourceLayer {
+  std::string name;  ///< Unique and not empty.
+  bool shown = true;
+  std::uint64_t hash = 0;  ///< The hash of its cels.
+  bool operator==(const SourceLayer&) const = default;
+};
+
 struct SourceOutline {
   std::vector<SourceFrame> frames;
   std::vector<SourceTag> tags;
-  std::vector<Path> images;  ///< The pages of an atlas, and the texts of its other pages.
+  std::vector<Path> images;         ///< The pages of an atlas, and the texts of its other pages.
+  std::vector<SourceLayer> layers;  ///< Back to front. Empty unless the project keeps them apart.
+  /// For each frame that draws them in another order, the positions of all `layers`, back to front.
+  std::map<int, std::vector<int>> layerOrders;
   bool operator==(const SourceOutline&) const = default;
 };
 

@@ -62,6 +62,20 @@ Fingerprint readFingerprint(const JsonReader& json) {
 
 }  // namespace
 
+Json writeGrid(const Grid& grid) {
+  Json json{{"cell", toJson(grid.cell)}};
+  if (grid.offset != Point{}) json["offset"] = toJson(grid.offset);
+  if (grid.spacing != Point{}) json["spacing"] = toJson(grid.spacing);
+  return json;
+}
+
+Grid readGrid(const JsonReader& json) {
+  Grid grid{.cell = json["cell"].size()};
+  if (json["offset"]) grid.offset = json["offset"].point();
+  if (json["spacing"]) grid.spacing = json["spacing"].point();
+  return grid;
+}
+
 void putCellKey(Json& json, CellKey key) {
   if (key.row >= 0) {
     json["cell"] = toJson(Point{key.column, key.row});

@@ -6,6 +6,9 @@
 
 namespace fb {
 
+Json writeGrid(const Grid& grid);
+Grid readGrid(const JsonReader& json);
+
 void putCellKey(Json& json, CellKey key);
 CellKey readCellKey(const JsonReader& json);
 

@@ -7,6 +7,7 @@
 #include "base/json/json_cleanup.hpp"
 #include "base/json/json_values.hpp"
 #include "model/ids.hpp"
+#include "model/part_art.hpp"
 #include "model/window_frames.hpp"
 #include "platform/files.hpp"
 #include "storage/drawings_file.hpp"
@@ -41,20 +42,6 @@ std::optional<PointF> readPivot(const JsonReader& json) {
   return json["pivot"] ? std::optional(json["pivot"].pointF()) : std::nullopt;
 }
 
-Json writeGrid(const Grid& grid) {
-  Json json{{"cell", toJson(grid.cell)}};
-  if (grid.offset != Point{}) json["offset"] = toJson(grid.offset);
-  if (grid.spacing != Point{}) json["spacing"] = toJson(grid.spacing);
-  return json;
-}
-
-Grid readGrid(const JsonReader& json) {
-  Grid grid{.cell = json["cell"].size()};
-  if (json["offset"]) grid.offset = json["offset"].point();
-  if (json["spacing"]) grid.spacing = json["spacing"].point();
-  return grid;
-}
-
 Json writeFreeCell(const FreeCell& cell, const Path& folder) {
   Json json{{"id", cell.id}};
   if (!cell.file.empty()) json["file"] = writeStoredPath(cell.file, folder);
@@ -86,7 +73,7 @@ Json writeSheet(const Sheet& sheet, const Path& folder) {
   if (!sheet.freeCells.empty()) {
     json["cells"] = jsonList(sheet.freeCells, [&](const FreeCell& cell) { return writeFreeCell(cell, folder); });
   }
-  if (followsSource(sheet)) json["source"] = writeSourceOutline(*sheet.source, folder);
+  if (*sheet.source != SourceOutline{}) json["source"] = writeSourceOutline(*sheet.source, folder);
   if (sheet.recheck) json["recheck"] = true;
   putDrawings(json, *sheet.drawings);
   return json;
@@ -330,11 +317,10 @@ Result<Project> loadProject(const Path& file) {
 }
 
 Result<> saveProject(const Project& project, const Path& file) {
-  for (const Shared<Sheet>& sheet : project.sheets) {
-    if (std::ranges::any_of(sheetFiles(*sheet), [&](const Path& source) { return isSameFile(source, file); })) {
-      return fail(file, "is one of the project's images: save under another name");
-    }
-  }
+  std::vector<Path> images = partFiles(project);
+  for (const Shared<Sheet>& sheet : project.sheets) std::ranges::copy(sheetFiles(*sheet), std::back_inserter(images));
+  if (std::ranges::any_of(images, [&](const Path& source) { return isSameFile(source, file); }))
+    return fail(file, "is one of the project's images: save under another name");
   return writeIfItOpensAgain(file, projectToText(project, file));
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <functional>
+#include <numeric>
 
 #include "base/json/json_values.hpp"
 #include "storage/stored_path.hpp"
@@ -19,14 +21,20 @@ Json writeSourceFrame(const SourceFrame& frame) {
   return json;
 }
 
+std::uint64_t readSourceHash(const JsonReader& json) {
+  const std::string text = json.text();
+  std::uint64_t hash = 0;
+  if (std::from_chars(text.data(), text.data() + text.size(), hash, 16).ec != std::errc()) {
+    json.refuse("must be 16 hexadecimal digits");
+  }
+  return hash;
+}
+
 SourceFrame readSourceFrame(const JsonReader& json) {
   SourceFrame frame{json["name"] ? json["name"].text() : "", flipbook::fromMilliseconds(json["ms"].number())};
   frame.boxes =
       json["boxes"].list([](const JsonReader& box) { return flipbook::Box{box["name"].text(), box["rect"].rectF()}; });
-  const std::string hash = json["hash"].text();
-  if (std::from_chars(hash.data(), hash.data() + hash.size(), frame.hash, 16).ec != std::errc()) {
-    json["hash"].refuse("must be 16 hexadecimal digits");
-  }
+  frame.hash = readSourceHash(json["hash"]);
   return frame;
 }
 
@@ -48,6 +56,30 @@ SourceTag readSourceTag(const JsonReader& json, int frameCount) {
   return tag;
 }
 
+void putSourceLayers(Json& json, const SourceOutline& outline) {
+  for (const auto& [name, shown, hash] : outline.layers) {
+    json["layers"].push_back({{"name", name}, {"hash", fmt::format("{:016x}", hash)}});
+    if (!shown) json["layers"].back()["hidden"] = true;
+  }
+  for (const auto& [frame, order] : outline.layerOrders)
+    json["layerOrders"].push_back({{"frame", frame}, {"order", order}});
+}
+
+void readSourceLayersInto(SourceOutline& outline, const JsonReader& json) {
+  outline.layers = json["layers"].list([](const JsonReader& layer) {
+    return SourceLayer{layer["name"].text(), !layer["hidden"].flag(), readSourceHash(layer["hash"])};
+  });
+  if (std::ssize(outline.layers) > flipbook::limits::layers) return json["layers"].refuse("are too many");
+  std::vector<int> all(outline.layers.size());
+  std::iota(all.begin(), all.end(), 0);
+  const auto orders = json["layerOrders"].list([&](const JsonReader& each) {
+    const std::vector<int> order = each["order"].list(std::mem_fn(&JsonReader::integer));
+    if (!std::ranges::is_permutation(order, all)) each["order"].refuse("must list each layer once");
+    return std::pair(each["frame"].integer(), order);
+  });
+  outline.layerOrders.insert(orders.begin(), orders.end());
+}
+
 }  // namespace
 
 Json writeSourceOutline(const SourceOutline& outline, const Path& folder) {
@@ -57,6 +89,7 @@ Json writeSourceOutline(const SourceOutline& outline, const Path& folder) {
   }
   json["frames"] = jsonList(outline.frames, writeSourceFrame);
   json["tags"] = jsonList(outline.tags, writeSourceTag);
+  putSourceLayers(json, outline);
   return json;
 }
 
@@ -65,6 +98,7 @@ SourceOutline readSourceOutline(const JsonReader& json, const Path& folder) {
   const int count = static_cast<int>(outline.frames.size());
   outline.tags = json["tags"].list([&](const JsonReader& tag) { return readSourceTag(tag, count); });
   outline.images = json["images"].list([&](const JsonReader& image) { return readStoredPath(image, folder); });
+  readSourceLayersInto(outline, json);
   return outline;
 }
 

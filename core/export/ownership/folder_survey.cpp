@@ -13,6 +13,7 @@
 #include "image/image_content.hpp"
 #include "image/image_file.hpp"
 #include "image/stb_images.hpp"
+#include "model/part_art.hpp"
 #include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
@@ -51,6 +52,7 @@ std::set<Path> imagesOfProject(const Project& project) {
   for (const Skin& skin : project.skins) {
     for (const auto& [sheet, file] : skin.images) images.insert(realPath(file));
   }
+  for (const Path& file : partFiles(project)) images.insert(realPath(file));
   return images;
 }
 
