@@ -48,28 +48,50 @@ const Sheet* sheetAlreadyThere(const Project& project, const Sheet& input, const
   return found == project.sheets.end() ? nullptr : &**found;
 }
 
-Result<> addInputs(Project& project, SheetPixels& pixels, const NewArguments& arguments, const Console& console) {
-  if (arguments.inputs.empty()) return addRequestedClips(project, project.sheets, pixels, arguments);
-  auto imported = importFiles(arguments.inputs, arguments.slicing);
-  if (!imported) return std::unexpected(imported.error());
-  if (!arguments.clips.empty()) imported->project.clips.clear();
-
-  const std::vector<Shared<Sheet>> inputs = imported->project.sheets;
+/// Adds the new sheets, and gives `imported` their ids in `project`. Returns the sheet of each input.
+Result<std::vector<SheetId>> addInputSheets(Project& project, Imported& imported, const NewArguments& arguments) {
+  const std::vector<Shared<Sheet>> inputs = imported.project.sheets;
   std::map<SheetId, SheetId> ids;
   for (const Shared<Sheet>& input : inputs) {
     const Sheet* there = sheetAlreadyThere(project, *input, arguments.slicing);
     if (there == nullptr) continue;
-    if (arguments.clips.empty()) return fail(sheetFiles(*input).front(), "is in the project already");
+    const Path file = sheetFiles(*input).front();
+    if (arguments.clips.empty() && arguments.parts.empty()) return fail(file, "is in the project already");
+    if (!input->source->layers.empty() && there->source->layers.empty())
+      return fail(file, "is in the project already, with its layers flattened");
     ids[input->id] = there->id;
-    removeSheet(imported->project, input->id);
+    std::erase_if(imported.project.clips,
+                  [&](const Shared<Clip>& clip) { return clip->motion.frames.front().cell.sheet == input->id; });
+    removeSheet(imported.project, input->id);
   }
-  for (const auto& [was, now] : mergeImported(project, imported->project)) {
+  const SheetPixels pixels = std::exchange(imported.pixels, {});
+  const std::map<SheetId, Detection> detections = std::exchange(imported.detections, {});
+  for (const auto& [was, now] : mergeImported(project, imported.project)) {
     ids[was] = now;
-    pixels[now] = imported->pixels.at(was);
+    imported.pixels[now] = pixels.at(was);
+    if (detections.contains(was)) imported.detections[now] = detections.at(was);
   }
-  std::vector<Shared<Sheet>> sheets(inputs.size());
-  std::ranges::transform(inputs, sheets.begin(),
-                         [&](const auto& input) { return *project.findSheet(ids.at(input->id)); });
+  std::vector<SheetId> sheets(inputs.size());
+  std::ranges::transform(inputs, sheets.begin(), [&](const Shared<Sheet>& input) { return ids.at(input->id); });
+  return sheets;
+}
+
+Result<> addInputs(Project& project, SheetPixels& pixels, const NewArguments& arguments, const Console& console) {
+  auto imported = arguments.inputs.empty() ? Imported{} : importFiles(arguments.inputs, arguments.slicing);
+  if (!imported) return std::unexpected(imported.error());
+  if (!arguments.clips.empty()) imported->project.clips.clear();
+  const auto ids = arguments.inputs.empty() ? sheetIdsOf(project) : addInputSheets(project, *imported, arguments);
+  if (!ids) return std::unexpected(ids.error());
+  pixels.insert(imported->pixels.begin(), imported->pixels.end());
+  if (auto added = addRequestedParts(project, *ids, *imported, arguments); !added) return added;
+
+  std::vector<Shared<Sheet>> sheets;
+  imported->project.sheets.clear();
+  for (const SheetId id : *ids) {
+    const bool isNew = imported->pixels.contains(id);
+    if (isNew) imported->project.sheets.emplace_back(*project.findSheet(id));
+    if (isNew || !arguments.clips.empty()) sheets.emplace_back(*project.findSheet(id));
+  }
   if (auto made = addRequestedClips(project, sheets, pixels, arguments); !made) return made;
   noticeImported(*imported, arguments.project, console);
   return {};
@@ -83,6 +105,7 @@ Result<> runAdd(const NewArguments& arguments, const Console& console) {
   if (!project) return std::unexpected(project.error());
   std::vector<std::string> notes;
   SheetPixels pixels = followArt(*project, notes);
+  const Project before = *project;
   const std::size_t oldSheets = project->sheets.size(), oldClips = project->clips.size();
   if (auto added = addInputs(*project, pixels, arguments, console); !added) return added;
   if (const auto valid = validate(*project); !valid) return fail(file, valid.error());
@@ -94,8 +117,8 @@ Result<> runAdd(const NewArguments& arguments, const Console& console) {
     if (name != wanted) notes.push_back(fmt::format(R"(there is a clip "{}", so the new one is "{}")", wanted, name));
   }
   for (const std::string& note : notes) console.notice(file, note);
-  console.out << fmt::format("{}: added {}, {}\n", utf8(file), counted(project->sheets.size() - oldSheets, "sheet"),
-                             counted(project->clips.size() - oldClips, "clip"));
+  console.out << fmt::format("{}: added {}, {}{}\n", utf8(file), counted(project->sheets.size() - oldSheets, "sheet"),
+                             counted(project->clips.size() - oldClips, "clip"), layersAddedText(before, *project));
   return {};
 }
 

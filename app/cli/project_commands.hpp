@@ -3,6 +3,7 @@
 
 #include "cli/cli_commands.hpp"
 #include "edits/clip_spec.hpp"
+#include "import/part_adding.hpp"
 
 namespace fb {
 
@@ -11,6 +12,7 @@ struct NewArguments {
   Path project;
   ImportOptions slicing;
   std::vector<ClipSpec> clips;
+  std::vector<PartSpec> parts;
 };
 
 struct MergeArguments {
@@ -25,6 +27,12 @@ Result<> runAdd(const NewArguments& arguments, const Console& console);
 /// Writes the merged project to `arguments.ours`, and then fails if there are conflicts.
 Result<> runMerge(const MergeArguments& arguments, const Console& console);
 
+std::vector<SheetId> sheetIdsOf(const Project& project);
+/// Returns text such as `, 2 layers, 3 parts`, or none if no part was added.
+std::string layersAddedText(const Project& before, const Project& after);
+/// Adds the parts that were asked for, to `sheets`. `imported` has those that are new, under their ids in `project`.
+Result<> addRequestedParts(Project& project, std::span<const SheetId> sheets, Imported& imported,
+                           const NewArguments& arguments);
 /// Adds the clips that were asked for, from the cells of `sheets`. If none was, each row of a plain sheet makes one.
 Result<> addRequestedClips(Project& project, std::span<const Shared<Sheet>> sheets, const SheetPixels& pixels,
                            const NewArguments& arguments);

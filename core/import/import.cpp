@@ -6,11 +6,13 @@
 #include "base/text.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/free_cells.hpp"
+#include "edits/source_layers.hpp"
 #include "image/background_colour.hpp"
 #include "image/image_file.hpp"
 #include "import/formats/source_formats.hpp"
 #include "import/import_inputs.hpp"
 #include "import/input_sources.hpp"
+#include "import/layered_sources.hpp"
 #include "import/loose_frames.hpp"
 #include "import/row_clips.hpp"
 #include "import/sheet_loading.hpp"
@@ -211,6 +213,9 @@ Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& o
     if (const auto added = addSources(imported, *images, options); !added) return std::unexpected(added.error());
     stage.next(1);
     if (const auto added = addInputImages(imported, *images, options); !added) return std::unexpected(added.error());
+    if (options.layers) {
+      if (const auto kept = keepLayersApart(imported); !kept) return std::unexpected(kept.error());
+    }
     if (const auto valid = validate(imported.project); !valid) return fail(files.front(), valid.error());
     if (const std::size_t count = images->skipped.size(); count > 0) {
       const std::string first = utf8(images->skipped.front().filename());
@@ -224,8 +229,10 @@ Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& o
 }
 
 std::map<SheetId, SheetId> mergeImported(Project& project, const Project& imported) {
+  const Project before = project;
   std::map<SheetId, SheetId> sheets;
-  for (const Shared<Sheet>& sheet : imported.sheets) sheets[sheet->id] = addSheet(project, *sheet);
+  std::vector<SheetId> added;
+  for (const Shared<Sheet>& sheet : imported.sheets) sheets[sheet->id] = added.emplace_back(addSheet(project, *sheet));
 
   std::map<ClipId, ClipId> clips;  // Gives `None` for `None`.
   const std::vector<ClipId> ids = newIds(project.clips, imported.clips.size());
@@ -234,9 +241,15 @@ std::map<SheetId, SheetId> mergeImported(Project& project, const Project& import
     Clip clip = *original;
     for (ClipId* link : {&clip.id, &clip.mirrorOf, &clip.set}) *link = clips[*link];
     clip.name = unusedClipName(project, clip.name);
-    for (Frame& frame : clip.motion.frames) frame.cell.sheet = sheets[frame.cell.sheet];
+    clip.layerOrder.clear();  // The layers get other ids here, so their orders are made anew.
+    for (Frame& frame : clip.motion.frames) {
+      frame.cell.sheet = sheets[frame.cell.sheet];
+      frame.layerOrder.clear();
+    }
     project.clips.emplace_back(std::move(clip));
   }
+  addLayersOfSheets(project, added);
+  orderNewFramesAsSource(project, before);
   return sheets;
 }
 

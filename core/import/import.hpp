@@ -21,6 +21,7 @@ struct ImportOptions {
   std::optional<Grid> grid;
   bool islands = false;
   std::optional<Rgba> background;  ///< It is never detected for loose frames.
+  bool layers = false;             ///< Keeps the layers of Aseprite files apart.
 };
 
 struct SlicedImage {
@@ -37,7 +38,8 @@ std::vector<std::string> importExtensions();
 /// detection finds to be strips or grids.
 Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& options = {},
                              const Progress& progress = {});
-/// Adds all of `imported` to `project` under new ids and unused names. Returns the new id of each of its sheets.
+/// Adds all of `imported` to `project` under new ids and unused names. The layers of its Aseprite files join
+/// the project's layers of the same names. Returns the new id of each of its sheets.
 std::map<SheetId, SheetId> mergeImported(Project& project, const Project& imported);
 
 }  // namespace fb

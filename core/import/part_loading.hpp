@@ -5,11 +5,40 @@
 #include "model/sheet_pixels.hpp"
 
 namespace fb {
+namespace ase {
+class LayeredFile;
+}
 
 /// Returns the part's drawings for `sheet`, laid out like it and in the part's colours; null if it has none there.
 /// `original` is the sheet's own pixels. `skin` may be null: its swaps recolour every part, and its images stand in for
-/// the sheet's own drawings. A part that does not fit the sheet is refused by name.
+/// the sheet's own drawings. A part that does not fit the sheet is refused by name. The drawings of an image that has
+/// been rearranged apart from its sheet are put back into their cells.
 Result<BitmapRef> partPixels(const LayerStack& stack, const Part& part, const Sheet& sheet, const BitmapRef& original,
                              const Skin* skin = nullptr, const Progress& progress = {});
+
+/// Reads many parts of one sheet, and parses an Aseprite file only once for them all.
+class PartReader {
+ public:
+  struct Drawings {
+    BitmapRef pixels;        ///< Laid out like the sheet, without any colour swap.
+    Shared<PartCells> seen;  ///< What to remember of the part's image now.
+  };
+
+  PartReader(Sheet sheet, BitmapRef original) : sheet_(std::move(sheet)), original_(std::move(original)) {}
+
+  /// As `partPixels`.
+  Result<BitmapRef> pixels(const LayerStack& stack, const Part& part, const Skin* skin = nullptr,
+                           const Progress& progress = {});
+  Result<Drawings> read(const PartArt& art);
+
+ private:
+  Result<BitmapRef> readLayer(const Path& file, const std::string& name);
+  Result<BitmapRef> readInSkin(const PartArt& art, const Skin* skin);
+
+  Sheet sheet_;
+  BitmapRef original_;
+  std::optional<bool> sheetHasMoved_;
+  std::map<Path, std::shared_ptr<ase::LayeredFile>> files_;
+};
 
 }  // namespace fb

@@ -67,13 +67,16 @@ SheetPixels loadReadablePixels(const Project& project) {
   return all;
 }
 
+Result<Bitmap> readImageLikeSheet(const Path& image, const Sheet& sheet, Size size) {
+  return readImageOfSheet(sheet, image, readingOfSkin(image, sheet, size));
+}
+
 Result<BitmapRef> skinnedPixels(const Skin& skin, const Sheet& sheet, const BitmapRef& original,
                                 const Progress& progress) {
   return runCancellable(progress, [&]() -> Result<BitmapRef> {
     BitmapRef pixels = original;
     if (const auto image = skin.images.find(sheet.id); image != skin.images.end()) {
-      const Reading reading = readingOfSkin(image->second, sheet, original->size());
-      const auto loaded = withoutBackground(sheet, readImageOfSheet(sheet, image->second, reading));
+      const auto loaded = withoutBackground(sheet, readImageLikeSheet(image->second, sheet, original->size()));
       if (!loaded) return loaded;
       pixels = *loaded;
       if (pixels->size() != original->size()) {

@@ -10,10 +10,27 @@ namespace fb {
 
 enum class PartId : int { None = 0 };  ///< Unique among the parts of all layers.
 
+/// What is remembered of a part's drawing: two hashes of 24 bits, which are 0 without ink.
+struct PartPrint {
+  std::uint32_t colours = 0;  ///< The same wherever the ink lies in its cell.
+  std::uint32_t shape = 0;    ///< The ink's outline and place, whatever its colours.
+  auto operator<=>(const PartPrint&) const = default;
+};
+
+/// A part's image as last seen, by the cells of its sheet. It lets the two be revised apart.
+struct PartCells {
+  std::optional<Grid> grid;             ///< The sheet's grid at that time.
+  std::map<CellKey, PartPrint> prints;  ///< Of the drawing that goes with each cell, if it has ink.
+  /// For a cell whose drawing lies elsewhere in the part's image: its corner there, or none if it has no drawing.
+  std::map<CellKey, std::optional<Point>> moved;
+  bool operator==(const PartCells&) const = default;
+};
+
 /// Where a part's drawings for one sheet come from. They are laid out like that sheet.
 struct PartArt {
   Path image;               ///< Empty for a layer of the sheet's own source.
   std::string sourceLayer;  ///< The layer of an Aseprite file; empty for the whole picture.
+  Shared<PartCells> seen;   ///< Only for an `image`.
   bool operator==(const PartArt&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/json/json_values.hpp"
 #include "storage/extras_file.hpp"
+#include "storage/part_cells_file.hpp"
 #include "storage/stored_path.hpp"
 
 namespace fb {
@@ -11,6 +12,7 @@ Json writePartArt(SheetId sheet, const PartArt& art, const Path& folder) {
   Json json{{"sheet", sheet}};
   if (!art.image.empty()) json["image"] = writeStoredPath(art.image, folder);
   if (!art.sourceLayer.empty()) json["layer"] = art.sourceLayer;
+  if (*art.seen != PartCells{}) json["seen"] = writePartCells(*art.seen);
   return json;
 }
 
@@ -18,6 +20,7 @@ std::pair<SheetId, PartArt> readPartArt(const JsonReader& json, const Path& fold
   PartArt art;
   if (json["image"]) art.image = readStoredPath(json["image"], folder);
   if (json["layer"]) art.sourceLayer = json["layer"].text();
+  if (json["seen"]) art.seen = readPartCells(json["seen"]);
   return {static_cast<SheetId>(json["sheet"].integer()), std::move(art)};
 }
 

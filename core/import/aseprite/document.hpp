@@ -41,6 +41,8 @@ struct Layer {
   Blend blend = Blend::Normal;
   int opacity = 255;
   std::uint32_t tileset = 0;
+  std::string_view name;
+  bool visible = true, reference = false;  ///< Its own flags, whatever its parents have.
 };
 
 /// Pixels or tiles, row by row.
@@ -92,7 +94,11 @@ struct Document {
   std::vector<Slice> slices;
 };
 
+/// For each group that is flattened on its own and has something to draw, and for `noParent`: its layers, bottom first.
+using DrawingOrder = std::map<int, std::vector<int>>;
+
 Result<Document> parse(std::string_view bytes);
+DrawingOrder drawingOrder(const Document& document, const Frame& frame);
 /// Adds up what painting would take, and refuses too much before any of it is done.
 Result<> checkWork(const Document& document);
 /// Flattens the layers of each frame into its cell of `source`, which has been laid out.

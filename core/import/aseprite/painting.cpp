@@ -12,30 +12,6 @@
 namespace fb::ase {
 namespace {
 
-/// For each group that has something to draw, and for `noParent`: its layers, bottom first.
-using DrawingOrder = std::map<int, std::vector<int>>;
-
-DrawingOrder drawingOrder(const Document& document, const Frame& frame) {
-  DrawingOrder order{{noParent, {}}};
-  checkpoint(64 * (1 + frame.cels.size()));
-  for (const auto& [index, cel] : frame.cels) {
-    if (!document.layers[index].shown) continue;
-    for (int layer = index; layer != noParent;) {
-      const int parent = document.blendsGroups ? document.layers[layer].parent : noParent;
-      order[parent].push_back(layer);
-      layer = order[parent].size() == 1 ? parent : noParent;
-    }
-  }
-  const auto height = [&](int layer) {
-    const auto cel = frame.cels.find(layer);
-    const int z = cel == frame.cels.end() ? 0 : cel->second.zIndex;
-    // Aseprite draws the Background layer in a pass of its own, so no z-index puts a cel behind it.
-    return std::tuple(!document.layers[layer].background, document.layers[layer].height + z, z);
-  };
-  for (auto& [group, layers] : order) std::ranges::sort(layers, {}, height);
-  return order;
-}
-
 std::int64_t areaOf(Size size) { return std::int64_t{size.w} * size.h; }
 
 class Painter {
@@ -148,6 +124,27 @@ class Painter {
 };
 
 }  // namespace
+
+DrawingOrder drawingOrder(const Document& document, const Frame& frame) {
+  DrawingOrder order{{noParent, {}}};
+  checkpoint(64 * (1 + frame.cels.size()));
+  for (const auto& [index, cel] : frame.cels) {
+    if (!document.layers[index].shown) continue;
+    for (int layer = index; layer != noParent;) {
+      const int parent = document.blendsGroups ? document.layers[layer].parent : noParent;
+      order[parent].push_back(layer);
+      layer = order[parent].size() == 1 ? parent : noParent;
+    }
+  }
+  const auto height = [&](int layer) {
+    const auto cel = frame.cels.find(layer);
+    const int z = cel == frame.cels.end() ? 0 : cel->second.zIndex;
+    // Aseprite draws the Background layer in a pass of its own, so no z-index puts a cel behind it.
+    return std::tuple(!document.layers[layer].background, document.layers[layer].height + z, z);
+  };
+  for (auto& [group, layers] : order) std::ranges::sort(layers, {}, height);
+  return order;
+}
 
 Result<> checkWork(const Document& document) {
   std::int64_t total = 0;

@@ -116,7 +116,7 @@ class Parser {
     const int mode = chunk.u16();
     const int opacity = chunk.u8();
     chunk.take(3);
-    chunk.text();
+    const std::string_view name = chunk.take(chunk.u16());
     if (level > maxGroupDepth) return fail(fmt::format("groups are nested more than {} deep", maxGroupDepth));
     if (level > openGroups_.size()) return fail("is damaged: a layer is in a group that is not there");
     if (kind > 2 || mode > std::to_underlying(Blend::Divide))
@@ -125,7 +125,10 @@ class Parser {
     openGroups_.resize(level);
     Layer layer{
         .parent = level > 0 ? openGroups_.back() : noParent, .background = (flags & 8U) != 0, .group = kind == 1};
-    layer.shown = (flags & 1U) && !(flags & 64U) && (level == 0 || document_.layers[layer.parent].shown);
+    layer.name = name;
+    layer.visible = (flags & 1U) != 0;
+    layer.reference = (flags & 64U) != 0;
+    layer.shown = layer.visible && !layer.reference && (level == 0 || document_.layers[layer.parent].shown);
     if (!layer.background) {
       layer.blend = static_cast<Blend>(mode);
       layer.opacity = flags_ & 1U ? opacity : 255;

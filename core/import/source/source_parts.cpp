@@ -4,30 +4,16 @@
 #include <xxhash.h>
 
 #include <array>
-#include <map>
 #include <numeric>
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
 #include "image/image_file.hpp"
+#include "import/source/distinct_names.hpp"
 #include "import/source/tag_playback.hpp"
 
 namespace fb {
 namespace {
-
-/// Gives `fall`, `fall_2`, `fall_3`... to things of one name.
-class DistinctNames {
- public:
-  std::string claim(std::string_view wanted, std::string_view ifEmpty) {
-    const std::string base = validUtf8(wanted.empty() ? ifEmpty : wanted);
-    std::string name = base;
-    while (!lastNumber_.try_emplace(name, 1).second) name = fmt::format("{}_{}", base, ++lastNumber_[base]);
-    return name;
-  }
-
- private:
-  std::map<std::string, int> lastNumber_;
-};
 
 std::unexpected<Error> framesTooLarge() {
   return fail("its frames are too large together: the limit is as many pixels as 16384x16384");

@@ -7,11 +7,10 @@
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
+#include "model/clip.hpp"
 
 namespace fb {
 namespace {
-
-using PlayOrder = flipbook::Direction;
 
 bool isPingPong(const FrameRange& range) { return range.playOrder >= PlayOrder::PingPong; }
 
