@@ -40,18 +40,18 @@ void selectTransition(Editor& editor, TransitionId transition) {
 
 void makeState(Editor& editor, ClipId clip, Point at, std::optional<Point> anyStateAt) {
   StateId added = StateId::None;
-  editor.edit("Add state", [&](Project& project) {
+  const bool made = editor.edit("Add state", [&](Project& project) {
     if (project.machine->states.empty())
       project.machine.edit().anyStateAt = anyStateAt.value_or(Point{at.x - 270, at.y});
     added = addState(project, clip, at);
   });
-  selectState(editor, added);
+  if (made) selectState(editor, added);
 }
 
 void makeTransition(Editor& editor, StateId from, StateId to) {
   TransitionId added = TransitionId::None;
-  editor.edit("Add transition", [&](Project& project) { added = connectStates(project, from, to); });
-  selectTransition(editor, added);
+  if (editor.edit("Add transition", [&](Project& project) { added = connectStates(project, from, to); }))
+    selectTransition(editor, added);
 }
 
 void deleteSelectedInGraph(Editor& editor) {
@@ -69,7 +69,7 @@ void applyTemplate(Editor& editor, std::string name, void (*wire)(Project&)) {
                                  [&](const auto& clip) { return editor.project().motionOf(*clip).repeat == 0; });
   };
   const auto loopingBefore = countLoopingClips();
-  editor.edit(std::move(name), wire);
+  if (!editor.edit(std::move(name), wire)) return;
   showWorkspace(editor, WorkspaceId::States);
   editor.playground().restart();
   editor.view().zoom = ZoomRequest::Fit;

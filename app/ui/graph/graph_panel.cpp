@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "editor/actions/machine_actions.hpp"
+#include "editor/file_actions/follow_actions.hpp"
 #include "edits/graph_layout.hpp"
 #include "edits/machine_edits.hpp"
+#include "ui/graph/follow_bar.hpp"
 #include "ui/graph/graph_view.hpp"
 #include "ui/panel/drag_payloads.hpp"
 
@@ -39,6 +41,7 @@ class GraphPanel : public Panel {
   void draw(Ui& ui, RectF area) override {
     const Machine& machine = *ui.editor.project().machine;
     drawHeader(ui, area);
+    drawFollowBar(ui, area);
     const RectF footer = inset(cutBottom(area, px(26)), px(4));
     const ClipScope within(united(area, footer));
     fillRect(area, colour::canvas);
@@ -65,8 +68,9 @@ class GraphPanel : public Panel {
       if (canvas_.pressed()) press(view, state, transition);
       if (grabbed_ && (canvas_.dragging() || canvas_.dropped())) drag(view);
     }
-    drawText(inset(footer, px(6)), "Drag a state onto another to connect them.", colour::dim, Align::Left,
-             Host::Font::Small);
+    const char* hint = followsMachine(ui.editor) ? "Each state plays this project’s clip of the same name."
+                                                 : "Drag a state onto another to connect them.";
+    drawText(inset(footer, px(6)), hint, colour::dim, Align::Left, Host::Font::Small);
   }
 
  private:
@@ -78,6 +82,8 @@ class GraphPanel : public Panel {
       ui.commandItem("states.topDown");
       ImGui::EndPopup();
     }
+    ImGui::SameLine();
+    ui.commandButton("states.follow", "Follow…", ButtonStyle::Quiet);
     alignRight(controlHeight() + px(8) + Canvas::zoomControlsWidth());
     ui.commandIcon("states.layOut", icon::layOut);
     ImGui::SameLine(0, px(8));
@@ -85,12 +91,19 @@ class GraphPanel : public Panel {
   }
 
   static void drawEmptyGraph(Ui& ui, RectF area) {
+    if (followsMachine(ui.editor)) {
+      emptyState(area, icon::link, "No states to play",
+                 "A followed state shows here once this project\nhas a clip of the same name as its own.");
+      return;
+    }
     emptyState(area, icon::layOut, "No states yet",
                "Drag a clip here from the list, or let a template\nwire all your clips by their names.");
     moveTo({centre(area).x - px(113), centre(area).y + px(72)});
     ui.commandButton("states.platformer", "Platformer", ButtonStyle::Primary, px(110));
     ImGui::SameLine();
     ui.commandButton("states.topDown", "Top-down", ButtonStyle::Primary, px(110));
+    moveTo({centre(area).x - px(113), centre(area).y + px(78) + controlHeight()});
+    ui.commandButton("states.follow", "Follow another project’s states…", ButtonStyle::Quiet, px(226));
   }
 
   void acceptClips(Ui& ui, RectF area) {

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "editor/actions/machine_actions.hpp"
+#include "editor/file_actions/follow_actions.hpp"
 #include "editor/words/machine_words.hpp"
 #include "edits/directions.hpp"
 #include "edits/machine_edits.hpp"
@@ -88,8 +89,9 @@ void orderRow(Ui& ui, const Machine& machine, int index) {
 }
 
 void inspectOrder(Ui& ui, const Machine& machine) {
-  paragraph(machine.transitions.empty() ? "There are no transitions yet."
-                                        : "The first that holds wins. Drag to reorder.");
+  const char* rule =
+      followsMachine(ui.editor) ? "The first that holds wins." : "The first that holds wins. Drag to reorder.";
+  paragraph(machine.transitions.empty() ? "There are no transitions yet." : rule);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2());
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(machine.transitions.size()), px(38));
@@ -113,11 +115,16 @@ class MachineInspectorPanel : public Panel {
     if (page_ == 1) {
       inspectOrder(ui, machine);
     } else {
+      const bool isFollowed = followsMachine(ui.editor);
+      if (isFollowed) {
+        paragraph(fmt::format("These states are changed in {}. Here you can look at them, and play them.",
+                              utf8(machineOwner(ui.editor).filename())));
+      }
       if (const State* state = machine.findState(selection.state()))
         inspectState(ui, *state);
       else if (const Transition* transition = machine.findTransition(selection.transition()))
         inspectTransition(ui, *transition);
-      else
+      else if (!isFollowed)
         paragraph("Click a state or an arrow to change it.");
       inspectParameters(ui);
     }

@@ -135,6 +135,7 @@ void inspectParameters(Ui& ui) {
   const Machine& machine = *ui.editor.project().machine;
   section("Parameters");
   for (const Parameter& parameter : machine.parameters) parameterRow(ui, parameter);
+  if (!ui.editor.project().machineFrom.empty()) return;
   if (!beginDropdown("add parameter", "Add a parameter", freeWidth(), ButtonStyle::Quiet)) return;
   if (const auto make = newParameterItems(machine, "parameter")) ui.edit("Add parameter", make);
   ImGui::EndPopup();

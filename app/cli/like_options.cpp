@@ -1,0 +1,49 @@
+#include "cli/like_options.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "import/like/like.hpp"
+#include "import/sheet_loading.hpp"
+#include "platform/files.hpp"
+#include "storage/followed_machine.hpp"
+
+namespace fb {
+
+Result<NewContent> importContent(const NewArguments& arguments) {
+  if (!arguments.like) {
+    return importFiles(arguments.inputs, arguments.slicing).transform([](Imported imported) {
+      return NewContent{std::move(imported)};
+    });
+  }
+  const Path& file = *arguments.like;
+  if (isSameFile(file, arguments.project)) return fail(file, "is the project to be like: give -o another name");
+  auto loaded = loadAndFollow(file);
+  if (!loaded) return std::unexpected(loaded.error());
+  Project& model = loaded->project;
+  if (model.clips.empty()) return fail(file, "has no clips to take over");
+  auto like = importLike(model, loadReadablePixels(model), arguments.inputs, arguments.slicing);
+  if (!like) return std::unexpected(like.error());
+  if (!like->leftBehind.empty())
+    like->imported.notes.push_back(fmt::format("not taken from {}: {}", utf8(file.filename()), like->leftBehind));
+  return NewContent{std::move(like->imported), std::move(model)};
+}
+
+Result<> followAsAsked(Project& project, const NewArguments& arguments, std::vector<std::string>& notes) {
+  const Project before = project;
+  const Result<Following> following = arguments.follow
+                                          ? startFollowing(project, readLeader(*arguments.follow, arguments.project))
+                                          : followMachine(project, arguments.project);
+  if (!following) return std::unexpected(following.error());
+  const Leader& leader = following->leader;
+  if (leader.error) notes.push_back("the states are as last seen: " + describe(*leader.error));
+  if (leader.project && leader.project->machine->states.empty())
+    notes.push_back(fmt::format("{} has no states yet", utf8(leader.files.back().filename())));
+  const bool hadOwnStates = before.machineFrom.empty() && !before.machine->states.empty();
+  if (hadOwnStates && !arguments.like && before.machine != project.machine)
+    notes.push_back(fmt::format("this replaces its own {}", counted(before.machine->states.size(), "state")));
+  std::ranges::move(following->notes(), std::back_inserter(notes));
+  return {};
+}
+
+}  // namespace fb
