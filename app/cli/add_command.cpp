@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "cli/like_options.hpp"
 #include "cli/project_commands.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/drawings.hpp"
@@ -49,6 +50,7 @@ const Sheet* sheetAlreadyThere(const Project& project, const Sheet& input, const
 }
 
 Result<> addInputs(Project& project, SheetPixels& pixels, const NewArguments& arguments, const Console& console) {
+  if (arguments.inputs.empty() && arguments.clips.empty()) return {};
   if (arguments.inputs.empty()) return addRequestedClips(project, project.sheets, pixels, arguments);
   auto imported = importFiles(arguments.inputs, arguments.slicing);
   if (!imported) return std::unexpected(imported.error());
@@ -85,6 +87,7 @@ Result<> runAdd(const NewArguments& arguments, const Console& console) {
   SheetPixels pixels = followArt(*project, notes);
   const std::size_t oldSheets = project->sheets.size(), oldClips = project->clips.size();
   if (auto added = addInputs(*project, pixels, arguments, console); !added) return added;
+  if (auto followed = followAsAsked(*project, arguments, notes); !followed) return followed;
   if (const auto valid = validate(*project); !valid) return fail(file, valid.error());
   if (auto saved = saveProject(withDrawings(*project, pixels), file); !saved) return saved;
 
@@ -94,6 +97,8 @@ Result<> runAdd(const NewArguments& arguments, const Console& console) {
     if (name != wanted) notes.push_back(fmt::format(R"(there is a clip "{}", so the new one is "{}")", wanted, name));
   }
   for (const std::string& note : notes) console.notice(file, note);
+  if (arguments.follow) console.out << fmt::format("{}: follows {}\n", utf8(file), utf8(*arguments.follow));
+  if (arguments.inputs.empty() && arguments.clips.empty()) return {};
   console.out << fmt::format("{}: added {}, {}\n", utf8(file), counted(project->sheets.size() - oldSheets, "sheet"),
                              counted(project->clips.size() - oldClips, "clip"));
   return {};

@@ -92,6 +92,7 @@ CommandAction declareSlice(CLI::App& command) {
 struct ContentOptions {
   std::vector<std::string> inputs, clips;
   std::string project;
+  std::optional<std::string> like, follow;
   SlicingOptions slicing;
 
   /// Returns the option of the inputs.
@@ -107,12 +108,16 @@ struct ContentOptions {
                     "Without --clip, each row, or each name of frames, is a clip")
         ->type_name("SPEC")
         ->allow_extra_args(false);
+    command.add_option("--follow", follow, "Follow that project's states, by the names of the clips")
+        ->type_name("PROJECT");
     return input;
   }
 
   NewArguments parsed() const {
     NewArguments arguments{{}, pathFromUtf8(project), slicing.parsed(), clipSpecs(clips)};
     std::ranges::transform(inputs, std::back_inserter(arguments.inputs), pathFromUtf8);
+    arguments.like = like.transform(pathFromUtf8);
+    arguments.follow = follow.transform(pathFromUtf8);
     return arguments;
   }
 };
@@ -121,6 +126,9 @@ CommandAction declareNew(CLI::App& command) {
   const auto options = std::make_shared<ContentOptions>();
   command.add_option("-o,--output", options->project, "The project to write")->required()->type_name("PROJECT");
   options->addTo(command)->required();
+  command.add_option("--like", options->like, "Take that project's clips, frame data and states, by column and row")
+      ->type_name("PROJECT")
+      ->excludes("--clip");
   return [options](const Console& console) {
     const NewArguments arguments = options->parsed();
     if (arguments.project.empty() || isImageFile(arguments.project)) {
@@ -138,7 +146,8 @@ CommandAction declareAdd(CLI::App& command) {
   return [options](const Console& console) {
     const NewArguments arguments = options->parsed();
     const auto& [grid, islands, background] = arguments.slicing;
-    if (arguments.inputs.empty() && arguments.clips.empty()) throw CLI::ValidationError("give an INPUT, or --clip");
+    if (arguments.inputs.empty() && arguments.clips.empty() && !arguments.follow)
+      throw CLI::ValidationError("give an INPUT, or --clip, or --follow");
     if (arguments.inputs.empty() && (grid || islands || background))
       throw CLI::ValidationError("--cell, --islands and --key are for an INPUT, and none is given");
     return runAdd(arguments, console);
@@ -291,6 +300,7 @@ constexpr std::array cliCommands{
     CliCommand{
         "new", "Make a project from sheets, loose frames, or the files of other tools",
         "  flipbook-cli new frames/ -o hero.flipbook\n"
+        "  flipbook-cli new orc.png -o orc.flipbook --like goblin.flipbook --follow goblin.flipbook\n"
         "  flipbook-cli new hero.aseprite -o hero.flipbook\n"
         "  flipbook-cli new hero.png -o hero.flipbook --cell 48x48 --clip run=8-15:12fps --clip die=48-54:once\n",
         declareNew},

@@ -10,23 +10,19 @@
 
 namespace fb {
 
-Result<NewContent> importContent(const NewArguments& arguments) {
-  if (!arguments.like) {
-    return importFiles(arguments.inputs, arguments.slicing).transform([](Imported imported) {
-      return NewContent{std::move(imported)};
-    });
-  }
+Result<Imported> importContent(const NewArguments& arguments, std::optional<Project>& model) {
+  if (!arguments.like) return importFiles(arguments.inputs, arguments.slicing);
   const Path& file = *arguments.like;
   if (isSameFile(file, arguments.project)) return fail(file, "is the project to be like: give -o another name");
   auto loaded = loadAndFollow(file);
   if (!loaded) return std::unexpected(loaded.error());
-  Project& model = loaded->project;
-  if (model.clips.empty()) return fail(file, "has no clips to take over");
-  auto like = importLike(model, loadReadablePixels(model), arguments.inputs, arguments.slicing);
+  model = std::move(loaded->project);
+  if (model->clips.empty()) return fail(file, "has no clips to take over");
+  auto like = importLike(*model, loadReadablePixels(*model), arguments.inputs, arguments.slicing);
   if (!like) return std::unexpected(like.error());
   if (!like->leftBehind.empty())
     like->imported.notes.push_back(fmt::format("not taken from {}: {}", utf8(file.filename()), like->leftBehind));
-  return NewContent{std::move(like->imported), std::move(model)};
+  return std::move(like->imported);
 }
 
 Result<> followAsAsked(Project& project, const NewArguments& arguments, std::vector<std::string>& notes) {

@@ -5,14 +5,8 @@
 
 namespace fb {
 
-/// A new project's content, and the model that it is like, if there is one.
-struct NewContent {
-  Imported imported;
-  std::optional<Project> model;
-};
-
-/// Imports the inputs, like `arguments.like` if that is given.
-Result<NewContent> importContent(const NewArguments& arguments);
+/// Imports the inputs. With `arguments.like` they are made like that project, which is left in `model`.
+Result<Imported> importContent(const NewArguments& arguments, std::optional<Project>& model);
 /// Makes the project follow `arguments.follow`, or else brings a machine that it already follows up to date.
 Result<> followAsAsked(Project& project, const NewArguments& arguments, std::vector<std::string>& notes);
 

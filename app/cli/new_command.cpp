@@ -3,8 +3,10 @@
 #include <ostream>
 
 #include "base/text.hpp"
+#include "cli/like_options.hpp"
 #include "cli/project_commands.hpp"
 #include "edits/drawings.hpp"
+#include "import/like/like.hpp"
 #include "import/row_clips.hpp"
 #include "model/new_ids.hpp"
 #include "storage/project_file.hpp"
@@ -13,6 +15,7 @@ namespace fb {
 
 Result<> addRequestedClips(Project& project, std::span<const Shared<Sheet>> sheets, const SheetPixels& pixels,
                            const NewArguments& arguments) {
+  if (arguments.like) return {};
   for (const Shared<Sheet>& sheet : sheets) {
     if (!arguments.clips.empty() || isLooseFrames(*sheet) || followsSource(*sheet)) continue;
     const Bitmap& bitmap = *pixels.at(sheet->id);
@@ -37,11 +40,14 @@ void noticeImported(const Imported& imported, const Path& project, const Console
 
 Result<> runNew(const NewArguments& arguments, const Console& console) {
   const RepeatableIds repeatable;
-  auto imported = importFiles(arguments.inputs, arguments.slicing);
+  std::optional<Project> model;
+  auto imported = importContent(arguments, model);
   if (!imported) return std::unexpected(imported.error());
   Project& project = imported->project;
   if (!arguments.clips.empty()) project.clips.clear();
   if (auto added = addRequestedClips(project, project.sheets, imported->pixels, arguments); !added) return added;
+  if (model) takeLayerOrders(project, *model);
+  if (auto followed = followAsAsked(project, arguments, imported->notes); !followed) return followed;
   if (auto saved = saveProject(withDrawings(project, imported->pixels), arguments.project); !saved) return saved;
   noticeImported(*imported, arguments.project, console);
   console.out << fmt::format("{}: {}, {}\n", utf8(arguments.project), counted(project.sheets.size(), "sheet"),

@@ -11,6 +11,7 @@ struct NewArguments {
   Path project;
   ImportOptions slicing;
   std::vector<ClipSpec> clips;
+  std::optional<Path> like, follow;
 };
 
 struct MergeArguments {

@@ -14,6 +14,8 @@
 #include "editor/actions/warning_actions.hpp"
 #include "editor/commands/command_palette.hpp"
 #include "editor/file_actions/export_actions.hpp"
+#include "editor/file_actions/follow_actions.hpp"
+#include "editor/file_actions/like_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
 #include "editor/geometry/graph_geometry.hpp"
@@ -194,6 +196,7 @@ std::span<const Command> commands() {
 
     {"file.open", "File", "Open…", ctrl(key('O')), nullptr, askToOpen},
     {"file.addSheet", "File", "Add a sheet…", ctrlShift(key('O')), hasProject, askToAddSheet},
+    {"file.newLike", "File", "New character like this one…", ctrlShift(key('N')), hasExportable, askForCharacterLikeThis},
     group({"file.save", "File", "Save", ctrl(key('S')), hasProject, [](Editor& e) { save(e); }}),
     {"file.saveAs", "File", "Save as…", ctrlShift(key('S')), hasProject, [](Editor& e) { askToSaveAs(e); }},
     group({"file.export", "File", "Export", ctrl(key('E')), hasExportable, exportAll}),
@@ -296,6 +299,9 @@ std::span<const Command> commands() {
            [](Editor& e) { makeState(e, e.selection().clip, freePlace(*e.project().machine)); }}),
     {"states.delete", "States", "Delete the state or transition", plain(Key::Delete), onGraph, deleteSelectedInGraph},
     {"states.layOut", "States", "Lay out the graph", {}, hasStates, tidyGraph},
+    group({"states.follow", "States", "Follow another project’s states…", {}, hasProject, askToFollow}),
+    {"states.openFollowed", "States", "Open the followed project", {}, followsMachine, openMachineOwner},
+    {"states.ownCopy", "States", "Make my own copy of the states", {}, followsMachine, stopFollowing},
 
     {"view.workspace", "View", "Switch between Animate and States", plain(Key::Tab), hasProject,
      [](Editor& e) { showWorkspace(e, inStates(e) ? WorkspaceId::Animate : WorkspaceId::States); }},

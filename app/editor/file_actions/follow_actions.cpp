@@ -67,7 +67,11 @@ void followProject(Editor& editor, const Path& file) {
 void openMachineOwner(Editor& editor) {
   readProjectThen(editor, machineOwner(editor), "Could not open the project", [](Editor& e, const StoredProject& read) {
     confirmUnsavedChanges(e, [read](Editor& confirmed) {
-      showProject(confirmed, read, [](Editor& shown) { showWorkspace(shown, WorkspaceId::States); });
+      loadArtThen(confirmed, read.project, [read](Editor& loaded, const SheetPixels& pixels) {
+        loaded.openSession(Document(read.project, isSample(loaded, read.file.path) ? StoredFile() : read.file, pixels));
+        addRecentFile(loaded, read.file.path);
+        showWorkspace(loaded, WorkspaceId::States);
+      });
     });
   });
 }

@@ -1,5 +1,6 @@
 #include "editor/session/document.hpp"
 
+#include "editor/session/followed_edits.hpp"
 #include "edits/drawings.hpp"
 #include "edits/finish_edit.hpp"
 #include "storage/project_file.hpp"
@@ -32,19 +33,23 @@ Result<bool> Document::apply(std::string name, const Edit& edit, const Viewpoint
   Project edited = history_.current();
   edit(edited);
   finishEdit(edited, history_.current());
+  if (auto bound = finishFollowerEdit(edited, history_.current(), leader_); !bound)
+    return std::unexpected(bound.error());
   if (auto valid = validate(edited, &history_.current()); !valid) return std::unexpected(valid.error());
   const bool madeStep = history_.push(std::move(name), std::move(edited), {viewpoint, viewpoint});
   if (madeStep || !pixels.empty()) changed(pixels);
   return madeStep;
 }
 
-void Document::updateGesture(std::string name, const Edit& edit, const Viewpoint& viewpoint) {
+Result<> Document::updateGesture(std::string name, const Edit& edit, const Viewpoint& viewpoint) {
   Project edited = history_.current();
   edit(edited);
   finishEdit(edited, history_.current());
-  if (!validate(edited, &history_.current()) || edited == project()) return;
+  if (auto bound = finishFollowerEdit(edited, history_.current(), leader_); !bound) return bound;
+  if (!validate(edited, &history_.current()) || edited == project()) return {};
   gesture_ = UndoHistory::Step{std::move(name), std::move(edited), {viewpoint, viewpoint}};
   changed();
+  return {};
 }
 
 void Document::endGesture() {
@@ -68,6 +73,11 @@ void Document::jumpTo(std::size_t step, const SheetPixels& pixels) {
 void Document::updateStep(std::size_t step, Project followed) {
   history_.editStep(step).project = std::move(followed);
   history_.editStep(step).note.oldArt.clear();
+}
+
+void Document::setLeader(Leader leader) {
+  leader_ = std::move(leader);
+  changed();
 }
 
 void Document::lookAtFile() {
@@ -110,6 +120,8 @@ Result<> Document::saveAs(const Path& file) {
 
 void Document::changed(const SheetPixels& pixels) {
   ++changeCount_;
+  bindToLeader(history_.editStep(history_.position()).project, leader_);
+  bindToLeader(saved_, leader_);
   pixels_.update(project(), pixels);
   baker_.update(project());
   hasEdits_ = project() != saved_;

@@ -7,6 +7,7 @@
 #include "editor/session/pixel_store.hpp"
 #include "editor/session/undo_viewpoint.hpp"
 #include "edits/history.hpp"
+#include "storage/followed_machine.hpp"
 
 namespace fb {
 
@@ -51,13 +52,18 @@ class Document {
   /// Sets the viewpoint that a redo of the current step restores.
   void setViewpointAfter(const Viewpoint& viewpoint) { history_.currentNote().after = viewpoint; }
   /// Shows `edit` applied to the project as it was when the gesture began. A refused edit leaves the last good one.
-  void updateGesture(std::string name, const Edit& edit, const Viewpoint& viewpoint);
+  /// Only an edit of a followed machine is also returned as an error, since dragging on cannot make that one good.
+  Result<> updateGesture(std::string name, const Edit& edit, const Viewpoint& viewpoint);
   void endGesture();
   void cancelGesture();
   bool inGesture() const { return gesture_.has_value(); }
   void jumpTo(std::size_t step, const SheetPixels& pixels);
   /// Replaces the project of a step that has `StepNote::oldArt` with one that fits today's art.
   void updateStep(std::size_t step, Project followed);
+
+  /// The project whose machine this one follows, as last read. Each step that is shown is bound to it, unedited.
+  const Leader& leader() const { return leader_; }
+  void setLeader(Leader leader);
 
   const Path& file() const { return stored_.path; }
   const StoredFile& stored() const { return stored_; }
@@ -82,6 +88,7 @@ class Document {
   std::optional<UndoHistory::Step> gesture_;
   Project saved_;
   StoredFile stored_;
+  Leader leader_;
   PixelStore pixels_;
   Baker baker_;
   std::uint64_t changeCount_ = 0;

@@ -21,10 +21,11 @@ Result<> Session::edit(std::string name, const Edit& edit, const SheetPixels& pi
   return {};
 }
 
-void Session::updateGesture(std::string name, const Edit& edit) {
+Result<> Session::updateGesture(std::string name, const Edit& edit) {
   const std::uint64_t before = document_.changeCount();
-  document_.updateGesture(std::move(name), edit, viewpoint());
+  Result<> updated = document_.updateGesture(std::move(name), edit, viewpoint());
   if (document_.changeCount() != before) documentChanged();
+  return updated;
 }
 
 void Session::endGesture() {
@@ -48,6 +49,11 @@ void Session::jumpTo(std::size_t step, const SheetPixels& pixels) {
   const std::size_t to = history.position();
   if (to < from) restore(history.steps()[to + 1].note.before);
   if (to > from) restore(history.steps()[to].note.after);
+}
+
+void Session::setLeader(Leader leader) {
+  document_.setLeader(std::move(leader));
+  documentChanged();
 }
 
 void Session::setPixels(const SheetPixels& pixels) {
@@ -147,6 +153,7 @@ std::vector<const Skin*> Session::skinsOnScreen() const {
 }
 
 std::vector<std::string> Session::advance(Flicks elapsed) {
+  leaderWatch.update(document_);
   playback.advance(elapsed);
   if (playback.playing && view.workspace == WorkspaceId::States) playground.advance(elapsed);
 
@@ -161,6 +168,7 @@ std::vector<std::string> Session::advance(Flicks elapsed) {
 }
 
 bool Session::hasPendingResults() const {
+  if (leaderWatch.isOutOfDate(document_)) return true;
   return checker_.isOutOfDate(document_) || skinPixels_.isOutOfDate(document_, skinsOnScreen());
 }
 

@@ -4,6 +4,7 @@
 #include "editor/playground/playground.hpp"
 #include "editor/session/checker.hpp"
 #include "editor/session/document.hpp"
+#include "editor/session/leader_watch.hpp"
 #include "editor/session/playback.hpp"
 #include "editor/session/project_watch.hpp"
 #include "editor/session/proposal.hpp"
@@ -29,13 +30,14 @@ class Session {
   const Project& project() const { return document_.project(); }
   /// Makes one undo step. `pixels` is for the sheets that it adds, or whose files or background colour it changes.
   Result<> edit(std::string name, const Edit& edit, const SheetPixels& pixels = {});
-  void updateGesture(std::string name, const Edit& edit);
+  Result<> updateGesture(std::string name, const Edit& edit);
   void endGesture();
   void cancelGesture();
   /// Undoes or redoes up to `step`, and shows what changed. `pixels` is for that step's `sheetsToLoad`.
   void jumpTo(std::size_t step, const SheetPixels& pixels = {});
   void updateStep(std::size_t step, Project followed) { document_.updateStep(step, std::move(followed)); }
   void lookAtFile() { document_.lookAtFile(); }
+  void setLeader(Leader leader);
   void setPixels(const SheetPixels& pixels);
   void reload(const StoredProject& stored, const SheetPixels& pixels);
   Result<> saveAs(const Path& file);
@@ -70,6 +72,7 @@ class Session {
   std::map<SheetId, Detection> detections;
   std::vector<Frame> clipboard;
   ProjectWatch watch;
+  LeaderWatch leaderWatch;
   Recovery recovery;
   ModalJob job;
 

@@ -19,6 +19,7 @@ struct View {
   std::size_t skin = 0;             ///< 0 is the original, 1 the project's first.
   std::optional<MarkKind> placing;  ///< What the next click or drag in the preview makes.
   bool namingMark = false;          ///< True until the inspector has focused the mark's name field.
+  Path madeLike;                    ///< The project that this one was just made like, while following it is offered.
   ClipId renaming = ClipId::None;
   bool showsWarnings = false;            ///< The warnings show in place of the inspector.
   std::string visitedWarning;            ///< The key of the warning that the user went to last.

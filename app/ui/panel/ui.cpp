@@ -15,7 +15,9 @@ void Ui::edit(std::string name, Edit edit) {
 }
 
 void Ui::gesture(std::string name, Edit edit) {
-  post([name = std::move(name), edit = std::move(edit)](Editor& e) { e.session().updateGesture(name, edit); });
+  post([name = std::move(name), edit = std::move(edit)](Editor& e) {
+    if (const auto updated = e.session().updateGesture(name, edit); !updated) e.showProblem(updated.error().cause);
+  });
 }
 
 void Ui::commandControl(std::string_view id, ButtonStyle style,
