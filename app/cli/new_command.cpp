@@ -3,9 +3,11 @@
 #include <ostream>
 
 #include "base/text.hpp"
+#include "cli/like_options.hpp"
 #include "cli/project_commands.hpp"
 #include "edits/drawings.hpp"
 #include "edits/source_layers.hpp"
+#include "import/like/like.hpp"
 #include "import/row_clips.hpp"
 #include "model/new_ids.hpp"
 #include "storage/project_file.hpp"
@@ -38,6 +40,7 @@ Result<> addRequestedParts(Project& project, std::span<const SheetId> sheets, Im
 
 Result<> addRequestedClips(Project& project, std::span<const Shared<Sheet>> sheets, const SheetPixels& pixels,
                            const NewArguments& arguments) {
+  if (arguments.like) return {};
   const Project before = project;
   for (const Shared<Sheet>& sheet : sheets) {
     if (!arguments.clips.empty() || isLooseFrames(*sheet) || followsSource(*sheet)) continue;
@@ -66,12 +69,16 @@ void noticeImported(const Imported& imported, const Path& project, const Console
 
 Result<> runNew(const NewArguments& arguments, const Console& console) {
   const RepeatableIds repeatable;
-  auto imported = importFiles(arguments.inputs, arguments.slicing);
+  std::optional<Project> model;
+  auto imported = importContent(arguments, model);
   if (!imported) return std::unexpected(imported.error());
   Project& project = imported->project;
   if (!arguments.clips.empty()) project.clips.clear();
   if (auto added = addRequestedParts(project, sheetIdsOf(project), *imported, arguments); !added) return added;
   if (auto added = addRequestedClips(project, project.sheets, imported->pixels, arguments); !added) return added;
+  if (model) takeLayerOrders(project, *model);
+  orderNewFramesAsSource(project, {});
+  if (auto followed = followAsAsked(project, arguments, imported->notes); !followed) return followed;
   if (const auto valid = validate(project); !valid) return fail(arguments.project, valid.error());
   if (auto saved = saveProject(withDrawings(project, imported->pixels), arguments.project); !saved) return saved;
   noticeImported(*imported, arguments.project, console);

@@ -13,6 +13,7 @@ struct NewArguments {
   ImportOptions slicing;
   std::vector<ClipSpec> clips;
   std::vector<PartSpec> parts;
+  std::optional<Path> like, follow;
 };
 
 struct MergeArguments {

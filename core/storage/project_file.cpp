@@ -12,6 +12,7 @@
 #include "platform/files.hpp"
 #include "storage/drawings_file.hpp"
 #include "storage/extras_file.hpp"
+#include "storage/followed_machine.hpp"
 #include "storage/layers_file.hpp"
 #include "storage/machine_file.hpp"
 #include "storage/migrations.hpp"
@@ -321,6 +322,7 @@ Result<> saveProject(const Project& project, const Path& file) {
   for (const Shared<Sheet>& sheet : project.sheets) std::ranges::copy(sheetFiles(*sheet), std::back_inserter(images));
   if (std::ranges::any_of(images, [&](const Path& source) { return isSameFile(source, file); }))
     return fail(file, "is one of the project's images: save under another name");
+  if (auto spared = checkSparesLeader(project, file); !spared) return spared;
   return writeIfItOpensAgain(file, projectToText(project, file));
 }
 
