@@ -1,6 +1,7 @@
 #include "export/ownership/project_inputs.hpp"
 
 #include "import/formats/source_formats.hpp"
+#include "model/part_art.hpp"
 #include "platform/files.hpp"
 #include "storage/followed_machine.hpp"
 
@@ -15,13 +16,7 @@ std::set<Path> imagesAsSpelled(const Project& project) {
   for (const Skin& skin : project.skins) {
     for (const auto& [sheet, file] : skin.images) images.insert(file);
   }
-  for (const Layer& layer : project.stack->layers) {
-    for (const Part& part : layer.parts) {
-      for (const auto& [sheet, art] : part.art) {
-        if (!art.image.empty()) images.insert(art.image);
-      }
-    }
-  }
+  for (const Path& file : partFiles(project)) images.insert(file);
   return images;
 }
 
