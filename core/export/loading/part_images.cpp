@@ -12,12 +12,13 @@ namespace {
 
 bool showsSamePicture(const BitmapRef& a, const BitmapRef& b) { return a == b || hasSamePixels(*a, *b); }
 
-/// Returns the bytes of the part's file, if a game that reads them gets the part's pixels.
-std::optional<std::string> plainFileOfPart(const Part& part, const PartArt& art, const Sheet& sheet, Size size) {
-  if (art.image.empty() || !art.sourceLayer.empty() || !part.swaps.empty() || sheet.background) return std::nullopt;
-  if (followsSource(sheet) || readImageSize(art.image).value_or(Size{}) != size) return std::nullopt;
-  auto bytes = readFile(art.image);
-  return bytes && isPlainPng(*bytes) ? std::optional(std::move(*bytes)) : std::nullopt;
+/// Returns the bytes of the part's file, if a game that reads them gets these pixels.
+std::optional<std::string> plainFileOfPart(const Path& file, const Bitmap& pixels) {
+  if (file.empty()) return std::nullopt;
+  auto bytes = readFile(file);
+  if (!bytes || !isPlainPng(*bytes)) return std::nullopt;
+  const auto stored = readImage(file);
+  return stored && hasSamePixels(*stored, pixels) ? std::optional(std::move(*bytes)) : std::nullopt;
 }
 
 }  // namespace
@@ -76,7 +77,7 @@ int PartImages::storeAsFiles(const Layer& layer, const Part& part, const PartPic
   const BitmapRef& original = picture.variants.front();
   const PartArt art = artOf(*project_.stack, part, sheet.id).value_or(PartArt{});
   DrawnImage drawn{imageLabel(job_, picture.sheet, layer.name + '-' + part.name)};
-  if (auto bytes = scaler_ == nullptr ? plainFileOfPart(part, art, sheet, original->size()) : std::nullopt) {
+  if (auto bytes = scaler_ == nullptr ? plainFileOfPart(art.image, *original) : std::nullopt) {
     drawn.pngs.push_back(std::move(*bytes));
     drawn.file = art.image;
   }

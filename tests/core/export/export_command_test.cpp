@@ -234,7 +234,7 @@ TEST_F(EveryExport, FlagsChooseTheAtlasAndThePicture) {
 
   EXPECT_EQ(run({"-o", game, "--format", "gif", "--clip", "nope"}), 1);
   EXPECT_THAT(err, testing::HasSubstr("hero.flipbook: there is no clip \"nope\""));
-  EXPECT_EQ(run({"-o", game, "--scale", "2"}), 2);
+  EXPECT_EQ(run({"-o", game, "--clip", "idle"}), 2);
   EXPECT_EQ(run({"-o", game, "--pack", "--padding", "-1"}), 2);
   EXPECT_EQ(run({"-o", game, "--format", "gif", "--scale", "0"}), 2);
   EXPECT_EQ(run({"--pack"}), 2);
