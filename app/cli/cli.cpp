@@ -214,7 +214,10 @@ struct ExportOptions {
                  command.add_flag("--power-of-two", pack.powerOfTwo, "Make each side of a page a power of two")};
     for (CLI::Option* flag : packFlags) flag->needs(output);
     command.add_option("--clip", clip, "The clip of a moving picture (the first)")->type_name("NAME")->needs(output);
-    command.add_option("--scale", scale, "Resize the images, such as by 0.5 or 3 (1)")->type_name("N")->needs(output);
+    command.add_option("--scale", scale, "Resize the images, such as by 0.5 or 3 (1)")
+        ->type_name("N")
+        ->check(CLI::Range(smallestScale, largestScale).description(""))
+        ->needs(output);
     command.add_option("--filter", filter, "How to resize: auto, pixel or smooth (auto)")
         ->type_name("NAME")
         ->needs(output);
@@ -256,7 +259,7 @@ struct ExportOptions {
       throw CLI::ValidationError("--clip", fmt::format("is for a moving picture, not for {}", format));
     if ((scale || filter) && !chosen->needsPixels)
       throw CLI::ValidationError(scale ? "--scale" : "--filter", fmt::format("{} has no images to resize", format));
-    if (scale && (std::isnan(*scale) || *scale < smallestScale || *scale > largestScale))
+    if (scale && std::isnan(*scale))  // No range refuses this.
       throw CLI::ValidationError("--scale", fmt::format("must be from {} to {}", smallestScale, largestScale));
     if (filter && std::ranges::count(scaleFilterNames, *filter) == 0)
       throw CLI::ValidationError("--filter", fmt::format("choose from: {}", fmt::join(scaleFilterNames, ", ")));
