@@ -53,6 +53,13 @@ Result<CheckedProject> checkIfNeeded(const Path& file, bool force, ResultCache& 
   return checked;
 }
 
+/// One project that is too large must not stop the others.
+Result<CheckedProject> checkOneOfMany(const Path& file, bool force, ResultCache& cache) try {
+  return checkIfNeeded(file, force, cache);
+} catch (const std::bad_alloc&) {
+  return fail("there is not enough memory for it");
+}
+
 void printFindings(const Json& findings, bool json, const Console& console) {
   if (json) {
     console.out << jsonDocument({{"findings", findings}});
@@ -87,7 +94,7 @@ Result<> checkManyProjects(const CheckArguments& arguments, ResultCache& cache, 
   Json findings = Json::array();
   std::size_t upToDate = 0;
   for (const Path& file : files) {
-    const auto checked = checkIfNeeded(file, arguments.force, cache);
+    const auto checked = checkOneOfMany(file, arguments.force, cache);
     if (!checked) {
       errors.push_back(errorOfProject(file, checked.error()));
       continue;
