@@ -9,7 +9,7 @@
 namespace fb {
 namespace {
 
-using MakeExport = std::function<Result<ExportReport>(const Progress&, Rewrite)>;
+using MakeExport = std::function<Result<ExportReport>(const Progress&, ExportWriting)>;
 
 class CachedExport {
  public:
@@ -36,7 +36,7 @@ class CachedExport {
       if (pass_.console.errIsTerminal) line.show(fraction);
       return !DelayedExit::isWaiting();
     };
-    auto report = make(showProgress, isForced ? Rewrite::Always : Rewrite::IfDifferent);
+    auto report = make(showProgress, {!isForced, &pass_.memory});
     if (report) store(*report, pages);
     return report;
   }
@@ -102,8 +102,8 @@ class CachedExport {
 Result<std::vector<Path>> exportIfNeeded(const SharedExport::Character& character, const ExportPass& pass) {
   const Path& file = character.target.file;
   CachedExport cached(file, {&character, 1}, pass);
-  auto report = cached.findOrMake([&](const Progress& progress, Rewrite rewrite) {
-    return exportProject(character.project, character.target, {}, progress, rewrite);
+  auto report = cached.findOrMake([&](const Progress& progress, ExportWriting writing) {
+    return exportProject(character.project, character.target, {}, progress, writing);
   });
   if (!report) return std::unexpected(report.error());
   for (std::string& note : report->notes) note = describe(fail(file, note).error());

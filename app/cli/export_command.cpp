@@ -102,7 +102,7 @@ class ManyExports {
     }
     if (failures_ + badFolders_ == 0) return exportSharedIfNeeded(shared, pass_);
     return fail(*pass_.arguments.folder / pathFromUtf8(shared.name + ".png"),
-                "is not written, since a project is lacking");
+                "is not written, since an atlas needs all of its projects");
   }
 
  private:

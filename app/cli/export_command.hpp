@@ -4,6 +4,7 @@
 #include "cli/cli_commands.hpp"
 #include "cli/project_list.hpp"
 #include "cli/result_cache.hpp"
+#include "export/ownership/survey_memory.hpp"
 
 namespace fb {
 
@@ -26,6 +27,7 @@ struct ExportPass {
   bool isRepeat = false;  ///< It says nothing of what is up to date, and forces nothing.
   /// If set, this is told of each input before its content counts.
   std::function<void(const Path&)> beforeReading;
+  mutable SurveyMemory memory;
 };
 
 /// Of many projects, each that fails is named as it does, and the error that is returned counts them.

@@ -52,10 +52,10 @@ Result<PreparedExport> prepareExport(const Project& project, const ExportTarget&
 }
 
 Result<ExportReport> exportProject(const Project& project, const ExportTarget& target, const SheetPixels& pixels,
-                                   const Progress& progress, Rewrite rewrite) {
+                                   const Progress& progress, ExportWriting writing) {
   const FolderSurvey::Main main{&project, target.file};
   auto report = runCancellable(progress, [&] {
-    return planAndWrite({&main, 1}, utf8(target.file.filename()), rewrite, [&](const FolderSurvey& survey) {
+    return planAndWrite({&main, 1}, utf8(target.file.filename()), writing, [&](const FolderSurvey& survey) {
       return runExportJob(project, target, pixels, survey, ExportPurpose::Writing);
     });
   });

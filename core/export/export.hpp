@@ -23,8 +23,12 @@ struct ExportReport {
   bool changedNothing = false;
 };
 
-/// Whether the main file is written even if it has the right bytes already. Other files never are.
-enum class Rewrite : std::uint8_t { Always, IfDifferent };
+class SurveyMemory;
+
+struct ExportWriting {
+  bool sparesEqualMain = false;    ///< The main file is not written if it has the right bytes. Other files never are.
+  SurveyMemory* memory = nullptr;  ///< Give the same one to many exports in a row.
+};
 
 /// Makes the bytes of `target` and of the files that it needs beside it, and writes nothing. None would overwrite a
 /// source image or a project. Sheets missing from `pixels` are read from disk.
@@ -32,6 +36,6 @@ Result<PreparedExport> prepareExport(const Project& project, const ExportTarget&
                                      const Progress& progress = {});
 /// Prepares, then writes all the files or, if it fails or is cancelled, none.
 Result<ExportReport> exportProject(const Project& project, const ExportTarget& target, const SheetPixels& pixels = {},
-                                   const Progress& progress = {}, Rewrite rewrite = Rewrite::Always);
+                                   const Progress& progress = {}, ExportWriting writing = {});
 
 }  // namespace fb

@@ -76,15 +76,16 @@ std::vector<std::string> notesOnFolder(const ExportFolder& folder, const FolderS
   return notes;
 }
 
-Result<ExportReport> planAndWrite(std::span<const FolderSurvey::Main> mains, std::string_view name, Rewrite rewrite,
+Result<ExportReport> planAndWrite(std::span<const FolderSurvey::Main> mains, std::string_view name,
+                                  ExportWriting writing,
                                   const std::function<Result<PlannedExport>(const FolderSurvey&)>& plan) {
   constexpr int mostAttempts = 100;
   for (int attempt = 0; attempt < mostAttempts; ++attempt) {
     ProgressStage stage(0, 0.9);
-    const FolderSurvey survey(mains, name);
+    const FolderSurvey survey(mains, name, writing.memory);
     auto planned = plan(survey);
     if (!planned) return std::unexpected(planned.error());
-    if (rewrite == Rewrite::IfDifferent) dropNeedlessSteps(planned->plan);
+    if (writing.sparesEqualMain) dropNeedlessSteps(planned->plan);
     ExportReport report{.notes = std::move(planned->notes),
                         .lastingNotes = planned->lastingNotes,
                         .usedAsTheyLie = planned->plan.usedAsTheyLie,

@@ -22,7 +22,8 @@ struct PlannedExport {
 
 /// Surveys the folder, plans, and writes. A parallel build may run another export into the folder meanwhile. The one
 /// that comes second starts over.
-Result<ExportReport> planAndWrite(std::span<const FolderSurvey::Main> mains, std::string_view name, Rewrite rewrite,
+Result<ExportReport> planAndWrite(std::span<const FolderSurvey::Main> mains, std::string_view name,
+                                  ExportWriting writing,
                                   const std::function<Result<PlannedExport>(const FolderSurvey&)>& plan);
 
 }  // namespace fb

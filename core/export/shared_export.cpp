@@ -186,7 +186,7 @@ class SharedExportPlanner {
   std::map<BitmapRef, std::string> pngs_;
 };
 
-Result<ExportReport> planAndWriteShared(const SharedExport& shared, Rewrite rewrite) {
+Result<ExportReport> planAndWriteShared(const SharedExport& shared, ExportWriting writing) {
   const ExportTarget& target = shared.characters.front().target;
   const auto format = findExportFormat(target.format);
   if (!format) return std::unexpected(format.error());
@@ -194,7 +194,7 @@ Result<ExportReport> planAndWriteShared(const SharedExport& shared, Rewrite rewr
   std::vector<FolderSurvey::Main> mains;
   mains.reserve(shared.characters.size());
   for (const SharedExport::Character& each : shared.characters) mains.push_back({&each.project, each.target.file});
-  return planAndWrite(mains, shared.name + ".png", rewrite,
+  return planAndWrite(mains, shared.name + ".png", writing,
                       [&](const FolderSurvey& survey) { return SharedExportPlanner(shared, survey, *format).plan(); });
 }
 
@@ -202,8 +202,8 @@ Result<ExportReport> planAndWriteShared(const SharedExport& shared, Rewrite rewr
 
 bool canShareAtlas(const ExportFormat& format) { return format.packs && format.extension != ".png"; }
 
-Result<ExportReport> exportShared(const SharedExport& shared, const Progress& progress, Rewrite rewrite) {
-  auto report = runCancellable(progress, [&] { return planAndWriteShared(shared, rewrite); });
+Result<ExportReport> exportShared(const SharedExport& shared, const Progress& progress, ExportWriting writing) {
+  auto report = runCancellable(progress, [&] { return planAndWriteShared(shared, writing); });
   if (!report && report.error().file.empty()) return fail(shared.firstPage(), report.error());
   return report;
 }

@@ -26,7 +26,7 @@ bool canShareAtlas(const ExportFormat& format);
 /// Writes the files of all characters and the pages or, if it fails or is cancelled, none. An error of one character
 /// names its project's file. A note starts with the file that it is about.
 Result<ExportReport> exportShared(const SharedExport& shared, const Progress& progress = {},
-                                  Rewrite rewrite = Rewrite::Always);
+                                  ExportWriting writing = {});
 
 /// Returns an error that names `project` first, and then all that `error` does.
 Error errorOfProject(const Path& project, const Error& error);

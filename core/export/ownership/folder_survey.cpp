@@ -4,13 +4,12 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 #include <sstream>
 
 #include "base/text.hpp"
 #include "export/ownership/file_names.hpp"
 #include "export/ownership/first_release.hpp"
-#include "export/ownership/nearby_projects.hpp"
+#include "export/ownership/survey_memory.hpp"
 #include "image/image_content.hpp"
 #include "image/image_file.hpp"
 #include "image/stb_images.hpp"
@@ -19,23 +18,6 @@
 
 namespace fb {
 namespace {
-
-constexpr std::size_t maxSurveyedBytes = std::size_t{128} << 20U;
-
-/// A game's folder holds sounds and large images too, so the first bytes decide whether the rest is read.
-std::string readIfItMayNameFiles(const Path& file) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) return {};
-  auto stream = openFile(file);
-  if (!stream) return {};
-  std::string start(64, '\0');
-  stream->read(start.data(), std::ssize(start));
-  start.resize(static_cast<std::size_t>(stream->gcount()));
-  const bool mayName = isPngData(start) ? pngHasRecord(start)
-                                        : start.substr(0, 4).find_first_of("{<[\n") != std::string::npos ||
-                                              lowerExtension(file) == ".atlas";
-  return mayName ? readFile(file, maxSurveyedBytes).value_or("") : "";
-}
 
 std::optional<std::uint64_t> hashOfFile(const Path& file) {
   const auto bytes = readFile(file);
@@ -47,12 +29,12 @@ std::optional<std::uint64_t> hashOfFile(const Path& file) {
 FolderSurvey::FolderSurvey(const Project& project, const Path& mainFile)
     : FolderSurvey(std::array{Main{&project, mainFile}}, utf8(mainFile.filename())) {}
 
-FolderSurvey::FolderSurvey(std::span<const Main> mains, std::string_view name)
+FolderSurvey::FolderSurvey(std::span<const Main> mains, std::string_view name, SurveyMemory* kept)
     : listing_(mains.front().file.parent_path()),
       interimPrefix_(fmt::format("flipbook-interim-{:08x}-", contentHash(name) >> 32U)) {
   for (const auto& [project, file] : mains) {
     const std::string mainName = utf8(file.filename());
-    mainFiles_[foldedName(mainName)] = file;
+    mainFiles_[foldedName(mainName)] = {mainName, realPath(file)};
     projectImages_.merge(imagesOfProject(*project));
     if (const auto record = readRecord(readIfItMayNameFiles(file)); record && record->main.empty()) {
       addRecord(*record);
@@ -62,17 +44,19 @@ FolderSurvey::FolderSurvey(std::span<const Main> mains, std::string_view name)
   for (const Path& image : projectImages_) {
     if (image.parent_path() == listing_.folder()) ownArt_.insert(foldedName(utf8(image.filename())));
   }
+  SurveyMemory fresh;
+  SurveyMemory& memory = kept != nullptr ? *kept : fresh;
   for (const std::string& entry : listing_.files()) {
     if (entry.starts_with(interimPrefix_)) {
       written_.insert(entry);
     } else if (!isMain(entry)) {
-      addNeighbour(entry);
+      addNeighbour(entry, memory);
     }
   }
   const auto isThere = [&](const Main& main) { return listing_.hasFile(utf8(main.file.filename())); };
   if (std::ranges::any_of(mains, isThere) || !written_.empty()) {
     const Path art = projectImages_.empty() ? Path() : *projectImages_.begin();
-    for (const Path& file : projectsNear(listing_.folder(), art)) addProject(file);
+    for (const Path& file : memory.projectsNear(listing_.folder(), art)) addProject(file, memory);
   }
   addInferredRecords(mains);
 }
@@ -92,14 +76,16 @@ void FolderSurvey::addInferredRecords(std::span<const Main> mains) {
 
 bool FolderSurvey::isMain(const std::string& name) const {
   const auto main = mainFiles_.find(foldedName(name));
-  return main != mainFiles_.end() && utf8(main->second.filename()) == name;
+  return main != mainFiles_.end() && main->second.name == name;
 }
 
 /// Several main files are sought by name only, since comparing each file with each would take too long.
 std::optional<std::string> FolderSurvey::mainAt(const Path& file) const {
   const auto main = mainFiles_.size() == 1 ? mainFiles_.begin() : mainFiles_.find(foldedName(utf8(file.filename())));
-  if (main == mainFiles_.end() || !isSameFile(file, main->second)) return std::nullopt;
-  return utf8(main->second.filename());
+  if (main == mainFiles_.end()) return std::nullopt;
+  const auto& [name, real] = main->second;
+  std::error_code ignored;
+  return file == real || std::filesystem::equivalent(file, real, ignored) ? std::optional(name) : std::nullopt;
 }
 
 void FolderSurvey::addRecord(const FileRecord& record) {
@@ -110,22 +96,19 @@ void FolderSurvey::addRecord(const FileRecord& record) {
   }
 }
 
-void FolderSurvey::addNeighbour(const std::string& name) {
+void FolderSurvey::addNeighbour(const std::string& name, SurveyMemory& memory) {
   const Path file = listing_.pathOf(name);
   if (name.starts_with(".flipbook-")) return;  // This is a temporary file.
-  if (lowerExtension(file) == projectExtension) return addProject(file);
-  const std::string bytes = readIfItMayNameFiles(file);
-  if (bytes.empty() || mainAt(file)) return;
-  if (const auto record = readRecord(bytes)) {
-    if (const auto main = record->main.empty() ? std::nullopt : mainAt(listing_.pathOf(record->main))) {
-      exportedMains_.insert(*main);
-      return addRecord(*record);
-    }
-    if (!record->main.empty()) users_.emplace(foldedName(record->main), name);
-    for (const RecordedFile& each : record->files) users_.emplace(foldedName(each.name), name);
-  } else if (bytes.contains(".png") || bytes.contains(".PNG")) {
-    addFilesNamedBy(name, readNamedFiles(bytes));
+  if (lowerExtension(file) == projectExtension) return addProject(file, memory);
+  const auto& [version, record, named] = memory.neighbour(file);
+  if ((!record && named.paths.empty()) || mainAt(file)) return;
+  if (!record) return addFilesNamedBy(name, named);
+  if (const auto main = record->main.empty() ? std::nullopt : mainAt(realPath(listing_.pathOf(record->main)))) {
+    exportedMains_.insert(*main);
+    return addRecord(*record);
   }
+  if (!record->main.empty()) users_.emplace(foldedName(record->main), name);
+  for (const RecordedFile& each : record->files) users_.emplace(foldedName(each.name), name);
 }
 
 void FolderSurvey::addFilesNamedBy(const std::string& user, const NamedFiles& named) {
@@ -141,10 +124,8 @@ void FolderSurvey::addFilesNamedBy(const std::string& user, const NamedFiles& na
   }
 }
 
-void FolderSurvey::addProject(const Path& file) {
-  const auto project = loadProject(file);
-  if (!project) return;
-  for (const Path& image : imagesOfProject(*project)) {
+void FolderSurvey::addProject(const Path& file, SurveyMemory& memory) {
+  for (const Path& image : memory.imagesOf(file)) {
     if (image.parent_path() != listing_.folder()) continue;
     const std::string name = foldedName(utf8(image.filename()));
     artOfProjects_.emplace(name, utf8(file.filename()));

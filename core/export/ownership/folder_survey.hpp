@@ -10,6 +10,8 @@
 
 namespace fb {
 
+class SurveyMemory;
+
 class FolderSurvey {
  public:
   struct Main {
@@ -19,7 +21,7 @@ class FolderSurvey {
 
   FolderSurvey(const Project& project, const Path& mainFile);
   /// For exports into one folder that are made together, under that name. What any of them wrote counts as written.
-  FolderSurvey(std::span<const Main> mains, std::string_view name);
+  FolderSurvey(std::span<const Main> mains, std::string_view name, SurveyMemory* kept = nullptr);
 
   const FolderListing& listing() const { return listing_; }
   /// Whether writing to `file` would overwrite one of the project's images, a skin's or a part's.
@@ -51,15 +53,20 @@ class FolderSurvey {
   std::string interimName(int number, std::string_view extension) const;
 
  private:
+  struct MainFile {
+    std::string name;
+    Path real;
+  };
+
   void addRecord(const FileRecord& record);
-  void addNeighbour(const std::string& name);
+  void addNeighbour(const std::string& name, SurveyMemory& memory);
   void addInferredRecords(std::span<const Main> mains);
-  /// Returns the name of the main file that `file` is, by whatever name or link.
+  /// Returns the name of the main file that has the real path `file`, or is another name for it.
   std::optional<std::string> mainAt(const Path& file) const;
   void addFilesNamedBy(const std::string& user, const NamedFiles& named);
-  void addProject(const Path& file);
+  void addProject(const Path& file, SurveyMemory& memory);
 
-  std::map<std::string, Path> mainFiles_;  ///< Indexed by the folded name.
+  std::map<std::string, MainFile> mainFiles_;  ///< Indexed by the folded name.
   FolderListing listing_;
   std::string interimPrefix_;
   std::set<Path> projectImages_;

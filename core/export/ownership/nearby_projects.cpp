@@ -8,13 +8,6 @@
 namespace fb {
 namespace {
 
-Path searchRootOf(const Path& folder, const Path& art) {
-  const auto holdsArt = [&](const Path& root) { return std::ranges::mismatch(root, art).in1 == root.end(); };
-  Path root = folder.parent_path();
-  for (int level = 1; level < 3 && !holdsArt(root); ++level) root = root.parent_path();
-  return holdsArt(root) ? root : folder.parent_path();
-}
-
 /// A path from outside spells the folder's name, so most projects need not be parsed.
 bool mayUseFolder(const Path& project, const Path& folder) {
   const bool isBelow = std::ranges::mismatch(folder, project).in1 == folder.end();
@@ -23,10 +16,17 @@ bool mayUseFolder(const Path& project, const Path& folder) {
 
 }  // namespace
 
-std::vector<Path> projectsNear(const Path& folder, const Path& art) {
+Path searchRootOf(const Path& folder, const Path& art) {
+  const auto holdsArt = [&](const Path& root) { return std::ranges::mismatch(root, art).in1 == root.end(); };
+  Path root = folder.parent_path();
+  for (int level = 1; level < 3 && !holdsArt(root); ++level) root = root.parent_path();
+  return holdsArt(root) ? root : folder.parent_path();
+}
+
+std::vector<Path> projectsThatMayUse(const Path& folder, const Path& root) {
   constexpr int mostEntries = 10'000;
   std::vector<Path> projects;
-  std::deque<Path> toList{searchRootOf(folder, art)};
+  std::deque<Path> toList{root};
   for (int entries = 0; !toList.empty() && entries < mostEntries; toList.pop_front()) {
     const bool isOwnFolder = toList.front() == folder;
     std::error_code problem, ignored;

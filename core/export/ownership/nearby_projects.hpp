@@ -6,8 +6,10 @@
 
 namespace fb {
 
-/// Returns the projects outside `folder` that may use files in it. It searches the folder that holds both `folder` and
-/// `art`, starting one to three levels up, and gives up after some thousands of entries. Both are real paths.
-std::vector<Path> projectsNear(const Path& folder, const Path& art);
+/// Returns the folder that holds both `folder` and `art`, one to three levels above `folder`. Both are real paths.
+Path searchRootOf(const Path& folder, const Path& art);
+/// Returns the projects below `root` and outside `folder` that may use files in it. It gives up after some thousands of
+/// entries.
+std::vector<Path> projectsThatMayUse(const Path& folder, const Path& root);
 
 }  // namespace fb
