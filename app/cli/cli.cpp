@@ -7,9 +7,13 @@
 #include "base/colour.hpp"
 #include "base/memory_reserve.hpp"
 #include "base/text.hpp"
+#include "cli/export_command.hpp"
 #include "cli/project_commands.hpp"
+#include "cli/wear_option.hpp"
 #include "export/formats/formats.hpp"
-#include "export/ownership/folder_survey.hpp"
+#include "export/ownership/file_names.hpp"
+#include "export/ownership/project_inputs.hpp"
+#include "export/shared_export.hpp"
 #include "image/image_file.hpp"
 #include "platform/files.hpp"
 #include "storage/project_file.hpp"
@@ -73,6 +77,19 @@ std::vector<ClipSpec> clipSpecs(const std::vector<std::string>& texts) {
   return specs;
 }
 
+std::vector<PartSpec> partSpecs(const std::vector<std::string>& texts) {
+  std::vector<PartSpec> specs;
+  std::set<std::pair<std::string, std::string>> names;
+  for (const std::string& text : texts) {
+    auto spec = parsePartSpec(text);
+    if (!spec) throw CLI::ValidationError("--part " + text, spec.error().cause);
+    if (!names.emplace(spec->layer, spec->name).second)
+      throw CLI::ValidationError("--part " + text, "another part of that layer has that name");
+    specs.push_back(std::move(*spec));
+  }
+  return specs;
+}
+
 CommandAction declareSlice(CLI::App& command) {
   struct Options {
     std::string image;
@@ -90,9 +107,11 @@ CommandAction declareSlice(CLI::App& command) {
 
 /// What `new` and `add` both take.
 struct ContentOptions {
-  std::vector<std::string> inputs, clips;
+  std::vector<std::string> inputs, clips, parts;
   std::string project;
+  std::optional<std::string> like, follow;
   SlicingOptions slicing;
+  bool layers = false;
 
   /// Returns the option of the inputs.
   CLI::Option* addTo(CLI::App& command) {
@@ -107,12 +126,25 @@ struct ContentOptions {
                     "Without --clip, each row, or each name of frames, is a clip")
         ->type_name("SPEC")
         ->allow_extra_args(false);
+    command
+        .add_option("--part", parts,
+                    "IMAGE, laid out like the sheet, can be worn on LAYER.\n"
+                    "Layers are drawn over the sheet in the order first named,\n"
+                    "and each starts with its first part")
+        ->type_name("LAYER/NAME=IMAGE")
+        ->allow_extra_args(false);
+    command.add_flag("--layers", layers, "Keep an Aseprite file's top-level layers apart")->needs(input);
+    command.add_option("--follow", follow, "Follow that project's states, by the names of the clips")
+        ->type_name("PROJECT");
     return input;
   }
 
   NewArguments parsed() const {
-    NewArguments arguments{{}, pathFromUtf8(project), slicing.parsed(), clipSpecs(clips)};
+    NewArguments arguments{{}, pathFromUtf8(project), slicing.parsed(), clipSpecs(clips), partSpecs(parts)};
+    arguments.slicing.layers = layers;
     std::ranges::transform(inputs, std::back_inserter(arguments.inputs), pathFromUtf8);
+    arguments.like = like.transform(pathFromUtf8);
+    arguments.follow = follow.transform(pathFromUtf8);
     return arguments;
   }
 };
@@ -121,6 +153,9 @@ CommandAction declareNew(CLI::App& command) {
   const auto options = std::make_shared<ContentOptions>();
   command.add_option("-o,--output", options->project, "The project to write")->required()->type_name("PROJECT");
   options->addTo(command)->required();
+  command.add_option("--like", options->like, "Take that project's clips, frame data and states, by column and row")
+      ->type_name("PROJECT")
+      ->excludes("--clip");
   return [options](const Console& console) {
     const NewArguments arguments = options->parsed();
     if (arguments.project.empty() || isImageFile(arguments.project)) {
@@ -137,8 +172,9 @@ CommandAction declareAdd(CLI::App& command) {
   options->addTo(command)->description("Sheets, frames or folders to add; if any, cells count through these");
   return [options](const Console& console) {
     const NewArguments arguments = options->parsed();
-    const auto& [grid, islands, background] = arguments.slicing;
-    if (arguments.inputs.empty() && arguments.clips.empty()) throw CLI::ValidationError("give an INPUT, or --clip");
+    const auto& [grid, islands, background, layers] = arguments.slicing;
+    if (arguments.inputs.empty() && arguments.clips.empty() && arguments.parts.empty() && !arguments.follow)
+      throw CLI::ValidationError("give an INPUT, or --clip, or --part, or --follow");
     if (arguments.inputs.empty() && (grid || islands || background))
       throw CLI::ValidationError("--cell, --islands and --key are for an INPUT, and none is given");
     return runAdd(arguments, console);
@@ -164,7 +200,9 @@ CommandAction declareMerge(CLI::App& command) {
 
 struct ExportOptions {
   std::optional<std::string> file, clip;
-  std::optional<int> scale;
+  std::optional<double> scale;
+  std::optional<std::string> filter;
+  std::vector<std::string> wears;
   std::string format;
   PackOptions pack;
   CLI::Option* formatFlag = nullptr;
@@ -187,7 +225,17 @@ struct ExportOptions {
                  command.add_flag("--power-of-two", pack.powerOfTwo, "Make each side of a page a power of two")};
     for (CLI::Option* flag : packFlags) flag->needs(output);
     command.add_option("--clip", clip, "The clip of a moving picture (the first)")->type_name("NAME")->needs(output);
-    number("--scale", scale, "Enlarge a moving picture (1)", 1, 64)->needs(output);
+    command.add_option("--scale", scale, "Resize the images, such as by 0.5 or 3 (1)")
+        ->type_name("N")
+        ->check(CLI::Range(smallestScale, largestScale).description(""))
+        ->needs(output);
+    command.add_option("--filter", filter, "How to resize: auto, pixel or smooth (auto)")
+        ->type_name("NAME")
+        ->needs(output);
+    command.add_option("--wear", wears, "Export another outfit; an empty PART takes the layer's off. Repeatable")
+        ->type_name("LAYER=PART")
+        ->allow_extra_args(false)
+        ->needs(output);
   }
 
   /// `.json`, and an extension that no format has, mean the descriptor.
@@ -218,14 +266,25 @@ struct ExportOptions {
     const auto chosen = findExportFormat(format);
     if (!chosen) throw CLI::ValidationError("--format", chosen.error().cause);
     if (file && file->empty()) throw CLI::ValidationError("-o", "the file's name is empty");
-    if ((clip || scale) && !chosen->movingPicture) {
-      throw CLI::ValidationError(clip ? "--clip" : "--scale",
-                                 fmt::format("is for a moving picture, not for {}", format));
-    }
+    if (clip && !chosen->movingPicture)
+      throw CLI::ValidationError("--clip", fmt::format("is for a moving picture, not for {}", format));
+    if ((scale || filter) && !chosen->needsPixels)
+      throw CLI::ValidationError(scale ? "--scale" : "--filter", fmt::format("{} has no images to resize", format));
+    if (scale && std::isnan(*scale))  // No range refuses this.
+      throw CLI::ValidationError("--scale", fmt::format("must be from {} to {}", smallestScale, largestScale));
+    if (filter && std::ranges::count(scaleFilterNames, *filter) == 0)
+      throw CLI::ValidationError("--filter", fmt::format("choose from: {}", fmt::join(scaleFilterNames, ", ")));
+    if (!std::ranges::all_of(wears, [](const std::string& each) { return each.contains('='); }))
+      throw CLI::ValidationError("--wear", "needs LAYER=PART, such as hat=helmet");
   }
 
   Result<ExportTarget> target(const Project& project) const {
-    ExportTarget made{.file = pathFromUtf8(*file), .format = format, .scale = 1.0 * scale.value_or(1)};
+    ExportTarget made{.file = pathFromUtf8(*file), .format = format, .scale = scale.value_or(1)};
+    if (filter)
+      made.filter = static_cast<ScaleFilter>(std::ranges::find(scaleFilterNames, *filter) - scaleFilterNames.begin());
+    const auto outfit = readWearOptions(*project.stack, wears);
+    if (!outfit) return std::unexpected(outfit.error());
+    made.wears = *outfit;
     if (std::ranges::any_of(packFlags, [](const CLI::Option* flag) { return flag->count() > 0; })) made.pack = pack;
     if (!clip) return made;
     const Clip* found = project.findClip(*clip);
@@ -236,24 +295,94 @@ struct ExportOptions {
   }
 };
 
-CommandAction declareExport(CLI::App& command) {
-  const auto name = std::make_shared<std::string>();
-  const auto options = std::make_shared<ExportOptions>();
-  command.add_option("PROJECT", *name, "A .flipbook file")->required()->type_name("");
-  options->addTo(command);
-  return [name, options](const Console& console) -> Result<> {
-    options->chooseFormat(pathFromUtf8(*name));
-    options->check();
-    const auto project = loadProject(pathFromUtf8(*name));
-    if (!project) return std::unexpected(project.error());
-    if (!options->file) {
-      if (project->exports.empty()) throw CLI::ValidationError(*name, "remembers no export: give -o FILE");
-      return runExport(*project, project->exports, console);
+/// What `export` and `check` both take.
+struct ProjectOptions {
+  std::vector<std::string> names;
+  bool force = false;
+
+  void addTo(CLI::App& command) {
+    command.add_option("PROJECT", names, ".flipbook files, or folders to search for them")->required()->type_name("");
+    command.add_flag("--force", force, "Do not skip what is up to date");
+  }
+
+  std::vector<Path> parsed() const {
+    std::vector<Path> paths;
+    std::ranges::transform(names, std::back_inserter(paths), pathFromUtf8);
+    return paths;
+  }
+};
+
+/// Adds to `ExportOptions` which projects are exported, where to, and how often.
+struct ExportCall {
+  ProjectOptions projects;
+  ExportOptions options;
+  std::optional<std::string> atlas;
+  bool watch = false;
+
+  void addTo(CLI::App& command) {
+    projects.addTo(command);
+    options.addTo(command);
+    CLI::Option* output = command.get_option("--output");
+    output->description(
+        "The file or, for many projects, the folder to write.\nWithout it, the exports that each project remembers");
+    command.add_option("--atlas", atlas, "Pack all projects onto shared pages, NAME.png, NAME_2.png...")
+        ->type_name("NAME")
+        ->needs(output);
+    command.add_flag("--watch", watch, "Export again after each change, until Ctrl+C");
+  }
+
+  /// A pattern such as `*.flipbook` may match one project only, so `-o` can be a folder for that too.
+  bool writesToFolder() const {
+    if (!options.file || options.file->empty()) return false;
+    const Path path = pathFromUtf8(*options.file);
+    std::error_code ignored;
+    const bool isFolder = std::filesystem::is_directory(path, ignored);
+    const bool looksLikeFile = !formatsWithExtension(lowerExtension(path)).empty();
+    if (!atlas && !namesManyProjects(projects.parsed())) return !path.has_filename() || (isFolder && !looksLikeFile);
+    if (!isFolder && (looksLikeFile || std::filesystem::exists(path, ignored)))
+      throw CLI::ValidationError("-o", fmt::format("needs a folder for many projects, not the file {}", *options.file));
+    return true;
+  }
+
+  std::string atlasName() const {
+    const std::string name = isPngName(*atlas) ? atlas->substr(0, atlas->rfind('.')) : *atlas;
+    if (name.empty() || name != fileNamePart(name))
+      throw CLI::ValidationError("--atlas", fmt::format("\"{}\" is no name for a file, as enemies is", *atlas));
+    if (canShareAtlas(*findExportFormat(options.format))) return name;
+    std::vector<std::string_view> formats;
+    for (const ExportFormat& each : exportFormats()) {
+      if (canShareAtlas(each)) formats.push_back(each.name);
     }
-    const auto target = options->target(*project);
-    if (!target) return fail(pathFromUtf8(*name), target.error());
-    return runExport(*project, {&*target, 1}, console);
-  };
+    throw CLI::ValidationError("--atlas",
+                               fmt::format("is not for {}, but for: {}", options.format, fmt::join(formats, ", ")));
+  }
+
+  ExportArguments parsed() {
+    ExportArguments arguments{.inputs = projects.parsed(), .force = projects.force};
+    if (writesToFolder()) arguments.folder = pathFromUtf8(*options.file);
+    if (!arguments.folder) options.chooseFormat(arguments.inputs.front());
+    if (arguments.folder && options.formatFlag->count() == 0) options.format = ExportTarget().format;
+    options.check();
+    arguments.extension = findExportFormat(options.format)->extension;
+    if (atlas) arguments.atlas = atlasName();
+    if (options.file) {
+      arguments.target = [this](const Project& project) {
+        auto target = options.target(project);
+        if (target && atlas) target->pack = options.pack;
+        return target;
+      };
+    } else if (!namesManyProjects(arguments.inputs)) {
+      if (const auto project = loadProject(arguments.inputs.front()); project && project->exports.empty())
+        throw CLI::ValidationError(projects.names.front(), "remembers no export: give -o FILE");
+    }
+    return arguments;
+  }
+};
+
+CommandAction declareExport(CLI::App& command) {
+  const auto call = std::make_shared<ExportCall>();
+  call->addTo(command);
+  return [call](const Console& console) { return (call->watch ? watchAndExport : runExport)(call->parsed(), console); };
 }
 
 CommandAction declarePlay(CLI::App& command) {
@@ -263,10 +392,12 @@ CommandAction declarePlay(CLI::App& command) {
 }
 
 CommandAction declareCheck(CLI::App& command) {
-  const auto file = std::make_shared<std::string>();
-  command.add_option("PROJECT", *file, "A .flipbook file")->required()->type_name("");
+  const auto projects = std::make_shared<ProjectOptions>();
+  projects->addTo(command);
   const CLI::Option* json = command.add_flag("--json")->description("Print the findings as JSON");
-  return [file, json](const Console& console) { return runCheck(pathFromUtf8(*file), json->count() > 0, console); };
+  return [projects, json](const Console& console) {
+    return runCheck({projects->parsed(), json->count() > 0, projects->force}, console);
+  };
 }
 
 CommandAction declareRelink(CLI::App& command) {
@@ -291,7 +422,9 @@ constexpr std::array cliCommands{
     CliCommand{
         "new", "Make a project from sheets, loose frames, or the files of other tools",
         "  flipbook-cli new frames/ -o hero.flipbook\n"
+        "  flipbook-cli new orc.png -o orc.flipbook --like goblin.flipbook --follow goblin.flipbook\n"
         "  flipbook-cli new hero.aseprite -o hero.flipbook\n"
+        "  flipbook-cli new body.png -o hero.flipbook --part hat/cap=cap.png --part hat/helmet=helmet.png\n"
         "  flipbook-cli new hero.png -o hero.flipbook --cell 48x48 --clip run=8-15:12fps --clip die=48-54:once\n",
         declareNew},
     CliCommand{"add", "Add sheets or clips to a project, and save",
@@ -301,9 +434,12 @@ constexpr std::array cliCommands{
     CliCommand{"export", "Write a project's descriptor, or another format, and its images beside it",
                "  flipbook-cli export hero.flipbook -o game/hero.json\n"
                "  flipbook-cli export hero.flipbook -o game/hero.tres --format godot4 --pack\n"
-               "  flipbook-cli export hero.flipbook -o run.gif --clip run --scale 4\n",
+               "  flipbook-cli export hero.flipbook -o run.gif --clip run --scale 4\n"
+               "  flipbook-cli export hero.flipbook enemies/ -o game/ --atlas cast --watch\n",
                declareExport},
-    CliCommand{"check", "Find mistakes in a project's frames, cells and states", "  flipbook-cli check hero.flipbook\n",
+    CliCommand{"check", "Find mistakes in a project's frames, cells and states",
+               "  flipbook-cli check hero.flipbook\n"
+               "  flipbook-cli check enemies/ --json\n",
                declareCheck},
     CliCommand{"relink", "Make the clips follow images that have changed, and save",
                "  flipbook-cli relink hero.flipbook\n", declareRelink},
@@ -332,7 +468,7 @@ std::map<const CLI::App*, CommandAction> declareCommands(CLI::App& app) {
 }  // namespace
 
 int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream& out, std::ostream& err,
-           bool errIsTerminal) {
+           bool errIsTerminal, const CliHost& host) {
   keepMemoryInReserve();
   CLI::App app("Slices sprite sheets, makes and exports Flipbook projects, and plays the exports.", "flipbook-cli");
   app.set_version_flag("--version", "flipbook-cli " FLIPBOOK_VERSION);
@@ -344,7 +480,7 @@ int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream&
       err << app.help();
       return exitUsageError;
     }
-    Result<> done = actions.at(app.get_subcommands().front())({in, out, err, errIsTerminal});
+    Result<> done = actions.at(app.get_subcommands().front())({in, out, err, errIsTerminal, host});
     if (done && !out.flush()) done = fail("standard output cannot be written");
     if (done) return 0;
     err << describe(done.error()) << '\n';

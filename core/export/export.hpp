@@ -17,6 +17,17 @@ struct PreparedExport {
 struct ExportReport {
   std::vector<Path> files;  ///< What was written, the main file first.
   std::vector<std::string> notes;
+  /// How many of `notes`, from the first, the same export would give again. The rest tell what it found in the folder.
+  std::size_t lastingNotes = 0;
+  std::vector<Path> usedAsTheyLie;  ///< The files that it needs and did not write.
+  bool changedNothing = false;
+};
+
+class SurveyMemory;
+
+struct ExportWriting {
+  bool sparesEqualMain = false;    ///< The main file is not written if it has the right bytes. Other files never are.
+  SurveyMemory* memory = nullptr;  ///< Give the same one to many exports in a row.
 };
 
 /// Makes the bytes of `target` and of the files that it needs beside it, and writes nothing. None would overwrite a
@@ -25,6 +36,6 @@ Result<PreparedExport> prepareExport(const Project& project, const ExportTarget&
                                      const Progress& progress = {});
 /// Prepares, then writes all the files or, if it fails or is cancelled, none.
 Result<ExportReport> exportProject(const Project& project, const ExportTarget& target, const SheetPixels& pixels = {},
-                                   const Progress& progress = {});
+                                   const Progress& progress = {}, ExportWriting writing = {});
 
 }  // namespace fb
