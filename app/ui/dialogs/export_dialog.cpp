@@ -22,7 +22,9 @@ std::string describeResult(const PreparedExport& result) {
       bytes < 1e6 ? fmt::format("{:.0f} kB", std::ceil(bytes / 1e3)) : fmt::format("{:.1f} MB", bytes / 1e6));
   if (result.pictures.empty()) return text;
   text += fmt::format(" · {} × {} px", result.pictures.front()->width(), result.pictures.front()->height());
-  return result.pictures.size() == 1 ? text : fmt::format("{}, the first of {} images", text, result.pictures.size());
+  const auto isPng = [](const FileContent& content) { return lowerExtension(content.file) == ".png"; };
+  const auto images = std::max(std::ssize(result.pictures), std::ranges::count_if(result.files, isPng));
+  return images == 1 ? text : fmt::format("{}, the first of {} images", text, images);
 }
 
 void wholeNumberProperty(const char* name, int& value, int least, int most, std::string_view unit) {

@@ -6,8 +6,7 @@
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
 #include "edits/layer_edits.hpp"
-#include "export/loading/job_images.hpp"
-#include "export/loading/layer_loading.hpp"
+#include "export/loading/job_drawing.hpp"
 #include "image/image_file.hpp"
 #include "import/loose_frames.hpp"
 #include "import/sheet_loading.hpp"
@@ -88,16 +87,6 @@ void wearTargetsOutfit(Project& project, ExportJob& job) {
     job.notes.emplace_back("a layer or part that this export wears is gone, so the project's choice is used");
 }
 
-void noteFlatOutfit(const LayerStack& stack, ExportJob& job) {
-  std::vector<std::string> worn;
-  for (const Layer& layer : stack.layers) {
-    if (const Part* part = stack.findPart(layer.worn)) worn.push_back(fmt::format("{}={}", layer.name, part->name));
-  }
-  job.notes.push_back(worn.empty() ? "no layer wears a part, so every frame is blank"
-                                   : fmt::format("this format has no layers, so it gets one outfit, flattened: {}",
-                                                 fmt::join(worn, ", ")));
-}
-
 /// Those at points that no frame has are the first to go.
 void limitHeldClips(ExportJob& job) {
   std::vector<flipbook::Held>& held = job.descriptor.held;
@@ -114,85 +103,6 @@ void limitHeldClips(ExportJob& job) {
   held.resize(flipbook::limits::held);
   job.notes.push_back(fmt::format("a game gets {} held clips at most, so those at these points are left out: {}",
                                   flipbook::limits::held, fmt::join(lost, ", ")));
-}
-
-/// Drops the images and sprites that the bake has for parts. An export makes its own, from their pixels.
-void dropBakedParts(ExportJob& job) {
-  job.descriptor.images.resize(job.sheets.size());
-  std::erase_if(job.descriptor.sprites,
-                [&](const flipbook::Sprite& sprite) { return sprite.image >= std::ssize(job.sheets); });
-}
-
-/// Saves flattening and scaling what a moving picture does not show.
-void keepMovingPicturesClip(ExportJob& job) {
-  job.descriptor.clips = {*job.descriptor.clip(job.clip)};
-  job.clip = {};
-  job.descriptor.machine = {};
-  job.descriptor.skins.clear();
-  for (SkinVariants& variants : job.variants) variants.resize(1);
-  keepShownSprites(job);
-  keepUsedImages(job);
-}
-
-/// Counts the pictures that a descriptor has for each sheet: the flattened outfit, and the parts that draw on it.
-std::vector<std::size_t> countLayeredPictures(const ExportJob& job, const LayerStack& stack) {
-  std::vector<std::size_t> counts(job.sheets.size(), 1);
-  for (std::size_t image = 0; image < counts.size(); ++image) {
-    for (const Layer& layer : stack.layers) {
-      counts[image] += std::ranges::count_if(
-          layer.parts, [&](const Part& part) { return artOf(stack, part, job.sheets[image].id).has_value(); });
-    }
-  }
-  return counts;
-}
-
-/// `filter` is none if the cells keep their size.
-Result<> drawLayered(ExportJob& job, const Project& project, std::optional<ScaleFilter> filter) {
-  if (!filter) return loadLayers(job, project, nullptr);
-  auto scaler = Scaler::plan(job, *filter, countLayeredPictures(job, *project.stack));
-  if (!scaler) return std::unexpected(scaler.error());
-  auto loaded = loadLayers(job, project, &*scaler);
-  scaler->addNote(job);
-  return loaded;
-}
-
-/// Flattening comes first, so that no seam shows where two parts meet.
-Result<> drawFlat(ExportJob& job, const Project& project, std::optional<ScaleFilter> filter) {
-  ProgressStage stage(0, 0.5);
-  if (!project.stack->layers.empty()) {
-    if (auto flattened = flattenLayers(job, project); !flattened) return flattened;
-    noteFlatOutfit(*project.stack, job);
-  }
-  if (!filter) return {};
-  stage.next(1);
-  auto scaler = Scaler::plan(job, *filter, std::vector<std::size_t>(job.sheets.size(), 1));
-  if (!scaler) return std::unexpected(scaler.error());
-  scaler->scaleImages(job);
-  scaler->addNote(job);
-  return {};
-}
-
-/// Returns the filter with which the cells are to be scaled, if they are. At a whole scale, a moving picture is
-/// enlarged pixel by pixel unless the smooth filter is asked for.
-std::optional<ScaleFilter> chooseScaling(ExportJob& job, const ExportFormat& format, const Project& project) {
-  const double scale = job.target.scale;
-  if (scale == 1) return std::nullopt;
-  if (!format.movingPicture || scale != std::floor(scale) || job.target.filter == ScaleFilter::Smooth)
-    return chooseScaleFilter(job, project);
-  job.enlargement = static_cast<int>(scale);
-  return std::nullopt;
-}
-
-/// `dressed` is `project` in the target's outfit.
-Result<> drawImages(ExportJob& job, const ExportFormat& format, const Project& project, const Project& dressed) {
-  dropBakedParts(job);
-  ProgressStage stage(0, 0.1);
-  const std::optional<ScaleFilter> filter = chooseScaling(job, format, project);
-  stage.next(1);
-  if (format.movingPicture) keepMovingPicturesClip(job);
-  if (format.keepsLayers) limitHeldClips(job);
-  const bool isLayered = format.keepsLayers && !dressed.stack->layers.empty();
-  return isLayered ? drawLayered(job, dressed, filter) : drawFlat(job, dressed, filter);
 }
 
 }  // namespace
@@ -215,8 +125,9 @@ Result<> loadExportJob(ExportJob& job, const ExportFormat& format, Project proje
   noteFlaws(project, job.notes);
   if (job.target.pack && !format.packs)
     job.notes.push_back(fmt::format("{} has no atlas, so nothing is packed", format.name));
+  if (format.keepsLayers) limitHeldClips(job);
   stage.next(1);
-  return format.needsPixels ? drawImages(job, format, project, dressed) : Result<>();
+  return format.needsPixels ? drawJobImages(job, format, project, dressed) : Result<>();
 }
 
 }  // namespace fb

@@ -83,6 +83,7 @@ class LayerLoader {
   Result<Outfit> loadParts(std::size_t sheet) {
     std::vector<flipbook::Sprite> cells;
     for (const std::size_t cell : cellsOfSheet_[sheet]) cells.push_back(cells_[cell]);
+    PartReader reader(job_.sheets[sheet], job_.variants[sheet].front());
     Outfit outfit;
     for (int index = 0; index < std::ssize(stack_.layers); ++index) {
       const auto stage = ProgressStage::step(index, stack_.layers.size() + 1);
@@ -90,7 +91,7 @@ class LayerLoader {
       for (std::size_t done = 0; const Part& part : layer.parts) {
         const auto ofPart = ProgressStage::step(done++, layer.parts.size());
         if (!keepsLayers_ && part.id != layer.worn) continue;
-        auto picture = parts_.read(part, sheet, cells);
+        auto picture = parts_.read(reader, part, sheet, cells);
         if (!picture) return std::unexpected(picture.error());
         if (picture->variants.empty()) continue;
         auto sprites = keepsLayers_ ? parts_.store(layer, part, *picture, cells) : std::vector<flipbook::Sprite>();

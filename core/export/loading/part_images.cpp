@@ -5,7 +5,6 @@
 #include "export/packing/hidden_colours.hpp"
 #include "image/image_content.hpp"
 #include "image/image_file.hpp"
-#include "import/part_loading.hpp"
 
 namespace fb {
 namespace {
@@ -23,13 +22,13 @@ std::optional<std::string> plainFileOfPart(const Path& file, const Bitmap& pixel
 
 }  // namespace
 
-Result<PartPicture> PartImages::read(const Part& part, std::size_t sheet,
+Result<PartPicture> PartImages::read(PartReader& reader, const Part& part, std::size_t sheet,
                                      std::span<const flipbook::Sprite> cells) const {
   PartPicture picture{sheet};
   SkinVariants& variants = picture.variants;
   while (variants.size() <= job_.descriptor.skins.size()) {
     const Skin* skin = variants.empty() ? nullptr : &project_.skins[variants.size() - 1];
-    const auto pixels = partPixels(*project_.stack, part, job_.sheets[sheet], job_.variants[sheet].front(), skin);
+    const auto pixels = reader.pixels(*project_.stack, part, skin);
     if (!pixels) return std::unexpected(pixels.error());
     if (!*pixels) return PartPicture{sheet};
     variants.push_back(skin != nullptr && showsSamePicture(*pixels, variants.front()) ? variants.front() : *pixels);
@@ -86,9 +85,9 @@ int PartImages::storeAsFiles(const Layer& layer, const Part& part, const PartPic
 
   const auto known = imageOfFiles_.find({drawn.pngs.begin(), drawn.pngs.end()});
   if (known != imageOfFiles_.end()) return known->second;
-  // The export dialog shows the picture of a part that is worn.
+  const bool isShown = part.id == layer.worn && !std::exchange(keepsPicture_, true);
   const int image = addDrawnImage(job_, picture.sheet, original->size(),
-                                  part.id == layer.worn ? SkinVariants{original} : SkinVariants(), std::move(drawn));
+                                  isShown ? SkinVariants{original} : SkinVariants(), std::move(drawn));
   const std::vector<std::string>& kept = job_.drawn[image]->pngs;
   return imageOfFiles_[{kept.begin(), kept.end()}] = image;
 }

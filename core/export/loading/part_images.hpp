@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/loading/scaling.hpp"
+#include "import/part_loading.hpp"
 
 namespace fb {
 
@@ -17,8 +18,9 @@ class PartImages {
   /// `scaler` may be null.
   PartImages(ExportJob& job, const Project& project, Scaler* scaler) : job_(job), project_(project), scaler_(scaler) {}
 
-  /// `cells` are the sprites of that sheet.
-  Result<PartPicture> read(const Part& part, std::size_t sheet, std::span<const flipbook::Sprite> cells) const;
+  /// `reader` is that of the sheet, and `cells` are its sprites.
+  Result<PartPicture> read(PartReader& reader, const Part& part, std::size_t sheet,
+                           std::span<const flipbook::Sprite> cells) const;
   /// Gives the job an image for the picture, unless it has one. Returns a sprite for each cell, without area if blank.
   std::vector<flipbook::Sprite> store(const Layer& layer, const Part& part, const PartPicture& picture,
                                       std::span<const flipbook::Sprite> cells);
@@ -30,6 +32,7 @@ class PartImages {
   ExportJob& job_;
   const Project& project_;
   Scaler* scaler_;
+  bool keepsPicture_ = false;  ///< One worn part keeps its pixels beside its files, for the export dialog to show.
   std::map<std::vector<std::string_view>, int> imageOfFiles_;  ///< The job owns the bytes.
 };
 

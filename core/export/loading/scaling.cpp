@@ -89,11 +89,12 @@ ScaleFilter chooseScaleFilter(const ExportJob& job, const Project& project) {
   for (std::size_t image = 0; image < job.sheets.size(); ++image) {
     const BitmapRef& original = job.variants[image].front();
     judge(*original);
+    PartReader reader(job.sheets[image], original);
     for (const Layer& layer : project.stack->layers) {
       const Part* part = project.stack->findPart(layer.worn);
       if (part == nullptr) continue;
       // A part that cannot be read is reported later, if the export needs it.
-      const BitmapRef pixels = partPixels(*project.stack, *part, job.sheets[image], original).value_or(nullptr);
+      const BitmapRef pixels = reader.pixels(*project.stack, *part).value_or(nullptr);
       if (pixels && pixels != original) judge(*pixels);
     }
   }

@@ -213,6 +213,12 @@ TEST_F(ScaledExport, RefusesTooLargeAResult) {
   const Project wide = support::projectOf(image, Bitmap({300, 1}), {300, 1}, {"a=0"});
   EXPECT_THAT(prepareExport(wide, {.file = game, .scale = 64}).error().cause,
               testing::HasSubstr("a frame would be 19200x64"));
+  Project apart = support::hardProject(image);
+  EXPECT_THAT(prepareExport(apart, {.file = game, .pack = PackOptions{.maxSize = 64}, .scale = 20}).error().cause,
+              testing::HasSubstr("at a scale of 20, a frame of 80x120 does not fit"));
+  support::motionOf(apart, "swing").frames[0].pivot = {1000, 0};
+  EXPECT_THAT(prepareExport(apart, {.file = game, .format = "gif", .scale = 20.5}).error().cause,
+              testing::HasSubstr("16384 at most"));
   const Project many = support::projectOf(image, Bitmap({512, 256}), {64, 64}, {"a=0-31"});
   EXPECT_THAT(prepareExport(many, {.file = game, .scale = 64}).error().cause, testing::HasSubstr("537 million pixels"));
 }
