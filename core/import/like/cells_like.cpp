@@ -17,6 +17,20 @@ struct GridGuess {
 GridLines columnsOf(const Grid& grid) { return {grid.cell.w, grid.offset.x, grid.spacing.x}; }
 GridLines rowsOf(const Grid& grid) { return {grid.cell.h, grid.offset.y, grid.spacing.y}; }
 
+/// In a sheet without a clear pixel, such as one of tiles, only a change of colour shows where a drawing ends.
+Ink inkWithSeams(const Bitmap& pixels) {
+  Ink ink = measureInk(pixels);
+  if (ink.columns.before.back() < std::ssize(pixels.pixels())) return ink;
+  for (int y = 0; y < pixels.height(); ++y) {
+    checkpoint(pixels.width());
+    for (int x = 0; x < pixels.width(); ++x) {
+      if (x > 0 && pixels.at(x, y) != pixels.at(x - 1, y)) --ink.columns.joined[x];
+      if (y > 0 && pixels.at(x, y) != pixels.at(x, y - 1)) --ink.rows.joined[y];
+    }
+  }
+  return ink;
+}
+
 /// Art is mostly enlarged, and given gaps, by as much across as down.
 double proportionScore(const Grid& grid, const Grid& model) {
   const double stretch = std::abs(std::log(1.0 * grid.cell.w / model.cell.w * model.cell.h / grid.cell.h));
@@ -42,13 +56,14 @@ double occupancyScore(const Grid& grid, const ModelSheet& model, const Bitmap& p
       }
     }
   }
-  return -10 * differing / std::max<double>(1, model.inked.size());
+  const bool isSameLayout = differing == 0 && columns == newColumns && rows == newRows;
+  return isSameLayout ? 2 : -10 * differing / std::max<double>(1, model.inked.size());
 }
 
 std::vector<GridGuess> guessGrids(const ModelSheet& model, const Bitmap& pixels, const Detection& detected) {
   const Grid& modelGrid = *model.sheet.grid;
-  const Ink ink = measureInk(pixels);
-  const Ink modelInk = model.pixels != nullptr ? measureInk(*model.pixels) : Ink{};
+  const Ink ink = inkWithSeams(pixels);
+  const Ink modelInk = model.pixels != nullptr ? inkWithSeams(*model.pixels) : Ink{};
   const auto guessAlong = [&](auto linesOf, int Size::* side, InkProfile Ink::* profile, int CellKey::* index) {
     ModelLines known{linesOf(modelGrid), model.sheet.size.*side};
     if (model.pixels != nullptr) known.ink = &(modelInk.*profile);
