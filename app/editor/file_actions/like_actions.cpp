@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
-#include "editor/actions/clip_actions.hpp"
 #include "editor/actions/machine_actions.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
@@ -13,17 +11,34 @@
 namespace fb {
 namespace {
 
-void showLikeNotes(Editor& editor, const std::string& model, std::span<const std::string> notes) {
-  constexpr std::size_t mostLines = 10;
-  std::string text = fmt::format("• {}", fmt::join(notes.first(std::min(notes.size(), mostLines)), "\n• "));
-  if (notes.size() > mostLines) text += fmt::format("\nand {} more. F7 lists the frames.", notes.size() - mostLines);
-  editor.dialog = Question{fmt::format("Not everything of “{}” fits", model), std::move(text), {{"OK", {}}}};
+/// Returns the answer that fills the blank frames from the open project's own sheets.
+Question::Answer answerToShareSheets(const Editor& editor, const ImportedLike& like) {
+  Project project = like.imported.project;
+  SheetPixels pixels;
+  for (const SheetId sheet : like.notReplaced)
+    pixels[shareSheet(project, editor.project(), sheet)] = editor.document().pixelsOf(sheet);
+  return {
+      fmt::format("Use the {} of “{}”", like.notReplaced.size() == 1 ? "sheet" : "sheets", editor.document().name()),
+      [project, pixels](Editor& e) { e.edit("Share sheets", [&](Project& edited) { edited = project; }, pixels); }};
+}
+
+Question questionAboutNotes(const Editor& editor, const ImportedLike& like) {
+  constexpr std::size_t mostLines = 8;
+  const std::span notes = like.imported.notes;
+  Question question{fmt::format("Not everything of “{}” fits", editor.document().name()),
+                    fmt::format("• {}", fmt::join(notes.first(std::min(notes.size(), mostLines)), "\n• ")),
+                    {{"OK", {}}}};
+  if (notes.size() > mostLines)
+    question.text += fmt::format("\nand {} more. F7 lists the frames.", notes.size() - mostLines);
+  if (!like.notReplaced.empty()) question.answers = {answerToShareSheets(editor, like), {"Leave them blank", {}}};
+  return question;
 }
 
 void startCharacter(Editor& editor, const ImportedLike& like) {
   const Imported& imported = like.imported;
   const std::string model = editor.document().name();
   const Path modelFile = editor.document().file();
+  Dialog notes = imported.notes.empty() ? Dialog() : questionAboutNotes(editor, like);
   Document document(imported.project, {}, imported.pixels);
   document.markUnsaved();
   editor.openSession(std::move(document));
@@ -44,16 +59,14 @@ void startCharacter(Editor& editor, const ImportedLike& like) {
     editor.showNotice(text);
   else
     editor.showProblem(text);
-  if (!imported.notes.empty()) showLikeNotes(editor, model, imported.notes);
+  editor.dialog = std::move(notes);
 }
 
 }  // namespace
 
 void askForCharacterLikeThis(Editor& editor) {
-  const std::size_t sheets = editor.project().sheets.size();
-  const std::string title =
-      fmt::format("Choose {} of a character like “{}”", sheets > 1 ? "the " + counted(sheets, "sheet") : "the sheet",
-                  editor.document().name());
+  const char* what = editor.project().sheets.size() > 1 ? "sheet, or the folder of sheets," : "sheet";
+  const std::string title = fmt::format("Choose the {} of a character like “{}”", what, editor.document().name());
   editor.dialog = FileRequest{title, "Make", startFolder(editor), importExtensions(), "", newCharacterLikeThis, true};
 }
 

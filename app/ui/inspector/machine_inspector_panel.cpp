@@ -117,8 +117,7 @@ class MachineInspectorPanel : public Panel {
     } else {
       const bool isFollowed = followsMachine(ui.editor);
       if (isFollowed) {
-        paragraph(fmt::format("These states are changed in {}. Here you can look at them, and play them.",
-                              utf8(machineOwner(ui.editor).filename())));
+        paragraph(fmt::format("To change these states, open “{}”.", utf8(machineOwner(ui.editor).stem())));
       }
       if (const State* state = machine.findState(selection.state()))
         inspectState(ui, *state);

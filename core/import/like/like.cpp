@@ -4,7 +4,7 @@
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
-#include "edits/frame_edits.hpp"
+#include "edits/clip_edits.hpp"
 #include "import/like/cell_pairing.hpp"
 #include "import/like/sheets_like.hpp"
 #include "model/new_ids.hpp"
@@ -44,16 +44,12 @@ class ClipTransfer {
     clip.layerOrder.clear();
     clip.tag.clear();
     noteBlankFrames(original);
-    FrameIds withoutSheet;
-    for (const Frame& frame : clip.motion.frames) {
-      if (!pairs_.contains(frame.cell.sheet)) withoutSheet.push_back(frame.id);
-    }
-    if (!withoutSheet.empty()) removeFrames(clip.motion, withoutSheet);
     if (clip.motion.frames.empty()) return clip;
     const CellRef first = clip.motion.frames.front().cell;
-    const Pair& pair = pairs_.at(first.sheet);
-    clip.motion.pivot = clip.motion.pivot.transform(pair.cells.scaleOf(first.key));
-    if (hasSameTag(pair, original.tag)) clip.tag = original.tag;
+    if (const auto pair = pairs_.find(first.sheet); pair != pairs_.end()) {
+      clip.motion.pivot = clip.motion.pivot.transform(pair->second.cells.scaleOf(first.key));
+      if (hasSameTag(pair->second, original.tag)) clip.tag = original.tag;
+    }
     for (Frame& frame : clip.motion.frames) transferFrame(frame, original.motion, clip.motion);
     return clip;
   }
@@ -76,6 +72,12 @@ class ClipTransfer {
 
   void transferFrame(Frame& frame, const Motion& original, const Motion& motion) const {
     checkpoint(256);
+    frame.layerOrder.clear();
+    if (!pairs_.contains(frame.cell.sheet)) {
+      // It stays, without a drawing, so that the states and events still play as in the model.
+      frame.cell = {project_.sheets.front()->id, {CellKey::lostRow, 0}};
+      return;
+    }
     const Pair& pair = pairs_.at(frame.cell.sheet);
     const CellScale scale = pair.cells.scaleOf(frame.cell.key);
     const PointF pivot = scale(pivotOf(model_, original, frame));
@@ -87,7 +89,6 @@ class ClipTransfer {
     for (flipbook::Box& box : frame.boxes) box.rect = scale(box.rect);
     for (FramePoint& point : frame.points) point.at = scale(point.at);
     frame.move = scale(frame.move);
-    frame.layerOrder.clear();
   }
 
   /// Returns why a frame with that cell shows nothing now, or an empty text if it shows as much as in the model.
@@ -97,7 +98,7 @@ class ClipTransfer {
     if (!isNew) return reason;
     const auto found = pairs_.find(cell.sheet);
     if (found == pairs_.end())
-      return reason = fmt::format("left out, as no sheet is given for {}", sheetName(*model_.findSheet(cell.sheet)));
+      return reason = fmt::format("blank, as no sheet is given for {}", sheetName(*model_.findSheet(cell.sheet)));
     const Pair& pair = found->second;
     const auto rect = cellRect(pair.sheet, pair.cells.counterpart(cell.key));
     if (!rect) {
@@ -163,8 +164,23 @@ Result<ImportedLike> importLike(const Project& model, const SheetPixels& modelPi
     for (const Shared<Clip>& clip : model.clips) project.clips.emplace_back(transfer.transferred(*clip));
     takeBehaviour(project, model);
     if (const auto valid = validate(project); !valid) return fail(files.front(), valid.error());
-    return ImportedLike{std::move(like->imported), whatStaysWith(model)};
+    ImportedLike made{std::move(like->imported), whatStaysWith(model)};
+    for (const Shared<Sheet>& sheet : model.sheets) {
+      if (!like->counterparts.contains(sheet->id)) made.notReplaced.push_back(sheet->id);
+    }
+    return made;
   });
+}
+
+SheetId shareSheet(Project& project, const Project& model, SheetId sheet) {
+  const SheetId shared = addSheet(project, *model.findSheet(sheet));
+  for (const Shared<Clip>& original : model.clips) {
+    for (std::size_t i = 0; i < original->motion.frames.size(); ++i) {
+      const CellRef cell = original->motion.frames[i].cell;
+      if (cell.sheet == sheet) project.editClip(original->id)->motion.frames[i].cell = {shared, cell.key};
+    }
+  }
+  return shared;
 }
 
 void takeLayerOrders(Project& project, const Project& model) {

@@ -8,6 +8,7 @@ namespace fb {
 struct ImportedLike {
   Imported imported;       ///< Its notes name every frame that found no drawing.
   std::string leftBehind;  ///< What belongs to the model's own art, such as `2 skins and 3 layers`; may be empty.
+  std::vector<SheetId> notReplaced;  ///< The model's sheets for which no file was given.
 };
 
 /// Makes a project of `files` with the clips, frame data, machine and scene of `model`. The files take the place of
@@ -16,6 +17,9 @@ struct ImportedLike {
 Result<ImportedLike> importLike(const Project& model, const SheetPixels& modelPixels, std::span<const Path> files,
                                 const ImportOptions& options = {}, const Progress& progress = {});
 
+/// Lets a project that has just been made like `model` show one of the sheets that were not replaced, such as an
+/// explosion that all enemies have. Returns the sheet's id in `project`.
+SheetId shareSheet(Project& project, const Project& model, SheetId sheet);
 /// Gives a project that was made like `model`, and has since got layers, the orders of the model's layers of the same
 /// names.
 void takeLayerOrders(Project& project, const Project& model);

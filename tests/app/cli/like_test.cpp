@@ -172,7 +172,7 @@ TEST_F(Kin, SeveralSheetsPairInOrderUnlessTheirNamesMatch) {
   EXPECT_EQ(walkSheet({sheet("c/orc_bite", bite), sheet("c/orc_walk", walk)}), "orc_walk.png");
   EXPECT_EQ(walkSheet({folder / "c"}), "orc_walk.png");
   EXPECT_EQ(walkSheet({folder / "b2.png"}), "b2.png");
-  EXPECT_THAT(err, HasSubstr(R"(frames 1-2 of clip "a_bite" are left out, as no sheet is given for a_bite.png)"));
+  EXPECT_THAT(err, HasSubstr(R"(frames 1-2 of clip "a_bite" are blank, as no sheet is given for a_bite.png)"));
 }
 
 TEST_F(Kin, FreeCellsGrowWithTheSheetOrElseGoByNumber) {

@@ -82,6 +82,18 @@ TEST_F(FollowingTest, FramesThatTheNewSheetLacksAreListed) {
   EXPECT_THAT(std::get<Question>(editor.dialog).text, HasSubstr(R"(frames 3-4 of clip "attack" are blank)"));
 }
 
+TEST_F(FollowingTest, ASheetThatIsNotReplacedCanBeShared) {
+  send(DroppedFiles{{support::sourceFile("samples/platformer/hero.flipbook")}});
+  const Baked first = editor.document().baked();
+  press(ctrlShift(key('N')));
+  enter(utf8(support::writeSheet(folder / "fox.png", enlarged(*editor.document().pixels().begin()->second, 2))));
+  EXPECT_EQ(editor.document().baked().states, first.states);
+  click("button/Use the sheets of “hero”");
+  const Frame& bang = editor.project().findClip("explode")->motion.frames.back();
+  EXPECT_EQ(sheetName(*editor.project().findSheet(bang.cell.sheet)), "explosion.png");
+  EXPECT_THAT(editor.session().warnings(), testing::IsEmpty());
+}
+
 TEST_F(FollowingTest, EveryEditOfFollowedStatesIsRefusedWithTheReason) {
   makeFollowingOrc();
   const Project before = editor.project();
