@@ -70,6 +70,13 @@ void askForCharacterLikeThis(Editor& editor) {
   editor.dialog = FileRequest{title, "Make", startFolder(editor), importExtensions(), "", newCharacterLikeThis, true};
 }
 
+void offerCharacterLikeThis(const Editor& editor, Question& question, const std::vector<Path>& files) {
+  if (editor.document().baked().clips.empty()) return;
+  question.text += " A new character like this one gets the same clips, boxes and states.";
+  question.answers.insert(question.answers.end() - 2,
+                          {"New character like this", [files](Editor& e) { newCharacterLikeThis(e, files); }});
+}
+
 void newCharacterLikeThis(Editor& editor, const std::vector<Path>& files) {
   editor.session().endGesture();
   const auto make = [files, model = editor.project(),

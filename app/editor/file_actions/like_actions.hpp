@@ -8,5 +8,7 @@ namespace fb {
 void askForCharacterLikeThis(Editor& editor);
 /// Opens an untitled project of `files` in place of this one, after offering to save unsaved changes.
 void newCharacterLikeThis(Editor& editor, const std::vector<Path>& files);
+/// Adds that answer, ahead of the last two, to the question what dropped `files` are, if the project has clips.
+void offerCharacterLikeThis(const Editor& editor, Question& question, const std::vector<Path>& files);
 
 }  // namespace fb

@@ -88,7 +88,7 @@ Result<> sliceLike(const ModelSheet& model, Imported& imported, SheetId id, cons
   if (auto taken = takeBackground(model.sheet, imported, id); !taken) return taken;
   // A source of one frame is a whole sheet that was drawn in another tool.
   if (const Sheet& sheet = *imported.project.findSheet(id);
-      sheet.source->frames.size() == 1 && model.inked.size() > 1) {
+      sheet.source->frames.size() == 1 && model.inked.size() > 1 && !options.layers) {
     if (auto image = sliceImage(sheet.image, options); image && image->detection) {
       image->sheet.id = id;
       *imported.project.editSheet(id) = std::move(image->sheet);

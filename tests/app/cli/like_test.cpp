@@ -157,6 +157,21 @@ TEST_F(Kin, WhatBelongsToTheOthersArtStaysAndIsSaid) {
   EXPECT_TRUE(project.skins.empty() && project.exports.empty());
 }
 
+TEST_F(Kin, NewPartsTakeTheOrdersOfTheModelsLayersAndLeaveTheCellsAlone) {
+  const std::string small = utf8(folder / "hero.png"), big = utf8(sheet("gear", large()));
+  ASSERT_EQ(run({"new", small, "-o", hero, "--islands", "--clip", "run=4-7", "--part", "hat/cap=" + small, "--part",
+                 "weapon/sword=" + small}),
+            0);
+  change(hero, [](Project& project) {
+    const std::vector<Layer>& layers = project.stack->layers;
+    project.clips[0].edit().layerOrder = {layers[2].id, layers[0].id, layers[1].id};
+  });
+  const Project project = like(large(), {"--part", "weapon/club=" + big, "--part", "hat/horns=" + big});
+  const std::vector<Layer>& layers = project.stack->layers;
+  EXPECT_THAT(project.clips[0]->layerOrder, ElementsAre(layers[1].id, layers[0].id, layers[2].id));
+  EXPECT_THAT(cells(project, "run"), ElementsAre(4, 5, 6, 7));
+}
+
 TEST_F(Kin, SeveralSheetsPairInOrderUnlessTheirNamesMatch) {
   const Bitmap walk = support::sheetOf({{0, 1, 2}}), bite = support::sheetOf({{3, 4}});
   ASSERT_EQ(run({"new", sheet("a_walk", walk), sheet("a_bite", bite), "-o", hero, "--cell", "48x48"}), 0);
