@@ -31,6 +31,7 @@ std::string layersAddedText(const Project& before, const Project& after) {
 Result<> addRequestedParts(Project& project, std::span<const SheetId> sheets, Imported& imported,
                            const NewArguments& arguments) {
   if (auto added = addPartImages(project, sheets, arguments.parts, imported.notes); !added) return added;
+  if (arguments.like) return {};  // The clips already show the cells that were found with the model.
   for (const auto& [sheet, pixels] : imported.pixels) {
     Detection* detection = imported.detections.contains(sheet) ? &imported.detections[sheet] : nullptr;
     if (auto detected = detectCellsWithParts(project, sheet, pixels, detection); !detected) return detected;

@@ -86,11 +86,7 @@ void askHowToAdd(Editor& editor, const std::vector<Path>& files, std::optional<S
     question.answers.insert(question.answers.begin(),
                             {"Add as a skin", [sheet, files](Editor& e) { addImageSkin(e, *sheet, files.front()); }});
   }
-  if (editor.document().baked().clips.empty()) return;
-  auto& question = std::get<Question>(editor.dialog);
-  question.text += " A new character like this one gets the same clips, boxes and states.";
-  question.answers.insert(question.answers.end() - 2,
-                          {"New character like this", [files](Editor& e) { newCharacterLikeThis(e, files); }});
+  offerCharacterLikeThis(editor, std::get<Question>(editor.dialog), files);
 }
 
 }  // namespace
