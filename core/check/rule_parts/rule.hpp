@@ -6,10 +6,9 @@
 #include "base/progress.hpp"
 #include "check/rule_parts/warning.hpp"
 #include "model/sheet_pixels.hpp"
+#include "storage/followed_machine.hpp"
 
 namespace fb {
-
-struct Following;
 
 struct CheckInput {
   const Project& project;
@@ -19,7 +18,7 @@ struct CheckInput {
   /// For this rule alone, from 0 to 1. A slow rule reports to it and returns as soon as that fails, or it calls
   /// `checkpoint`.
   Progress progress;
-  const Following& following;  ///< How `project` came by its machine, if that is another project's.
+  Following following;  ///< How `project` came by its machine, if that is another project's.
 
   const flipbook::Graph& graph() const { return baked.descriptor.machine; }
   const std::string& nameOf(flipbook::StateId state) const { return graph().states[std::to_underlying(state)].name; }
