@@ -15,16 +15,23 @@ class ClipFinder {
  public:
   ClipFinder(Project& follower, const Project& leader) : follower_(follower), leader_(leader) {
     for (const Shared<Clip>& clip : follower.clips) byName_[clip->name] = clip->id;
+    // All sets are made first, so that a state finds the same clip now as on the next call.
+    for (const State& state : leader.machine->states) {
+      if (const Clip& played = *leader.findClip(state.clip); played.set != ClipId::None) groupLike(played);
+    }
     for (const Shared<Clip>& clip : follower.clips) {
       if (clip->set == clip->id) setsByName_.try_emplace(listedName(*clip), clip->id);
     }
   }
 
   /// Returns null if there is none.
-  const Clip* counterpartOf(const Clip& wanted) {
-    if (wanted.set != ClipId::None) groupLike(wanted);
+  const Clip* counterpartOf(const Clip& wanted) const {
     const std::string name = listedName(wanted);
     if (const Clip* same = named(byName_, wanted.name)) return same;
+    for (const Clip* direction : directionsOf(leader_, wanted)) {
+      const Clip* own = named(byName_, direction->name);
+      if (own != nullptr && own->set != ClipId::None) return follower_.findClip(own->set);
+    }
     if (const Clip* set = named(setsByName_, name)) return set;
     return named(byName_, name);
   }
@@ -67,7 +74,6 @@ class ClipFinder {
       joined.set = set;
       joined.facing = direction->facing;
     }
-    if (set != ClipId::None) setsByName_.try_emplace(listedName(wanted), set);
   }
 
   Project& follower_;
