@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/actions/skin_actions.hpp"
+#include "editor/file_actions/layers_question.hpp"
 #include "editor/file_actions/like_actions.hpp"
 #include "editor/file_actions/revision_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
@@ -67,7 +68,7 @@ void importThen(Editor& editor, const std::vector<Path>& files, const char* fail
   editor.runJob("Reading " + describeFiles(files), [=](const Progress& progress) -> Action {
     auto imported = importFiles(files, {}, progress);
     if (!imported) return errorAction(failure, imported.error());
-    return [then, imported = std::move(*imported)](Editor& e) { then(e, imported); };
+    return askingAboutLayers(std::move(*imported), then);
   });
 }
 

@@ -80,6 +80,12 @@ void Document::setLeader(Leader leader) {
   changed();
 }
 
+void Document::takeFingerprints(Project project) {
+  if (saved_ == history_.current()) saved_ = project;
+  history_.editStep(history_.position()).project = std::move(project);
+  changed();
+}
+
 void Document::lookAtFile() {
   if (const FileState state = stored_.state(); std::exchange(fileState_, state) != state) ++changeCount_;
 }

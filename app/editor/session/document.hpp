@@ -74,6 +74,8 @@ class Document {
   /// True if closing it would lose something, which is also so when its file has been deleted or replaced.
   bool unsaved() const { return hasEdits_ || fileState_ != FileState::Unchanged; }
   FileState fileState() const { return fileState_; }
+  /// Replaces the project with one that differs only in fingerprints. That is no step, and no unsaved change.
+  void takeFingerprints(Project project);
   /// Reads the file again, to update `fileState`.
   void lookAtFile();
   void markUnsaved();

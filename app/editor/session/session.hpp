@@ -36,6 +36,7 @@ class Session {
   /// Undoes or redoes up to `step`, and shows what changed. `pixels` is for that step's `sheetsToLoad`.
   void jumpTo(std::size_t step, const SheetPixels& pixels = {});
   void updateStep(std::size_t step, Project followed) { document_.updateStep(step, std::move(followed)); }
+  void takeFingerprints(Project project) { document_.takeFingerprints(std::move(project)); }
   void lookAtFile() { document_.lookAtFile(); }
   void setLeader(Leader leader);
   void setPixels(const SheetPixels& pixels);
