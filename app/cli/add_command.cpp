@@ -25,11 +25,17 @@ SheetPixels followArt(Project& project, std::vector<std::string>& notes) {
       continue;
     }
     pixels[sheet->id] = reloaded->pixels;
-    const auto revision = findRevision(*sheet, *reloaded);
+    const auto revision = findRevision(project, *reloaded);
     if (!revision) continue;
     applyRevision(project, *revision);
     notes.push_back(fmt::format("followed {}, which was revised: {}", sheetName(*sheet), summaryOf(*revision)));
   }
+  const PartRevisions parts = findPartRevisions(project, pixels);
+  applyPartRevisions(project, parts.revised);
+  for (const PartRevision& part : parts.revised) {
+    if (!part.summary.empty()) notes.push_back("followed " + part.summary);
+  }
+  for (const auto& [image, error] : parts.unread) notes.push_back(describe(error));
   return pixels;
 }
 

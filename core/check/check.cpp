@@ -24,10 +24,14 @@ std::vector<Warning> check(const Project& stored, const SheetPixels& pixels, con
   };
   const auto share = [](std::size_t rules) { return static_cast<double>(rules) / checkRules.size(); };
 
+  PartFindings parts{pixels};
+  if (!project.stack->layers.empty())
+    tryToFinish(progress ? progressPart(overall, 0, 0) : Progress(), [&] { parts = examineParts(project, pixels); });
+
   Warnings found;
   for (std::size_t i = 0; overall(share(i)) && i < checkRules.size(); ++i) {
     const std::size_t before = found.size();
-    const CheckInput input{project, pixels, baked, progressPart(overall, share(i), share(i + 1)), following};
+    const CheckInput input{project, pixels, baked, progressPart(overall, share(i), share(i + 1)), following, parts};
     tryToFinish(progress ? input.progress : Progress(), [&] { checkRules[i].run(input, found); });
     for (Warning& warning : std::span(found).subspan(before)) warning.rule = checkRules[i].name;
   }

@@ -54,8 +54,8 @@ void addSourceLayers(Project& project, SheetId sheet, const std::vector<std::str
   keepOwnDrawingsOffSheet(project, sheet);
   std::vector<std::string> unshared;
   for (const std::string& name : names) {
-    if (Part* shared = editPart(project, partToShare(*project.stack, sheet, name))) {
-      shared->art[sheet] = {.sourceLayer = name};
+    if (const PartId shared = partToShare(*project.stack, sheet, name); shared != PartId::None) {
+      setPartArt(project, shared, sheet, {.sourceLayer = name});
     } else {
       unshared.push_back(name);
     }
@@ -86,11 +86,16 @@ LayerOrder orderLikeSource(const LayerStack& stack, const Sheet& sheet, const st
   return order;
 }
 
-LayerOrder sourceOrderOf(const LayerStack& stack, const Sheet& sheet, CellKey key) {
+std::vector<int> sourcePositionsOf(const Sheet& sheet, CellKey key) {
+  if (key.row == CellKey::lostRow || key.column < 0) return {};
   // A file that is sliced as a plain sheet has all its cells in the first frame.
   const auto order = sheet.source->layerOrders.find(followsSource(sheet) ? key.column - 1 : 0);
-  if (order == sheet.source->layerOrders.end() || key.row == CellKey::lostRow) return {};
-  return orderLikeSource(stack, sheet, order->second);
+  return order == sheet.source->layerOrders.end() ? std::vector<int>() : order->second;
+}
+
+LayerOrder sourceOrderOf(const LayerStack& stack, const Sheet& sheet, CellKey key) {
+  const std::vector<int> positions = sourcePositionsOf(sheet, key);
+  return positions.empty() ? LayerOrder() : orderLikeSource(stack, sheet, positions);
 }
 
 void orderNewFramesAsSource(Project& edited, const Project& before) {

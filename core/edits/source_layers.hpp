@@ -10,6 +10,8 @@ namespace fb {
 void addSourceLayers(Project& project, SheetId sheet, const std::vector<std::string>& names);
 /// Returns the stack's order, with the layers of the sheet's source put in the order of `positions` among themselves.
 LayerOrder orderLikeSource(const LayerStack& stack, const Sheet& sheet, const std::vector<int>& positions);
+/// Returns the positions of the source's layers, back to front, if it draws that cell in another order than theirs.
+std::vector<int> sourcePositionsOf(const Sheet& sheet, CellKey key);
 /// Returns the order in which the source draws that cell. It is empty if that is the order of its layers.
 LayerOrder sourceOrderOf(const LayerStack& stack, const Sheet& sheet, CellKey key);
 /// Gives the frames that `before` lacks the order that their cells have in their source, unless they have their own.

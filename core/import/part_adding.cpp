@@ -4,6 +4,7 @@
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
+#include "edits/cell_edits.hpp"
 #include "edits/free_cells.hpp"
 #include "edits/layer_edits.hpp"
 #include "import/part_cells.hpp"
@@ -40,7 +41,8 @@ std::ptrdiff_t sharedNameEnding(const Path& a, const Path& b) {
 void keepSheetShown(Project& project, SheetId sheet) {
   const Shared<LayerStack> stack = project.stack;
   for (const Part& part : stack->layers.front().parts) {
-    if (!part.showsSheets && artOf(*stack, part, sheet)) editPart(project, part.id)->art.try_emplace(sheet);
+    const bool byDefault = !part.showsSheets && !part.art.contains(sheet) && artOf(*stack, part, sheet);
+    if (byDefault) setPartArt(project, part.id, sheet, {});
   }
 }
 
@@ -69,7 +71,7 @@ Result<> addPartImage(Project& project, std::span<const SheetId> sheets, const P
   if (art->seen->prints.empty()) notes.push_back(fmt::format("{} has no drawing in any cell", file));
   const PartId id = known != nullptr ? known->id : addPart(project, spec.layer, {.name = spec.name});
   keepSheetShown(project, sheet.id);
-  editPart(project, id)->art[sheet.id] = std::move(*art);
+  setPartArt(project, id, sheet.id, std::move(*art));
   return {};
 }
 
@@ -125,7 +127,7 @@ Result<BitmapRef> inkOfAllParts(const Project& project, const Sheet& sheet, cons
 
 Result<> detectCellsWithParts(Project& project, SheetId sheet, const BitmapRef& original, Detection* detection) {
   const Sheet old = *project.findSheet(sheet);
-  const bool settled = old.grid && (detection == nullptr || detection->sure);
+  const bool settled = (old.grid && (detection == nullptr || detection->sure)) || !shownCells(project, sheet).empty();
   if (settled || isLooseFrames(old) || followsSource(old) || listPartArt(*project.stack, sheet).empty()) return {};
   const auto ink = inkOfAllParts(project, old, original);
   if (!ink) return std::unexpected(ink.error());
@@ -145,7 +147,7 @@ Result<> detectCellsWithParts(Project& project, SheetId sheet, const BitmapRef& 
     if (each.art->image.empty()) continue;
     auto art = newPartArt(each.art->image, *project.findSheet(sheet));
     if (!art) return std::unexpected(art.error());
-    editPart(project, each.part->id)->art[sheet] = std::move(*art);
+    setPartArt(project, each.part->id, sheet, std::move(*art));
   }
   return {};
 }

@@ -25,7 +25,7 @@ Result<> addPartImages(Project& project, std::span<const SheetId> sheets, std::s
 /// Returns the sheet's pixels together with the ink of all its parts, to tell which cells are in use.
 Result<BitmapRef> inkOfAllParts(const Project& project, const Sheet& sheet, const BitmapRef& original);
 /// Detects the cells again from the ink of all parts, where the sheet's own gave no sure grid. An island round a body
-/// alone would cut off its hat. No clip may use the sheet yet.
+/// alone would cut off its hat. A sheet that clips use is left as it is.
 Result<> detectCellsWithParts(Project& project, SheetId sheet, const BitmapRef& original, Detection* detection);
 
 }  // namespace fb

@@ -1,11 +1,13 @@
 #include "import/part_cells.hpp"
 
+#include <fmt/core.h>
 #include <xxhash.h>
 
 #include <array>
 #include <set>
 
 #include "base/cancellation.hpp"
+#include "base/text.hpp"
 #include "edits/drawings.hpp"
 #include "image/fingerprinting.hpp"
 
@@ -230,8 +232,9 @@ BitmapRef laidOutLikeSheet(const BitmapRef& image, const PartCells& cells, const
   return std::make_shared<const Bitmap>(std::move(laidOut));
 }
 
-std::size_t countMovedDrawings(const PartCells& cells) {
-  return std::ranges::count_if(cells.moved, [](const auto& entry) { return entry.second.has_value(); });
+std::string describeMovedDrawings(const PartCells& cells, const Sheet& sheet) {
+  return fmt::format("not laid out like {}, and followed by fingerprints in {}", sheetName(sheet),
+                     counted(cells.moved.size(), "cell"));
 }
 
 bool hasUnfollowedMoves(const Sheet& sheet, const Bitmap& pixels) {

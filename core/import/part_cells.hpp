@@ -14,8 +14,8 @@ PartCells findPartCells(const PartCells& seen, const Sheet& sheet, const Bitmap&
 /// Returns the image with each drawing in the place of its cell.
 BitmapRef laidOutLikeSheet(const BitmapRef& image, const PartCells& cells, const Sheet& sheet);
 
-/// Counts the drawings that lie elsewhere in the part's image than their cells do in the sheet.
-std::size_t countMovedDrawings(const PartCells& cells);
+/// Returns text such as `not laid out like body.png, and followed by fingerprints in 3 cells`.
+std::string describeMovedDrawings(const PartCells& cells, const Sheet& sheet);
 /// True if `pixels` have drawings in other cells than the sheet remembers. Its parts wait until that has been followed.
 bool hasUnfollowedMoves(const Sheet& sheet, const Bitmap& pixels);
 

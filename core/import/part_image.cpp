@@ -10,6 +10,8 @@
 namespace fb {
 namespace {
 
+constexpr std::string_view misfitWords = "but as a part of";
+
 /// A white feather on a clear image must stay, even if the sheet's background is white.
 std::optional<Rgba> backgroundOfPart(const Bitmap& image, const Sheet& sheet) {
   if (sheet.background) {
@@ -22,7 +24,7 @@ std::optional<Rgba> backgroundOfPart(const Bitmap& image, const Sheet& sheet) {
 
 std::string misfitOf(Size part, const Sheet& sheet, Size size) {
   std::string text =
-      fmt::format("is {}x{}, but as a part of {} it must be {}x{}", part.w, part.h, sheetName(sheet), size.w, size.h);
+      fmt::format("is {}x{}, {} {} it must be {}x{}", part.w, part.h, misfitWords, sheetName(sheet), size.w, size.h);
   if (part.w == size.w && part.h < size.h)
     text += fmt::format(": if only its last rows are missing, extend its canvas {} px downward", size.h - part.h);
   return text;
@@ -37,6 +39,8 @@ Result<BitmapRef> readPartImage(const Path& image, const Sheet& sheet, Size size
   if (const auto background = backgroundOfPart(*pixels, sheet)) clearBackgroundColour(*pixels, *background);
   return std::make_shared<const Bitmap>(std::move(*pixels));
 }
+
+bool isPartMisfit(const Error& error) { return error.cause.contains(misfitWords); }
 
 Bitmap withInkOf(Bitmap combined, const Bitmap& part) {
   const auto mixed = [](unsigned under, unsigned over) { return static_cast<std::uint8_t>((5 * under) + over); };

@@ -12,6 +12,10 @@
 
 namespace fb {
 
+struct PartReader::ParsedFile {
+  ase::LayeredFile layers;
+};
+
 Result<BitmapRef> partPixels(const LayerStack& stack, const Part& part, const Sheet& sheet, const BitmapRef& original,
                              const Skin* skin, const Progress& progress) {
   return PartReader(sheet, original).pixels(stack, part, skin, progress);
@@ -44,13 +48,13 @@ Result<PartReader::Drawings> PartReader::read(const PartArt& art) {
 }
 
 Result<BitmapRef> PartReader::readLayer(const Path& file, const std::string& name) {
-  std::shared_ptr<ase::LayeredFile>& parsed = files_[file];
+  std::shared_ptr<ParsedFile>& parsed = files_[file];
   if (!parsed) {
     auto fresh = ase::LayeredFile::read(file);
     if (!fresh) return std::unexpected(fresh.error());
-    parsed = std::make_shared<ase::LayeredFile>(std::move(*fresh));
+    parsed = std::make_shared<ParsedFile>(ParsedFile{std::move(*fresh)});
   }
-  auto layer = parsed->paint(name);
+  auto layer = parsed->layers.paint(name);
   if (!layer) return fail(file, layer.error());
   if (layer->size() != original_->size())
     return fail(file, fmt::format("its layer \"{}\" does not fit the frames of {}", name, sheetName(sheet_)));

@@ -5,9 +5,6 @@
 #include "model/sheet_pixels.hpp"
 
 namespace fb {
-namespace ase {
-class LayeredFile;
-}
 
 /// Returns the part's drawings for `sheet`, laid out like it and in the part's colours; null if it has none there.
 /// `original` is the sheet's own pixels. `skin` may be null: its swaps recolour every part, and its images stand in for
@@ -32,13 +29,15 @@ class PartReader {
   Result<Drawings> read(const PartArt& art);
 
  private:
+  struct ParsedFile;
+
   Result<BitmapRef> readLayer(const Path& file, const std::string& name);
   Result<BitmapRef> readInSkin(const PartArt& art, const Skin* skin);
 
   Sheet sheet_;
   BitmapRef original_;
   std::optional<bool> sheetHasMoved_;
-  std::map<Path, std::shared_ptr<ase::LayeredFile>> files_;
+  std::map<Path, std::shared_ptr<ParsedFile>> files_;
 };
 
 }  // namespace fb

@@ -24,12 +24,14 @@ std::vector<Path> partFiles(const Project& project) {
   return {files.begin(), files.end()};
 }
 
-Part* editPart(Project& project, PartId id) {
-  if (project.stack->findPart(id) == nullptr) return nullptr;
+void setPartArt(Project& project, PartId part, SheetId sheet, PartArt art) {
+  if (project.stack->findPart(part) == nullptr || project.findSheet(sheet) == nullptr) return;
   for (Layer& layer : project.stack.edit().layers) {
-    if (const auto found = findById(layer.parts, id); found != layer.parts.end()) return &*found;
+    const auto found = findById(layer.parts, part);
+    if (found == layer.parts.end()) continue;
+    found->art[sheet] = std::move(art);
+    return;
   }
-  return nullptr;
 }
 
 }  // namespace fb

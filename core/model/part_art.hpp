@@ -20,7 +20,7 @@ std::vector<ArtOfPart> listPartArt(const LayerStack& stack, SheetId sheet = Shee
 /// Lists the files of the parts that have images of their own. Each is listed once.
 std::vector<Path> partFiles(const Project& project);
 
-/// Returns null if there is no such part.
-Part* editPart(Project& project, PartId id);
+/// An unknown part changes nothing.
+void setPartArt(Project& project, PartId part, SheetId sheet, PartArt art);
 
 }  // namespace fb

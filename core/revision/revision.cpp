@@ -6,7 +6,9 @@
 #include "base/text.hpp"
 #include "edits/drawings.hpp"
 #include "import/source_sheet.hpp"
+#include "revision/layer_matching.hpp"
 #include "revision/majority.hpp"
+#include "revision/part_moving.hpp"
 #include "revision/source_matching.hpp"
 
 namespace fb {
@@ -114,6 +116,7 @@ std::optional<Revision> compareSheets(const Sheet& before, const ReloadedSheet& 
   } else {
     Reslicing found = reslice(before, *reloaded.pixels);
     revision.after = std::move(found.sheet);
+    revision.after.source = reloaded.sheet.source;
     for (const FoundDrawing& drawing : found.drawings) revision.moves.push_back({drawing});
   }
   revision.commonMap = commonMap(revision);
@@ -144,6 +147,12 @@ std::optional<Revision> findRevision(const Sheet& before, const ReloadedSheet& r
   return runCancellable(progress, [&] { return compareSheets(before, reloaded); }, std::nullopt);
 }
 
+std::optional<Revision> findRevision(const Project& project, const ReloadedSheet& reloaded) {
+  auto revision = compareSheets(*project.findSheet(reloaded.sheet.id), reloaded);
+  if (revision) correctMovesByParts(*revision, *project.stack);
+  return revision;
+}
+
 void correctMove(Revision& revision, std::size_t move, std::optional<CellKey> to) {
   Move& corrected = revision.moves.at(move);
   corrected = {foundIn(revision, corrected.from, to)};
@@ -164,6 +173,7 @@ std::string summaryOf(const Revision& revision) {
   add(revision.count(Change::Guessed), "moved and changed");
   add(revision.count(Change::Redrawn) + revision.count(Change::Refitted), "redrawn");
   add(revision.count(Change::Lost), "lost");
+  std::ranges::move(describeLayerChanges(*revision.before.source, *revision.after.source), std::back_inserter(parts));
   return parts.empty() ? "no frame has changed" : fmt::format("{}", fmt::join(parts, ", "));
 }
 

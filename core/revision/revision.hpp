@@ -62,9 +62,11 @@ struct ReloadedSheet {
 /// None if the files hold what `before` remembers. Also none if it is cancelled, so a caller that has cancelled
 /// must throw the answer away, and not take it for "no change".
 std::optional<Revision> findRevision(const Sheet& before, const ReloadedSheet& reloaded, const Progress& progress = {});
+/// The same for a sheet of `project`, whose parts help to tell its cells apart. It is cancelled with its caller.
+std::optional<Revision> findRevision(const Project& project, const ReloadedSheet& reloaded);
 /// Overrides the match of one drawing. Without `to`, the drawing is lost.
 void correctMove(Revision& revision, std::size_t move, std::optional<CellKey> to);
-/// Updates the sheet and its frames. The editor and the command line apply every revision through this.
+/// Updates the sheet, its frames and its parts. The editor and the command line apply every revision through this.
 void applyRevision(Project& project, const Revision& revision);
 /// The part of `applyRevision` that needs no pixels. It leaves out a source's new tags and times, and the fingerprints.
 void moveFramesToNewCells(Project& project, const Revision& revision);

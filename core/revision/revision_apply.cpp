@@ -1,8 +1,11 @@
 // Moves frames to their drawings' new cells, and keeps pivots, boxes and points on the same ink.
+// Root motion scales with the art.
 #include "edits/drawings.hpp"
 #include "model/new_ids.hpp"
 #include "model/window_frames.hpp"
+#include "revision/layer_following.hpp"
 #include "revision/majority.hpp"
+#include "revision/part_moving.hpp"
 #include "revision/revision.hpp"
 #include "revision/source_following.hpp"
 
@@ -17,6 +20,7 @@ PointF cellPivotOf(const Sheet& sheet, CellKey key) {
 
 void mapMarks(Frame& frame, const CellMap& map) {
   if (frame.pivot) frame.pivot = map(*frame.pivot);
+  frame.move = {frame.move.x * map.scale.x, frame.move.y * map.scale.y};
   for (FramePoint& point : frame.points) point.at = map(point.at);
   for (flipbook::Box& box : frame.boxes) {
     const PointF corner = map({box.rect.x, box.rect.y});
@@ -150,6 +154,8 @@ void applyRevision(Project& project, const Revision& revision) {
   const Project old = project;
   moveFramesToNewCells(project, revision);
   if (followsSource(revision.after)) followSource(project, old, sheet, revision.places);
+  followSourceLayers(project, old, revision);
+  movePartsToNewCells(project, revision);
   keepWindowsOnFrames(project, old);
   rememberDrawings(project, sheet, *revision.pixels);
 }

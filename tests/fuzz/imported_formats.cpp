@@ -1,10 +1,12 @@
 // Aseprite files and atlas texts: what is accepted must make a valid project.
+#include "edits/source_layers.hpp"
 #include "fuzz/targets.hpp"
 #include "fuzz/valid_import.hpp"
 #include "image/image_file.hpp"
-#include "import/aseprite/document.hpp"
+#include "import/aseprite/layers.hpp"
 #include "import/atlas/atlas_source.hpp"
 #include "import/formats/source_formats.hpp"
+#include "import/layered_sources.hpp"
 #include "platform/files.hpp"
 #include "support/test_sources.hpp"
 
@@ -14,11 +16,31 @@ namespace {
 /// Large frames that are within the limits would only slow the search.
 bool isSlowToDraw(double pixels) { return pixels > 1e5 && pixels <= fb::maxImagePixels; }
 
+/// Layers that are accepted must make a valid project too, and fit the frames.
+void testAsepriteLayers(std::string_view input, fb::Result<fb::Source> source, const fb::Path& file) {
+  auto layered = fb::ase::LayeredFile::parse(std::string(input));
+  if (!source || !layered || !layered->describeLayers(source->outline)) return;
+  for (const fb::SourceLayer& layer : source->outline.layers) {
+    const auto pixels = layered->paint(layer.name);  // A hidden layer may be damaged.
+    require(!pixels || pixels->size() == source->pixels.size(), "a layer is laid out like the frames");
+  }
+  fb::Project project;
+  fb::Sheet sheet{.image = file};
+  takeSource(sheet, std::move(*source));
+  const fb::SheetId id = addSheet(project, sheet);
+  addTagClips(project, id, sheet.source->tags);
+  addLayersOfSheets(project, {&id, 1});
+  orderNewFramesAsSource(project, {});
+  require(project.stack->layers.size() == sheet.source->layers.size(), "each layer is kept");
+  require(validate(project).has_value(), "an import with layers is a valid project");
+}
+
 void testAseprite(std::string_view input, const fb::Path& folder) {
   const auto document = fb::ase::parse(input);
   if (!document || isSlowToDraw(1.0 * document->size.w * document->size.h * document->frames.size())) return;
   const auto format = std::ranges::find(fb::sourceFormats(), ".ase", &fb::SourceFormat::extension);
   requireValidImport(format->read(input, folder / "a.ase"), folder / "a.ase");
+  testAsepriteLayers(input, format->read(input, folder / "a.ase"), folder / "a.ase");
 }
 
 std::vector<std::string> asepriteSeeds(const fb::Path& /*folder*/) {
@@ -31,12 +53,15 @@ std::vector<std::string> asepriteSeeds(const fb::Path& /*folder*/) {
   const std::string map = u16(2) + u16(1) + u16(32) + u32(0xFF) + u32(0x100) + u32(0x200) + u32(0x400) + zeros(10) +
                           zlib(u32(0x701) + u32(0));
   const std::vector<Frame> frames{
-      {{chunk(0x0004, u16(1) + u8(0) + u8(1) + "abc"), layer({.flags = 9}), layer({.kind = 1, .opacity = 99}),
-        layer({.level = 1, .blend = 12}), tags({{"a", 0, 1, 2, 3}, {"b", 1, 1, 1, 2}}),
-        slice("s", {{0, 1, 1, 2, 2, 1, 1}}), cel({}, 0, raw), cel({.layer = 2, .x = 1, .z = -3}, 0, raw)}},
+      {{chunk(0x0004, u16(1) + u8(0) + u8(1) + "abc"), layer({.flags = 9}),
+        layer({.kind = 1, .opacity = 99, .name = "group"}), layer({.level = 1, .blend = 12}),
+        tags({{"a", 0, 1, 2, 3}, {"b", 1, 1, 1, 2}}), slice("s", {{0, 1, 1, 2, 2, 1, 1}}), cel({}, 0, raw),
+        cel({.layer = 2, .x = 1, .z = -3}, 0, raw)}},
       {{chunk(0x2019, u32(1) + zeros(18) + "abcd"), cel({}, 1, u16(0))}}};
-  return {file({{3, 3}, 32, 3}, frames), file({{3, 3}, 16}, frames), file({{3, 3}, 8}, frames),
-          file({{4, 2}}, {{{tileset, layer({.kind = 2}), layer(), cel({}, 3, map), cel({1}, "RG")}}})};
+  return {
+      file({{3, 3}, 32, 3}, frames), file({{3, 3}, 16}, frames), file({{3, 3}, 8}, frames),
+      file({{4, 2}},
+           {{{tileset, layer({.kind = 2}), layer({.flags = 0}), cel({}, 3, map), cel({.layer = 1, .z = -1}, "RG")}}})};
 }
 
 void testAtlas(std::string_view input, const fb::Path& folder) {

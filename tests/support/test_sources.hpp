@@ -77,10 +77,11 @@ inline std::string bytesOf(const fb::Bitmap& bitmap) {
 
 struct Layer {
   int flags = 1, kind = 0, level = 0, blend = 0, opacity = 255;
+  std::string_view name = "layer";
 };
 inline std::string layer(Layer l = {}) {
   return chunk(0x2004, u16(l.flags) + u16(l.kind) + u16(l.level) + zeros(4) + u16(l.blend) + u8(l.opacity) + zeros(3) +
-                           text("layer") + (l.kind == 2 ? u32(0) : ""));
+                           text(std::string(l.name)) + (l.kind == 2 ? u32(0) : ""));
 }
 
 struct Cel {

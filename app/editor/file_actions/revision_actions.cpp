@@ -12,6 +12,7 @@ namespace fb {
 namespace {
 
 using Reloads = std::vector<ReloadedSheet>;
+using ChangedParts = std::map<Path, bool>;  ///< As `ProjectWatch::pollParts` gives them.
 
 /// The first half of a job reads the sheets, and the second half matches the old drawings to them.
 Progress readingProgress(const Progress& progress) { return progressPart(progress, 0, 0.5); }
@@ -33,6 +34,7 @@ bool commitRevisions(Editor& editor, const RevisedArt& art) {
   const auto follow = [&](Project& project) {
     project = art.base;
     for (const auto& [revision, oldPixels] : art.sheets) applyRevision(project, revision);
+    applyPartRevisions(project, art.parts);
   };
   editor.edit("Follow revised art", follow, pixels);
   return editor.project() != before;
@@ -93,8 +95,42 @@ void applyReloads(Editor& editor, const RevisedArt& art, const Reloads& reloads,
   if (std::ranges::any_of(art.sheets, needsReview)) showReview(editor, art);
 }
 
+/// Reads the parts whose images have changed, and all those of the sheets that were read.
+PartRevisions matchParts(const ArtSnapshot& snapshot, const RevisedArt& art, const Reloads& reloads,
+                         const ChangedParts& changed) {
+  if (partFiles(art.base).empty()) return {};
+  Project followed = art.base;
+  SheetPixels fresh;
+  for (const auto& [sheet, pixels] : reloads) fresh[sheet.id] = pixels;
+  for (const auto& [revision, oldPixels] : art.sheets) {
+    applyRevision(followed, revision);
+    fresh[revision.after.id] = revision.pixels;
+  }
+  SheetPixels pixels = fresh;
+  pixels.insert(snapshot.pixels.begin(), snapshot.pixels.end());
+  return findPartRevisions(followed, pixels, [&](const ArtOfPart& each) {
+    return fresh.contains(each.sheet) || changed.contains(each.art->image);
+  });
+}
+
+/// A part that cannot be read may be half written, so its old pixels stay until the last try.
+void showChangedParts(Editor& editor, const PartRevisions& parts, ChangedParts changed) {
+  for (const auto& [image, error] : parts.unread) {
+    if (const auto file = changed.find(image); file != changed.end() && !file->second) {
+      changed.erase(file);
+    } else {
+      editor.showProblem(describe(error));
+    }
+  }
+  if (changed.empty()) return;
+  for (const auto& [image, lastTry] : changed) editor.session().watch.acceptPart(image);
+  editor.session().skinImagesChanged();
+  editor.session().setPixels({});  // This has the project checked again.
+}
+
 /// Does the slow matching, and returns the action that applies the result.
-Action matchReloads(const ArtSnapshot& snapshot, const Reloads& reloads, const Progress& progress) {
+Action matchReloads(const ArtSnapshot& snapshot, const Reloads& reloads, const Progress& progress,
+                    const ChangedParts& changedParts = {}) {
   RevisedArt art = continueReview(snapshot, reloads);
   std::string summary;
   for (std::size_t i = 0; i < reloads.size(); ++i) {
@@ -105,16 +141,37 @@ Action matchReloads(const ArtSnapshot& snapshot, const Reloads& reloads, const P
     std::optional<Revision> revision;
     const bool finished = tryToFinish(progressOfItem(progress, i, reloads.size()), [&] {
       if (oldPixels) rememberDrawings(remembering, id, *oldPixels);
-      revision = findRevision(*remembering.findSheet(id), reloaded);
+      revision = findRevision(remembering, reloaded);
     });
     if (!finished) return {};
     if (!revision) continue;
     summary = fmt::format("Reloaded {}: {}", sheetName(revision->after), summaryOf(*revision));
     art.sheets.push_back({std::move(*revision), oldPixels});
   }
-  return [art = std::move(art), reloads, summary](Editor& editor) {
-    if (!reloads.empty()) applyReloads(editor, art, reloads, summary);
+  PartRevisions parts;
+  if (!tryToFinish(progressPart(progress, 1, 1), [&] { parts = matchParts(snapshot, art, reloads, changedParts); }))
+    return {};
+  art.parts = parts.revised;
+  for (const PartRevision& part : parts.revised) {
+    if (summary.empty() && !part.summary.empty()) summary = "Reloaded " + part.summary;
+  }
+  return [art = std::move(art), reloads, summary, parts, changedParts](Editor& editor) {
+    if (!reloads.empty() || !summary.empty()) applyReloads(editor, art, reloads, summary);
+    showChangedParts(editor, parts, changedParts);
   };
+}
+
+/// A part can only be followed once its image has been seen.
+void takeFingerprintsOfParts(Editor& editor) {
+  editor.runJob("Reading the parts", [snapshot = takeArtSnapshot(editor)](const Progress& progress) -> Action {
+    Project project = snapshot.project;
+    const auto isUnseen = [&](const ArtOfPart& each) { return lacksFingerprints(snapshot.project, each); };
+    const bool finished = tryToFinish(progress, [&] {
+      applyPartRevisions(project, findPartRevisions(snapshot.project, snapshot.pixels, isUnseen).revised);
+    });
+    if (!finished) return {};
+    return [project](Editor& e) { e.session().takeFingerprints(project); };
+  });
 }
 
 void locateSheet(Editor& editor, SheetId id, const Path& found) {
@@ -145,9 +202,14 @@ void offerToLocate(Editor& editor, SheetId sheet, const Error& error) {
 void followRevisedArt(Editor& editor) {
   if (editor.session().job.isRunning() || (editor.isModalOpen() && artInReview(editor) == nullptr)) return;
   const std::vector<ProjectWatch::ChangedSheet> changed = editor.session().watch.pollSheets(editor.project());
-  if (changed.empty()) return;
+  const ChangedParts parts = editor.session().watch.pollParts(editor.project());
+  if (changed.empty() && parts.empty()) {
+    if (editor.session().watch.pollUnseenParts(editor.project())) takeFingerprintsOfParts(editor);
+    return;
+  }
   editor.runJob(
-      "Reading the revised art", [snapshot = takeArtSnapshot(editor), changed](const Progress& progress) -> Action {
+      "Reading the revised art",
+      [snapshot = takeArtSnapshot(editor), changed, parts](const Progress& progress) -> Action {
         Reloads reloads;
         std::optional<Error> problem;
         for (std::size_t i = 0; i < changed.size(); ++i) {
@@ -161,7 +223,7 @@ void followRevisedArt(Editor& editor) {
             problem = reloaded.error();
           }
         }
-        return [problem, follow = matchReloads(snapshot, reloads, matchingProgress(progress))](Editor& e) {
+        return [problem, follow = matchReloads(snapshot, reloads, matchingProgress(progress), parts)](Editor& e) {
           follow(e);
           if (problem) e.showProblem(describe(*problem));
         };
@@ -217,6 +279,7 @@ void correctMatch(Editor& editor, std::size_t sheet, std::size_t move, std::opti
   if (artInReview(editor) == nullptr) return;
   RevisedArt art = *artInReview(editor);
   if (sheet >= art.sheets.size() || move >= art.sheets[sheet].revision.moves.size()) return;
+  art.parts.clear();  // They went by the old match. Reading a part finds its drawings without them.
   correctMove(art.sheets[sheet].revision, move, to);
   if (commitRevisions(editor, art)) showReview(editor, std::move(art));
 }

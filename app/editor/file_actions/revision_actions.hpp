@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/editor.hpp"
+#include "revision/part_following.hpp"
 #include "revision/revision.hpp"
 
 namespace fb {
@@ -14,10 +15,11 @@ struct RevisedArt {
   };
   Project base;  ///< The project that the revisions are applied to.
   std::vector<Revised> sheets;
+  std::vector<PartRevision> parts;  ///< These are applied after the sheets.
 };
 
-/// Reloads the sheets whose files have changed and are no longer being written. Does nothing while a dialog other than
-/// the review is open.
+/// Reloads the sheets and parts whose files have changed and are no longer being written. Does nothing while a dialog
+/// other than the review is open.
 void followRevisedArt(Editor& editor);
 /// Reads a project's art in a job, and passes it to `open`, which must make the project the document. Then it follows
 /// any revised art, and offers to locate missing files.

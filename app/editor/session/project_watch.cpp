@@ -1,5 +1,7 @@
 #include "editor/session/project_watch.hpp"
 
+#include "revision/part_following.hpp"
+
 namespace fb {
 namespace {
 
@@ -11,6 +13,14 @@ std::vector<Path> skinImagesOf(const Project& project) {
   return images;
 }
 
+std::vector<std::pair<Path, std::optional<Grid>>> unseenPartsOf(const Project& project) {
+  std::vector<std::pair<Path, std::optional<Grid>>> unseen;
+  for (const ArtOfPart& each : listPartArt(*project.stack)) {
+    if (lacksFingerprints(project, each)) unseen.emplace_back(each.art->image, project.findSheet(each.sheet)->grid);
+  }
+  return unseen;
+}
+
 bool pollAndAccept(FileWatch& watch, std::span<const Path> files) {
   const bool changed = watch.poll(files) != FileWatch::Change::None;
   if (changed) watch.accept();
@@ -19,11 +29,14 @@ bool pollAndAccept(FileWatch& watch, std::span<const Path> files) {
 
 }  // namespace
 
-ProjectWatch::ProjectWatch(const Project& project) : skinImages_(skinImagesOf(project)) { watchNewSheets(project); }
+ProjectWatch::ProjectWatch(const Project& project) : skinImages_(skinImagesOf(project)) {
+  watchNewSheets(project);
+  watchNewParts(project);
+}
 
 Flicks ProjectWatch::interval(const Project& project) {
   constexpr std::int64_t filesInAPoll = 500;
-  std::int64_t files = 0;
+  std::int64_t files = std::ssize(listPartArt(*project.stack));
   for (const Shared<Sheet>& sheet : project.sheets) files += isLooseFrames(*sheet) ? std::ssize(sheet->freeCells) : 1;
   return Flicks(std::chrono::milliseconds(250)) * std::max(files, filesInAPoll) / filesInAPoll;
 }
@@ -49,13 +62,37 @@ std::vector<ProjectWatch::ChangedSheet> ProjectWatch::pollSheets(const Project& 
   return changed;
 }
 
+std::map<Path, bool> ProjectWatch::pollParts(const Project& project) {
+  watchNewParts(project);
+  std::map<Path, bool> changed;
+  for (const Path& image : partFiles(project)) {
+    const FileWatch::Change change = parts_[image].poll({&image, 1});
+    if (change != FileWatch::Change::None) changed[image] = change == FileWatch::Change::LastTry;
+  }
+  return changed;
+}
+
+bool ProjectWatch::pollUnseenParts(const Project& project) {
+  const auto before = std::exchange(unseenParts_, unseenPartsOf(project));
+  return !unseenParts_.empty() && unseenParts_ != before;
+}
+
 bool ProjectWatch::needsPolling(const Project& project, const Path& file) const {
   const auto sheetNeedsIt = [&](const Shared<Sheet>& sheet) {
     const auto watch = sheets_.find(sheet->id);
     return watch == sheets_.end() || watch->second.needsPolling(sheetFiles(*sheet));
   };
+  const auto partNeedsIt = [&](const Path& image) {
+    const auto watch = parts_.find(image);
+    return watch == parts_.end() || watch->second.needsPolling({&image, 1});
+  };
+  if (std::ranges::any_of(partFiles(project), partNeedsIt) || unseenParts_ != unseenPartsOf(project)) return true;
   return projectFile_.needsPolling({&file, 1}) || skinImages_.needsPolling(skinImagesOf(project)) ||
          std::ranges::any_of(project.sheets, sheetNeedsIt);
+}
+
+void ProjectWatch::watchNewParts(const Project& project) {
+  for (const Path& image : partFiles(project)) parts_.try_emplace(image, std::span(&image, 1));
 }
 
 void ProjectWatch::watchNewSheets(const Project& project) {

@@ -7,7 +7,7 @@
 
 namespace fb {
 
-/// Watches all the files of an open project: its own, its sheets' and its skins'.
+/// Watches all the files of an open project: its own, its sheets', its skins' and its parts'.
 class ProjectWatch {
  public:
   struct ChangedSheet {
@@ -29,15 +29,23 @@ class ProjectWatch {
   /// Returns the sheets to read again. A sheet that is not then accepted is returned once more, two seconds later.
   std::vector<ChangedSheet> pollSheets(const Project& project);
   void accept(SheetId sheet) { sheets_[sheet].accept(); }
+  /// The same for the images of parts. Each comes with whether it is the last try.
+  std::map<Path, bool> pollParts(const Project& project);
+  void acceptPart(const Path& image) { parts_[image].accept(); }
+  /// True once whenever there are other parts without fingerprints, such as new ones.
+  bool pollUnseenParts(const Project& project);
 
   /// True if a poll could find anything. This lets an idle editor check without drawing a frame.
   bool needsPolling(const Project& project, const Path& file) const;
 
  private:
   void watchNewSheets(const Project& project);
+  void watchNewParts(const Project& project);
 
   FileWatch projectFile_, skinImages_;
   std::map<SheetId, FileWatch> sheets_;
+  std::map<Path, FileWatch> parts_;
+  std::vector<std::pair<Path, std::optional<Grid>>> unseenParts_;
   Flicks sincePoll_{};
 };
 

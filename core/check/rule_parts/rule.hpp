@@ -4,6 +4,7 @@
 #include "bake/bake.hpp"
 #include "base/cancellation.hpp"
 #include "base/progress.hpp"
+#include "check/rule_parts/part_findings.hpp"
 #include "check/rule_parts/warning.hpp"
 #include "model/sheet_pixels.hpp"
 
@@ -20,6 +21,7 @@ struct CheckInput {
   /// `checkpoint`.
   Progress progress;
   const Following& following;  ///< How `project` came by its machine, if that is another project's.
+  const PartFindings& parts;   ///< A rule that judges what frames show takes `parts.ink`, and not `pixels`.
 
   const flipbook::Graph& graph() const { return baked.descriptor.machine; }
   const std::string& nameOf(flipbook::StateId state) const { return graph().states[std::to_underlying(state)].name; }

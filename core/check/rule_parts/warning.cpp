@@ -10,6 +10,7 @@ std::string Warning::key() const {
     if (id != decltype(id)::None) text += fmt::format(" {} {}", part, std::to_underlying(id));
   };
   add("sheet", place.sheet);
+  add("part", place.part);
   if (place.sheet != SheetId::None) return text;  // Its frame is only an example.
   add("clip", place.clip);
   add("frame", place.frame);

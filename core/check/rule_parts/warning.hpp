@@ -14,6 +14,7 @@ struct Warning {
     FrameId frame = FrameId::None;
     StateId state = StateId::None;
     TransitionId transition = TransitionId::None;
+    PartId part = PartId::None;
   };
   struct Fix {
     std::string title;

@@ -13,9 +13,9 @@ void findDoubledLoopFrames(const CheckInput& input, Warnings& found) {
     if (!progress.next(motion.frames.size())) return;
     const FrameRun loop = loopOf(motion);
     if (motion.repeat == 1 || loop.count() < 3 || isPingPong(motion)) continue;
-    const FramePicture first(input.project, input.pixels, motion, motion.frames[loop.first]);
+    const FramePicture first(input.project, input.parts.ink, motion, motion.frames[loop.first]);
     const auto showsFirst = [&](int index) {
-      const FramePicture other(input.project, input.pixels, motion, motion.frames[index]);
+      const FramePicture other(input.project, input.parts.ink, motion, motion.frames[index]);
       return other.bounds() == first.bounds() && agreement(first, other) == 1;
     };
     // If the picture also shows in a frame next to these two, the artist is holding it on purpose.

@@ -11,7 +11,7 @@ void findEmptyFrames(const CheckInput& input, Warnings& found) {
       if (!progress.next()) return;
       const CellRef cell = clip->motion.frames[i].cell;
       const auto rect = cellRect(input.project, cell);
-      if (rect && input.pixels.contains(cell.sheet) && !hasInk(*input.pixels.at(cell.sheet), *rect))
+      if (rect && input.parts.ink.contains(cell.sheet) && !hasInk(*input.parts.ink.at(cell.sheet), *rect))
         found.push_back(removableFrame(*clip, i, "is empty"));
     }
   }

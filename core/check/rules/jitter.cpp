@@ -63,7 +63,7 @@ void findJitter(const CheckInput& input, Warnings& found) {
     std::vector<std::optional<Point>> toPrevious(count);
     for (int i = 0; i < count; ++i) {
       if (!progress.next()) return;
-      pictures.emplace_back(input.project, input.pixels, motion, motion.frames[i]);
+      pictures.emplace_back(input.project, input.parts.ink, motion, motion.frames[i]);
       if (i > 0) toPrevious[i] = shiftBetween(pictures[i - 1], pictures[i]);
     }
     if (wraps) toPrevious[0] = shiftBetween(pictures.back(), pictures[0]);

@@ -8,6 +8,10 @@
   RULE("doubled-id", findDoubledIds)                \
   RULE("lost-image", findLostImages)                \
   RULE("unfitting-skin", findUnfittingSkins)        \
+  RULE("lost-part", findLostParts)                  \
+  RULE("unfitting-part", findUnfittingParts)        \
+  RULE("rearranged-part", findRearrangedParts)      \
+  RULE("unfollowed-art", findUnfollowedArt)         \
   RULE("lost-cell", findLostCells)                  \
   RULE("cut-sprite", findCutSprites)                \
   RULE("empty-clip", findEmptyClips)                \

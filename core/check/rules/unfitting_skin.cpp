@@ -1,9 +1,10 @@
-// Finds a skin's image that is not the size of the sheet that it replaces.
+// Finds a skin's image that is not the size of the sheet that it replaces, or that lacks its layers.
 #include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "check/rules/table.hpp"
 #include "image/image_file.hpp"
+#include "import/layered_sources.hpp"
 
 namespace fb {
 
@@ -11,6 +12,12 @@ void findUnfittingSkins(const CheckInput& input, Warnings& found) {
   for (const Skin& skin : input.project.skins) {
     for (const auto& [sheet, image] : skin.images) {
       checkpoint(costOfFileAccess);
+      if (!input.project.findSheet(sheet)->source->layers.empty() && !isAsepriteFile(image)) {
+        found.push_back({fmt::format("{}, of the skin \"{}\", has no layers, but its sheet has.",
+                                     utf8(image.filename()), skin.name),
+                         {.sheet = sheet}});
+        continue;
+      }
       const auto size = readImageSize(image);
       if (!size || !input.pixels.contains(sheet) || *size == input.pixels.at(sheet)->size()) continue;
       found.push_back(
