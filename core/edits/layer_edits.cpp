@@ -37,6 +37,16 @@ void wearPart(Project& project, LayerId layer, PartId part) {
   if (project.stack->findLayer(layer) != nullptr) findById(project.stack.edit().layers, layer)->worn = part;
 }
 
+LayerStack withWornPartsOnly(const LayerStack& stack) {
+  LayerStack worn{.facingOrders = stack.facingOrders};
+  for (const Layer& layer : stack.layers) {
+    worn.layers.push_back({.id = layer.id, .name = layer.name, .worn = layer.worn});
+    std::ranges::copy_if(layer.parts, std::back_inserter(worn.layers.back().parts),
+                         [&](const Part& part) { return part.id == layer.worn; });
+  }
+  return worn;
+}
+
 void forgetPartArt(Project& project, SheetId sheet) {
   if (project.stack->layers.empty()) return;
   for (Layer& layer : project.stack.edit().layers) {

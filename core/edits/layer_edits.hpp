@@ -12,6 +12,8 @@ void startLayers(Project& project, std::string name = "base");
 PartId addPart(Project& project, const std::string& layer, Part part);
 /// `None` takes the layer's part off.
 void wearPart(Project& project, LayerId layer, PartId part);
+/// Returns the stack without the parts that are not worn, which is all that a picture of it needs.
+LayerStack withWornPartsOnly(const LayerStack& stack);
 /// Call it when a sheet is removed.
 void forgetPartArt(Project& project, SheetId sheet);
 

@@ -16,7 +16,8 @@ std::vector<Sample> loadSamples(const Path& folder, const Progress& progress) {
   };
   static constexpr std::array listings{
       Listing{"platformer/hero.flipbook", "run", "Platformer", "Run, jump and attack"},
-      Listing{"topdown/ranger.flipbook", "walk_down", "Top-down", "Four directions and a cow"},
+      Listing{"topdown/ranger.flipbook", "walk_down", "Top-down", "Four ways, and a cow"},
+      Listing{"knight/knight.flipbook", "walk_down", "Layers", "Change hats and gear"},
       Listing{"ball/ball.flipbook", "bounce", "Bouncing ball", "Click to catch it"},
   };
   std::vector<Sample> samples;
@@ -27,6 +28,10 @@ std::vector<Sample> loadSamples(const Path& folder, const Progress& progress) {
     Sample sample{listing.title, listing.about, folder / listing.file, bake(*project)};
     sample.cover = sample.baked.descriptor.findClip(listing.cover);
     sample.pixels = loadReadablePixels(*project);
+    for (const Layer& layer : project->stack->layers) {
+      if (const Part* part = project->stack->findPart(layer.worn))
+        sample.parts[part->id] = loadPartForSheets(*project, *part, sample.pixels).pixels;
+    }
     samples.push_back(std::move(sample));
   }
   return samples;

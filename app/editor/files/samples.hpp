@@ -2,7 +2,7 @@
 
 #include "bake/bake.hpp"
 #include "base/progress.hpp"
-#include "model/sheet_pixels.hpp"
+#include "editor/files/worn_pixels.hpp"
 
 namespace fb {
 
@@ -13,6 +13,7 @@ struct Sample {
   Path file;
   Baked baked;
   SheetPixels pixels;
+  WornPixels parts;
   flipbook::ClipId cover = flipbook::ClipId::None;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/session/session.hpp"
 
 #include "edits/clip_edits.hpp"
+#include "edits/layer_edits.hpp"
 
 namespace fb {
 
@@ -78,6 +79,7 @@ void Session::select(Selection selection) {
   if (selection_->clip != before->clip) playback.follow(project(), document_.baked(), selection_->clip);
   if (selection_->cells != before->cells) rebuildPickedCellsClip();
   if (selection_->transition() != before->transition()) playground.rehearse(selection_->transition());
+  view.layers.focus = LayersView::Focus::None;
   dropUnusableTools();
 }
 
@@ -98,7 +100,7 @@ void Session::documentChanged() {
 }
 
 void Session::rebuildPickedCellsClip() {
-  Project draft{.sheets = project().sheets};
+  Project draft{.sheets = project().sheets, .stack = withWornPartsOnly(*project().stack)};
   addClip(draft, "selection", selection_->cells);
   pickedCellsClip_ = bake(draft);
 }
@@ -136,13 +138,17 @@ const SheetPixels& Session::shownPixels(std::size_t skinOffset) const {
   return skin ? skinPixels_.of(*skin, document_) : document_.pixels();
 }
 
-std::vector<const Skin*> Session::skinsOnScreen() const {
+std::vector<const Skin*> Session::looksOnScreen() const {
   const bool showsStage = view.workspace == WorkspaceId::States && playground.machine();
   const std::size_t characters = showsStage ? playground.stage().characters.size() : 1;
   std::vector<const Skin*> skins;
-  for (std::size_t i = 0; i < characters && i <= project().skins.size(); ++i) {
-    if (const Skin* skin = skinAt(i)) skins.push_back(skin);
-  }
+  for (std::size_t i = 0; i < characters && i <= project().skins.size(); ++i) skins.push_back(skinAt(i));
+  return skins;
+}
+
+std::vector<const Skin*> Session::skinsOnScreen() const {
+  std::vector<const Skin*> skins = looksOnScreen();
+  std::erase(skins, nullptr);
   return skins;
 }
 
@@ -156,12 +162,14 @@ std::vector<std::string> Session::advance(Flicks elapsed) {
   };
   collectProblem(checker_.update(document_), "The project could not be checked: ");
   collectProblem(skinPixels_.update(document_, skinsOnScreen()), "The skin cannot be shown: ");
+  collectProblem(outfit_.update(document_, looksOnScreen(), imagesVersion()), "A part cannot be shown: ");
   collectProblem(recovery.update(document_, elapsed), "Unsaved work cannot be kept for recovery. ");
   return problems;
 }
 
 bool Session::hasPendingResults() const {
-  return checker_.isOutOfDate(document_) || skinPixels_.isOutOfDate(document_, skinsOnScreen());
+  return checker_.isOutOfDate(document_) || skinPixels_.isOutOfDate(document_, skinsOnScreen()) ||
+         outfit_.isOutOfDate(document_, looksOnScreen(), imagesVersion());
 }
 
 }  // namespace fb

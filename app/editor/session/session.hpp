@@ -4,6 +4,7 @@
 #include "editor/playground/playground.hpp"
 #include "editor/session/checker.hpp"
 #include "editor/session/document.hpp"
+#include "editor/session/outfit_cache.hpp"
 #include "editor/session/playback.hpp"
 #include "editor/session/project_watch.hpp"
 #include "editor/session/proposal.hpp"
@@ -54,12 +55,17 @@ class Session {
   bool canSlice() const;
   /// Returns the pixels in the shown skin. `skinOffset` steps on through the skins, to tell characters apart.
   const SheetPixels& shownPixels(std::size_t skinOffset = 0) const;
+  /// Returns the worn parts' pixels, in the same skin.
+  const WornPixels& shownParts(std::size_t skinOffset = 0) const { return outfit_.of(skinAt(skinOffset)); }
+  /// Call it when the file of a skin or of a part has changed.
   void skinImagesChanged() { skinPixels_.imagesChanged(); }
+  /// Differs after each such change.
+  int imagesVersion() const { return skinPixels_.imagesVersion(); }
   const std::vector<Warning>& warnings() const { return checker_.warnings(); }
 
   /// Advances playback and the background work. Returns the problems to show to the user.
   std::vector<std::string> advance(Flicks elapsed);
-  /// True while the warnings or a skin are out of date.
+  /// True while the warnings, a skin or a worn part are out of date.
   bool hasPendingResults() const;
 
   // These parts keep themselves valid, so actions use them directly.
@@ -80,12 +86,14 @@ class Session {
   Viewpoint viewpoint() const;
   void restore(const Viewpoint& viewpoint);
   const Skin* skinAt(std::size_t skinOffset) const;
+  std::vector<const Skin*> looksOnScreen() const;  ///< Null stands for the original.
   std::vector<const Skin*> skinsOnScreen() const;
 
   Document document_;
   Shared<Selection> selection_;
   Baked pickedCellsClip_;
   SkinPixels skinPixels_;
+  OutfitCache outfit_;
   Checker checker_;
   bool actionMadeStep_ = false;
 };

@@ -15,6 +15,7 @@ class SkinPixels {
   bool isOutOfDate(const Document& document, std::span<const Skin* const> shown) const;
   /// Makes the next `update` read the skins' images again.
   void imagesChanged() { ++imagesVersion_; }
+  int imagesVersion() const { return imagesVersion_; }
 
   /// Returns the original pixels until the skin is ready, and for any sheet whose skin cannot be read.
   const SheetPixels& of(const Skin& skin, const Document& document) const;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "edits/layer_order_edits.hpp"
 #include "edits/marks.hpp"
 
 namespace fb {
@@ -11,10 +12,23 @@ enum class WorkspaceId : std::uint8_t { Animate, States };
 enum class SheetTool : std::uint8_t { Pick, Grid, FreeCells, Region, Background };
 enum class ZoomRequest : std::uint8_t { None, In, Out, Fit };
 
+/// How the list of layers is shown.
+struct LayersView {
+  enum class Request : std::uint8_t { None, RenameLayer, RenamePart, SwapColours };
+
+  LayerId chosen = LayerId::None;             ///< The layer whose parts show. `chosenLayer` picks one if this is gone.
+  OrderScope scope = OrderScope::Everywhere;  ///< Where a reorder applies.
+  /// What was clicked last in the list, if nothing has been selected since. Delete and F2 then act on that.
+  enum class Focus : std::uint8_t { None, Layer, Part } focus = Focus::None;
+  Request request = Request::None;     ///< Set until the list has opened the field or the colours.
+  std::map<LayerId, PartId> takenOff;  ///< What a hidden layer wears when it is shown again.
+};
+
 /// How the open project is shown. None of it is saved.
 struct View {
   WorkspaceId workspace = WorkspaceId::Animate;
   SheetTool tool = SheetTool::Pick;
+  LayersView layers;
   bool allDirections = false;
   std::size_t skin = 0;             ///< 0 is the original, 1 the project's first.
   std::optional<MarkKind> placing;  ///< What the next click or drag in the preview makes.

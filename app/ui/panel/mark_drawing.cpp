@@ -60,17 +60,10 @@ void drawPoseMarks(const flipbook::Pose& pose, const Camera& camera, const std::
   });
 }
 
-void drawAttachments(const Project& project, const PosePainter& painter, const flipbook::Pose& pose, Flicks time,
-                     const Camera& camera) {
-  for (const auto& [name, clip] : project.attachments) {
-    const auto at = pose.point(name);
-    flipbook::Player player(painter.baked.descriptor);
-    if (!at || !player.play(painter.baked.find(clip))) continue;
-    player.setFlip(pose.flipX, pose.flipY);
-    player.seek(time);
-    const Camera held{camera.zoom, camera.toView(*at)};
-    painter.draw(player.pose(), held);
-    addLandmark("attached", name, held.toView(player.pose().dest));
+void drawCharacter(const PosePainter& painter, const flipbook::Pose& pose, Flicks time, const Camera& camera) {
+  painter.draw(pose, camera, IM_COL32_WHITE, time);
+  for (const flipbook::DrawItem& item : painter.drawList(pose, time)) {
+    if (item.isHeld) addLandmark("attached", item.layer, camera.toView(item.dest));
   }
 }
 

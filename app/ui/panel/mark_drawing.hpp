@@ -12,9 +12,8 @@ const char* markIcon(MarkKind kind);
 
 /// Draws a pose's boxes and points, with handles on the selected one. `named` adds their names.
 void drawPoseMarks(const flipbook::Pose& pose, const Camera& camera, const std::optional<Mark>& selected, bool named);
-/// Draws the clips that are attached to the pose's points, as they are at `time`.
-void drawAttachments(const Project& project, const PosePainter& painter, const flipbook::Pose& pose, Flicks time,
-                     const Camera& camera);
+/// Draws the pose as `PosePainter::draw` does, and makes a landmark of each clip that its points hold.
+void drawCharacter(const PosePainter& painter, const flipbook::Pose& pose, Flicks time, const Camera& camera);
 /// Draws an event's name at the bottom left of `area`, and cuts that row off `area`. `strength` is its opacity.
 void drawEventLabel(RectF& area, std::string_view text, const std::string& name, float strength);
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/drawing.hpp"
 
+#include <numbers>
+
 #include "editor/geometry/ink_cache.hpp"
 #include "editor/session/playback.hpp"
 #include "ui/widgets/imgui_versions.hpp"
@@ -17,6 +19,39 @@ std::pair<float, float> mapSpan(int start, int length, int sourceStart, int sour
     return targetStart + (targetLength * (flip ? 1 - fraction : fraction));
   };
   return {map(start), map(start + length)};
+}
+
+/// Tiles that are out of sight are left out, unless they are still to be turned.
+void drawTiles(const BitmapRef& bitmap, Rect source, RectF target, bool flipX, bool flipY, ImU32 tint, bool willTurn) {
+  if (!bitmap) return;
+  constexpr int side = Host::tileSize;
+  const Rect inside = intersection(source, bitmap->bounds());
+  for (int row = inside.y / side; row * side < inside.y + inside.h; ++row) {
+    for (int column = inside.x / side; column * side < inside.x + inside.w; ++column) {
+      const Rect tile = intersection(Rect{column * side, row * side, side, side}, bitmap->bounds());
+      const Rect part = intersection(tile, inside);
+      const auto [left, right] = mapSpan(part.x, part.w, source.x, source.w, target.x, target.w, flipX);
+      const auto [top, bottom] = mapSpan(part.y, part.h, source.y, source.h, target.y, target.h, flipY);
+      const RectF shown = between({left, top}, {right, bottom});
+      if (!willTurn && !ImGui::IsRectVisible(vec(topLeft(shown)), vec(bottomRight(shown)))) continue;
+      const auto [u0, u1] = mapSpan(part.x, part.w, tile.x, tile.w, 0, 1, false);
+      const auto [v0, v1] = mapSpan(part.y, part.h, tile.y, tile.h, 0, 1, false);
+      ImGui::GetWindowDrawList()->AddImage(imgui::textureId(host().texture(bitmap, {column, row})),
+                                           wholePixel({left, top}), wholePixel({right, bottom}), {u0, v0}, {u1, v1},
+                                           tint);
+    }
+  }
+}
+
+/// Turns what has been drawn since the window had `first` vertices, clockwise.
+void turnVerticesFrom(int first, PointF about, float degrees) {
+  const float radians = degrees * std::numbers::pi_v<float> / 180;
+  const float sine = std::sin(radians), cosine = std::cos(radians);
+  ImVector<ImDrawVert>& vertices = ImGui::GetWindowDrawList()->VtxBuffer;
+  for (int i = first; i < vertices.Size; ++i) {
+    const PointF arm = point(vertices[i].pos) - about;
+    vertices[i].pos = vec(about + PointF{(arm.x * cosine) - (arm.y * sine), (arm.x * sine) + (arm.y * cosine)});
+  }
 }
 
 }  // namespace
@@ -126,50 +161,44 @@ void drawChecker(RectF rect) {
 }
 
 void drawBitmap(const BitmapRef& bitmap, Rect source, RectF target, bool flipX, bool flipY, ImU32 tint) {
-  if (!bitmap) return;
-  constexpr int side = Host::tileSize;
-  const Rect inside = intersection(source, bitmap->bounds());
-  for (int row = inside.y / side; row * side < inside.y + inside.h; ++row) {
-    for (int column = inside.x / side; column * side < inside.x + inside.w; ++column) {
-      const Rect tile = intersection(Rect{column * side, row * side, side, side}, bitmap->bounds());
-      const Rect part = intersection(tile, inside);
-      const auto [left, right] = mapSpan(part.x, part.w, source.x, source.w, target.x, target.w, flipX);
-      const auto [top, bottom] = mapSpan(part.y, part.h, source.y, source.h, target.y, target.h, flipY);
-      const RectF shown = between({left, top}, {right, bottom});
-      if (!ImGui::IsRectVisible(vec(topLeft(shown)), vec(bottomRight(shown)))) continue;
-      const auto [u0, u1] = mapSpan(part.x, part.w, tile.x, tile.w, 0, 1, false);
-      const auto [v0, v1] = mapSpan(part.y, part.h, tile.y, tile.h, 0, 1, false);
-      ImGui::GetWindowDrawList()->AddImage(imgui::textureId(host().texture(bitmap, {column, row})),
-                                           wholePixel({left, top}), wholePixel({right, bottom}), {u0, v0}, {u1, v1},
-                                           tint);
-    }
-  }
+  drawTiles(bitmap, source, target, flipX, flipY, tint, false);
 }
 
 void drawBitmapFitted(const BitmapRef& bitmap, Rect source, RectF box, bool flipX, bool flipY) {
   drawBitmap(bitmap, source, Camera::fitting(toFloat(source), box).toView(toFloat(source)), flipX, flipY);
 }
 
-BitmapRef PosePainter::bitmapOf(const flipbook::Pose& pose) const {
-  if (isEmpty(pose.rect)) return nullptr;
-  const auto found = pixels.find(baked.sheets[pose.image]);
+BitmapRef PosePainter::bitmapOf(const flipbook::DrawItem& item) const {
+  if (isEmpty(item.rect)) return nullptr;
+  const SheetId sheet = baked.sheets[item.image];
+  if (const PartId part = baked.parts[item.image]; part != PartId::None) return wornPixelsOf(parts, part, sheet);
+  const auto found = pixels.find(sheet);
   return found == pixels.end() ? nullptr : found->second;
 }
 
-void PosePainter::draw(const flipbook::Pose& pose, const Camera& camera, ImU32 tint) const {
-  drawBitmap(bitmapOf(pose), pose.rect, camera.toView(pose.dest), pose.flipX, pose.flipY, tint);
+flipbook::DrawList PosePainter::drawList(const flipbook::Pose& pose, Flicks time) const {
+  return flipbook::Outfit(baked.descriptor).drawList(pose, time);
+}
+
+void PosePainter::draw(const flipbook::Pose& pose, const Camera& camera, ImU32 tint, Flicks time) const {
+  for (const flipbook::DrawItem& item : drawList(pose, time)) {
+    const int first = ImGui::GetWindowDrawList()->VtxBuffer.Size;
+    drawTiles(bitmapOf(item), item.rect, camera.toView(item.dest), item.flipX, item.flipY, tint, item.angle != 0);
+    if (item.angle != 0) turnVerticesFrom(first, camera.toView(item.centre), item.angle);
+  }
 }
 
 RectF PosePainter::inkBoundsOf(flipbook::ClipId clip, std::size_t maxFrames) const {
   const std::size_t count = std::min(maxFrames, baked.descriptor.clips[static_cast<std::size_t>(clip)].frames.size());
   RectF bounds;
   for (std::size_t frame = 0; frame < count; ++frame) {
-    const flipbook::Pose pose = flipbook::poseOf(baked.descriptor, clip, static_cast<int>(frame));
-    const Rect ink = cachedInkBounds(bitmapOf(pose), pose.rect);
-    if (isEmpty(ink)) continue;
-    const auto [left, right] = mapSpan(ink.x, ink.w, pose.rect.x, pose.rect.w, pose.dest.x, pose.dest.w, pose.flipX);
-    const auto [top, bottom] = mapSpan(ink.y, ink.h, pose.rect.y, pose.rect.h, pose.dest.y, pose.dest.h, pose.flipY);
-    bounds = united(bounds, between({left, top}, {right, bottom}));
+    for (const flipbook::DrawItem& item : drawList(flipbook::poseOf(baked.descriptor, clip, static_cast<int>(frame)))) {
+      const Rect ink = item.isHeld ? Rect{} : cachedInkBounds(bitmapOf(item), item.rect);
+      if (isEmpty(ink)) continue;
+      const auto [left, right] = mapSpan(ink.x, ink.w, item.rect.x, item.rect.w, item.dest.x, item.dest.w, item.flipX);
+      const auto [top, bottom] = mapSpan(ink.y, ink.h, item.rect.y, item.rect.h, item.dest.y, item.dest.h, item.flipY);
+      bounds = united(bounds, between({left, top}, {right, bottom}));
+    }
   }
   return bounds;
 }
@@ -178,7 +207,7 @@ void PosePainter::drawThumbnail(flipbook::ClipId clip, Flicks clock, RectF box) 
   if (clip == flipbook::ClipId::None) return;
   const ClipScope within(box);
   const RectF ink = box.h < px(16) ? inkBoundsOf(clip, 1) : inkBoundsOf(clip);  // There can be hundreds of tiny ones.
-  draw(poseAtClock(baked.descriptor, clip, clock), Camera::fitting(ink, box));
+  draw(poseAtClock(baked.descriptor, clip, clock), Camera::fitting(ink, box), IM_COL32_WHITE, clock);
 }
 
 }  // namespace fb

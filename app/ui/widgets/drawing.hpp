@@ -4,6 +4,7 @@
 #include <flipbook/flipbook.hpp>
 
 #include "bake/bake.hpp"
+#include "editor/files/worn_pixels.hpp"
 #include "editor/geometry/camera.hpp"
 #include "model/sheet_pixels.hpp"
 #include "ui/widgets/theme.hpp"
@@ -52,14 +53,17 @@ void drawBitmapFitted(const BitmapRef& bitmap, Rect source, RectF box, bool flip
 struct PosePainter {
   const Baked& baked;
   const SheetPixels& pixels;
+  const WornPixels& parts;
 
-  /// The camera's origin is the object's position.
-  void draw(const flipbook::Pose& pose, const Camera& camera, ImU32 tint = IM_COL32_WHITE) const;
+  /// Draws the worn outfit, and the held clips as they are `time` after their start. The camera's origin is the
+  /// object's position.
+  void draw(const flipbook::Pose& pose, const Camera& camera, ImU32 tint = IM_COL32_WHITE, Flicks time = {}) const;
+  flipbook::DrawList drawList(const flipbook::Pose& pose, Flicks time = {}) const;
   /// Draws the clip at `clock`, fitted into `box` by the ink of its first frames.
   void drawThumbnail(flipbook::ClipId clip, Flicks clock, RectF box) const;
-  /// Returns the bounding box of the ink in the clip's first frames, relative to the object's position.
+  /// Returns the bounding box of the outfit's ink in the clip's first frames, relative to the object's position.
   RectF inkBoundsOf(flipbook::ClipId clip, std::size_t maxFrames = 16) const;
-  BitmapRef bitmapOf(const flipbook::Pose& pose) const;
+  BitmapRef bitmapOf(const flipbook::DrawItem& item) const;
 };
 
 /// Keeps drawing within a rectangle for as long as it lives.
