@@ -1,5 +1,7 @@
 #include "editor/session/proposal.hpp"
 
+#include "edits/layer_edits.hpp"
+
 namespace fb {
 
 std::optional<Proposal> propose(const Document& document, SheetId sheet, std::optional<Lines> lines) {
@@ -13,6 +15,7 @@ std::optional<Proposal> propose(const Document& document, SheetId sheet, std::op
   Proposal proposal{
       sheet, lines ? *lines : likelyLines(*project.findSheet(sheet), *pixels), {.sheets = project.sheets}};
   if (addRowClips(proposal.project, sheet, *pixels, proposal.lines).empty()) return {};
+  proposal.project.stack = withWornPartsOnly(*project.stack);
   proposal.baked = bake(proposal.project);
   return proposal;
 }

@@ -16,8 +16,9 @@ void drawProposedClip(Ui& ui, const Proposal& proposal, int index) {
   if (ImGui::IsItemClicked(0)) ui.post([index](Editor& e) { showProposedClip(e, index); });
   if (hovered || index == proposal.shown) fillRect(row, colour::popup, px(6));
   const flipbook::Clip& clip = proposal.baked.descriptor.clips[index];
-  PosePainter{proposal.baked, ui.editor.document().pixels()}.drawThumbnail(
-      static_cast<flipbook::ClipId>(index), ui.editor.playback().clock(), inset(cutLeft(row, row.h), px(2)));
+  ui.painter(proposal.baked)
+      .drawThumbnail(static_cast<flipbook::ClipId>(index), ui.editor.playback().clock(),
+                     inset(cutLeft(row, row.h), px(2)));
   row = inset(row, px(3));
   drawText(cutTop(row, px(18)), clip.name);
   drawText(row, counted(clip.frames.size(), "frame"), colour::dim, Align::Left, Host::Font::Small);

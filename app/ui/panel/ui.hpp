@@ -26,7 +26,10 @@ class Ui {
   /// Asks for another frame soon, for something that changes without input.
   void requestRedraw() { wantsRedraw_ = true; }
 
-  PosePainter painter() const { return {editor.document().baked(), editor.session().shownPixels()}; }
+  PosePainter painter() const { return painter(editor.document().baked()); }
+  PosePainter painter(const Baked& baked, std::size_t skinOffset = 0) const {
+    return {baked, editor.session().shownPixels(skinOffset), editor.session().shownParts(skinOffset)};
+  }
 
   /// These run a command, name its key, and are greyed out while it cannot run.
   void commandIcon(std::string_view id, const char* icon, ButtonStyle style = ButtonStyle::Quiet);

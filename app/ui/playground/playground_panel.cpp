@@ -119,9 +119,7 @@ class PlaygroundPanel : public Panel {
     if (kind == SceneKind::Platformer) std::ranges::reverse(backToFront);
     if (const Dummy* dummy = ui.editor.playground().dummy()) drawDummy(*dummy, camera);
     for (const Figure& figure : backToFront) {
-      const PosePainter painter{ui.editor.document().baked(), ui.editor.session().shownPixels(figure.skin)};
-      painter.draw(figure.pose, placed(figure));
-      drawAttachments(ui.editor.project(), painter, figure.pose, figure.time, placed(figure));
+      drawCharacter(ui.painter(ui.editor.document().baked(), figure.skin), figure.pose, figure.time, placed(figure));
     }
     if (ui.editor.preferences.showsMarks) drawPoseMarks(figures[0].pose, placed(figures[0]), {}, false);
     if (!ui.editor.playground().rehearsal()) listEvents(ui.editor.playground(), inset(view, px(8)));

@@ -51,7 +51,7 @@ void drawAllDirections(Ui& ui, RectF area) {
     flipbook::Player player = editor.playback().player();
     if (!player.play(painter.baked.find(direction->id))) continue;
     player.seek(editor.playback().player().time());
-    painter.draw(player.pose(), Camera::fitting(ink, inset(tile, px(4))));
+    painter.draw(player.pose(), Camera::fitting(ink, inset(tile, px(4))), IM_COL32_WHITE, player.time());
   }
 }
 

@@ -84,7 +84,7 @@ class PreviewPanel : public Panel {
       baked = picking ? &editor.session().pickedCellsClip() : &editor.proposal()->baked;
       clip = static_cast<flipbook::ClipId>(picking ? 0 : editor.proposal()->shown);
     }
-    const PosePainter painter{*baked, editor.session().shownPixels()};
+    const PosePainter painter = ui.painter(*baked);
     const flipbook::Pose pose = showsDraft ? poseAtClock(painter.baked.descriptor, clip, editor.playback().clock())
                                            : editor.playback().player().pose();
     const RectF bounds = united(clipBounds(painter.baked.descriptor, clip), around({}, 1));
@@ -112,7 +112,7 @@ class PreviewPanel : public Panel {
     if (isEmpty(actualSize)) return;
     drawBackdrop(actualSize, editor.preferences.backdrop);
     strokeRect(actualSize, colour::hovered);
-    painter.draw(pose, Camera::fitting(bounds, actualSize, px(1)));
+    painter.draw(pose, Camera::fitting(bounds, actualSize, px(1)), IM_COL32_WHITE, editor.playback().player().time());
   }
 
  private:
@@ -127,9 +127,8 @@ class PreviewPanel : public Panel {
     layers.SetCurrentChannel(ImGui::GetWindowDrawList(), 0);
     drawGround(area, camera);
     if (editor.preferences.onionSkin) drawOnionSkin(painter, *editor.motion(), player, camera);
-    painter.draw(player.pose(), camera);
+    drawCharacter(painter, player.pose(), player.time(), camera);
     addLandmark("preview", "pose", camera.toView(player.pose().dest));
-    drawAttachments(editor.project(), painter, player.pose(), player.time(), camera);
     if (editor.preferences.showsMarks)
       drawPoseMarks(player.pose(), camera, editor.selection().mark(), !editor.playback().playing);
     drawPivot(camera.origin, gestures_.onPivot());

@@ -13,7 +13,7 @@ class WelcomePanel : public Panel {
  public:
   void draw(Ui& ui, RectF area) override {
     loadSamplesOnce(ui);
-    const PointF size{px(840), std::min(px(540), area.h - px(24))};
+    const PointF size{px(940), std::min(px(540), area.h - px(24))};
     RectF page{centre(area).x - (size.x / 2), centre(area).y - (size.y / 2), size.x, size.y};
     drawText(cutTop(page, px(40)), "Flipbook", colour::text, Align::Left, Host::Font::Title);
     drawText(cutTop(page, px(22)), "Turn a sprite sheet into animations that your game plays exactly as you see them.",
@@ -61,7 +61,7 @@ class WelcomePanel : public Panel {
   void drawSamples(Ui& ui, RectF area) const {
     if (!samples_ || samples_->empty()) return;
     drawText(cutTop(area, px(30)), "Or try a sample", colour::dim, Align::Left, Host::Font::Bold);
-    const float width = (area.w - (2 * px(12))) / 3;
+    const float width = ((area.w + px(12)) / std::max<std::size_t>(3, samples_->size())) - px(12);
     for (const Sample& sample : *samples_) {
       RectF card = cutLeft(area, width);
       cutLeft(area, px(12));
@@ -72,8 +72,8 @@ class WelcomePanel : public Panel {
       card = inset(card, px(12));
       drawText(cutBottom(card, px(18)), sample.about, colour::dim, Align::Centre, Host::Font::Small);
       drawText(cutBottom(card, px(24)), sample.title, colour::text, Align::Centre, Host::Font::Bold);
-      PosePainter{sample.baked, sample.pixels}.drawThumbnail(sample.cover,
-                                                             hovered ? ui.editor.playback().clock() : Flicks{}, card);
+      PosePainter{sample.baked, sample.pixels, sample.parts}.drawThumbnail(
+          sample.cover, hovered ? ui.editor.playback().clock() : Flicks{}, card);
     }
   }
 
