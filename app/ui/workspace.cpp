@@ -4,6 +4,7 @@
 #include "ui/graph/graph_panel.hpp"
 #include "ui/inspector/inspector_panel.hpp"
 #include "ui/inspector/machine_inspector_panel.hpp"
+#include "ui/layers/layers_panel.hpp"
 #include "ui/playground/playground_panel.hpp"
 #include "ui/preview/preview_panel.hpp"
 #include "ui/sheet/sheet_panel.hpp"
@@ -16,7 +17,8 @@
 namespace fb {
 namespace {
 
-enum class Side : std::uint8_t { Left, Right, Bottom, Rest };
+/// `UnderLast` is the bottom of the place of the panel before.
+enum class Side : std::uint8_t { Left, Right, Bottom, UnderLast, Rest };
 
 /// Each panel takes its side of the area that earlier panels have left.
 struct Placement {
@@ -30,6 +32,8 @@ struct Placement {
 
 bool withProject(const Editor& editor) { return editor.hasProject(); }
 bool withoutProject(const Editor& editor) { return !editor.hasProject(); }
+bool withLayers(const Editor& editor) { return editor.hasProject() && !editor.project().stack->layers.empty(); }
+bool withoutLayers(const Editor& editor) { return editor.hasProject() && !withLayers(editor); }
 
 bool inAnimateWorkspace(const Editor& editor) {
   return editor.hasProject() && editor.view().workspace == WorkspaceId::Animate;
@@ -52,8 +56,11 @@ float roomForLanes(const Editor& editor) {
 
 constexpr std::array placements{
     Placement{"welcome", makeWelcomePanel, withoutProject, Side::Rest},
+    // With layers, the left column runs down beside the timeline, so that the art's panels lose no room.
+    Placement{"clips", makeClipsPanel, withLayers, Side::Left, 214, 190},
+    Placement{"layers", makeLayersPanel, withLayers, Side::UnderLast, 380, 260},
     Placement{"timeline", makeTimelinePanel, withProject, Side::Bottom, 184, 140, roomForLanes},
-    Placement{"clips", makeClipsPanel, withProject, Side::Left, 190, 160},
+    Placement{"clips", makeClipsPanel, withoutLayers, Side::Left, 190, 160},
 
     Placement{"inspector", makeWarningsPanel, whileWarningsShow, Side::Right, 250, 240},
     Placement{"inspector", makeInspectorPanel, unlessWarningsShow<inAnimateWorkspace>, Side::Right, 250, 240},
@@ -67,10 +74,11 @@ constexpr std::array placements{
 /// Cuts the panel's place off `area`, with a splitter after it.
 RectF takePlace(Ui& ui, const Placement& placement, RectF& area) {
   if (placement.side == Side::Rest) return area;
-  const bool upright = placement.side != Side::Bottom;
+  const bool upright = placement.side == Side::Left || placement.side == Side::Right;
   const auto& splitters = ui.editor.settings().splitters;
   const auto remembered = splitters.find(placement.name);
-  const float most = std::max(px(placement.minSize), (upright ? area.w : area.h) - px(upright ? 340 : 240));
+  const float leftAbove = placement.side == Side::UnderLast ? 130 : 240;
+  const float most = std::max(px(placement.minSize), upright ? area.w - px(340) : area.h - px(leftAbove));
   const float size =
       std::clamp(px(remembered == splitters.end() ? placement.size : remembered->second), px(placement.minSize), most);
   auto* cut = placement.side == Side::Left ? cutLeft : cutRight;
@@ -100,9 +108,14 @@ Workspace::Workspace() {
 }
 
 void Workspace::draw(Ui& ui, RectF area) {
+  std::vector<std::pair<std::size_t, RectF>> places;
   for (std::size_t i = 0; i < placements.size(); ++i) {
     if (!placements[i].shown(ui.editor)) continue;
-    const RectF place = takePlace(ui, placements[i], area);
+    const RectF place =
+        takePlace(ui, placements[i], placements[i].side == Side::UnderLast ? places.back().second : area);
+    places.emplace_back(i, place);
+  }
+  for (const auto& [i, place] : places) {
     addLandmark("panel", placements[i].name, place);
     moveTo(topLeft(place));
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::panel);

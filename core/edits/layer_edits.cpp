@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <random>
+
+#include "base/text.hpp"
+#include "edits/layer_order_edits.hpp"
 #include "model/new_ids.hpp"
 
 namespace fb {
@@ -13,6 +17,88 @@ PartId newPartId(const LayerStack& stack) {
   return newId(taken);
 }
 
+template <class Item>
+std::string unusedNameInStack(const std::vector<Item>& items, const std::string& wanted) {
+  std::string name = wanted;
+  for (int number = 2; std::ranges::count(items, name, &Item::name) > 0; ++number)
+    name = fmt::format("{}_{}", wanted, number);
+  return name;
+}
+
+template <class Item, class Id>
+Result<> renameInStack(std::vector<Item>& items, Id id, std::string_view name, std::string_view kind) {
+  const std::string text = validUtf8(trimmed(name));
+  if (text.empty()) return fail(fmt::format("a {} needs a name", kind));
+  const auto holder = std::ranges::find(items, text, &Item::name);
+  if (holder != items.end() && holder->id != id) return fail(fmt::format("another {} is named \"{}\"", kind, text));
+  findById(items, id)->name = text;
+  return {};
+}
+
+Layer& editLayer(Project& project, LayerId layer) { return *findById(project.stack.edit().layers, layer); }
+
+/// Adds a part that already has its id. Returns its layer.
+LayerId putPartOnLayer(Project& project, const std::string& layer, Part part) {
+  if (project.stack->findLayer(layer) == nullptr) {
+    const LayerId id = newId(project.stack->layers);
+    changeOwnOrders(project, [&](LayerOrder& order) {
+      order = completeOrder(*project.stack, order);
+      order.push_back(id);
+    });
+    project.stack.edit().layers.push_back({.id = id, .name = layer, .worn = part.id});
+  }
+  Layer& owner = editLayer(project, project.stack->findLayer(layer)->id);
+  part.name = unusedNameInStack(owner.parts, part.name);
+  owner.parts.push_back(std::move(part));
+  return owner.id;
+}
+
+void eraseLayer(Project& project, LayerId layer) {
+  std::erase_if(project.stack.edit().layers, [&](const Layer& each) { return each.id == layer; });
+  changeOwnOrders(project, [&](LayerOrder& order) { std::erase(order, layer); });
+  dropNeedlessOrders(project);
+  for (ExportTarget& target : project.exports) target.wears.erase(layer);
+}
+
+/// The part that comes next is worn in its place.
+void erasePart(Project& project, PartId part) {
+  Layer& layer = editLayer(project, layerHolding(*project.stack, part)->id);
+  if (layer.parts.size() == 1) return eraseLayer(project, layer.id);
+  const auto next = layer.parts.erase(findById(layer.parts, part));
+  if (layer.worn == part) layer.worn = next == layer.parts.end() ? layer.parts.back().id : next->id;
+  for (ExportTarget& target : project.exports)
+    std::erase_if(target.wears, [&](const auto& entry) { return entry.second == part; });
+}
+
+void endLayersIfPlain(Project& project) {
+  const std::vector<Layer>& layers = project.stack->layers;
+  if (layers.size() != 1 || layers.front().parts.size() != 1) return;
+  const Part& only = layers.front().parts.front();
+  if (only.showsSheets && only.art.empty() && only.swaps.empty()) eraseLayer(project, layers.front().id);
+}
+
+/// What a layer may wear in a random outfit.
+struct RandomChoice {
+  Layer* layer = nullptr;
+  std::vector<PartId> parts;
+};
+
+std::vector<RandomChoice> randomChoices(std::vector<Layer>& layers) {
+  std::vector<RandomChoice> shown, hidden, optional;
+  for (Layer& layer : layers) {
+    RandomChoice choice{&layer};
+    std::ranges::transform(layer.parts, std::back_inserter(choice.parts), &Part::id);
+    if (layer.parts.size() > 1) {
+      (layer.worn != PartId::None ? shown : hidden).push_back(std::move(choice));
+    } else if (layer.parts.size() == 1 && !layer.parts.front().showsSheets) {
+      choice.parts.push_back(PartId::None);
+      optional.push_back(std::move(choice));
+    }
+  }
+  if (!shown.empty()) return shown;
+  return hidden.empty() ? optional : hidden;
+}
+
 }  // namespace
 
 void startLayers(Project& project, std::string name) {
@@ -20,21 +106,80 @@ void startLayers(Project& project, std::string name) {
 }
 
 PartId addPart(Project& project, const std::string& layer, Part part) {
-  LayerStack& stack = project.stack.edit();
-  part.id = newPartId(stack);
-  auto owner = std::ranges::find(stack.layers, layer, &Layer::name);
-  if (owner == stack.layers.end())
-    owner = stack.layers.insert(owner, {.id = newId(stack.layers), .name = layer, .worn = part.id});
-  const std::string wanted = part.name;
-  for (int number = 2; std::ranges::count(owner->parts, part.name, &Part::name) > 0; ++number) {
-    part.name = fmt::format("{}_{}", wanted, number);
-  }
-  owner->parts.push_back(std::move(part));
-  return owner->parts.back().id;
+  const PartId id = part.id = newPartId(*project.stack);
+  putPartOnLayer(project, layer, std::move(part));
+  return id;
 }
 
 void wearPart(Project& project, LayerId layer, PartId part) {
-  if (project.stack->findLayer(layer) != nullptr) findById(project.stack.edit().layers, layer)->worn = part;
+  if (project.stack->findLayer(layer) != nullptr) editLayer(project, layer).worn = part;
+}
+
+void wearRandomOutfit(Project& project, unsigned seed) {
+  std::mt19937 random(seed);
+  std::vector<RandomChoice> choices = randomChoices(project.stack.edit().layers);
+  if (choices.empty()) return;
+  // One layer must change, so that the outfit does.
+  RandomChoice& changing = choices[random() % choices.size()];
+  std::erase(changing.parts, changing.layer->worn);
+  for (const auto& [layer, parts] : choices) layer->worn = parts[random() % parts.size()];
+}
+
+const Layer* layerHolding(const LayerStack& stack, PartId part) {
+  const auto holds = [&](const Layer& layer) { return std::ranges::count(layer.parts, part, &Part::id) > 0; };
+  const auto found = std::ranges::find_if(stack.layers, holds);
+  return found == stack.layers.end() ? nullptr : &*found;
+}
+
+Part* editPart(Project& project, PartId part) {
+  const Layer* layer = layerHolding(*project.stack, part);
+  return layer == nullptr ? nullptr : &*findById(editLayer(project, layer->id).parts, part);
+}
+
+Result<> renameLayer(Project& project, LayerId layer, std::string_view name) {
+  if (project.stack->findLayer(layer) == nullptr) return {};
+  return renameInStack(project.stack.edit().layers, layer, name, "layer");
+}
+
+Result<> renamePart(Project& project, PartId part, std::string_view name) {
+  const Layer* layer = layerHolding(*project.stack, part);
+  return layer == nullptr ? Result<>() : renameInStack(editLayer(project, layer->id).parts, part, name, "part");
+}
+
+PartId duplicatePart(Project& project, PartId part) {
+  const Layer* holder = layerHolding(*project.stack, part);
+  if (holder == nullptr) return PartId::None;
+  Layer& layer = editLayer(project, holder->id);
+  const auto original = findById(layer.parts, part);
+  Part copy = *original;
+  layer.worn = copy.id = newPartId(*project.stack);
+  copy.name = unusedNameInStack(layer.parts, copy.name);
+  layer.parts.insert(original + 1, std::move(copy));
+  return layer.worn;
+}
+
+void movePartToLayer(Project& project, PartId part, const std::string& layer) {
+  const Layer* holder = layerHolding(*project.stack, part);
+  if (holder == nullptr || holder->name == layer) return;
+  Part moved = *project.stack->findPart(part);
+  erasePart(project, part);
+  wearPart(project, putPartOnLayer(project, layer, std::move(moved)), part);
+}
+
+std::string unusedLayerName(const LayerStack& stack, const std::string& wanted) {
+  return unusedNameInStack(stack.layers, wanted);
+}
+
+void removePart(Project& project, PartId part) {
+  if (project.stack->findPart(part) == nullptr) return;
+  erasePart(project, part);
+  endLayersIfPlain(project);
+}
+
+void removeLayer(Project& project, LayerId layer) {
+  if (project.stack->findLayer(layer) == nullptr) return;
+  eraseLayer(project, layer);
+  endLayersIfPlain(project);
 }
 
 LayerStack withWornPartsOnly(const LayerStack& stack) {

@@ -41,18 +41,18 @@ std::size_t addSkin(Project& project, Skin skin) {
   return project.skins.size() - 1;
 }
 
-void swapColour(Skin& skin, Rgba from, Rgba to) {
-  const auto known = std::ranges::find(skin.swaps, opaque(from), &Skin::Swap::from);
-  if (known != skin.swaps.end())
+void swapColour(std::vector<Skin::Swap>& swaps, Rgba from, Rgba to) {
+  const auto known = std::ranges::find(swaps, opaque(from), &Skin::Swap::from);
+  if (known != swaps.end())
     known->to = opaque(to);
   else
-    skin.swaps.push_back({opaque(from), opaque(to)});
-  std::erase_if(skin.swaps, [](const Skin::Swap& swap) { return swap.from == swap.to; });
+    swaps.push_back({opaque(from), opaque(to)});
+  std::erase_if(swaps, [](const Skin::Swap& swap) { return swap.from == swap.to; });
 }
 
-Rgba swappedColour(const Skin& skin, Rgba from) {
-  const auto swap = std::ranges::find(skin.swaps, from, &Skin::Swap::from);
-  return swap == skin.swaps.end() ? from : swap->to;
+Rgba swappedColour(std::span<const Skin::Swap> swaps, Rgba from) {
+  const auto swap = std::ranges::find(swaps, from, &Skin::Swap::from);
+  return swap == swaps.end() ? from : swap->to;
 }
 
 }  // namespace fb

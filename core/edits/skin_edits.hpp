@@ -1,6 +1,8 @@
 // Edits of skins, and what the editor offers for them.
 #pragma once
 
+#include <span>
+
 #include "model/project.hpp"
 
 namespace fb {
@@ -13,7 +15,9 @@ bool hasSameLayout(const Bitmap& a, const Bitmap& b);
 /// Appends the skin under its name, or `name_2`... if that is taken. Returns its index.
 std::size_t addSkin(Project& project, Skin skin);
 /// Swapping a colour for itself removes the swap.
-void swapColour(Skin& skin, Rgba from, Rgba to);
-Rgba swappedColour(const Skin& skin, Rgba from);
+void swapColour(std::vector<Skin::Swap>& swaps, Rgba from, Rgba to);
+Rgba swappedColour(std::span<const Skin::Swap> swaps, Rgba from);
+inline void swapColour(Skin& skin, Rgba from, Rgba to) { swapColour(skin.swaps, from, to); }
+inline Rgba swappedColour(const Skin& skin, Rgba from) { return swappedColour(skin.swaps, from); }
 
 }  // namespace fb

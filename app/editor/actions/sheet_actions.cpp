@@ -7,7 +7,11 @@
 namespace fb {
 
 CellPicker pickerOf(const Editor& editor) {
-  return {*editor.sheet(), editor.document().pixelsOf(editor.selection().sheet).get()};
+  CellPicker picker{*editor.sheet(), editor.document().pixelsOf(editor.selection().sheet).get()};
+  for (const auto& [part, sheets] : editor.session().shownParts()) {
+    if (sheets.contains(picker.sheet.id)) picker.parts.push_back(sheets.at(picker.sheet.id));
+  }
+  return picker;
 }
 
 void showSheet(Editor& editor, SheetId sheet) {

@@ -68,19 +68,6 @@ void askForSkinImage(Editor& editor) {
       [](Editor& e, const std::vector<Path>& files) { addImageSkin(e, e.selection().sheet, files.front()); }};
 }
 
-std::optional<SheetId> sheetWithLayoutOf(const Path& image, const Project& project, const SheetPixels& pixels,
-                                         const Progress& progress) {
-  const auto size = readImageSize(image);
-  for (const Shared<Sheet>& sheet : project.sheets) {
-    const auto own = pixels.find(sheet->id);
-    if (own == pixels.end() || size != own->second->size()) continue;
-    if (isLooseFrames(*sheet) || isSameFile(sheet->image, image)) continue;
-    const auto other = loadSheetPixels({.image = image, .background = sheet->background}, progress);
-    if (other && hasSameLayout(*own->second, **other)) return sheet->id;
-  }
-  return {};
-}
-
 void setSkinName(Editor& editor, const std::string& name) {
   if (trimmed(name).empty() || !shownSkin(editor)) return;
   editor.edit("Rename skin",

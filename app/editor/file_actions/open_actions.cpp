@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/actions/skin_actions.hpp"
+#include "editor/file_actions/part_file_actions.hpp"
 #include "editor/file_actions/revision_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
 #include "import/import.hpp"
@@ -70,21 +71,78 @@ void importThen(Editor& editor, const std::vector<Path>& files, const char* fail
   });
 }
 
-/// `sheet` is a sheet with the same layout as the new image, if there is one.
-void askHowToAdd(Editor& editor, const std::vector<Path>& files, std::optional<SheetId> sheet) {
-  editor.dialog = Question{.title = fmt::format("Add {} to this project?", describeFiles(files)),
-                           .text = "A project can hold several sheets, such as one strip for each clip.",
-                           .answers = {{"Add", [files](Editor& e) { addSheets(e, files); }},
-                                       {"Start a new project", [files](Editor& e) { openFiles(e, files); }},
-                                       {"Cancel", {}}}};
-  if (sheet) {
-    auto& question = std::get<Question>(editor.dialog);
-    question.text = fmt::format("It has the layout of {}, so it can be a skin: another look for the same clips.",
-                                sheetName(*editor.project().findSheet(*sheet)));
-    question.answers.front().label = "Add as a sheet";
-    question.answers.insert(question.answers.begin(),
-                            {"Add as a skin", [sheet, files](Editor& e) { addImageSkin(e, *sheet, files.front()); }});
+void openAsSheets(Editor& editor, const std::vector<Path>& files) {
+  importThen(editor, files, "Could not open the file", [first = files.front()](Editor& e, const Imported& imported) {
+    confirmUnsavedChanges(e, [imported, first](Editor& confirmed) { startProject(confirmed, imported, first); });
+  });
+}
+
+void startLayeredCharacter(Editor& editor, LayeredCharacter character) {
+  Project& project = character.body.project;
+  const Path body = project.sheets.front()->image;
+  addPartFiles(project, character.parts.fitting);
+  if (const auto valid = validate(project); !valid) return editor.showError("Could not make the layers", valid.error());
+  // The body is worn even where another one is among the parts.
+  for (Layer& layer : project.stack.edit().layers) {
+    if (layer.parts.front().showsSheets) layer.worn = layer.parts.front().id;
   }
+  confirmUnsavedChanges(editor, [character, body](Editor& confirmed) {
+    startProject(confirmed, character.body, body);
+    nameMisfitParts(confirmed, character.parts);
+  });
+}
+
+void offerLayeredCharacter(Editor& editor, const std::vector<Path>& files, const LayeredCharacter& character) {
+  editor.dialog =
+      Question{.title = "Are these the layers of one character?",
+               .text = fmt::format("{} would be the body, with {} to wear over it. They all share its clips.",
+                                   sheetName(*character.body.project.sheets.front()),
+                                   counted(character.parts.fitting.size(), "part")),
+               .answers = {{"One layered character", [character](Editor& e) { startLayeredCharacter(e, character); }},
+                           {"Separate sheets", [files](Editor& e) { openAsSheets(e, files); }},
+                           {"Cancel", {}}}};
+}
+
+/// Offers what the files can be, the likeliest first.
+void askHowToAdd(Editor& editor, const std::vector<Path>& files, const PartSurvey& survey) {
+  const bool isLayered = !editor.project().stack->layers.empty();
+  const bool isOne = files.size() == 1 && survey.fitting.size() <= 1;
+  Question question{.title = fmt::format("Add {} to this project?", describeFiles(files)),
+                    .text = "A project can hold several sheets, such as one strip for each clip.",
+                    .answers = {{"Add", [files](Editor& e) { addSheets(e, files); }},
+                                {"Start a new project", [files](Editor& e) { openFiles(e, files); }},
+                                {"Cancel", {}}}};
+  std::vector<Question::Answer>& answers = question.answers;
+  if (survey.fitting.empty() && isLayered && !survey.problems.empty())
+    question.text = fmt::format("{}.\n\nIt can be added as another sheet instead.", describe(survey.problems.front()));
+  if (!survey.fitting.empty()) {
+    const PartFile& first = survey.fitting.front();
+    const bool isSkin = isOne && survey.likeness.front() == PartLikeness::Skin;
+    question.text = fmt::format(
+        "{} the {} of {}. {}A part is worn on a layer, in the same clips. A sheet has clips of its own.",
+        isOne ? "It has" : "They have", isSkin ? "layout" : "size", sheetName(*editor.project().findSheet(first.sheet)),
+        isSkin ? "A skin is another look for the whole character. " : "");
+    answers.front().label = isOne ? "Add as a sheet" : "Add as sheets";
+    answers.insert(answers.begin() + (isLayered || isSkin ? 0 : 1),
+                   {isOne ? "Add as a part" : "Add as parts", [survey](Editor& e) { addSurveyedParts(e, survey); }});
+    if (isSkin) {
+      answers.insert(answers.begin() + (isLayered ? 1 : 0),
+                     {"Add as a skin", [first](Editor& e) { addImageSkin(e, first.sheet, first.file); }});
+    }
+  }
+  editor.dialog = std::move(question);
+}
+
+/// Files that bring no body of their own, and are plainly parts of the open project, join it. Others replace it.
+void openOrAddParts(Editor& editor, const std::vector<Path>& files) {
+  if (editor.project().sheets.empty() || std::ranges::any_of(files, isProjectPath)) return openFiles(editor, files);
+  surveyPartsThen(editor, files, [files](Editor& e, const Result<PartSurvey>& survey) {
+    const std::size_t parts = survey ? survey->count(PartLikeness::Part) : 0;
+    if (parts > 0 && parts == survey->fitting.size() && survey->misfits.empty())
+      addSurveyedParts(e, *survey);
+    else
+      openFiles(e, files);
+  });
 }
 
 }  // namespace
@@ -122,25 +180,31 @@ void openFiles(Editor& editor, const std::vector<Path>& files) {
     openProject(editor, absolutePath(*found));
     return;
   }
-  importThen(editor, files, "Could not open the file", [first = files.front()](Editor& e, const Imported& imported) {
-    confirmUnsavedChanges(e, [imported, first](Editor& confirmed) { startProject(confirmed, imported, first); });
+  if (std::error_code ignored; files.size() == 1 && !std::filesystem::is_directory(files.front(), ignored))
+    return openAsSheets(editor, files);
+  editor.runJob("Reading " + describeFiles(files), [files](const Progress& progress) -> Action {
+    const auto character = runCancellable(progress, [&] { return findLayeredCharacter(files); }, std::nullopt);
+    return [files, character](Editor& e) {
+      if (character)
+        offerLayeredCharacter(e, files, *character);
+      else
+        openAsSheets(e, files);
+    };
   });
 }
 
 void dropFiles(Editor& editor, const std::vector<Path>& files) {
   const bool untouchedSample = isSample(editor, editor.document().folder()) && !editor.document().unsaved();
   if (!editor.hasProject() || untouchedSample || std::ranges::any_of(files, isProjectPath)) {
-    openFiles(editor, files);
+    openOrAddParts(editor, files);
     return;
   }
-
-  if (files.size() != 1) return askHowToAdd(editor, files, std::nullopt);
-  editor.runJob(
-      "Reading " + describeFiles(files),
-      [files, project = editor.project(), pixels = editor.document().pixels()](const Progress& progress) -> Action {
-        const auto sameLayout = sheetWithLayoutOf(files.front(), project, pixels, progress);
-        return [files, sameLayout](Editor& e) { askHowToAdd(e, files, sameLayout); };
-      });
+  surveyPartsThen(editor, files, [files](Editor& e, const Result<PartSurvey>& survey) {
+    if (survey && survey->count(PartLikeness::Part) > 0)
+      addSurveyedParts(e, *survey);
+    else
+      askHowToAdd(e, files, survey.value_or(PartSurvey{}));
+  });
 }
 
 void addSheets(Editor& editor, const std::vector<Path>& images) {
@@ -157,7 +221,7 @@ void askToOpen(Editor& editor) {
   std::vector<std::string> extensions = importExtensions();
   extensions.emplace_back(projectExtension);
   editor.dialog =
-      FileRequest{"Open a sheet or a project", "Open", startFolder(editor), extensions, "", openFiles, true};
+      FileRequest{"Open a sheet or a project", "Open", startFolder(editor), extensions, "", openOrAddParts, true};
 }
 
 void askToAddSheet(Editor& editor) {

@@ -6,8 +6,9 @@
 namespace fb {
 
 /// Opens a project, or starts one from images. If anything cannot be read, the open project stays as it is.
+/// Sheets that look like a body and its parts are offered as one layered character.
 void openFiles(Editor& editor, const std::vector<Path>& files);
-/// As `openFiles`, but asks whether images join the open project.
+/// As `openFiles`, but images join the open project: those that are plainly parts at once, and others after a question.
 void dropFiles(Editor& editor, const std::vector<Path>& files);
 void addSheets(Editor& editor, const std::vector<Path>& images);
 

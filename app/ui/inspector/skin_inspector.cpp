@@ -1,56 +1,22 @@
-// The skins, on the inspector's page for the sheet.
-#include "base/colour.hpp"
+// The skins, and the way to a first layer, on the inspector's page for the sheet.
 #include "editor/actions/skin_actions.hpp"
 #include "edits/skin_edits.hpp"
 #include "ui/inspector/inspectors.hpp"
+#include "ui/panel/colour_swaps.hpp"
 #include "ui/widgets/fields.hpp"
 #include "ui/widgets/icons.hpp"
 
 namespace fb {
 namespace {
 
-const std::vector<Rgba>& paletteOf(const BitmapRef& pixels) {
+const std::vector<Rgba>& paletteOf(const Editor& editor, const Sheet& sheet) {
   constexpr std::size_t maxColours = 64;
   static std::weak_ptr<const Bitmap> known;
   static std::vector<Rgba> colours;
+  const BitmapRef pixels = editor.document().pixelsOf(sheet.id);
   if (known.lock() != pixels) colours = pixels ? commonColours(*pixels, maxColours) : std::vector<Rgba>();
   known = pixels;
   return colours;
-}
-
-void swapPicker(Ui& ui, Rgba from, Rgba to) {
-  std::array shade{to.r / 255.0F, to.g / 255.0F, to.b / 255.0F};
-  const float width = px(190);
-  ImGui::SetNextItemWidth(width);
-  const auto flags = ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions;
-  if (ImGui::ColorPicker3("##picker", shade.data(), flags)) {
-    const auto byte = [&](int channel) { return static_cast<std::uint8_t>(std::lround(shade[channel] * 255)); };
-    ui.gesture("Swap colour", colourSwapEdit(ui.editor, from, {byte(0), byte(1), byte(2), 255}));
-  }
-  const TextOutcome typed = textField({.id = "colour", .width = width - px(76)}, hexColour(to));
-  if (const auto parsed = parseHexColour(typed.text); parsed && typed.changed)
-    ui.gesture("Swap colour", colourSwapEdit(ui.editor, from, *parsed));
-  ImGui::SameLine();
-  if (button("Reset", ButtonStyle::Plain, px(70))) ui.edit("Swap colour", colourSwapEdit(ui.editor, from, from));
-}
-
-/// A colour that is swapped shows the old one in its corner.
-void swatches(Ui& ui, const Skin& skin, const Sheet& sheet) {
-  const float side = std::floor((freeWidth() - px(21)) / 8);
-  int index = 0;
-  for (const Rgba from : paletteOf(ui.editor.document().pixelsOf(sheet.id))) {
-    const IdScope scope(index);
-    if (index++ % 8 != 0) ImGui::SameLine(0, px(3));
-    if (ImGui::InvisibleButton("swatch", {side, side - px(3)})) ImGui::OpenPopup("swap");
-    addItemLandmark("swatch", hexColour(from));
-    tooltip("Swap " + hexColour(from) + " for another colour");
-    const Rgba to = swappedColour(skin, from);
-    drawSwatch(itemRect(), to);
-    if (to != from) drawSwatch({itemRect().x, itemRect().y, side / 2, side / 2}, from);
-    if (!ImGui::BeginPopup("swap")) continue;
-    swapPicker(ui, from, to);
-    ImGui::EndPopup();
-  }
 }
 
 }  // namespace
@@ -70,6 +36,10 @@ void skinChoice(Ui& ui, float width) {
 }
 
 void inspectSkins(Ui& ui, const Sheet& sheet) {
+  if (ui.editor.project().stack->layers.empty()) {
+    property("Layers");
+    ui.commandButton("parts.add", "Add part…", ButtonStyle::Plain, freeWidth());
+  }
   property("Skin");
   skinChoice(ui, freeWidth());
   tooltip("Another look for the same clips: other colours, or another image");
@@ -87,7 +57,8 @@ void inspectSkins(Ui& ui, const Sheet& sheet) {
   if (const auto image = skin->images.find(sheet.id); image != skin->images.end())
     paragraph("From " + utf8(image->second.filename()));
   else
-    swatches(ui, *skin, sheet);
+    swapSwatches(ui, paletteOf(ui.editor, sheet), skin->swaps,
+                 [&](Rgba from, Rgba to) { return colourSwapEdit(ui.editor, from, to); });
 }
 
 }  // namespace fb

@@ -59,6 +59,7 @@ class SheetPanel : public Panel {
       }
       ImGui::Separator();
       ui.commandItem("file.addSheet");
+      ui.commandItem("parts.add");
       ui.commandItem("sheet.remove");
       ImGui::EndPopup();
     }

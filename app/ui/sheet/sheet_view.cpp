@@ -124,7 +124,10 @@ void drawSheet(const SheetView& view) {
   const Editor& editor = view.ui.editor;
   const Rect whole{0, 0, view.sheet.size.w, view.sheet.size.h};
   drawChecker(view.onScreen(whole));
-  if (editor.session().shownPixels().contains(view.sheet.id))
+  // The background colour is picked from the sheet's own pixels.
+  if (!editor.project().stack->layers.empty() && editor.view().tool != SheetTool::Background)
+    drawOutfitOnSheet(view);
+  else if (editor.session().shownPixels().contains(view.sheet.id))
     drawBitmap(editor.session().shownPixels().at(view.sheet.id), whole, view.onScreen(whole));
   addLandmark("sheet", "image", view.onScreen(whole));
   if (view.sheet.grid) drawGridLines(view);

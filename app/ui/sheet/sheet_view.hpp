@@ -33,6 +33,8 @@ std::unique_ptr<SheetToolUi> makeBackgroundTool();
 
 /// Draws the image and its cells, and numbers the picked cells or else the clip's frames.
 void drawSheet(const SheetView& view);
+/// Draws the worn parts. A cell has the order of layers of the first frame that shows it.
+void drawOutfitOnSheet(const SheetView& view);
 /// Draws numbered tabs beside the rows and above the columns. A click on one picks its cells.
 void drawRowsAndColumns(const SheetView& view);
 float sheetGutter();
