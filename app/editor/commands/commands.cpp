@@ -5,6 +5,8 @@
 #include "editor/actions/clip_actions.hpp"
 #include "editor/actions/direction_actions.hpp"
 #include "editor/actions/frame_actions.hpp"
+#include "editor/actions/layer_actions.hpp"
+#include "editor/actions/layer_order_actions.hpp"
 #include "editor/actions/machine_actions.hpp"
 #include "editor/actions/mark_actions.hpp"
 #include "editor/actions/sheet_actions.hpp"
@@ -15,6 +17,7 @@
 #include "editor/commands/command_palette.hpp"
 #include "editor/file_actions/export_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
+#include "editor/file_actions/part_file_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
 #include "editor/geometry/graph_geometry.hpp"
 #include "edits/directions.hpp"
@@ -192,6 +195,13 @@ std::span<const Command> commands() {
     nudgeCommand<0, -1>("arrow.up", "Nudge up", plain(Key::Up)),
     nudgeCommand<0, 1>("arrow.down", "Nudge down", plain(Key::Down)),
 
+    // After a click in the list of layers, these keys act on that. They come first, as the first that is enabled runs.
+    also(plain(Key::Backspace), {"layer.deleteKey", "", "Delete the layer", plain(Key::Delete), isLayerInFocus, deleteChosenLayer}),
+    also(plain(Key::Backspace), {"part.deleteKey", "", "Delete the part", plain(Key::Delete), isPartInFocus, deleteChosenPart}),
+    {"layer.renameKey", "", "Rename the layer", plain(Key::F2), isLayerInFocus, askLayerList<LayersView::Request::RenameLayer>},
+    {"part.renameKey", "", "Rename the part", plain(Key::F2), isPartInFocus, askLayerList<LayersView::Request::RenamePart>},
+    {"part.duplicateKey", "", "Duplicate the part", ctrl(key('D')), isPartInFocus, duplicateChosenPart},
+
     {"file.open", "File", "Open…", ctrl(key('O')), nullptr, askToOpen},
     {"file.addSheet", "File", "Add a sheet…", ctrlShift(key('O')), hasProject, askToAddSheet},
     group({"file.save", "File", "Save", ctrl(key('S')), hasProject, [](Editor& e) { save(e); }}),
@@ -287,6 +297,29 @@ std::span<const Command> commands() {
     repeating({"clip.next", "Clip", "Next clip", plain(Key::Down), hasClip, [](Editor& e) { selectNeighbourClip(e, 1); }}),
     {"clip.up", "Clip", "Move up", alt(Key::Up), hasClip, [](Editor& e) { moveSelectedClip(e, -1); }},
     {"clip.down", "Clip", "Move down", alt(Key::Down), hasClip, [](Editor& e) { moveSelectedClip(e, 1); }},
+
+    {"parts.add", "Layers", "Add part…", {}, canHaveParts, [](Editor& e) { askForPartFiles(e); }},
+    group(also(plain(Key::PageDown), {"part.next", "Layers", "Wear the next part", plain(key('Q')), hasLayers, [](Editor& e) { wearNeighbourPart(e, 1); }})),
+    also(plain(Key::PageUp), {"part.previous", "Layers", "Wear the previous part", shift(key('Q')), hasLayers, [](Editor& e) { wearNeighbourPart(e, -1); }}),
+    also(plain(Key::F9), {"outfit.random", "Layers", "Wear a random outfit", plain(key('Z')), hasLayers, putOnRandomOutfit}),
+    {"parts.find", "Layers", "Find a part to wear…", {}, hasLayers, askWhichPartToWear},
+    group({"layer.show", "Layers", "Show the layer", {}, hasChosenPart, [](Editor& e) { showOrHideLayer(e, chosenLayer(e)->id); },
+           [](const Editor& e) { return hasLayers(e) && chosenLayer(e)->worn != PartId::None; }}),
+    {"layer.rename", "Layers", "Rename the layer", {}, hasLayers, askLayerList<LayersView::Request::RenameLayer>},
+    {"layer.addPart", "Layers", "Add a part to this layer…", {}, [](const Editor& e) { return hasLayers(e) && canHaveParts(e); },
+     [](Editor& e) { askForPartFiles(e, chosenLayer(e)->id); }},
+    {"layer.delete", "Layers", "Delete the layer", {}, hasLayers, deleteChosenLayer},
+    group({"layer.forward", "Layers", "Bring the layer forward", {}, hasLayers, [](Editor& e) { shiftChosenLayer(e, 1); }}),
+    {"layer.backward", "Layers", "Send the layer back", {}, hasLayers, [](Editor& e) { shiftChosenLayer(e, -1); }},
+    {"order.reset", "Layers", "Reset the order that shows", {},
+     [](const Editor& e) { return placeOfShownOrder(e).scope != OrderScope::Everywhere; }, [](Editor& e) { resetOrderAt(e, placeOfShownOrder(e)); }},
+    {"order.resetAll", "Layers", "Use the usual order everywhere", {},
+     [](const Editor& e) { return !placesWithOwnOrder(e.project()).empty(); }, [](Editor& e) { resetOrderAt(e, {}); }},
+    group({"part.rename", "Layers", "Rename the part", {}, hasChosenPart, askLayerList<LayersView::Request::RenamePart>}),
+    {"part.colours", "Layers", "Swap the part's colours…", {}, hasChosenPart, askLayerList<LayersView::Request::SwapColours>},
+    {"part.duplicate", "Layers", "Duplicate the part, to recolour it", {}, hasChosenPart, duplicateChosenPart},
+    {"part.move", "Layers", "Move the part to another layer…", {}, hasChosenPart, askWhereToMovePart},
+    {"part.delete", "Layers", "Delete the part", {}, hasChosenPart, deleteChosenPart},
 
     {"states.platformer", "States", "Wire as a platformer", {}, hasExportable,
      [](Editor& e) { applyTemplate(e, "Platformer template", applyPlatformerTemplate); }},

@@ -5,7 +5,9 @@ namespace {
 
 void addIfInked(const CellPicker& picker, CellKey key, Cells& cells) {
   const auto rect = cellRect(picker.sheet, key);
-  if (rect && (!picker.pixels || hasInk(*picker.pixels, *rect))) cells.push_back({picker.sheet.id, key});
+  const auto inksIt = [&](const BitmapRef& part) { return hasInk(*part, *rect); };
+  if (rect && (!picker.pixels || hasInk(*picker.pixels, *rect) || std::ranges::any_of(picker.parts, inksIt)))
+    cells.push_back({picker.sheet.id, key});
 }
 
 template <class Test>

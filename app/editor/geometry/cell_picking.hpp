@@ -12,6 +12,7 @@ using Cells = std::vector<CellRef>;
 struct CellPicker {
   const Sheet& sheet;
   const Bitmap* pixels = nullptr;
+  std::vector<BitmapRef> parts;  ///< A cell in which only a worn part has ink is not empty.
 
   Cells all() const;
   /// Returns the cells in reading order, across rows, or backwards if `to` comes first.

@@ -1,5 +1,7 @@
 #include "ui/playground/playground_parts.hpp"
 
+#include "editor/actions/layer_actions.hpp"
+
 namespace fb {
 namespace {
 
@@ -25,6 +27,13 @@ std::vector<KeyHint> keyHints(const Editor& editor) {
   for (const Parameter& parameter : editor.project().machine->parameters) {
     if (parameter.key.empty() || parameter.type == ParameterType::Number) continue;
     hints.push_back({parameter.key, parameter.name, controls.isDown(parameter.id)});
+  }
+  if (const Layer* layer = layerChangedByKey(editor)) {
+    for (const auto& [id, does] :
+         {std::pair("part.next", "change " + layer->name), {"outfit.random", "random outfit"}}) {
+      const bool isTaken = editor.playground().usesKey(command(id).shortcut.key);
+      hints.push_back({shortcutName(isTaken ? command(id).otherShortcut : command(id).shortcut), does});
+    }
   }
   return hints;
 }
