@@ -7,9 +7,16 @@ namespace {
 LayerOrder afterLayerMove(LayerOrder order, const LayerMove& move) {
   if (!move.toFront) std::ranges::reverse(order);
   const auto from = std::ranges::find(order, move.layer);
-  const auto isToPass = [&](LayerId id) { return id != move.layer && std::ranges::count(move.past, id) > 0; };
-  const auto to = std::find_if(order.rbegin(), order.rend(), isToPass).base();
-  if (from < to) std::rotate(from, from + 1, to);
+  const auto isAmong = [](const LayerOrder& some) {
+    return [&some](LayerId id) { return std::ranges::count(some, id) > 0; };
+  };
+  if (from != order.end()) {
+    const auto neighbour = std::find(from, order.end(), move.past.back());
+    const auto least = (neighbour == order.end() ? from : neighbour) + 1;
+    const auto most = std::find_if(least, order.end(), isAmong(move.shortOf));
+    std::rotate(from, from + 1,
+                std::find_if(std::reverse_iterator(most), std::reverse_iterator(least), isAmong(move.past)).base());
+  }
   if (!move.toFront) std::ranges::reverse(order);
   return order;
 }
@@ -75,8 +82,15 @@ LayerMove layerMoveIn(const LayerOrder& shown, LayerId layer, LayerId neighbour,
   if (from == shown.end() || beside == shown.end()) return {layer};
   const auto gap = inFront ? beside + 1 : beside;
   if (gap == from || gap == from + 1) return {layer};
-  if (gap == shown.begin() || gap == shown.end()) return {layer, gap > from, shown};
-  return gap > from ? LayerMove{layer, true, {from + 1, gap}} : LayerMove{layer, false, {gap, from}};
+  LayerMove move{layer, true, {}, {gap, shown.end()}};
+  if (gap > from) {
+    move.past.assign(gap == shown.end() ? shown.begin() : from, gap);
+  } else {
+    move = {layer, false, {gap, gap == shown.begin() ? shown.end() : from}, {shown.begin(), gap}};
+    std::ranges::reverse(move.past);
+  }
+  std::erase(move.past, layer);
+  return move;
 }
 
 void moveLayer(Project& project, const LayerMove& move, const OrderPlace& place) {

@@ -20,7 +20,8 @@ struct OrderPlace {
 struct LayerMove {
   LayerId layer = LayerId::None;
   bool toFront = false;
-  LayerOrder past;  ///< It ends up in front of all of these, or else behind them all.
+  LayerOrder past;     ///< The layers that it passed, in turn. It is always taken past the last of them.
+  LayerOrder shortOf;  ///< The layers that it stopped short of. It passes none of them to pass the others.
 };
 
 /// Describes putting `layer` just in front of `neighbour`, or just behind it. A move to either end passes every layer.

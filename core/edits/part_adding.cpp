@@ -33,18 +33,24 @@ PartNames namesOfPartFile(const Project& project, const PartFile& file, LayerId 
 }
 
 PartId addOrExtendPart(Project& project, const PartNames& names, const PartFile& file) {
-  if (const Layer* layer = project.stack->findLayer(names.layer)) {
+  const Layer* layer = project.stack->findLayer(names.layer);
+  if (layer != nullptr) {
     const auto same = std::ranges::find(layer->parts, names.part, &Part::name);
-    if (same != layer->parts.end() && !same->showsSheets && !same->art.contains(file.sheet)) {
+    if (same != layer->parts.end() && !same->art.empty() && !same->art.contains(file.sheet)) {
       Part& extended = *editPart(project, same->id);
       extended.art[file.sheet] = {file.file};
       return extended.id;
     }
-    return addPart(project, names.layer, {.name = names.part, .art = {{file.sheet, {file.file}}}});
   }
-  const PartId part = addPart(project, names.layer, {.name = names.part, .art = {{file.sheet, {file.file}}}});
-  if (names.goesBehind)
-    moveLayer(project, {project.stack->layers.back().id, false, completeOrder(*project.stack, {})}, {});
+  // Another body shows the sheets that it has no image for, so that no clip is blank while it is worn.
+  const bool isBody = layer != nullptr && layer == layerOfBody(*project.stack);
+  const bool startsBehind = layer == nullptr && names.goesBehind;
+  const PartId part =
+      addPart(project, names.layer, {.name = names.part, .showsSheets = isBody, .art = {{file.sheet, {file.file}}}});
+  if (startsBehind) {
+    const LayerOrder order = completeOrder(*project.stack, {});
+    moveLayer(project, layerMoveIn(order, order.back(), order.front(), false), {});
+  }
   return part;
 }
 

@@ -11,6 +11,8 @@
 #include "editor/file_actions/part_file_actions.hpp"
 #include "editor/file_actions/revision_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
+#include "edits/layer_edits.hpp"
+#include "edits/part_names.hpp"
 #include "import/import.hpp"
 #include "platform/system.hpp"
 #include "storage/project_file.hpp"
@@ -83,9 +85,8 @@ void startLayeredCharacter(Editor& editor, LayeredCharacter character) {
   addPartFiles(project, character.parts.fitting);
   if (const auto valid = validate(project); !valid) return editor.showError("Could not make the layers", valid.error());
   // The body is worn even where another one is among the parts.
-  for (Layer& layer : project.stack.edit().layers) {
-    if (layer.parts.front().showsSheets) layer.worn = layer.parts.front().id;
-  }
+  const Layer& bodies = *project.stack->findLayer(bodyLayerName);
+  wearPart(project, bodies.id, bodies.parts.front().id);
   confirmUnsavedChanges(editor, [character, body](Editor& confirmed) {
     startProject(confirmed, character.body, body);
     nameMisfitParts(confirmed, character.parts);
@@ -123,7 +124,7 @@ void askHowToAdd(Editor& editor, const std::vector<Path>& files, const PartSurve
         isOne ? "It has" : "They have", isSkin ? "layout" : "size", sheetName(*editor.project().findSheet(first.sheet)),
         isSkin ? "A skin is another look for the whole character. " : "");
     answers.front().label = isOne ? "Add as a sheet" : "Add as sheets";
-    answers.insert(answers.begin() + (isLayered || isSkin ? 0 : 1),
+    answers.insert(answers.begin() + (isLayered || isSkin || survey.countLikelyParts() > 0 ? 0 : 1),
                    {isOne ? "Add as a part" : "Add as parts", [survey](Editor& e) { addSurveyedParts(e, survey); }});
     if (isSkin) {
       answers.insert(answers.begin() + (isLayered ? 1 : 0),
@@ -133,15 +134,17 @@ void askHowToAdd(Editor& editor, const std::vector<Path>& files, const PartSurve
   editor.dialog = std::move(question);
 }
 
-/// Files that bring no body of their own, and are plainly parts of the open project, join it. Others replace it.
+/// Files that bring no body of their own, and look like parts of the open project, can join it. Others replace it.
 void openOrAddParts(Editor& editor, const std::vector<Path>& files) {
   if (editor.project().sheets.empty() || std::ranges::any_of(files, isProjectPath)) return openFiles(editor, files);
   surveyPartsThen(editor, files, [files](Editor& e, const Result<PartSurvey>& survey) {
-    const std::size_t parts = survey ? survey->count(PartLikeness::Part) : 0;
-    if (parts > 0 && parts == survey->fitting.size() && survey->misfits.empty())
+    const std::size_t parts = survey ? survey->countLikelyParts() : 0;
+    if (parts == 0 || parts < survey->fitting.size() || !survey->misfits.empty())
+      openFiles(e, files);
+    else if (survey->count(PartLikeness::Part) > 0)
       addSurveyedParts(e, *survey);
     else
-      openFiles(e, files);
+      askHowToAdd(e, files, *survey);
   });
 }
 
@@ -200,7 +203,8 @@ void dropFiles(Editor& editor, const std::vector<Path>& files) {
     return;
   }
   surveyPartsThen(editor, files, [files](Editor& e, const Result<PartSurvey>& survey) {
-    if (survey && survey->count(PartLikeness::Part) > 0)
+    const bool isLayered = !e.project().stack->layers.empty();
+    if (survey && (isLayered ? survey->countLikelyParts() : survey->count(PartLikeness::Part)) > 0)
       addSurveyedParts(e, *survey);
     else
       askHowToAdd(e, files, survey.value_or(PartSurvey{}));

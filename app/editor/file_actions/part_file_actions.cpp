@@ -4,6 +4,7 @@
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
+#include "editor/actions/layer_actions.hpp"
 #include "edits/layer_edits.hpp"
 
 namespace fb {
@@ -12,6 +13,36 @@ namespace {
 std::string describeAddedParts(const LayerStack& stack, const std::vector<PartId>& parts) {
   if (parts.size() > 1) return fmt::format("Added {} as parts.", counted(parts.size(), "file"));
   return fmt::format("Added {} to the layer {}.", stack.findPart(parts[0])->name, layerHolding(stack, parts[0])->name);
+}
+
+void noteUnusedPartFiles(Editor& editor, const PartSurvey& survey) {
+  if (survey.fitting.empty() && !survey.known.empty())
+    editor.showProblem(fmt::format("{} is in the project already.", utf8(survey.known.front().filename())));
+  nameMisfitParts(editor, survey);
+}
+
+void usePartImages(Editor& editor, PartId part, const PartSurvey& survey) {
+  editor.edit("Replace the part's image", [&](Project& project) {
+    Part* edited = editPart(project, part);
+    if (!edited) return;
+    for (const PartFile& each : survey.fitting) edited->art[each.sheet] = {each.file};
+  });
+  noteUnusedPartFiles(editor, survey);
+}
+
+/// Asks for files, and looks at them.
+void askToSurveyParts(Editor& editor, std::string title, std::string verb,
+                      const std::function<void(Editor&, const PartSurvey&)>& then) {
+  const auto surveyFiles = [then](Editor& chosen, const std::vector<Path>& files) {
+    surveyPartsThen(chosen, files, [then](Editor& e, const Result<PartSurvey>& survey) {
+      if (survey)
+        then(e, *survey);
+      else
+        e.showError("Could not read the part", survey.error());
+    });
+  };
+  editor.dialog = FileRequest{
+      std::move(title), std::move(verb), editor.sheet()->image.parent_path(), importExtensions(), "", surveyFiles};
 }
 
 }  // namespace
@@ -34,10 +65,8 @@ void addSurveyedParts(Editor& editor, const PartSurvey& survey, LayerId layer) {
   if (added && !parts.empty()) {
     editor.view().layers.chosen = layerHolding(*editor.project().stack, parts.back())->id;
     editor.showNotice(describeAddedParts(*editor.project().stack, parts));
-  } else if (added && !survey.known.empty()) {
-    editor.showProblem(fmt::format("{} is in the project already.", utf8(survey.known.front().filename())));
   }
-  nameMisfitParts(editor, survey);
+  noteUnusedPartFiles(editor, survey);
 }
 
 void nameMisfitParts(Editor& editor, const PartSurvey& survey) {
@@ -56,23 +85,18 @@ void nameMisfitParts(Editor& editor, const PartSurvey& survey) {
 }
 
 void askForPartFiles(Editor& editor, LayerId layer) {
-  const auto addFiles = [layer](Editor& chosen, const std::vector<Path>& files) {
-    surveyPartsThen(chosen, files, [layer](Editor& e, const Result<PartSurvey>& survey) {
-      if (survey)
-        addSurveyedParts(e, *survey, layer);
-      else
-        e.showError("Could not add the part", survey.error());
-    });
-  };
   const Layer* named = editor.project().stack->findLayer(layer);
-  editor.dialog = FileRequest{named ? fmt::format("Add parts to the layer {}", named->name)
-                                    : "Add parts: images that are laid out like the sheet, such as hats",
-                              "Add",
-                              editor.sheet()->image.parent_path(),
-                              importExtensions(),
-                              "",
-                              addFiles,
-                              true};
+  askToSurveyParts(editor,
+                   named ? fmt::format("Add parts to the layer {}", named->name)
+                         : "Add parts: images that are laid out like the sheet, such as hats",
+                   "Add", [layer](Editor& e, const PartSurvey& survey) { addSurveyedParts(e, survey, layer); });
+  std::get<FileRequest>(editor.dialog).takesFolder = true;
+}
+
+void askToReplacePartImage(Editor& editor) {
+  const Part& part = *chosenPart(editor);
+  askToSurveyParts(editor, fmt::format("Choose the image of {}", part.name), "Use",
+                   [id = part.id](Editor& e, const PartSurvey& survey) { usePartImages(e, id, survey); });
 }
 
 }  // namespace fb

@@ -15,5 +15,7 @@ void addSurveyedParts(Editor& editor, const PartSurvey& survey, LayerId layer = 
 void nameMisfitParts(Editor& editor, const PartSurvey& survey);
 
 void askForPartFiles(Editor& editor, LayerId layer = LayerId::None);
+/// Asks for another file for the chosen part, as when its own has moved.
+void askToReplacePartImage(Editor& editor);
 
 }  // namespace fb

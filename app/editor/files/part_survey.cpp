@@ -110,12 +110,15 @@ class PartSurveyor {
     const InkMeasure ink(sheet, own);
     const bool isSparse = ink.perCell < sparse * body.perCell;
     const bool isNamed = guessPartNames(file, sheet.image, *project_.stack).namesALayer;
-    const bool looksWorn = isSparse || (isNamed && ink.perCell < nearlyAsFull * body.perCell);
-    PartLikeness likeness = looksWorn && keepsToCellsOf(ink, body) ? PartLikeness::Part : PartLikeness::Unsure;
-    if (hasSameLayout(original, own)) likeness = PartLikeness::Skin;
-    const bool isBody = !isSparse && (isNamedAsBody(file) || (likeness == PartLikeness::Skin && !isNamed));
+    const bool hasOutlines = hasSameLayout(original, own);
+    const bool isBody = !isSparse && (isNamedAsBody(file) || (hasOutlines && !isNamed));
+    PartLikeness likeness = hasOutlines ? PartLikeness::Skin : PartLikeness::Unsure;
+    if (!hasOutlines && !isBody && keepsToCellsOf(ink, body)) {
+      if (isSparse) likeness = PartLikeness::Sparse;
+      if (isNamed && ink.perCell < nearlyAsFull * body.perCell) likeness = PartLikeness::Part;
+    }
     survey.fitting.push_back({file, sheet.id, isBody});
-    survey.likeness.push_back(isBody && likeness == PartLikeness::Part ? PartLikeness::Unsure : likeness);
+    survey.likeness.push_back(likeness);
   }
 
   const Project& project_;
@@ -202,7 +205,7 @@ std::optional<LayeredCharacter> findLayeredCharacter(const std::vector<Path>& in
   if (inkedCells(sheet, *body->pixels.at(sheet.id)).size() < fewestCells) return {};
   stage.next(1);
   auto parts = surveyParts(inputs, body->project, body->pixels, sheet.id);
-  if (!parts || parts->count(PartLikeness::Part) == 0) return {};
+  if (!parts || parts->countLikelyParts() == 0) return {};
   return LayeredCharacter{std::move(*body), std::move(*parts)};
 }
 

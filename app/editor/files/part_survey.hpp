@@ -8,7 +8,8 @@ namespace fb {
 
 /// What an image of a sheet's size seems to be.
 enum class PartLikeness : std::uint8_t {
-  Part,    ///< It keeps to the sheet's cells, with far less ink, or with less and a name such as `hat`.
+  Part,    ///< It has a name such as `hat`, and less ink than the sheet, in the sheet's cells.
+  Sparse,  ///< It has far less ink, but no such name. It is a part, or else a smaller character.
   Skin,    ///< It has the sheet's outlines.
   Unsure,  ///< It could as well be another sheet.
 };
@@ -21,6 +22,7 @@ struct PartSurvey {
   std::vector<Path> known;      ///< Those that are sheets or parts already.
 
   std::size_t count(PartLikeness kind) const { return std::ranges::count(likeness, kind); }
+  std::size_t countLikelyParts() const { return count(PartLikeness::Part) + count(PartLikeness::Sparse); }
 };
 
 /// Folders stand for the images in them. Where several sheets have a file's size, it belongs to the one that it is

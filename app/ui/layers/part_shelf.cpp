@@ -69,7 +69,7 @@ void PartShelf::draw(Ui& ui, PartPictures& pictures, RectF area) {
 
   if (std::exchange(wantsMenu_, false)) ImGui::OpenPopup("part menu");
   if (!ImGui::BeginPopup("part menu")) return;
-  for (const char* id : {"part.rename", "part.colours", "part.duplicate", "part.move", "part.delete"})
+  for (const char* id : {"part.rename", "part.colours", "part.duplicate", "part.move", "part.image", "part.delete"})
     ui.commandItem(id);
   ImGui::EndPopup();
 }

@@ -49,19 +49,22 @@ TEST(LayeredJob, ABodyTwoHatsAndASwordThatGoesBehindTakeAtMostThirty) {
 
   window.click("button/States");
   window.click("button/Top-down");
-  window.hold("Down");
-  window.landmark("playing/walk");
   EXPECT_TRUE(playgroundShows(window, support::whereHatSits, support::capColour));
-  EXPECT_TRUE(playgroundShows(window, support::whereSwordCrosses, support::bladeColour));
+  // Q comes at once, as it also stops the held key's repeats, which would keep a slow editor from naming its places.
+  window.hold("Down");
   window.key("q");
   EXPECT_TRUE(playgroundShows(window, support::whereHatSits, support::helmetColour));
+  EXPECT_TRUE(playgroundShows(window, support::whereSwordCrosses, support::bladeColour));
+  window.click("part/cap");
+  EXPECT_TRUE(playgroundShows(window, support::whereHatSits, support::capColour));
   window.letGo("Down");
 
   window.hold("Up");
+  window.key("q");
+  window.landmark("playing/walk");
   EXPECT_TRUE(playgroundShows(window, support::whereSwordCrosses, support::tunicColour));
   EXPECT_TRUE(playgroundShows(window, {7, support::whereSwordCrosses.y}, support::bladeColour));
-  window.click("part/cap");
-  EXPECT_TRUE(playgroundShows(window, support::whereHatSits, support::capColour));
+  EXPECT_TRUE(playgroundShows(window, support::whereHatSits, support::helmetColour));
   window.letGo("Up");
 
   window.key("ctrl+s");
@@ -77,7 +80,7 @@ TEST(LayeredJob, ABodyTwoHatsAndASwordThatGoesBehindTakeAtMostThirty) {
   const Layer& hat = *project.stack->findLayer("hat");
   EXPECT_THAT(hat.parts,
               testing::ElementsAre(testing::Field(&Part::name, "cap"), testing::Field(&Part::name, "helmet")));
-  EXPECT_EQ(hat.worn, hat.parts.front().id);
+  EXPECT_EQ(hat.worn, hat.parts.back().id);
 }
 
 }  // namespace

@@ -121,9 +121,11 @@ TEST_F(LayerEditing, AnyMoveShowsAsItWasDraggedAndOneEverywhereHoldsEverywhere) 
     }
     for (const Shared<Clip>& each : project.clips) {
       const LayerOrder now = idsOf(each->name, step % 2);
-      for (const LayerId passed : made.past)
-        ASSERT_TRUE(passed == moved ||
-                    (std::ranges::find(now, moved) > std::ranges::find(now, passed)) == made.toFront);
+      const auto hasPassed = [&](LayerId other) {
+        return (std::ranges::find(now, moved) > std::ranges::find(now, other)) == made.toFront;
+      };
+      ASSERT_TRUE(made.past.empty() || hasPassed(made.past.back())) << step;
+      ASSERT_TRUE(!made.shortOf.empty() || std::ranges::all_of(made.past, hasPassed)) << step;
     }
   }
 }

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "editor/actions/layer_order_actions.hpp"
-#include "editor/file_actions/open_actions.hpp"
 #include "edits/layer_edits.hpp"
 #include "support/headless.hpp"
 #include "support/layered_art.hpp"
@@ -131,6 +130,18 @@ TEST_F(Layering, APlainPartJoinsWithoutAQuestionAndOneThatDoesNotFitIsNamed) {
   EXPECT_EQ(undoSteps(), 3U);
 }
 
+TEST_F(Layering, ASmallFigureWithoutATellingNameIsAskedAboutUntilThereAreLayers) {
+  const Path slime = support::writeSheet(folder / "slime.png", support::partSheet({12, 22, 8, 8}, support::capColour));
+  send(DroppedFiles{{art[0]}});
+  send(DroppedFiles{{slime}});
+  EXPECT_TRUE(shows("button/Start a new project"));
+  press(Key::Enter);
+  EXPECT_EQ(outfit(), "slime/slime body/body");
+  send(DroppedFiles{
+      {support::writeSheet(folder / "lantern.png", support::partSheet({4, 9, 4, 6}, support::capColour))}});
+  EXPECT_EQ(outfit(), "lantern/lantern slime/slime body/body");
+}
+
 TEST_F(Layering, AnotherBodyIsAskedAboutAndCanBeAPartOrASkin) {
   openKnight();
   Bitmap dark = support::bodySheet();
@@ -253,12 +264,16 @@ TEST_F(Layering, ACellInWhichOnlyAPartHasInkIsPicked) {
   EXPECT_EQ(previewAt(support::whereHatSits), support::capColour);
 }
 
-TEST_F(Layering, APartWhoseFileIsGoneIsNamedAndTheRestShows) {
+TEST_F(Layering, APartWhoseFileIsGoneIsNamedAndCanBeGivenAnother) {
   openWalkingKnight();
-  std::filesystem::remove(art[2]);
+  std::filesystem::rename(art[2], folder / "moved.png");
   click("part/helmet");
   EXPECT_THAT(editor.notice.value().text, HasSubstr("hat_helmet.png"));
   EXPECT_EQ(previewAt(support::whereHatSits), support::faceColour);
+  click("button/More for this part");
+  click("item/Replace the part's image…");
+  enter(utf8(folder / "moved.png"));
+  EXPECT_EQ(previewAt(support::whereHatSits), support::helmetColour);
 }
 
 TEST_F(Layering, AHeldClipIsTurnedAboutItsPointAndCanGoBehind) {
@@ -322,6 +337,7 @@ TEST_F(Layering, FifteenLayersOfFiftyPartsAreAllInReachAndOnlyTheWornAreLoaded) 
   });
   settle();
   EXPECT_EQ(editor.session().shownParts().size(), 15U);
+  EXPECT_LT(at("button/Zoom the timeline in", 1).x, 1280);
   EXPECT_TRUE(shows("layer/gear11") && shows("layer/gear6") && shows("part/item557"));
   click("command/parts.find");
   enter("item49 gear0");
