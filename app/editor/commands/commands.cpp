@@ -319,6 +319,7 @@ std::span<const Command> commands() {
     {"part.colours", "Layers", "Swap the part's colours…", {}, hasChosenPart, askLayerList<LayersView::Request::SwapColours>},
     {"part.duplicate", "Layers", "Duplicate the part, to recolour it", {}, hasChosenPart, duplicateChosenPart},
     {"part.move", "Layers", "Move the part to another layer…", {}, hasChosenPart, askWhereToMovePart},
+    {"part.image", "Layers", "Replace the part's image…", {}, [](const Editor& e) { return hasChosenPart(e) && canHaveParts(e); }, askToReplacePartImage},
     {"part.delete", "Layers", "Delete the part", {}, hasChosenPart, deleteChosenPart},
 
     {"states.platformer", "States", "Wire as a platformer", {}, hasExportable,

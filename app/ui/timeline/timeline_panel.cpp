@@ -78,12 +78,17 @@ class TimelinePanel : public Panel {
     const Playback& playback = ui.editor.playback();
     const std::string length =
         playback.hasClip() ? timeText(playback.player().duration(), ui.editor.preferences.unit) : "";
-    alignRight(textWidth(length, Host::Font::Small) + px(12 + 104) + (3 * controlHeight()));
+    // Beside the list of layers the bar may be too short for the ruler's button, which the View menu has too.
+    const float width = textWidth(length, Host::Font::Small) + px(6) + (3 * controlHeight());
+    const bool hasRoomForRuler = itemRect().x + itemRect().w + width + px(122) <= area.x + area.w;
+    alignRight(width + (hasRoomForRuler ? px(6 + 104) : 0));
     label(length, colour::dim, Host::Font::Small);
-    ImGui::SameLine();
-    if (button(ui.editor.preferences.rulerInFrames ? "Ruler: frames" : "Ruler: ms", ButtonStyle::Quiet, px(104)))
-      ui.run("view.rulerInFrames");
-    tooltip("Switch between milliseconds and frames");
+    if (hasRoomForRuler) {
+      ImGui::SameLine();
+      if (button(ui.editor.preferences.rulerInFrames ? "Ruler: frames" : "Ruler: ms", ButtonStyle::Quiet, px(104)))
+        ui.run("view.rulerInFrames");
+      tooltip("Switch between milliseconds and frames");
+    }
     ImGui::SameLine();
     if (iconButton(icon::minus, "Zoom the timeline out")) zoom(1 / 1.5F, 0);
     ImGui::SameLine(0, 0);

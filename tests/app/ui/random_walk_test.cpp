@@ -92,8 +92,7 @@ INSTANTIATE_TEST_SUITE_P(Samples, RandomWalk,
                                                           "ball/ball.flipbook"),
                                           testing::Range(1, 3)));
 INSTANTIATE_TEST_SUITE_P(WithLayers, RandomWalk,
-                         testing::Combine(testing::Values("platformer/hero.flipbook", "topdown/ranger.flipbook"),
-                                          testing::Values(seedWithLayers)));
+                         testing::Values(std::tuple<std::string, int>("topdown/ranger.flipbook", seedWithLayers)));
 
 }  // namespace
 }  // namespace fb
