@@ -1,7 +1,7 @@
 // Looks at files to tell whether they are parts. It decodes them, so call it in a job.
 #pragma once
 
-#include "edits/part_adding.hpp"
+#include "edits/part_files.hpp"
 #include "import/import.hpp"
 
 namespace fb {

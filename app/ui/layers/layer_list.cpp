@@ -48,7 +48,7 @@ void drawLayerNames(const Layer& layer, const Part* part, bool isChosen, RectF r
 
 }  // namespace
 
-void LayerList::draw(Ui& ui, PartPictures& pictures, RectF area) {
+void LayerList::draw(Ui& ui, PartThumbnails& thumbnails, RectF area) {
   const Editor& editor = ui.editor;
   followShownOrder(editor, area);
   const LayerId chosen = chosenLayer(editor)->id;
@@ -60,7 +60,7 @@ void LayerList::draw(Ui& ui, PartPictures& pictures, RectF area) {
     scrollToShowRow((order_.end() - std::ranges::find(order_, chosen) - 1) * layerRowHeight(), layerRowHeight());
   scrollWhileDraggingTo(ui, area);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(px(6), 0));
-  for (const LayerId id : std::views::reverse(order_)) drawRow(ui, pictures, *editor.project().stack->findLayer(id));
+  for (const LayerId id : std::views::reverse(order_)) drawRow(ui, thumbnails, *editor.project().stack->findLayer(id));
   ImGui::PopStyleVar();
   drawMenu(ui);
   ImGui::EndChild();
@@ -76,14 +76,14 @@ void LayerList::followShownOrder(const Editor& editor, RectF area) {
   if (!isUnchanged || !flickers || !contains(area, mouse())) order_ = shownLayerOrder(editor);
 }
 
-void LayerList::drawRow(Ui& ui, PartPictures& pictures, const Layer& layer) {
+void LayerList::drawRow(Ui& ui, PartThumbnails& thumbnails, const Layer& layer) {
   const Editor& editor = ui.editor;
   const IdScope scope(layer.id);
   const LayerId id = layer.id;
   const RectF whole{freeArea().x, freeArea().y, freeWidth(), layerRowHeight()};
   const bool isChosen = &layer == chosenLayer(editor);
   const Part* part = currentPartOf(editor, layer);
-  const PartPicture* picture = part ? pictures.of(*part) : nullptr;
+  const PartThumbnail* thumbnail = part ? thumbnails.of(*part) : nullptr;
 
   RectF row = whole;
   const RectF eye = cutLeft(row, px(26));
@@ -96,12 +96,12 @@ void LayerList::drawRow(Ui& ui, PartPictures& pictures, const Layer& layer) {
   if (ImGui::IsItemActivated()) ui.post([id](Editor& e) { chooseLayer(e, id); });
   if (hovered && ImGui::IsMouseDoubleClicked(0)) ui.run("layer.rename");
   wantsMenu_ = wantsMenu_ || ImGui::IsItemClicked(1);
-  tooltip(picture && picture->problem ? describe(*picture->problem)
-                                      : fmt::format("{}: drag it up to draw it in front", layer.name));
+  tooltip(thumbnail && thumbnail->problem ? describe(*thumbnail->problem)
+                                          : fmt::format("{}: drag it up to draw it in front", layer.name));
   dragAndDrop(ui, layer, whole);
 
   drawLayerEye(ui, layer, eye);
-  drawPartPicture(picture, inset(cutLeft(row, row.h), px(2)));
+  drawPartThumbnail(thumbnail, inset(cutLeft(row, row.h), px(2)));
   cutLeft(row, px(5));
   cutRight(row, px(6));
   if (renaming_.id != id) {

@@ -7,11 +7,11 @@ namespace fb {
 /// The layers in the order of the frame that shows, the front one on top.
 class LayerList {
  public:
-  void draw(Ui& ui, PartPictures& pictures, RectF area);
+  void draw(Ui& ui, PartThumbnails& thumbnails, RectF area);
 
  private:
   void followShownOrder(const Editor& editor, RectF area);
-  void drawRow(Ui& ui, PartPictures& pictures, const Layer& layer);
+  void drawRow(Ui& ui, PartThumbnails& thumbnails, const Layer& layer);
   void dragAndDrop(Ui& ui, const Layer& layer, RectF row) const;
   void drawMenu(Ui& ui);
 

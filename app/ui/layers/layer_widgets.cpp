@@ -4,14 +4,14 @@
 
 namespace fb {
 
-void drawPartPicture(const PartPicture* picture, RectF box) {
+void drawPartThumbnail(const PartThumbnail* thumbnail, RectF box) {
   // The plate is lighter than the canvas, so that dark hair shows on it.
   fillRect(box, colour::control, px(5));
-  if (!picture) return;
-  if (picture->problem)
+  if (!thumbnail) return;
+  if (thumbnail->problem)
     drawText(box, icon::warning, colour::warning, Align::Centre);
-  else if (picture->thumbnail)
-    drawBitmapFitted(picture->thumbnail, picture->thumbnail->bounds(), inset(box, px(2)));
+  else if (thumbnail->ink)
+    drawBitmapFitted(thumbnail->ink, thumbnail->ink->bounds(), inset(box, px(2)));
 }
 
 void scrollToShowRow(float top, float height) {

@@ -1,7 +1,7 @@
 // What the list of layers and the shelf of parts share.
 #pragma once
 
-#include "editor/files/part_pictures.hpp"
+#include "editor/files/part_thumbnails.hpp"
 #include "ui/panel/ui.hpp"
 
 namespace fb {
@@ -9,8 +9,8 @@ namespace fb {
 /// A part dragged from the shelf. The data is its `PartId` as an int.
 constexpr const char* partPayload = "part";
 
-/// Draws the part's thumbnail, or a warning sign if it cannot be read. `picture` is null until it has been made.
-void drawPartPicture(const PartPicture* picture, RectF box);
+/// Draws the part's thumbnail, or a warning sign if it cannot be read. `thumbnail` is null until it has been made.
+void drawPartThumbnail(const PartThumbnail* thumbnail, RectF box);
 /// Scrolls the current window as little as it takes to show a row.
 void scrollToShowRow(float top, float height);
 

@@ -22,18 +22,18 @@ class LayersPanel : public Panel {
 
     drawOrderControls(ui, area);
     const RectF shelf = cutBottom(area, PartShelf::heightFor(*editor.project().stack, area));
-    list_.draw(ui, pictures_, area);
-    shelf_.draw(ui, pictures_, shelf);
+    list_.draw(ui, thumbnails_, area);
+    shelf_.draw(ui, thumbnails_, shelf);
     if (editor.view().layers.request != LayersView::Request::None)
       ui.post([request = editor.view().layers.request](Editor& e) {
         if (e.view().layers.request == request) e.view().layers.request = LayersView::Request::None;
       });
-    if (pictures_.update(editor.project(), editor.document().pixels(), editor.session().imagesVersion()))
+    if (thumbnails_.update(editor.project(), editor.document().pixels(), editor.session().imagesVersion()))
       ui.requestRedraw();
   }
 
  private:
-  PartPictures pictures_;
+  PartThumbnails thumbnails_;
   LayerList list_;
   PartShelf shelf_;
 };

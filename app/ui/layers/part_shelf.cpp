@@ -29,19 +29,19 @@ void drawAddingTile(Ui& ui, RectF tile) {
 }
 
 /// The colours open beside the panel, and leave the art in sight.
-void drawPartColours(Ui& ui, const Part& part, const PartPicture* picture, RectF shelf) {
+void drawPartColours(Ui& ui, const Part& part, const PartThumbnail* thumbnail, RectF shelf) {
   if (ui.editor.view().layers.request == LayersView::Request::SwapColours) ImGui::OpenPopup("colours");
   if (!ImGui::IsPopupOpen("colours")) return;
   ImGui::SetNextWindowPos(vec(bottomRight(shelf) + PointF{px(4), 0}), ImGuiCond_Always, {0, 1});
   ImGui::SetNextWindowSize({px(244), 0});
   if (!ImGui::BeginPopup("colours")) return;
   label("Colours of " + part.name, colour::text, Host::Font::Bold);
-  if (picture && picture->problem)
-    paragraph(describe(*picture->problem), colour::warning);
+  if (thumbnail && thumbnail->problem)
+    paragraph(describe(*thumbnail->problem), colour::warning);
   else
     paragraph("Click one to swap it for another.");
-  if (picture)
-    swapSwatches(ui, picture->colours, part.swaps,
+  if (thumbnail)
+    swapSwatches(ui, thumbnail->colours, part.swaps,
                  [&](Rgba from, Rgba to) { return partColourEdit(part.id, from, to); });
   ImGui::EndPopup();
 }
@@ -56,7 +56,7 @@ float PartShelf::heightFor(const LayerStack& stack, RectF area) {
   return std::round(shelfTitleHeight() + std::min(rows * partTileSide(), room) + px(4));
 }
 
-void PartShelf::draw(Ui& ui, PartPictures& pictures, RectF area) {
+void PartShelf::draw(Ui& ui, PartThumbnails& thumbnails, RectF area) {
   const Layer& layer = *chosenLayer(ui.editor);
   const Part* part = currentPartOf(ui.editor, layer);
   RectF rest = area;
@@ -64,8 +64,8 @@ void PartShelf::draw(Ui& ui, PartPictures& pictures, RectF area) {
   fillRect(cutTop(title, 1), colour::control);
   cutBottom(rest, px(4));
   if (part) drawTitle(ui, layer, *part, {title.x + px(12), title.y + px(3), title.w - px(18), controlHeight()});
-  drawTiles(ui, pictures, layer, rest);
-  if (part) drawPartColours(ui, *part, pictures.of(*part), area);
+  drawTiles(ui, thumbnails, layer, rest);
+  if (part) drawPartColours(ui, *part, thumbnails.of(*part), area);
 
   if (std::exchange(wantsMenu_, false)) ImGui::OpenPopup("part menu");
   if (!ImGui::BeginPopup("part menu")) return;
@@ -97,7 +97,7 @@ void PartShelf::drawTitle(Ui& ui, const Layer& layer, const Part& part, RectF li
   drawText(line, part.name, layer.worn == part.id ? colour::text : colour::faint);
 }
 
-void PartShelf::drawTiles(Ui& ui, PartPictures& pictures, const Layer& layer, RectF area) {
+void PartShelf::drawTiles(Ui& ui, PartThumbnails& thumbnails, const Layer& layer, RectF area) {
   const int columns = partTileColumns(area);
   const float side = partTileSide();
   beginScrolling("parts", area, px(8, 0));
@@ -112,7 +112,7 @@ void PartShelf::drawTiles(Ui& ui, PartPictures& pictures, const Layer& layer, Re
     const RectF tile{corner.x + ((index % columns) * side), corner.y + (row * side), side, side};
     if (isEmpty(intersection(tile, area))) continue;
     if (index < count)
-      drawTile(ui, pictures, layer, layer.parts[index], tile);
+      drawTile(ui, thumbnails, layer, layer.parts[index], tile);
     else
       drawAddingTile(ui, tile);
   }
@@ -121,9 +121,9 @@ void PartShelf::drawTiles(Ui& ui, PartPictures& pictures, const Layer& layer, Re
   ImGui::EndChild();
 }
 
-void PartShelf::drawTile(Ui& ui, PartPictures& pictures, const Layer& layer, const Part& part, RectF tile) {
+void PartShelf::drawTile(Ui& ui, PartThumbnails& thumbnails, const Layer& layer, const Part& part, RectF tile) {
   const IdScope scope(part.id);
-  const PartPicture* picture = pictures.of(part);
+  const PartThumbnail* thumbnail = thumbnails.of(part);
   const bool hovered = hitArea("part", tile);
   addLandmark("part", part.name, tile);
   if (ImGui::IsItemActivated()) {
@@ -134,7 +134,7 @@ void PartShelf::drawTile(Ui& ui, PartPictures& pictures, const Layer& layer, con
   }
   if (hovered && ImGui::IsMouseDoubleClicked(0)) ui.run("part.rename");
   wantsMenu_ = wantsMenu_ || ImGui::IsItemClicked(1);
-  tooltip(picture && picture->problem ? describe(*picture->problem) : part.name);
+  tooltip(thumbnail && thumbnail->problem ? describe(*thumbnail->problem) : part.name);
   if (ImGui::IsMouseDown(0) && ImGui::BeginDragDropSource()) {
     const int id = std::to_underlying(part.id);
     ImGui::SetDragDropPayload(partPayload, &id, sizeof id);
@@ -143,7 +143,7 @@ void PartShelf::drawTile(Ui& ui, PartPictures& pictures, const Layer& layer, con
     drawText(itemRect(), text);
     ImGui::EndDragDropSource();
   }
-  drawPartPicture(picture, inset(tile, px(2)));
+  drawPartThumbnail(thumbnail, inset(tile, px(2)));
   const bool isWorn = part.id == layer.worn;
   if (isWorn || hovered)
     strokeRect(inset(tile, px(1)), isWorn ? colour::accent : colour::dim, px(isWorn ? 2 : 1), px(6));

@@ -9,12 +9,12 @@ class PartShelf {
  public:
   /// Returns how much of `area` it takes. That is the same for each layer, so that choosing one moves nothing.
   static float heightFor(const LayerStack& stack, RectF area);
-  void draw(Ui& ui, PartPictures& pictures, RectF area);
+  void draw(Ui& ui, PartThumbnails& thumbnails, RectF area);
 
  private:
   void drawTitle(Ui& ui, const Layer& layer, const Part& part, RectF line);
-  void drawTiles(Ui& ui, PartPictures& pictures, const Layer& layer, RectF area);
-  void drawTile(Ui& ui, PartPictures& pictures, const Layer& layer, const Part& part, RectF tile);
+  void drawTiles(Ui& ui, PartThumbnails& thumbnails, const Layer& layer, RectF area);
+  void drawTile(Ui& ui, PartThumbnails& thumbnails, const Layer& layer, const Part& part, RectF tile);
 
   PartId scrolledTo_ = PartId::None;
   NameBeingTyped<PartId> renaming_;

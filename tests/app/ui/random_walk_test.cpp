@@ -3,7 +3,7 @@
 
 #include "editor/actions/undo_actions.hpp"
 #include "editor/commands/commands.hpp"
-#include "edits/part_adding.hpp"
+#include "edits/part_files.hpp"
 #include "support/headless.hpp"
 
 namespace fb {

@@ -8,7 +8,7 @@
 #include "edits/directions.hpp"
 #include "edits/finish_edit.hpp"
 #include "edits/layer_order_edits.hpp"
-#include "edits/part_adding.hpp"
+#include "edits/part_files.hpp"
 #include "edits/part_names.hpp"
 
 namespace fb {

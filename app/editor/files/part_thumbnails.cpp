@@ -1,4 +1,4 @@
-#include "editor/files/part_pictures.hpp"
+#include "editor/files/part_thumbnails.hpp"
 
 #include "base/cancellation.hpp"
 #include "editor/files/worn_pixels.hpp"
@@ -27,24 +27,23 @@ Rect inkToShow(const Sheet& sheet, const Bitmap& pixels, CellRef preferred) {
   return ink;
 }
 
-PartPicture pictureOfPart(const Project& project, Part part, const SheetPixels& originals, CellRef preferred) {
+PartThumbnail thumbnailOfPart(const Project& project, Part part, const SheetPixels& originals, CellRef preferred) {
   constexpr std::size_t maxColours = 64;
   const Skin swaps{.swaps = std::exchange(part.swaps, {})};
   const auto [sheets, problem] = loadPartForSheets(project, part, originals);
-  PartPicture picture{.problem = problem};
-  if (sheets.empty()) return picture;
+  PartThumbnail thumbnail{.problem = problem};
+  if (sheets.empty()) return thumbnail;
   const auto& [id, pixels] = sheets.contains(preferred.sheet) ? *sheets.find(preferred.sheet) : *sheets.begin();
   const Sheet& sheet = *project.findSheet(id);
-  picture.colours = commonColours(*pixels, maxColours);
+  thumbnail.colours = commonColours(*pixels, maxColours);
   if (const Rect ink = inkToShow(sheet, *pixels, preferred); !isEmpty(ink))
-    picture.thumbnail =
-        skinnedPixels(swaps, sheet, std::make_shared<const Bitmap>(pixels->cropped(ink))).value_or(nullptr);
-  return picture;
+    thumbnail.ink = skinnedPixels(swaps, sheet, std::make_shared<const Bitmap>(pixels->cropped(ink))).value_or(nullptr);
+  return thumbnail;
 }
 
 }  // namespace
 
-bool PartPictures::update(const Project& project, const SheetPixels& originals, int imagesVersion) {
+bool PartThumbnails::update(const Project& project, const SheetPixels& originals, int imagesVersion) {
   constexpr std::size_t partsInAJob = 6;
   if (Basis now{originals, frontCellOf(project), imagesVersion}; now != basis_) {
     basis_ = std::move(now);
@@ -57,7 +56,7 @@ bool PartPictures::update(const Project& project, const SheetPixels& originals, 
     auto made = job_->take();
     job_.reset();
     for (std::size_t i = 0; i < making_.size(); ++i) {
-      making_[i].picture = made ? std::move((*made)[i]) : PartPicture{.problem = made.error()};
+      making_[i].thumbnail = made ? std::move((*made)[i]) : PartThumbnail{.problem = made.error()};
       entries_[making_[i].part.id] = making_[i];
     }
     making_.clear();
@@ -69,23 +68,23 @@ bool PartPictures::update(const Project& project, const SheetPixels& originals, 
   }
   if (making_.empty()) return false;
   job_.emplace([project, basis = basis_, entries = making_](const Progress& progress) {
-    return runCancellable(progress, [&]() -> Result<std::vector<PartPicture>> {
-      std::vector<PartPicture> pictures;
-      pictures.reserve(entries.size());
+    return runCancellable(progress, [&]() -> Result<std::vector<PartThumbnail>> {
+      std::vector<PartThumbnail> thumbnails;
+      thumbnails.reserve(entries.size());
       for (const Entry& entry : entries)
-        pictures.push_back(pictureOfPart(project, entry.part, basis.originals, basis.cell));
-      return pictures;
+        thumbnails.push_back(thumbnailOfPart(project, entry.part, basis.originals, basis.cell));
+      return thumbnails;
     });
   });
   return true;
 }
 
-const PartPicture* PartPictures::of(const Part& part) {
+const PartThumbnail* PartThumbnails::of(const Part& part) {
   const auto found = entries_.find(part.id);
   const bool isKnown = found != entries_.end();
   const bool isCurrent = isKnown && found->second.basisNumber == basisNumber_ && found->second.part == part;
   if (!isCurrent && std::ranges::count(wanted_, part.id) == 0) wanted_.push_back(part.id);
-  return isKnown ? &found->second.picture : nullptr;
+  return isKnown ? &found->second.thumbnail : nullptr;
 }
 
 }  // namespace fb

@@ -1,4 +1,4 @@
-#include "edits/part_adding.hpp"
+#include "edits/part_files.hpp"
 
 #include <numeric>
 #include <set>
