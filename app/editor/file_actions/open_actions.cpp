@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/actions/skin_actions.hpp"
+#include "editor/file_actions/like_actions.hpp"
 #include "editor/file_actions/part_file_actions.hpp"
 #include "editor/file_actions/revision_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
@@ -130,6 +131,11 @@ void askHowToAdd(Editor& editor, const std::vector<Path>& files, const PartSurve
       answers.insert(answers.begin() + (isLayered ? 1 : 0),
                      {"Add as a skin", [first](Editor& e) { addImageSkin(e, first.sheet, first.file); }});
     }
+  }
+  if (!editor.document().baked().clips.empty()) {
+    question.text += " A new character like this one gets the same clips, boxes and states.";
+    answers.insert(answers.end() - 2,
+                   {"New character like this", [files](Editor& e) { newCharacterLikeThis(e, files); }});
   }
   editor.dialog = std::move(question);
 }
