@@ -192,6 +192,14 @@ LayerStack withWornPartsOnly(const LayerStack& stack) {
   return worn;
 }
 
+void keepShowingSheet(Project& project, SheetId sheet) {
+  const Shared<LayerStack> before = project.stack;
+  if (before->layers.empty()) return;
+  for (const Part& part : before->layers.front().parts) {
+    if (!part.showsSheets && artOf(*before, part, sheet)) editPart(project, part.id)->art.try_emplace(sheet);
+  }
+}
+
 void forgetPartArt(Project& project, SheetId sheet) {
   if (project.stack->layers.empty()) return;
   for (Layer& layer : project.stack.edit().layers) {

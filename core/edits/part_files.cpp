@@ -38,7 +38,7 @@ PartId addOrExtendPart(Project& project, const PartNames& names, const PartFile&
     const auto same = std::ranges::find(layer->parts, names.part, &Part::name);
     if (same != layer->parts.end() && !same->art.empty() && !same->art.contains(file.sheet)) {
       Part& extended = *editPart(project, same->id);
-      extended.art[file.sheet] = {file.file};
+      extended.art[file.sheet] = file.art();
       return extended.id;
     }
   }
@@ -46,7 +46,7 @@ PartId addOrExtendPart(Project& project, const PartNames& names, const PartFile&
   const bool isBody = layer != nullptr && layer == layerOfBody(*project.stack);
   const bool startsBehind = layer == nullptr && names.goesBehind;
   const PartId part =
-      addPart(project, names.layer, {.name = names.part, .showsSheets = isBody, .art = {{file.sheet, {file.file}}}});
+      addPart(project, names.layer, {.name = names.part, .showsSheets = isBody, .art = {{file.sheet, file.art()}}});
   if (startsBehind) {
     const LayerOrder order = completeOrder(*project.stack, {});
     moveLayer(project, layerMoveIn(order, order.back(), order.front(), false), {});
@@ -75,6 +75,7 @@ std::vector<PartId> addPartFiles(Project& project, std::span<const PartFile> fil
   std::vector<PartId> parts(files.size());
   std::set<LayerId> dressed;
   for (const std::size_t i : backToFront) {
+    keepShowingSheet(project, files[i].sheet);
     parts[i] = addOrExtendPart(project, names[i], files[i]);
     const LayerId owner = project.stack->findLayer(names[i].layer)->id;
     if (dressed.insert(owner).second) wearPart(project, owner, parts[i]);

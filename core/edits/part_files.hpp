@@ -12,6 +12,9 @@ struct PartFile {
   Path file;
   SheetId sheet = SheetId::None;
   bool isBody = false;  ///< It is worn in place of the sheet's own drawings, not over them.
+  Shared<PartCells> seen;
+
+  PartArt art() const { return {.image = file, .seen = seen}; }
 };
 
 /// Adds the files, and wears the first of each layer. A character without layers gets `body` first. A file named as a

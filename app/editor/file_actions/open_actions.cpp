@@ -12,8 +12,6 @@
 #include "editor/file_actions/part_file_actions.hpp"
 #include "editor/file_actions/revision_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
-#include "edits/layer_edits.hpp"
-#include "edits/part_names.hpp"
 #include "import/import.hpp"
 #include "platform/system.hpp"
 #include "storage/project_file.hpp"
@@ -80,16 +78,11 @@ void openAsSheets(Editor& editor, const std::vector<Path>& files) {
   });
 }
 
-void startLayeredCharacter(Editor& editor, LayeredCharacter character) {
-  Project& project = character.body.project;
-  const Path body = project.sheets.front()->image;
-  addPartFiles(project, character.parts.fitting);
-  if (const auto valid = validate(project); !valid) return editor.showError("Could not make the layers", valid.error());
-  // The body is worn even where another one is among the parts.
-  const Layer& bodies = *project.stack->findLayer(bodyLayerName);
-  wearPart(project, bodies.id, bodies.parts.front().id);
-  confirmUnsavedChanges(editor, [character, body](Editor& confirmed) {
-    startProject(confirmed, character.body, body);
+void startLayeredCharacter(Editor& editor, const LayeredCharacter& character) {
+  if (const auto valid = validate(character.imported.project); !valid)
+    return editor.showError("Could not make the layers", valid.error());
+  confirmUnsavedChanges(editor, [character](Editor& confirmed) {
+    startProject(confirmed, character.imported, character.imported.project.sheets.front()->image);
     nameMisfitParts(confirmed, character.parts);
   });
 }
@@ -98,7 +91,7 @@ void offerLayeredCharacter(Editor& editor, const std::vector<Path>& files, const
   editor.dialog =
       Question{.title = "Are these the layers of one character?",
                .text = fmt::format("{} would be the body, with {} to wear over it. They all share its clips.",
-                                   sheetName(*character.body.project.sheets.front()),
+                                   sheetName(*character.imported.project.sheets.front()),
                                    counted(character.parts.fitting.size(), "part")),
                .answers = {{"One layered character", [character](Editor& e) { startLayeredCharacter(e, character); }},
                            {"Separate sheets", [files](Editor& e) { openAsSheets(e, files); }},

@@ -23,9 +23,11 @@ void noteUnusedPartFiles(Editor& editor, const PartSurvey& survey) {
 
 void usePartImages(Editor& editor, PartId part, const PartSurvey& survey) {
   editor.edit("Replace the part's image", [&](Project& project) {
-    Part* edited = editPart(project, part);
-    if (!edited) return;
-    for (const PartFile& each : survey.fitting) edited->art[each.sheet] = {each.file};
+    if (!project.stack->findPart(part)) return;
+    for (const PartFile& each : survey.fitting) {
+      keepShowingSheet(project, each.sheet);
+      editPart(project, part)->art[each.sheet] = each.art();
+    }
   });
   noteUnusedPartFiles(editor, survey);
 }

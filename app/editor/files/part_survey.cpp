@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "edits/layer_edits.hpp"
 #include "edits/part_names.hpp"
 #include "edits/skin_edits.hpp"
 #include "image/background_colour.hpp"
@@ -12,6 +13,7 @@
 #include "image/rows.hpp"
 #include "import/formats/source_formats.hpp"
 #include "import/import_inputs.hpp"
+#include "import/part_adding.hpp"
 #include "import/part_loading.hpp"
 
 namespace fb {
@@ -62,14 +64,14 @@ class PartSurveyor {
     if (known_.contains(realPath(file))) return survey.known.push_back(file);
     const auto sheet = sheetFor(file);
     const auto own = sheet ? read(file, **sheet) : std::unexpected(sheet.error());
-    if (own) return judge(file, **sheet, **own, survey);
+    if (own) return judge(file, **sheet, *own, survey);
     survey.misfits.push_back(file);
     survey.problems.push_back(own.error());
   }
 
  private:
-  Result<BitmapRef> read(const Path& file, const Sheet& sheet) const {
-    return partPixels({}, {.art = {{sheet.id, {file}}}}, sheet, pixels_.at(sheet.id));
+  Result<PartReader::Drawings> read(const Path& file, const Sheet& sheet) const {
+    return PartReader(sheet, pixels_.at(sheet.id)).read({.image = file});
   }
 
   Result<const Sheet*> sheetFor(const Path& file) const {
@@ -102,9 +104,10 @@ class PartSurveyor {
     });
   }
 
-  void judge(const Path& file, const Sheet& sheet, const Bitmap& own, PartSurvey& survey) {
+  void judge(const Path& file, const Sheet& sheet, const PartReader::Drawings& drawings, PartSurvey& survey) {
     constexpr double sparse = 0.6;         // A hat or a sword has a fraction of the ink of the body that wears it.
     constexpr double nearlyAsFull = 0.85;  // `sword_attack` is no sword if it shows the whole figure.
+    const Bitmap& own = *drawings.pixels;
     const Bitmap& original = *pixels_.at(sheet.id);
     const InkMeasure& body = bodies_.try_emplace(sheet.id, sheet, original).first->second;
     const InkMeasure ink(sheet, own);
@@ -117,7 +120,7 @@ class PartSurveyor {
       if (isSparse) likeness = PartLikeness::Sparse;
       if (isNamed && ink.perCell < nearlyAsFull * body.perCell) likeness = PartLikeness::Part;
     }
-    survey.fitting.push_back({file, sheet.id, isBody});
+    survey.fitting.push_back({file, sheet.id, isBody, drawings.seen});
     survey.likeness.push_back(likeness);
   }
 
@@ -164,6 +167,20 @@ bool areNumberedFrames(const InputImages& inputs, const std::vector<Path>& image
   return areMany && std::ranges::all_of(images, isNumbered);
 }
 
+void dressBody(Imported& imported, const PartSurvey& parts) {
+  Project& project = imported.project;
+  addPartFiles(project, parts.fitting);
+  // The body is worn even where another one is among the parts.
+  const Layer& bodies = *project.stack->findLayer(bodyLayerName);
+  wearPart(project, bodies.id, bodies.parts.front().id);
+  const SheetId sheet = project.sheets.front()->id;
+  if (!imported.detections.contains(sheet)) return;
+  if (const auto sliced =
+          detectCellsWithParts(project, sheet, imported.pixels.at(sheet), &imported.detections.at(sheet));
+      !sliced)
+    imported.notes.push_back(describe(sliced.error()));
+}
+
 }  // namespace
 
 Result<PartSurvey> surveyParts(const std::vector<Path>& inputs, const Project& project, const SheetPixels& pixels,
@@ -206,6 +223,7 @@ std::optional<LayeredCharacter> findLayeredCharacter(const std::vector<Path>& in
   stage.next(1);
   auto parts = surveyParts(inputs, body->project, body->pixels, sheet.id);
   if (!parts || parts->countLikelyParts() == 0) return {};
+  dressBody(*body, *parts);
   return LayeredCharacter{std::move(*body), std::move(*parts)};
 }
 

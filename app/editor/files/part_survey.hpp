@@ -31,7 +31,7 @@ Result<PartSurvey> surveyParts(const std::vector<Path>& inputs, const Project& p
                                SheetId shown);
 
 struct LayeredCharacter {
-  Imported body;
+  Imported imported;  ///< Its one sheet is the body. It may have more layers than are allowed.
   PartSurvey parts;
 };
 
