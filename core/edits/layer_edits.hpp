@@ -36,7 +36,8 @@ void removeLayer(Project& project, LayerId layer);
 
 /// Returns the stack without the parts that are not worn, which is all that a picture of it needs.
 LayerStack withWornPartsOnly(const LayerStack& stack);
-/// The backmost layer shows a sheet only while no part has art for it. Call this before giving a part such art.
+/// The backmost layer shows a sheet only while no part has art for it. Call this before giving a part such art, or
+/// putting another layer at the back.
 void keepShowingSheet(Project& project, SheetId sheet);
 /// Call it when a sheet is removed.
 void forgetPartArt(Project& project, SheetId sheet);

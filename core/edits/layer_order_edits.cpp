@@ -1,5 +1,7 @@
 #include "edits/layer_order_edits.hpp"
 
+#include "edits/layer_edits.hpp"
+
 namespace fb {
 namespace {
 
@@ -57,6 +59,7 @@ void changeFramesAt(Project& project, const OrderPlace& place, const std::functi
 }
 
 void moveLayerEverywhere(Project& project, const LayerMove& move) {
+  for (const Shared<Sheet>& sheet : project.sheets) keepShowingSheet(project, sheet->id);
   const LayerStack before = *project.stack;
   changeOwnOrders(project, [&](LayerOrder& order) { order = afterLayerMove(completeOrder(before, order), move); });
   std::ranges::transform(afterLayerMove(completeOrder(before, {}), move), project.stack.edit().layers.begin(),

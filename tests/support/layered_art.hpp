@@ -1,6 +1,8 @@
 // A small top-down character in parts. Its rows face down, left, right and up, and each has four steps.
 #pragma once
 
+#include "edits/part_files.hpp"
+#include "storage/project_file.hpp"
 #include "support/test_sheets.hpp"
 
 namespace support {
@@ -43,6 +45,18 @@ inline std::vector<fb::Path> writeLayeredArt(const fb::Path& folder) {
           writeSheet(folder / "hat_cap.png", partSheet({10, 4, 12, 4}, capColour)),
           writeSheet(folder / "hat_helmet.png", partSheet({10, 2, 12, 7}, helmetColour)),
           writeSheet(folder / "sword.png", partSheet({5, 18, 22, 3}, bladeColour))};
+}
+
+/// Gives a saved project layers, whose parts are copies of its first sheet.
+inline void addLayersTo(const fb::Path& file) {
+  fb::Project project = fb::loadProject(file).value();
+  std::vector<fb::PartFile> parts;
+  for (const char* name : {"hat_cap.png", "hat_helmet.png", "sword.png", "cape.png"}) {
+    parts.push_back({file.parent_path() / name, project.sheets[0]->id});
+    std::filesystem::copy(project.sheets[0]->image, parts.back().file);
+  }
+  addPartFiles(project, parts);
+  saveProject(project, file).value();
 }
 
 }  // namespace support

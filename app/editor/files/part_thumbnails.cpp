@@ -27,10 +27,10 @@ Rect inkToShow(const Sheet& sheet, const Bitmap& pixels, CellRef preferred) {
   return ink;
 }
 
-PartThumbnail thumbnailOfPart(const Project& project, Part part, const SheetPixels& originals, CellRef preferred) {
+PartThumbnail thumbnailOfPart(const Project& project, Part part, AllSheetsPartReader& reader, CellRef preferred) {
   constexpr std::size_t maxColours = 64;
   const Skin swaps{.swaps = std::exchange(part.swaps, {})};
-  const auto [sheets, problem] = loadPartForSheets(project, part, originals);
+  const auto [sheets, problem] = reader.read(part);
   PartThumbnail thumbnail{.problem = problem};
   if (sheets.empty()) return thumbnail;
   const auto& [id, pixels] = sheets.contains(preferred.sheet) ? *sheets.find(preferred.sheet) : *sheets.begin();
@@ -70,9 +70,9 @@ bool PartThumbnails::update(const Project& project, const SheetPixels& originals
   job_.emplace([project, basis = basis_, entries = making_](const Progress& progress) {
     return runCancellable(progress, [&]() -> Result<std::vector<PartThumbnail>> {
       std::vector<PartThumbnail> thumbnails;
+      AllSheetsPartReader reader(project, basis.originals);
       thumbnails.reserve(entries.size());
-      for (const Entry& entry : entries)
-        thumbnails.push_back(thumbnailOfPart(project, entry.part, basis.originals, basis.cell));
+      for (const Entry& entry : entries) thumbnails.push_back(thumbnailOfPart(project, entry.part, reader, basis.cell));
       return thumbnails;
     });
   });

@@ -28,9 +28,9 @@ std::vector<Sample> loadSamples(const Path& folder, const Progress& progress) {
     Sample sample{listing.title, listing.about, folder / listing.file, bake(*project)};
     sample.cover = sample.baked.descriptor.findClip(listing.cover);
     sample.pixels = loadReadablePixels(*project);
+    AllSheetsPartReader reader(*project, sample.pixels);
     for (const Layer& layer : project->stack->layers) {
-      if (const Part* part = project->stack->findPart(layer.worn))
-        sample.parts[part->id] = loadPartForSheets(*project, *part, sample.pixels).pixels;
+      if (const Part* part = project->stack->findPart(layer.worn)) sample.parts[part->id] = reader.read(*part).pixels;
     }
     samples.push_back(std::move(sample));
   }

@@ -1,16 +1,18 @@
 #include "editor/files/worn_pixels.hpp"
 
-#include "import/part_loading.hpp"
-
 namespace fb {
 
-LoadedPart loadPartForSheets(const Project& project, const Part& part, const SheetPixels& originals, const Skin* skin) {
-  LoadedPart loaded;
+AllSheetsPartReader::AllSheetsPartReader(const Project& project, const SheetPixels& originals) : stack_(project.stack) {
   for (const Shared<Sheet>& sheet : project.sheets) {
-    const auto original = originals.find(sheet->id);
-    if (original == originals.end()) continue;
-    const auto pixels = partPixels(*project.stack, part, *sheet, original->second, skin);
-    if (pixels && *pixels) loaded.pixels[sheet->id] = *pixels;
+    if (originals.contains(sheet->id)) readers_.try_emplace(sheet->id, *sheet, originals.at(sheet->id));
+  }
+}
+
+LoadedPart AllSheetsPartReader::read(const Part& part, const Skin* skin) {
+  LoadedPart loaded;
+  for (auto& [sheet, reader] : readers_) {
+    const auto pixels = reader.pixels(*stack_, part, skin);
+    if (pixels && *pixels) loaded.pixels[sheet] = *pixels;
     if (!pixels && !loaded.problem) loaded.problem = pixels.error();
   }
   return loaded;

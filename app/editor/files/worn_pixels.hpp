@@ -1,8 +1,7 @@
 // The pixels of the parts that a character wears.
 #pragma once
 
-#include "base/progress.hpp"
-#include "model/sheet_pixels.hpp"
+#include "import/part_loading.hpp"
 
 namespace fb {
 
@@ -14,9 +13,16 @@ struct LoadedPart {
   std::optional<Error> problem;  ///< Why the first of its files that is left out cannot be shown.
 };
 
-/// Reads a part for each sheet of `originals`. `skin` may be null. This decodes images, so call it in a job.
-LoadedPart loadPartForSheets(const Project& project, const Part& part, const SheetPixels& originals,
-                             const Skin* skin = nullptr);
+/// Reads parts for each sheet that has pixels. This decodes images, so use it in a job.
+class AllSheetsPartReader {
+ public:
+  AllSheetsPartReader(const Project& project, const SheetPixels& originals);
+  LoadedPart read(const Part& part, const Skin* skin = nullptr);
+
+ private:
+  Shared<LayerStack> stack_;
+  std::map<SheetId, PartReader> readers_;
+};
 
 /// Returns null if the part has no drawings on that sheet, or they are not loaded.
 BitmapRef wornPixelsOf(const WornPixels& worn, PartId part, SheetId sheet);

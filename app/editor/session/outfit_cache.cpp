@@ -28,6 +28,7 @@ OutfitCache::Recipe OutfitCache::recipeOf(const Project& project, const Part& pa
 
 OutfitCache::Output OutfitCache::make(const Project& project, const Basis& basis, const Output& earlier) {
   Output made{basis};
+  AllSheetsPartReader reader(project, basis.originals);
   for (const Layer& layer : project.stack->layers) {
     const Part* part = wornPartOf(layer);
     if (!part) continue;
@@ -37,7 +38,7 @@ OutfitCache::Output OutfitCache::make(const Project& project, const Basis& basis
       made.layers.insert(*known);
       continue;
     }
-    LoadedPart loaded = loadPartForSheets(project, *part, basis.originals, basis.skin ? &*basis.skin : nullptr);
+    LoadedPart loaded = reader.read(*part, basis.skin ? &*basis.skin : nullptr);
     if (!made.problem) made.problem = loaded.problem;
     made.layers[layer.id] = {recipe, std::move(loaded.pixels)};
   }

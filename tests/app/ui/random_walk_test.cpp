@@ -3,24 +3,13 @@
 
 #include "editor/actions/undo_actions.hpp"
 #include "editor/commands/commands.hpp"
-#include "edits/part_files.hpp"
 #include "support/headless.hpp"
+#include "support/layered_art.hpp"
 
 namespace fb {
 namespace {
 
 constexpr int seedWithLayers = 3;
-
-void addLayersTo(const Path& file) {
-  Project project = loadProject(file).value();
-  std::vector<PartFile> parts;
-  for (const char* name : {"hat_cap.png", "hat_helmet.png", "sword.png", "cape.png"}) {
-    parts.push_back({file.parent_path() / name, project.sheets[0]->id});
-    std::filesystem::copy(project.sheets[0]->image, parts.back().file);
-  }
-  addPartFiles(project, parts);
-  ASSERT_TRUE(saveProject(project, file));
-}
 
 class RandomWalk : public Headless, public testing::WithParamInterface<std::tuple<std::string, int>> {
  protected:
@@ -68,10 +57,10 @@ class RandomWalk : public Headless, public testing::WithParamInterface<std::tupl
 TEST_P(RandomWalk, KeepsTheProjectSoundAndUndoesToTheFirstBytes) {
   const Path sample = support::sourceFile("samples") / std::get<0>(GetParam());
   std::filesystem::copy(sample.parent_path(), folder.path());
-  if (std::get<1>(GetParam()) == seedWithLayers) addLayersTo(folder / sample.filename());
+  if (std::get<1>(GetParam()) == seedWithLayers) support::addLayersTo(folder / sample.filename());
   send(DroppedFiles{{folder / sample.filename()}});
-  const std::string first = projectText();
   ASSERT_EQ(shows("panel/layers"), std::get<1>(GetParam()) == seedWithLayers);
+  const std::string first = projectText();
   for (int step = 0; step < 400; ++step) {
     takeAStep();
     const auto valid = validate(editor.project());

@@ -184,6 +184,16 @@ TEST_F(LayerEditing, FilesOfOneNameForSeveralSheetsAreOnePart) {
   EXPECT_EQ(layer("hair").parts[0].art.size(), 2U);
 }
 
+TEST_F(LayerEditing, ASheetWithoutPartsStaysOnItsLayerWhenAnotherGoesToTheBack) {
+  Part& body = *editPart(project, layer("body").worn);
+  body.showsSheets = false;
+  body.art[sheet] = {.sourceLayer = "body"};
+  const SheetId torch = addSheet(project, {.image = "/art/torch.png", .size = {16, 16}});
+  move("sword", false, "body", OrderScope::Everywhere, "walk_down");
+  EXPECT_TRUE(artOf(*project.stack, layer("body").parts[0], torch));
+  EXPECT_FALSE(artOf(*project.stack, layer("sword").parts[0], torch));
+}
+
 TEST(PartNaming, FollowsFilesAndFolders) {
   const std::vector<std::array<const char*, 3>> cases{
       {"/a/hat_cap.png", "/a/body.png", "hat/cap"},

@@ -276,6 +276,16 @@ TEST_F(Layering, APartWhoseFileIsGoneIsNamedAndCanBeGivenAnother) {
   EXPECT_EQ(previewAt(support::whereHatSits), support::helmetColour);
 }
 
+TEST_F(Layering, ARepaintedPartShowsByItself) {
+  openWalkingKnight();
+  EXPECT_FALSE(editor.project().stack->findLayer("hat")->parts[0].art.begin()->second.seen->prints.empty());
+  std::filesystem::remove(art[1]);
+  support::writeSheet(art[1], support::partSheet({10, 4, 12, 5}, support::tunicColour));
+  pass(std::chrono::milliseconds(1000));
+  settle();
+  EXPECT_EQ(previewAt(support::whereHatSits), support::tunicColour);
+}
+
 TEST_F(Layering, AHeldClipIsTurnedAboutItsPointAndCanGoBehind) {
   send(DroppedFiles{{art[0]}});
   makeRowClip(0, "stand");
