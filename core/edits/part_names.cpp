@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <span>
+#include <limits>
 
 #include "base/text.hpp"
 

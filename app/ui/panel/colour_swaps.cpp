@@ -23,6 +23,13 @@ void swapPicker(Ui& ui, Rgba from, Rgba to, const SwapEdit& edit) {
   if (button("Reset", ButtonStyle::Plain, px(70))) ui.edit("Swap colour", edit(from, from));
 }
 
+/// Where there is room, the picker leaves the swatches in sight.
+void placePickerBesideWindow() {
+  const PointF corner = point(ImGui::GetWindowPos()) + point(ImGui::GetWindowSize());
+  if (corner.x + px(220) < ImGui::GetIO().DisplaySize.x)
+    ImGui::SetNextWindowPos({corner.x + px(4), corner.y}, ImGuiCond_Always, {0, 1});
+}
+
 }  // namespace
 
 void swapSwatches(Ui& ui, std::span<const Rgba> colours, std::span<const Skin::Swap> swaps, const SwapEdit& edit) {
@@ -37,6 +44,7 @@ void swapSwatches(Ui& ui, std::span<const Rgba> colours, std::span<const Skin::S
     const Rgba to = swappedColour(swaps, from);
     drawSwatch(itemRect(), to);
     if (to != from) drawSwatch({itemRect().x, itemRect().y, side / 2, side / 2}, from);
+    if (ImGui::IsPopupOpen("swap")) placePickerBesideWindow();
     if (!ImGui::BeginPopup("swap")) continue;
     swapPicker(ui, from, to, edit);
     ImGui::EndPopup();

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <bit>
+
 #include "editor/actions/layer_order_actions.hpp"
 #include "edits/layer_edits.hpp"
 #include "support/headless.hpp"
