@@ -4,9 +4,12 @@
 #include "editor/actions/undo_actions.hpp"
 #include "editor/commands/commands.hpp"
 #include "support/headless.hpp"
+#include "support/layered_art.hpp"
 
 namespace fb {
 namespace {
+
+constexpr int seedWithLayers = 3;
 
 class RandomWalk : public Headless, public testing::WithParamInterface<std::tuple<std::string, int>> {
  protected:
@@ -54,7 +57,9 @@ class RandomWalk : public Headless, public testing::WithParamInterface<std::tupl
 TEST_P(RandomWalk, KeepsTheProjectSoundAndUndoesToTheFirstBytes) {
   const Path sample = support::sourceFile("samples") / std::get<0>(GetParam());
   std::filesystem::copy(sample.parent_path(), folder.path());
+  if (std::get<1>(GetParam()) == seedWithLayers) support::addLayersTo(folder / sample.filename());
   send(DroppedFiles{{folder / sample.filename()}});
+  ASSERT_EQ(shows("panel/layers"), std::get<1>(GetParam()) == seedWithLayers);
   const std::string first = projectText();
   for (int step = 0; step < 400; ++step) {
     takeAStep();
@@ -75,6 +80,8 @@ INSTANTIATE_TEST_SUITE_P(Samples, RandomWalk,
                          testing::Combine(testing::Values("platformer/hero.flipbook", "topdown/ranger.flipbook",
                                                           "ball/ball.flipbook"),
                                           testing::Range(1, 3)));
+INSTANTIATE_TEST_SUITE_P(WithLayers, RandomWalk,
+                         testing::Values(std::tuple<std::string, int>("topdown/ranger.flipbook", seedWithLayers)));
 
 }  // namespace
 }  // namespace fb
