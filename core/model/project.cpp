@@ -49,7 +49,7 @@ PointF pivotOf(const Project& project, const Motion& motion, const Frame& frame)
   if (motion.pivot) return *motion.pivot;
   const Sheet* sheet = project.findSheet(frame.cell.sheet);
   if (sheet == nullptr) return {};
-  if (sheet->pivot) return *sheet->pivot;
+  if (sheet->pivot) return sheetPivotIn(*sheet, frame.cell.key);
   if (const FreeCell* cell = findFreeCell(*sheet, frame.cell.key); cell != nullptr && cell->pivot) return *cell->pivot;
   const PointF size = toFloat(cellSize(*sheet, frame.cell.key));
   return {size.x / 2, size.y};

@@ -57,6 +57,12 @@ Size cellSize(const Sheet& sheet, CellKey key) {
   return cell != nullptr ? Size{cell->rect.w, cell->rect.h} : sheet.size;
 }
 
+PointF sheetPivotIn(const Sheet& sheet, CellKey key) {
+  if (sheet.pivotFrom == PointF{}) return *sheet.pivot;
+  const PointF size = toFloat(cellSize(sheet, key));
+  return *sheet.pivot + PointF{size.x * sheet.pivotFrom.x, size.y * sheet.pivotFrom.y};
+}
+
 std::optional<CellKey> cellAt(const Sheet& sheet, Point pixel) {
   const auto area = [](const FreeCell& cell) { return std::int64_t{cell.rect.w} * cell.rect.h; };
   const FreeCell* smallest = nullptr;

@@ -60,6 +60,7 @@ struct Sheet {
   std::optional<Grid> grid;
   std::vector<FreeCell> freeCells;  ///< Numbered after the grid's cells, in this order, which is reading order.
   std::optional<PointF> pivot;      ///< In the cell; bottom centre if there is none.
+  PointF pivotFrom;                 ///< Where in each cell `pivot` is measured from, in shares of the cell's size.
   FreeCellIndex freeIndex;
   Shared<std::map<CellKey, Fingerprint>> drawings;  ///< Its cells' fingerprints, as last seen.
   Shared<SourceOutline> source;                     ///< If `image` is a source, its frames and tags as last seen.
@@ -83,6 +84,8 @@ void indexFreeCells(Sheet& sheet);
 std::optional<Rect> cellRect(const Sheet& sheet, CellKey key);
 /// For a cell that is gone, this is the size that it would have.
 Size cellSize(const Sheet& sheet, CellKey key);
+/// Returns where the sheet's pivot lies in that cell. The sheet must have one.
+PointF sheetPivotIn(const Sheet& sheet, CellKey key);
 /// A free cell wins over the grid, and a smaller one over a larger.
 std::optional<CellKey> cellAt(const Sheet& sheet, Point pixel);
 std::vector<CellKey> cellsTouching(const Sheet& sheet, Rect area);

@@ -83,6 +83,9 @@ class Validator {
     if (sheet.grid) {
       if (const auto valid = validate(*sheet.grid, sheet.size); !valid) return invalidAt("grid", valid.error().cause);
     }
+    const auto isShare = [](float share) { return share >= 0 && share <= 1; };
+    if (!isShare(sheet.pivotFrom.x) || !isShare(sheet.pivotFrom.y))
+      return invalidAt("pivotFrom", "must be from 0 to 1");
     return checkPivot(sheet.pivot);
   }
 

@@ -1,4 +1,5 @@
 // Moves frames to their drawings' new cells, and keeps pivots, boxes and points on the same ink.
+#include "edits/art_facing.hpp"
 #include "edits/drawings.hpp"
 #include "model/new_ids.hpp"
 #include "model/window_frames.hpp"
@@ -97,7 +98,7 @@ class FrameMover {
       const PointF pivot = pivotOf(old_, before, frame);
       frame.cell.key = key;
       mapMarks(frame, move->map);
-      if (!frame.pivot && !needsNewPivot(*move))
+      if (!frame.pivot && !needsNewPivot(*move) && (before.pivot || !hasOnePivot()))
         followers.frames.emplace_back(&frame, move->nudged ? pivot : move->map(pivot));
     }
   }
@@ -108,7 +109,22 @@ class FrameMover {
     }
   }
 
+  /// True if the artist has given the sheet one pivot for cells of any size. No frame then gets one of its own.
+  bool hasOnePivot() const { return sheet_.pivot && (followsSource(sheet_) || sheet_.pivotFrom != PointF{}); }
+
+  /// Keeps that pivot on the ink of most drawings.
+  void followWithOnePivot() {
+    std::vector<PointF> shifts;
+    for (const Move& move : revision_.moves) {
+      if (!move.to || move.from.row == CellKey::lostRow || !revision_.before.pivot) continue;
+      const PointF old = sheetPivotIn(revision_.before, move.from);
+      shifts.push_back((move.nudged ? old : move.map(old)) - sheetPivotIn(sheet_, *move.to));
+    }
+    sheet_.pivot = *sheet_.pivot + majorityOf(shifts).value_or(PointF{});
+  }
+
   void shareSheetPivot() {
+    if (hasOnePivot()) return followWithOnePivot();
     if (!sheet_.pivot && !sheet_.freeCells.empty()) return;  // A sheet pivot would override each cell's feet.
     std::vector<PointF> pivots;
     for (const InheritedPivots& clip : inheritedPivots_) {
@@ -150,6 +166,7 @@ void applyRevision(Project& project, const Revision& revision) {
   const Project old = project;
   moveFramesToNewCells(project, revision);
   if (followsSource(revision.after)) followSource(project, old, sheet, revision.places);
+  keepArtFacing(project, old);
   keepWindowsOnFrames(project, old);
   rememberDrawings(project, sheet, *revision.pixels);
 }

@@ -13,6 +13,7 @@
 #include "storage/extras_file.hpp"
 #include "storage/layers_file.hpp"
 #include "storage/machine_file.hpp"
+#include "storage/marks_file.hpp"
 #include "storage/migrations.hpp"
 #include "storage/project_tree.hpp"
 #include "storage/scene_file.hpp"
@@ -83,6 +84,7 @@ Json writeSheet(const Sheet& sheet, const Path& folder) {
   if (sheet.background) json["key"] = hexColour(*sheet.background);
   if (sheet.grid) json["grid"] = writeGrid(*sheet.grid);
   putPivot(json, sheet.pivot);
+  if (sheet.pivotFrom != PointF{}) json["pivotFrom"] = toJson(sheet.pivotFrom);
   if (!sheet.freeCells.empty()) {
     json["cells"] = jsonList(sheet.freeCells, [&](const FreeCell& cell) { return writeFreeCell(cell, folder); });
   }
@@ -99,6 +101,7 @@ Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
   if (json["key"]) sheet.background = json["key"].colour();
   if (json["grid"]) sheet.grid = readGrid(json["grid"]);
   sheet.pivot = readPivot(json);
+  if (json["pivotFrom"]) sheet.pivotFrom = json["pivotFrom"].pointF();
   sheet.freeCells = json["cells"].list([&](const JsonReader& cell) { return readFreeCell(cell, folder); });
   indexFreeCells(sheet);
   if (json["source"]) sheet.source = readSourceOutline(json["source"], folder);
@@ -107,39 +110,13 @@ Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
   return sheet;
 }
 
-Json writePoint(const FramePoint& point) {
-  Json json{{"name", point.name}, {"at", toJson(point.at)}};
-  if (point.angle != 0) json["angle"] = toJson(point.angle);
-  if (point.behind) json["behind"] = true;
-  return json;
-}
-
-FramePoint readPoint(const JsonReader& json) {
-  const double angle = json["angle"] ? std::clamp(json["angle"].number(), -1e9, 1e9) : 0;
-  return {json["name"].text(), json["at"].pointF(), static_cast<float>(angle), json["behind"].flag()};
-}
-
-std::vector<flipbook::Value> readValues(const JsonReader& json) {
-  std::vector<flipbook::Value> values;
-  if (!json) return values;
-  json.eachField([&](const std::string& name, const JsonReader& value) {
-    values.push_back(value.isText() ? flipbook::Value{.name = name, .text = value.text(), .isText = true}
-                                    : flipbook::Value{.name = name, .number = value.number()});
-  });
-  return values;
-}
-
 Json writeFrame(const Frame& frame) {
   Json json{{"id", frame.id}, {"sheet", frame.cell.sheet}};
   putCellKey(json, frame.cell.key);
   json["ms"] = toJson(frame.duration);
   putFlips(json, frame.flipX, frame.flipY);
   putPivot(json, frame.pivot);
-  if (!frame.events.empty()) json["events"] = frame.events;
-  if (!frame.spans.empty()) json["spans"] = frame.spans;
-  if (!frame.boxes.empty()) json["boxes"] = jsonList(frame.boxes, boxJson);
-  if (!frame.points.empty()) json["points"] = jsonList(frame.points, writePoint);
-  if (!frame.values.empty()) json["values"] = valuesJson(frame.values);
+  putMarks(json, frame);
   if (frame.move != PointF{}) json["move"] = toJson(frame.move);
   putLayerOrder(json, frame.layerOrder);
   return json;
@@ -154,12 +131,7 @@ Frame readFrame(const JsonReader& json) {
   frame.flipX = json["flipX"].flag();
   frame.flipY = json["flipY"].flag();
   frame.pivot = readPivot(json);
-  frame.events = json["events"].list(std::mem_fn(&JsonReader::text));
-  frame.spans = json["spans"].list(std::mem_fn(&JsonReader::text));
-  frame.boxes =
-      json["boxes"].list([](const JsonReader& box) { return flipbook::Box{box["name"].text(), box["rect"].rectF()}; });
-  frame.points = json["points"].list(readPoint);
-  frame.values = readValues(json["values"]);
+  readMarks(json, frame);
   if (json["move"]) frame.move = json["move"].pointF();
   frame.layerOrder = readLayerOrder(json);
   return frame;
