@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "cli/project_commands.hpp"
+#include "edits/art_facing.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/drawings.hpp"
 #include "platform/files.hpp"
@@ -84,7 +85,9 @@ Result<> runAdd(const NewArguments& arguments, const Console& console) {
   std::vector<std::string> notes;
   SheetPixels pixels = followArt(*project, notes);
   const std::size_t oldSheets = project->sheets.size(), oldClips = project->clips.size();
+  const Project before = *project;
   if (auto added = addInputs(*project, pixels, arguments, console); !added) return added;
+  keepArtFacing(*project, before);
   if (const auto valid = validate(*project); !valid) return fail(file, valid.error());
   if (auto saved = saveProject(withDrawings(*project, pixels), file); !saved) return saved;
 

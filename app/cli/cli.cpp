@@ -93,6 +93,7 @@ struct ContentOptions {
   std::vector<std::string> inputs, clips;
   std::string project;
   SlicingOptions slicing;
+  bool facesLeft = false;
 
   /// Returns the option of the inputs.
   CLI::Option* addTo(CLI::App& command) {
@@ -113,6 +114,7 @@ struct ContentOptions {
   NewArguments parsed() const {
     NewArguments arguments{{}, pathFromUtf8(project), slicing.parsed(), clipSpecs(clips)};
     std::ranges::transform(inputs, std::back_inserter(arguments.inputs), pathFromUtf8);
+    arguments.facesLeft = facesLeft;
     return arguments;
   }
 };
@@ -121,6 +123,7 @@ CommandAction declareNew(CLI::App& command) {
   const auto options = std::make_shared<ContentOptions>();
   command.add_option("-o,--output", options->project, "The project to write")->required()->type_name("PROJECT");
   options->addTo(command)->required();
+  command.add_flag("--faces-left", options->facesLeft, "The art faces left, so mirror the clips to look right");
   return [options](const Console& console) {
     const NewArguments arguments = options->parsed();
     if (arguments.project.empty() || isImageFile(arguments.project)) {

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "cli/project_commands.hpp"
+#include "edits/art_facing.hpp"
 #include "edits/drawings.hpp"
 #include "import/row_clips.hpp"
 #include "model/new_ids.hpp"
@@ -42,6 +43,7 @@ Result<> runNew(const NewArguments& arguments, const Console& console) {
   Project& project = imported->project;
   if (!arguments.clips.empty()) project.clips.clear();
   if (auto added = addRequestedClips(project, project.sheets, imported->pixels, arguments); !added) return added;
+  if (arguments.facesLeft) setFacesLeft(project, true);
   if (auto saved = saveProject(withDrawings(project, imported->pixels), arguments.project); !saved) return saved;
   noticeImported(*imported, arguments.project, console);
   console.out << fmt::format("{}: {}, {}\n", utf8(arguments.project), counted(project.sheets.size(), "sheet"),

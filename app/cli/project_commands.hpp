@@ -11,6 +11,7 @@ struct NewArguments {
   Path project;
   ImportOptions slicing;
   std::vector<ClipSpec> clips;
+  bool facesLeft = false;
 };
 
 struct MergeArguments {

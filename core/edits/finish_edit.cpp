@@ -1,5 +1,6 @@
 #include "edits/finish_edit.hpp"
 
+#include "edits/art_facing.hpp"
 #include "edits/directions.hpp"
 #include "model/window_frames.hpp"
 
@@ -7,7 +8,8 @@ namespace fb {
 
 void finishEdit(Project& edited, const Project& before) {
   syncDirections(edited, before);
-  keepWindowsOnFrames(edited, before);  // This comes second, as the sides' frames may just have changed.
+  keepArtFacing(edited, before);
+  keepWindowsOnFrames(edited, before);  // This comes last, as the sides' frames may just have changed.
 }
 
 }  // namespace fb
