@@ -1,7 +1,5 @@
 #include "edits/clip_edits.hpp"
 
-#include "edits/layer_edits.hpp"
-
 #include <fmt/core.h>
 
 #include <array>
@@ -10,6 +8,7 @@
 #include "base/text.hpp"
 #include "edits/directions.hpp"
 #include "edits/frame_edits.hpp"
+#include "edits/layer_edits.hpp"
 #include "edits/machine_edits.hpp"
 #include "model/new_ids.hpp"
 
@@ -29,7 +28,14 @@ bool isWordAt(std::string_view name, std::size_t at, std::size_t length) {
   return (at == 0 || !joins(name[at - 1], name[at])) && (end == name.size() || !joins(name[end - 1], name[end]));
 }
 
-std::string mirroredName(std::string name) {
+/// A word for a side in a clip's name.
+struct SideWord {
+  std::size_t at = 0;
+  std::string_view word, opposite;
+  int sign = 0;
+};
+
+std::optional<SideWord> findSideWord(std::string_view name) {
   using WordPair = std::pair<std::string_view, std::string_view>;
   constexpr std::array<WordPair, 8> opposites{{{"right", "left"},
                                                {"Right", "Left"},
@@ -39,13 +45,12 @@ std::string mirroredName(std::string name) {
                                                {"EAST", "WEST"},
                                                {"_r", "_l"},
                                                {"_R", "_L"}}};
-  for (const auto& [one, other] : opposites) {
-    for (const auto& [from, to] : {WordPair{one, other}, WordPair{other, one}}) {
-      const std::size_t at = name.rfind(from);
-      if (at != std::string::npos && isWordAt(name, at, from.size())) return name.replace(at, from.size(), to);
+  for (const auto& [right, left] : opposites) {
+    for (const SideWord& side : {SideWord{name.rfind(right), right, left, 1}, {name.rfind(left), left, right, -1}}) {
+      if (side.at != std::string::npos && isWordAt(name, side.at, side.word.size())) return side;
     }
   }
-  return name + "_left";
+  return {};
 }
 
 /// Gives `clip` an id and a name of its own, and puts it after `after`, or last.
@@ -137,6 +142,13 @@ void removeClip(Project& project, ClipId clip) {
 }
 
 void moveClip(Project& project, ClipId clip, ClipId before) { moveBefore(project.clips, clip, before); }
+
+int sideInName(std::string_view name) { return findSideWord(name).value_or(SideWord{}).sign; }
+
+std::string mirroredName(std::string name) {
+  const auto side = findSideWord(name);
+  return side ? name.replace(side->at, side->word.size(), side->opposite) : name + "_left";
+}
 
 ClipId addMirroredCopy(Project& project, ClipId originalId) {
   const Clip* original = project.findClip(originalId);

@@ -26,8 +26,11 @@ void removeClip(Project& project, ClipId clip);
 /// Puts `clip` before `before`, or last for `None`.
 void moveClip(Project& project, ClipId clip, ClipId before);
 
-/// Adds a mirrored copy after the original. It is named `run_left` for `run_right` or `run`, and `runRight` for
-/// `runLeft`.
+/// Returns 1 for a name such as `run_right` or `runEast`, -1 for the other side, and 0 if it names none.
+int sideInName(std::string_view name);
+/// Returns `run_left` for `run_right` or `run`, and `runRight` for `runLeft`.
+std::string mirroredName(std::string name);
+/// Adds a mirrored copy after the original, under `mirroredName`.
 ClipId addMirroredCopy(Project& project, ClipId originalId);
 /// Makes a mirrored copy a clip of its own that looks the same.
 void unlinkMirroredCopy(Project& project, ClipId clip);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
 #include "base/text.hpp"
 #include "edits/clip_edits.hpp"
@@ -104,6 +105,7 @@ Motion syncedMotion(const Project& project, Motion direction, const Motion& was,
     const Frame* old = index ? &was.frames[*index] : nullptr;
     if (!old || old->events != frame.events) frames.back().events = frame.events;
     if (!old || old->spans != frame.spans) frames.back().spans = frame.spans;
+    if (!old || old->values != frame.values) frames.back().values = frame.values;
   }
   direction.frames = std::move(frames);
   setLoop(direction, loopOf(now));
@@ -113,6 +115,11 @@ Motion syncedMotion(const Project& project, Motion direction, const Motion& was,
 }  // namespace
 
 Facing mirrored(Facing facing) { return static_cast<Facing>((12 - std::to_underlying(facing)) % 8); }
+
+int horizontalSign(Facing facing) {
+  constexpr std::array signs{1, 1, 0, -1, -1, -1, 0, 1};
+  return signs[std::to_underlying(facing)];
+}
 
 std::string listedName(const Clip& clip) {
   const std::string suffix = directionName("", clip.facing);
@@ -130,6 +137,30 @@ std::vector<const Clip*> directionsOf(const Project& project, const Clip& clip) 
 }
 
 bool isListed(const Clip& clip) { return clip.set == ClipId::None || clip.set == clip.id; }
+
+std::vector<ClipId> listEntries(const Project& project) {
+  std::vector<ClipId> entries;
+  for (const Shared<Clip>& clip : project.clips) {
+    if (isListed(*clip)) entries.push_back(clip->id);
+  }
+  return entries;
+}
+
+ClipId listEntryOf(const Clip& clip) { return clip.set == ClipId::None ? clip.id : clip.set; }
+
+const Clip& originalOf(const Project& project, const Clip& clip) {
+  const Clip* original = project.findClip(clip.mirrorOf);
+  return original ? *original : clip;
+}
+
+std::vector<ClipId> originalsOf(const Project& project, std::span<const ClipId> entries) {
+  const std::set wanted(entries.begin(), entries.end());
+  std::set<ClipId> originals;
+  for (const Shared<Clip>& clip : project.clips) {
+    if (wanted.contains(listEntryOf(*clip))) originals.insert(originalOf(project, *clip).id);
+  }
+  return {originals.begin(), originals.end()};
+}
 
 ClipId addDirectionSet(Project& project, std::string_view name, std::span<const DirectionCells> directions) {
   const std::string setName = unusedSetName(project, validUtf8(name));

@@ -11,7 +11,10 @@ auto isAmong(const FrameIds& ids) {
   return [set = std::unordered_set(ids.begin(), ids.end())](const Frame& frame) { return set.contains(frame.id); };
 }
 
-/// Returns the indices of the frames in `ids`, ascending.
+int clampedGap(const Motion& motion, int index) { return std::clamp(index, 0, static_cast<int>(motion.frames.size())); }
+
+}  // namespace
+
 std::vector<int> placesOf(const Motion& motion, const FrameIds& ids) {
   const auto chosen = isAmong(ids);
   std::vector<int> places;
@@ -20,10 +23,6 @@ std::vector<int> placesOf(const Motion& motion, const FrameIds& ids) {
   }
   return places;
 }
-
-int clampedGap(const Motion& motion, int index) { return std::clamp(index, 0, static_cast<int>(motion.frames.size())); }
-
-}  // namespace
 
 void setLoop(Motion& motion, FrameRun loop) {
   const auto within = [&](int index) { return index >= 0 && index < std::ssize(motion.frames); };

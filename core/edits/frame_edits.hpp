@@ -7,6 +7,9 @@
 
 namespace fb {
 
+/// Returns the indices of the frames in `ids`, ascending.
+std::vector<int> placesOf(const Motion& motion, const FrameIds& ids);
+
 void setLoop(Motion& motion, FrameRun loop);
 
 /// These insert before the frame at `index`, and return the new frames' ids.

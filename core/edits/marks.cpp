@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "base/text.hpp"
 #include "edits/directions.hpp"
 
 namespace fb {
@@ -20,20 +19,6 @@ bool listsName(const std::vector<std::string>& names, const std::string& name) {
   return std::ranges::find(names, name) != names.end();
 }
 
-void copyMark(const Frame& from, const Mark& mark, Frame& to, const Mark& as) {
-  removeMark(to, as);
-  if (mark.kind == MarkKind::Event && listsName(from.spans, mark.name))
-    to.spans.push_back(as.name);
-  else if (hasMark(from, mark))
-    putMark(to, as, markPlace(from, mark).value_or(RectF{}));
-}
-
-/// Returns 1 for a facing toward the right, -1 toward the left, and 0 for up and down.
-int horizontalSign(Facing facing) {
-  constexpr std::array signs{1, 1, 0, -1, -1, -1, 0, 1};
-  return signs[std::to_underlying(facing)];
-}
-
 }  // namespace
 
 bool hasMark(const Frame& frame, const Mark& mark) {
@@ -41,9 +26,13 @@ bool hasMark(const Frame& frame, const Mark& mark) {
   return listsName(frame.events, mark.name) || listsName(frame.spans, mark.name);
 }
 
-std::vector<Mark> marksOf(const Motion& motion) {
+bool hasMark(const Motion& motion, const Mark& mark) {
+  return std::ranges::any_of(motion.frames, [&](const Frame& frame) { return hasMark(frame, mark); });
+}
+
+std::vector<Mark> marksOf(std::span<const Frame> frames) {
   std::set<Mark> marks;
-  for (const Frame& frame : motion.frames) {
+  for (const Frame& frame : frames) {
     for (const auto& box : frame.boxes) marks.insert({MarkKind::Box, box.name});
     for (const auto& point : frame.points) marks.insert({MarkKind::Point, point.name});
     for (const std::string& name : frame.events) marks.insert({MarkKind::Event, name});
@@ -100,9 +89,27 @@ void removeMark(Frame& frame, const Mark& mark) {
   const auto named = [&](const auto& item) { return item.name == mark.name; };
   if (mark.kind == MarkKind::Box) std::erase_if(frame.boxes, named);
   if (mark.kind == MarkKind::Point) std::erase_if(frame.points, named);
-  if (mark.kind != MarkKind::Event) return;
+  if (mark.kind != MarkKind::Event || !hasMark(frame, mark)) return;
   std::erase(frame.events, mark.name);
   std::erase(frame.spans, mark.name);
+  std::erase_if(frame.values, named);
+}
+
+void copyMark(const Frame& from, const Mark& mark, Frame& to) {
+  removeMark(to, mark);
+  if (!hasMark(from, mark)) return;
+  if (mark.kind == MarkKind::Box) to.boxes.push_back(*findNamed(from.boxes, mark.name));
+  if (mark.kind == MarkKind::Point) to.points.push_back(*findNamed(from.points, mark.name));
+  if (mark.kind != MarkKind::Event) return;
+  (listsName(from.spans, mark.name) ? to.spans : to.events).push_back(mark.name);
+  if (const flipbook::Value* value = findValue(from, mark.name)) putValue(to, *value);
+}
+
+const flipbook::Value* findValue(const Frame& frame, const std::string& name) { return findNamed(frame.values, name); }
+
+void putValue(Frame& frame, const flipbook::Value& value) {
+  flipbook::Value* old = findNamed(frame.values, value.name);
+  (old ? *old : frame.values.emplace_back()) = value;
 }
 
 void resizeRun(Motion& motion, const Mark& mark, FrameRun was, FrameRun now) {
@@ -112,12 +119,13 @@ void resizeRun(Motion& motion, const Mark& mark, FrameRun was, FrameRun now) {
     Frame& frame = motion.frames[i];
     if (!now.contains(i)) {
       if (was.contains(i)) removeMark(frame, mark);
-    } else if (mark.kind == MarkKind::Event) {
-      removeMark(frame, mark);
-      (now.count() > 1 ? frame.spans : frame.events).push_back(mark.name);
-    } else if (!hasMark(frame, mark)) {
-      copyMark(before[std::clamp(i, was.first, was.last)], mark, frame, mark);
+      continue;
     }
+    if (!hasMark(frame, mark)) copyMark(before[std::clamp(i, was.first, was.last)], mark, frame);
+    if (mark.kind != MarkKind::Event) continue;
+    std::erase(frame.events, mark.name);
+    std::erase(frame.spans, mark.name);
+    (now.count() > 1 ? frame.spans : frame.events).push_back(mark.name);
   }
 }
 
@@ -126,29 +134,14 @@ void shiftRun(Motion& motion, const Mark& mark, FrameRun run, int by) {
   if (by == 0) return;
   const std::vector<Frame> before = motion.frames;
   for (int i = run.first; i <= run.last; ++i) removeMark(motion.frames[i], mark);
-  for (int i = run.first; i <= run.last; ++i) copyMark(before[i], mark, motion.frames[i + by], mark);
-}
-
-Result<> renameMark(Motion& motion, const Mark& mark, std::string_view name) {
-  const Mark renamed{mark.kind, validUtf8(name)};
-  if (renamed == mark) return {};
-  if (name.empty()) return fail("it needs a name");
-  const auto hasBoth = [&](const Frame& frame) { return hasMark(frame, mark) && hasMark(frame, renamed); };
-  if (std::ranges::any_of(motion.frames, hasBoth))
-    return fail(fmt::format("one of its frames already has \"{}\"", name));
-  for (Frame& frame : motion.frames) {
-    if (!hasMark(frame, mark)) continue;
-    copyMark(Frame(frame), mark, frame, renamed);
-    removeMark(frame, mark);
-  }
-  return {};
+  for (int i = run.first; i <= run.last; ++i) copyMark(before[i], mark, motion.frames[i + by]);
 }
 
 void copyMarkToOtherDirections(Project& project, ClipId clip, const Mark& mark) {
   const Project before = project;
   const Clip* shown = before.findClip(clip);
   if (!shown) return;
-  const Clip& original = shown->mirrorOf == ClipId::None ? *shown : *before.findClip(shown->mirrorOf);
+  const Clip& original = originalOf(before, *shown);
   for (const Clip* direction : directionsOf(before, original)) {
     if (direction == &original || direction->mirrorOf != ClipId::None) continue;
     const bool turned = horizontalSign(direction->facing) * horizontalSign(original.facing) < 0;
@@ -156,7 +149,7 @@ void copyMarkToOtherDirections(Project& project, ClipId clip, const Mark& mark) 
     for (std::size_t i = 0; i < std::min(motion.frames.size(), original.motion.frames.size()); ++i) {
       const Frame& from = original.motion.frames[i];
       Frame& to = motion.frames[i];
-      copyMark(from, mark, to, mark);
+      copyMark(from, mark, to);
       const auto place = markPlace(from, mark);
       if (!place) continue;
       const bool mirrors = turned != ((from.flipX != original.motion.flipX) != (to.flipX != motion.flipX));
@@ -164,6 +157,7 @@ void copyMarkToOtherDirections(Project& project, ClipId clip, const Mark& mark) 
       if (mirrors) offset.x = -offset.x - place->w;
       const PointF corner = pivotOf(before, motion, to) + offset;
       putMark(to, mark, {corner.x, corner.y, place->w, place->h});
+      if (mirrors && mark.kind == MarkKind::Point) to.points.back().angle = 0 - to.points.back().angle;
     }
   }
 }

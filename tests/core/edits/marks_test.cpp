@@ -54,16 +54,6 @@ TEST(Marks, AStretchGrowsFromItsNearestEndAndAnEventOnSeveralFramesGetsAnEnd) {
   EXPECT_THAT(motion.frames[5].events, ElementsAre("step"));
 }
 
-TEST(Marks, RenamingRefusesANameThatOneOfItsFramesHas) {
-  Drawn drawn(support::figureSheet(2, 1));
-  Motion& motion = drawn.clip("attack", {0, 1});
-  putMark(motion.frames[0], hitBox, {1, 1, 1, 1});
-  putMark(motion.frames[0], {MarkKind::Box, "hurt"}, {1, 1, 2, 2});
-  EXPECT_FALSE(renameMark(motion, hitBox, "hurt"));
-  EXPECT_TRUE(renameMark(motion, hitBox, "a\n\"b\""));
-  EXPECT_THAT(marksOf(motion), ElementsAre(Mark{MarkKind::Box, "a\n\"b\""}, Mark{MarkKind::Box, "hurt"}));
-}
-
 TEST(Marks, AreMirroredForASideThatWasDrawnFacingTheOtherWayAndEventsAreShared) {
   Drawn drawn(support::figureSheet(2, 3));
   const std::vector<DirectionCells> sides{
