@@ -7,6 +7,7 @@
 #include "editor/playground/live_machine.hpp"
 #include "editor/preferences.hpp"
 #include "editor/session/session.hpp"
+#include "editor/system_clipboard.hpp"
 
 namespace fb {
 
@@ -94,6 +95,7 @@ class Editor {
   Dialog dialog;
   std::optional<Notice> notice;
   Preferences preferences;
+  SystemClipboard clipboard;
 
  private:
   struct Interruption {

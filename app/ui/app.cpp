@@ -25,9 +25,11 @@ struct App::Panels {
   DialogHost dialogs;
 };
 
-App::App(Editor& editor, Host& host) : editor_(editor), host_(host), panels_(std::make_unique<Panels>()) {}
+App::App(Editor& editor, Host& host) : editor_(editor), host_(host), panels_(std::make_unique<Panels>()) {
+  editor.clipboard = {std::bind_front(&Host::clipboard, &host), std::bind_front(&Host::setClipboard, &host)};
+}
 
-App::~App() = default;
+App::~App() { editor_.clipboard = {}; }
 
 void App::frame(Size window, Flicks elapsed) {
   // Advance time before handling input, so that a clip started by this input does not skip the idle time.

@@ -32,9 +32,12 @@ class StandInHost : public Host {
   }
   float scale() const override { return 1; }
   void setTitle(const std::string& text) override { title = text; }
+  std::string clipboard() override { return copiedText; }
+  void setClipboard(const std::string& text) override { copiedText = text; }
 
   bool keepsText = true;
   std::string title;
+  std::string copiedText;
   std::string shownText;  ///< Each text of the last frame, on a line.
 
  private:

@@ -1,6 +1,7 @@
 // The inspector's pages, one for each thing that can be selected.
 #pragma once
 
+#include "edits/pivot_setting.hpp"
 #include "ui/panel/ui.hpp"
 #include "ui/widgets/fields.hpp"
 
@@ -8,9 +9,11 @@ namespace fb {
 
 void inspectSheet(Ui& ui, const Sheet& sheet);
 void inspectClip(Ui& ui, const Clip& clip);
+void inspectSeveralClips(Ui& ui);
 void inspectFrames(Ui& ui, const Clip& clip);
 
 void inspectMark(Ui& ui, const Mark& shown);
+void inspectMarkSharing(Ui& ui, const Mark& mark);
 void inspectSkins(Ui& ui, const Sheet& sheet);
 void inspectTransition(Ui& ui, const Transition& transition);
 void inspectParameters(Ui& ui);
@@ -18,8 +21,9 @@ void inspectParameters(Ui& ui);
 std::function<ParameterId(Project&)> newParameterItems(const Machine& machine, const std::string& name);
 
 void skinChoice(Ui& ui, float width);
-/// Draws the pivot's number fields and presets. The presets are measured on the `example` cell.
-void pivotProperty(Ui& ui, CellRef example, PointF pivot, const std::function<Edit(std::optional<PointF>)>& edit);
+using PivotEditor = std::function<Edit(std::optional<PivotPlace>)>;
+/// Draws the pivot's number fields and presets. An axis that `shown` lacks is mixed. The feet are those of `example`.
+void pivotProperty(Ui& ui, CellRef example, const PivotPlace& shown, const PivotEditor& edit);
 
 /// Draws a name and two number fields on one line. Returns both numbers when either changes.
 std::optional<PointF> pairProperty(const char* name, std::string_view first, std::string_view second, PointF value,

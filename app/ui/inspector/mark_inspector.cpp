@@ -2,6 +2,7 @@
 
 #include "editor/actions/frame_actions.hpp"
 #include "editor/actions/mark_actions.hpp"
+#include "editor/actions/mark_naming.hpp"
 #include "ui/inspector/inspectors.hpp"
 #include "ui/panel/clip_controls.hpp"
 #include "ui/panel/mark_drawing.hpp"
@@ -13,8 +14,7 @@ namespace {
 
 void placeProperties(Ui& ui, const Mark& shown, RectF place) {
   const auto become = [&](RectF typed) {
-    ui.gesture("Change " + shown.name,
-               markEdit(ui.editor.selection().clip, activeFrames(ui.editor), shown, [typed](RectF) { return typed; }));
+    ui.gesture("Change " + shown.name, activeMarkEdit(ui.editor, shown, [typed](RectF) { return typed; }));
   };
   if (const auto at = pairProperty("Place", "X", "Y", topLeft(place), -65536, 2))
     become({at->x, at->y, place.w, place.h});
@@ -56,7 +56,7 @@ void inspectMark(Ui& ui, const Mark& shown) {
   property("Name");
   const TextOutcome name = textField({.id = "mark name", .takeFocus = editor.view().namingMark}, shown.name);
   if (editor.view().namingMark) ui.post([](Editor& e) { e.view().namingMark = false; });
-  if (name.ended) ui.post([shown, text = name.text](Editor& e) { setMarkName(e, shown, text); });
+  if (name.ended) ui.post(markNaming(editor, shown, name.text));
 
   if (const auto place = markPlace(shownFrame(editor), shown)) placeProperties(ui, shown, *place);
   if (shown.kind == MarkKind::Point) attachmentProperty(ui, shown.name);

@@ -79,8 +79,7 @@ void PreviewGestures::use(Ui& ui, const Canvas& canvas, const GrabbedMark& held)
                       by = toCellSpace(pose, draggedPixels(canvas))](RectF start) {
     return RectDrag{start, edge}.moved(by);
   };
-  ui.gesture(held.mark.kind == MarkKind::Box ? "Change box" : "Move point",
-             markEdit(editor.selection().clip, activeFrames(editor), held.mark, moved));
+  ui.gesture(held.mark.kind == MarkKind::Box ? "Change box" : "Move point", activeMarkEdit(editor, held.mark, moved));
 }
 
 void PreviewGestures::use(Ui& ui, const Canvas& canvas, Drawing /*art*/) {
@@ -107,7 +106,7 @@ void PreviewGestures::use(Ui& ui, const Canvas& canvas, Pivot /*pivot*/) {
   const PointF by = draggedPixels(canvas);
   ui.gesture("Move pivot", forSheet ? sheetPivotDrag(shownFrame(ui.editor).cell.sheet,
                                                      toCellSpace(ui.editor.playback().player().pose(), by))
-                                    : pivotDrag(selection.clip, selection.frames(), by));
+                                    : selectedPivotDrag(ui.editor, by));
 }
 
 void PreviewGestures::use(Ui& ui, const Canvas& canvas, std::monostate /*nothing*/) {

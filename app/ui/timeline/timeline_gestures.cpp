@@ -39,8 +39,8 @@ void frameMenu(const TimelineView& view) {
     ImGui::OpenPopup("frames");
   }
   if (!ImGui::BeginPopup("frames")) return;
-  for (const char* id : {"frames.cut", "frames.copy", "frames.paste", "frames.duplicate", "frames.reverse", "mirror.x",
-                         "mirror.y", "frames.delete"}) {
+  for (const char* id : {"frames.cut", "frames.copy", "marks.copyAll", "frames.paste", "frames.duplicate",
+                         "frames.reverse", "mirror.x", "mirror.y", "frames.delete"}) {
     view.ui.commandItem(id);
   }
   ImGui::EndPopup();

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
 #include "ui/panel/clip_controls.hpp"
 #include "ui/panel/drag_payloads.hpp"
 #include "ui/panel/mark_drawing.hpp"
@@ -36,10 +35,7 @@ void clipControls(Ui& ui) {
   ImGui::SameLine(0, px(2));
   ui.commandIcon("mirror.y", icon::mirrorY);
   ImGui::SameLine();
-  const std::size_t selected = editor.selection().frames().size();
-  ImGui::Dummy({px(124), controlHeight()});
-  drawText(itemRect(), selected == 0 ? "for the whole clip" : "for " + counted(selected, "selected frame"),
-           selected == 0 ? colour::dim : colour::accent, Align::Left, Host::Font::Small);
+  scopeLabel(ui, px(124));
   if (editor.showsPlayground()) return;
   for (const auto& [id, kind, title] : {std::tuple("marks.box", MarkKind::Box, "Box"),
                                         {"marks.point", MarkKind::Point, "Point"},

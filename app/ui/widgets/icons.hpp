@@ -48,6 +48,7 @@ constexpr const char* pointer = "\uf245";
 constexpr const char* previous = "\uf048";
 constexpr const char* region = "\uf125";
 constexpr const char* search = "\uf002";
+constexpr const char* selectAll = "\uf046";
 constexpr const char* share = "\uf14d";
 constexpr const char* sliders = "\uf1de";
 constexpr const char* trash = "\uf014";
