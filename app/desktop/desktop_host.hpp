@@ -22,6 +22,8 @@ class DesktopHost final : public Host {
   void needGlyphs(std::string_view text) override { fonts_.need(text); }
   float scale() const override { return scale_; }
   void setTitle(const std::string& title) override { window_.setTitle(title); }
+  std::string clipboard() override { return window_.clipboard(); }
+  void setClipboard(const std::string& text) override { window_.setClipboard(text.c_str()); }
 
   void needGlyph(char32_t character) { fonts_.need(character); }
   /// True if the last frame lacked some glyphs, or may not have covered the window.

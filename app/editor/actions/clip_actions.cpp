@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "editor/actions/clip_selection.hpp"
 #include "editor/actions/sheet_actions.hpp"
+#include "edits/art_facing.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/directions.hpp"
 
@@ -12,17 +14,20 @@ namespace {
 
 /// Returns the entries of the clip list, where a direction set is one entry, and the index of the selected entry.
 std::pair<std::vector<ClipId>, int> listedClips(const Editor& editor) {
-  std::vector<ClipId> clips;
-  for (const Shared<Clip>& clip : editor.project().clips) {
-    if (isListed(*clip)) clips.push_back(clip->id);
-  }
+  std::vector<ClipId> clips = listEntries(editor.project());
   const auto place = static_cast<int>(std::ranges::find(clips, selectedListEntry(editor)) - clips.begin());
   return {std::move(clips), place};
 }
 
-void addAndSelect(Editor& editor, std::string name, const std::function<ClipId(Project&)>& add) {
-  ClipId added = ClipId::None;
-  if (editor.edit(std::move(name), [&](Project& project) { added = add(project); })) selectClip(editor, added);
+/// Selects what `add` makes of each of the selected clips. It returns `None` for a clip that it passes over.
+void addAndSelect(Editor& editor, std::string name, const std::function<ClipId(Project&, ClipId)>& add) {
+  const std::vector<ClipId> clips = selectedClips(editor);
+  std::vector<ClipId> added;
+  const bool accepted = editor.edit(std::move(name), [&](Project& project) {
+    for (const ClipId clip : clips) added.push_back(add(project, clip));
+  });
+  std::erase(added, ClipId::None);
+  if (accepted) selectClips(editor, std::move(added));
 }
 
 }  // namespace
@@ -36,9 +41,7 @@ void selectClip(Editor& editor, ClipId clip) {
   editor.session().select(std::move(selection));
 }
 
-ClipId selectedListEntry(const Editor& editor) {
-  return editor.clip() && editor.clip()->set != ClipId::None ? editor.clip()->set : editor.selection().clip;
-}
+ClipId selectedListEntry(const Editor& editor) { return editor.clip() ? listEntryOf(*editor.clip()) : ClipId::None; }
 
 void selectNeighbourClip(Editor& editor, int step) {
   const auto [clips, place] = listedClips(editor);
@@ -79,19 +82,27 @@ void setClipName(Editor& editor, ClipId clip, const std::string& name) {
 }
 
 void duplicateSelectedClip(Editor& editor) {
-  addAndSelect(editor, "Duplicate clip",
-               [&](Project& project) { return duplicateClipOrSet(project, editor.selection().clip); });
-  startRenaming(editor);
+  addAndSelect(editor, editor.selection().hasSeveralClips() ? "Duplicate clips" : "Duplicate clip", duplicateClipOrSet);
+  if (!editor.selection().hasSeveralClips()) startRenaming(editor);
 }
 
 void deleteSelectedClip(Editor& editor) {
-  const auto [clips, place] = listedClips(editor);
+  const std::vector<ClipId> deleted = selectedClips(editor);
+  const std::vector<ClipId> listed = listEntries(editor.project());
+  const auto place = static_cast<std::size_t>(std::ranges::find(listed, deleted.front()) - listed.begin());
   const std::size_t states = editor.project().machine->states.size();
-  const std::string name = listedName(*editor.project().findClip(clips[place]));
-  editor.edit("Delete clip", [deleted = clips[place]](Project& project) { removeClipOrSet(project, deleted); });
-  if (clips.size() > 1) selectClip(editor, clips[place + 1 == std::ssize(clips) ? place - 1 : place + 1]);
-  if (editor.project().machine->states.size() < states)
-    editor.showProblem(fmt::format("Deleted “{}”, and the state that played it.", name));
+  const bool several = deleted.size() > 1;
+  const std::string what = several ? counted(deleted.size(), "clip")
+                                   : fmt::format("“{}”", listedName(*editor.project().findClip(deleted.front())));
+  editor.edit(several ? "Delete " + what : "Delete clip", [&](Project& project) {
+    for (const ClipId clip : deleted) removeClipOrSet(project, clip);
+  });
+  if (const auto left = listEntries(editor.project()); !left.empty())
+    selectClip(editor, left[std::min(place, left.size() - 1)]);
+  if (const std::size_t lost = states - editor.project().machine->states.size(); lost > 0) {
+    editor.showProblem(fmt::format("Deleted {}, and the {} that played {}.", what, lost > 1 ? "states" : "state",
+                                   several ? "them" : "it"));
+  }
 }
 
 void moveSelectedClip(Editor& editor, int step) {
@@ -101,18 +112,34 @@ void moveSelectedClip(Editor& editor, int step) {
   editor.edit("Reorder clips", [moved = clips[place], before](Project& project) { moveClip(project, moved, before); });
 }
 
+bool isLooping(const Editor& editor) { return commonToClips(editor, &Motion::repeat) == 0; }
+
 void toggleLoop(Editor& editor) {
-  editor.edit("Change repeat",
-              motionEdit(editor.selection().clip, [](Motion& motion) { motion.repeat = motion.repeat == 0 ? 1 : 0; }));
+  editor.edit("Change repeat", motionsEdit(targetClips(editor), [repeat = isLooping(editor) ? 1 : 0](Motion& motion) {
+                motion.repeat = repeat;
+              }));
 }
 
 void makeMirroredCopy(Editor& editor) {
-  addAndSelect(editor, "Mirrored copy",
-               [&](Project& project) { return addMirroredCopy(project, editor.selection().clip); });
+  addAndSelect(editor, "Mirrored copy", [](Project& project, ClipId id) {
+    const Clip& clip = *project.findClip(id);
+    return clip.set == ClipId::None && clip.mirrorOf == ClipId::None ? addMirroredCopy(project, id) : ClipId::None;
+  });
 }
 
 void unlinkSelectedClip(Editor& editor) {
-  editor.edit("Unlink mirrored copy", [&](Project& project) { unlinkMirroredCopy(project, editor.selection().clip); });
+  editor.edit("Unlink mirrored copy", [&](Project& project) {
+    unlinkMirroredCopy(project, editor.selection().clip);
+    for (const ClipId clip : editor.selection().clips()) unlinkMirroredCopy(project, clip);
+  });
+}
+
+void toggleFacesLeft(Editor& editor) {
+  const bool left = !editor.project().facesLeft;
+  editor.edit(left ? "The art faces left" : "The art faces right",
+              [left](Project& project) { setFacesLeft(project, left); });
+  editor.showNotice(left ? "Clips are now mirrored to look right, as a game expects. New clips will be too."
+                         : "Clips show as they are drawn again.");
 }
 
 Edit motionEdit(ClipId clip, std::function<void(Motion&)> change) {

@@ -18,13 +18,18 @@ void startNaming(Editor& editor, const std::vector<ClipId>& clips);
 /// Goes on to name the next clip, or the one before, if there is one.
 void renameNeighbour(Editor& editor, int step);
 void setClipName(Editor& editor, ClipId clip, const std::string& name);
+void moveSelectedClip(Editor& editor, int step);
+
+/// These act on all the selected clips.
 void duplicateSelectedClip(Editor& editor);
 void deleteSelectedClip(Editor& editor);
-void moveSelectedClip(Editor& editor, int step);
+bool isLooping(const Editor& editor);
 /// Switches between looping and playing once.
 void toggleLoop(Editor& editor);
 void makeMirroredCopy(Editor& editor);
 void unlinkSelectedClip(Editor& editor);
+
+void toggleFacesLeft(Editor& editor);
 
 /// Makes an edit of the clip's motion. For a mirrored copy, it changes the original's.
 Edit motionEdit(ClipId clip, std::function<void(Motion&)> change);

@@ -1,9 +1,12 @@
 #include "editor/actions/frame_actions.hpp"
 
+#include <numeric>
 #include <set>
 
 #include "editor/actions/clip_actions.hpp"
+#include "editor/actions/clip_selection.hpp"
 #include "editor/actions/sheet_actions.hpp"
+#include "edits/stretch.hpp"
 
 namespace fb {
 namespace {
@@ -23,6 +26,18 @@ std::pair<int, int> selectedRange(const Editor& editor) {
   const auto end = static_cast<int>(motion.frames.size());
   if (frames.empty()) return {end, end};
   return {*frameIndex(motion, frames.front().id), *frameIndex(motion, frames.back().id) + 1};
+}
+
+/// Returns the times of the selected frames, or else of all frames of `motion`.
+std::vector<Flicks> targetTimes(const Editor& editor, const Motion& motion) {
+  const FrameIds& selected = editor.selection().frames();
+  std::vector<Flicks> times;
+  if (selected.empty()) {
+    for (const Frame& frame : motion.frames) times.push_back(frame.duration);
+  } else {
+    for (const int index : placesOf(motion, selected)) times.push_back(motion.frames[index].duration);
+  }
+  return times;
 }
 
 }  // namespace
@@ -97,10 +112,9 @@ void duplicateSelectedFrames(Editor& editor) {
 }
 
 void reverseTargetFrames(Editor& editor) {
-  const FrameIds frames =
-      editor.selection().frames().size() > 1 ? editor.selection().frames() : allFrameIds(*editor.motion());
-  editor.edit("Reverse frames",
-              motionEdit(editor.selection().clip, [&](Motion& motion) { reverseFrames(motion, frames); }));
+  editor.edit("Reverse frames", targetFramesEdit(editor, [](Motion& motion, const FrameIds& frames) {
+                reverseFrames(motion, frames.size() > 1 ? frames : allFrameIds(motion));
+              }));
 }
 
 void deleteSelectedFrames(Editor& editor) {
@@ -115,7 +129,8 @@ void deleteSelectedFrames(Editor& editor) {
 
 bool isMirrored(const Editor& editor, bool vertically) {
   const Motion& motion = *editor.motion();
-  if (editor.selection().frames().empty()) return vertically ? motion.flipY : motion.flipX;
+  if (editor.selection().frames().empty())
+    return commonToClips(editor, vertically ? &Motion::flipY : &Motion::flipX).value_or(false);
   return std::ranges::all_of(copyFrames(motion, editor.selection().frames()),
                              vertically ? &Frame::flipY : &Frame::flipX);
 }
@@ -125,7 +140,7 @@ void toggleMirror(Editor& editor, bool vertically) {
   const auto set = [=](auto& target) { (vertically ? target.flipY : target.flipX) = on; };
   const Selection& selection = editor.selection();
   if (selection.frames().empty())
-    editor.edit("Mirror clip", motionEdit(selection.clip, set));
+    editor.edit("Mirror clip", motionsEdit(targetClips(editor), set));
   else
     editor.edit("Mirror frames", framesEdit(selection.clip, selection.frames(), set));
 }
@@ -138,11 +153,37 @@ Edit framesEdit(ClipId clip, FrameIds frames, std::function<void(Frame&)> change
   });
 }
 
-std::optional<Flicks> commonTime(const Motion& motion, const FrameIds& frames) {
-  const std::vector<Frame> chosen = copyFrames(motion, frames);
-  if (chosen.empty() || std::ranges::adjacent_find(chosen, std::not_equal_to(), &Frame::duration) != chosen.end())
-    return {};
-  return chosen.front().duration;
+Edit targetFramesEdit(const Editor& editor, std::function<void(Motion&, const FrameIds&)> change) {
+  return motionsEdit(targetClips(editor),
+                     [frames = editor.selection().frames(), change = std::move(change)](Motion& motion) {
+                       change(motion, frames.empty() ? allFrameIds(motion) : frames);
+                     });
+}
+
+Edit stretchEdit(const Editor& editor, Flicks total) {
+  const FrameIds& frames = editor.selection().frames();
+  return motionsEdit(frames.empty() ? selectedOriginals(editor) : targetClips(editor), [=](Motion& motion) {
+    stretchFrames(motion, frames.empty() ? allFrameIds(motion) : frames, total);
+  });
+}
+
+std::optional<Flicks> commonFrameTime(const Editor& editor) {
+  Flicks least = Flicks::max(), most{};
+  for (const ClipId clip : targetClips(editor)) {
+    for (const Flicks time : targetTimes(editor, editor.project().findClip(clip)->motion)) {
+      least = std::min(least, time);
+      most = std::max(most, time);
+    }
+  }
+  // Equal frames that were stretched to an exact total may be a flick apart.
+  return least <= most && most - least <= Flicks(1) ? std::optional(most) : std::nullopt;
+}
+
+std::optional<Flicks> commonTotalTime(const Editor& editor) {
+  return commonToClips(editor, [&](const Motion& motion) {
+    const std::vector<Flicks> times = targetTimes(editor, motion);
+    return std::accumulate(times.begin(), times.end(), Flicks{});
+  });
 }
 
 }  // namespace fb

@@ -24,12 +24,18 @@ void pasteFrames(Editor& editor);
 void duplicateSelectedFrames(Editor& editor);
 void reverseTargetFrames(Editor& editor);
 void deleteSelectedFrames(Editor& editor);
-/// Mirrors the selected frames, or else the clip.
+/// Mirrors the selected frames, or else the selected clips.
 void toggleMirror(Editor& editor, bool vertically);
 bool isMirrored(const Editor& editor, bool vertically);
 
 Edit framesEdit(ClipId clip, FrameIds frames, std::function<void(Frame&)> change);
-/// Returns the duration that `frames` share, or none if they differ.
-std::optional<Flicks> commonTime(const Motion& motion, const FrameIds& frames);
+/// Makes an edit of the selected frames, or else of all frames of each selected clip.
+Edit targetFramesEdit(const Editor& editor, std::function<void(Motion&, const FrameIds&)> change);
+/// Stretches those frames. Every direction of a whole set gets that total, however many frames it has.
+Edit stretchEdit(const Editor& editor, Flicks total);
+/// Returns the duration that those frames share, or none if they differ.
+std::optional<Flicks> commonFrameTime(const Editor& editor);
+/// Returns the time that they take together, or none if that differs between the clips.
+std::optional<Flicks> commonTotalTime(const Editor& editor);
 
 }  // namespace fb

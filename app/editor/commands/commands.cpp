@@ -3,10 +3,13 @@
 #include <stdexcept>
 
 #include "editor/actions/clip_actions.hpp"
+#include "editor/actions/clip_selection.hpp"
+#include "editor/actions/clipboard_actions.hpp"
 #include "editor/actions/direction_actions.hpp"
 #include "editor/actions/frame_actions.hpp"
 #include "editor/actions/machine_actions.hpp"
 #include "editor/actions/mark_actions.hpp"
+#include "editor/actions/pivot_edits.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/actions/skin_actions.hpp"
 #include "editor/actions/slicing_actions.hpp"
@@ -86,11 +89,13 @@ Command nudgeCommand(std::string_view id, std::string_view title, Shortcut short
 
 template <Anchor By>
 void steady(Editor& editor) {
-  const FrameIds frames =
-      editor.selection().frames().size() > 1 ? editor.selection().frames() : allFrameIds(*editor.motion());
+  const FrameIds& selected = editor.selection().frames();
   const std::size_t before = editor.document().history().position();
   editor.edit("Steady", [&](Project& project) {
-    steadyFrames(project, editor.document().pixels(), editor.selection().clip, frames, By);
+    for (const ClipId clip : targetClips(editor)) {
+      const FrameIds frames = selected.size() > 1 ? selected : allFrameIds(project.findClip(clip)->motion);
+      steadyFrames(project, editor.document().pixels(), clip, frames, By);
+    }
   });
   if (editor.document().history().position() == before) editor.showNotice("These frames already line up.");
 }
@@ -103,8 +108,24 @@ void loopSelectedFrames(Editor& editor) {
               }));
 }
 
+/// Has the inspector show one of its fields, ready for typing.
+template <Typing Field>
+void startTyping(Editor& editor) {
+  const Selection& selection = editor.selection();
+  if (Field == Typing::TotalTime && !onClip(editor) && !onFrames(editor)) {
+    editor.session().select(selection.frames().empty() ? Selected(ClipSelected{selection.clips()})
+                                                       : FramesSelected{selection.frames()});
+  }
+  editor.view().typing = Field;
+  editor.view().showsWarnings = false;
+}
+
+/// Once all frames are selected, it goes on to all clips.
 void selectAll(Editor& editor) {
-  if (inClip(editor))
+  const Selection& selection = editor.selection();
+  if (inClip(editor) && (selection.hasSeveralClips() || selection.frames().size() == editor.motion()->frames.size()))
+    selectAllClips(editor);
+  else if (inClip(editor))
     selectFrames(editor, allFrameIds(*editor.motion()));
   else
     pickCells(editor, pickerOf(editor).all());
@@ -209,14 +230,14 @@ std::span<const Command> commands() {
     repeating(also(ctrl(key('Y')), {"edit.redo", "Edit", "Redo", ctrlShift(key('Z')),
                [](const Editor& e) { return e.document().history().canRedo(); }, redo})),
     {"edit.history", "Edit", "History…", ctrl(key('H')), hasProject, showHistory},
-    group({"frames.cut", "Edit", "Cut frames", ctrl(key('X')), onFrames,
-           [](Editor& e) { copySelectedFrames(e); deleteSelectedFrames(e); }}),
-    {"frames.copy", "Edit", "Copy frames", ctrl(key('C')), hasFrames, copySelectedFrames},
-    {"frames.paste", "Edit", "Paste frames", ctrl(key('V')),
-     [](const Editor& e) { return hasClip(e) && !e.session().clipboard.empty(); }, pasteFrames},
+    group({"frames.cut", "Edit", "Cut", ctrl(key('X')), [](const Editor& e) { return onFrames(e) || onMark(e); }, cutSelection}),
+    {"frames.copy", "Edit", "Copy", ctrl(key('C')), hasFrames, copySelection},
+    {"marks.copyAll", "Edit", "Copy boxes, points and events", ctrlShift(key('C')), hasFrames, copyAllMarks},
+    {"frames.paste", "Edit", "Paste", ctrl(key('V')), hasClip, paste},
     {"frames.duplicate", "Edit", "Duplicate frames", ctrl(key('D')), onFrames, duplicateSelectedFrames},
     also(plain(Key::Backspace), {"frames.delete", "Edit", "Delete frames", plain(Key::Delete), onFrames, deleteSelectedFrames}),
     group({"frames.reverse", "Edit", "Reverse frames", plain(key('R')), hasFrames, reverseTargetFrames}),
+    {"frames.stretch", "Edit", "Stretch to a total time…", {}, canMark, startTyping<Typing::TotalTime>},
     {"frames.earlier", "Edit", "Move frames earlier", alt(Key::Left), onFrames, [](Editor& e) { shiftSelectedFrames(e, -1); }},
     {"frames.later", "Edit", "Move frames later", alt(Key::Right), onFrames, [](Editor& e) { shiftSelectedFrames(e, 1); }},
     {"mirror.x", "Edit", "Mirror left to right", plain(key('X')), hasClip, [](Editor& e) { toggleMirror(e, false); },
@@ -224,6 +245,7 @@ std::span<const Command> commands() {
     {"mirror.y", "Edit", "Mirror top to bottom", plain(key('Y')), hasClip, [](Editor& e) { toggleMirror(e, true); },
      [](const Editor& e) { return hasClip(e) && isMirrored(e, true); }},
     group({"select.all", "Edit", "Select all", ctrl(key('A')), [](const Editor& e) { return hasSheet(e) || inClip(e); }, selectAll}),
+    {"select.clips", "Edit", "Select all clips", ctrlShift(key('A')), hasClip, selectAllClips},
     {"select.none", "Edit", "Deselect", plain(Key::Escape), hasProject, deselect},
 
     toolCommand<SheetTool::Pick>("tool.pick", "Pick cells", 'V', hasSheet),
@@ -254,6 +276,7 @@ std::span<const Command> commands() {
     placingCommand<MarkKind::Point>("marks.point", "Place a point", 'H'),
     {"marks.event", "Frame", "Add an event", plain(key('E')), canMark, [](Editor& e) { addMark(e, MarkKind::Event); }},
     group({"marks.rename", "Frame", "Rename the box, point or event", plain(Key::F2), onMark, [](Editor& e) { e.view().namingMark = true; e.view().showsWarnings = false; }}),
+    {"marks.renameEverywhere", "Frame", "Rename it everywhere…", shift(Key::F2), [](const Editor& e) { return onMark(e) && !inStates(e); }, startTyping<Typing::MarkNameEverywhere>},
     {"marks.fit", "Frame", "Fit the box to the ink", {}, [](const Editor& e) { return onMark(e) && e.selection().mark()->kind == MarkKind::Box; }, fitBoxToInk},
     {"marks.allFrames", "Frame", "Copy it to every frame", {}, onPlacedMark, copyMarkToAllFrames},
     {"marks.allDirections", "Frame", "Copy it to every direction", {}, [](const Editor& e) { return onPlacedMark(e) && hasDirections(e); }, copyMarkToDirections},
@@ -264,6 +287,7 @@ std::span<const Command> commands() {
     nudgeCommand<0, 1>("nudge.down", "Nudge down", shift(Key::Down)),
     {"steady.feet", "Frame", "Steady by the feet", {}, canMark, steady<Anchor::Feet>},
     {"steady.mass", "Frame", "Steady by the mass", {}, canMark, steady<Anchor::Mass>},
+    {"pivot.forSheet", "Frame", "Use this pivot for the whole sheet", {}, canMark, usePivotForSheet},
     group({"loop.set", "Frame", "Loop only the selected frames", shift(key('L')), hasFrames, loopSelectedFrames}),
     {"loop.release", "Frame", "Release the loop in the preview", {}, hasFrames, [](Editor& e) { e.playback().release(); }},
 
@@ -275,10 +299,11 @@ std::span<const Command> commands() {
     group({"clip.rename", "Clip", "Rename", plain(Key::F2), hasClip, startRenaming}),
     {"clip.duplicate", "Clip", "Duplicate", ctrl(key('D')), hasClip, duplicateSelectedClip},
     {"clip.loop", "Clip", "Loop", plain(key('L')), hasClip, toggleLoop,
-     [](const Editor& e) { return hasClip(e) && e.motion()->repeat == 0; }},
+     [](const Editor& e) { return isLooping(e); }},
     {"clip.mirroredCopy", "Clip", "Mirrored copy", plain(key('M')),
      [](const Editor& e) { return hasClip(e) && !isMirroredCopy(e) && !hasDirections(e); }, makeMirroredCopy},
     {"clip.unlink", "Clip", "Unlink mirrored copy", {}, isMirroredCopy, unlinkSelectedClip},
+    {"clip.facesLeft", "Clip", "The art faces left", {}, hasProject, toggleFacesLeft, [](const Editor& e) { return e.project().facesLeft; }},
     {"clip.group", "Clip", "Group directions by their names", {}, hasClip, groupClipsByName},
     {"clip.ungroup", "Clip", "Ungroup directions", {}, hasDirections,
      [](Editor& e) { e.edit("Ungroup directions", [&](Project& project) { ungroupDirections(project, e.selection().clip); }); }},

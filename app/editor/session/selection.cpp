@@ -2,22 +2,36 @@
 
 #include <set>
 
+#include "edits/directions.hpp"
+
 namespace fb {
 namespace {
 
-/// Drops the selected frames and the selected mark if `motion` no longer has them.
-Selected pruneFrameSelection(const Selection& selection, const Motion& motion) {
+/// Returns those of the selected clips that the list still has, if they are several and the shown one is among them.
+std::vector<ClipId> pruneClipSelection(const Selection& selection, const Project& project, const Clip& shown) {
+  if (!selection.hasSeveralClips()) return {};
+  const std::set wanted(selection.clips().begin(), selection.clips().end());
+  std::vector<ClipId> clips = listEntries(project);
+  std::erase_if(clips, [&](ClipId clip) { return !wanted.contains(clip); });
+  return clips.size() > 1 && wanted.contains(listEntryOf(shown)) ? clips : std::vector<ClipId>();
+}
+
+/// Drops the selected clips, frames and mark that the project no longer has.
+Selected pruneFrameSelection(const Selection& selection, const Project& project, const Clip& shown) {
+  std::vector<ClipId> clips = pruneClipSelection(selection, project, shown);
+  if (selection.is<ClipSelected>()) return ClipSelected{std::move(clips)};
+  const Motion& motion = project.motionOf(shown);
   FrameIds frames = selection.frames();
   const FrameIds all = allFrameIds(motion);
   const std::set<FrameId> present(all.begin(), all.end());
   std::erase_if(frames, [&](FrameId id) { return !present.contains(id); });
 
   std::optional<Mark> mark = selection.mark();
-  if (mark && std::ranges::none_of(motion.frames, [&](const Frame& frame) { return hasMark(frame, *mark); }))
-    mark.reset();
+  if (mark && !hasMark(motion, *mark)) mark.reset();
 
-  if (mark && selection.is<MarkSelected>()) return MarkSelected{*mark, std::move(frames), selection.inPreview()};
-  if (frames.empty()) return ClipSelected{};
+  if (mark && selection.is<MarkSelected>())
+    return MarkSelected{*mark, std::move(frames), selection.inPreview(), std::move(clips)};
+  if (frames.empty()) return ClipSelected{std::move(clips)};
   return FramesSelected{std::move(frames), std::move(mark), selection.inPreview()};
 }
 
@@ -27,6 +41,12 @@ const FrameIds& Selection::frames() const {
   static const FrameIds none;
   if (const auto* frames = std::get_if<FramesSelected>(&selected)) return frames->frames;
   return is<MarkSelected>() ? std::get<MarkSelected>(selected).frames : none;
+}
+
+const std::vector<ClipId>& Selection::clips() const {
+  static const std::vector<ClipId> none;
+  if (const auto* whole = std::get_if<ClipSelected>(&selected)) return whole->clips;
+  return is<MarkSelected>() ? std::get<MarkSelected>(selected).clips : none;
 }
 
 std::optional<Mark> Selection::mark() const {
@@ -58,8 +78,8 @@ Selection pruneSelection(Selection selection, const Project& project) {
   const Machine& machine = *project.machine;
   if (project.clips.empty()) {
     selection.selected = SheetSelected{};
-  } else if (selection.is<FramesSelected>() || selection.is<MarkSelected>()) {
-    selection.selected = clip != nullptr ? pruneFrameSelection(selection, project.motionOf(*clip)) : ClipSelected{};
+  } else if (selection.is<ClipSelected>() || selection.is<FramesSelected>() || selection.is<MarkSelected>()) {
+    selection.selected = clip != nullptr ? pruneFrameSelection(selection, project, *clip) : ClipSelected{};
   } else if ((selection.is<StateSelected>() && !machine.findState(selection.state())) ||
              (selection.is<TransitionSelected>() && !machine.findTransition(selection.transition()))) {
     selection.selected = GraphSelected{};

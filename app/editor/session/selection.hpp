@@ -12,6 +12,7 @@ struct SheetSelected {
 };
 
 struct ClipSelected {
+  std::vector<ClipId> clips;  ///< If several entries of the list are selected, all of them, in its order.
   bool operator==(const ClipSelected&) const = default;
 };
 
@@ -27,6 +28,7 @@ struct MarkSelected {
   Mark mark;
   FrameIds frames;  ///< The frames that an edit of the mark applies to. If empty, the shown frame.
   bool inPreview = false;
+  std::vector<ClipId> clips;  ///< If several clips are selected, an edit of the mark applies to all their frames.
   bool operator==(const MarkSelected&) const = default;
 };
 
@@ -66,6 +68,8 @@ struct Selection {
   }
   /// These are empty, or `None`, while something else is selected.
   const FrameIds& frames() const;
+  const std::vector<ClipId>& clips() const;  ///< Also empty while only the shown clip is selected.
+  bool hasSeveralClips() const { return !clips().empty(); }
   std::optional<Mark> mark() const;
   bool inPreview() const;
   StateId state() const;

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "editor/actions/clip_actions.hpp"
+#include "editor/actions/clip_selection.hpp"
 #include "editor/actions/frame_actions.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/directions.hpp"
@@ -30,7 +31,9 @@ class ClipsPanel : public Panel {
   void draw(Ui& ui, RectF area) override {
     const Project& project = ui.editor.project();
     panelHeader(area, "Clips");
-    alignRight(controlHeight());
+    alignRight((2 * controlHeight()) + px(2));
+    selectAllButton(ui);
+    ImGui::SameLine(0, px(2));
     ui.commandIcon("clip.new", icon::plus);
     if (const auto& proposal = ui.editor.proposal()) {
       drawProposal(ui, *proposal, project.clips.empty() ? area : cutBottom(area, std::round(area.h * 0.6F)));
@@ -62,6 +65,16 @@ class ClipsPanel : public Panel {
  private:
   static float rowHeight() { return px(46); }
 
+  /// It selects what the filter lets through.
+  void selectAllButton(Ui& ui) const {
+    const Command& all = command("select.clips");
+    ImGui::BeginDisabled(!all.isEnabled(ui.editor));
+    if (iconButton(icon::selectAll, filter_.empty() ? all.title : "Select the matching clips", ButtonStyle::Quiet,
+                   filter_.empty() ? shortcutName(all.shortcut) : ""))
+      ui.post([clips = matchingIds(ui.editor.project())](Editor& e) { selectClips(e, clips); });
+    ImGui::EndDisabled();
+  }
+
   void drawFilter(Ui& ui, RectF& area) {
     // A clip that is being named must not be hidden by the filter.
     if (ui.editor.view().renaming != ClipId::None && ui.editor.view().renaming != focused_) filter_.clear();
@@ -80,6 +93,21 @@ class ClipsPanel : public Panel {
     return clips;
   }
 
+  std::vector<ClipId> matchingIds(const Project& project) const {
+    std::vector<ClipId> ids;
+    for (const Clip* clip : matchingClips(project)) ids.push_back(clip->id);
+    return ids;
+  }
+
+  /// The right button keeps a selection that the row is part of, so that its menu acts on all of it.
+  void pressRow(Ui& ui, ClipId id, bool selected) const {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (ImGui::IsMouseClicked(1) && selected && ui.editor.selection().is<ClipSelected>()) return;
+    ui.post([id, listed = matchingIds(ui.editor.project()), shift = io.KeyShift, ctrl = io.KeyCtrl](Editor& e) {
+      clickClip(e, listed, id, shift, ctrl);
+    });
+  }
+
   void scrollToSelection(const Ui& ui, const std::vector<const Clip*>& clips) {
     const bool startsNaming = ui.editor.view().renaming != ClipId::None && ui.editor.view().renaming != focused_;
     if (std::exchange(shown_, selectedListEntry(ui.editor)) == selectedListEntry(ui.editor) && !startsNaming) return;
@@ -92,14 +120,18 @@ class ClipsPanel : public Panel {
     const IdScope scope(clip.id);
     const ClipId id = clip.id;
     const RectF whole{freeArea().x, freeArea().y, freeWidth(), rowHeight()};
-    const bool selected = id == selectedListEntry(editor);
+    const bool shown = id == selectedListEntry(editor);
+    const bool selected = shown || std::ranges::count(editor.selection().clips(), id) > 0;
     const std::string name = listedName(clip);
     const bool hovered = hitArea("row", whole);
     addLandmark("clip", name, whole);
     RectF row = inset(whole, px(1));
     if (selected || ImGui::IsItemHovered()) fillRect(row, selected ? colour::accentWash : colour::popup, px(6));
-    if (ImGui::IsItemActivated()) ui.post([id](Editor& e) { selectClip(e, id); });
-    if (hovered && ImGui::IsMouseDoubleClicked(0)) ui.run("clip.rename");
+    if (shown && editor.selection().hasSeveralClips()) strokeRect(row, colour::accent, px(1), px(6));
+    if (selected) addLandmark("selected clip", name, whole);
+    if (ImGui::IsItemActivated()) pressRow(ui, id, selected);
+    const bool extends = ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeyShift;
+    if (hovered && ImGui::IsMouseDoubleClicked(0) && !extends) ui.run("clip.rename");
     wantsMenu_ = wantsMenu_ || ImGui::IsItemClicked(1);
     if (textWidth(name) > row.w - px(54)) tooltip(name);
     dragAndDrop(ui, clip, next, whole);
@@ -147,7 +179,8 @@ class ClipsPanel : public Panel {
   void drawMenu(Ui& ui) {
     if (std::exchange(wantsMenu_, false)) ImGui::OpenPopup("menu");
     if (!ImGui::BeginPopup("menu")) return;
-    for (const char* id : {"clip.rename", "clip.duplicate", "clip.mirroredCopy", "clip.unlink", "clip.delete"}) {
+    for (const char* id : {"clip.rename", "clip.duplicate", "clip.mirroredCopy", "clip.unlink", "frames.paste",
+                           "select.clips", "clip.delete"}) {
       ui.commandItem(id);
     }
     ImGui::EndPopup();

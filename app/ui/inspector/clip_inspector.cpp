@@ -1,7 +1,10 @@
 #include <fmt/format.h>
 
+#include <set>
+
 #include "base/text.hpp"
 #include "editor/actions/clip_actions.hpp"
+#include "editor/actions/clip_selection.hpp"
 #include "editor/actions/frame_actions.hpp"
 #include "editor/actions/pivot_edits.hpp"
 #include "edits/directions.hpp"
@@ -14,6 +17,8 @@ namespace {
 void timeAndMirrorProperties(Ui& ui) {
   property("Timing");
   frameTimeControl(ui, freeWidth());
+  property("Total");
+  totalTimeControl(ui, freeWidth());
   property("Mirror");
   const float width = sharedWidth(2);
   ui.commandButton("mirror.x", fmt::format("{}  X", icon::mirrorX), ButtonStyle::Plain, width);
@@ -21,10 +26,26 @@ void timeAndMirrorProperties(Ui& ui) {
   ui.commandButton("mirror.y", fmt::format("{}  Y", icon::mirrorY), ButtonStyle::Plain, width);
 }
 
+/// Returns the example's pivot, less any axis on which the frames of several selected clips differ.
+PivotPlace shownPivot(const Editor& editor, const Frame& example) {
+  const PointF pivot = pivotOf(editor.project(), *editor.motion(), example);
+  PivotPlace shown{{}, pivot.x, pivot.y};
+  if (!editor.selection().hasSeveralClips()) return shown;
+  for (const ClipId clip : targetClips(editor)) {
+    const Motion& motion = editor.project().findClip(clip)->motion;
+    for (const Frame& frame : motion.frames) {
+      const PointF other = pivotOf(editor.project(), motion, frame);
+      if (other.x != pivot.x) shown.x.reset();
+      if (other.y != pivot.y) shown.y.reset();
+    }
+  }
+  return shown;
+}
+
 void framePivotProperty(Ui& ui, const Frame& example) {
   const Selection& selection = ui.editor.selection();
-  pivotProperty(ui, example.cell, pivotOf(ui.editor.project(), *ui.editor.motion(), example),
-                std::bind_front(pivotEdit, selection.clip, selection.frames()));
+  pivotProperty(ui, example.cell, shownPivot(ui.editor, example),
+                std::bind_front(pivotEdit, targetClips(ui.editor), selection.frames()));
   if (selection.frames().size() == 1) return;
   property("Steady");
   const float width = sharedWidth(2);
@@ -33,10 +54,36 @@ void framePivotProperty(Ui& ui, const Frame& example) {
   ui.commandButton("steady.mass", "By mass", ButtonStyle::Plain, width);
 }
 
+void playProperties(Ui& ui) {
+  property("Plays");
+  repeatControl(ui, freeWidth());
+  property("Order");
+  playOrderControl(ui, freeWidth());
+  timeAndMirrorProperties(ui);
+  if (!commonToClips(ui.editor, [](const Motion& motion) { return std::pair(motion.flipX, motion.flipY); }))
+    paragraph("Mixed: only some of them are mirrored.");
+  if (!ui.editor.motion()->frames.empty()) framePivotProperty(ui, ui.editor.motion()->frames.front());
+}
+
+/// Names the clips that are not selected, but share their frames with one that is.
+void noteLinkedClips(const Editor& editor) {
+  const std::vector<ClipId> originals = selectedOriginals(editor);
+  const std::set selected(editor.selection().clips().begin(), editor.selection().clips().end());
+  std::vector<const Clip*> linked;
+  for (const Shared<Clip>& clip : editor.project().clips) {
+    if (!selected.contains(listEntryOf(*clip)) &&
+        std::ranges::binary_search(originals, originalOf(editor.project(), *clip).id))
+      linked.push_back(&*clip);
+  }
+  if (linked.empty()) return;
+  const std::string others = linked.size() > 1 ? " and " + counted(linked.size() - 1, "other clip") : "";
+  paragraph(
+      fmt::format("An edit also changes “{}”{}, as a mirrored copy shares its frames.", linked.front()->name, others));
+}
+
 }  // namespace
 
 void inspectClip(Ui& ui, const Clip& clip) {
-  const Motion& motion = *ui.editor.motion();
   property("Name");
   if (const TextOutcome name = textField({.id = "name"}, listedName(clip)); name.ended) {
     ui.post([id = clip.id, name](Editor& e) { setClipName(e, id, name.text); });
@@ -45,18 +92,24 @@ void inspectClip(Ui& ui, const Clip& clip) {
     paragraph(fmt::format("This is “{}”, mirrored. An edit of either changes both.", original->name));
     ui.commandButton("clip.unlink", fmt::format("{}  Unlink", icon::unlink), ButtonStyle::Plain, freeWidth());
   }
-  property("Plays");
-  repeatControl(ui, freeWidth());
-  property("Order");
-  playOrderControl(ui, freeWidth());
-  timeAndMirrorProperties(ui);
-  if (!motion.frames.empty()) framePivotProperty(ui, motion.frames.front());
+  playProperties(ui);
   if (clip.set != ClipId::None) {
     paragraph("Its directions share their timing and their order of frames.");
   } else if (clip.mirrorOf == ClipId::None) {
     ui.commandButton("clip.mirroredCopy", fmt::format("{}  Mirrored copy", icon::copy), ButtonStyle::Plain,
                      freeWidth());
   }
+}
+
+void inspectSeveralClips(Ui& ui) {
+  label(counted(ui.editor.selection().clips().size(), "clip"), colour::text, Host::Font::Bold);
+  alignRight((2 * controlHeight()) + px(2));
+  ui.commandIcon("clip.duplicate", icon::copy);
+  ImGui::SameLine(0, px(2));
+  ui.commandIcon("clip.delete", icon::trash);
+  playProperties(ui);
+  paragraph("A box or point that you draw or paste goes on all their frames.");
+  noteLinkedClips(ui.editor);
 }
 
 void inspectFrames(Ui& ui, const Clip& /*clip*/) {
@@ -74,6 +127,8 @@ void inspectFrames(Ui& ui, const Clip& /*clip*/) {
   }
   timeAndMirrorProperties(ui);
   framePivotProperty(ui, frames.front());
+  if (!marksOf(frames).empty())
+    ui.commandButton("marks.copyAll", "Copy boxes, points and events", ButtonStyle::Plain, freeWidth());
 }
 
 }  // namespace fb

@@ -1,5 +1,6 @@
 #include "ui/inspector/inspector_panel.hpp"
 
+#include "base/text.hpp"
 #include "editor/actions/frame_actions.hpp"
 #include "editor/actions/mark_actions.hpp"
 #include "ui/inspector/inspectors.hpp"
@@ -18,9 +19,22 @@ void turnInspectorTo(Editor& editor, InspectorPage page) {
   if (page == InspectorPage::Sheet)
     editor.session().select(SheetSelected{});
   else if (page == InspectorPage::Clip || !editor.playback().hasClip())
-    editor.session().select(ClipSelected{});
+    editor.session().select(ClipSelected{editor.selection().clips()});
   else
     selectFrames(editor, activeFrames(editor));
+}
+
+void inspectWithinClip(Ui& ui, const Selection& selection) {
+  if (selection.is<MarkSelected>()) {
+    if (selection.hasSeveralClips())
+      paragraph("A change applies to all " + counted(selection.clips().size(), "selected clip") + ".", colour::accent);
+    inspectMark(ui, *selection.mark());
+    inspectMarkSharing(ui, *selection.mark());
+  } else if (selection.hasSeveralClips()) {
+    inspectSeveralClips(ui);
+  } else {
+    (selection.is<ClipSelected>() ? inspectClip : inspectFrames)(ui, *ui.editor.clip());
+  }
 }
 
 class InspectorPanel : public Panel {
@@ -43,10 +57,7 @@ class InspectorPanel : public Panel {
       if (editor.sheet()) inspectSheet(ui, *editor.sheet());
     } else {
       const IdScope scope(editor.selection().clip);
-      if (editor.selection().is<MarkSelected>())
-        inspectMark(ui, *editor.selection().mark());
-      else
-        (shown == InspectorPage::Clip ? inspectClip : inspectFrames)(ui, *editor.clip());
+      inspectWithinClip(ui, editor.selection());
     }
     ImGui::EndChild();
   }

@@ -1,28 +1,46 @@
-// The pivot's line in the inspector, for a sheet, a clip or some frames.
+// The pivot's line in the inspector, for a sheet, some clips or some frames.
 #include "edits/steady.hpp"
 #include "ui/inspector/inspectors.hpp"
 
 namespace fb {
+namespace {
 
-void pivotProperty(Ui& ui, CellRef example, PointF pivot, const std::function<Edit(std::optional<PointF>)>& edit) {
-  if (const auto typed = pairProperty("Pivot", "X", "Y", pivot, -65536, 2)) ui.gesture("Move pivot", edit(typed));
+std::optional<PivotPlace> pivotFields(PivotPlace shown) {
+  property("Pivot");
+  const float width = sharedWidth(2);
+  const auto field = [&](const char* id, std::string_view prefix, std::optional<float>& value) {
+    const auto typed =
+        numberField({.id = id, .prefix = prefix, .width = width, .least = -65536, .most = 65536, .decimals = 2}, value);
+    if (typed) value = static_cast<float>(*typed);
+    return typed.has_value();
+  };
+  const bool typedX = field("Pivot X", "X", shown.x);
+  ImGui::SameLine();
+  const bool typedY = field("Pivot Y", "Y", shown.y);
+  return typedX || typedY ? std::optional(shown) : std::nullopt;
+}
+
+}  // namespace
+
+void pivotProperty(Ui& ui, CellRef example, const PivotPlace& shown, const PivotEditor& edit) {
+  if (const auto typed = pivotFields(shown)) ui.gesture("Move pivot", edit(typed));
   property("");
   if (!beginDropdown("pivot presets", "Put it at…", freeWidth())) return;
-  static constexpr auto presets = std::to_array<std::pair<std::string_view, PointF>>({{"Bottom centre", {0.5F, 1}},
+  static constexpr auto presets = std::to_array<std::pair<std::string_view, PointF>>({{"Bottom centre", bottomCentre},
                                                                                       {"Centre", {0.5F, 0.5F}},
                                                                                       {"Top centre", {0.5F, 0}},
                                                                                       {"Left centre", {0, 0.5F}},
                                                                                       {"Top left", {0, 0}},
                                                                                       {"Bottom left", {0, 1}}});
   const Project& project = ui.editor.project();
-  const PointF size = toFloat(cellSize(*project.findSheet(example.sheet), example.key));
+  const Size cell = cellSize(*project.findSheet(example.sheet), example.key);
   for (const auto& [name, share] : presets) {
-    const PointF at{size.x * share.x, size.y * share.y};
-    if (menuItem(name, {}, at == pivot)) ui.edit("Move pivot", edit(at));
+    const PivotPlace place{share, 0.0F, 0.0F};
+    if (menuItem(name, {}, shown.x && shown.y && place.in(cell) == shown.in(cell))) ui.edit("Move pivot", edit(place));
   }
   if (menuItem("The feet")) {
     if (const auto feet = findAnchor(project, ui.editor.document().pixels(), example, Anchor::Feet))
-      ui.edit("Move pivot", edit(toFloat(rounded(*feet))));
+      ui.edit("Move pivot", edit(fromBottomCentre(toFloat(rounded(*feet)), cell)));
   }
   ImGui::Separator();
   if (menuItem("Reset")) ui.edit("Reset pivot", edit({}));

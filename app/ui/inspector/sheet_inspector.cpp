@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "editor/actions/mark_actions.hpp"
 #include "editor/actions/pivot_edits.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/actions/slicing_actions.hpp"
@@ -109,6 +110,38 @@ void backgroundColourProperty(Ui& ui, const Sheet& sheet) {
   if (iconButton(icon::close, "Keep the background colour")) ui.post([](Editor& e) { setBackgroundColour(e, {}); });
 }
 
+void facingProperty(Ui& ui) {
+  static constexpr std::array sides{"Left", "Right"};
+  property("Art faces");
+  if (segments(sides, ui.editor.project().facesLeft ? 0 : 1, freeWidth())) ui.run("clip.facesLeft");
+  tooltip("The way that the character is drawn. A game expects it to look right, so clips of left art are mirrored.");
+}
+
+/// Draws one pivot for all the free cells, such as the frames of an imported file.
+void freeCellsPivotProperty(Ui& ui, const Sheet& sheet) {
+  const Editor& editor = ui.editor;
+  const auto sizeOf = [](const FreeCell& cell) { return Size{cell.rect.w, cell.rect.h}; };
+  const bool oneSize =
+      std::ranges::adjacent_find(sheet.freeCells, std::not_equal_to(), sizeOf) == sheet.freeCells.end();
+  const bool showsSheet = editor.playback().hasClip() && shownFrame(editor).cell.sheet == sheet.id &&
+                          cellRect(sheet, shownFrame(editor).cell.key);
+  const Frame example{.cell = showsSheet ? shownFrame(editor).cell : CellRef{sheet.id, freeKey(sheet.freeCells[0].id)}};
+  const Size cell = cellSize(sheet, example.cell.key);
+  // Until there is one pivot, the fields hold still on the first cell's, whichever frame plays.
+  const Frame first{.cell = {sheet.id, freeKey(sheet.freeCells[0].id)}};
+  const PointF pivot = pivotOf(editor.project(), {}, first);
+  PivotPlace shown = fromBottomCentre(pivot, sizeOf(sheet.freeCells[0]));
+  if (sheet.pivot) shown = {sheet.pivotFrom, sheet.pivot->x, sheet.pivot->y};
+  if (oneSize) shown = {{}, pivot.x, pivot.y};
+  pivotProperty(ui, example.cell, shown, [=, id = sheet.id](std::optional<PivotPlace> place) -> Edit {
+    if (place && oneSize && place->from == PointF{}) place = fromBottomCentre(place->in(cell), cell);
+    return [id, place](Project& project) { setOnePivot(project, id, place); };
+  });
+  const char* measure = shown.from == bottomCentre ? " They differ in size, so it is measured from the bottom centre."
+                                                   : " They differ in size, so it is measured from the chosen place.";
+  paragraph(fmt::format("It is for every frame, in place of their own.{}", oneSize ? "" : measure));
+}
+
 }  // namespace
 
 void inspectSheet(Ui& ui, const Sheet& sheet) {
@@ -118,13 +151,16 @@ void inspectSheet(Ui& ui, const Sheet& sheet) {
   label(frames ? counted(sheet.freeCells.size(), isLooseFrames(sheet) ? "file" : "frame")
                : fmt::format("{} × {} px", sheet.size.w, sheet.size.h));
   backgroundColourProperty(ui, sheet);
+  facingProperty(ui);
+  if (!sheet.grid && !sheet.freeCells.empty()) freeCellsPivotProperty(ui, sheet);
   inspectSkins(ui, sheet);
   if (sheet.grid) {
     section("Grid");
     if (const auto grid = gridFields(*sheet.grid, sheet.size)) ui.gesture("Change grid", gridEdit(sheet.id, *grid));
     noteLeftover(*sheet.grid, sheet.size);
     const Frame first{.cell = {sheet.id}};
-    pivotProperty(ui, first.cell, pivotOf(ui.editor.project(), {}, first), std::bind_front(sheetPivotEdit, sheet.id));
+    const PointF pivot = pivotOf(ui.editor.project(), {}, first);
+    pivotProperty(ui, first.cell, {{}, pivot.x, pivot.y}, std::bind_front(gridPivotEdit, sheet.id));
   }
   if (!ui.editor.session().canSlice() || (sheet.grid && sheet.freeCells.empty())) return;
   section(counted(sheet.freeCells.size(), "free cell"));

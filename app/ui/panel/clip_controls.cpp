@@ -1,29 +1,46 @@
 #include "ui/panel/clip_controls.hpp"
 
-#include "editor/actions/clip_actions.hpp"
+#include "base/text.hpp"
+#include "editor/actions/clip_selection.hpp"
 #include "editor/actions/frame_actions.hpp"
 #include "edits/directions.hpp"
 #include "ui/widgets/fields.hpp"
 
 namespace fb {
+namespace {
+
+/// Like `choice`, but without a `current` option it says "mixed".
+std::optional<int> choiceOrMixed(const char* id, std::span<const char* const> options, std::optional<int> current,
+                                 float width) {
+  if (!beginDropdown(id, current ? options[*current] : "mixed", width)) return {};
+  std::optional<int> chosen;
+  for (int i = 0; std::cmp_less(i, options.size()); ++i) {
+    if (menuItem(options[i], {}, i == current)) chosen = i;
+  }
+  ImGui::EndPopup();
+  return chosen;
+}
+
+}  // namespace
 
 void repeatControl(Ui& ui, float width) {
   static constexpr std::array options{"Loop", "Once", "Times"};
-  const ClipId clip = ui.editor.selection().clip;
-  const int repeat = ui.editor.motion()->repeat;
-  const auto set = [clip](int count) { return motionEdit(clip, [count](Motion& motion) { motion.repeat = count; }); };
+  const auto option = commonToClips(ui.editor, [](const Motion& motion) { return std::min(motion.repeat, 2); });
+  const auto set = [&](int count) {
+    return motionsEdit(targetClips(ui.editor), [count](Motion& motion) { motion.repeat = count; });
+  };
   // Keep the count field while it is typed into, even if the number passes through 1.
   static ImGuiID counting = 0;
-  const bool showsCount = repeat > 1 || counting == ImGui::GetID("times");
+  const bool showsCount = option == 2 || counting == ImGui::GetID("times");
   const float countWidth = showsCount ? px(52) : 0;
-  if (const auto chosen = choice("repeat", options, std::min(repeat, 2), width - countWidth)) {
+  if (const auto chosen = choiceOrMixed("repeat", options, option, width - countWidth)) {
     ui.edit("Change repeat", set(*chosen));
   }
   tooltip("Loop, play once, or play a number of times", "L");
   if (!showsCount) return;
   ImGui::SameLine(0, px(4));
-  if (const auto count =
-          numberField({.id = "times", .width = countWidth - px(4), .least = 1, .most = maxRepeats}, repeat)) {
+  if (const auto count = numberField({.id = "times", .width = countWidth - px(4), .least = 1, .most = maxRepeats},
+                                     commonToClips(ui.editor, &Motion::repeat))) {
     ui.gesture("Change repeat", set(static_cast<int>(*count)));
   }
   if (ImGui::IsItemActive())
@@ -46,8 +63,9 @@ std::optional<ClipId> clipChoice(const Ui& ui, const char* id, ClipId current, s
 
 void playOrderControl(Ui& ui, float width) {
   static constexpr std::array options{"Forward", "Reverse", "Ping-pong", "Pong-ping"};
-  if (const auto chosen = choice("direction", options, static_cast<int>(ui.editor.motion()->playOrder), width)) {
-    ui.edit("Change play order", motionEdit(ui.editor.selection().clip, [chosen](Motion& motion) {
+  const auto order = commonToClips(ui.editor, [](const Motion& motion) { return static_cast<int>(motion.playOrder); });
+  if (const auto chosen = choiceOrMixed("direction", options, order, width)) {
+    ui.edit("Change play order", motionsEdit(targetClips(ui.editor), [chosen](Motion& motion) {
               motion.playOrder = static_cast<PlayOrder>(*chosen);
             }));
   }
@@ -57,8 +75,7 @@ void playOrderControl(Ui& ui, float width) {
 void frameTimeControl(Ui& ui, float width) {
   const Editor& editor = ui.editor;
   const TimeUnit unit = editor.preferences.unit;
-  const FrameIds frames = targetFrames(editor);
-  const auto time = commonTime(*editor.motion(), frames);
+  const auto time = commonFrameTime(editor);
   const float unitWidth = px(62);
   const NumberField field{.id = "time",
                           .width = width - unitWidth - px(4),
@@ -67,17 +84,46 @@ void frameTimeControl(Ui& ui, float width) {
                           .step = unit == TimeUnit::Milliseconds ? 10.0 : 1.0};
   if (const auto typed = numberField(field, time ? std::optional(inUnit(*time, unit)) : std::nullopt)) {
     ui.gesture("Change timing",
-               motionEdit(editor.selection().clip, [frames, time = fromUnit(*typed, unit)](Motion& motion) {
-                 setFrameTime(motion, frames, time);
+               targetFramesEdit(editor, [each = fromUnit(*typed, unit)](Motion& motion, const FrameIds& frames) {
+                 setFrameTime(motion, frames, each);
                }));
   }
-  tooltip(editor.selection().frames().empty() ? "The time of every frame of the clip"
-                                              : "The time of each selected frame");
+  tooltip(editor.selection().frames().empty() ? "The time of every frame" : "The time of each selected frame");
   ImGui::SameLine(0, px(4));
   if (const auto chosen = choice("unit", timeUnitNames, static_cast<int>(unit), unitWidth)) {
     ui.post([chosen](Editor& e) { e.preferences.unit = static_cast<TimeUnit>(*chosen); });
   }
   tooltip("Frames a second, milliseconds, or ticks of a 60 Hz game");
+}
+
+void totalTimeControl(Ui& ui, float width) {
+  const Editor& editor = ui.editor;
+  const bool inTicks = editor.preferences.unit == TimeUnit::Ticks;
+  const TimeUnit unit = inTicks ? TimeUnit::Ticks : TimeUnit::Milliseconds;
+  if (editor.view().typing == Typing::TotalTime) {
+    ImGui::SetKeyboardFocusHere();
+    ui.post([](Editor& e) { e.view().typing = Typing::Nothing; });
+  }
+  const NumberField field{.id = "total time",
+                          .width = width,
+                          .most = 1e9,
+                          .decimals = 2,
+                          .step = inTicks ? 1.0 : 10.0,
+                          .suffix = inTicks ? "ticks" : "ms"};
+  const auto total = commonTotalTime(editor);
+  if (const auto typed = numberField(field, total ? std::optional(inUnit(*total, unit)) : std::nullopt)) {
+    ui.gesture("Stretch", stretchEdit(editor, fromUnit(*typed, unit)));
+  }
+  tooltip("The time of these frames together, in each clip. Type another to stretch them, keeping their proportions.");
+}
+
+void scopeLabel(const Ui& ui, float width) {
+  const Selection& selection = ui.editor.selection();
+  const std::size_t count = selection.hasSeveralClips() ? selection.clips().size() : selection.frames().size();
+  const char* noun = selection.hasSeveralClips() ? "selected clip" : "selected frame";
+  ImGui::Dummy({width, controlHeight()});
+  drawText(itemRect(), count == 0 ? "for the whole clip" : "for " + counted(count, noun),
+           count == 0 ? colour::dim : colour::accent, Align::Left, Host::Font::Small);
 }
 
 }  // namespace fb

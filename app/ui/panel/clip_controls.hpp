@@ -1,4 +1,4 @@
-// Controls for the selected clip, which both the timeline and the inspector show.
+// Controls for the selected clips, which both the timeline and the inspector show.
 #pragma once
 
 #include "ui/panel/ui.hpp"
@@ -12,5 +12,9 @@ std::optional<ClipId> clipChoice(const Ui& ui, const char* id, ClipId current, s
 void playOrderControl(Ui& ui, float width);
 /// Edits the duration of the selected frames, or else of all frames, and its unit.
 void frameTimeControl(Ui& ui, float width);
+/// Stretches the selected frames, or else each selected clip, to the time that is typed.
+void totalTimeControl(Ui& ui, float width);
+/// Says what these controls apply to.
+void scopeLabel(const Ui& ui, float width);
 
 }  // namespace fb

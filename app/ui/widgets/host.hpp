@@ -28,6 +28,9 @@ class Host {
   /// Returns the pixels in a unit of layout, which is 2 on a display of double scale.
   virtual float scale() const = 0;
   virtual void setTitle(const std::string& title) = 0;
+  /// Returns the text on the system's clipboard, which is empty if it holds something else.
+  virtual std::string clipboard() = 0;
+  virtual void setClipboard(const std::string& text) = 0;
 };
 
 }  // namespace fb

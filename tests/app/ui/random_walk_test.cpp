@@ -3,6 +3,7 @@
 
 #include "editor/actions/undo_actions.hpp"
 #include "editor/commands/commands.hpp"
+#include "edits/directions.hpp"
 #include "support/headless.hpp"
 
 namespace fb {
@@ -16,6 +17,31 @@ class RandomWalk : public Headless, public testing::WithParamInterface<std::tupl
     const std::string name = std::next(app.landmarks().begin(), below(app.landmarks().size()))->first;
     if (name.starts_with("menu/File") || below(8) == 0) return toFloat(Point{below(1280), 40 + below(680)});
     return at(name, below(100) / 100.0F, below(100) / 100.0F);
+  }
+
+  /// These take several steps in a row, which chance alone would seldom do.
+  void editInBulk(bool everyStep = false) {
+    press(Key::Escape);
+    if (editor.isModalOpen() || editor.project().clips.empty()) return;
+    if (editor.showsPlayground()) editor.perform(command("view.workspace").run);
+    if (listEntries(editor.project()).size() == 1) {
+      editor.perform(command("clip.duplicate").run);
+      settle();
+      press(Key::Enter);
+    }
+    const std::string row = "clip/" + listedName(*editor.project().clips[below(editor.project().clips.size())]);
+    if (!everyStep && below(3) > 0 && shows(row))
+      click(row, {.ctrl = below(2) == 0, .shift = below(2) == 0});
+    else
+      press(ctrlShift(key('A')));
+    reachedSeveralClips = reachedSeveralClips || editor.selection().hasSeveralClips();
+    if (below(2) == 0) press(ctrl(key('V')));
+    if (!everyStep && below(2) > 0) return;
+    press('B');
+    if (shows("preview/pose")) drag(at("preview/pose", 0.2F, 0.2F), at("preview/pose", 0.8F, 0.8F));
+    reachedTheirMark = reachedTheirMark || (editor.selection().hasSeveralClips() && editor.selection().mark());
+    press(Key::Enter);
+    press(ctrl(key('C')));
   }
 
   void takeAStep() {
@@ -37,7 +63,10 @@ class RandomWalk : public Headless, public testing::WithParamInterface<std::tupl
         if (any.shortcut.key != Key::None) press(any.shortcut);
         if (any.shortcut.key == Key::None && !editor.isModalOpen() && any.isEnabled(editor)) editor.perform(any.run);
         break;
-      default: click(somewhere(), {.shift = below(6) == 0}, below(10) == 0 ? 1 : 0);
+      case 7:
+        if (below(2) == 0) editInBulk();
+        break;
+      default: click(somewhere(), {.ctrl = below(8) == 0, .shift = below(6) == 0}, below(10) == 0 ? 1 : 0);
     }
     // A file dialog could write anywhere, and the palette or the File menu could close the project.
     if (app.landmarks().contains("item/Quit")) press(Key::Escape);
@@ -46,6 +75,8 @@ class RandomWalk : public Headless, public testing::WithParamInterface<std::tupl
     if (mayLeave) editor.dialog = {};
     frame();
   }
+
+  bool reachedSeveralClips = false, reachedTheirMark = false;
 
  private:
   std::mt19937 random_{static_cast<unsigned>(std::get<1>(GetParam()))};
@@ -56,6 +87,7 @@ TEST_P(RandomWalk, KeepsTheProjectSoundAndUndoesToTheFirstBytes) {
   std::filesystem::copy(sample.parent_path(), folder.path());
   send(DroppedFiles{{folder / sample.filename()}});
   const std::string first = projectText();
+  editInBulk(true);
   for (int step = 0; step < 400; ++step) {
     takeAStep();
     const auto valid = validate(editor.project());
@@ -64,6 +96,8 @@ TEST_P(RandomWalk, KeepsTheProjectSoundAndUndoesToTheFirstBytes) {
     ASSERT_TRUE(pruneSelection(editor.selection(), editor.project()) == editor.selection()) << "step " << step;
   }
   EXPECT_GT(editor.document().history().steps().size(), 3U);
+  EXPECT_TRUE(reachedSeveralClips);
+  EXPECT_TRUE(reachedTheirMark);
   const auto reread = projectFromText(projectText(), folder / "test.flipbook");
   ASSERT_TRUE(reread) << describe(reread.error());
   EXPECT_EQ(projectToText(*reread, folder / "test.flipbook"), projectText());
