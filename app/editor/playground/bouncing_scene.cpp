@@ -1,5 +1,6 @@
 // Balls that turn round at the walls, until a click catches one.
 #include <ranges>
+#include <utility>
 
 #include "editor/playground/scenes.hpp"
 
@@ -20,12 +21,23 @@ bool turnAtWalls(float& at, float& baseVelocity, float least, float most) {
   return hit;
 }
 
-void roll(Body& ball, const Scene& scene) {
-  ball.at = ball.at + ball.baseVelocity * (ball.movement * stepSeconds);
+/// Returns whether it hit a wall.
+bool bounceInCourt(Body& ball) {
   const RectF shape = ball.shape;
   const bool side = turnAtWalls(ball.at.x, ball.baseVelocity.x, -shape.x, court.w - shape.x - shape.w);
   const bool end = turnAtWalls(ball.at.y, ball.baseVelocity.y, -shape.y, court.h - shape.y - shape.h);
-  ball.hitWall = side || end;
+  return side || end;
+}
+
+void carryBall(Body& ball, PointF from, PointF by) {
+  ball.at = (ball.drive == Drive::Keys ? ball.at : from) + by;
+  ball.stoppedByWall = bounceInCourt(ball);
+}
+
+void roll(Body& ball, const Scene& scene) {
+  if (ball.drive == Drive::Keys) ball.at = ball.at + ball.baseVelocity * (ball.movement * stepSeconds);
+  ball.hitWall = bounceInCourt(ball);
+  if (std::exchange(ball.stoppedByWall, false)) ball.hitWall = true;
   if (ball.hitWall) {
     const float gain = 1 + static_cast<float>(scene.speedUp / 100);
     ball.baseVelocity = ball.baseVelocity * std::min(gain, fastestBall / lengthOf(ball.baseVelocity));
@@ -77,6 +89,6 @@ void stepBouncing(Stage& stage, const Scene& scene, const Steering& steering) {
 
 }  // namespace
 
-const SceneRules bouncingRules{court, 24, 300, bouncingFeeds, startBouncing, stepBouncing};
+const SceneRules bouncingRules{court, 24, 300, bouncingFeeds, startBouncing, stepBouncing, carryBall};
 
 }  // namespace fb

@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include "editor/playground/clip_drive.hpp"
+
 namespace fb {
 
 PointF facingVector(Facing facing) {
@@ -23,8 +25,8 @@ ChaserClips chaserClips(const Project& project, const Baked& baked) {
   return clips;
 }
 
-void animateChaser(flipbook::Player& player, const ChaserClips& clips, const Body& body, Flicks step) {
-  if (clips.empty()) return;
+PointF animateChaser(flipbook::Player& player, const ChaserClips& clips, const Body& body, Flicks step) {
+  if (clips.empty()) return {};
   // The current direction gets a bias, so that the chaser does not flicker on a diagonal.
   const float bias = 0.15F * lengthOf(body.heading);
   const auto fit = [&](const flipbook::State::Side& entry) {
@@ -37,7 +39,9 @@ void animateChaser(flipbook::Player& player, const ChaserClips& clips, const Bod
     player.seek(time);
   }
   player.setFlip(clips.size() == 1 && body.heading.x < 0);
-  player.advance(step);
+  PointF moved;
+  player.advance(step, [&](const flipbook::Event& event) { addMove(moved, event); });
+  return moved;
 }
 
 }  // namespace fb

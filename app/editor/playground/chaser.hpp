@@ -15,6 +15,7 @@ using ChaserClips = std::vector<flipbook::State::Side>;
 /// Returns the scene's chaser clip, or every clip of its direction set. Clips without frames are left out.
 ChaserClips chaserClips(const Project& project, const Baked& baked);
 /// Turns the chaser toward its heading, keeping the phase, and advances it. A single clip is mirrored to face left.
-void animateChaser(flipbook::Player& player, const ChaserClips& clips, const Body& body, Flicks step);
+/// Returns its root motion in that step.
+PointF animateChaser(flipbook::Player& player, const ChaserClips& clips, const Body& body, Flicks step);
 
 }  // namespace fb

@@ -1,4 +1,6 @@
 // Ground, a few ledges and gravity.
+#include <utility>
+
 #include "editor/playground/scenes.hpp"
 
 namespace fb {
@@ -12,10 +14,15 @@ constexpr std::array<RectF, 6> ledges{{{112, 512, 160, 16},
                                        {1232, 416, 128, 16},
                                        {1424, 528, 176, 16}}};
 constexpr auto platformerFeeds = std::to_array<std::string_view>({"vx", "vy", "speed", "onGround", "hitWall"});
-constexpr int jumpBufferLength = 6;  // In steps. A press just before landing still counts.
+constexpr int jumpBufferLength = 6;    // In steps. A press just before landing still counts.
+constexpr float landingSlack = 0.01F;  // Moves up and down again may not add up to exactly nothing.
 
 /// A cell is mostly empty, so only its middle collides.
 float bodyReach(const Body& body) { return std::min(body.shape.w / 5, platformerField.w / 4); }
+
+float betweenWalls(const Body& body, float x) {
+  return std::clamp(x, bodyReach(body), platformerField.w - bodyReach(body));
+}
 
 float floorBelow(const Body& body) {
   float floor = platformerGround;
@@ -29,9 +36,10 @@ float floorBelow(const Body& body) {
 void runAlong(Body& body, const Scene& scene, float push) {
   const float speed = push * body.movement * static_cast<float>(scene.runSpeed);
   const float wanted = body.at.x + (speed * stepSeconds);
-  body.at.x = std::clamp(wanted, bodyReach(body), platformerField.w - bodyReach(body));
-  body.hitWall = body.at.x != wanted;
-  body.velocity.x = body.hitWall ? 0 : speed;
+  const float allowed = betweenWalls(body, wanted);
+  if (body.drive == Drive::Keys) body.at.x = allowed;
+  body.hitWall = std::exchange(body.stoppedByWall, false) || allowed != wanted;
+  body.velocity.x = allowed != wanted ? 0 : speed;
   body.heading = {speed, 0};
 }
 
@@ -41,6 +49,9 @@ void jumpAndFall(Body& body, const Scene& scene, bool jump) {
     body.velocity.y = -static_cast<float>(scene.jumpSpeed);
     body.jumpBufferSteps = 0;
   }
+  const bool wasHeldUp = std::exchange(body.heldUp, body.drive == Drive::ClipWithHeight && !body.onGround);
+  if (body.heldUp) return;
+  if (wasHeldUp && !body.onGround) body.velocity.y = 0;
   const float floor = floorBelow(body);
   const float gain = static_cast<float>(scene.gravity) * stepSeconds;
   body.at.y += (body.velocity.y + (gain / 2)) * stepSeconds;
@@ -58,9 +69,25 @@ void stepPlatformer(Stage& stage, const Scene& scene, const Steering& steering) 
   jumpAndFall(stage.characters[0], scene, steering.jump);
 }
 
+void carryOnPlatforms(Body& body, PointF from, PointF by) {
+  if (body.drive != Drive::Keys) body.at.x = from.x;
+  if (body.drive == Drive::ClipWithHeight && !body.onGround) body.at.y = from.y;
+  const float wanted = body.at.x + by.x;
+  body.at.x = betweenWalls(body, wanted);
+  body.stoppedByWall = body.at.x != wanted;
+  if (by.y == 0) return;
+  const float floor = floorBelow(body);
+  body.at.y = std::max(platformerField.y, body.at.y + by.y);
+  body.onGround = body.at.y >= floor - landingSlack;
+  if (!body.onGround) return;
+  body.at.y = floor;
+  body.velocity.y = 0;
+}
+
 }  // namespace
 
-const SceneRules platformerRules{platformerField, 80, 280, platformerFeeds, startPlatformer, stepPlatformer};
+const SceneRules platformerRules{platformerField, 80, 280, platformerFeeds, startPlatformer, stepPlatformer,
+                                 carryOnPlatforms};
 
 std::span<const RectF> platformerLedges() { return ledges; }
 

@@ -2,6 +2,7 @@
 
 #include "editor/geometry/camera.hpp"
 #include "editor/geometry/clip_bounds.hpp"
+#include "editor/words/value_words.hpp"
 
 namespace fb {
 namespace {
@@ -29,6 +30,7 @@ void Playground::follow(const Project& project, const Baked& baked) {
   scene_ = project.scene;
   controls_.bind(*projectMachine_, scene_.kind);
   chaserClips_ = chaserClips(project, baked);
+  drives_ = ClipDrives(baked.descriptor);
   hasDummy_ = scene_.kind == SceneKind::Platformer && hasStates() && hasHitBox(baked.descriptor);
   if (hasStates()) {
     cell_ = clipBounds(baked.descriptor, flipbook::Machine(baked.descriptor).player().clip());
@@ -112,28 +114,40 @@ void Playground::step() {
   for (std::size_t i = 0; i < now_.actors.size(); ++i) {
     const State* state = projectMachine_->findState(now_.actors[i].state);
     now_.stage.characters[i].movement = state != nullptr ? static_cast<float>(state->movement) : 1;
+    now_.stage.characters[i].drive = drives_.of(now_.actors[i].machine.player());
   }
+  if (now_.stage.chaser) now_.stage.chaser->drive = drives_.of(now_.chaser);
   const Stage before = now_.stage;
   rulesOf(scene_.kind).step(now_.stage, scene_, controls_.steering());
   now_.events.clear();
-  const auto recordEvent = [&](const flipbook::Event& event) {
-    const bool isEnd = event.kind == flipbook::Event::Kind::SpanEnd;
-    if (isEnd || event.kind == flipbook::Event::Kind::Frame) now_.events.push_back({std::string(event.name), isEnd});
-  };
   applyKeys();
-  for (std::size_t i = 0; i < now_.actors.size(); ++i) {
-    Actor& actor = now_.actors[i];
-    sendSceneInputs(i, before.characters[i]);
-    actor.machine.advance(sceneStep, i == 0 ? flipbook::Handler(recordEvent) : flipbook::Handler());
-    actor.state = baked_->states[static_cast<std::size_t>(actor.machine.state())];
-  }
-  if (now_.stage.chaser) animateChaser(now_.chaser, chaserClips_, *now_.stage.chaser, sceneStep);
-  const Camera placed{characterScale(scene_, cell_.h), now_.stage.characters[0].at};
+  for (std::size_t i = 0; i < now_.actors.size(); ++i) advanceActor(i, before.characters[i]);
+  const float scale = characterScale(scene_, cell_.h);
+  if (now_.stage.chaser)
+    carryChaser(now_.stage, scale * lengthOf(animateChaser(now_.chaser, chaserClips_, *now_.stage.chaser, sceneStep)));
+  const Camera placed{scale, now_.stage.characters[0].at};
   if (hasDummy_)
     now_.dummy.step(
         now_.actors[0].machine.pose().box(hitBoxName).transform([&](RectF box) { return placed.toView(box); }));
   ++now_.step;
   recording_.add(now_);
+}
+
+void Playground::advanceActor(std::size_t index, const Body& before) {
+  Actor& actor = now_.actors[index];
+  sendSceneInputs(index, before);
+  PointF moved;
+  actor.machine.advance(sceneStep, [&](const flipbook::Event& event) {
+    addMove(moved, event);
+    const bool isEnd = event.kind == flipbook::Event::Kind::SpanEnd;
+    if (index == 0 && (isEnd || event.kind == flipbook::Event::Kind::Frame))
+      now_.events.push_back({std::string(event.name), eventText(event)});
+  });
+  actor.state = baked_->states[static_cast<std::size_t>(actor.machine.state())];
+  Body& body = now_.stage.characters[index];
+  body.drive = drives_.of(actor.machine.player());
+  if (body.drive == Drive::Keys && moved == PointF{}) return;
+  rulesOf(scene_.kind).carry(body, before.at, moved * (characterScale(scene_, cell_.h) * body.size));
 }
 
 /// A bool is set only as its key goes down or up, so it can also be set by hand.
@@ -222,17 +236,27 @@ void Playground::resumeFromRewind() {
   }
 }
 
-std::vector<Figure> Playground::figures() const {
+Figure Playground::rehearsedFigure() const {
   const float scale = characterScale(scene_, cell_.h);
-  if (rehearsal_) return {{rehearsal_->machine().pose(), rulesOf(scene_.kind).start(scene_).characters[0].at, scale}};
+  Body body = rulesOf(scene_.kind).start(scene_).characters[0];
+  body.shape = now_.stage.characters[0].shape;
+  rulesOf(scene_.kind).carry(body, body.at, rehearsal_->travelled() * scale);
+  return {rehearsal_->machine().pose(), body.at, scale, rehearsal_->machine().player().time()};
+}
+
+std::vector<Figure> Playground::figures() const {
+  if (rehearsal_) return {rehearsedFigure()};
+  const float scale = characterScale(scene_, cell_.h);
   std::vector<Figure> figures;
   for (std::size_t i = 0; i < now_.actors.size(); ++i) {
     const Body& body = now_.stage.characters[i];
     figures.push_back(
         {now_.actors[i].machine.pose(), body.at, scale * body.size, now_.actors[i].machine.player().time(), i});
   }
-  if (now_.stage.chaser && !chaserClips_.empty()) figures.push_back({now_.chaser.pose(), now_.stage.chaser->at, scale});
-  if (hasDummy_ && scene_.dummy != ClipId::None) figures.push_back({now_.dummy.player.pose(), Dummy::at, scale});
+  if (now_.stage.chaser && !chaserClips_.empty())
+    figures.push_back({now_.chaser.pose(), now_.stage.chaser->at, scale, now_.chaser.time()});
+  if (hasDummy_ && scene_.dummy != ClipId::None)
+    figures.push_back({now_.dummy.player.pose(), Dummy::at, scale, now_.dummy.player.time()});
   return figures;
 }
 

@@ -4,6 +4,7 @@
 
 #include "bake/bake.hpp"
 #include "editor/playground/chaser.hpp"
+#include "editor/playground/clip_drive.hpp"
 #include "editor/playground/controls.hpp"
 #include "editor/playground/recording.hpp"
 #include "editor/playground/rehearsal.hpp"
@@ -61,10 +62,12 @@ class Playground {
  private:
   bool hasStates() const { return baked_ != nullptr && !baked_->states.empty(); }
   const flipbook::Graph& graph() const { return baked_->descriptor.machine; }
+  Figure rehearsedFigure() const;
   void rebind();
   void measureBodies();
   void resumeFromRewind();
   void step();
+  void advanceActor(std::size_t index, const Body& before);
   void applyKeys();
   void sendSceneInputs(std::size_t actor, const Body& before);
   void setParameter(std::size_t actor, std::size_t parameter, double value);
@@ -74,6 +77,7 @@ class Playground {
   Shared<Machine> projectMachine_;
   Scene scene_;
   ChaserClips chaserClips_;
+  ClipDrives drives_;
   bool hasDummy_ = false;
   RectF cell_, chaserCell_;  ///< The clips' bounds relative to the pivot, in the art's pixels.
 

@@ -24,7 +24,7 @@ struct Moment {
   Dummy dummy;
   struct FiredEvent {
     std::string name;
-    bool isEnd = false;
+    std::string text;  ///< What its label says.
   };
   std::vector<FiredEvent> events;  ///< The main character's events in this step.
 };

@@ -1,6 +1,7 @@
 #include "editor/playground/rehearsal.hpp"
 
 #include "editor/playground/chaser.hpp"
+#include "editor/playground/clip_drive.hpp"
 
 namespace fb {
 namespace {
@@ -44,12 +45,13 @@ void Rehearsal::begin(const flipbook::Machine& previous) {
   fresh.face(way.x, way.y);
   machine_ = fresh;
   sinceArrival_ = {};
+  travelled_ = {};
 }
 
 void Rehearsal::advance(flipbook::Flicks step) {
   if (machine_.lastTransition() >= 0) sinceArrival_ += step;
   if (sinceArrival_ > std::clamp(machine_.player().duration(), shortestStateTime, longestStateTime)) begin(machine_);
-  machine_.advance(step);
+  machine_.advance(step, [this](const flipbook::Event& event) { addMove(travelled_, event); });
 }
 
 }  // namespace fb

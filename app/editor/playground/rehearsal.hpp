@@ -17,6 +17,8 @@ class Rehearsal {
   void advance(flipbook::Flicks step);
   flipbook::Machine& machine() { return machine_; }
   const flipbook::Machine& machine() const { return machine_; }
+  /// The root motion of this round so far, in the art's pixels.
+  flipbook::PointF travelled() const { return travelled_; }
   flipbook::StateId from() const { return descriptor_->machine.start; }
   flipbook::StateId to() const { return descriptor_->machine.transitions[transition_].to; }
 
@@ -29,6 +31,7 @@ class Rehearsal {
   std::size_t round_ = 0;
   flipbook::Machine machine_;
   flipbook::Flicks sinceArrival_{};
+  flipbook::PointF travelled_;
 };
 
 }  // namespace fb

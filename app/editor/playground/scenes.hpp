@@ -21,14 +21,21 @@ struct Steering {
   std::optional<PointF> click;  ///< In the scene's coordinates.
 };
 
+/// What moves a body: the keys, or its clip's root motion. In the platformer, only root motion that goes up or down
+/// takes over from gravity too.
+enum class Drive : std::uint8_t { Keys, Clip, ClipWithHeight };
+
 struct Body {
   PointF at;            ///< Where its pivot is.
-  PointF velocity;      ///< The actual velocity, after walls and its state's `movement`.
+  PointF velocity;      ///< After walls and its state's `movement`. Under root motion, the one that the keys ask for.
   PointF heading;       ///< The direction it tries to move in. Zero keeps its facing.
   PointF baseVelocity;  ///< A ball's velocity at full movement.
   RectF shape;          ///< Relative to `at`.
   float size = 1;       ///< Its scale, relative to the main character's.
   float movement = 1;
+  Drive drive = Drive::Keys;
+  bool stoppedByWall = false;  ///< Root motion has run into a wall. The next step reports it as `hitWall`.
+  bool heldUp = false;         ///< Root motion kept it in the air in the last step.
   bool onGround = true, hitWall = false, caught = false, bored = false;
   int jumpBufferSteps = 0;         ///< Steps left in which an early jump press still counts.
   int caughtStepsLeft = 0;         ///< Steps until a caught ball is let go.
@@ -49,6 +56,9 @@ struct SceneRules {
   std::span<const std::string_view> feeds;
   Stage (*start)(const Scene&);
   void (*step)(Stage&, const Scene&, const Steering&);
+  /// Moves a character by root motion, as far as the walls allow. Call it after each step, with its place before that:
+  /// if its clip has only just taken over, what the keys did in that step is taken back.
+  void (*carry)(Body&, PointF from, PointF by);
 };
 
 extern const SceneRules platformerRules, topDownRules, bouncingRules;
@@ -57,6 +67,9 @@ const SceneRules& rulesOf(SceneKind kind);
 constexpr float platformerGround = 640;
 /// Ledges can be jumped through from below.
 std::span<const RectF> platformerLedges();
+
+/// Takes the chaser that far toward its prey, unless it has reached it.
+void carryChaser(Stage& stage, float distance);
 
 /// Returns the value that the scene gives a parameter. The name must be one of `SceneRules::feeds`.
 double parameterValue(const Body& body, std::string_view parameter);

@@ -1,5 +1,7 @@
 #include "editor/session/playback.hpp"
 
+#include "editor/geometry/clip_travel.hpp"
+#include "editor/words/value_words.hpp"
 #include "edits/frame_edits.hpp"
 
 namespace fb {
@@ -17,6 +19,9 @@ void Playback::follow(const Project& project, const Baked& baked, ClipId clip) {
   clip_ = clip;
   frames_.clear();
   player_ = {};
+  descriptor_ = &baked.descriptor;
+  travelled_ = {};
+  if (!project.findClip(ghost.clip)) ghost.clip = ClipId::None;
   const flipbook::ClipId id = baked.find(clip);
   if (id == flipbook::ClipId::None) return;
 
@@ -34,7 +39,13 @@ void Playback::follow(const Project& project, const Baked& baked, ClipId clip) {
     cycles_ = 0;
     flashes_.clear();
   }
+  jumped(!sameClip);
   advance({});
+}
+
+void Playback::jumped(bool toStart) {
+  travelled_ = travelAtPlayhead(*descriptor_, player_);
+  awaitsFirstMove_ = toStart;
 }
 
 void Playback::advance(Flicks elapsed) {
@@ -46,7 +57,9 @@ void Playback::advance(Flicks elapsed) {
     if (timeSinceFinish_ >= pauseBeforeReplay) {
       player_.restart();
       cycles_ = 0;
+      jumped(true);
     } else {
+      if (std::exchange(awaitsFirstMove_, false)) travelled_ = {};
       player_.advance(step, [this](const flipbook::Event& event) { onEvent(event); });
     }
   }
@@ -57,9 +70,10 @@ void Playback::advance(Flicks elapsed) {
 void Playback::onEvent(const flipbook::Event& event) {
   using enum flipbook::Event::Kind;
   if (event.kind == Looped && hasOutro_ && ++cycles_ >= cyclesBeforeOutro - 1) player_.release();
+  if (event.kind == Move) travelled_ = {travelled_.x + event.move.x, travelled_.y + event.move.y};
   if (event.kind != Frame && event.kind != SpanEnd) return;
   std::erase_if(flashes_, [&](const Flash& flash) { return flash.name == event.name; });
-  flashes_.push_back({std::string(event.name), event.kind == SpanEnd, flashTime});
+  flashes_.push_back({std::string(event.name), eventText(event), flashTime});
 }
 
 void Playback::showFrame(int index, Flicks into) {
@@ -67,6 +81,7 @@ void Playback::showFrame(int index, Flicks into) {
   if (!hasClip()) return;
   player_.seekFrame(std::clamp(index, 0, static_cast<int>(frames_.size()) - 1));
   player_.seek(player_.time() + into);
+  jumped(false);
   advance({});
 }
 

@@ -3,6 +3,7 @@
 #include <flipbook/flipbook.hpp>
 
 #include "bake/bake.hpp"
+#include "editor/session/ghost.hpp"
 
 namespace fb {
 
@@ -11,6 +12,7 @@ class Playback {
  public:
   bool playing = true;
   double speed = 1;
+  Ghost ghost;
 
   /// Call after each change of the bake or of the selected clip. Within one clip it keeps its place.
   void follow(const Project& project, const Baked& baked, ClipId clip);
@@ -26,7 +28,7 @@ class Playback {
   /// A frame event that has just fired.
   struct Flash {
     std::string name;
-    bool isEnd = false;
+    std::string text;  ///< What its label says.
     Flicks left{};
   };
   static constexpr Flicks flashTime = std::chrono::milliseconds(400);
@@ -35,11 +37,16 @@ class Playback {
   bool hasClip() const { return player_.clip() != flipbook::ClipId::None; }
   const flipbook::Player& player() const { return player_; }
   int frame() const { return player_.frame(); }
+  /// How far root motion has taken the character since the clip began. After a jump, that is within the first cycle.
+  flipbook::Move travelled() const { return travelled_; }
   /// Advances only while playing. The thumbnails are animated by it.
   Flicks clock() const { return clock_; }
 
  private:
   void onEvent(const flipbook::Event& event);
+  void jumped(bool toStart);
+
+  const flipbook::Descriptor* descriptor_ = nullptr;
   flipbook::Player player_;
   ClipId clip_ = ClipId::None;
   std::vector<FrameId> frames_;
@@ -48,6 +55,8 @@ class Playback {
   Flicks clock_{};
   Flicks timeSinceFinish_{};
   std::vector<Flash> flashes_;
+  flipbook::Move travelled_;
+  bool awaitsFirstMove_ = false;  ///< `travelled_` already holds the move that the next advance will fire.
   int cycles_ = 0;
   bool hasOutro_ = false;
 };

@@ -2,6 +2,8 @@
 
 #include "editor/actions/frame_actions.hpp"
 #include "editor/actions/mark_actions.hpp"
+#include "editor/actions/preview_actions.hpp"
+#include "ui/inspector/gameplay_inspectors.hpp"
 #include "ui/inspector/inspectors.hpp"
 #include "ui/panel/clip_controls.hpp"
 #include "ui/panel/mark_drawing.hpp"
@@ -23,19 +25,48 @@ void placeProperties(Ui& ui, const Mark& shown, RectF place) {
     become({place.x, place.y, size->x, size->y});
 }
 
-void attachmentProperty(Ui& ui, const std::string& point) {
-  const auto& attachments = ui.editor.project().attachments;
-  property("Attach");
-  const auto chosen = clipChoice(ui, "attach", attachments.contains(point) ? attachments.at(point) : ClipId::None,
-                                 "Nothing", freeWidth());
-  tooltip("A clip that follows this point in the preview and the playground, such as a sword");
+/// Returns the point as each active frame has it.
+std::vector<FramePoint> activePoints(const Editor& editor, const std::string& name) {
+  std::vector<FramePoint> points;
+  for (const Frame& frame : copyFrames(*editor.motion(), activeFrames(editor))) {
+    const auto found = std::ranges::find(frame.points, name, &FramePoint::name);
+    if (found != frame.points.end()) points.push_back(*found);
+  }
+  return points;
+}
+
+void angleProperty(Ui& ui, std::span<const FramePoint> points) {
+  const bool mixed = std::ranges::adjacent_find(points, std::not_equal_to(), &FramePoint::angle) != points.end();
+  property("Angle");
+  const auto typed = numberField({.id = "angle", .least = -360, .most = 360, .decimals = 1, .suffix = "degrees"},
+                                 mixed ? std::nullopt : std::optional<double>(points.front().angle));
+  tooltip("Clockwise, in the unmirrored cell. The knob in the preview turns it too.");
+  if (!typed) return;
+  ui.gesture("Turn point",
+             pointEdit(ui.editor.selection().clip, activeFrames(ui.editor), points.front().name,
+                       [typed](FramePoint& turned) { turned.angle = static_cast<float>(*typed) + 0.0F; }));
+}
+
+void behindProperty(Ui& ui, std::span<const FramePoint> points) {
+  static constexpr std::array sides{"In front", "Behind"};
+  const bool mixed = std::ranges::adjacent_find(points, std::not_equal_to(), &FramePoint::behind) != points.end();
+  property("Drawn");
+  const auto chosen = segments(sides, mixed ? -1 : static_cast<int>(points.front().behind), freeWidth());
   if (!chosen) return;
-  ui.edit("Attach clip", [point, chosen](Project& project) {
-    if (chosen == ClipId::None)
-      project.attachments.erase(point);
-    else
-      project.attachments[point] = *chosen;
-  });
+  ui.edit("Change held clip", pointEdit(ui.editor.selection().clip, activeFrames(ui.editor), points.front().name,
+                                        [chosen](FramePoint& holding) { holding.behind = chosen == 1; }));
+}
+
+void pointProperties(Ui& ui, const std::string& name) {
+  const std::vector<FramePoint> points = activePoints(ui.editor, name);
+  if (!points.empty()) angleProperty(ui, points);
+  const auto& attachments = ui.editor.project().attachments;
+  const ClipId held = attachments.contains(name) ? attachments.at(name) : ClipId::None;
+  property("Holds");
+  if (const auto chosen = clipChoice(ui, "attach", held, "Nothing", freeWidth()))
+    ui.post([name, chosen](Editor& e) { setHeldClip(e, name, *chosen); });
+  tooltip("A clip, such as a sword, that is drawn wherever a frame has this point: here and in the game");
+  if (held != ClipId::None && !points.empty()) behindProperty(ui, points);
 }
 
 }  // namespace
@@ -59,8 +90,9 @@ void inspectMark(Ui& ui, const Mark& shown) {
   if (name.ended) ui.post([shown, text = name.text](Editor& e) { setMarkName(e, shown, text); });
 
   if (const auto place = markPlace(shownFrame(editor), shown)) placeProperties(ui, shown, *place);
-  if (shown.kind == MarkKind::Point) attachmentProperty(ui, shown.name);
+  if (shown.kind == MarkKind::Point) pointProperties(ui, shown.name);
   if (shown.kind == MarkKind::Event) {
+    eventValueProperty(ui, shown);
     paragraph("The game hears it as its frame begins. Drag it over several frames, and the game also hears its end.");
     return;
   }

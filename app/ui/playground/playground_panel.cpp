@@ -53,9 +53,8 @@ void listEvents(const Playground& playground, RectF area) {
   const int now = playground.rewoundTo().value_or(static_cast<int>(moments.size()) - 1);
   cutTop(area, area.h - px(4 * 23));
   for (int age = 0; age <= std::min(now, stepsListed); ++age) {
-    for (const auto& [name, isEnd] : moments[now - age].events) {
-      if (area.h > px(10))
-        drawEventLabel(area, isEnd ? name + " ends" : name, name, std::min(1.0F, (stepsListed - age) / 40.0F));
+    for (const Moment::FiredEvent& event : moments[now - age].events) {
+      if (area.h > px(10)) drawEventLabel(area, event.text, event.name, std::min(1.0F, (stepsListed - age) / 40.0F));
     }
   }
 }

@@ -1,6 +1,7 @@
 // The scene's kind and numbers.
 #include <fmt/format.h>
 
+#include "edits/root_motion.hpp"
 #include "ui/panel/clip_controls.hpp"
 #include "ui/playground/playground_parts.hpp"
 #include "ui/widgets/fields.hpp"
@@ -47,6 +48,8 @@ void sceneSettingsPopup(Ui& ui) {
   }
   const std::string fed = fmt::format("{}", fmt::join(rulesOf(scene.kind).feeds, ", "));
   paragraph(fmt::format("The scene sets the parameters named {}.", fed));
+  if (std::ranges::any_of(ui.editor.project().clips, [](const auto& clip) { return hasRootMotion(clip->motion); }))
+    paragraph("A clip with root motion travels by that, and not at these speeds.");
   if (!button("Copy inputs as a script", ButtonStyle::Plain, freeWidth())) {
     tooltip("All since the last start, for flipbook-cli play");
     return;

@@ -4,6 +4,7 @@
 #include "editor/actions/mark_actions.hpp"
 #include "editor/actions/pivot_edits.hpp"
 #include "ui/panel/mark_drawing.hpp"
+#include "ui/preview/angle_handle.hpp"
 
 namespace fb {
 namespace {
@@ -25,6 +26,7 @@ Camera PreviewGestures::update(Ui& ui, const Canvas& canvas) {
   if (auto* pivot = std::get_if<Pivot>(&target_); pivot && canvas.dragging()) {
     camera.origin = camera.toView(std::exchange(pivot->shownShift, draggedPixels(canvas)));
   }
+  if (const auto handle = AngleHandle::of(ui.editor, camera)) handle->draw(std::holds_alternative<Angle>(target_));
   return camera;
 }
 
@@ -45,6 +47,7 @@ PreviewGestures::Target PreviewGestures::targetAt(const Editor& editor, const Ca
     smallest = rect.w * rect.h;
     box = held;
   });
+  if (const auto handle = AngleHandle::of(editor, camera); handle && handle->isUnder(mouse())) return Angle{};
   if (point) return *point;
   if (selectedBox) return *selectedBox;
   if (contains(around(camera.origin, px(11)), mouse())) return Pivot{};
@@ -108,6 +111,13 @@ void PreviewGestures::use(Ui& ui, const Canvas& canvas, Pivot /*pivot*/) {
   ui.gesture("Move pivot", forSheet ? sheetPivotDrag(shownFrame(ui.editor).cell.sheet,
                                                      toCellSpace(ui.editor.playback().player().pose(), by))
                                     : pivotDrag(selection.clip, selection.frames(), by));
+}
+
+void PreviewGestures::use(Ui& ui, const Canvas& canvas, Angle /*angle*/) {
+  ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  tooltip("Drag to turn the point, and the clip that it holds. Shift snaps to 15°.");
+  if (canvas.pressed()) ui.post([](Editor& e) { e.playback().showFrame(e.playback().frame()); });
+  if (const auto handle = AngleHandle::of(ui.editor, canvas.camera()); handle && canvas.dragging()) handle->drag(ui);
 }
 
 void PreviewGestures::use(Ui& ui, const Canvas& canvas, std::monostate /*nothing*/) {

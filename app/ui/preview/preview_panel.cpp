@@ -2,11 +2,18 @@
 
 #include <fmt/format.h>
 
+#include "editor/actions/mark_actions.hpp"
 #include "editor/geometry/clip_bounds.hpp"
+#include "editor/geometry/clip_travel.hpp"
+#include "editor/words/value_words.hpp"
+#include "edits/values.hpp"
 #include "ui/panel/canvas.hpp"
 #include "ui/panel/mark_drawing.hpp"
 #include "ui/preview/directions_view.hpp"
+#include "ui/preview/marked_ground.hpp"
 #include "ui/preview/preview_gestures.hpp"
+#include "ui/preview/preview_parts.hpp"
+#include "ui/preview/steps_view.hpp"
 
 namespace fb {
 namespace {
@@ -47,18 +54,41 @@ void drawOnionSkin(const PosePainter& painter, const Motion& motion, const flipb
 }
 
 /// While playing, events flash as they fire. While paused, the shown frame's events are listed.
-void drawFrameEvents(const Playback& playback, RectF area) {
+void drawFrameEvents(const Editor& editor, RectF area) {
+  const Playback& playback = editor.playback();
   if (playback.playing) {
-    for (const auto& [name, isEnd, left] : playback.flashes()) {
-      drawEventLabel(area, isEnd ? name + " ends" : name, name,
-                     std::min(1.0F, 2.0F * left.count() / Playback::flashTime.count()));
+    for (const auto& [name, text, left] : playback.flashes()) {
+      drawEventLabel(area, text, name, std::min(1.0F, 2.0F * left.count() / Playback::flashTime.count()));
     }
     return;
   }
-  const flipbook::Frame& frame = *playback.player().pose().frame;
+  const Frame& frame = shownFrame(editor);
   for (const auto* names : {&frame.events, &frame.spans}) {
-    for (const std::string& name : *names) drawEventLabel(area, name, name, 1);
+    for (const std::string& name : *names) drawEventLabel(area, withValue(name, findValue(frame, name)), name, 1);
   }
+}
+
+Track shownTrack(const Editor& editor) {
+  return trackOf(editor.document().baked().descriptor, editor.playback().player(), editor.playback().travelled());
+}
+
+/// Returns what the preview fits, round the selected clip's pivot: the clip, its ghost, and the ground that it travels
+/// over. So the camera's origin stays on the pivot, and it is the ground that holds still.
+RectF selectedClipPicture(const Editor& editor, RectF bounds) {
+  bounds = united(bounds, ghostBounds(editor));
+  if (editor.preferences.previewMode != PreviewMode::Travelling) return bounds;
+  const auto [extent, at] = shownTrack(editor);
+  return {bounds.x + extent.x - at.x, bounds.y + extent.y - at.y, bounds.w + extent.w, bounds.h + extent.h};
+}
+
+/// Boxes and points are edited in place, so placing or selecting one ends the view of the steps.
+bool showsSteps(Ui& ui) {
+  const Editor& editor = ui.editor;
+  if (editor.preferences.previewMode != PreviewMode::Steps) return false;
+  const bool onPlacedMark = editor.selection().is<MarkSelected>() && editor.selection().mark()->kind != MarkKind::Event;
+  if (!editor.view().placing && !onPlacedMark) return true;
+  ui.post([](Editor& e) { e.preferences.previewMode = PreviewMode::InPlace; });
+  return false;
 }
 
 class PreviewPanel : public Panel {
@@ -68,7 +98,7 @@ class PreviewPanel : public Panel {
     panelHeader(area, "Preview");
     alignRight(Canvas::zoomControlsWidth());
     canvas_.zoomControls();
-    drawFooter(ui, cutBottom(area, px(36)));
+    drawPreviewFooter(ui, area);
 
     const ClipScope within(area);
     const bool picking = !editor.session().pickedCellsClip().clips.empty();
@@ -97,10 +127,16 @@ class PreviewPanel : public Panel {
         return;
       }
     }
+    if (std::exchange(shownMode_, editor.preferences.previewMode) != editor.preferences.previewMode) canvas_.fit();
+    if (!showsDraft && showsSteps(ui)) {
+      steps_.draw(ui, canvas_, area);
+      return;
+    }
+    const RectF picture = showsDraft ? bounds : selectedClipPicture(editor, bounds);
     const RectF actualSize = editor.preferences.actualSize ? actualSizeBox(bounds, area) : RectF{};
     RectF room = inset(area, px(18));
-    if (!isEmpty(intersection(Camera::fitting(bounds, room).toView(bounds), actualSize))) cutTop(room, actualSize.h);
-    canvas_.update(ui, area, bounds, room, false);
+    if (!isEmpty(intersection(Camera::fitting(picture, room).toView(picture), actualSize))) cutTop(room, actualSize.h);
+    canvas_.update(ui, area, picture, room, false);
     if (showsDraft) {
       drawGround(area, canvas_.camera());
       painter.draw(pose, canvas_.camera());
@@ -125,7 +161,11 @@ class PreviewPanel : public Panel {
     layers.SetCurrentChannel(ImGui::GetWindowDrawList(), 1);
     const Camera camera = gestures_.update(ui, canvas_);
     layers.SetCurrentChannel(ImGui::GetWindowDrawList(), 0);
-    drawGround(area, camera);
+    if (editor.preferences.previewMode == PreviewMode::Travelling)
+      drawMarkedGround(area, camera, editor.playback().travelled(), shownTrack(editor).extent.h > 0);
+    else
+      drawGround(area, camera);
+    drawGhost(ui, camera);
     if (editor.preferences.onionSkin) drawOnionSkin(painter, *editor.motion(), player, camera);
     drawCharacter(painter, player.pose(), player.time(), camera);
     addLandmark("preview", "pose", camera.toView(player.pose().dest));
@@ -137,8 +177,10 @@ class PreviewPanel : public Panel {
     if (const auto kind = editor.view().placing) {
       drawBadge(topLeft(corner), kind == MarkKind::Box ? "Drag to draw the box" : "Click to place the point",
                 colour::accent, colour::onAccent);
+    } else if (editor.preferences.previewMode == PreviewMode::Travelling && !hasRootMotion(*editor.motion())) {
+      drawBadge(topLeft(corner), "No root motion", colour::window, colour::dim);
     }
-    drawFrameEvents(editor.playback(), corner);
+    drawFrameEvents(editor, corner);
   }
 
   /// Returns an empty box for a clip so large that the preview is near its actual size anyway.
@@ -148,29 +190,10 @@ class PreviewPanel : public Panel {
     return {area.x + area.w - size.x - px(8), area.y + px(8), size.x, size.y};
   }
 
-  static void drawFooter(Ui& ui, RectF footer) {
-    static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
-    static constexpr std::array speedNames{"0.1×", "0.25×", "0.5×", "1×", "2×", "4×"};
-    static constexpr std::array backdrops{"Checker", "Dark", "Light", "Sky"};
-    moveTo(topLeft(inset(footer, px(5))));
-    const auto speed = static_cast<int>(std::ranges::lower_bound(speeds, ui.editor.playback().speed) - speeds.begin());
-    if (const auto chosen = choice("speed", speedNames, speed, px(66))) {
-      ui.post([chosen](Editor& e) { e.playback().speed = speeds[*chosen]; });
-    }
-    tooltip("Speed of the preview");
-    ImGui::SameLine();
-    if (const auto chosen = choice("backdrop", backdrops, static_cast<int>(ui.editor.preferences.backdrop), px(86))) {
-      ui.post([chosen](Editor& e) { e.preferences.backdrop = static_cast<Backdrop>(*chosen); });
-    }
-    tooltip("Backdrop");
-    ImGui::SameLine();
-    ui.commandButton("view.actualSize", "1:1", ButtonStyle::Quiet, px(34));
-    ImGui::SameLine(0, px(2));
-    ui.commandIcon("view.onionSkin", icon::onion);
-  }
-
   Canvas canvas_;
   PreviewGestures gestures_;
+  StepsView steps_;
+  PreviewMode shownMode_ = PreviewMode::InPlace;
 };
 
 }  // namespace

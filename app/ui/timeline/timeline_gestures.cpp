@@ -2,6 +2,7 @@
 
 #include "editor/actions/clip_actions.hpp"
 #include "editor/actions/frame_actions.hpp"
+#include "editor/words/value_words.hpp"
 #include "ui/panel/drag_payloads.hpp"
 
 namespace fb {
@@ -18,6 +19,15 @@ void scrub(const TimelineView& view) {
   if (!ImGui::IsItemActive() || !ImGui::IsMouseDown(0) || view.layout.count() == 0) return;
   view.ui.post(
       [place = view.layout.placeAt(mouse().x)](Editor& e) { e.playback().showFrame(place.frame, place.into); });
+}
+
+void valuesTooltip(const TimelineView& view) {
+  const auto frame = ImGui::IsItemHovered() ? view.layout.frameAt(mouse().x) : std::nullopt;
+  if (!frame) return;
+  std::string text;
+  for (const flipbook::Value& value : view.motion.frames[*frame].values)
+    text.append(text.empty() ? "" : "\n").append(withValue(value.name, &value));
+  if (!text.empty()) tooltip(text);
 }
 
 void acceptCells(const TimelineView& view) {
@@ -52,6 +62,7 @@ void TimelineGestures::update(const TimelineView& view) {
   scrub(view);
   hitArea("frames", view.strip);
   addItemLandmark("timeline", "frames");
+  valuesTooltip(view);
   if (ImGui::IsItemHovered() && !ImGui::IsAnyMouseDown()) {
     if (const auto edge = view.layout.edgeAt(mouse().x, px(6))) {
       ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);

@@ -5,6 +5,8 @@
 #include "editor/actions/clip_actions.hpp"
 #include "editor/actions/mark_actions.hpp"
 #include "editor/geometry/rect_drag.hpp"
+#include "editor/words/value_words.hpp"
+#include "edits/values.hpp"
 #include "ui/panel/mark_drawing.hpp"
 #include "ui/widgets/icons.hpp"
 
@@ -31,8 +33,10 @@ void drawRun(const TimelineView& view, const Mark& lane, FrameRun run, RectF are
   bar = intersection(bar, area);
   cutLeft(bar, px(7));
   const ImU32 textInk = selected && !instant ? colour::window : ink;
+  const Value* value = lane.kind == MarkKind::Event ? findValue(view.motion.frames[run.first], lane.name) : nullptr;
   if (bar.w > px(14))
-    drawText(bar, fmt::format("{} {}", markIcon(lane.kind), lane.name), textInk, Align::Left, Host::Font::Small);
+    drawText(bar, fmt::format("{} {}", markIcon(lane.kind), withValue(lane.name, value)), textInk, Align::Left,
+             Host::Font::Small);
 }
 
 }  // namespace

@@ -20,6 +20,15 @@ void drawRulerTick(const TimelineView& view, float x, const std::string& text) {
   drawText({x + px(5), ruler.y, px(80), ruler.h}, text, colour::dim, Align::Left, Host::Font::Small);
 }
 
+/// Tags a frame that has values.
+void drawValuesTag(const Frame& frame, int index, RectF picture) {
+  std::string text = icon::value;
+  if (frame.values.size() > 1 && picture.w > px(48)) text += " " + std::to_string(frame.values.size());
+  const float width = std::max(px(15), textWidth(text, Host::Font::Small) + px(7));
+  const float x = std::max(picture.x, picture.x + picture.w - width);
+  addLandmark("values", index, drawBadge({x, picture.y}, text, colour::window, colour::warning));
+}
+
 void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink) {
   const Editor& editor = view.ui.editor;
   const Frame& frame = view.motion.frames[index];
@@ -44,6 +53,7 @@ void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink
     drawText(picture, icon::warning, colour::warning, Align::Centre);
     addLandmark("lost", index, picture);
   }
+  if (!frame.values.empty()) drawValuesTag(frame, index, picture);
   const std::string number = std::to_string(index + 1);
   const std::string time = timeText(frame.duration, editor.preferences.unit);
   if (textWidth(number, Host::Font::Small) > caption.w) return;

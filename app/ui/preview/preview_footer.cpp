@@ -1,0 +1,48 @@
+// The controls under the preview.
+#include "editor/actions/preview_actions.hpp"
+#include "ui/preview/preview_parts.hpp"
+
+namespace fb {
+namespace {
+
+void speedAndLookControls(Ui& ui, RectF footer) {
+  static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
+  static constexpr std::array speedNames{"0.1×", "0.25×", "0.5×", "1×", "2×", "4×"};
+  static constexpr std::array backdrops{"Checker", "Dark", "Light", "Sky"};
+  moveTo(topLeft(inset(footer, px(5))));
+  const auto speed = static_cast<int>(std::ranges::lower_bound(speeds, ui.editor.playback().speed) - speeds.begin());
+  if (const auto chosen = choice("speed", speedNames, speed, px(66))) {
+    ui.post([chosen](Editor& e) { e.playback().speed = speeds[*chosen]; });
+  }
+  tooltip("Speed of the preview");
+  ImGui::SameLine();
+  if (const auto chosen = choice("backdrop", backdrops, static_cast<int>(ui.editor.preferences.backdrop), px(86))) {
+    ui.post([chosen](Editor& e) { e.preferences.backdrop = static_cast<Backdrop>(*chosen); });
+  }
+  tooltip("Backdrop");
+  ImGui::SameLine();
+  ui.commandButton("view.actualSize", "1:1", ButtonStyle::Quiet, px(34));
+  ImGui::SameLine(0, px(2));
+  ui.commandIcon("view.onionSkin", icon::onion);
+}
+
+void travelAndGhostControls(Ui& ui, RectF row) {
+  static constexpr std::array modes{"In place", "Travelling", "Drag frames"};
+  moveTo({row.x + px(5), row.y + px(5)});
+  ImGui::BeginDisabled(!ui.editor.playback().hasClip());
+  if (const auto chosen = choice("preview mode", modes, static_cast<int>(ui.editor.preferences.previewMode), px(112)))
+    ui.post([chosen](Editor& e) { setPreviewMode(e, static_cast<PreviewMode>(*chosen)); });
+  tooltip("Root motion: play the clip in place or travelling, or drag its frames over the ground");
+  ImGui::SameLine();
+  ghostChoice(ui, std::min(freeWidth(), px(220)));
+  ImGui::EndDisabled();
+}
+
+}  // namespace
+
+void drawPreviewFooter(Ui& ui, RectF& area) {
+  speedAndLookControls(ui, cutBottom(area, px(36)));
+  travelAndGhostControls(ui, cutBottom(area, px(31)));
+}
+
+}  // namespace fb
