@@ -44,7 +44,7 @@ void proposeRootMotion(Editor& editor) {
                     if (travel)
                       takeProposedTravel(e, clip, *travel);
                     else
-                      e.showProblem(fmt::format("No planted foot to follow: {}. Type a total, or drag the frames.",
+                      e.showProblem(fmt::format("No planted foot to follow: {}. Type its travel, or drag the frames.",
                                                 travel.error().cause));
                   };
                 });

@@ -40,7 +40,7 @@ void moveProperty(Ui& ui, std::span<const Frame> frames) {
 void totalTravelProperty(Ui& ui, std::span<const Frame> frames) {
   const Editor& editor = ui.editor;
   const PointF total = travelOf(editor.project(), *editor.clip(), frames);
-  const auto typed = pairProperty("Total", "X", "Y", total, -farthestTypedMove, 2);
+  const auto typed = pairProperty("Travel", "X", "Y", total, -farthestTypedMove, 2);
   tooltip("How far these frames travel together. A distance that you type is spread evenly over them.");
   if (!typed) return;
   ui.gesture("Spread root motion", [clip = editor.selection().clip, ids = targetFrames(editor),
