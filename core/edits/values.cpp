@@ -26,13 +26,6 @@ void removeValue(Frame& frame, std::string_view name) {
   if (found != frame.values.end()) frame.values.erase(found);
 }
 
-void copyValue(const Frame& from, std::string_view name, Frame& to) {
-  if (const Value* value = findValue(from, name))
-    putValue(to, *value);
-  else
-    removeValue(to, name);
-}
-
 void repeatValueChanges(const Frame& was, const Frame& now, Frame& frame) {
   for (const Value& old : was.values) {
     if (!findValue(now, old.name)) removeValue(frame, old.name);

@@ -13,8 +13,6 @@ const Value* findValue(const Frame& frame, std::string_view name);
 /// Replaces the frame's value of that name, or adds it.
 void putValue(Frame& frame, Value value);
 void removeValue(Frame& frame, std::string_view name);
-/// Gives `to` the value that `from` has under that name, or takes it away if `from` has none.
-void copyValue(const Frame& from, std::string_view name, Frame& to);
 /// Makes the changes to the values of `frame` that turned `was` into `now`, and leaves its other values alone.
 void repeatValueChanges(const Frame& was, const Frame& now, Frame& frame);
 /// Refuses an empty name, and one that a frame with this value already has.
