@@ -7,6 +7,8 @@
 #include "base/text.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/frame_edits.hpp"
+#include "edits/root_motion.hpp"
+#include "edits/values.hpp"
 #include "model/new_ids.hpp"
 
 namespace fb {
@@ -91,6 +93,7 @@ Motion syncedMotion(const Project& project, Motion direction, const Motion& was,
     }
     return direction;
   }
+  followRearrangedMoves(direction, was, now);
   const IdIndex<FrameId> oldPositions(was.frames);
   const auto isNew = [&](const Frame& frame) { return !oldPositions.find(frame.id); };
   const FrameIds addedIds = newIds(direction.frames, std::ranges::count_if(now.frames, isNew));
@@ -104,6 +107,8 @@ Motion syncedMotion(const Project& project, Motion direction, const Motion& was,
     const Frame* old = index ? &was.frames[*index] : nullptr;
     if (!old || old->events != frame.events) frames.back().events = frame.events;
     if (!old || old->spans != frame.spans) frames.back().spans = frame.spans;
+    repeatValueChanges(old ? *old : Frame{}, frame, frames.back());
+    if (!old && frame.move == PointF{}) frames.back().move = {};
   }
   direction.frames = std::move(frames);
   setLoop(direction, loopOf(now));

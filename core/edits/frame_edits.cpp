@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "edits/root_motion.hpp"
 #include "model/new_ids.hpp"
 
 namespace fb {
@@ -49,7 +50,9 @@ FrameIds insertCells(Motion& motion, int index, std::span<const CellRef> cells) 
 FrameIds duplicateFrames(Motion& motion, const FrameIds& ids) {
   const std::vector<int> places = placesOf(motion, ids);
   if (places.empty()) return {};
-  return insertFrames(motion, places.back() + 1, copyFrames(motion, ids));
+  std::vector<Frame> copies = copyFrames(motion, ids);
+  if (copies.size() == 1) copies.front().move = {};  // The same drawing again holds the pose, and must not slide.
+  return insertFrames(motion, places.back() + 1, std::move(copies));
 }
 
 void removeFrames(Motion& motion, const FrameIds& ids) {
@@ -72,6 +75,7 @@ void moveFrames(Motion& motion, const FrameIds& ids, int index) {
 
 void reverseFrames(Motion& motion, const FrameIds& ids) {
   const std::vector<int> places = placesOf(motion, ids);
+  retraceMoves(motion, places);
   for (std::size_t i = 0; i < places.size() / 2; ++i) {
     std::swap(motion.frames[places[i]], motion.frames[places[places.size() - 1 - i]]);
   }

@@ -9,10 +9,13 @@
 #include "editor/actions/layer_order_actions.hpp"
 #include "editor/actions/machine_actions.hpp"
 #include "editor/actions/mark_actions.hpp"
+#include "editor/actions/preview_actions.hpp"
+#include "editor/actions/root_motion_actions.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/actions/skin_actions.hpp"
 #include "editor/actions/slicing_actions.hpp"
 #include "editor/actions/undo_actions.hpp"
+#include "editor/actions/value_actions.hpp"
 #include "editor/actions/warning_actions.hpp"
 #include "editor/commands/command_palette.hpp"
 #include "editor/file_actions/export_actions.hpp"
@@ -263,6 +266,7 @@ std::span<const Command> commands() {
     placingCommand<MarkKind::Box>("marks.box", "Draw a box", 'B'),
     placingCommand<MarkKind::Point>("marks.point", "Place a point", 'H'),
     {"marks.event", "Frame", "Add an event", plain(key('E')), canMark, [](Editor& e) { addMark(e, MarkKind::Event); }},
+    {"values.add", "Frame", "Add a value", {}, canMark, addNewValue},
     group({"marks.rename", "Frame", "Rename the box, point or event", plain(Key::F2), onMark, [](Editor& e) { e.view().namingMark = true; e.view().showsWarnings = false; }}),
     {"marks.fit", "Frame", "Fit the box to the ink", {}, [](const Editor& e) { return onMark(e) && e.selection().mark()->kind == MarkKind::Box; }, fitBoxToInk},
     {"marks.allFrames", "Frame", "Copy it to every frame", {}, onPlacedMark, copyMarkToAllFrames},
@@ -293,6 +297,10 @@ std::span<const Command> commands() {
     {"clip.ungroup", "Clip", "Ungroup directions", {}, hasDirections,
      [](Editor& e) { e.edit("Ungroup directions", [&](Project& project) { ungroupDirections(project, e.selection().clip); }); }},
     {"clip.delete", "Clip", "Delete", plain(Key::Delete), onClip, deleteSelectedClip},
+    group({"root.propose", "Clip", "Propose root motion from the planted foot", {}, canMark, proposeRootMotion}),
+    {"root.spread", "Clip", "Spread the root motion evenly", {}, clipHasRootMotion, spreadRootMotion},
+    {"root.allDirections", "Clip", "Copy the root motion to every direction", {}, [](const Editor& e) { return hasFrames(e) && hasDirections(e); }, copyRootMotionToDirections},
+    {"root.clear", "Clip", "Clear the root motion", {}, clipHasRootMotion, clearRootMotion},
     group(repeating({"clip.previous", "Clip", "Previous clip", plain(Key::Up), hasClip, [](Editor& e) { selectNeighbourClip(e, -1); }})),
     repeating({"clip.next", "Clip", "Next clip", plain(Key::Down), hasClip, [](Editor& e) { selectNeighbourClip(e, 1); }}),
     {"clip.up", "Clip", "Move up", alt(Key::Up), hasClip, [](Editor& e) { moveSelectedClip(e, -1); }},
@@ -346,6 +354,13 @@ std::span<const Command> commands() {
     viewToggle<&Preferences::showsMarks>("view.marks", "Show boxes and points"),
     viewToggle<&View::allDirections>("view.allDirections", "Show all directions at once"),
     viewToggle<&Preferences::rulerInFrames>("view.rulerInFrames", "Ruler counts frames"),
+    group({"view.travelling", "View", "Travel by the root motion", {}, canMark, [](Editor& e) { togglePreviewMode(e, PreviewMode::Travelling); },
+           [](const Editor& e) { return e.preferences.previewMode == PreviewMode::Travelling; }}),
+    {"view.steps", "View", "Drag the frames over the ground", {}, canMark, [](Editor& e) { togglePreviewMode(e, PreviewMode::Steps); },
+     [](const Editor& e) { return e.preferences.previewMode == PreviewMode::Steps; }},
+    {"ghost.choose", "View", "Ghost of another clip…", {}, canMark, askForGhost},
+    {"ghost.inStep", "View", "Ghost in step with the playhead", {}, [](const Editor& e) { return e.playback().ghost.clip != ClipId::None; },
+     [](Editor& e) { e.playback().ghost.inStep = !e.playback().ghost.inStep; }, [](const Editor& e) { return e.playback().ghost.inStep; }},
 
     {"help.palette", "Help", "Find a command or a clip…", ctrl(key('P')), nullptr, showPalette},
     {"help.shortcuts", "Help", "Keyboard shortcuts", plain(Key::F1), nullptr, [](Editor& e) { e.dialog = ShortcutsRequest{}; }},

@@ -33,6 +33,11 @@ struct View {
   std::size_t skin = 0;             ///< 0 is the original, 1 the project's first.
   std::optional<MarkKind> placing;  ///< What the next click or drag in the preview makes.
   bool namingMark = false;          ///< True until the inspector has focused the mark's name field.
+  /// The value whose name, or else whose content, the inspector is to focus. It is cleared once that is done.
+  struct ValueFocus {
+    std::string name;
+    bool onName = false;
+  } valueFocus;
   ClipId renaming = ClipId::None;
   bool showsWarnings = false;            ///< The warnings show in place of the inspector.
   std::string visitedWarning;            ///< The key of the warning that the user went to last.

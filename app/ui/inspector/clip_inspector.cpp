@@ -5,6 +5,7 @@
 #include "editor/actions/frame_actions.hpp"
 #include "editor/actions/pivot_edits.hpp"
 #include "edits/directions.hpp"
+#include "ui/inspector/gameplay_inspectors.hpp"
 #include "ui/inspector/inspectors.hpp"
 #include "ui/panel/clip_controls.hpp"
 
@@ -57,6 +58,7 @@ void inspectClip(Ui& ui, const Clip& clip) {
     ui.commandButton("clip.mirroredCopy", fmt::format("{}  Mirrored copy", icon::copy), ButtonStyle::Plain,
                      freeWidth());
   }
+  inspectRootMotion(ui);
 }
 
 void inspectFrames(Ui& ui, const Clip& /*clip*/) {
@@ -74,6 +76,8 @@ void inspectFrames(Ui& ui, const Clip& /*clip*/) {
   }
   timeAndMirrorProperties(ui);
   framePivotProperty(ui, frames.front());
+  inspectValues(ui);
+  inspectRootMotion(ui);
 }
 
 }  // namespace fb

@@ -58,6 +58,7 @@ constexpr const char* trash = "\uf014";
 constexpr const char* undo = "\uf0e2";
 constexpr const char* unlink = "\uf127";
 constexpr const char* up = "\uf062";
+constexpr const char* value = "\uf02b";
 constexpr const char* warning = "\uf071";
 constexpr const char* zoomIn = "\uf00e";
 constexpr const char* zoomOut = "\uf010";
