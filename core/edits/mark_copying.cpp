@@ -4,6 +4,7 @@
 
 #include "edits/art_facing.hpp"
 #include "edits/directions.hpp"
+#include "edits/values.hpp"
 
 namespace fb {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <functional>
 
+#include "edits/values.hpp"
+
 namespace fb {
 namespace {
 
@@ -35,7 +37,7 @@ void renameOnFrame(Frame& frame, const Mark& mark, const std::string& name, bool
     if (mark.kind == MarkKind::Event) renameItem(frame.spans, std::identity(), mark.name, name);
   }
   if (!withValue || !findValue(frame, mark.name)) return;
-  std::erase_if(frame.values, [&](const flipbook::Value& value) { return value.name == name; });
+  removeValue(frame, name);
   renameItem(frame.values, &flipbook::Value::name, mark.name, name);
 }
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "edits/directions.hpp"
+#include "edits/values.hpp"
 
 namespace fb {
 namespace {
@@ -92,7 +93,7 @@ void removeMark(Frame& frame, const Mark& mark) {
   if (mark.kind != MarkKind::Event || !hasMark(frame, mark)) return;
   std::erase(frame.events, mark.name);
   std::erase(frame.spans, mark.name);
-  std::erase_if(frame.values, named);
+  removeValue(frame, mark.name);
 }
 
 void copyMark(const Frame& from, const Mark& mark, Frame& to) {
@@ -103,13 +104,6 @@ void copyMark(const Frame& from, const Mark& mark, Frame& to) {
   if (mark.kind != MarkKind::Event) return;
   (listsName(from.spans, mark.name) ? to.spans : to.events).push_back(mark.name);
   if (const flipbook::Value* value = findValue(from, mark.name)) putValue(to, *value);
-}
-
-const flipbook::Value* findValue(const Frame& frame, const std::string& name) { return findNamed(frame.values, name); }
-
-void putValue(Frame& frame, const flipbook::Value& value) {
-  flipbook::Value* old = findNamed(frame.values, value.name);
-  (old ? *old : frame.values.emplace_back()) = value;
 }
 
 void resizeRun(Motion& motion, const Mark& mark, FrameRun was, FrameRun now) {

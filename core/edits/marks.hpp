@@ -33,10 +33,6 @@ void removeMark(Frame& frame, const Mark& mark);
 /// Makes the mark of one frame what it is on another, with a point's angle and an event's value.
 void copyMark(const Frame& from, const Mark& mark, Frame& to);
 
-const flipbook::Value* findValue(const Frame& frame, const std::string& name);
-/// Replaces any value of that name.
-void putValue(Frame& frame, const flipbook::Value& value);
-
 /// Makes a run cover other frames. New frames copy the run's nearest end. An event on several frames becomes a span.
 void resizeRun(Motion& motion, const Mark& mark, FrameRun was, FrameRun now);
 /// Moves a run by whole frames, as far as the clip allows.

@@ -7,17 +7,23 @@
 #include "editor/actions/clipboard_actions.hpp"
 #include "editor/actions/direction_actions.hpp"
 #include "editor/actions/frame_actions.hpp"
+#include "editor/actions/layer_actions.hpp"
+#include "editor/actions/layer_order_actions.hpp"
 #include "editor/actions/machine_actions.hpp"
 #include "editor/actions/mark_actions.hpp"
 #include "editor/actions/pivot_edits.hpp"
+#include "editor/actions/preview_actions.hpp"
+#include "editor/actions/root_motion_actions.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/actions/skin_actions.hpp"
 #include "editor/actions/slicing_actions.hpp"
 #include "editor/actions/undo_actions.hpp"
+#include "editor/actions/value_actions.hpp"
 #include "editor/actions/warning_actions.hpp"
 #include "editor/commands/command_palette.hpp"
 #include "editor/file_actions/export_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
+#include "editor/file_actions/part_file_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
 #include "editor/geometry/graph_geometry.hpp"
 #include "edits/directions.hpp"
@@ -213,6 +219,13 @@ std::span<const Command> commands() {
     nudgeCommand<0, -1>("arrow.up", "Nudge up", plain(Key::Up)),
     nudgeCommand<0, 1>("arrow.down", "Nudge down", plain(Key::Down)),
 
+    // After a click in the list of layers, these keys act on that. They come first, as the first that is enabled runs.
+    also(plain(Key::Backspace), {"layer.deleteKey", "", "Delete the layer", plain(Key::Delete), isLayerInFocus, deleteChosenLayer}),
+    also(plain(Key::Backspace), {"part.deleteKey", "", "Delete the part", plain(Key::Delete), isPartInFocus, deleteChosenPart}),
+    {"layer.renameKey", "", "Rename the layer", plain(Key::F2), isLayerInFocus, askLayerList<LayersView::Request::RenameLayer>},
+    {"part.renameKey", "", "Rename the part", plain(Key::F2), isPartInFocus, askLayerList<LayersView::Request::RenamePart>},
+    {"part.duplicateKey", "", "Duplicate the part", ctrl(key('D')), isPartInFocus, duplicateChosenPart},
+
     {"file.open", "File", "Open…", ctrl(key('O')), nullptr, askToOpen},
     {"file.addSheet", "File", "Add a sheet…", ctrlShift(key('O')), hasProject, askToAddSheet},
     group({"file.save", "File", "Save", ctrl(key('S')), hasProject, [](Editor& e) { save(e); }}),
@@ -275,6 +288,7 @@ std::span<const Command> commands() {
     placingCommand<MarkKind::Box>("marks.box", "Draw a box", 'B'),
     placingCommand<MarkKind::Point>("marks.point", "Place a point", 'H'),
     {"marks.event", "Frame", "Add an event", plain(key('E')), canMark, [](Editor& e) { addMark(e, MarkKind::Event); }},
+    {"values.add", "Frame", "Add a value", {}, canMark, addNewValue},
     group({"marks.rename", "Frame", "Rename the box, point or event", plain(Key::F2), onMark, [](Editor& e) { e.view().namingMark = true; e.view().showsWarnings = false; }}),
     {"marks.renameEverywhere", "Frame", "Rename it everywhere…", shift(Key::F2), [](const Editor& e) { return onMark(e) && !inStates(e); }, startTyping<Typing::MarkNameEverywhere>},
     {"marks.fit", "Frame", "Fit the box to the ink", {}, [](const Editor& e) { return onMark(e) && e.selection().mark()->kind == MarkKind::Box; }, fitBoxToInk},
@@ -308,10 +322,37 @@ std::span<const Command> commands() {
     {"clip.ungroup", "Clip", "Ungroup directions", {}, hasDirections,
      [](Editor& e) { e.edit("Ungroup directions", [&](Project& project) { ungroupDirections(project, e.selection().clip); }); }},
     {"clip.delete", "Clip", "Delete", plain(Key::Delete), onClip, deleteSelectedClip},
+    group({"root.propose", "Clip", "Propose root motion from the planted foot", {}, canMark, proposeRootMotion}),
+    {"root.spread", "Clip", "Spread the root motion evenly", {}, clipHasRootMotion, spreadRootMotion},
+    {"root.allDirections", "Clip", "Copy the root motion to every direction", {}, [](const Editor& e) { return hasFrames(e) && hasDirections(e); }, copyRootMotionToDirections},
+    {"root.clear", "Clip", "Clear the root motion", {}, clipHasRootMotion, clearRootMotion},
     group(repeating({"clip.previous", "Clip", "Previous clip", plain(Key::Up), hasClip, [](Editor& e) { selectNeighbourClip(e, -1); }})),
     repeating({"clip.next", "Clip", "Next clip", plain(Key::Down), hasClip, [](Editor& e) { selectNeighbourClip(e, 1); }}),
     {"clip.up", "Clip", "Move up", alt(Key::Up), hasClip, [](Editor& e) { moveSelectedClip(e, -1); }},
     {"clip.down", "Clip", "Move down", alt(Key::Down), hasClip, [](Editor& e) { moveSelectedClip(e, 1); }},
+
+    {"parts.add", "Layers", "Add part…", {}, canHaveParts, [](Editor& e) { askForPartFiles(e); }},
+    group(also(plain(Key::PageDown), {"part.next", "Layers", "Wear the next part", plain(key('Q')), hasLayers, [](Editor& e) { wearNeighbourPart(e, 1); }})),
+    also(plain(Key::PageUp), {"part.previous", "Layers", "Wear the previous part", shift(key('Q')), hasLayers, [](Editor& e) { wearNeighbourPart(e, -1); }}),
+    also(plain(Key::F9), {"outfit.random", "Layers", "Wear a random outfit", plain(key('Z')), hasLayers, putOnRandomOutfit}),
+    {"parts.find", "Layers", "Find a part to wear…", {}, hasLayers, askWhichPartToWear},
+    group({"layer.show", "Layers", "Show the layer", {}, hasChosenPart, [](Editor& e) { showOrHideLayer(e, chosenLayer(e)->id); },
+           [](const Editor& e) { return hasLayers(e) && chosenLayer(e)->worn != PartId::None; }}),
+    {"layer.rename", "Layers", "Rename the layer", {}, hasLayers, askLayerList<LayersView::Request::RenameLayer>},
+    {"layer.addPart", "Layers", "Add a part to this layer…", {}, [](const Editor& e) { return hasLayers(e) && canHaveParts(e); },
+     [](Editor& e) { askForPartFiles(e, chosenLayer(e)->id); }},
+    {"layer.delete", "Layers", "Delete the layer", {}, hasLayers, deleteChosenLayer},
+    group({"layer.forward", "Layers", "Bring the layer forward", {}, hasLayers, [](Editor& e) { shiftChosenLayer(e, 1); }}),
+    {"layer.backward", "Layers", "Send the layer back", {}, hasLayers, [](Editor& e) { shiftChosenLayer(e, -1); }},
+    {"order.reset", "Layers", "Reset the order that shows", {},
+     [](const Editor& e) { return placeOfShownOrder(e).scope != OrderScope::Everywhere; }, [](Editor& e) { resetOrderAt(e, placeOfShownOrder(e)); }},
+    {"order.resetAll", "Layers", "Use the usual order everywhere", {},
+     [](const Editor& e) { return !placesWithOwnOrder(e.project()).empty(); }, [](Editor& e) { resetOrderAt(e, {}); }},
+    group({"part.rename", "Layers", "Rename the part", {}, hasChosenPart, askLayerList<LayersView::Request::RenamePart>}),
+    {"part.colours", "Layers", "Swap the part's colours…", {}, hasChosenPart, askLayerList<LayersView::Request::SwapColours>},
+    {"part.duplicate", "Layers", "Duplicate the part, to recolour it", {}, hasChosenPart, duplicateChosenPart},
+    {"part.move", "Layers", "Move the part to another layer…", {}, hasChosenPart, askWhereToMovePart},
+    {"part.delete", "Layers", "Delete the part", {}, hasChosenPart, deleteChosenPart},
 
     {"states.platformer", "States", "Wire as a platformer", {}, hasExportable,
      [](Editor& e) { applyTemplate(e, "Platformer template", applyPlatformerTemplate); }},
@@ -338,6 +379,13 @@ std::span<const Command> commands() {
     viewToggle<&Preferences::showsMarks>("view.marks", "Show boxes and points"),
     viewToggle<&View::allDirections>("view.allDirections", "Show all directions at once"),
     viewToggle<&Preferences::rulerInFrames>("view.rulerInFrames", "Ruler counts frames"),
+    group({"view.travelling", "View", "Travel by the root motion", {}, canMark, [](Editor& e) { togglePreviewMode(e, PreviewMode::Travelling); },
+           [](const Editor& e) { return e.preferences.previewMode == PreviewMode::Travelling; }}),
+    {"view.steps", "View", "Drag the frames over the ground", {}, canMark, [](Editor& e) { togglePreviewMode(e, PreviewMode::Steps); },
+     [](const Editor& e) { return e.preferences.previewMode == PreviewMode::Steps; }},
+    {"ghost.choose", "View", "Ghost of another clip…", {}, canMark, askForGhost},
+    {"ghost.inStep", "View", "Ghost in step with the playhead", {}, [](const Editor& e) { return e.playback().ghost.clip != ClipId::None; },
+     [](Editor& e) { e.playback().ghost.inStep = !e.playback().ghost.inStep; }, [](const Editor& e) { return e.playback().ghost.inStep; }},
 
     {"help.palette", "Help", "Find a command or a clip…", ctrl(key('P')), nullptr, showPalette},
     {"help.shortcuts", "Help", "Keyboard shortcuts", plain(Key::F1), nullptr, [](Editor& e) { e.dialog = ShortcutsRequest{}; }},

@@ -11,7 +11,7 @@ namespace fb {
 
 /// One character's machine.
 struct Actor {
-  flipbook::Machine machine;
+  flipbook::LargeMachine machine;
   StateId state = StateId::None;  ///< The current state, by an id that survives a rebake.
 };
 
@@ -24,7 +24,7 @@ struct Moment {
   Dummy dummy;
   struct FiredEvent {
     std::string name;
-    bool isEnd = false;
+    std::string text;  ///< What its label says.
   };
   std::vector<FiredEvent> events;  ///< The main character's events in this step.
 };

@@ -8,6 +8,7 @@
 #include "editor/actions/frame_actions.hpp"
 #include "editor/actions/pivot_edits.hpp"
 #include "edits/directions.hpp"
+#include "ui/inspector/gameplay_inspectors.hpp"
 #include "ui/inspector/inspectors.hpp"
 #include "ui/panel/clip_controls.hpp"
 
@@ -99,6 +100,7 @@ void inspectClip(Ui& ui, const Clip& clip) {
     ui.commandButton("clip.mirroredCopy", fmt::format("{}  Mirrored copy", icon::copy), ButtonStyle::Plain,
                      freeWidth());
   }
+  inspectRootMotion(ui);
 }
 
 void inspectSeveralClips(Ui& ui) {
@@ -129,6 +131,8 @@ void inspectFrames(Ui& ui, const Clip& /*clip*/) {
   framePivotProperty(ui, frames.front());
   if (!marksOf(frames).empty())
     ui.commandButton("marks.copyAll", "Copy boxes, points and events", ButtonStyle::Plain, freeWidth());
+  inspectValues(ui);
+  inspectRootMotion(ui);
 }
 
 }  // namespace fb

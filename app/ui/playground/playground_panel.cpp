@@ -53,9 +53,8 @@ void listEvents(const Playground& playground, RectF area) {
   const int now = playground.rewoundTo().value_or(static_cast<int>(moments.size()) - 1);
   cutTop(area, area.h - px(4 * 23));
   for (int age = 0; age <= std::min(now, stepsListed); ++age) {
-    for (const auto& [name, isEnd] : moments[now - age].events) {
-      if (area.h > px(10))
-        drawEventLabel(area, isEnd ? name + " ends" : name, name, std::min(1.0F, (stepsListed - age) / 40.0F));
+    for (const Moment::FiredEvent& event : moments[now - age].events) {
+      if (area.h > px(10)) drawEventLabel(area, event.text, event.name, std::min(1.0F, (stepsListed - age) / 40.0F));
     }
   }
 }
@@ -119,9 +118,7 @@ class PlaygroundPanel : public Panel {
     if (kind == SceneKind::Platformer) std::ranges::reverse(backToFront);
     if (const Dummy* dummy = ui.editor.playground().dummy()) drawDummy(*dummy, camera);
     for (const Figure& figure : backToFront) {
-      const PosePainter painter{ui.editor.document().baked(), ui.editor.session().shownPixels(figure.skin)};
-      painter.draw(figure.pose, placed(figure));
-      drawAttachments(ui.editor.project(), painter, figure.pose, figure.time, placed(figure));
+      drawCharacter(ui.painter(ui.editor.document().baked(), figure.skin), figure.pose, figure.time, placed(figure));
     }
     if (ui.editor.preferences.showsMarks) drawPoseMarks(figures[0].pose, placed(figures[0]), {}, false);
     if (!ui.editor.playground().rehearsal()) listEvents(ui.editor.playground(), inset(view, px(8)));
@@ -148,7 +145,7 @@ class PlaygroundPanel : public Panel {
       drawCaption(view, "Move to go back to the scene", colour::dim);
       return;
     }
-    const flipbook::Machine& machine = *playground.machine();
+    const flipbook::LargeMachine& machine = *playground.machine();
     std::string text = nameOf(machine.state());
     addLandmark("playing", text, view);
     if (!ui.editor.playback().playing) text += fmt::format(" · frame {}", machine.player().frame() + 1);

@@ -8,6 +8,7 @@
 #include "bake/bake.hpp"
 #include "edits/art_facing.hpp"
 #include "edits/mark_renaming.hpp"
+#include "edits/values.hpp"
 #include "storage/marks_text.hpp"
 #include "support/test_projects.hpp"
 
