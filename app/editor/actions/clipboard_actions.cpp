@@ -95,7 +95,7 @@ void copySelection(Editor& editor) {
 void cutSelection(Editor& editor) {
   if (!editor.selection().is<MarkSelected>()) {
     copySelection(editor);
-    deleteSelectedFrames(editor);
+    removeSelectedFrames(editor, false);
     return;
   }
   if (!copySelectedMark(editor)) return;

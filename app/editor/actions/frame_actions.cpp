@@ -6,6 +6,7 @@
 #include "editor/actions/clip_actions.hpp"
 #include "editor/actions/clip_selection.hpp"
 #include "editor/actions/sheet_actions.hpp"
+#include "edits/root_motion.hpp"
 #include "edits/stretch.hpp"
 
 namespace fb {
@@ -117,15 +118,18 @@ void reverseTargetFrames(Editor& editor) {
               }));
 }
 
-void deleteSelectedFrames(Editor& editor) {
+void removeSelectedFrames(Editor& editor, bool keepsTravel) {
   // Select a neighbour, so that pressing Delete again does not delete the whole clip.
   const int first = selectedRange(editor).first;
   editAndSelect(editor, "Delete frames", [&](Motion& motion) {
+    if (keepsTravel) handOverMoves(motion, placesOf(motion, editor.selection().frames()));
     removeFrames(motion, editor.selection().frames());
     if (motion.frames.empty()) return FrameIds{};
     return FrameIds{motion.frames[std::min<std::size_t>(first, motion.frames.size() - 1)].id};
   });
 }
+
+void deleteSelectedFrames(Editor& editor) { removeSelectedFrames(editor, true); }
 
 bool isMirrored(const Editor& editor, bool vertically) {
   const Motion& motion = *editor.motion();

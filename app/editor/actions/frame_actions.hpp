@@ -23,6 +23,8 @@ void copySelectedFrames(Editor& editor);
 void pasteFrames(Editor& editor);
 void duplicateSelectedFrames(Editor& editor);
 void reverseTargetFrames(Editor& editor);
+/// With `keepsTravel`, the next frame takes over their root motion. Frames that are cut take theirs along instead.
+void removeSelectedFrames(Editor& editor, bool keepsTravel);
 void deleteSelectedFrames(Editor& editor);
 /// Mirrors the selected frames, or else the selected clips.
 void toggleMirror(Editor& editor, bool vertically);
