@@ -24,7 +24,7 @@ std::optional<AngleHandle> AngleHandle::of(const Editor& editor, const Camera& c
   const flipbook::Pose pose = editor.playback().player().pose();
   const float angle = found->angle / degreesInRadian;
   const PointF at = camera.toView(pose.place(found->at));
-  return AngleHandle{*selected, at, at + toCellSpace(pose, {std::cos(angle), std::sin(angle)}) * px(36)};
+  return AngleHandle{*selected, at, at + toCellSpace(pose, {std::cos(angle), std::sin(angle)}) * px(52)};
 }
 
 void AngleHandle::draw(bool lit) const {

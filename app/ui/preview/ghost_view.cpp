@@ -48,7 +48,7 @@ RectF ghostBounds(const Editor& editor) {
 void drawGhost(const Ui& ui, const Camera& camera) {
   const auto player = ghostPlayer(ui.editor);
   if (!player) return;
-  ui.painter().draw(player->pose(), camera, rgb(0xb9a8ff, 130), player->time());
+  ui.painter().draw(player->pose(), camera, rgb(0xb9b4ff, 150), player->time());
   addLandmark("ghost", player->frame(), camera.toView(player->pose().dest));
 }
 

@@ -29,7 +29,7 @@ void drawMarkedGround(RectF area, const Camera& camera, flipbook::Move travelled
   forEachGroundTick(area.x, area.w, zeroX, spacing, [&](double number, float x) {
     const bool isMark = std::fmod(number, ticksInGroundMark) == 0;
     fillRect({x, ground, 1, px(isMark ? 8 : 4)}, groundInk);
-    if (!isMark) return;
+    if (!isMark || x < area.x) return;
     fillRect({x, area.y, 1, area.h}, faded(groundInk, 0.2F));
     drawText({x + px(3), ground + px(5), static_cast<float>(spacing * ticksInGroundMark) - px(4), px(14)},
              numberText(number * tick, 0), groundInk, Align::Left, Host::Font::Small);

@@ -148,6 +148,7 @@ class PreviewPanel : public Panel {
     if (isEmpty(actualSize)) return;
     drawBackdrop(actualSize, editor.preferences.backdrop);
     strokeRect(actualSize, colour::hovered);
+    const ClipScope inBox(actualSize);  // A held clip may reach beyond it.
     painter.draw(pose, Camera::fitting(bounds, actualSize, px(1)), IM_COL32_WHITE, editor.playback().player().time());
   }
 

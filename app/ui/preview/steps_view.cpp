@@ -29,8 +29,9 @@ void StepsView::draw(Ui& ui, Canvas& canvas, RectF area) {
   chooseRows(ui.editor, std::max(2, static_cast<int>(area.h * 0.45F / stepRowHeight())));
   RectF stage = area;
   const RectF rows = cutBottom(stage, (rowCount_ * stepRowHeight()) + px(4));
-  RectF room = inset(stage, px(20));
-  cutTop(room, px(6));
+  RectF room = inset(stage, px(6));
+  cutTop(room, px(18));
+  cutBottom(room, px(14));
   canvas.update(ui, area, pictureBounds(ui), room, false);
   const Camera camera = standingAt(canvas.camera(), useCanvas(ui, canvas, rows));
 
@@ -74,7 +75,7 @@ RectF StepsView::pictureBounds(const Ui& ui) const {
   RectF bounds;
   for (const Placed& placed : steps_) bounds = united(bounds, Camera{1, placed.at}.toView(ink));
   // Leave room to drag into, even before there is any root motion.
-  const float spare = std::max(0.0F, (ink.w * 2) - bounds.w);
+  const float spare = std::max(0.0F, (ink.w * 1.6F) - bounds.w);
   return {bounds.x - (spare / 2), bounds.y, bounds.w + spare, bounds.h};
 }
 
@@ -140,17 +141,17 @@ void StepsView::drawFrames(const Ui& ui, const Camera& camera) const {
   for (int index = firstRow_; index < firstRow_ + rowCount_; ++index) {
     const Placed& other = steps_[index];
     if (index != current_ && other.at != shown.at)
-      painter.draw(poseOfStep(ui, other.step.frame), standingAt(camera, other.at), rgb(0xffffff, 26));
+      painter.draw(poseOfStep(ui, other.step.frame), standingAt(camera, other.at), rgb(0xffffff, 20));
   }
-  // The frame before is red, as in the onion skin. Its foot is the one to line up with.
+  const flipbook::Pose pose = poseOfStep(ui, shown.step.frame);
+  painter.draw(pose, standingAt(camera, shown.at), IM_COL32_WHITE, ui.editor.playback().player().time());
+  addLandmark("steps", "pose", standingAt(camera, shown.at).toView(pose.dest));
+  // The frame before is red, as in the onion skin. It goes on top, or its foot would be hidden just as the two line up.
   const auto way = std::ranges::find_if(steps_.begin() + current_, steps_.end(), [&](const Placed& placed) {
     return placed.step.frame == shown.step.frame && placed.step.from >= 0;
   });
   if (way != steps_.end())
-    painter.draw(poseOfStep(ui, way->step.from), standingAt(camera, shown.at - shown.move), rgb(0xff5a5a, 170));
-  const flipbook::Pose pose = poseOfStep(ui, shown.step.frame);
-  painter.draw(pose, standingAt(camera, shown.at), IM_COL32_WHITE, ui.editor.playback().player().time());
-  addLandmark("steps", "pose", standingAt(camera, shown.at).toView(pose.dest));
+    painter.draw(poseOfStep(ui, way->step.from), standingAt(camera, shown.at - shown.move), rgb(0xff5a5a, 110));
 }
 
 void StepsView::drawRows(const Camera& camera, RectF rows) const {

@@ -28,7 +28,8 @@ struct Strider : support::Drawn {
   std::vector<float> seen(const std::string& facing, float PointF::* axis = &PointF::x) const {
     const Clip& shown = *project.findClip(id(facing));
     std::vector<float> moves;
-    for (const Frame& frame : project.motionOf(shown).frames) moves.push_back(asShown(project, shown, frame, frame.move).*axis);
+    for (const Frame& frame : project.motionOf(shown).frames)
+      moves.push_back(asShown(project, shown, frame, frame.move).*axis);
     return moves;
   }
   template <class Change>
@@ -122,8 +123,8 @@ TEST(RootMotion, StepsFollowTheIntroTheLoopAndTheOutro) {
   Strider hero;
   setLoop(hero.right(), {1, 2});
   hero.right().playOrder = PlayOrder::Reverse;
-  EXPECT_THAT(travelSteps(hero.right()),
-              ElementsAre(TravelStep{0, -1}, TravelStep{2, 0}, TravelStep{1, 2}, TravelStep{2, 1, true}, TravelStep{3, 1}));
+  EXPECT_THAT(travelSteps(hero.right()), ElementsAre(TravelStep{0, -1}, TravelStep{2, 0}, TravelStep{1, 2},
+                                                     TravelStep{2, 1, true}, TravelStep{3, 1}));
 }
 
 TEST(FrameValues, OnlyWhatReadsAsANumberBecomesOne) {

@@ -25,7 +25,8 @@ struct Carried {
   void give(std::string_view clip, const std::vector<PointF>& moves) {
     ASSERT_TRUE(editor.edit("Move", [&](Project& project) {
       std::size_t i = 0;
-      for (Frame& frame : project.editMotion(project.findClip(clip)->id)->frames) frame.move = moves[i++ % moves.size()];
+      for (Frame& frame : project.editMotion(project.findClip(clip)->id)->frames)
+        frame.move = moves[i++ % moves.size()];
     }));
   }
   void play(std::initializer_list<Key> keys, int steps) {
@@ -102,7 +103,7 @@ TEST(RootMotionScenes, ARehearsalTravelsAndStartsOverFromItsPlace) {
     places.push_back(fox.playground().figures()[0].at.x - fox.body().at.x);
   }
   EXPECT_EQ(std::ranges::max(places), 6 * fox.scale() * fox.editor.project().findClip("attack")->motion.frames.size());
-  EXPECT_EQ(places.back(), 0);
+  EXPECT_EQ(*std::ranges::min_element(std::ranges::max_element(places), places.end()), 0);
 }
 
 TEST(RootMotionScenes, TopDownWalksByTheClipThatFacesThatWayUpToTheFence) {

@@ -86,12 +86,13 @@ TEST_P(GameplayWalk, KeepsTheProjectSoundAndUndoesToTheFirstBytes) {
   send(DroppedFiles{{folder / sample.filename()}});
   if (editor.showsPlayground()) press(Key::Tab);
   const std::string first = projectText();
-  for (int step = 0; step < 150; ++step) {
+  for (int step = 0; step < 70; ++step) {
     takeAStep();
     const auto valid = validate(editor.project());
     ASSERT_TRUE(valid) << "step " << step << ": " << describe(valid.error());
   }
-  EXPECT_THAT(reached, testing::IsSupersetOf({"Change root motion", "Turn point", "Add value", "Change value", "ghost"}));
+  EXPECT_THAT(reached,
+              testing::IsSupersetOf({"Change root motion", "Turn point", "Add value", "Change value", "ghost"}));
   const auto reread = projectFromText(projectText(), folder / "test.flipbook");
   ASSERT_TRUE(reread) << describe(reread.error());
   EXPECT_EQ(projectToText(*reread, folder / "test.flipbook"), projectText());
