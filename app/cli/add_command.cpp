@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "cli/like_options.hpp"
 #include "cli/project_commands.hpp"
+#include "edits/art_facing.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/drawings.hpp"
 #include "platform/files.hpp"
@@ -112,10 +113,11 @@ Result<> runAdd(const NewArguments& arguments, const Console& console) {
   if (!project) return std::unexpected(project.error());
   std::vector<std::string> notes;
   SheetPixels pixels = followArt(*project, notes);
-  const Project before = *project;
   const std::size_t oldSheets = project->sheets.size(), oldClips = project->clips.size();
+  const Project before = *project;
   if (auto added = addInputs(*project, pixels, arguments, console); !added) return added;
   if (auto followed = followAsAsked(*project, arguments, notes); !followed) return followed;
+  keepArtFacing(*project, before);
   if (const auto valid = validate(*project); !valid) return fail(file, valid.error());
   if (auto saved = saveProject(withDrawings(*project, pixels), file); !saved) return saved;
 

@@ -112,6 +112,7 @@ struct ContentOptions {
   std::optional<std::string> like, follow;
   SlicingOptions slicing;
   bool layers = false;
+  bool facesLeft = false;
 
   /// Returns the option of the inputs.
   CLI::Option* addTo(CLI::App& command) {
@@ -145,6 +146,7 @@ struct ContentOptions {
     std::ranges::transform(inputs, std::back_inserter(arguments.inputs), pathFromUtf8);
     arguments.like = like.transform(pathFromUtf8);
     arguments.follow = follow.transform(pathFromUtf8);
+    arguments.facesLeft = facesLeft;
     return arguments;
   }
 };
@@ -156,6 +158,7 @@ CommandAction declareNew(CLI::App& command) {
   command.add_option("--like", options->like, "Take that project's clips, frame data and states, by column and row")
       ->type_name("PROJECT")
       ->excludes("--clip");
+  command.add_flag("--faces-left", options->facesLeft, "The art faces left, so mirror the clips to look right");
   return [options](const Console& console) {
     const NewArguments arguments = options->parsed();
     if (arguments.project.empty() || isImageFile(arguments.project)) {

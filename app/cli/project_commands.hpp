@@ -14,6 +14,7 @@ struct NewArguments {
   std::vector<ClipSpec> clips;
   std::vector<PartSpec> parts;
   std::optional<Path> like, follow;
+  bool facesLeft = false;
 };
 
 struct MergeArguments {

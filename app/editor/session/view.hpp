@@ -10,6 +10,7 @@ namespace fb {
 
 enum class WorkspaceId : std::uint8_t { Animate, States };
 enum class SheetTool : std::uint8_t { Pick, Grid, FreeCells, Region, Background };
+enum class Typing : std::uint8_t { Nothing, TotalTime, MarkNameEverywhere };
 enum class ZoomRequest : std::uint8_t { None, In, Out, Fit };
 
 /// How the list of layers is shown.
@@ -34,6 +35,12 @@ struct View {
   std::optional<MarkKind> placing;  ///< What the next click or drag in the preview makes.
   bool namingMark = false;          ///< True until the inspector has focused the mark's name field.
   Path madeLike;                    ///< The project that this one was just made like, while following it is offered.
+  Typing typing = Typing::Nothing;  ///< The field that the inspector is asked to focus.
+  /// The value whose name, or else whose content, the inspector is to focus. It is cleared once that is done.
+  struct ValueFocus {
+    std::string name;
+    bool onName = false;
+  } valueFocus;
   ClipId renaming = ClipId::None;
   bool showsWarnings = false;            ///< The warnings show in place of the inspector.
   std::string visitedWarning;            ///< The key of the warning that the user went to last.
