@@ -1,6 +1,7 @@
 #include "ui/inspector/inspector_panel.hpp"
 
-#include "base/text.hpp"
+#include <fmt/core.h>
+
 #include "editor/actions/frame_actions.hpp"
 #include "editor/actions/mark_actions.hpp"
 #include "ui/inspector/inspectors.hpp"
@@ -26,8 +27,12 @@ void turnInspectorTo(Editor& editor, InspectorPage page) {
 
 void inspectWithinClip(Ui& ui, const Selection& selection) {
   if (selection.is<MarkSelected>()) {
-    if (selection.hasSeveralClips())
-      paragraph("A change applies to all " + counted(selection.clips().size(), "selected clip") + ".", colour::accent);
+    if (selection.hasSeveralClips()) {
+      constexpr std::array shared{"name, place and size are", "name and place are", "name is"};
+      paragraph(fmt::format("Its {} changed in all {} selected clips.",
+                            shared[std::to_underlying(selection.mark()->kind)], selection.clips().size()),
+                colour::accent);
+    }
     inspectMark(ui, *selection.mark());
     inspectMarkSharing(ui, *selection.mark());
   } else if (selection.hasSeveralClips()) {
