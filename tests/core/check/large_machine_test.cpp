@@ -192,8 +192,9 @@ TEST(CheckLargeMachine, EachRuleCanBeCancelledBeforeItFindsAnything) {
     // The first report comes before the rule begins.
     int reports = 0;
     const Progress stopSoon = [&](double /*fraction*/) { return ++reports < 3; };
+    const PartFindings noParts;
     Warnings found;
-    EXPECT_FALSE(tryToFinish(stopSoon, [&] { rule({wired.project, wired.pixels, baked}, found); }));
+    EXPECT_FALSE(tryToFinish(stopSoon, [&] { rule({wired.project, wired.pixels, baked, {}, {}, noParts}, found); }));
     EXPECT_THAT(found, testing::IsEmpty());
   }
 }
