@@ -6,6 +6,7 @@
 #include "export/loading/job_images.hpp"
 #include "export/loading/part_images.hpp"
 #include "export/packing/cell_layout.hpp"
+#include "import/layered_sources.hpp"
 
 namespace fb {
 namespace {
@@ -103,7 +104,7 @@ class LayerLoader {
     return outfit;
   }
 
-  CellDrawing flattened(const Outfit& outfit, std::size_t place, Size size, int order) const {
+  CellDrawing flattened(const Outfit& outfit, std::size_t place, Size size, int order, bool isAseprite) const {
     std::vector<int> layers(stack_.layers.size());
     std::iota(layers.begin(), layers.end(), 0);
     std::vector<PlacedDrawing> drawings;
@@ -114,7 +115,8 @@ class LayerLoader {
       if (!isEmpty(ink)) drawings.push_back({&worn->second.drawings.drawings[drawing], {ink.x, ink.y}});
     }
     if (drawings.empty()) return {};
-    return drawingIn(drawTogether(drawings, size, job_.descriptor.skins.size()), {0, 0, size.w, size.h});
+    const auto draw = isAseprite ? drawOverLikeAseprite : drawOver;
+    return drawingIn(drawTogether(drawings, size, job_.descriptor.skins.size(), draw), {0, 0, size.w, size.h});
   }
 
   /// Returns a sprite that shows the drawing without an image of its own, if there is one.
@@ -134,7 +136,8 @@ class LayerLoader {
       const std::size_t cell = cellsOfSheet_[sheet][place], firstLook = looks_.size();
       std::vector<CellDrawing> seen;
       for (auto& [order, look] : lookOfOrder_[cell]) {
-        const CellDrawing drawing = flattened(outfit, place, cells_[cell].size, order);
+        const CellDrawing drawing =
+            flattened(outfit, place, cells_[cell].size, order, !job_.sheets[sheet].source->layers.empty());
         const auto known = std::ranges::find(seen, drawing);
         look = static_cast<int>(firstLook + (known - seen.begin()));
         if (known != seen.end()) continue;

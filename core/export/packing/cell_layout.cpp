@@ -54,7 +54,8 @@ CellLayout layOutInPlace(std::vector<Rect> cells, Size size) {
   return {{bounds.w, bounds.h}, std::move(cells)};
 }
 
-SkinVariants drawTogether(std::span<const PlacedDrawing> drawings, Size size, std::size_t skinCount) {
+SkinVariants drawTogether(std::span<const PlacedDrawing> drawings, Size size, std::size_t skinCount,
+                          decltype(&drawOver) draw) {
   SkinVariants together;
   for (std::size_t variant = 0; variant <= skinCount; ++variant) {
     const auto differs = [&](const PlacedDrawing& each) { return (*each.variants)[variant] != each.variants->front(); };
@@ -63,7 +64,7 @@ SkinVariants drawTogether(std::span<const PlacedDrawing> drawings, Size size, st
       continue;
     }
     Bitmap canvas(size);
-    for (const auto& [variants, corner] : drawings) drawOver(canvas, *(*variants)[variant], corner);
+    for (const auto& [variants, corner] : drawings) draw(canvas, *(*variants)[variant], corner);
     together.push_back(std::make_shared<const Bitmap>(std::move(canvas)));
   }
   return together;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/packing/atlas.hpp"
+#include "image/compositing.hpp"
 
 namespace fb {
 
@@ -24,7 +25,8 @@ struct PlacedDrawing {
 };
 
 /// Draws them back to front, in the original and in each of `skinCount` skins.
-SkinVariants drawTogether(std::span<const PlacedDrawing> drawings, Size size, std::size_t skinCount);
+SkinVariants drawTogether(std::span<const PlacedDrawing> drawings, Size size, std::size_t skinCount,
+                          decltype(&drawOver) draw = drawOver);
 
 bool hasSamePixels(const Bitmap& a, const Bitmap& b);
 
