@@ -8,6 +8,7 @@
 #include "cli/project_commands.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/drawings.hpp"
+#include "import/layered_sources.hpp"
 #include "platform/files.hpp"
 #include "revision/relink.hpp"
 #include "storage/project_file.hpp"
@@ -100,6 +101,7 @@ Result<> addInputs(Project& project, SheetPixels& pixels, const NewArguments& ar
     if (isNew || !arguments.clips.empty()) sheets.emplace_back(*project.findSheet(id));
   }
   if (auto made = addRequestedClips(project, sheets, pixels, arguments); !made) return made;
+  for (const Shared<Sheet>& sheet : imported->project.sheets) keepSourceOrderInClips(project, *sheet);
   noticeImported(*imported, arguments.project, console);
   return {};
 }

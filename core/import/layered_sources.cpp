@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "base/cancellation.hpp"
 #include "edits/layer_edits.hpp"
 #include "edits/source_layers.hpp"
 #include "image/image_content.hpp"
@@ -16,18 +17,6 @@ std::vector<std::string> sourceLayerNames(const Sheet& sheet) {
   std::vector<std::string> names;
   std::ranges::transform(sheet.source->layers, std::back_inserter(names), &SourceLayer::name);
   return names;
-}
-
-/// Where the project already has these layers in another order, the file's clips keep the file's.
-void keepSourceOrderInClips(Project& project, const Sheet& sheet) {
-  std::vector<int> positions(sheet.source->layers.size());
-  std::iota(positions.begin(), positions.end(), 0);
-  const LayerOrder order = orderLikeSource(*project.stack, sheet, positions);
-  if (order == completeOrder(*project.stack, {})) return;
-  for (Shared<Clip>& clip : project.clips) {
-    const std::vector<Frame>& frames = clip->motion.frames;
-    if (!frames.empty() && frames.front().cell.sheet == sheet.id) clip.edit().layerOrder = order;
-  }
 }
 
 }  // namespace
@@ -74,6 +63,17 @@ Result<> keepLayersApart(Imported& imported) {
   return {};
 }
 
+void keepSourceOrderInClips(Project& project, const Sheet& sheet) {
+  std::vector<int> positions(sheet.source->layers.size());
+  std::iota(positions.begin(), positions.end(), 0);
+  const LayerOrder order = orderLikeSource(*project.stack, sheet, positions);
+  if (order == completeOrder(*project.stack, {})) return;
+  for (Shared<Clip>& clip : project.clips) {
+    const std::vector<Frame>& frames = clip->motion.frames;
+    if (!frames.empty() && frames.front().cell.sheet == sheet.id) clip.edit().layerOrder = order;
+  }
+}
+
 void addLayersOfSheets(Project& project, std::span<const SheetId> sheets) {
   const auto isFlat = [](const Shared<Sheet>& sheet) { return sheet->source->layers.empty(); };
   for (const SheetId id : sheets) {
@@ -82,6 +82,15 @@ void addLayersOfSheets(Project& project, std::span<const SheetId> sheets) {
     if (std::ranges::any_of(project.sheets, isFlat)) startLayers(project);
     addSourceLayers(project, id, sourceLayerNames(sheet));
     keepSourceOrderInClips(project, sheet);
+  }
+}
+
+void drawOverLikeAseprite(Bitmap& canvas, const Bitmap& top, Point at) {
+  const Rect area = intersection(Rect{at.x, at.y, top.width(), top.height()}, canvas.bounds());
+  for (int y = area.y; y < area.y + area.h; ++y) {
+    checkpoint(area.w);
+    for (int x = area.x; x < area.x + area.w; ++x)
+      canvas.at(x, y) = ase::blend(canvas.at(x, y), top.at(x - at.x, y - at.y), 255, ase::Blend::Normal);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "edits/source_layers.hpp"
+#include "model/part_art.hpp"
 #include "revision/layer_matching.hpp"
 
 namespace fb {
@@ -109,7 +110,10 @@ class LayerFollower {
 }  // namespace
 
 void followSourceLayers(Project& project, const Project& old, const Revision& revision) {
-  if (!revision.before.source->layers.empty()) LayerFollower(project, old, revision).run();
+  // A new layer alone would hide the rest of a file whose layers the user has all removed.
+  const auto isSourceLayer = [](const ArtOfPart& each) { return !each.art->sourceLayer.empty(); };
+  if (std::ranges::any_of(listPartArt(*old.stack, revision.after.id), isSourceLayer))
+    LayerFollower(project, old, revision).run();
 }
 
 }  // namespace fb

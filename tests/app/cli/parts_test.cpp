@@ -196,7 +196,7 @@ TEST_F(PartCommands, AHatThatIsLoweredInEveryCellIsNotTakenForRearranged) {
 
 TEST_F(PartCommands, ASheetAndItsPartsAreFollowedTogether) {
   const support::Figures wider{{0, 1, 2, 3, 20}, {21, 4, 5, 6, 7}, {8, 9, 10, 11}};
-  for (const auto& [rows, cell] : {std::pair(reordered, 48), {wider, 48}, {reordered, 64}}) {
+  for (const auto& [rows, cell] : {std::pair(reordered, 48), std::pair(wider, 48), std::pair(reordered, 64)}) {
     draw(sheetOf(firstFigures()), hatsOf(firstFigures()));
     makeRun();
     draw(sheetOf(rows, cell), hatsOf(rows, cell));
@@ -406,6 +406,40 @@ TEST_F(AsepriteLayerCommands, WhatWasChangedInFlipbookOutlastsASave) {
   ASSERT_TRUE(saveProject(edited, file));
   revise({trunk, {"cap", {".W.", ".W."}}, sword});
   EXPECT_EQ(outfit(), "headgear:(cap) trunk");
+}
+
+TEST_F(AsepriteLayerCommands, ANewLayerIsNotAddedOnceTheFilesLayersHaveAllBeenRemoved) {
+  open({trunk, hat});
+  Project flat = project();
+  flat.stack = LayerStack{};
+  ASSERT_TRUE(saveProject(flat, file));
+  revise({trunk, hat, sword});
+  EXPECT_EQ(outfit(), "");
+}
+
+TEST_F(AsepriteLayerCommands, TranslucentLayersAreExportedAsTheFlattenedFileIs) {
+  std::vector<std::string> chunks;
+  for (const int opacity : {200, 77, 130}) chunks.push_back(support::ase::layer({.opacity = opacity}));
+  for (int layer = 0; const std::string_view cel : {"RWB", "GBW", "BRG"})
+    chunks.push_back(support::ase::cel({layer++}, cel));
+  support::writeText(source, support::ase::file({{3, 1}}, {{chunks}}));
+  const auto exported = [&](const std::vector<std::string>& call) {
+    EXPECT_EQ(run(call), 0) << err;
+    EXPECT_EQ(exportIt(), 0) << err;
+    const Json descriptor = parseJson(support::readText(folder / "game/hero.json")).value();
+    const Json& image = descriptor["images"][descriptor["sprites"][0]["image"].get<std::size_t>()];
+    return support::ase::bytesOf(readImage(folder / "game" / image["file"].get<std::string>()).value());
+  };
+  const std::string flattened = exported({"new", source, "-o", file});
+  EXPECT_EQ(exported({"new", source, "-o", file, "--layers"}), flattened);
+}
+
+TEST_F(AsepriteLayerCommands, AnotherFilesOrderHoldsForClipsThatAreNamedToo) {
+  open({trunk, hat});
+  const std::string attack = utf8(folder / "attack.aseprite");
+  write(attack, {hat, trunk});
+  ASSERT_EQ(run({"add", file, attack, "--layers", "--clip", "hit=1"}), 0) << err;
+  EXPECT_THAT(orders(1), ElementsAre("ht"));
 }
 
 TEST_F(AsepriteLayerCommands, ZIndexesGoWithTheirFrames) {

@@ -1,6 +1,5 @@
 #include <random>
 
-#include "import/aseprite/document.hpp"
 #include "import/layered_sources.hpp"
 #include "support/source_fixture.hpp"
 #include "support/test_parts.hpp"
@@ -24,7 +23,7 @@ class AsepriteLayers : public support::SourceFixture {
     return support::lettersOf(*pixels, pixels->bounds());
   }
 
-  /// Counts the pixels in which the frames' starting outfit differs from the flattened file.
+  /// Counts the frames whose starting outfit differs from the flattened file.
   static int differencesFromFlat(const Imported& imported) {
     const Project& project = imported.project;
     const Bitmap& flat = *imported.pixels.begin()->second;
@@ -37,15 +36,12 @@ class AsepriteLayers : public support::SourceFixture {
     for (const Shared<Clip>& clip : project.clips) {
       for (const Frame& frame : clip->motion.frames) {
         const Rect cell = cellRect(project, frame.cell).value();
-        const LayerOrder order = layerOrderOf(*project.stack, *clip, &frame);
-        for (int i = 0; i < cell.w * cell.h; ++i) {
-          const Point at{cell.x + (i % cell.w), cell.y + (i / cell.w)};
-          Rgba pixel;
-          for (const LayerId id : order) {
-            if (worn.contains(id)) pixel = fb::ase::blend(pixel, worn[id]->at(at.x, at.y), 255, fb::ase::Blend::Normal);
-          }
-          differences += pixel != flat.at(at.x, at.y) ? 1 : 0;
+        Bitmap outfit({cell.w, cell.h});
+        for (const LayerId id : layerOrderOf(*project.stack, *clip, &frame)) {
+          if (worn.contains(id)) drawOverLikeAseprite(outfit, *worn[id], {-cell.x, -cell.y});
         }
+        const Bitmap expected = flat.cropped(cell);
+        differences += std::ranges::equal(outfit.pixels(), expected.pixels()) ? 0 : 1;
       }
     }
     return differences;

@@ -145,6 +145,18 @@ TEST_F(RevisedParts, OpeningAnAsepriteFileAsksAboutItsLayers) {
   EXPECT_EQ(editor.project().clips.size(), 1U);
 }
 
+TEST_F(RevisedParts, TheLayersOfAnOpenAsepriteFileAreFollowed) {
+  namespace ase = support::ase;
+  editor.perform(openAseprite(0).answers[0].action);
+  pass(1);
+  support::writeText(folder / "hero.ase", ase::file({}, {{{ase::layer({.name = "body"}), ase::layer({.name = "helmet"}),
+                                                           ase::cel({0}, "R."), ase::cel({1}, ".G")}}}));
+  pass(1);
+  EXPECT_EQ(notice(), R"(Reloaded hero.ase: layer "hat" renamed "helmet")");
+  EXPECT_EQ(support::outfitText(editor.project()), "body helmet");
+  EXPECT_THAT(rules(), testing::IsEmpty());
+}
+
 TEST_F(RevisedParts, EnterFlattensWhatWouldLookDifferentApart) {
   const Question question = openAseprite(1);
   EXPECT_EQ(question.answers[0].label, "Flatten");
