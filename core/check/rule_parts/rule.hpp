@@ -7,10 +7,9 @@
 #include "check/rule_parts/part_findings.hpp"
 #include "check/rule_parts/warning.hpp"
 #include "model/sheet_pixels.hpp"
+#include "storage/followed_machine.hpp"
 
 namespace fb {
-
-struct Following;
 
 struct CheckInput {
   const Project& project;
@@ -20,8 +19,8 @@ struct CheckInput {
   /// For this rule alone, from 0 to 1. A slow rule reports to it and returns as soon as that fails, or it calls
   /// `checkpoint`.
   Progress progress;
-  const Following& following;  ///< How `project` came by its machine, if that is another project's.
-  const PartFindings& parts;   ///< A rule that judges what frames show takes `parts.ink`, and not `pixels`.
+  Following following;  ///< How `project` came by its machine, if that is another project's.
+  PartFindings parts;   ///< A rule that judges what frames show takes `parts.ink`, and not `pixels`.
 
   const flipbook::Graph& graph() const { return baked.descriptor.machine; }
   const std::string& nameOf(flipbook::StateId state) const { return graph().states[std::to_underlying(state)].name; }
