@@ -20,7 +20,7 @@ struct CheckInput {
   /// `checkpoint`.
   Progress progress;
   Following following;  ///< How `project` came by its machine, if that is another project's.
-  const PartFindings& parts;   ///< A rule that judges what frames show takes `parts.ink`, and not `pixels`.
+  PartFindings parts;   ///< A rule that judges what frames show takes `parts.ink`, and not `pixels`.
 
   const flipbook::Graph& graph() const { return baked.descriptor.machine; }
   const std::string& nameOf(flipbook::StateId state) const { return graph().states[std::to_underlying(state)].name; }
