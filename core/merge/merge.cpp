@@ -2,6 +2,7 @@
 // sets of changes can break together.
 #include "merge/merge.hpp"
 
+#include "edits/art_facing.hpp"
 #include "merge/common_art.hpp"
 #include "merge/machine_deletions.hpp"
 #include "merge/matching_ids.hpp"
@@ -56,6 +57,9 @@ Result<Merged> mergeProjects(Project base, Project ours, Project theirs) {
   if (!merged) return std::unexpected(merged.error());
 
   repairMerged(*merged, versions, report);
+  // If only one side knew that the art faces left, the other's new clips have not been turned yet.
+  if (versions.ours.facesLeft != versions.theirs.facesLeft)
+    keepArtFacing(*merged, versions.ours.facesLeft ? versions.ours : versions.theirs);
   keepWindowsOnFrames(*merged, versions.ours);
   restoreDrawings(*merged, art, versions);
   if (const auto valid = validate(*merged); !valid) return std::unexpected(valid.error());

@@ -55,7 +55,8 @@ constexpr std::array keyedLists{
 };
 
 /// Fields that make one value together.
-std::vector<std::string> fieldsTiedTo(const std::string& field) {
+std::vector<std::string> fieldsTiedTo(const std::string& field, bool hasPivotFrom) {
+  if (hasPivotFrom && (field == "pivot" || field == "pivotFrom")) return {"pivot", "pivotFrom"};
   if (field == "cell" || field == "free" || field == "lost") return {"cell", "free", "lost"};
   if (field == "set" || field == "facing") return {"set", "facing"};
   return {field};
@@ -126,10 +127,11 @@ class TreeMerger {
   Json mergeObject(const Nodes& objects, const std::string& place) {
     Json merged = Json::object();
     std::set<std::string> done;
+    const bool hasPivotFrom = objects.ours->contains("pivotFrom") || objects.theirs->contains("pivotFrom");
     for (const Json* side : {objects.ours, objects.theirs}) {
       for (auto field = side->begin(); field != side->end(); ++field) {
         if (done.contains(field.key())) continue;
-        const std::vector<std::string> tied = fieldsTiedTo(field.key());
+        const std::vector<std::string> tied = fieldsTiedTo(field.key(), hasPivotFrom);
         done.insert(tied.begin(), tied.end());
         if (tied.size() > 1) {
           merged.update(mergeTiedFields(objects, tied, place));
@@ -156,6 +158,8 @@ class TreeMerger {
 
   std::optional<Json> mergeField(const Nodes& objects, const std::string& field, const std::string& place) {
     const Nodes nodes{fieldOf(objects.base, field), fieldOf(objects.ours, field), fieldOf(objects.theirs, field)};
+    // A part's fingerprints are those of one version of its image. Either serves to follow the one that git keeps.
+    if (field == "seen" && bothChanged(nodes)) return copyOf(nodes.ours != nullptr ? nodes.ours : nodes.theirs);
     const KeyedList* list = bothChanged(nodes) ? keyedListOf(field, nodes) : nullptr;
     if (list == nullptr) return mergeValue(nodes, placeWithin(place, field), field);
     Json items = mergeList(nodes, *list, place);

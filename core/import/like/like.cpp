@@ -35,7 +35,10 @@ class ClipTransfer {
       Sheet& own = *project_.editSheet(id->second);
       const Bitmap& pixels = *imported_.pixels.at(own.id);
       const Pair& pair = pairs_.emplace(sheet.sheet.id, Pair{sheet, own, pixels, {sheet, own, pixels}}).first->second;
-      if (const auto scale = pair.cells.commonScale()) own.pivot = sheet.sheet.pivot.transform(*scale);
+      if (const auto scale = pair.cells.commonScale()) {
+        own.pivot = sheet.sheet.pivot.transform(*scale);
+        own.pivotFrom = sheet.sheet.pivotFrom;
+      }
     }
   }
 

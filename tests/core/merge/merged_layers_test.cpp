@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "edits/art_facing.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/layer_edits.hpp"
 #include "edits/machine_edits.hpp"
@@ -101,6 +102,37 @@ TEST_F(MergedLayers, ValuesOfOneFrameMergeByName) {
   merge();
   EXPECT_THAT(merged.report.conflicts, IsEmpty());
   EXPECT_THAT(merged.project.clips[0]->motion.frames[0].values, testing::SizeIs(2));
+}
+
+TEST_F(MergedLayers, TwoSetsOfAPartsFingerprintsAreNotMixed) {
+  add(base, "hat", "cap", "cap.png");
+  branch();
+  const auto seenIn = [](Project& project) -> PartCells& {
+    return project.stack.edit().layers[1].parts[0].art.begin()->second.seen.edit();
+  };
+  seenIn(ours).prints[{0, 0}] = {1, 2};
+  seenIn(theirs).moved[{0, 0}] = Point{16, 0};
+  merge();
+  EXPECT_THAT(merged.report.conflicts, IsEmpty());
+  EXPECT_EQ(seenIn(merged.project), seenIn(ours));
+}
+
+TEST_F(MergedLayers, APivotStaysWithThePlaceThatItIsMeasuredFrom) {
+  base.sheets[0].edit().pivot = PointF{};
+  branch();
+  ours.sheets[0].edit().pivot = PointF{8, 15};
+  theirs.sheets[0].edit().pivotFrom = {0.5F, 1};
+  merge();
+  EXPECT_THAT(merged.report.conflicts, ElementsAre(HasSubstr("pivot: both sides changed it")));
+  EXPECT_EQ(merged.project.sheets[0]->pivotFrom, PointF{});
+}
+
+TEST_F(MergedLayers, ANewClipIsTurnedOnceTheOtherSideSaysThatTheArtFacesLeft) {
+  setFacesLeft(ours, true);
+  addClip(theirs, "jump", std::vector<CellRef>{{base.sheets[0]->id, {0, 1}}});
+  merge();
+  EXPECT_TRUE(merged.project.findClip("walk")->motion.flipX);
+  EXPECT_TRUE(merged.project.findClip("jump")->motion.flipX);
 }
 
 TEST_F(MergedLayers, TwoCopiesOfAFollowedMachineAreNoConflict) {
