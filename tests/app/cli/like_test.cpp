@@ -3,13 +3,13 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "cli/cli.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/directions.hpp"
 #include "edits/machine_edits.hpp"
 #include "edits/machine_templates.hpp"
 #include "image/bitmap_transforms.hpp"
 #include "storage/project_file.hpp"
+#include "support/cli_fixture.hpp"
 #include "support/test_revisions.hpp"
 
 namespace fb {
@@ -19,7 +19,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-class Kin : public testing::Test {
+class Kin : public support::CliFixture {
  protected:
   using Words = std::vector<std::string>;
 
@@ -40,14 +40,6 @@ class Kin : public testing::Test {
     });
   }
 
-  int run(const Words& args) {
-    std::istringstream in;
-    std::ostringstream results, messages;
-    const int code = runCli(args, in, results, messages);
-    out = results.str();
-    err = messages.str();
-    return code;
-  }
   Path sheet(const std::string& name, const Bitmap& pixels) const {
     return support::writeSheet(folder / (name + ".png"), pixels);
   }
@@ -91,7 +83,6 @@ class Kin : public testing::Test {
 
   support::TempFolder folder;
   Path hero = folder / "hero.flipbook", orc = folder / "orc.flipbook", imp = folder / "die Höhle" / "imp.flipbook";
-  std::string out, err;
 };
 
 TEST_F(Kin, LikeTheSameSheetExportsTheSame) {

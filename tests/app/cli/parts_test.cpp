@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "base/json/json_text.hpp"
-#include "cli/cli.hpp"
 #include "image/bitmap_transforms.hpp"
 #include "storage/project_file.hpp"
+#include "support/cli_fixture.hpp"
 #include "support/test_parts.hpp"
 #include "support/test_sources.hpp"
 
@@ -18,18 +18,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class PartCommands : public testing::Test {
+class PartCommands : public support::CliFixture {
  protected:
   PartCommands() { draw(sheetOf(firstFigures()), hatsOf(firstFigures())); }
-
-  int run(const std::vector<std::string>& args) {
-    std::istringstream in;
-    std::ostringstream results, messages;
-    const int code = runCli(args, in, results, messages);
-    out = results.str();
-    err = messages.str();
-    return code;
-  }
 
   void draw(const Bitmap& bodies, const Bitmap& hats) const {
     support::writeSheet(body, bodies);
@@ -57,7 +48,6 @@ class PartCommands : public testing::Test {
   support::TempFolder folder;
   std::string body = utf8(folder / "body.png"), cap = utf8(folder / "a=b/càp 1.png"),
               file = utf8(folder / "hero.flipbook");
-  std::string out, err;
   const std::vector<int> runHats{4, 5, 6, 7};
   const support::Figures reordered{{8, 9, 10, 11}, {0, 1, 2, 3}, {4, 5, 6, 7}};
 };

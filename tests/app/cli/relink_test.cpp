@@ -1,26 +1,17 @@
 #include <gmock/gmock.h>
 
-#include "cli/cli.hpp"
 #include "storage/project_file.hpp"
+#include "support/cli_fixture.hpp"
 #include "support/test_revisions.hpp"
 
 namespace fb {
 namespace {
 
-class Relink : public testing::Test {
+class Relink : public support::CliFixture {
  protected:
   void SetUp() override {
     support::writeSheet(image, support::sheetOf(support::firstFigures()));
     ASSERT_EQ(run({"new", image, "-o", project, "--clip", "run=4-7:80ms"}), 0) << err;
-  }
-
-  int run(const std::vector<std::string>& args) {
-    std::istringstream in;
-    std::ostringstream results, messages;
-    const int code = runCli(args, in, results, messages);
-    out = results.str();
-    err = messages.str();
-    return code;
   }
 
   bool exportWarns() {
@@ -30,7 +21,6 @@ class Relink : public testing::Test {
 
   support::TempFolder folder;
   std::string image = utf8(folder / "héro 1.png"), project = utf8(folder / "hero.flipbook");
-  std::string out, err;
 };
 
 class RelinkEach : public Relink, public testing::WithParamInterface<support::ArtRevision> {};

@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "cli/cli.hpp"
 #include "storage/project_file.hpp"
+#include "support/cli_fixture.hpp"
 #include "support/test_revisions.hpp"
 
 namespace fb {
@@ -12,20 +12,11 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class Team : public testing::Test {
+class Team : public support::CliFixture {
  protected:
   void SetUp() override {
     support::writeSheet(image, support::sheetOf(support::firstFigures()));
     ASSERT_EQ(run({"new", image, "-o", project, "--clip", "idle=0-3"}), 0) << err;
-  }
-
-  int run(const std::vector<std::string>& args) {
-    std::istringstream in;
-    std::ostringstream results, messages;
-    const int code = runCli(args, in, results, messages);
-    out = results.str();
-    err = messages.str();
-    return code;
   }
 
   /// Runs shell commands in the repository, with no configuration but its own. Their output is left in `err`.
@@ -75,7 +66,6 @@ class Team : public testing::Test {
   support::TempFolder folder, logs;
   std::string image = utf8(folder / "art/héro 1.png"), atlas = utf8(folder / "art/atlas.json");
   std::string project = utf8(folder / "cast/my hero.flipbook");
-  std::string out, err;
 };
 
 TEST_F(Team, AddCountsCellsThroughItsInputsOrElseThroughTheProject) {
