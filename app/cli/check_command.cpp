@@ -24,6 +24,7 @@ Json warningJson(const Project& project, const Warning& warning) {
     json["clip"] = clip->name;
     if (const auto frame = frameIndex(clip->motion, warning.place.frame)) json["frame"] = *frame;
   }
+  if (!warning.missingClip.empty()) json["clip"] = warning.missingClip;
   if (const State* state = project.machine->findState(warning.place.state)) json["state"] = state->name;
   return json;
 }

@@ -84,7 +84,8 @@ std::vector<PartSpec> partSpecs(const std::vector<std::string>& texts) {
     auto spec = parsePartSpec(text);
     if (!spec) throw CLI::ValidationError("--part " + text, spec.error().cause);
     if (!names.emplace(spec->layer, spec->name).second)
-      throw CLI::ValidationError("--part " + text, "another part of that layer has that name");
+      throw CLI::ValidationError(
+          "--part " + text, "another part of that layer has that name; give it an image for a further sheet with add");
     specs.push_back(std::move(*spec));
   }
   return specs;

@@ -64,6 +64,7 @@ Result<> addPartImage(Project& project, std::span<const SheetId> sheets, const P
   }
   const Sheet& sheet = **std::ranges::max_element(
       open, {}, [&](const Sheet* each) { return sharedNameEnding(each->image, spec.image); });
+  if (isLooseFrames(sheet)) return fail(spec.image, "is not added: loose frames cannot have parts, only a sheet can");
   auto art = newPartArt(spec.image, sheet);
   if (!art) return std::unexpected(art.error());
   const std::string file = utf8(spec.image.filename());

@@ -147,13 +147,18 @@ class PartMatcher {
     }
   }
 
+  /// Whether what was found for a drawing is, but for its place in the cell, what the drawing's own cell holds now.
+  bool isOnlyShifted(const Drawing& drawing, int foundSlot) const {
+    if (drawing.slot == noSlot) return false;
+    if (printIn(foundSlot) == drawing.print) return printIn(drawing.slot).colours == drawing.print.colours;
+    return hashesOf(image_, slots_[drawing.slot].rect).outline == hashesOf(image_, slots_[foundSlot].rect).outline;
+  }
+
   /// A hat often looks the same in many cells, so shifting it in one can make it equal to what another cell had.
   bool isRearranged(const std::vector<int>& changed, const Found& found) const {
-    const std::size_t sure = std::ranges::count_if(found, [&](const auto& entry) {
-      const Drawing& drawing = drawings_[entry.first];
-      return printIn(drawing.slot).colours != drawing.print.colours;
-    });
-    return !found.empty() && (found.size() == changed.size() || sure >= 2 || 2 * sure >= changed.size());
+    const std::size_t sure = std::ranges::count_if(
+        found, [&](const auto& entry) { return !isOnlyShifted(drawings_[entry.first], entry.second); });
+    return sure > 0 && (found.size() == changed.size() || sure >= 2 || 2 * sure >= changed.size());
   }
 
   /// A drawing that was not found goes where its neighbour went, else stays, else takes a drawing that is left over.

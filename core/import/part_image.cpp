@@ -23,6 +23,11 @@ std::optional<Rgba> backgroundOfPart(const Bitmap& image, const Sheet& sheet) {
 }
 
 std::string misfitOf(Size part, const Sheet& sheet, Size size) {
+  // A source's frames are laid out by Flipbook, so the size of that layout would mean nothing to the artist.
+  if (followsSource(sheet))
+    return fmt::format(
+        "is laid out otherwise, {} {} it must be a file of that kind, with as many frames of the same size",
+        misfitWords, sheetName(sheet));
   std::string text =
       fmt::format("is {}x{}, {} {} it must be {}x{}", part.w, part.h, misfitWords, sheetName(sheet), size.w, size.h);
   if (part.w == size.w && part.h < size.h)

@@ -133,12 +133,12 @@ void correctMovesByParts(Revision& revision, const LayerStack& stack) {
     const auto equal = free.find(outfits.ofMoves[i]);
     if (equal == free.end()) continue;
     const std::optional<CellKey> left = revision.moves[i].to;
-    const auto leftNumber = left ? cellNumber(revision.after, *left) : std::nullopt;
-    if (leftNumber) doubtful.erase(*leftNumber);
+    const int leftNumber = left ? cellNumber(revision.after, *left).value_or(-1) : -1;
+    doubtful.erase(leftNumber);
     correctMove(revision, i, cellByNumber(revision.after, equal->second));
     // A frame that was sent to this cell by mistake gets the one that has just been left.
-    if (const auto other = doubtful.extract(equal->second); other && leftNumber)
-      correctMove(revision, doubtful[*leftNumber] = other.mapped(), left);
+    if (const auto other = doubtful.extract(equal->second); other && leftNumber >= 0)
+      correctMove(revision, doubtful[leftNumber] = other.mapped(), left);
     free.erase(equal);
   }
 }

@@ -24,7 +24,7 @@ struct Command {
   bool isEnabled(const Editor& editor) const { return !enabled || enabled(editor); }
 };
 
-constexpr std::array menuNames{"File", "Edit", "Sheet", "Clip", "Frame", "Layers", "States", "View", "Help"};
+inline constexpr std::array menuNames{"File", "Edit", "Sheet", "Clip", "Frame", "Layers", "States", "View", "Help"};
 
 std::span<const Command> commands();
 /// The id must be in the table.

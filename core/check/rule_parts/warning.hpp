@@ -24,7 +24,8 @@ struct Warning {
   std::string message;
   Place place;
   std::optional<Fix> fix;
-  std::string_view rule;  ///< Filled in by `check`.
+  std::string_view rule;    ///< Filled in by `check`.
+  std::string missingClip;  ///< The name of a clip that it is about, if the project has none for `place` to lead to.
 
   /// Its name in `Project::dismissed`, which outlasts renaming and reordering.
   std::string key() const;

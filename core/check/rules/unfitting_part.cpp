@@ -18,9 +18,10 @@ void warnOfUnreadParts(const CheckInput& input, Warnings& found, bool misfits) {
   for (const auto& [art, error] : input.parts.unread) {
     checkpoint(costOfFileAccess);
     if (isPartMisfit(error) != misfits) continue;
-    found.push_back({fmt::format("{} {}.", partAndFile(art, pathFromUtf8(error.file)),
-                                 describe({.place = error.place, .cause = error.cause})),
-                     placeOfPart(art)});
+    found.push_back(
+        {fmt::format("{} {}{}.", partAndFile(art, pathFromUtf8(error.file)),
+                     misfits ? "" : "cannot be shown: ", describe({.place = error.place, .cause = error.cause})),
+         placeOfPart(art)});
   }
 }
 
@@ -35,9 +36,11 @@ void findRearrangedParts(const CheckInput& input, Warnings& found) {
     const auto forget = [part = art.part->id, sheet = art.sheet, image = art.art->image](Project& project) {
       setPartArt(project, part, sheet, {.image = image});
     };
-    found.push_back({fmt::format("{} is {}.", partAndFile(art, art.art->image),
-                                 describeMovedDrawings(*cells, *input.project.findSheet(art.sheet))),
-                     placeOfPart(art), Warning::Fix{"Take it as it lies", forget}});
+    found.push_back(
+        {fmt::format("{} is {}. If its drawings were meant to change frames, choose Take it as it lies in the editor.",
+                     partAndFile(art, art.art->image),
+                     describeMovedDrawings(*cells, *input.project.findSheet(art.sheet))),
+         placeOfPart(art), Warning::Fix{"Take it as it lies", forget}});
   }
 }
 

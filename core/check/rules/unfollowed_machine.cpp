@@ -30,6 +30,7 @@ void findMissingClips(const CheckInput& input, Warnings& found) {
     std::string message = input.following.describe(state) + '.';
     message.front() = 'T';
     found.push_back({std::move(message), {.state = state.state}});
+    if (!state.missingClips.empty()) found.back().missingClip = state.missingClips.front();
   }
 }
 

@@ -150,6 +150,14 @@ std::string whatStaysWith(const Project& model) {
   return fmt::format("{}", fmt::join(things, ", "));
 }
 
+/// The layer of the same name or, for the one that shows the sheets, the one that does so in `stack`.
+const Layer* counterpartOf(const Layer& layer, const LayerStack& stack) {
+  if (const Layer* named = stack.findLayer(layer.name)) return named;
+  const auto showsSheets = [](const Layer& each) { return std::ranges::any_of(each.parts, &Part::showsSheets); };
+  const auto found = std::ranges::find_if(stack.layers, showsSheets);
+  return showsSheets(layer) && found != stack.layers.end() ? &*found : nullptr;
+}
+
 }  // namespace
 
 Result<ImportedLike> importLike(const Project& model, const SheetPixels& modelPixels, std::span<const Path> files,
@@ -192,11 +200,14 @@ void takeLayerOrders(Project& project, const Project& model) {
     LayerOrder own;
     for (const LayerId id : order) {
       const Layer* layer = model.stack->findLayer(id);
-      if (const Layer* same = layer != nullptr ? project.stack->findLayer(layer->name) : nullptr)
+      if (const Layer* same = layer != nullptr ? counterpartOf(*layer, *project.stack) : nullptr)
         own.push_back(same->id);
     }
     return own.size() > 1 ? own : LayerOrder();
   };
+  const LayerOrder usual = completeOrder(*project.stack, translated(completeOrder(*model.stack, {})));
+  std::ranges::sort(project.stack.edit().layers, {},
+                    [&](const Layer& layer) { return std::ranges::find(usual, layer.id); });
   for (const auto& [facing, order] : model.stack->facingOrders) {
     if (LayerOrder own = translated(order); !own.empty()) project.stack.edit().facingOrders[facing] = std::move(own);
   }

@@ -154,12 +154,15 @@ TEST_F(Kin, NewPartsTakeTheOrdersOfTheModelsLayersAndLeaveTheCellsAlone) {
                  "weapon/sword=" + small}),
             0);
   change(hero, [](Project& project) {
-    const std::vector<Layer>& layers = project.stack->layers;
+    std::vector<Layer>& layers = project.stack.edit().layers;
     project.clips[0].edit().layerOrder = {layers[2].id, layers[0].id, layers[1].id};
+    layers[0].name = "body";
+    std::swap(layers[0], layers[1]);
   });
   const Project project = like(large(), {"--part", "weapon/club=" + big, "--part", "hat/horns=" + big});
   const std::vector<Layer>& layers = project.stack->layers;
-  EXPECT_THAT(project.clips[0]->layerOrder, ElementsAre(layers[1].id, layers[0].id, layers[2].id));
+  EXPECT_EQ(layers[0].name + ' ' + layers[1].name + ' ' + layers[2].name, "hat base weapon");
+  EXPECT_THAT(project.clips[0]->layerOrder, ElementsAre(layers[2].id, layers[1].id, layers[0].id));
   EXPECT_THAT(cells(project, "run"), ElementsAre(4, 5, 6, 7));
 }
 
@@ -261,6 +264,8 @@ TEST_F(Kin, AMissingClipIsNamedUntilItIsAdded) {
   follower(orc, hero, {"idle=0", "run=1"});
   EXPECT_THAT(err, HasSubstr(R"(no clip "attack")"));
   EXPECT_THAT(findings(orc, "missing-clip"), HasSubstr(R"(no clip "attack" for the state "attack" of hero.flipbook)"));
+  run({"check", orc, "--json"});
+  EXPECT_THAT(out, HasSubstr(R"("clip": "attack")"));
   EXPECT_EQ(exported(orc)["machine"]["states"].size(), 2U);
   EXPECT_THAT(err, HasSubstr(R"(no clip "attack")"));
   ASSERT_EQ(run({"add", orc, "--clip", "attack=2-3:once"}), 0);

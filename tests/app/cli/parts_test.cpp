@@ -184,6 +184,28 @@ TEST_F(PartCommands, AHatThatIsLoweredInEveryCellIsNotTakenForRearranged) {
   EXPECT_THAT(findings(), IsEmpty());
 }
 
+TEST_F(PartCommands, AHatWhoseBobIsChangedIsNotTakenForRearranged) {
+  const auto hatsAt = [](const std::vector<int>& tops, std::uint8_t green) {
+    Bitmap hats({192, 144});
+    for (int i = 0; i < 4; ++i) hats.fill({(i * 48) + 20, 48 + tops[i], 8, 4}, {1, green, 3, 255});
+    return hats;
+  };
+  for (const std::uint8_t green : {2, 200}) {
+    for (const std::vector<int>& tops : {std::vector{2, 2, 3, 3}, {3, 4, 3, 4}, {3, 2, 3, 2}}) {
+      support::writeSheet(cap, hatsAt({2, 3, 2, 3}, 2));
+      makeRun();
+      support::writeSheet(cap, hatsAt(tops, green));
+      EXPECT_THAT(findings(), IsEmpty()) << testing::PrintToString(tops);
+    }
+  }
+}
+
+TEST_F(PartCommands, LooseFramesAreSaidToHaveNoParts) {
+  for (const char* name : {"frames/run_1.png", "frames/run_2.png"}) support::writeSheet(folder / name, sheetOf({{0}}));
+  EXPECT_EQ(run({"new", utf8(folder / "frames"), "-o", file, "--part", "hat/cap=" + cap}), 1);
+  EXPECT_THAT(err, HasSubstr("loose frames cannot have parts"));
+}
+
 TEST_F(PartCommands, ASheetAndItsPartsAreFollowedTogether) {
   const support::Figures wider{{0, 1, 2, 3, 20}, {21, 4, 5, 6, 7}, {8, 9, 10, 11}};
   for (const auto& [rows, cell] : {std::pair(reordered, 48), std::pair(wider, 48), std::pair(reordered, 64)}) {

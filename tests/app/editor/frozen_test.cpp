@@ -16,8 +16,8 @@ namespace {
 
 Path frozen(const std::string& name) { return support::sourceFile("tests/frozen/v1/" + name); }
 
-std::string playedBy(const Path& descriptor) {
-  std::istringstream script(support::readText(frozen("script.jsonl")));
+std::string playedBy(const Path& descriptor, const Path& scriptFile = frozen("script.jsonl")) {
+  std::istringstream script(support::readText(scriptFile));
   std::ostringstream said;
   EXPECT_EQ(runCli({"play", descriptor}, script, said, said), 0);
   return said.str();
@@ -75,6 +75,14 @@ TEST(Version1, ASaveChangesOnlyTheVersionAndTheWindow) {
 TEST(Version2, AProjectSavesAsItIs) {
   const Path file = support::sourceFile("tests/frozen/v2/ball.flipbook");
   EXPECT_EQ(projectToText(loadProject(file).value(), file), support::readText(file));
+}
+
+TEST(Version2, ALayeredProjectOpensWholeAndItsDescriptorPlaysAsItDid) {
+  const Path folder = support::sourceFile("tests/frozen/v2/knight"), file = folder / "knight.flipbook";
+  const Project project = loadProject(file).value();
+  EXPECT_THAT(*project.unknownFields, testing::IsEmpty());
+  EXPECT_EQ(projectToText(project, file), support::readText(file));
+  EXPECT_EQ(playedBy(folder / "knight.json", folder / "script.jsonl"), support::readText(folder / "played.jsonl"));
 }
 
 TEST(Version1, ADescriptorPlaysAsItDid) {

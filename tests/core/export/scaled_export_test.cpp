@@ -122,10 +122,9 @@ TEST_F(ScaledExport, PaintedArtIsSmoothWithoutFringes) {
 }
 
 TEST_F(ScaledExport, NeighboursNeverBleed) {
-  constexpr Rgba red{255, 0, 0, 255}, blue{0, 0, 255, 255};
   Bitmap tiles({20, 10});
-  tiles.fill({0, 0, 10, 10}, red);
-  tiles.fill({10, 0, 10, 10}, blue);
+  tiles.fill({0, 0, 10, 10}, {255, 0, 0, 255});
+  tiles.fill({10, 0, 10, 10}, {0, 0, 255, 255});
   const Project project = support::projectOf(image, tiles, {10, 10}, {"a=0,1"});
   for (const double scale : {0.01, 0.35, 0.5, 1.27, 3.0}) {
     const auto loaded = exported(project, scale, ScaleFilter::Smooth);
