@@ -191,16 +191,17 @@ void ExportDialog::drawOutfitOptions(const LayerStack& stack) {
   section(format().keepsLayers ? "Starting outfit" : "Outfit");
   for (const Layer& layer : stack.layers) {
     const IdScope scope(std::to_underlying(layer.id));
-    const auto pinned = wears.contains(layer.id) ? std::optional(wears.at(layer.id)) : std::nullopt;
-    const Part* worn = stack.findPart(pinned.value_or(layer.worn));
+    const bool pinned = wears.contains(layer.id);
+    const PartId wornId = pinned ? wears.at(layer.id) : layer.worn;
+    const Part* worn = stack.findPart(wornId);
     property(layer.name);
     const std::string chosen = worn != nullptr ? worn->name : "Nothing";
     if (!beginDropdown("wear", pinned ? chosen : "As previewed", freeWidth())) continue;
     if (menuItem("As previewed", {}, !pinned)) wears.erase(layer.id);
-    if (menuItem("Nothing", {}, pinned == PartId::None)) wears[layer.id] = PartId::None;
+    if (menuItem("Nothing", {}, pinned && wornId == PartId::None)) wears[layer.id] = PartId::None;
     for (const Part& part : layer.parts) {
       const IdScope ofPart(std::to_underlying(part.id));
-      if (menuItem(part.name, {}, pinned == part.id)) wears[layer.id] = part.id;
+      if (menuItem(part.name, {}, pinned && wornId == part.id)) wears[layer.id] = part.id;
     }
     ImGui::EndPopup();
   }
