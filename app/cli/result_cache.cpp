@@ -78,7 +78,8 @@ std::optional<CachedResult> ResultCache::find(const std::string& key, const Reci
   const std::vector<std::string>& files = result.lists.back();
   for (std::size_t i = 0; i + 1 < files.size(); i += 2) {
     const Path file = pathFromUtf8(files[i]);
-    if (std::to_string(result.files[file] = hashOfWholeFile(file)) != files[i + 1]) return std::nullopt;
+    result.files[file] = hashOfWholeFile(file);
+    if (std::to_string(result.files[file]) != files[i + 1]) return std::nullopt;
   }
   result.lists.pop_back();
   return result;

@@ -154,7 +154,7 @@ ClipId listEntryOf(const Clip& clip) { return clip.set == ClipId::None ? clip.id
 
 const Clip& originalOf(const Project& project, const Clip& clip) {
   const Clip* original = project.findClip(clip.mirrorOf);
-  return original ? *original : clip;
+  return original ? *original : clip;  // NOLINT(bugprone-return-const-ref-from-parameter): clips live in a project.
 }
 
 std::vector<ClipId> originalsOf(const Project& project, std::span<const ClipId> entries) {

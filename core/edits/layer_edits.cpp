@@ -101,7 +101,7 @@ std::vector<RandomChoice> randomChoices(std::vector<Layer>& layers) {
 
 }  // namespace
 
-void startLayers(Project& project, std::string name) {
+void startLayers(Project& project, const std::string& name) {
   if (project.stack->layers.empty()) addPart(project, name, {.name = name, .showsSheets = true});
 }
 

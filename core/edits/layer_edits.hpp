@@ -6,7 +6,7 @@
 namespace fb {
 
 /// Gives a character without layers its first: `base`, whose one part is the sheets' own drawings.
-void startLayers(Project& project, std::string name = "base");
+void startLayers(Project& project, const std::string& name = "base");
 /// Adds the part, under a new id, to the layer of that name. A new layer goes in front, and wears it. A name that the
 /// layer already has becomes `name_2` and so on.
 PartId addPart(Project& project, const std::string& layer, Part part);

@@ -151,7 +151,9 @@ class PartMatcher {
   bool isOnlyShifted(const Drawing& drawing, int foundSlot) const {
     if (drawing.slot == noSlot) return false;
     if (printIn(foundSlot) == drawing.print) return printIn(drawing.slot).colours == drawing.print.colours;
-    return hashesOf(image_, slots_[drawing.slot].rect).outline == hashesOf(image_, slots_[foundSlot].rect).outline;
+    const Fingerprint own = hashesOf(image_, slots_[drawing.slot].rect),
+                      found = hashesOf(image_, slots_[foundSlot].rect);
+    return own.outline == found.outline && own.ink.w == found.ink.w && own.ink.h == found.ink.h;
   }
 
   /// A hat often looks the same in many cells, so shifting it in one can make it equal to what another cell had.

@@ -38,7 +38,8 @@ PartPrints readPartPrintRun(const JsonReader& json) {
   for (const std::string_view text : split(hashes, ' ')) {
     std::uint64_t both = 0;
     const char* end = text.data() + text.size();
-    if (text.size() != 12 || std::from_chars(text.data(), end, both, 16).ptr != end || key.column > highestId) {
+    if (text.size() != 12 || std::from_chars(text.data(), text.data() + text.size(), both, 16).ptr != end ||
+        key.column > highestId) {
       json["hashes"].refuse("must be 12 hexadecimal digits for each cell");
       break;
     }

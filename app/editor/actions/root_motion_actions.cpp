@@ -15,7 +15,7 @@ namespace {
 
 std::string proposedTravelText(const ProposedTravel& travel) {
   const double total = std::accumulate(travel.moves.begin(), travel.moves.end(), 0.0);
-  const std::string text =
+  std::string text =
       fmt::format("It travels {} px to the {}.", numberText(std::abs(total), 2), total < 0 ? "left" : "right");
   if (travel.estimated == 0) return text;
   return fmt::format("{} In {} no foot stays on the ground, so it keeps its speed there.", text,

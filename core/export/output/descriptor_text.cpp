@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <span>
 
 #include "base/cancellation.hpp"
 #include "base/json/json_values.hpp"
@@ -132,11 +131,6 @@ Json machineJson(const flipbook::Descriptor& descriptor) {
   return json;
 }
 
-/// A project may attach clips to more points than a descriptor can list.
-std::size_t heldThatFit(const flipbook::Descriptor& descriptor) {
-  return std::min<std::size_t>(descriptor.held.size(), flipbook::limits::held);
-}
-
 }  // namespace
 
 void noteRuntimeLimits(const flipbook::Descriptor& descriptor, std::vector<std::string>& notes) {
@@ -144,10 +138,6 @@ void noteRuntimeLimits(const flipbook::Descriptor& descriptor, std::vector<std::
     notes.push_back(fmt::format(
         "the machine has {} parameters: run it with flipbook::LargeMachine, as flipbook::Machine has room for {}",
         descriptor.machine.parameters.size(), flipbook::Machine::maxParameters));
-  }
-  for (const flipbook::Held& held : std::span(descriptor.held).subspan(heldThatFit(descriptor))) {
-    notes.push_back(fmt::format("the clip held at \"{}\" is left out, as at most {} points can hold one", held.point,
-                                flipbook::limits::held));
   }
 }
 
@@ -158,7 +148,7 @@ std::string descriptorText(const flipbook::Descriptor& descriptor) {
   json["sprites"] = jsonList(descriptor.sprites, spriteJson);
   if (!descriptor.layers.empty()) json["layers"] = jsonList(descriptor.layers, layerJson);
   if (!descriptor.layerOrders.empty()) json["layerOrders"] = descriptor.layerOrders;
-  for (const auto& [point, clip] : std::span(descriptor.held).first(heldThatFit(descriptor)))
+  for (const auto& [point, clip] : descriptor.held)
     json["held"].push_back({{"point", point}, {"clip", entryOf(descriptor.clips, clip).name}});
   json["clips"] = jsonList(descriptor.clips, [&](const flipbook::Clip& clip) { return clipJson(clip, descriptor); });
   if (!descriptor.machine.states.empty()) json["machine"] = machineJson(descriptor);

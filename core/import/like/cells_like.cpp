@@ -14,8 +14,8 @@ struct GridGuess {
   double score = 0;
 };
 
-GridLines columnsOf(const Grid& grid) { return {grid.cell.w, grid.offset.x, grid.spacing.x}; }
-GridLines rowsOf(const Grid& grid) { return {grid.cell.h, grid.offset.y, grid.spacing.y}; }
+GridLines columnLinesOf(const Grid& grid) { return {grid.cell.w, grid.offset.x, grid.spacing.x}; }
+GridLines rowLinesOf(const Grid& grid) { return {grid.cell.h, grid.offset.y, grid.spacing.y}; }
 
 /// In a sheet without a clear pixel, such as one of tiles, only a change of colour shows where a drawing ends.
 Ink inkWithSeams(const Bitmap& pixels) {
@@ -76,9 +76,9 @@ std::vector<GridGuess> guessGrids(const ModelSheet& model, const Bitmap& pixels,
     }
     return guessLines(known, ink.*profile, pixels.size().*side, found, detected.sure && detected.slicings[0].grid);
   };
-  const std::vector<LinesGuess> rows = guessAlong(rowsOf, &Size::h, &Ink::rows, &CellKey::row);
+  const std::vector<LinesGuess> rows = guessAlong(rowLinesOf, &Size::h, &Ink::rows, &CellKey::row);
   std::vector<GridGuess> guesses;
-  for (const auto& [x, acrossScore] : guessAlong(columnsOf, &Size::w, &Ink::columns, &CellKey::column)) {
+  for (const auto& [x, acrossScore] : guessAlong(columnLinesOf, &Size::w, &Ink::columns, &CellKey::column)) {
     for (const auto& [y, downScore] : rows) {
       const Grid grid{{x.cell, y.cell}, {x.offset, y.offset}, {x.spacing, y.spacing}};
       if (validate(grid, pixels.size()))

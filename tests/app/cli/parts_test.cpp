@@ -319,7 +319,7 @@ TEST_F(PartCommands, AMissingPartIsNamed) {
 TEST_F(PartCommands, DamagedFingerprintsAreRefusedByPlace) {
   makeRun();
   std::string text = support::readText(file);
-  text.insert(text.find("\"hashes\": \"") + 11, "x");
+  text.insert(text.find(R"("hashes": ")") + 11, "x");
   support::writeText(file, text);
   EXPECT_EQ(relink(), 1);
   EXPECT_THAT(err, HasSubstr("hashes: must be 12 hexadecimal digits"));

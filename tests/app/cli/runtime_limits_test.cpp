@@ -68,7 +68,7 @@ TEST_F(RuntimeLimits, AnExportSaysWhichHeldClipsItLeavesOut) {
   for (char name = 'a'; name <= 'a' + flipbook::limits::held; ++name)
     project.attachments[{name}] = project.clips[0]->id;
   ASSERT_EQ(runOnProject("export", {"-o", game}), 0) << printed;
-  EXPECT_THAT(printed, HasSubstr(R"(the clip held at "q" is left out)"));
+  EXPECT_THAT(printed, HasSubstr("those at these points are left out: q\n"));
   EXPECT_EQ(flipbook::load(game)->held.size(), 16U);
 }
 

@@ -230,6 +230,7 @@ TEST_F(WholeJob, AnAsepriteFileGoesToPhaserAndGodotAsByTheCommandLine) {
   const Path source = folder / "hero.aseprite";
   std::filesystem::copy_file(support::sharedFile("corpus/formats/aseprite/beetle-rgba-multi-layer.aseprite"), source);
   window.emplace(support::WindowOptions{.files = {source}});
+  window->click("button/Flatten");
   std::stringstream said;
   ASSERT_EQ(runCli({"new", source, "-o", folder / "hero.flipbook"}, said, said, said), 0);
   for (const auto& [format, name] :

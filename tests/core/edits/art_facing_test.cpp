@@ -90,6 +90,7 @@ TEST_F(LeftArt, OfASetOnlyASideThatStandsForRightIsTurned) {
   using enum Facing;
   const auto addSet = [&](const char* name, const std::vector<Facing>& facings) {
     std::vector<DirectionCells> directions;
+    directions.reserve(facings.size());
     for (int cell = 0; const Facing facing : facings) directions.push_back({facing, drawn.cells({cell++})});
     edit([&] { addDirectionSet(project, name, directions); });
   };

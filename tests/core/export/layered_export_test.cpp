@@ -93,6 +93,7 @@ class LayeredExport : public testing::Test {
   std::vector<std::string> exportedNames(const ExportTarget& target) const {
     std::vector<std::string> names;
     const ExportReport report = exportProject(project, target).value();
+    names.reserve(report.files.size());
     for (const Path& file : report.files) names.push_back(utf8(file.filename()));
     return names;
   }

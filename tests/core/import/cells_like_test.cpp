@@ -66,9 +66,9 @@ TEST(CellsLike, MoreColumnsAndRowsAreToldFromLargerCells) {
   for (int round = 0; round < 50; ++round) {
     const auto kind =
         static_cast<Placeholder>(round % std::to_underlying(Placeholder::Noise));  // That hides its seams.
-    const Point count{between(2, 5), between(1, 3)}, more{count.x + between(0, 4), count.y + between(0, 2)};
+    const Point fewer{between(2, 5), between(1, 3)}, more{fewer.x + between(0, 4), fewer.y + between(0, 2)};
     const int side = 8 * between(2, 4);
-    EXPECT_EQ(missedGrid(kind, count, {16, 16}, more, {side, side}, random), "");
+    EXPECT_EQ(missedGrid(kind, fewer, {16, 16}, more, {side, side}, random), "");
   }
 }
 

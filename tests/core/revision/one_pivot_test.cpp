@@ -46,6 +46,7 @@ class OnePivot : public testing::Test {
   std::vector<PointF> pivots() const {
     std::vector<PointF> all;
     const Motion& motion = project.clips[0]->motion;
+    all.reserve(motion.frames.size());
     for (const Frame& frame : motion.frames) all.push_back(pivotOf(project, motion, frame));
     return all;
   }

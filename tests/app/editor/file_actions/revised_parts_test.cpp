@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/loop/advance.hpp"
 #include "edits/clip_spec.hpp"
@@ -32,7 +34,9 @@ class RevisedParts : public testing::Test {
   }
   void pass(int seconds) {
     for (int i = 0; i < 20 * seconds; ++i) advanceEditor(editor, std::chrono::milliseconds(50));
-    while (editor.isWorking()) advanceEditor(editor, std::chrono::milliseconds(1));
+    // The editor's time must not outrun the clock here, or a notice would pass while a job works.
+    for (constexpr std::chrono::milliseconds tick(1); editor.isWorking(); std::this_thread::sleep_for(tick))
+      advanceEditor(editor, tick);
   }
   /// A file's time may be too coarse to tell two quick writes apart.
   void repaint(const Path& image, const Bitmap& pixels) {
