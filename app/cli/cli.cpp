@@ -113,7 +113,7 @@ struct ContentOptions {
   std::optional<std::string> like, follow;
   SlicingOptions slicing;
   bool layers = false;
-  bool facesLeft = false;
+  bool facesLeft = false, facesRight = false;
 
   /// Returns the option of the inputs.
   CLI::Option* addTo(CLI::App& command) {
@@ -147,7 +147,7 @@ struct ContentOptions {
     std::ranges::transform(inputs, std::back_inserter(arguments.inputs), pathFromUtf8);
     arguments.like = like.transform(pathFromUtf8);
     arguments.follow = follow.transform(pathFromUtf8);
-    arguments.facesLeft = facesLeft;
+    if (facesLeft || facesRight) arguments.facesLeft = facesLeft;
     return arguments;
   }
 };
@@ -160,6 +160,8 @@ CommandAction declareNew(CLI::App& command) {
       ->type_name("PROJECT")
       ->excludes("--clip");
   command.add_flag("--faces-left", options->facesLeft, "The art faces left, so mirror the clips to look right");
+  command.add_flag("--faces-right", options->facesRight, "The art faces right, though that of --like faces left")
+      ->excludes("--faces-left");
   return [options](const Console& console) {
     const NewArguments arguments = options->parsed();
     if (arguments.project.empty() || isImageFile(arguments.project)) {

@@ -4,11 +4,28 @@
 
 #include "base/text.hpp"
 #include "import/like/like.hpp"
+#include "import/like/other_facing.hpp"
 #include "import/sheet_loading.hpp"
 #include "platform/files.hpp"
 #include "storage/followed_machine.hpp"
 
 namespace fb {
+namespace {
+
+void faceAsAsked(ImportedLike& like, std::optional<bool> facesLeft, const std::string& model) {
+  Project& project = like.imported.project;
+  const char* otherWay = project.facesLeft ? "right" : "left";
+  if (facesLeft && *facesLeft != project.facesLeft) {
+    turnLikeCharacter(project, Project(project));
+    like.imported.notes.push_back(fmt::format(
+        "the pivots, boxes, points and root motion of {} are mirrored, as this art faces {}", model, otherWay));
+  } else if (!facesLeft && like.seemsTurned) {
+    like.imported.notes.push_back(
+        fmt::format("the art seems to face {0}, unlike that of {1}: if so, add --faces-{0}", otherWay, model));
+  }
+}
+
+}  // namespace
 
 Result<Imported> importContent(const NewArguments& arguments, std::optional<Project>& model) {
   if (!arguments.like) return importFiles(arguments.inputs, arguments.slicing);
@@ -22,6 +39,7 @@ Result<Imported> importContent(const NewArguments& arguments, std::optional<Proj
   if (!like) return std::unexpected(like.error());
   if (!like->leftBehind.empty())
     like->imported.notes.push_back(fmt::format("not taken from {}: {}", utf8(file.filename()), like->leftBehind));
+  faceAsAsked(*like, arguments.facesLeft, utf8(file.filename()));
   return std::move(like->imported);
 }
 

@@ -80,7 +80,7 @@ Result<> runNew(const NewArguments& arguments, const Console& console) {
   if (auto added = addRequestedClips(project, project.sheets, imported->pixels, arguments); !added) return added;
   if (model) takeLayerOrders(project, *model);
   orderNewFramesAsSource(project, {});
-  if (arguments.facesLeft) setFacesLeft(project, true);
+  if (!model && arguments.facesLeft) setFacesLeft(project, *arguments.facesLeft);
   if (auto followed = followAsAsked(project, arguments, imported->notes); !followed) return followed;
   if (const auto valid = validate(project); !valid) return fail(arguments.project, valid.error());
   if (auto saved = saveProject(withDrawings(project, imported->pixels), arguments.project); !saved) return saved;

@@ -14,7 +14,7 @@ struct NewArguments {
   std::vector<ClipSpec> clips;
   std::vector<PartSpec> parts;
   std::optional<Path> like, follow;
-  bool facesLeft = false;
+  std::optional<bool> facesLeft;  ///< Without it, the art faces right, or as that of `like` does.
 };
 
 struct MergeArguments {

@@ -107,4 +107,14 @@ bool looksLeftInCell(const Project& project, const Clip& original, const Frame& 
   return showsLeft != (original.motion.flipX != frame.flipX);
 }
 
+bool isDrawnAsArtFaces(const Project& project, const Clip& clip) {
+  if (clip.mirrorOf != ClipId::None) return false;
+  if (isHeldClip(project, clip.id) || needsTurning(project, clip)) return true;
+  return intendedSide(clip) < 0 && !isDrawnFromBothSides(project, clip) && clip.motion.flipX != project.facesLeft;
+}
+
+bool isMeantToLookLeft(const Project& project, const Clip& clip) {
+  return intendedSide(clip) < 0 && !isHeldClip(project, clip.id);
+}
+
 }  // namespace fb

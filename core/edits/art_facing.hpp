@@ -15,4 +15,9 @@ void keepArtFacing(Project& edited, const Project& before);
 /// Whether the character looks left in the frame's cell, before any mirroring. `original` owns the frame.
 bool looksLeftInCell(const Project& project, const Clip& original, const Frame& frame);
 
+/// Whether the clip's cells look the way that the art faces, so that they look the other way in art that does.
+bool isDrawnAsArtFaces(const Project& project, const Clip& clip);
+/// A held clip is not: it turns with its holder.
+bool isMeantToLookLeft(const Project& project, const Clip& clip);
+
 }  // namespace fb

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "edits/clip_edits.hpp"
 #include "import/like/cell_pairing.hpp"
+#include "import/like/other_facing.hpp"
 #include "import/like/sheets_like.hpp"
 #include "model/new_ids.hpp"
 #include "model/window_frames.hpp"
@@ -179,6 +180,7 @@ Result<ImportedLike> importLike(const Project& model, const SheetPixels& modelPi
     for (const Shared<Sheet>& sheet : model.sheets) {
       if (!like->counterparts.contains(sheet->id)) made.notReplaced.push_back(sheet->id);
     }
+    made.seemsTurned = seemsToFaceOtherWay(made.imported.project, made.imported.pixels, model, modelPixels);
     return made;
   });
 }

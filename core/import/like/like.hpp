@@ -9,6 +9,7 @@ struct ImportedLike {
   Imported imported;       ///< Its notes name every frame that found no drawing.
   std::string leftBehind;  ///< What belongs to the model's own art, such as `2 skins and 3 layers`; may be empty.
   std::vector<SheetId> notReplaced;  ///< The model's sheets for which no file was given.
+  bool seemsTurned = false;          ///< The new art seems to face the other way than the model's.
 };
 
 /// Makes a project of `files` with the clips, frame data, machine and scene of `model`. The files take the place of

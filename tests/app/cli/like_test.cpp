@@ -320,5 +320,22 @@ TEST_F(Kin, ClipsNamedLikeTheLeadersDirectionsPlayAsASet) {
   EXPECT_THAT(exported(orc)["machine"].dump(), Not(HasSubstr("walk_down")));
 }
 
+TEST_F(Kin, ArtThatFacesTheOtherWayGetsTheModelsDataMirrored) {
+  const Project lefty = like(support::sheetOf(support::firstFigures()), {"--faces-left"});
+  EXPECT_THAT(err, HasSubstr("are mirrored"));
+  const Motion& attack = lefty.findClip("attack")->motion;
+  EXPECT_TRUE(attack.flipX);
+  EXPECT_EQ(attack.pivot, (PointF{28, 46}));
+  EXPECT_EQ(attack.frames[1].boxes.at(0).rect, (RectF{4, 8, 20, 10}));
+  EXPECT_EQ(attack.frames[1].points.at(0), (FramePoint{"hand", {18, 12}, -45}));
+  EXPECT_EQ(attack.frames[1].move, (PointF{-6, -2}));
+
+  const Path elf = folder / "elf.flipbook";
+  ASSERT_EQ(run({"new", folder / "hero.png", "-o", elf, "--like", orc, "--faces-right"}), 0) << err;
+  EXPECT_EQ(loadProject(elf)->findClip("attack")->motion, loadProject(hero)->findClip("attack")->motion);
+  ASSERT_EQ(run({"new", folder / "hero.png", "-o", folder / "imp.flipbook", "--like", orc, "--faces-left"}), 0) << err;
+  EXPECT_EQ(loadProject(folder / "imp.flipbook")->findClip("attack")->motion, attack);
+}
+
 }  // namespace
 }  // namespace fb
