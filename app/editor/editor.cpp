@@ -22,6 +22,7 @@ void Editor::openSession(Document document) {
 void Editor::perform(const Action& action) {
   action(*this);
   session_->endAction();
+  if (notice && notice->trueAt && notice->trueAt != document().changeCount()) notice.reset();
 }
 
 bool Editor::edit(std::string name, const Edit& edit, const SheetPixels& pixels) {

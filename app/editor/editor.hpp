@@ -22,6 +22,7 @@ struct Notice {
   std::string text;
   bool isProblem = false;
   Flicks left{};
+  std::optional<std::uint64_t> trueAt;  ///< The document's change count, if the next change makes the text stale.
 };
 
 /// The editor's whole state, without ImGui: the open project's session, and the little that outlives it.

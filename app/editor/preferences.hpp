@@ -8,15 +8,12 @@
 namespace fb {
 
 enum class Backdrop : std::uint8_t { Checker, Dark, Light, Sky };
-/// How the preview shows root motion: not at all, by moving the character, or with each frame laid out where it stands.
-enum class PreviewMode : std::uint8_t { InPlace, Travelling, Steps };
 
 /// How the user likes things shown. They carry over from one project to the next, until the editor quits.
 struct Preferences {
   TimeUnit unit = TimeUnit::Fps;
   bool rulerInFrames = false;
   Backdrop backdrop = Backdrop::Checker;
-  PreviewMode previewMode = PreviewMode::InPlace;
   bool actualSize = true;
   bool onionSkin = false;
   bool showsMarks = true;

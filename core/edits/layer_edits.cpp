@@ -96,7 +96,13 @@ std::vector<RandomChoice> randomChoices(std::vector<Layer>& layers) {
     }
   }
   if (!shown.empty()) return shown;
-  return hidden.empty() ? optional : hidden;
+  if (!hidden.empty()) return hidden;
+  // Something must stay on. Without a body that does, it is the backmost layer that shows.
+  const auto isOn = [](const Layer& layer) { return layer.worn != PartId::None; };
+  const auto isBodyOn = [&](const Layer& layer) { return isOn(layer) && layer.parts.front().showsSheets; };
+  const auto backmost = std::ranges::find_if(optional, [&](const RandomChoice& each) { return isOn(*each.layer); });
+  if (backmost != optional.end() && std::ranges::none_of(layers, isBodyOn)) optional.erase(backmost);
+  return optional;
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ PartId addPart(Project& project, const std::string& layer, Part part);
 /// `None` takes the layer's part off.
 void wearPart(Project& project, LayerId layer, PartId part);
 /// Puts on another outfit. Each shown layer with several parts wears any of them; if there is none, hidden ones do. If
-/// no layer has a choice, those over the sheets' own drawings are shown or hidden instead.
+/// no layer has a choice, those over the sheets' own drawings are shown or hidden instead. One always stays on.
 void wearRandomOutfit(Project& project, unsigned seed);
 
 /// These return null for an unknown id.

@@ -6,6 +6,8 @@
 #include "edits/layer_edits.hpp"
 #include "edits/layer_order_edits.hpp"
 #include "edits/part_names.hpp"
+#include "edits/source_layers.hpp"
+#include "model/part_art.hpp"
 
 namespace fb {
 namespace {
@@ -21,6 +23,10 @@ PartNames namesOfPartFile(const Project& project, const PartFile& file, LayerId 
   const Layer* body = layerOfBody(*project.stack);
   const Layer* layer = project.stack->findLayer(chosen);
   if (layer == nullptr && file.isBody) layer = body;
+  if (file.isSheet)
+    return {.layer = layer != nullptr ? layer->name : std::string(bodyLayerName),
+            .part = bodyPartName(file.file),
+            .goesBehind = true};
   if (layer != nullptr && layer->name != names.layer) {
     // The word that was taken for a layer belongs to the part's name after all.
     const bool isOneWord = names.part.starts_with(names.layer);
@@ -45,13 +51,24 @@ PartId addOrExtendPart(Project& project, const PartNames& names, const PartFile&
   // Another body shows the sheets that it has no image for, so that no clip is blank while it is worn.
   const bool isBody = layer != nullptr && layer == layerOfBody(*project.stack);
   const bool startsBehind = layer == nullptr && names.goesBehind;
-  const PartId part =
-      addPart(project, names.layer, {.name = names.part, .showsSheets = isBody, .art = {{file.sheet, file.art()}}});
+  Part added{.name = names.part, .showsSheets = isBody || file.isSheet};
+  if (!file.isSheet) added.art[file.sheet] = file.art();
+  const PartId part = addPart(project, names.layer, std::move(added));
   if (startsBehind) {
     const LayerOrder order = completeOrder(*project.stack, {});
     moveLayer(project, layerMoveIn(order, order.back(), order.front(), false), {});
   }
   return part;
+}
+
+/// Brings back the deleted layers of the sheet's source. Returns the part of one, or `None` if there are none.
+PartId restoreSourceLayers(Project& project, SheetId sheet) {
+  const std::vector<std::string> names = unshownSourceLayers(*project.stack, *project.findSheet(sheet));
+  addSourceLayers(project, sheet, names);
+  for (const ArtOfPart& each : listPartArt(*project.stack, sheet)) {
+    if (std::ranges::count(names, each.art->sourceLayer) > 0) return each.part->id;
+  }
+  return PartId::None;
 }
 
 }  // namespace
@@ -75,6 +92,8 @@ std::vector<PartId> addPartFiles(Project& project, std::span<const PartFile> fil
   std::vector<PartId> parts(files.size());
   std::set<LayerId> dressed;
   for (const std::size_t i : backToFront) {
+    if (files[i].isSheet) parts[i] = restoreSourceLayers(project, files[i].sheet);
+    if (parts[i] != PartId::None) continue;
     keepShowingSheet(project, files[i].sheet);
     parts[i] = addOrExtendPart(project, names[i], files[i]);
     const LayerId owner = project.stack->findLayer(names[i].layer)->id;

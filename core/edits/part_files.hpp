@@ -13,8 +13,9 @@ struct PartFile {
   SheetId sheet = SheetId::None;
   bool isBody = false;  ///< It is worn in place of the sheet's own drawings, not over them.
   Shared<PartCells> seen;
+  bool isSheet = false;  ///< It is the sheet's own file, of which a deleted part or layer is to come back.
 
-  PartArt art() const { return {.image = file, .seen = seen}; }
+  PartArt art() const { return isSheet ? PartArt{} : PartArt{.image = file, .seen = seen}; }
 };
 
 /// Adds the files, and wears the first of each layer. A character without layers gets `body` first. A file named as a

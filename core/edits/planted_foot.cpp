@@ -63,7 +63,7 @@ Result<int> paceOf(const std::vector<Footfall>& footfalls) {
   const auto [weaker, stronger] = std::ranges::minmax({left, right}, {}, &Pace::support);
   const bool stands = std::ranges::all_of(footfalls, &Footfall::isStill) ||
                       (standing.support > 0 && standing.support >= stronger.support);
-  if (stands) return fail("its feet stay where they are");
+  if (stands) return fail("its feet stand still or only swap places, which shows no direction");
   if (stronger.support < leastPaceSupport) return fail("no foot stays on the ground from one frame to the next");
   if (stronger.support < weaker.support * clearPaceLead) return fail("its feet go as much one way as the other");
   return stronger.shift;

@@ -73,6 +73,14 @@ void addSourceLayers(Project& project, SheetId sheet, const std::vector<std::str
   }
 }
 
+std::vector<std::string> unshownSourceLayers(const LayerStack& stack, const Sheet& sheet) {
+  std::vector<std::string> names;
+  for (const SourceLayer& layer : sheet.source->layers) {
+    if (layerShowing(stack, sheet.id, layer.name) == LayerId::None) names.push_back(layer.name);
+  }
+  return names;
+}
+
 LayerOrder orderLikeSource(const LayerStack& stack, const Sheet& sheet, const std::vector<int>& positions) {
   LayerOrder wanted;
   for (const int position : positions) {

@@ -8,6 +8,8 @@ namespace fb {
 /// Gives each of the source's layers that has those `names` a part, on the project's layer of its name. A new layer
 /// goes just in front of the one that is behind it in the source, and is worn unless it is hidden there.
 void addSourceLayers(Project& project, SheetId sheet, const std::vector<std::string>& names);
+/// Returns the names of the source's layers that no part shows, as after one is deleted.
+std::vector<std::string> unshownSourceLayers(const LayerStack& stack, const Sheet& sheet);
 /// Returns the stack's order, with the layers of the sheet's source put in the order of `positions` among themselves.
 LayerOrder orderLikeSource(const LayerStack& stack, const Sheet& sheet, const std::vector<int>& positions);
 /// Returns the positions of the source's layers, back to front, if it draws that cell in another order than theirs.

@@ -8,6 +8,7 @@
 #include "edits/art_facing.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/directions.hpp"
+#include "import/like/other_facing.hpp"
 
 namespace fb {
 namespace {
@@ -136,8 +137,18 @@ void unlinkSelectedClip(Editor& editor) {
 
 void toggleFacesLeft(Editor& editor) {
   const bool left = !editor.project().facesLeft;
-  editor.edit(left ? "The art faces left" : "The art faces right",
-              [left](Project& project) { setFacesLeft(project, left); });
+  const std::optional<Project>& taken = editor.view().takenOver;
+  const bool turned = editor.edit(left ? "The art faces left" : "The art faces right", [&](Project& project) {
+    if (taken)
+      turnLikeCharacter(project, *taken);
+    else
+      setFacesLeft(project, left);
+  });
+  if (!turned) return;
+  if (taken)
+    return editor.showNotice(
+        "The clips are mirrored, and the pivots, boxes, points and root motion that were taken over are turned to "
+        "fit.");
   editor.showNotice(left ? "Clips are now mirrored to look right, as a game expects. New clips will be too."
                          : "Clips show as they are drawn again.");
 }

@@ -153,11 +153,15 @@ void askWhereToMovePart(Editor& editor) {
 
 void deleteChosenPart(Editor& editor) {
   editor.view().layers.chosen = chosenLayer(editor)->id;
-  editor.edit("Delete part", [part = chosenPart(editor)->id](Project& project) { removePart(project, part); });
+  const Part part = *chosenPart(editor);
+  if (editor.edit("Delete part", [&](Project& project) { removePart(project, part.id); }))
+    editor.showNotice(fmt::format("Deleted the part {}.", part.name));
 }
 
 void deleteChosenLayer(Editor& editor) {
-  editor.edit("Delete layer", [layer = chosenLayer(editor)->id](Project& project) { removeLayer(project, layer); });
+  const Layer layer = *chosenLayer(editor);
+  if (editor.edit("Delete layer", [&](Project& project) { removeLayer(project, layer.id); }))
+    editor.showNotice(fmt::format("Deleted the layer {}.", layer.name));
 }
 
 Edit partColourEdit(PartId part, Rgba from, Rgba to) {

@@ -151,9 +151,10 @@ void deleteSelectedMark(Editor& editor) {
 
 void fitBoxToInk(Editor& editor) {
   const Mark mark = *editor.selection().mark();
+  const SheetPixels shown = editor.session().shownInk(cellsOfClips(editor.project(), targetClips(editor)));
   editor.edit("Fit box", everyFrameEdit(editor, [&](Frame& frame) {
                 const auto cell = cellRect(editor.project(), frame.cell);
-                const BitmapRef pixels = editor.document().pixelsOf(frame.cell.sheet);
+                const BitmapRef pixels = shown.contains(frame.cell.sheet) ? shown.at(frame.cell.sheet) : nullptr;
                 const Rect ink = cell && pixels && hasMark(frame, mark) ? inkBounds(*pixels, *cell) : Rect{};
                 if (!isEmpty(ink)) putMark(frame, mark, toFloat(Rect{ink.x - cell->x, ink.y - cell->y, ink.w, ink.h}));
               }));

@@ -2,13 +2,32 @@
 
 #include <fmt/format.h>
 
+#include "editor/actions/clip_selection.hpp"
 #include "editor/actions/frame_actions.hpp"
+#include "editor/actions/mark_actions.hpp"
+#include "edits/art_facing.hpp"
 #include "edits/directions.hpp"
 
 namespace fb {
+namespace {
+
+bool turnsOtherWayInCell(const Project& project, const Clip& original, const Frame& frame) {
+  return looksLeftInCell(project, original, frame) != (original.motion.flipY != frame.flipY);
+}
+
+bool shownFrameTurnsOtherWay(const Editor& editor) {
+  return turnsOtherWayInCell(editor.project(), originalOf(editor.project(), *editor.clip()), shownFrame(editor));
+}
+
+FramePoint withAngleMirrored(FramePoint point, bool mirrored) {
+  if (mirrored) point.angle = 0 - point.angle;  // A plain minus would store -0.
+  return point;
+}
+
+}  // namespace
 
 void setPreviewMode(Editor& editor, PreviewMode mode) {
-  editor.preferences.previewMode = mode;
+  editor.view().previewMode = mode;
   if (mode == PreviewMode::InPlace || !editor.playback().hasClip()) return;
   editor.view().allDirections = false;
   if (editor.selection().is<SheetSelected>()) editor.session().select(ClipSelected{});
@@ -19,7 +38,7 @@ void setPreviewMode(Editor& editor, PreviewMode mode) {
 }
 
 void togglePreviewMode(Editor& editor, PreviewMode mode) {
-  setPreviewMode(editor, editor.preferences.previewMode == mode ? PreviewMode::InPlace : mode);
+  setPreviewMode(editor, editor.view().previewMode == mode ? PreviewMode::InPlace : mode);
 }
 
 void askForGhost(Editor& editor) {
@@ -49,11 +68,43 @@ void setHeldClip(Editor& editor, const std::string& point, ClipId clip) {
   });
 }
 
-Edit pointEdit(ClipId clip, FrameIds frames, std::string name, std::function<void(FramePoint&)> change) {
-  return framesEdit(clip, std::move(frames), [name = std::move(name), change = std::move(change)](Frame& frame) {
+std::vector<FramePoint> activePoints(const Editor& editor, const std::string& name) {
+  std::vector<FramePoint> points;
+  const auto take = [&](const Frame& frame, bool mirrored) {
     const auto found = std::ranges::find(frame.points, name, &FramePoint::name);
-    if (found != frame.points.end()) change(*found);
-  });
+    if (found != frame.points.end()) points.push_back(withAngleMirrored(*found, mirrored));
+  };
+  if (!editor.selection().hasSeveralClips()) {
+    for (const Frame& frame : copyFrames(*editor.motion(), activeFrames(editor))) take(frame, false);
+    return points;
+  }
+  const bool shown = shownFrameTurnsOtherWay(editor);
+  for (const ClipId id : targetClips(editor)) {
+    const Clip& clip = *editor.project().findClip(id);
+    for (const Frame& frame : clip.motion.frames)
+      take(frame, turnsOtherWayInCell(editor.project(), clip, frame) != shown);
+  }
+  return points;
+}
+
+Edit activePointEdit(const Editor& editor, std::string name, std::function<void(FramePoint&)> change) {
+  const auto changeOn = [name = std::move(name), change = std::move(change)](Frame& frame, bool mirrored) {
+    const auto found = std::ranges::find(frame.points, name, &FramePoint::name);
+    if (found == frame.points.end()) return;
+    FramePoint point = withAngleMirrored(*found, mirrored);
+    change(point);
+    *found = withAngleMirrored(point, mirrored);
+  };
+  if (!editor.selection().hasSeveralClips())
+    return framesEdit(editor.selection().clip, activeFrames(editor),
+                      [changeOn](Frame& frame) { changeOn(frame, false); });
+  return [changeOn, clips = targetClips(editor), shown = shownFrameTurnsOtherWay(editor)](Project& project) {
+    for (const ClipId id : clips) {
+      Clip* clip = project.editClip(id);
+      if (!clip) continue;
+      for (Frame& frame : clip->motion.frames) changeOn(frame, turnsOtherWayInCell(project, *clip, frame) != shown);
+    }
+  };
 }
 
 }  // namespace fb

@@ -14,6 +14,9 @@ void askForGhost(Editor& editor);
 /// With `None`, the point holds nothing.
 void setHeldClip(Editor& editor, const std::string& point, ClipId clip);
 /// Makes an edit of the point, on each of `frames` that has it.
-Edit pointEdit(ClipId clip, FrameIds frames, std::string name, std::function<void(FramePoint&)> change);
+/// These read and change the point on the active frames, or on all frames of several selected clips. Angles are as in
+/// the shown frame's cell.
+std::vector<FramePoint> activePoints(const Editor& editor, const std::string& name);
+Edit activePointEdit(const Editor& editor, std::string name, std::function<void(FramePoint&)> change);
 
 }  // namespace fb

@@ -6,7 +6,9 @@
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
+#include "editor/actions/clip_selection.hpp"
 #include "editor/actions/frame_actions.hpp"
+#include "edits/directions.hpp"
 #include "edits/planted_foot.hpp"
 #include "edits/root_motion.hpp"
 
@@ -22,50 +24,115 @@ std::string proposedTravelText(const ProposedTravel& travel) {
                      counted(travel.estimated, "step"));
 }
 
-void takeProposedTravel(Editor& editor, ClipId clip, const ProposedTravel& travel) {
-  const FrameIds frames = allFrameIds(editor.project().motionOf(*editor.project().findClip(clip)));
-  auto next = travel.moves.begin();
-  if (!editor.edit("Propose root motion", movesEdit(clip, frames, [&](PointF) { return PointF{*next++, 0}; }))) return;
-  editor.showNotice(proposedTravelText(travel));
-  if (editor.preferences.previewMode == PreviewMode::InPlace) editor.preferences.previewMode = PreviewMode::Travelling;
+/// Of a single clip this is the shown one, which may be a mirrored copy.
+std::vector<ClipId> clipsForRootMotion(const Editor& editor) {
+  return editor.selection().hasSeveralClips() ? targetClips(editor) : std::vector{editor.selection().clip};
+}
+
+FrameIds frameIdsOfClip(const Project& project, ClipId clip) {
+  return allFrameIds(project.motionOf(*project.findClip(clip)));
+}
+
+struct TravelOfClip {
+  ClipId clip = ClipId::None;
+  Result<ProposedTravel> travel;
+};
+
+void reportProposals(Editor& editor, const std::vector<TravelOfClip>& proposals) {
+  constexpr std::string_view advice = "Type its Travel in the inspector, or use Drag frames.";
+  const auto hasFailed = [](const TravelOfClip& each) { return !each.travel; };
+  const auto failed = std::ranges::find_if(proposals, hasFailed);
+  if (failed == proposals.end()) {
+    editor.showNotice(proposals.size() == 1 ? proposedTravelText(*proposals.front().travel)
+                                            : counted(proposals.size(), "clip") + " now travel as their feet do.");
+  } else if (proposals.size() == 1) {
+    editor.showProblem(fmt::format("No planted foot to follow: {}. {}", failed->travel.error().cause, advice));
+  } else {
+    editor.showProblem(fmt::format("No planted foot to follow in {} of {} clips. In “{}”, {}.",
+                                   std::ranges::count_if(proposals, hasFailed), proposals.size(),
+                                   editor.project().findClip(failed->clip)->name, failed->travel.error().cause));
+  }
+}
+
+void takeProposedTravel(Editor& editor, const std::vector<TravelOfClip>& proposals) {
+  const bool taken = editor.edit("Propose root motion", [&](Project& project) {
+    for (const auto& [clip, travel] : proposals) {
+      if (!travel) continue;
+      auto next = travel->moves.begin();
+      changeMoves(project, clip, frameIdsOfClip(project, clip), [&](PointF) { return PointF{*next++, 0}; });
+    }
+  });
+  if (!taken) return;
+  reportProposals(editor, proposals);
+  const bool found = std::ranges::any_of(proposals, [](const TravelOfClip& each) { return each.travel.has_value(); });
+  if (found && editor.view().previewMode == PreviewMode::InPlace) editor.view().previewMode = PreviewMode::Travelling;
+}
+
+/// Returns the direction that the others of a selected set copy: the shown one, or else the first with root motion.
+ClipId leadingDirection(const Editor& editor, const Clip& entry) {
+  const Project& project = editor.project();
+  ClipId leading = ClipId::None;
+  for (const Clip* direction : directionsOf(project, entry)) {
+    if (!hasRootMotion(project.motionOf(*direction))) continue;
+    if (leading == ClipId::None || direction->facing == editor.clip()->facing) leading = direction->id;
+  }
+  return leading;
 }
 
 }  // namespace
 
-bool clipHasRootMotion(const Editor& editor) { return editor.motion() && hasRootMotion(*editor.motion()); }
+bool clipHasRootMotion(const Editor& editor) {
+  return editor.motion() && std::ranges::any_of(targetClips(editor), [&](ClipId clip) {
+           return hasRootMotion(editor.project().findClip(clip)->motion);
+         });
+}
 
 void proposeRootMotion(Editor& editor) {
   editor.session().endGesture();
-  editor.runJob("Following the feet",
-                [project = editor.project(), pixels = editor.document().pixels(),
-                 clip = editor.selection().clip](const Progress& progress) -> Action {
-                  return [clip, travel = runCancellable(
-                                    progress, [&] { return proposeTravel(project, pixels, clip); })](Editor& e) {
-                    if (travel)
-                      takeProposedTravel(e, clip, *travel);
-                    else
-                      e.showProblem(fmt::format("No planted foot to follow: {}. Type its travel, or drag the frames.",
-                                                travel.error().cause));
-                  };
-                });
+  const auto follow = [project = editor.project(), pixels = editor.document().pixels(),
+                       worn = editor.session().shownParts(),
+                       clips = clipsForRootMotion(editor)](const Progress& progress) -> Action {
+    std::vector<TravelOfClip> proposals;
+    const bool finished = tryToFinish(progress, [&] {
+      const SheetPixels ink = inkOfOutfit(project, pixels, worn, cellsOfClips(project, clips));
+      for (const ClipId clip : clips) proposals.push_back({clip, proposeTravel(project, ink, clip)});
+    });
+    if (!finished) return {};
+    return [proposals](Editor& e) { takeProposedTravel(e, proposals); };
+  };
+  editor.runJob("Following the feet", follow);
 }
 
 void spreadRootMotion(Editor& editor) {
-  const FrameIds frames =
-      editor.selection().frames().size() > 1 ? editor.selection().frames() : allFrameIds(*editor.motion());
-  const PointF total = travelOf(editor.project(), *editor.clip(), copyFrames(*editor.motion(), frames));
-  editor.edit("Spread root motion",
-              [&](Project& project) { spreadTravel(project, editor.selection().clip, frames, total); });
+  const FrameIds& selected = editor.selection().frames();
+  editor.edit("Spread root motion", [&](Project& project) {
+    for (const ClipId id : clipsForRootMotion(editor)) {
+      const FrameIds frames = selected.size() > 1 ? selected : frameIdsOfClip(project, id);
+      const Clip& clip = *project.findClip(id);
+      spreadTravel(project, id, frames, travelOf(project, clip, copyFrames(project.motionOf(clip), frames)));
+    }
+  });
 }
 
 void clearRootMotion(Editor& editor) {
-  editor.edit("Clear root motion",
-              movesEdit(editor.selection().clip, targetFrames(editor), [](PointF) { return PointF{}; }));
+  editor.edit("Clear root motion", [&](Project& project) {
+    for (const ClipId clip : clipsForRootMotion(editor)) {
+      const FrameIds frames =
+          editor.selection().hasSeveralClips() ? frameIdsOfClip(project, clip) : targetFrames(editor);
+      changeMoves(project, clip, frames, [](PointF) { return PointF{}; });
+    }
+  });
 }
 
 void copyRootMotionToDirections(Editor& editor) {
-  editor.edit("Copy root motion",
-              [&](Project& project) { copyMovesToOtherDirections(project, editor.selection().clip); });
+  editor.edit("Copy root motion", [&](Project& project) {
+    copyMovesToOtherDirections(project, editor.selection().clip);
+    for (const ClipId entry : selectedClips(editor)) {
+      const Clip& clip = *editor.project().findClip(entry);
+      if (clip.set != ClipId::None && clip.set != editor.clip()->set)
+        copyMovesToOtherDirections(project, leadingDirection(editor, clip));
+    }
+  });
   editor.showNotice("Every direction now travels as this one does, each its own way.");
 }
 

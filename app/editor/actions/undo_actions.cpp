@@ -39,7 +39,9 @@ void redo(Editor& editor) {
 void goToStep(Editor& editor, std::size_t step, const std::string& message) {
   const auto jump = [step, message](Editor& e, const SheetPixels& pixels) {
     e.session().jumpTo(step, pixels);
-    if (!message.empty()) e.showNotice(message);
+    if (message.empty()) return;
+    e.showNotice(message);
+    e.notice->trueAt = e.document().changeCount();
   };
   const Document& document = editor.document();
   const UndoHistory::Step& target = document.history().steps()[step];

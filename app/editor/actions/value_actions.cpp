@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "editor/actions/clip_actions.hpp"
+#include "editor/actions/clip_selection.hpp"
 #include "editor/actions/frame_actions.hpp"
 #include "editor/actions/mark_actions.hpp"
 
@@ -69,15 +70,23 @@ Edit valueRemoval(ClipId clip, FrameIds frames, std::string name) {
   return framesEdit(clip, std::move(frames), [name = std::move(name)](Frame& frame) { removeValue(frame, name); });
 }
 
-FrameIds framesOfEvent(const Editor& editor, const Mark& event) {
+std::map<ClipId, FrameIds> framesOfEvent(const Editor& editor, const Mark& event) {
+  std::map<ClipId, FrameIds> frames;
+  if (editor.selection().hasSeveralClips()) {
+    for (const ClipId clip : targetClips(editor)) {
+      for (const Frame& frame : editor.project().findClip(clip)->motion.frames) {
+        if (hasMark(frame, event)) frames[clip].push_back(frame.id);
+      }
+    }
+    return frames;
+  }
   const Motion& motion = *editor.motion();
   const FrameIds active = activeFrames(editor);
   const std::set chosen(active.begin(), active.end());
-  FrameIds frames;
   for (const FrameRun run : runsOf(motion, event)) {
     const auto covered = std::span(motion.frames).subspan(run.first, run.count());
     if (std::ranges::any_of(covered, [&](const Frame& frame) { return chosen.contains(frame.id); }))
-      std::ranges::transform(covered, std::back_inserter(frames), &Frame::id);
+      std::ranges::transform(covered, std::back_inserter(frames[editor.selection().clip]), &Frame::id);
   }
   return frames;
 }

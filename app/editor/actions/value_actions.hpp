@@ -19,6 +19,7 @@ Edit valueKindEdit(ClipId clip, FrameIds frames, std::string name, bool asText);
 Edit valueRemoval(ClipId clip, FrameIds frames, std::string name);
 
 /// Returns the frames whose value the event's field shows: the active ones that have it, with the whole of their spans.
-FrameIds framesOfEvent(const Editor& editor, const Mark& event);
+/// With several clips selected, these are all their frames that have it.
+std::map<ClipId, FrameIds> framesOfEvent(const Editor& editor, const Mark& event);
 
 }  // namespace fb

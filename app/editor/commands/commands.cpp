@@ -99,10 +99,11 @@ template <Anchor By>
 void steady(Editor& editor) {
   const FrameIds& selected = editor.selection().frames();
   const std::size_t before = editor.document().history().position();
+  const SheetPixels ink = editor.session().shownInk(cellsOfClips(editor.project(), targetClips(editor)));
   editor.edit("Steady", [&](Project& project) {
     for (const ClipId clip : targetClips(editor)) {
       const FrameIds frames = selected.size() > 1 ? selected : allFrameIds(project.findClip(clip)->motion);
-      steadyFrames(project, editor.document().pixels(), clip, frames, By);
+      steadyFrames(project, ink, clip, frames, By);
     }
   });
   if (editor.document().history().position() == before) editor.showNotice("These frames already line up.");
@@ -387,9 +388,9 @@ std::span<const Command> commands() {
     viewToggle<&View::allDirections>("view.allDirections", "Show all directions at once"),
     viewToggle<&Preferences::rulerInFrames>("view.rulerInFrames", "Ruler counts frames"),
     group({"view.travelling", "View", "Travel by the root motion", {}, canMark, [](Editor& e) { togglePreviewMode(e, PreviewMode::Travelling); },
-           [](const Editor& e) { return e.preferences.previewMode == PreviewMode::Travelling; }}),
+           [](const Editor& e) { return e.view().previewMode == PreviewMode::Travelling; }}),
     {"view.steps", "View", "Drag the frames over the ground", {}, canMark, [](Editor& e) { togglePreviewMode(e, PreviewMode::Steps); },
-     [](const Editor& e) { return e.preferences.previewMode == PreviewMode::Steps; }},
+     [](const Editor& e) { return e.view().previewMode == PreviewMode::Steps; }},
     {"ghost.choose", "View", "Ghost of another clip…", {}, canMark, askForGhost},
     {"ghost.inStep", "View", "Ghost in step with the playhead", {}, [](const Editor& e) { return e.playback().ghost.clip != ClipId::None; },
      [](Editor& e) { e.playback().ghost.inStep = !e.playback().ghost.inStep; }, [](const Editor& e) { return e.playback().ghost.inStep; }},

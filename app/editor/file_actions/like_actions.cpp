@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "editor/actions/clip_actions.hpp"
 #include "editor/actions/machine_actions.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
@@ -17,9 +18,10 @@ Question::Answer answerToShareSheets(const Editor& editor, const ImportedLike& l
   SheetPixels pixels;
   for (const SheetId sheet : like.notReplaced)
     pixels[shareSheet(project, editor.project(), sheet)] = editor.document().pixelsOf(sheet);
-  return {
-      fmt::format("Use the {} of “{}”", like.notReplaced.size() == 1 ? "sheet" : "sheets", editor.document().name()),
-      [project, pixels](Editor& e) { e.edit("Share sheets", [&](Project& edited) { edited = project; }, pixels); }};
+  const std::string first = sheetName(*editor.project().findSheet(like.notReplaced.front()));
+  const std::size_t more = like.notReplaced.size() - 1;
+  return {more == 0 ? "Use " + first : fmt::format("Use {} and {} more", first, more),
+          [project, pixels](Editor& e) { e.edit("Share sheets", [&](Project& edited) { edited = project; }, pixels); }};
 }
 
 Question questionAboutNotes(const Editor& editor, const ImportedLike& like) {
@@ -34,6 +36,24 @@ Question questionAboutNotes(const Editor& editor, const ImportedLike& like) {
   return question;
 }
 
+/// If a question is open already, this one follows its answer.
+void offerToTurnCharacter(Editor& editor) {
+  if (auto* open = std::get_if<Question>(&editor.dialog)) {
+    for (Question::Answer& answer : open->answers) {
+      answer.action = [first = answer.action](Editor& e) {
+        if (first) first(e);
+        offerToTurnCharacter(e);
+      };
+    }
+    return;
+  }
+  const char* way = editor.project().facesLeft ? "right" : "left";
+  editor.dialog = Question{fmt::format("Does “{}” face {}?", editor.document().name(), way),
+                           "It seems to face the other way than its model. If so, its clips are mirrored, and the "
+                           "pivots, boxes, points and root motion are turned to fit.",
+                           {{fmt::format("It faces {}", way), toggleFacesLeft}, {"Leave it", {}}}};
+}
+
 void startCharacter(Editor& editor, const ImportedLike& like) {
   const Imported& imported = like.imported;
   const std::string model = editor.document().name();
@@ -44,6 +64,7 @@ void startCharacter(Editor& editor, const ImportedLike& like) {
   editor.openSession(std::move(document));
   editor.session().detections = imported.detections;
   editor.view().madeLike = modelFile;
+  editor.view().takenOver = imported.project;
 
   const bool isSure = std::ranges::all_of(imported.detections, [](const auto& each) { return each.second.sure; });
   const Project& project = imported.project;
@@ -60,6 +81,7 @@ void startCharacter(Editor& editor, const ImportedLike& like) {
   else
     editor.showProblem(text);
   editor.dialog = std::move(notes);
+  if (like.seemsTurned) offerToTurnCharacter(editor);
 }
 
 }  // namespace

@@ -43,7 +43,9 @@ void startProject(Editor& editor, const Imported& imported, const Path& first) {
 void showProject(Editor& editor, const StoredProject& stored) {
   loadArtThen(editor, stored.project, [stored](Editor& e, const SheetPixels& pixels) {
     // A sample opens untitled, so that saving never changes it.
-    e.openSession(Document(stored.project, isSample(e, stored.file.path) ? StoredFile() : stored.file, pixels));
+    Document document(stored.project, isSample(e, stored.file.path) ? StoredFile() : stored.file, pixels);
+    document.nameAfter(stored.file.path);
+    e.openSession(std::move(document));
     addRecentFile(e, stored.file.path);
   });
 }

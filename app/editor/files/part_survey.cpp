@@ -8,6 +8,7 @@
 #include "edits/layer_edits.hpp"
 #include "edits/part_names.hpp"
 #include "edits/skin_edits.hpp"
+#include "edits/source_layers.hpp"
 #include "image/background_colour.hpp"
 #include "image/image_file.hpp"
 #include "image/rows.hpp"
@@ -42,13 +43,26 @@ bool keepsToCellsOf(const InkMeasure& part, const InkMeasure& body) {
   return within > 0 && within * 2 >= std::ssize(part.cells);
 }
 
+/// Whether the parts show all of the sheet's own file.
+bool isShownByParts(const LayerStack& stack, const Sheet& sheet) {
+  if (!sheet.source->layers.empty()) return unshownSourceLayers(stack, sheet).empty();
+  const auto shows = [&](const Part& part) {
+    const auto art = artOf(stack, part, sheet.id);
+    return art && art->image.empty();
+  };
+  return std::ranges::any_of(stack.layers, [&](const Layer& layer) { return std::ranges::any_of(layer.parts, shows); });
+}
+
 class PartSurveyor {
  public:
   PartSurveyor(const Project& project, const SheetPixels& pixels, SheetId shown)
       : project_(project), pixels_(pixels), shown_(shown) {
     for (const Shared<Sheet>& sheet : project.sheets) {
       if (isLooseFrames(*sheet)) continue;
-      known_.insert(realPath(sheet->image));
+      if (project.stack->layers.empty() || isShownByParts(*project.stack, *sheet))
+        known_.insert(realPath(sheet->image));
+      else
+        unshown_[realPath(sheet->image)] = sheet->id;
       if (pixels.contains(sheet->id)) sheets_.push_back(&*sheet);
     }
     for (const Layer& layer : project.stack->layers) {
@@ -62,6 +76,10 @@ class PartSurveyor {
 
   void look(const Path& file, PartSurvey& survey) {
     if (known_.contains(realPath(file))) return survey.known.push_back(file);
+    if (const auto unshown = unshown_.find(realPath(file)); unshown != unshown_.end()) {
+      survey.fitting.push_back({.file = file, .sheet = unshown->second, .isBody = true, .isSheet = true});
+      return survey.likeness.push_back(PartLikeness::Part);
+    }
     const auto sheet = sheetFor(file);
     const auto own = sheet ? read(file, **sheet) : std::unexpected(sheet.error());
     if (own) return judge(file, **sheet, *own, survey);
@@ -129,6 +147,7 @@ class PartSurveyor {
   SheetId shown_;
   std::vector<const Sheet*> sheets_;
   std::set<Path> known_;
+  std::map<Path, SheetId> unshown_;  ///< The sheets whose own part has been deleted.
   std::map<SheetId, InkMeasure> bodies_;
 };
 

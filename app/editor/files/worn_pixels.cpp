@@ -1,5 +1,7 @@
 #include "editor/files/worn_pixels.hpp"
 
+#include "import/layered_sources.hpp"
+
 namespace fb {
 
 AllSheetsPartReader::AllSheetsPartReader(const Project& project, const SheetPixels& originals) : stack_(project.stack) {
@@ -23,6 +25,34 @@ BitmapRef wornPixelsOf(const WornPixels& worn, PartId part, SheetId sheet) {
   if (sheets == worn.end()) return nullptr;
   const auto found = sheets->second.find(sheet);
   return found == sheets->second.end() ? nullptr : found->second;
+}
+
+SheetPixels inkOfOutfit(const Project& project, const SheetPixels& originals, const WornPixels& worn,
+                        const std::set<CellRef>& cells) {
+  if (project.stack->layers.empty()) return originals;
+  std::map<SheetId, Bitmap> sheets;
+  for (const CellRef cell : cells) {
+    const auto rect = cellRect(project, cell);
+    if (!rect || !originals.contains(cell.sheet)) continue;
+    Bitmap outfit({rect->w, rect->h});
+    for (const Layer& layer : project.stack->layers) {
+      if (const BitmapRef part = wornPixelsOf(worn, layer.worn, cell.sheet))
+        drawOverLikeAseprite(outfit, part->cropped(*rect), {});
+    }
+    Bitmap& sheet = sheets.try_emplace(cell.sheet, originals.at(cell.sheet)->size()).first->second;
+    sheet.paste(outfit, outfit.bounds(), {rect->x, rect->y});
+  }
+  SheetPixels ink;
+  for (auto& [id, sheet] : sheets) ink[id] = std::make_shared<const Bitmap>(std::move(sheet));
+  return ink;
+}
+
+std::set<CellRef> cellsOfClips(const Project& project, std::span<const ClipId> clips) {
+  std::set<CellRef> cells;
+  for (const ClipId clip : clips) {
+    for (const Frame& frame : project.motionOf(*project.findClip(clip)).frames) cells.insert(frame.cell);
+  }
+  return cells;
 }
 
 }  // namespace fb

@@ -1,6 +1,8 @@
 // The pixels of the parts that a character wears.
 #pragma once
 
+#include <set>
+
 #include "import/part_loading.hpp"
 
 namespace fb {
@@ -26,5 +28,11 @@ class AllSheetsPartReader {
 
 /// Returns null if the part has no drawings on that sheet, or they are not loaded.
 BitmapRef wornPixelsOf(const WornPixels& worn, PartId part, SheetId sheet);
+
+/// Returns the sheets as the outfit shows them, for measuring: `cells` have its ink, and the rest is empty. Without
+/// layers, these are `originals`.
+SheetPixels inkOfOutfit(const Project& project, const SheetPixels& originals, const WornPixels& worn,
+                        const std::set<CellRef>& cells);
+std::set<CellRef> cellsOfClips(const Project& project, std::span<const ClipId> clips);
 
 }  // namespace fb

@@ -1,5 +1,6 @@
 #include "editor/session/document.hpp"
 
+#include "base/text.hpp"
 #include "editor/session/followed_edits.hpp"
 #include "edits/drawings.hpp"
 #include "edits/finish_edit.hpp"
@@ -19,7 +20,10 @@ Path titlePathOf(const Project& project, const Path& file) {
 
 std::string projectName(const Project& project, const Path& file) {
   const Path titlePath = titlePathOf(project, file);
-  return titlePath.empty() ? "Untitled" : utf8(titlePath.stem());
+  if (titlePath.empty()) return "Untitled";
+  const std::string name = utf8(titlePath.stem()), folder = utf8(titlePath.parent_path().filename());
+  const bool namesALayer = lowerAscii(name) == "body" || lowerAscii(name) == "base";
+  return file.empty() && namesALayer && !project.stack->layers.empty() && !folder.empty() ? folder : name;
 }
 
 Document::Document(Project project, StoredFile file, const SheetPixels& pixels)

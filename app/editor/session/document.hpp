@@ -13,7 +13,8 @@ namespace fb {
 
 using Edit = std::function<void(Project&)>;
 
-/// Returns the name of the project's file, or else of its first image, without the extension.
+/// Returns the name of the project's file, or else of its first image, without the extension. A layered
+/// character whose image is called `body` or `base` has the name of its folder.
 std::string projectName(const Project& project, const Path& file);
 
 struct StepNote {
@@ -67,7 +68,9 @@ class Document {
 
   const Path& file() const { return stored_.path; }
   const StoredFile& stored() const { return stored_; }
-  std::string name() const { return projectName(project(), file()); }
+  std::string name() const { return projectName(project(), file().empty() ? original_ : file()); }
+  /// Until it is saved, an untitled copy has the name of the project that it was read from.
+  void nameAfter(Path original) { original_ = std::move(original); }
   Path folder() const;  ///< The folder of the project's file, or else of its first image.
   /// True if it differs from what was last read or written.
   bool hasEdits() const { return hasEdits_; }
@@ -90,6 +93,7 @@ class Document {
   std::optional<UndoHistory::Step> gesture_;
   Project saved_;
   StoredFile stored_;
+  Path original_;
   Leader leader_;
   PixelStore pixels_;
   Baker baker_;

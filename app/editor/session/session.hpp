@@ -60,6 +60,10 @@ class Session {
   const SheetPixels& shownPixels(std::size_t skinOffset = 0) const;
   /// Returns the worn parts' pixels, in the same skin.
   const WornPixels& shownParts(std::size_t skinOffset = 0) const { return outfit_.of(skinAt(skinOffset)); }
+  /// Returns what the outfit shows in `cells`, for finding the feet or the ink.
+  SheetPixels shownInk(const std::set<CellRef>& cells) const {
+    return inkOfOutfit(project(), document_.pixels(), shownParts(), cells);
+  }
   /// Call it when the file of a skin or of a part has changed.
   void skinImagesChanged() { skinPixels_.imagesChanged(); }
   /// Differs after each such change.

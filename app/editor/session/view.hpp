@@ -12,6 +12,8 @@ enum class WorkspaceId : std::uint8_t { Animate, States };
 enum class SheetTool : std::uint8_t { Pick, Grid, FreeCells, Region, Background };
 enum class Typing : std::uint8_t { Nothing, TotalTime, MarkNameEverywhere };
 enum class ZoomRequest : std::uint8_t { None, In, Out, Fit };
+/// How the preview shows root motion: not at all, by moving the character, or with each frame laid out where it stands.
+enum class PreviewMode : std::uint8_t { InPlace, Travelling, Steps };
 
 /// How the list of layers is shown.
 struct LayersView {
@@ -30,12 +32,14 @@ struct View {
   WorkspaceId workspace = WorkspaceId::Animate;
   SheetTool tool = SheetTool::Pick;
   LayersView layers;
+  PreviewMode previewMode = PreviewMode::InPlace;
   bool allDirections = false;
-  std::size_t skin = 0;             ///< 0 is the original, 1 the project's first.
-  std::optional<MarkKind> placing;  ///< What the next click or drag in the preview makes.
-  bool namingMark = false;          ///< True until the inspector has focused the mark's name field.
-  Path madeLike;                    ///< The project that this one was just made like, while following it is offered.
-  Typing typing = Typing::Nothing;  ///< The field that the inspector is asked to focus.
+  std::size_t skin = 0;              ///< 0 is the original, 1 the project's first.
+  std::optional<MarkKind> placing;   ///< What the next click or drag in the preview makes.
+  bool namingMark = false;           ///< True until the inspector has focused the mark's name field.
+  Path madeLike;                     ///< The project that this one was just made like, while following it is offered.
+  std::optional<Project> takenOver;  ///< The project as it was made like another, if that was in this session.
+  Typing typing = Typing::Nothing;   ///< The field that the inspector is asked to focus.
   /// The value whose name, or else whose content, the inspector is to focus. It is cleared once that is done.
   struct ValueFocus {
     std::string name;

@@ -1,5 +1,7 @@
 #include "ui/dialogs/dialog_host.hpp"
 
+#include <imgui_internal.h>
+
 #include "ui/dialogs/dialog_parts.hpp"
 
 namespace fb {
@@ -109,7 +111,12 @@ void DialogHost::drawDialog(Ui& ui) {
   } else {
     drawQuestion(ui, std::get<Question>(dialog));
   }
-  if (pressedKey(ui, Key::Escape)) closeDialog(ui);
+  if (pressedKey(ui, Key::Escape)) {
+    if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+      ImGui::ClosePopupToLevel(0, true);
+    else
+      closeDialog(ui);
+  }
   ImGui::End();
 }
 

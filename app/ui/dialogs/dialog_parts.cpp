@@ -23,7 +23,9 @@ void closeDialog(Ui& ui, Action then) {
   });
 }
 
-bool pressedEnter(const Ui& ui) { return pressedKey(ui, Key::Enter); }
+bool pressedEnter(const Ui& ui) {
+  return pressedKey(ui, Key::Enter) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
 
 int listStepsFromKeys(const Ui& ui) {
   int steps = 0;

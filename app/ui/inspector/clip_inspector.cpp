@@ -20,6 +20,11 @@ void timeAndMirrorProperties(Ui& ui) {
   frameTimeControl(ui, freeWidth());
   property("Total");
   totalTimeControl(ui, freeWidth());
+  const Editor& editor = ui.editor;
+  const std::string why = whyLongerThanTotal(editor);
+  if (!why.empty() && editor.selection().frames().empty() && !editor.selection().hasSeveralClips())
+    paragraph(fmt::format("It plays for {} {}.",
+                          timeText(editor.playback().player().duration(), editor.preferences.unit), why));
   property("Mirror");
   const float width = sharedWidth(2);
   ui.commandButton("mirror.x", fmt::format("{}  X", icon::mirrorX), ButtonStyle::Plain, width);
@@ -112,6 +117,7 @@ void inspectSeveralClips(Ui& ui) {
   playProperties(ui);
   paragraph("A box or point that you draw or paste goes on all their frames.");
   noteLinkedClips(ui.editor);
+  inspectRootMotion(ui);
 }
 
 void inspectFrames(Ui& ui, const Clip& /*clip*/) {

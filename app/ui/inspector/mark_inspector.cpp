@@ -25,16 +25,6 @@ void placeProperties(Ui& ui, const Mark& shown, RectF place) {
     become({place.x, place.y, size->x, size->y});
 }
 
-/// Returns the point as each active frame has it.
-std::vector<FramePoint> activePoints(const Editor& editor, const std::string& name) {
-  std::vector<FramePoint> points;
-  for (const Frame& frame : copyFrames(*editor.motion(), activeFrames(editor))) {
-    const auto found = std::ranges::find(frame.points, name, &FramePoint::name);
-    if (found != frame.points.end()) points.push_back(*found);
-  }
-  return points;
-}
-
 void angleProperty(Ui& ui, std::span<const FramePoint> points) {
   const bool mixed = std::ranges::adjacent_find(points, std::not_equal_to(), &FramePoint::angle) != points.end();
   property("Angle");
@@ -42,9 +32,9 @@ void angleProperty(Ui& ui, std::span<const FramePoint> points) {
                                  mixed ? std::nullopt : std::optional<double>(points.front().angle));
   tooltip("Clockwise, in the unmirrored cell. The knob in the preview turns it too.");
   if (!typed) return;
-  ui.gesture("Turn point",
-             pointEdit(ui.editor.selection().clip, activeFrames(ui.editor), points.front().name,
-                       [typed](FramePoint& turned) { turned.angle = static_cast<float>(*typed) + 0.0F; }));
+  ui.gesture("Turn point", activePointEdit(ui.editor, points.front().name, [typed](FramePoint& turned) {
+               turned.angle = static_cast<float>(*typed) + 0.0F;
+             }));
 }
 
 void behindProperty(Ui& ui, std::span<const FramePoint> points) {
@@ -53,8 +43,8 @@ void behindProperty(Ui& ui, std::span<const FramePoint> points) {
   property("Drawn");
   const auto chosen = segments(sides, mixed ? -1 : static_cast<int>(points.front().behind), freeWidth());
   if (!chosen) return;
-  ui.edit("Change held clip", pointEdit(ui.editor.selection().clip, activeFrames(ui.editor), points.front().name,
-                                        [chosen](FramePoint& holding) { holding.behind = chosen == 1; }));
+  ui.edit("Change held clip", activePointEdit(ui.editor, points.front().name,
+                                              [chosen](FramePoint& holding) { holding.behind = chosen == 1; }));
 }
 
 void pointProperties(Ui& ui, const std::string& name) {

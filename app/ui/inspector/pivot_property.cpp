@@ -39,7 +39,7 @@ void pivotProperty(Ui& ui, CellRef example, const PivotPlace& shown, const Pivot
     if (menuItem(name, {}, shown.x && shown.y && place.in(cell) == shown.in(cell))) ui.edit("Move pivot", edit(place));
   }
   if (menuItem("The feet")) {
-    if (const auto feet = findAnchor(project, ui.editor.document().pixels(), example, Anchor::Feet))
+    if (const auto feet = findAnchor(project, ui.editor.session().shownInk({example}), example, Anchor::Feet))
       ui.edit("Move pivot", edit(fromBottomCentre(toFloat(rounded(*feet)), cell)));
   }
   ImGui::Separator();

@@ -56,7 +56,7 @@ void inspectRootMotion(Ui& ui) {
   section("Root motion");
   tooltip("How far the clip itself moves the character in the game, so that its feet do not slide");
   if (!editor.selection().frames().empty()) moveProperty(ui, frames);
-  if (editor.selection().frames().size() != 1) totalTravelProperty(ui, frames);
+  if (editor.selection().frames().size() != 1 && !editor.selection().hasSeveralClips()) totalTravelProperty(ui, frames);
   const float width = sharedWidth(2);
   ui.commandButton("root.propose", "From the feet", ButtonStyle::Plain, width);
   ImGui::SameLine();

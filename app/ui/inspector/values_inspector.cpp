@@ -27,15 +27,29 @@ struct ValueAcrossFrames {
 
 float valueKindWidth() { return px(32); }
 
+using FramesByClip = std::map<ClipId, FrameIds>;
+
+Edit editInEachClip(const FramesByClip& frames, const std::function<Edit(ClipId, FrameIds)>& editOf) {
+  std::vector<Edit> edits;
+  edits.reserve(frames.size());
+  for (const auto& [clip, ids] : frames) edits.push_back(editOf(clip, ids));
+  return [edits = std::move(edits)](Project& project) {
+    for (const Edit& edit : edits) edit(project);
+  };
+}
+
 /// Shows whether the value is a number or text, and switches between them.
-void valueKindButton(Ui& ui, const ValueAcrossFrames& values) {
+void valueKindButton(Ui& ui, const ValueAcrossFrames& values, const FramesByClip& frames) {
   const bool isText = std::ranges::any_of(values.found, &Value::isText);
   const bool canChange =
       std::ranges::any_of(values.found, [&](const Value* value) { return !isText || isNumberKeptAsText(*value); });
   ImGui::SameLine(0, px(2));
   ImGui::BeginDisabled(!canChange);
-  if (button(isText ? "abc" : "123", ButtonStyle::Quiet, valueKindWidth()))
-    ui.edit("Change value", valueKindEdit(ui.editor.selection().clip, values.ids, values.name, !isText));
+  if (button(isText ? "abc" : "123", ButtonStyle::Quiet, valueKindWidth())) {
+    ui.edit("Change value", editInEachClip(frames, [&](ClipId clip, const FrameIds& ids) {
+              return valueKindEdit(clip, ids, values.name, !isText);
+            }));
+  }
   addItemLandmark("kind", values.name);
   ImGui::EndDisabled();
   if (isText)
@@ -69,7 +83,7 @@ void valueRow(Ui& ui, const ValueAcrossFrames& values) {
   else
     tooltip(values.mixed ? "These frames differ. What you type goes to all of them." : "A number or text");
   if (typed.changed && !typed.ended) ui.gesture("Change value", valueEdit(clip, values.ids, values.name, typed.text));
-  valueKindButton(ui, values);
+  valueKindButton(ui, values, {{clip, values.ids}});
   ImGui::SameLine(0, 0);
   if (iconButton(icon::close, "Remove the value")) ui.edit("Remove value", valueRemoval(clip, values.ids, values.name));
   addItemLandmark("removeValue", values.name);
@@ -108,20 +122,25 @@ void inspectValues(Ui& ui) {
 }
 
 void eventValueProperty(Ui& ui, const Mark& event) {
-  const std::vector<Frame> frames = copyFrames(*ui.editor.motion(), framesOfEvent(ui.editor, event));
+  const Project& project = ui.editor.project();
+  const FramesByClip places = framesOfEvent(ui.editor, event);
+  std::vector<Frame> frames;
+  for (const auto& [clip, ids] : places)
+    std::ranges::move(copyFrames(project.motionOf(*project.findClip(clip)), ids), std::back_inserter(frames));
   if (frames.empty()) return;
   const ValueAcrossFrames values(frames, event.name);
-  const ClipId clip = ui.editor.selection().clip;
   property("Value");
   const TextOutcome typed = textField(
       {.id = "event value", .hint = values.mixed ? "mixed" : "none", .width = freeWidth() - valueKindWidth() - px(2)},
       values.text());
   tooltip("A number or text that the event carries to the game, such as damage or a sound’s name");
   if (typed.changed && !typed.ended) {
-    ui.gesture("Change value", typed.text.empty() ? valueRemoval(clip, values.ids, event.name)
-                                                  : valueEdit(clip, values.ids, event.name, typed.text));
+    ui.gesture("Change value", editInEachClip(places, [&](ClipId clip, const FrameIds& ids) {
+                 return typed.text.empty() ? valueRemoval(clip, ids, event.name)
+                                           : valueEdit(clip, ids, event.name, typed.text);
+               }));
   }
-  if (!values.found.empty()) valueKindButton(ui, values);
+  if (!values.found.empty()) valueKindButton(ui, values, places);
 }
 
 }  // namespace fb

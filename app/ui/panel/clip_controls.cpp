@@ -114,7 +114,8 @@ void totalTimeControl(Ui& ui, float width) {
   if (const auto typed = numberField(field, total ? std::optional(inUnit(*total, unit)) : std::nullopt)) {
     ui.gesture("Stretch", stretchEdit(editor, fromUnit(*typed, unit)));
   }
-  tooltip("The time of these frames together, in each clip. Type another to stretch them, keeping their proportions.");
+  tooltip(
+      "The time of these frames together, each counted once. Type another to stretch them, keeping their proportions.");
 }
 
 void scopeLabel(const Ui& ui, float width) {
@@ -124,6 +125,11 @@ void scopeLabel(const Ui& ui, float width) {
   ImGui::Dummy({width, controlHeight()});
   drawText(itemRect(), count == 0 ? "for the whole clip" : "for " + counted(count, noun),
            count == 0 ? colour::dim : colour::accent, Align::Left, Host::Font::Small);
+}
+
+std::string whyLongerThanTotal(const Editor& editor) {
+  if (!editor.playback().hasClip() || editor.playback().player().duration() <= totalTime(*editor.motion())) return "";
+  return isPingPong(*editor.motion()) && editor.motion()->repeat <= 2 ? "there and back" : "with repeats";
 }
 
 }  // namespace fb

@@ -17,4 +17,7 @@ void totalTimeControl(Ui& ui, float width);
 /// Says what these controls apply to.
 void scopeLabel(const Ui& ui, float width);
 
+/// Says why the shown clip plays for longer than its frames last together, such as `there and back`. It may be empty.
+std::string whyLongerThanTotal(const Editor& editor);
+
 }  // namespace fb

@@ -43,8 +43,8 @@ void AngleHandle::drag(Ui& ui) const {
   float angle = (std::round(std::atan2(way.y, way.x) * degreesInRadian / step) * step) + 0.0F;
   if (angle == -180) angle = 180;
   drawBadge(knob + point(px(10, -20)), numberText(angle, 0) + "°", colour::accent, colour::onAccent);
-  ui.gesture("Turn point", pointEdit(ui.editor.selection().clip, activeFrames(ui.editor), mark.name,
-                                     [angle](FramePoint& turned) { turned.angle = angle; }));
+  ui.gesture("Turn point",
+             activePointEdit(ui.editor, mark.name, [angle](FramePoint& turned) { turned.angle = angle; }));
 }
 
 }  // namespace fb

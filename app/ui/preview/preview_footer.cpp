@@ -30,7 +30,7 @@ void travelAndGhostControls(Ui& ui, RectF row) {
   static constexpr std::array modes{"In place", "Travelling", "Drag frames"};
   moveTo({row.x + px(5), row.y + px(5)});
   ImGui::BeginDisabled(!ui.editor.playback().hasClip());
-  if (const auto chosen = choice("preview mode", modes, static_cast<int>(ui.editor.preferences.previewMode), px(112)))
+  if (const auto chosen = choice("preview mode", modes, static_cast<int>(ui.editor.view().previewMode), px(112)))
     ui.post([chosen](Editor& e) { setPreviewMode(e, static_cast<PreviewMode>(*chosen)); });
   tooltip("Root motion: play the clip in place or travelling, or drag its frames over the ground");
   ImGui::SameLine();

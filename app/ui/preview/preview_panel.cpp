@@ -76,7 +76,7 @@ Track shownTrack(const Editor& editor) {
 /// over. So the camera's origin stays on the pivot, and it is the ground that holds still.
 RectF selectedClipPicture(const Editor& editor, RectF bounds) {
   bounds = united(bounds, ghostBounds(editor));
-  if (editor.preferences.previewMode != PreviewMode::Travelling) return bounds;
+  if (editor.view().previewMode != PreviewMode::Travelling) return bounds;
   const auto [extent, at] = shownTrack(editor);
   return {bounds.x + extent.x - at.x, bounds.y + extent.y - at.y, bounds.w + extent.w, bounds.h + extent.h};
 }
@@ -84,10 +84,10 @@ RectF selectedClipPicture(const Editor& editor, RectF bounds) {
 /// Boxes and points are edited in place, so placing or selecting one ends the view of the steps.
 bool showsSteps(Ui& ui) {
   const Editor& editor = ui.editor;
-  if (editor.preferences.previewMode != PreviewMode::Steps) return false;
+  if (editor.view().previewMode != PreviewMode::Steps) return false;
   const bool onPlacedMark = editor.selection().is<MarkSelected>() && editor.selection().mark()->kind != MarkKind::Event;
   if (!editor.view().placing && !onPlacedMark) return true;
-  ui.post([](Editor& e) { e.preferences.previewMode = PreviewMode::InPlace; });
+  ui.post([](Editor& e) { e.view().previewMode = PreviewMode::InPlace; });
   return false;
 }
 
@@ -127,7 +127,7 @@ class PreviewPanel : public Panel {
         return;
       }
     }
-    if (std::exchange(shownMode_, editor.preferences.previewMode) != editor.preferences.previewMode) canvas_.fit();
+    if (std::exchange(shownMode_, editor.view().previewMode) != editor.view().previewMode) canvas_.fit();
     if (!showsDraft && showsSteps(ui)) {
       steps_.draw(ui, canvas_, area);
       return;
@@ -162,7 +162,7 @@ class PreviewPanel : public Panel {
     layers.SetCurrentChannel(ImGui::GetWindowDrawList(), 1);
     const Camera camera = gestures_.update(ui, canvas_);
     layers.SetCurrentChannel(ImGui::GetWindowDrawList(), 0);
-    if (editor.preferences.previewMode == PreviewMode::Travelling)
+    if (editor.view().previewMode == PreviewMode::Travelling)
       drawMarkedGround(area, camera, editor.playback().travelled(), shownTrack(editor).extent.h > 0);
     else
       drawGround(area, camera);
@@ -178,7 +178,7 @@ class PreviewPanel : public Panel {
     if (const auto kind = editor.view().placing) {
       drawBadge(topLeft(corner), kind == MarkKind::Box ? "Drag to draw the box" : "Click to place the point",
                 colour::accent, colour::onAccent);
-    } else if (editor.preferences.previewMode == PreviewMode::Travelling && !hasRootMotion(*editor.motion())) {
+    } else if (editor.view().previewMode == PreviewMode::Travelling && !hasRootMotion(*editor.motion())) {
       drawBadge(topLeft(corner), "No root motion", colour::window, colour::dim);
     }
     drawFrameEvents(editor, corner);

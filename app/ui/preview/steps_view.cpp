@@ -28,6 +28,8 @@ void StepsView::draw(Ui& ui, Canvas& canvas, RectF area) {
   layOut(ui.editor);
   chooseRows(ui.editor, std::max(2, static_cast<int>(area.h * 0.45F / stepRowHeight())));
   RectF stage = area;
+  const auto unlisted = std::ssize(steps_) - rowCount_;
+  const RectF footer = cutBottom(stage, unlisted > 0 ? stepRowHeight() : 0);
   const RectF rows = cutBottom(stage, (rowCount_ * stepRowHeight()) + px(4));
   RectF room = inset(stage, px(6));
   cutTop(room, px(18));
@@ -40,6 +42,11 @@ void StepsView::draw(Ui& ui, Canvas& canvas, RectF area) {
   drawGhost(ui, camera);
   drawFrames(ui, camera);
   drawRows(camera, rows);
+  if (unlisted > 0) {
+    fillRect(footer, faded(colour::window, 0.88F));
+    drawText(footer, fmt::format("{} more: step through the frames to see them", unlisted), colour::dim, Align::Centre,
+             Host::Font::Small);
+  }
   drawBadge(topLeft(inset(area, px(8))), "Drag each frame until its foot stays put", colour::window, colour::dim);
 }
 
@@ -65,7 +72,7 @@ void StepsView::chooseRows(const Editor& editor, int room) {
   if (current_ >= count || !isShown(steps_[current_]) || editor.playback().playing)
     current_ = static_cast<int>(std::ranges::find_if(steps_, isShown) - steps_.begin());
   if (grab_ && grab_->index >= count) grab_.reset();
-  rowCount_ = std::min(count, room);
+  rowCount_ = count <= room ? count : std::max(2, room - 1);  // One line says how many more there are.
   if (!grab_) firstRow_ = std::min(std::max(firstRow_, current_ + 2 - rowCount_), current_ - (rowCount_ > 2 ? 1 : 0));
   firstRow_ = std::clamp(firstRow_, 0, count - rowCount_);
 }

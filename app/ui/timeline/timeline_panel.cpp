@@ -72,8 +72,10 @@ class TimelinePanel : public Panel {
 
   void viewControls(Ui& ui, RectF area) {
     const Playback& playback = ui.editor.playback();
-    const std::string length =
-        playback.hasClip() ? timeText(playback.player().duration(), ui.editor.preferences.unit) : "";
+    std::string length = playback.hasClip() ? timeText(playback.player().duration(), ui.editor.preferences.unit) : "";
+    const std::string why = whyLongerThanTotal(ui.editor);
+    const float room = area.x + area.w - itemRect().x - itemRect().w - px(24) - (3 * controlHeight());
+    if (!why.empty() && textWidth(length + ' ' + why, Host::Font::Small) <= room) length += ' ' + why;
     // Beside the list of layers the bar may be too short for the ruler's button, which the View menu has too.
     const float width = textWidth(length, Host::Font::Small) + px(6) + (3 * controlHeight());
     const bool hasRoomForRuler = itemRect().x + itemRect().w + width + px(122) <= area.x + area.w;

@@ -27,11 +27,20 @@ TextOutcome typedText(const TextField& field, const std::string& value, ImGuiInp
   TextOutcome outcome{.text = before};
 
   if (field.takeFocus) ImGui::SetKeyboardFocusHere();
-  ImGui::SetNextItemWidth(field.width > 0 ? field.width : freeWidth());
+  const float width = field.width > 0 ? field.width : freeWidth();
+  const float padding = ImGui::GetStyle().FramePadding.x;
+  ImGui::SetNextItemWidth(width);
   host().needGlyphs(before);
+  // ImGui would cut a long text off with no sign of it, so that one is drawn here, with an ellipsis.
+  const bool isCut = !wasTyping && textWidth(before) > width - padding;
+  if (isCut) ImGui::PushStyleColor(ImGuiCol_Text, 0U);
   outcome.entered = ImGui::InputTextWithHint(
       "##text", field.hint, &outcome.text,
       flags | ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue, callback, data);
+  if (isCut) {
+    ImGui::PopStyleColor();
+    drawText({itemRect().x + padding, itemRect().y, width - padding - px(2), itemRect().h}, before, colour::text);
+  }
   addItemLandmark("field", field.id);
   if (ImGui::IsItemActive()) {
     outcome.text = imgui::textBeingTyped(id) != nullptr ? imgui::textBeingTyped(id) : before;

@@ -1,4 +1,7 @@
 // Several clips at once, the clipboard, stretching and renaming, through the real panels.
+#include "editor/actions/mark_actions.hpp"
+#include "editor/commands/commands.hpp"
+#include "edits/root_motion.hpp"
 #include "support/headless.hpp"
 #include "support/test_projects.hpp"
 #include "support/test_sources.hpp"
@@ -250,6 +253,48 @@ TEST_F(BulkEdits, AnAsepriteFileGetsOnePivotByADragOrAPreset) {
   enter("pivot whole sheet");
   EXPECT_EQ(pivotOfB(), (PointF{8, 3}));
   EXPECT_FALSE(motionOf("a").pivot);
+}
+
+TEST_F(BulkEdits, AnglesEventValuesAndRootMotionChangeInAllSelectedClips) {
+  editor.edit("Marks", [](Project& project) {
+    for (const char* name : {"idle", "jump"}) {
+      Frame& first = project.editMotion(project.findClip(name)->id)->frames[0];
+      first.points = {{"hand", {4, 4}}};
+      first.events = {"step"};
+      first.move = {6, 0};
+    }
+    project.editMotion(project.findClip("jump")->id)->flipX = true;
+    project.attachments["hand"] = project.findClip("run")->id;
+  });
+  click("clip/jump", {.ctrl = true});
+  const std::size_t before = undoSteps();
+  editor.perform(command("root.spread").run);
+  EXPECT_EQ(motionOf("idle").frames[1].move.x, 3);
+  EXPECT_EQ(motionOf("jump").frames[1].move.x, 3);
+  editor.perform(command("root.clear").run);
+  EXPECT_FALSE(hasRootMotion(motionOf("idle")) || hasRootMotion(motionOf("jump")));
+
+  selectMark(editor, {MarkKind::Point, "hand"}, 0);
+  settle();
+  fill("angle", "30");
+  click("button/Behind");
+  EXPECT_EQ(motionOf("jump").frames[0].points[0], (FramePoint{"hand", {4, 4}, 30, true}));
+  EXPECT_EQ(motionOf("idle").frames[0].points[0], (FramePoint{"hand", {4, 4}, -30, true})) << "its cell looks right";
+  selectMark(editor, {MarkKind::Event, "step"}, 0);
+  settle();
+  fill("event value", "7");
+  for (const char* name : {"idle", "jump"}) EXPECT_EQ(motionOf(name).frames[0].values.at(0).number, 7) << name;
+  EXPECT_EQ(undoSteps(), before + 5);
+}
+
+TEST_F(BulkEdits, APingPongSaysWhyItPlaysForLongerThanItsTotal) {
+  click("clip/run");
+  EXPECT_THAT(host.shownText, testing::Not(HasSubstr("there and back")));
+  editor.edit("Order", [](Project& project) {
+    project.editMotion(project.findClip("run")->id)->playOrder = PlayOrder::PingPong;
+  });
+  fill("total time", "800");
+  EXPECT_THAT(host.shownText, HasSubstr("It plays for 1200 ms there and back."));
 }
 
 }  // namespace

@@ -50,5 +50,17 @@ TEST_F(ExportSizeTest, AnotherOutfitIsChosenForTheExportAlone) {
   EXPECT_NE(editor.project().stack->layers.at(0).worn, PartId::None);
 }
 
+TEST_F(ExportSizeTest, EscapeClosesAnOpenDropdownBeforeTheDialog) {
+  press(ctrl(key('E')));
+  click("format/gif");
+  click("button/clip");
+  ASSERT_TRUE(shows("item/idle"));
+  press(Key::Escape);
+  EXPECT_FALSE(shows("item/idle"));
+  EXPECT_TRUE(editor.isModalOpen());
+  press(Key::Escape);
+  EXPECT_FALSE(editor.isModalOpen());
+}
+
 }  // namespace
 }  // namespace fb

@@ -88,7 +88,8 @@ TEST_F(FollowingTest, ASheetThatIsNotReplacedCanBeShared) {
   press(ctrlShift(key('N')));
   enter(utf8(support::writeSheet(folder / "fox.png", enlarged(*editor.document().pixels().begin()->second, 2))));
   EXPECT_EQ(editor.document().baked().states, first.states);
-  click("button/Use the sheets of “hero”");
+  EXPECT_THAT(std::get<Question>(editor.dialog).answers.front().label, HasSubstr(".png and 1 more"));
+  click("button/" + std::get<Question>(editor.dialog).answers.front().label);
   const Frame& bang = editor.project().findClip("explode")->motion.frames.back();
   EXPECT_EQ(sheetName(*editor.project().findSheet(bang.cell.sheet)), "explosion.png");
   EXPECT_THAT(editor.session().warnings(), testing::IsEmpty());
@@ -179,6 +180,42 @@ TEST_F(FollowingTest, AProjectCannotBeMadeToFollowItsOwnFollower) {
   enter(utf8(orc));
   EXPECT_THAT(std::get<Question>(editor.dialog).text, HasSubstr("circle"));
   EXPECT_EQ(editor.project().machineFrom, "");
+}
+
+TEST_F(FollowingTest, ArtThatFacesTheOtherWayIsNoticedAndWhatWasTakenOverIsTurned) {
+  send(DroppedFiles{{support::sourceFile("samples/platformer/hero.flipbook")}});
+  const Sheet& sheet = *editor.project().sheets.front();
+  const BitmapRef drawn = editor.document().pixelsOf(sheet.id);
+  Bitmap turned(drawn->size());
+  for (int number = 0; number < cellCount(sheet); ++number) {
+    const Rect cell = *cellRect(sheet, cellByNumber(sheet, number));
+    Bitmap drawing = drawn->cropped(cell);
+    mirror(drawing, true, false);
+    turned.paste(drawing, drawing.bounds(), {cell.x, cell.y});
+  }
+  const auto blow = [&] {
+    const flipbook::Descriptor& descriptor = editor.document().baked().descriptor;
+    return poseOf(descriptor, descriptor.findClip("attack"), 2).box("hit").value();
+  };
+  const RectF models = blow();
+  press(ctrlShift(key('N')));
+  enter(utf8(support::writeSheet(folder / "lefty.png", turned)));
+  press(Key::Enter);
+  const Project made = editor.project();
+  click("button/It faces left");
+  EXPECT_EQ(blow(), models);
+  EXPECT_TRUE(editor.project().findClip("attack")->motion.flipX);
+  EXPECT_EQ(*editor.project().findClip("explode"), *made.findClip("explode")) << "it shows the model's own sheet";
+  perform(command("clip.facesLeft").run);
+  EXPECT_TRUE(editor.project() == made);
+
+  const auto boxes = [](Project& project) -> auto& {
+    return project.editMotion(project.findClip("attack")->id)->frames[2].boxes;
+  };
+  const std::vector<flipbook::Box> own{{"hit", {1, 2, 3, 4}}};
+  editor.edit("Draw", [&](Project& project) { boxes(project) = own; });
+  perform(command("clip.facesLeft").run);
+  EXPECT_EQ(editor.project().findClip("attack")->motion.frames[2].boxes, own);
 }
 
 }  // namespace
