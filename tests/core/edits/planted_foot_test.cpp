@@ -76,7 +76,7 @@ TEST(PlantedFoot, FollowsTheOrderOfPlay) {
 }
 
 TEST(PlantedFoot, SaysWhyItFindsNone) {
-  EXPECT_THAT(Walker({.moves = std::vector(8, 0), .stance = 5}).refusal(), HasSubstr("stay where they are"));
+  EXPECT_THAT(Walker({.moves = std::vector(8, 0), .stance = 5}).refusal(), HasSubstr("stand still"));
   Walker walker(unevenWalk);
   walker.motion().playOrder = PlayOrder::PingPong;
   EXPECT_THAT(walker.refusal(), HasSubstr("ping-pong"));
