@@ -10,7 +10,7 @@ function(flipbook_precompile target)
   else()
     set_property(GLOBAL PROPERTY precompiles_headers ${target})
     target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <deque> <expected> <filesystem> <functional>
-                                                <future> <map> <memory> <optional> <set> <span> <variant> <fmt/core.h>)
+                                                <future> <map> <memory> <optional> <set> <span> <variant> <fmt/format.h>)
   endif()
 endfunction()
 
