@@ -69,7 +69,7 @@ TEST(LayeredJob, ABodyTwoHatsAndASwordThatGoesBehindTakeAtMostThirty) {
 
   window.key("ctrl+s");
   window.key("Return");
-  const Path saved = folder / "knight" / "body.flipbook";
+  const Path saved = folder / "knight" / "knight.flipbook";
   ASSERT_TRUE(RealWindow::waitUntil([&] { return exists(saved); }));
   std::cout << window.actions() << " actions\n";
   EXPECT_LE(window.actions(), 30);
