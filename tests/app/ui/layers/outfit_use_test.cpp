@@ -35,6 +35,7 @@ TEST_F(OutfitUse, TheFeetAreThoseOfTheWornParts) {
                                            .size = backdrop.size(),
                                            .grid = Grid{.cell = {64, 64}}});
   std::vector<CellRef> cells;
+  cells.reserve(walk.count());
   for (int column = 0; column < walk.count(); ++column) cells.push_back({sheet, {0, column}});
   addClip(project, "walk", cells);
   addPartFiles(project, std::vector<PartFile>{{support::writeSheet(folder / "legs.png", walk.sheet()), sheet}});
