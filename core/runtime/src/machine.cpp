@@ -15,10 +15,6 @@ const Graph& AnyMachine::graph() const {
 
 const State* AnyMachine::find(StateId state) const { return elementAt(graph().states, state, limits::states); }
 
-const Parameter* AnyMachine::find(ParameterId parameter) const {
-  return elementAt(graph().parameters, parameter, limits::parameters);
-}
-
 std::string_view AnyMachine::stateName() const {
   return state_ != StateId::None ? find(state_)->name : std::string_view();
 }

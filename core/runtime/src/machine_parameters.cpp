@@ -24,6 +24,10 @@ double shownValueOf(const Parameter& parameter, double stored) {
 
 }  // namespace
 
+const Parameter* AnyMachine::find(ParameterId parameter) const {
+  return elementAt(graph().parameters, parameter, limits::parameters);
+}
+
 bool AnyMachine::set(ParameterId parameter, double value) {
   const Parameter* found = find(parameter);
   if (found == nullptr) return false;

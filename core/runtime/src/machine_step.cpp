@@ -66,7 +66,9 @@ class AnyMachine::Step {
     Flicks untilAfter = Flicks::max();
     bool waitsForEnd = machine_.pendingTransition_ >= 0, waitsForFrame = false;
     for (const Transition& transition : graph_.transitions) {
-      if (!machine_.leavesCurrentState(transition, budget_)) continue;
+      budget_ -= costOf(transition);
+      const bool isTimed = transition.after > machine_.timeInState_ || transition.atEnd || transition.fromFrame > 0;
+      if (!isTimed || !transition.leaves(machine_.state_)) continue;
       if (transition.after > machine_.timeInState_)
         untilAfter = std::min(untilAfter, transition.after - machine_.timeInState_);
       waitsForEnd = waitsForEnd || transition.atEnd;

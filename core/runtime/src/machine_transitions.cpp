@@ -63,12 +63,6 @@ WinningTransition AnyMachine::winner() const {
   return isLarge_ ? searchIn(static_cast<const LargeMachine&>(*this)) : searchIn(static_cast<const Machine&>(*this));
 }
 
-/// Also charges a step's budget for looking at the transition.
-bool AnyMachine::leavesCurrentState(const Transition& transition, std::int64_t& budget) const {
-  budget -= static_cast<std::int64_t>(1 + (transition.from ? transition.from->size() : 0) + transition.when.size());
-  return transition.leaves(state_);
-}
-
 /// Searches the transitions from the top, and does all that the winner does except enter its state. A pending
 /// transition still counts as holding, so only those above it are looked at.
 WinningTransition AnyMachine::applyWinner(std::int64_t& budget) {
@@ -79,8 +73,9 @@ WinningTransition AnyMachine::applyWinner(std::int64_t& budget) {
   int index = -1;
   for (const Transition& transition : machine.transitions) {
     if (++index == pendingTransition_) break;
+    budget -= costOf(transition);
     // These are the parts of `status`, but the first that fails saves looking at the others.
-    if (!leavesCurrentState(transition, budget) || !timingStatus(transition, now).holds()) continue;
+    if (!transition.leaves(state_) || !timingStatus(transition, now).holds()) continue;
     if (!conditionsHold(transition) || find(transition.to) == nullptr) continue;
     for (const Test& condition : transition.when) {
       if (machine.isTrigger(condition.parameter)) set(condition.parameter, 0);

@@ -107,12 +107,14 @@ class AnyMachine {
   // These are in machine.cpp.
   const Graph& graph() const;
   const State* find(StateId state) const;
-  const Parameter* find(ParameterId parameter) const;
   void enterState(StateId state, Player::KeepPhase keepPhase);
   void setReportedState(StateId state);
   void rebindReportedState();
   void rebindPendingTransition();
   void carryOnInState();
+
+  // This is in machine_parameters.cpp.
+  const Parameter* find(ParameterId parameter) const;
 
   // This is in machine_step.cpp.
   void leaveLastState(Handler onEvent);
@@ -123,9 +125,13 @@ class AnyMachine {
   void readOwedExit(SavedReader& in);
   void readParameters(SavedReader& in);
 
+  /// What looking at a transition takes from a step's budget.
+  static std::int64_t costOf(const Transition& transition) {
+    return static_cast<std::int64_t>(1 + (transition.from ? transition.from->size() : 0) + transition.when.size());
+  }
+
   // These are in machine_transitions.cpp.
   WinningTransition applyWinner(std::int64_t& budget);
-  bool leavesCurrentState(const Transition& transition, std::int64_t& budget) const;
   bool conditionsHold(const Transition& transition) const;
   void releaseFor(const Transition& transition);
 
