@@ -68,7 +68,7 @@ std::optional<LabelMatch> findLabel(std::string_view name, const LabelIndex& lab
 void cutOut(std::string& name, const LabelMatch& match) {
   const bool bracketed = match.marked && name[match.from - 1] == '(';
   const std::size_t from = match.from - (match.marked ? 1 : 0);
-  name.replace(from, match.to + (bracketed ? 1 : 0) - from, " ");
+  name.replace(from, match.to + (bracketed ? 1 : 0) - from, 1, ' ');
 }
 
 LabelIndex labelsOfTags(std::span<const FrameRange> ranges, TagLabel kind) {

@@ -1,6 +1,7 @@
 // Several characters on one set of pages.
 #include "export/packing/shared_atlas.hpp"
 
+#include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
 #include "core/export/export_readers.hpp"
