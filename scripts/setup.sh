@@ -7,7 +7,7 @@ export CCACHE_BASEDIR=$root # So that the clone which the tests install shares w
 export CCACHE_SLOPPINESS=pch_defines,time_macros # Without it, nothing that uses a precompiled header is cached.
 
 declare -A packages=(
-  [build]="g++ cmake ninja-build make ccache pkgconf python3-glad
+  [build]="g++ cmake ninja-build make ccache pkgconf python3-glad esbuild
            libimgui-dev libglfw3-dev libfreetype-dev libfontconfig-dev fonts-inter fonts-font-awesome
            libgif-dev libpng-dev libwebp-dev zlib1g-dev libpugixml-dev
            libstb-dev libdeflate-dev libxxhash-dev libfmt-dev libcli11-dev nlohmann-json3-dev"
