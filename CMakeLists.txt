@@ -54,6 +54,7 @@ foreach(dependency ${dependencies} ${editor_dependencies})
 endforeach()
 
 include(cmake/layers.cmake)
+include(cmake/embed.cmake)
 
 flipbook_layer(core/base PUBLIC flipbook::runtime fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
 flipbook_layer(core/platform USES base)
