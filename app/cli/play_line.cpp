@@ -70,6 +70,12 @@ std::string playText(std::string_view text) {
 
 void PlayLine::add(const flipbook::Event& event) {
   using Kind = flipbook::Event::Kind;
+  if (traces_) {
+    appendEntry(fired_,
+                fmt::format(R"({{"kind": "{}", "name": {}, "clip": {}, "frame": {}, "count": {}, "move": [{},{}]}})",
+                            eventKindNames.at(static_cast<std::size_t>(event.kind)), playText(event.name),
+                            clipName(event.clip), event.frame, event.count, event.move.x, event.move.y));
+  }
   moved_.x += std::round(event.move.x * millionthsOfAPixel);
   moved_.y += std::round(event.move.y * millionthsOfAPixel);
   if (event.kind != Kind::Frame && event.kind != Kind::SpanEnd) return;
@@ -80,18 +86,42 @@ void PlayLine::add(const flipbook::Event& event) {
                                     playValue(*event.value)));
 }
 
-std::string PlayLine::text(const flipbook::Descriptor& descriptor, const flipbook::Player& player,
-                           const flipbook::AnyMachine* machine, const flipbook::Outfit* outfit) const {
-  const flipbook::Clip* clip = descriptor.clip(player.clip());
+std::string PlayLine::clipName(flipbook::ClipId clip) const {
+  const flipbook::Clip* found = descriptor_.clip(clip);
+  return found != nullptr ? playText(found->name) : "null";
+}
+
+std::string PlayLine::traceField(const flipbook::Player& player, const flipbook::AnyMachine* machine) const {
+  using flipbook::toMilliseconds;
+  std::string fields = fmt::format(R"("fired": [{}], "time": {}, "timeInFrame": {}, "duration": {}, "released": {})",
+                                   fired_, toMilliseconds(player.time()), toMilliseconds(player.timeInFrame()),
+                                   toMilliseconds(player.duration()), player.released());
+  if (machine != nullptr) {
+    std::string parameters;
+    for (int id = 0; const flipbook::Parameter& parameter : descriptor_.machine.parameters)
+      appendEntry(parameters,
+                  fmt::format("{}: {}", playText(parameter.name), machine->value(flipbook::ParameterId{id++})));
+    fields +=
+        fmt::format(R"(, "timeInState": {}, "facing": "{}", "lastTransition": {}, "winner": {}, "parameters": {{{}}})",
+                    toMilliseconds(machine->timeInState()),
+                    flipbook::spelling::facings.at(static_cast<std::size_t>(machine->facing())),
+                    machine->lastTransition(), machine->winner().transition, parameters);
+  }
+  return fmt::format(R"(, "trace": {{{}}})", fields);
+}
+
+std::string PlayLine::text(const flipbook::Player& player, const flipbook::AnyMachine* machine,
+                           const flipbook::Outfit* outfit) const {
   const flipbook::Pose pose = player.pose();
   std::string line = machine != nullptr ? fmt::format(R"({{"state": {}, )", playText(machine->stateName())) : "{";
-  line += fmt::format(R"("clip": {}, "frame": {}, "finished": {}, "events": [{}])",
-                      clip != nullptr ? playText(clip->name) : "null", player.frame(), player.finished(), events_);
+  line += fmt::format(R"("clip": {}, "frame": {}, "finished": {}, "events": [{}])", clipName(player.clip()),
+                      player.frame(), player.finished(), events_);
   line += listField("ended", ended_) + listField("carried", carried_);
   line += ", " + pictureFields(pose) + boxesAndPoints(pose) + valuesField(pose);
   if (moved_.x != 0 || moved_.y != 0)
     line += fmt::format(R"(, "moved": [{},{}])", moved_.x / millionthsOfAPixel, moved_.y / millionthsOfAPixel);
   if (outfit != nullptr) line += drawField(outfit->drawList(player));
+  if (traces_) line += traceField(player, machine);
   return line + '}';
 }
 
