@@ -75,6 +75,18 @@ std::string firstDifference(const Json& steps, const std::vector<Json>& lines) {
   return line == lines.end() ? "" : "no step expects " + line->dump();
 }
 
+/// Asks the program, which lists its commands when it is given an unknown one.
+std::vector<std::string> scriptCommands() {
+  std::stringstream script(R"({"?": 0})"), output;
+  const std::string cause = fb::runPlayScript(flipbook::Descriptor(), script, output).error().cause;
+  constexpr std::string_view listStart = "; use ";
+  if (!cause.contains(listStart)) return {};
+  std::istringstream list(cause.substr(cause.find(listStart) + listStart.size()));
+  std::vector<std::string> commands;
+  for (std::string command; std::getline(list >> std::ws, command, ',');) commands.push_back(command);
+  return commands;
+}
+
 std::string playFailure(const Case& playCase) {
   const flipbook::Loaded loaded = flipbook::parse(playCase.descriptorText());
   if (!loaded) return loaded.error;

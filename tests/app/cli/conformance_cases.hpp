@@ -25,6 +25,9 @@ std::vector<Case> readCases(const std::string& folder);
 /// Says how the output lines first differ from what the steps expect. Empty if they do not.
 std::string firstDifference(const Json& steps, const std::vector<Json>& lines);
 
+/// The commands that a script line can have.
+std::vector<std::string> scriptCommands();
+
 /// Runs a case as `flipbook-cli play` does, and says what went wrong. Empty if it passes.
 std::string playFailure(const Case& playCase);
 

@@ -1,6 +1,5 @@
 // A field or script line counts as covered only if some case fails without it, so a mere mention is not enough.
 #include "app/cli/conformance_cases.hpp"
-#include "cli/play_script.hpp"
 #include "support/test_files.hpp"
 
 #include <gmock/gmock.h>
@@ -68,18 +67,6 @@ class SchemaCoverage {
   const Json schema_ = Json::parse(support::readText(support::sourceFile("docs/descriptor.schema.json")));
   std::set<std::string> uncovered_;
 };
-
-/// Asks the program, which lists its commands when it is given an unknown one.
-std::vector<std::string> scriptCommands() {
-  std::stringstream script(R"({"?": 0})"), output;
-  const std::string cause = fb::runPlayScript(flipbook::Descriptor(), script, output).error().cause;
-  constexpr std::string_view listStart = "; use ";
-  if (!cause.contains(listStart)) return {};
-  std::istringstream list(cause.substr(cause.find(listStart) + listStart.size()));
-  std::vector<std::string> commands;
-  for (std::string command; std::getline(list >> std::ws, command, ',');) commands.push_back(command);
-  return commands;
-}
 
 bool dependsOnCommand(Case playCase, const std::string& command) {
   // A line that is refused does not show what its command does.
