@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Fetches Godot 4, for scripts that have sourced setup.sh. Debian 12 has none, so that of Debian's forky suite (170 MB) is
+# unpacked into build/godot4, and nothing of it is installed.
+
+godot_folder=${root:?}/build/godot4
+
+# apt gets a state of its own in which nothing is installed, so it downloads all that Godot needs.
+download_godot() {
+  local state=$godot_folder/apt mirror
+  # shellcheck disable=SC2016 # apt fills in the field.
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -E '/debian/?$' | sed -n 1p) || true
+  if [[ -z $mirror ]]; then
+    echo "apt knows no Debian mirror to fetch Godot from. Run apt-get update, then try again." >&2
+    return 1
+  fi
+  mkdir -p "$state"/{lists/partial,archives/partial,no-sources}
+  : >"$state/status"
+  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror forky main" >"$state/sources.list"
+  local apt=(apt-get -qq -o "Dir::State=$state" -o "Dir::State::status=$state/status" -o "Dir::Cache=$state"
+    -o "Dir::Etc::SourceList=$state/sources.list" -o "Dir::Etc::SourceParts=$state/no-sources")
+  "${apt[@]}" update
+  "${apt[@]}" install --yes --download-only --no-install-recommends godot
+}
+
+# The launcher starts Godot through the loader and libraries of its own suite.
+unpack_godot() {
+  local package loader libraries
+  for package in "$godot_folder"/apt/archives/*.deb; do dpkg -x "$package" "$godot_folder/files"; done
+  rm -r "$godot_folder/apt"
+  loader=$(find "$godot_folder/files/usr/lib" -mindepth 2 -name 'ld-linux*' -print -quit)
+  libraries=$(dirname "$loader")
+  printf '#!/usr/bin/env bash\nexec %q --library-path %q %q "$@"\n' \
+    "$loader" "$libraries:$libraries/pulseaudio" "$godot_folder/files/usr/bin/godot" >"$godot_folder/godot"
+  chmod +x "$godot_folder/godot"
+}
+
+# Leaves the program at $godot_folder/godot. A second caller waits for the first.
+fetch_godot() {
+  [[ -x $godot_folder/godot ]] && return
+  mkdir -p "$godot_folder"
+  (
+    flock 9
+    [[ -x $godot_folder/godot ]] && exit
+    download_godot
+    unpack_godot
+  ) 9<"$godot_folder" >&2
+}
