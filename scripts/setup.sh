@@ -16,6 +16,7 @@ declare -A packages=(
   [windows]="g++-mingw-w64-x86-64-posix wine wine64"
   [engines]="chromium godot3 xauth"
   [node]="nodejs npm"
+  [bundler]="esbuild"
   [test]="libbenchmark-dev clang-19 git python3-jsonschema dpkg-dev file desktop-file-utils
           libgtest-dev libgmock-dev librapidcheck-dev libyaml-cpp-dev libsdl2-dev xvfb xdotool"
   # Before version 22, which is in bookworm-security, clang-tidy also checks the system's headers and takes four times as long.
@@ -55,12 +56,11 @@ install_for() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
 }
 
-# The JavaScript engines, and their linter. A Node.js that is there already is used, wherever it came from.
+# The JavaScript engines and tools. A Node.js that is there already is used, wherever it came from.
 install_npm_packages() {
   command -v npm >/dev/null || install_for node
-  local folder=$root/tests/engines
-  [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
-    npm ci --prefix "$folder" --ignore-scripts --no-audit --no-fund
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+    (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund)
 }
 
 # configure FOLDER [OPTION...]: a folder that is already configured keeps its generator.

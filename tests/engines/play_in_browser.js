@@ -15,6 +15,7 @@ const libraries = {
 const types = { ".js": "text/javascript", ".json": "application/json", ".png": "image/png", ".gif": "image/gif" };
 
 const here = path.dirname(fileURLToPath(import.meta.url));
+const installed = path.join(here, "../../node_modules");
 const folder = process.argv[2];
 const job = JSON.parse(readFileSync(path.join(folder, "job.json"), "utf8"));
 
@@ -54,7 +55,7 @@ try {
     });
   });
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
-  if (job.engine in libraries) await page.addScriptTag({ path: path.join(here, "node_modules", libraries[job.engine]) });
+  if (job.engine in libraries) await page.addScriptTag({ path: path.join(installed, libraries[job.engine]) });
   const script = `/${job.engine.replace(/\d$/, "")}.js`;
   const played = page.evaluate(async ([url, asked]) => (await import(url)).play(asked), [script, job]);
   const clips = await Promise.race([played, complaint]);

@@ -1,0 +1,2 @@
+// In the build for a script tag, this stands in for the engine's package.
+module.exports = globalThis.PIXI;

@@ -1,0 +1,22 @@
+// The runtime without an engine. Only `loadExport` and `watch` need a browser.
+export { Character } from "./character.js";
+export { Descriptor } from "./descriptor/descriptor.js";
+export { DescriptorError } from "./descriptor/error.js";
+export type { Facing, Graph, Op, Parameter, ParameterType, Side, State, Test, Transition } from "./descriptor/graph.js";
+export { limits } from "./descriptor/limits.js";
+export { parse } from "./descriptor/parse.js";
+export type { Box, Clip, Direction, Frame, FramePoint, Held, Image, Layer, NamedPoint } from "./descriptor/types.js";
+export type { Part, Point, Rect, Size, Skin, Sprite, Value } from "./descriptor/types.js";
+export { load, type LoadedExport, loadExport } from "./loading/load.js";
+export { watch, type WatchOptions } from "./loading/watch.js";
+export { Machine } from "./machine/machine.js";
+export { effectOf, timingStatus } from "./machine/transitions.js";
+export type { MachinePosition, TransitionEffect, TransitionStatus, WinningTransition } from "./machine/transitions.js";
+export type { DrawItem } from "./outfit/draw-list.js";
+export { Outfit } from "./outfit/outfit.js";
+export type { EventKind, FlipbookEvent, Handler } from "./player/events.js";
+export { Player } from "./player/player.js";
+export type { Playhead } from "./player/playhead.js";
+export { type Picture, type Pose, poseOf } from "./player/pose.js";
+export type { RestoreProblem, RestoreResult, SavedBytes } from "./saving/coding.js";
+export { type Flicks, flicksPerSecond, fromMilliseconds, fromSeconds, toMilliseconds, toSeconds } from "./time.js";
