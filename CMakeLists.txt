@@ -29,6 +29,7 @@ function(flipbook_warnings target)
 endfunction()
 
 add_subdirectory(core/runtime)
+add_subdirectory(core/runtime/c)
 if(NOT FLIPBOOK_TOOLS)
   return()
 endif()

@@ -44,6 +44,7 @@ target_sources(ports_tests PRIVATE app/cli/conformance_cases.cpp)
 target_compile_options(ports_tests PRIVATE -O1) # It reads and compares a hundred megabytes of JSON.
 add_subdirectory(bench)
 add_subdirectory(embedding)
+add_subdirectory(c)
 if(TARGET sample_game)
   flipbook_suite(game sample_game flipbook_ui)
 endif()

@@ -3,6 +3,9 @@ include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
 
 install(TARGETS flipbook-cli)
+if(FLIPBOOK_C)
+  add_dependencies(flipbook-cli flipbook_c flipbook_c_static) # Building only the programs is enough to install.
+endif()
 install(DIRECTORY samples DESTINATION ${data}/flipbook)
 install(FILES README.md LICENSE third_party/NOTICES.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
