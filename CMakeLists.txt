@@ -73,6 +73,7 @@ flipbook_layer(core/merge USES storage revision PRIVATE nlohmann_json::nlohmann_
 flipbook_layer(core/check USES storage bake import)
 flipbook_layer(core/export USES storage bake revision PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb
                                                               PkgConfig::xxhash GIF::GIF pugixml::pugixml)
+include(core/export/page/page.cmake)
 flipbook_layer(app/cli USES check export merge PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 if(FLIPBOOK_EDITOR)
   flipbook_layer(app/editor USES check export PUBLIC Threads::Threads PRIVATE nlohmann_json::nlohmann_json PkgConfig::stb)

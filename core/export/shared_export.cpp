@@ -200,7 +200,9 @@ Result<ExportReport> planAndWriteShared(const SharedExport& shared, ExportWritin
 
 }  // namespace
 
-bool canShareAtlas(const ExportFormat& format) { return format.packs && format.extension != ".png"; }
+bool canShareAtlas(const ExportFormat& format) {
+  return format.packs && !format.holdsImages && format.extension != ".png";
+}
 
 Result<ExportReport> exportShared(const SharedExport& shared, const Progress& progress, ExportWriting writing) {
   auto report = runCancellable(progress, [&] { return planAndWriteShared(shared, writing); });

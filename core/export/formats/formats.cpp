@@ -29,6 +29,7 @@ std::span<const ExportFormat> exportFormats() {
       EXPORT_FORMAT(unityExport),           //
       EXPORT_FORMAT(gridSheetExport),       //
       EXPORT_FORMAT(numberedFramesExport),  //
+      EXPORT_FORMAT(htmlExport),            //
       EXPORT_FORMAT(gifExport),             //
       EXPORT_FORMAT(apngExport),            //
   };
@@ -46,6 +47,7 @@ Result<ExportFormat> findExportFormat(std::string_view name) {
 
 std::vector<std::string_view> formatsWithExtension(std::string_view extension) {
   if (extension == ".apng") return {"apng"};
+  if (extension == ".htm") extension = ".html";
   if (extension == ".h" || extension == ".hh" || extension == ".hxx") extension = ".hpp";
   std::vector<std::string_view> names;
   for (const ExportFormat& format : exportFormats()) {

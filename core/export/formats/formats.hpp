@@ -23,6 +23,7 @@ struct ExportFormat {
   bool experimental = false;
   bool needsPixels = true;   ///< False if it writes no image, and so works while the sheets cannot be read.
   bool keepsLayers = false;  ///< Otherwise it is given one outfit, flattened.
+  bool holdsImages = false;  ///< Its images are inside the main file, and always packed.
 };
 
 std::span<const ExportFormat> exportFormats();

@@ -123,6 +123,7 @@ Result<> drawJobImages(ExportJob& job, const ExportFormat& format, const Project
   dropBakedParts(job);
   ProgressStage stage(0, 0.1);
   const std::optional<ScaleFilter> filter = chooseScaling(job, format, project);
+  if (format.holdsImages) job.isSmoothArt = (filter ? *filter : chooseScaleFilter(job, project)) == ScaleFilter::Smooth;
   stage.next(1);
   if (format.movingPicture) keepMovingPicturesClip(job);
   const bool isLayered = format.keepsLayers && !dressed.stack->layers.empty();

@@ -122,6 +122,8 @@ Result<> loadExportJob(ExportJob& job, const ExportFormat& format, Project proje
   if (baked.clips.empty()) return fail("there is nothing to export: no clip has frames");
   if (baked.find(job.target.clip) != flipbook::ClipId::None) job.clip = baked.find(job.target.clip);
   job.descriptor = std::move(baked.descriptor);
+  job.project = dressed;
+  job.alwaysPacks = format.holdsImages;
   job.descriptor.skins.clear();
   for (const Skin& skin : project.skins) job.descriptor.skins.push_back({.name = skin.name});
   noteFlaws(project, job.notes);

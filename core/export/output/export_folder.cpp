@@ -34,6 +34,12 @@ ExportFolder ExportFolder::forInterimFiles() const {
   return interim;
 }
 
+ExportFolder ExportFolder::forEmbeddedFiles() const {
+  ExportFolder embedded(*survey_, mainFile_);
+  embedded.isEmbedded_ = true;
+  return embedded;
+}
+
 std::optional<std::string> ExportFolder::obstacleTo(const std::string& name, std::optional<std::uint64_t> hash) const {
   const FolderSurvey& survey = *survey_;
   if (survey.isNameOfProjectImage(name)) return "is one of the project's images";
@@ -110,6 +116,10 @@ std::optional<std::string> ExportFolder::useRecompressedCopy(const WantedName& w
 }
 
 std::string ExportFolder::addFile(const WantedName& wanted, std::string bytes) {
+  if (isEmbedded_) {
+    files_.push_back({fmt::format("{}{}", files_.size(), wanted.extension), std::move(bytes)});
+    return files_.back().name;
+  }
   if (auto name = useRecompressedCopy(wanted, bytes)) return *name;
   const std::uint64_t hash = contentHash(bytes);
   std::string name = choose(wanted, hash);

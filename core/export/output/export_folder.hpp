@@ -29,6 +29,8 @@ class ExportFolder {
   /// Returns an empty folder in which to make the same export again. Each image that is not yet on disk as it is here
   /// gets an interim name there.
   ExportFolder forInterimFiles() const;
+  /// Returns an empty folder for files that go inside the main file. `addFile` numbers them there, whatever is on disk.
+  ExportFolder forEmbeddedFiles() const;
   /// Gives no image an interim name. This is for a format that does not find its images by name.
   void keepImageNames() { keepsImageNames_ = true; }
 
@@ -89,6 +91,7 @@ class ExportFolder {
   /// For interim files, `choices_` is given, and this counts those that have been handed out.
   std::optional<std::size_t> repeatedChoices_;
   bool keepsImageNames_ = false;
+  bool isEmbedded_ = false;
 };
 
 }  // namespace fb

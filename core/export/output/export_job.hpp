@@ -2,6 +2,7 @@
 
 #include "export/output/export_folder.hpp"
 #include "export/packing/atlas.hpp"
+#include "model/project.hpp"
 
 namespace fb {
 
@@ -30,6 +31,9 @@ struct ExportJob {
   flipbook::ClipId clip{};             ///< The clip of a moving picture.
   std::vector<std::shared_ptr<const DrawnImage>> drawn;  ///< One for each image; null for a sheet as it is.
   int enlargement = 1;  ///< What is left of the scale, for a moving picture to apply to its finished frames.
+  Project project;      ///< For what a descriptor lacks, such as the playground's keys.
+  bool alwaysPacks = false;
+  bool isSmoothArt = false;  ///< It looks best under a smooth filter. Known only to a format that holds its images.
 
   bool firstPageIsMain = false;      ///< Set it to write the first atlas page as the main file.
   std::vector<std::string> notes;    ///< What the user should know, such as what the format cannot carry.
@@ -38,10 +42,11 @@ struct ExportJob {
 
   /// Returns a job that has what this one was loaded with, and has written nothing.
   ExportJob sameInputs(ExportFolder other) const {
-    return {target, std::move(other), descriptor, sheets, variants, clip, drawn, enlargement};
+    return {target, std::move(other), descriptor, sheets,      variants,   clip,
+            drawn,  enlargement,      project,    alwaysPacks, isSmoothArt};
   }
   /// Whether the descriptor gets the cells of this image in an atlas.
-  bool packs(std::size_t image) const { return target.pack || isLooseFrames(sheets[image]); }
+  bool packs(std::size_t image) const { return alwaysPacks || target.pack || isLooseFrames(sheets[image]); }
 };
 
 }  // namespace fb

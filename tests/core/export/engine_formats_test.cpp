@@ -147,11 +147,11 @@ TEST_P(GameFormat, RefusesRepeatsPastTheLimit) {
               testing::HasSubstr("more than 100000 frames"));
 }
 
-/// A new format is tested here unasked, unless it is the runtime's own, a moving picture or without pixels.
+/// A new format is tested here unasked, unless the runtime plays it, or it is a moving picture or without pixels.
 std::vector<std::string> gameFormats() {
   std::vector<std::string> names;
   for (const ExportFormat& format : exportFormats()) {
-    if (format.name != "flipbook" && format.needsPixels && !format.movingPicture) names.emplace_back(format.name);
+    if (!format.keepsLayers && format.needsPixels && !format.movingPicture) names.emplace_back(format.name);
   }
   return names;
 }

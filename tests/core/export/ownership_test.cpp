@@ -240,7 +240,7 @@ TEST_F(Ownership, ASharedAtlasFitsEachCharacterWheneverItIsKilled) {
 std::vector<std::string> formatsWithImages() {
   std::vector<std::string> names;
   for (const ExportFormat& format : exportFormats()) {
-    if (format.needsPixels && !format.movingPicture) names.emplace_back(format.name);
+    if (format.needsPixels && !format.movingPicture && !format.holdsImages) names.emplace_back(format.name);
   }
   return names;
 }
