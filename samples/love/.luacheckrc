@@ -1,0 +1,1 @@
+std = "luajit+love"
