@@ -1,0 +1,61 @@
+// Opens pages in Chromium, from a server on this machine.
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import path from "node:path";
+import { chromium, type Page } from "playwright-core";
+
+const types: Record<string, string> = { ".js": "text/javascript", ".html": "text/html", ".png": "image/png" };
+
+export interface Browser {
+  /** Opens a file of the folders or, without one, an empty page. */
+  open(file?: string): Promise<OpenPage>;
+  close(): Promise<void>;
+}
+
+export interface OpenPage {
+  readonly page: Page;
+  /** The page's errors and warnings so far. */
+  readonly complaints: string[];
+}
+
+/** A file is taken from the first of the folders that has it. */
+export async function openBrowser(...folders: string[]): Promise<Browser> {
+  const server = createServer((request, response) => {
+    const name = path.normalize(decodeURIComponent(new URL(request.url ?? "/", "http://127.0.0.1").pathname));
+    const file = folders.map((folder) => path.join(folder, name)).find((each) => existsSync(each));
+    // An isolated page has the finer clock that the benchmark needs.
+    response.setHeader("cross-origin-opener-policy", "same-origin");
+    response.setHeader("cross-origin-embedder-policy", "require-corp");
+    response.setHeader("content-type", types[name === "/" ? ".html" : path.extname(name)] ?? "text/plain");
+    if (name === "/" || name === "/favicon.ico") response.end("<!doctype html>");
+    else if (file) response.end(readFileSync(file));
+    else response.writeHead(404).end();
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+
+  const onPath = (process.env.PATH ?? "").split(path.delimiter).map((each) => path.join(each, "chromium"));
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find((each) => existsSync(each)),
+    args: ["--disable-gpu", "--disable-quic", "--enable-precise-memory-info"],
+  });
+
+  return {
+    async open(file = "") {
+      const page = await browser.newPage();
+      const complaints: string[] = [];
+      page.on("pageerror", (error) => complaints.push(error.stack ?? error.message));
+      page.on("console", (message) => {
+        const isAboutTheDriver = /GL Driver Message|software WebGL/.test(message.text());
+        if (["warning", "error"].includes(message.type()) && !isAboutTheDriver) complaints.push(message.text());
+      });
+      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${file}`);
+      return { page, complaints };
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
