@@ -16,6 +16,7 @@ declare -A packages=(
   [windows]="g++-mingw-w64-x86-64-posix wine wine64"
   [engines]="chromium godot3 xauth"
   [node]="nodejs npm"
+  [godot]="xvfb xauth zip unzip"
   [bundler]="esbuild"
   [c]="g++ cmake ninja-build ccache pkgconf nlohmann-json3-dev libfmt-dev"
   [c_test]="libgtest-dev libbenchmark-dev"
