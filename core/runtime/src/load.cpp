@@ -3,6 +3,7 @@
 #include <functional>
 #include <unordered_map>
 
+#include "json_document.hpp"
 #include "json_field.hpp"
 #include "json_syntax.hpp"
 #include "root_motion.hpp"
@@ -310,7 +311,8 @@ Loaded parseText(std::string_view text) {
   std::string error = reading::SyntaxCheck::errorIn(text);
   if (!error.empty()) return refuse(error);
 
-  const Json root = Json::parse(text, nullptr, false);
+  reading::Document document;
+  const Json& root = document.read(text);
   if (!root.is_object()) return refuse("not a descriptor: it must be a JSON object");
   Descriptor descriptor = readDescriptor(Field(root, error));
   return error.empty() ? Loaded{std::move(descriptor), {}} : refuse(error);
