@@ -23,6 +23,7 @@ declare -A packages=(
   [love]="love xvfb xauth"
   [lua_lint]="lua-check"
   [browser]="chromium"
+  [mono]="mono-runtime libmono-system-core4.0-cil libmono-system-numerics4.0-cil"
   [test]="libbenchmark-dev clang-19 git python3-jsonschema dpkg-dev file desktop-file-utils
           libgtest-dev libgmock-dev librapidcheck-dev libyaml-cpp-dev libsdl2-dev xvfb xdotool"
   # Before version 22, which is in bookworm-security, clang-tidy also checks the system's headers and takes four times as long.

@@ -1,0 +1,51 @@
+#nullable enable
+using System;
+using UnityEngine;
+
+namespace Flipbook.Unity
+{
+    /// <summary>What a <see cref="FlipbookSprite"/> remembers. Unity's serializers take it.</summary>
+    [Serializable]
+    public sealed class FlipbookSave
+    {
+        [SerializeField] private byte[] playback, outfit;
+
+        /// <summary>Joins the saved bytes of a machine or a player, from any runtime, and those of an outfit.</summary>
+        public FlipbookSave(byte[] playback, byte[] outfit) => (this.playback, this.outfit) = (playback, outfit);
+
+        /// <summary>The bytes of the machine or the player, whichever was running.</summary>
+        public byte[] Playback => playback;
+
+        /// <summary>The bytes of the outfit.</summary>
+        public byte[] Outfit => outfit;
+    }
+
+    public sealed partial class FlipbookSprite
+    {
+        /// <summary>Its state, clip, time, parameters, flips, skin and outfit.</summary>
+        public FlipbookSave Save() => new(MachineRuns ? machine.Save() : player.Save(), outfit.Save());
+
+        /// <summary>Becomes the sprite that was saved. It fires nothing, and a refusal changes nothing.</summary>
+        public RestoreResult Restore(FlipbookSave saved)
+        {
+            var restoredOutfit = new Outfit(Outfit.Descriptor);
+            RestoreResult result = restoredOutfit.Restore(saved.Outfit);
+            if (!result.Succeeded)
+                return result;
+            result = machine.Restore(saved.Playback);
+            bool isOfMachine = result.Problem != RestoreProblem.OtherKind;
+            if (!isOfMachine)
+                result = player.Restore(saved.Playback);
+            if (!result.Succeeded)
+                return result;
+
+            outfit.CopyFrom(restoredOutfit);
+            (machineRuns, playerSpansMustEnd) = (isOfMachine, false);
+            playedClip = isOfMachine ? null : player.ClipName;
+            clip = playedClip ?? "";
+            SetFlip(isOfMachine ? machine.FlipX : player.FlipX, Playhead.FlipY);
+            SetSkin(Playhead.Skin == SkinId.None ? "" : player.Descriptor.Skins[(int)Playhead.Skin].Name);
+            return result;
+        }
+    }
+}
