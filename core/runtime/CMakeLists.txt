@@ -12,6 +12,8 @@ set_target_properties(flipbook_runtime PROPERTIES
 target_include_directories(flipbook_runtime PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(flipbook_runtime PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 flipbook_warnings(flipbook_runtime)
+# In position-independent code, g++ would otherwise inline none of the runtime's functions into each other.
+target_compile_options(flipbook_runtime PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 if(NOT FLIPBOOK_INSTALL)
   return()
