@@ -12,23 +12,27 @@ namespace Flipbook.Driver
     {
         public static string TextOf(object? value) => Append(new StringBuilder(), value).ToString();
 
-        private static StringBuilder Append(StringBuilder text, object? value) => value switch
-        {
-            null => text.Append("null"),
-            bool flag => text.Append(flag ? "true" : "false"),
-            string name => text.Append(JsonText.Quote(name)),
-            float number => text.Append(Shortest(number)),
-            double number => text.Append(number.ToString("G17", CultureInfo.InvariantCulture)),
-            JsonObject fields => AppendFields(text, fields),
-            IEnumerable items => AppendItems(text, items),
-            _ => text.Append(Convert.ToString(value, CultureInfo.InvariantCulture)),
-        };
+        private static StringBuilder Append(StringBuilder text, object? value) =>
+            value switch
+            {
+                null => text.Append("null"),
+                bool flag => text.Append(flag ? "true" : "false"),
+                string name => text.Append(JsonText.Quote(name)),
+                float number => text.Append(Shortest(number)),
+                double number => text.Append(number.ToString("G17", CultureInfo.InvariantCulture)),
+                JsonObject fields => AppendFields(text, fields),
+                IEnumerable items => AppendItems(text, items),
+                _ => text.Append(Convert.ToString(value, CultureInfo.InvariantCulture)),
+            };
 
         private static StringBuilder AppendFields(StringBuilder text, JsonObject fields)
         {
             int start = text.Append('{').Length;
             foreach (KeyValuePair<string, object?> field in fields)
-                Append(text.Append(text.Length > start ? "," : "").Append(JsonText.Quote(field.Key)).Append(':'), field.Value);
+                Append(
+                    text.Append(text.Length > start ? "," : "").Append(JsonText.Quote(field.Key)).Append(':'),
+                    field.Value
+                );
             return text.Append('}');
         }
 
@@ -47,7 +51,7 @@ namespace Flipbook.Driver
             return number.ToString("R", CultureInfo.InvariantCulture);
 #else
             // Mono's "R" is not the shortest. Its "G" rounds halves up, where the reference takes the even digit.
-            decimal exact = decimal.Parse(((double)number).ToString("G17", CultureInfo.InvariantCulture), NumberStyles.Float, CultureInfo.InvariantCulture);
+            decimal exact = decimal.Parse(TextOf((double)number), NumberStyles.Float, CultureInfo.InvariantCulture);
             for (int decimals = 0; decimals <= 28; decimals++)
             {
                 string text = Math.Round(exact, decimals).ToString(CultureInfo.InvariantCulture);

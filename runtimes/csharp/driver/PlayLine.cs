@@ -12,7 +12,16 @@ namespace Flipbook.Driver
 
         private static readonly string[] Kinds = { "frame", "looped", "finished", "enter", "exit", "spanEnd", "move" };
         private static readonly string[] Facings =
-            { "right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right" };
+        {
+            "right",
+            "down_right",
+            "down",
+            "down_left",
+            "left",
+            "up_left",
+            "up",
+            "up_right",
+        };
 
         private readonly Descriptor descriptor;
         private readonly bool traces;
@@ -29,15 +38,17 @@ namespace Flipbook.Driver
         {
             if (traces)
             {
-                fired.Add(new JsonObject
-                {
-                    ["kind"] = NameOf(each.Kind),
-                    ["name"] = each.Name,
-                    ["clip"] = descriptor.GetClip(each.Clip)?.Name,
-                    ["frame"] = each.Frame,
-                    ["count"] = each.Count,
-                    ["move"] = new[] { each.Move.X, each.Move.Y },
-                });
+                fired.Add(
+                    new JsonObject
+                    {
+                        ["kind"] = NameOf(each.Kind),
+                        ["name"] = each.Name,
+                        ["clip"] = descriptor.GetClip(each.Clip)?.Name,
+                        ["frame"] = each.Frame,
+                        ["count"] = each.Count,
+                        ["move"] = new[] { each.Move.X, each.Move.Y },
+                    }
+                );
             }
             movedX += Math.Round(each.Move.X * MillionthsOfAPixel, MidpointRounding.AwayFromZero);
             movedY += Math.Round(each.Move.Y * MillionthsOfAPixel, MidpointRounding.AwayFromZero);
@@ -99,7 +110,8 @@ namespace Flipbook.Driver
 
         private static JsonObject JsonOf(Box box) => new() { ["name"] = box.Name, ["rect"] = JsonOf(box.Rect) };
 
-        private static JsonObject JsonOf(NamedPoint point) => new() { ["name"] = point.Name, ["at"] = JsonOf(point.At) };
+        private static JsonObject JsonOf(NamedPoint point) =>
+            new() { ["name"] = point.Name, ["at"] = JsonOf(point.At) };
 
         private static JsonObject JsonOf(DrawItem item)
         {
@@ -133,7 +145,9 @@ namespace Flipbook.Driver
             trace["facing"] = Facings[(int)machine.Facing];
             trace["lastTransition"] = machine.LastTransition;
             trace["winner"] = machine.Winner().Transition;
-            trace["parameters"] = ByName(descriptor.Machine.Parameters.Select(each => (each.Name, (object)machine.Value(each.Name))));
+            trace["parameters"] = ByName(
+                descriptor.Machine.Parameters.Select(each => (each.Name, (object)machine.Value(each.Name)))
+            );
             return trace;
         }
     }

@@ -7,10 +7,14 @@ using System.Text;
 
 namespace Flipbook.Driver
 {
-    /// <summary>Plays one case a line, as runtimes/conformance/README.md describes, through the public interface.</summary>
+    /// <summary>
+    /// Plays one case a line, as runtimes/conformance/README.md describes, through the public interface.
+    /// </summary>
     internal static class Program
     {
-        /// <summary>A case may hold a descriptor that is nested too deeply, which is for the loader to refuse.</summary>
+        /// <summary>
+        /// A case may hold a descriptor that is nested too deeply, which is for the loader to refuse.
+        /// </summary>
         private const int MostNesting = 2000;
 
         private static int Main()
@@ -38,7 +42,8 @@ namespace Flipbook.Driver
             try
             {
                 var read = JsonParser.Parse(line, MostNesting) as JsonObject;
-                return read != null && read.ContainsKey("descriptor") && read.GetValueOrDefault("script") is List<object?>
+                return
+                    read != null && read.ContainsKey("descriptor") && read.GetValueOrDefault("script") is List<object?>
                     ? read
                     : null;
             }
@@ -76,8 +81,10 @@ namespace Flipbook.Driver
         {
             foreach (JsonObject handler in handlers)
             {
-                if (!PlayLine.NameOf(fired.Kind).Equals(handler["kind"])
-                    || !fired.Name.Equals(handler.GetValueOrDefault("name", fired.Name)))
+                if (
+                    !PlayLine.NameOf(fired.Kind).Equals(handler["kind"])
+                    || !fired.Name.Equals(handler.GetValueOrDefault("name", fired.Name))
+                )
                 {
                     continue;
                 }

@@ -28,7 +28,9 @@ namespace Flipbook.Driver
                 if (outfit.Wear(layer, part))
                     continue;
                 Require(Descriptor.FindLayer(layer) != LayerId.None, NoSuch("layer", layer));
-                throw new ScriptException($"the layer {JsonText.Quote(layer)} has no part named {JsonText.Quote(part)}");
+                throw new ScriptException(
+                    $"the layer {JsonText.Quote(layer)} has no part named {JsonText.Quote(part)}"
+                );
             }
         }
 

@@ -19,7 +19,10 @@ namespace Flipbook.Driver
             const string Usage = "\"restore\" takes a line that \"save\" printed, or true for the last one";
             string text = Take<string>(value, Usage);
             Require(text.Length % 2 == 0 && text.All(Uri.IsHexDigit), Usage);
-            return Enumerable.Range(0, text.Length / 2).Select(index => Convert.ToByte(text.Substring(2 * index, 2), 16)).ToArray();
+            return Enumerable
+                .Range(0, text.Length / 2)
+                .Select(index => Convert.ToByte(text.Substring(2 * index, 2), 16))
+                .ToArray();
         }
 
         private void Save()
@@ -32,23 +35,28 @@ namespace Flipbook.Driver
         private void Restore(object? value)
         {
             JsonObject? line = value is true ? lastSaved : value as JsonObject;
-            byte[] saved = FromHex(line?.GetValueOrDefault("saved")), savedOutfit = FromHex(line?.GetValueOrDefault("outfit"));
-            printed.Add(new JsonObject
-            {
-                ["problem"] = (machineRuns ? machine.Restore(saved) : player.Restore(saved)).Error,
-                ["outfitProblem"] = outfit.Restore(savedOutfit).Error,
-            });
+            byte[] saved = FromHex(line?.GetValueOrDefault("saved")),
+                savedOutfit = FromHex(line?.GetValueOrDefault("outfit"));
+            printed.Add(
+                new JsonObject
+                {
+                    ["problem"] = (machineRuns ? machine.Restore(saved) : player.Restore(saved)).Error,
+                    ["outfitProblem"] = outfit.Restore(savedOutfit).Error,
+                }
+            );
         }
 
         private void Reload(object? file)
         {
             var reloaded = Descriptor.Parse(Take<string>(file, "\"reload\" takes the text of a descriptor"));
             bool playerFound = player.Rebind(reloaded), machineFound = machine.Rebind(reloaded);
-            printed.Add(new JsonObject
-            {
-                ["found"] = machineRuns ? machineFound : playerFound,
-                ["outfitFound"] = outfit.Rebind(reloaded),
-            });
+            printed.Add(
+                new JsonObject
+                {
+                    ["found"] = machineRuns ? machineFound : playerFound,
+                    ["outfitFound"] = outfit.Rebind(reloaded),
+                }
+            );
         }
     }
 }

@@ -11,8 +11,29 @@ namespace Flipbook.Driver
         /// <summary>A line with several commands runs them in this order.</summary>
         private static readonly string[] Commands =
         {
-            "trace", "listen", "reload", "restore", "speed", "paused", "play", "restart", "enter", "queue", "seek",
-            "seekFrame", "release", "flipX", "flipY", "skin", "wear", "hold", "set", "fire", "face", "advance", "save",
+            "trace",
+            "listen",
+            "reload",
+            "restore",
+            "speed",
+            "paused",
+            "play",
+            "restart",
+            "enter",
+            "queue",
+            "seek",
+            "seekFrame",
+            "release",
+            "flipX",
+            "flipY",
+            "skin",
+            "wear",
+            "hold",
+            "set",
+            "fire",
+            "face",
+            "advance",
+            "save",
         };
 
         private readonly Player player;
@@ -38,14 +59,17 @@ namespace Flipbook.Driver
         {
             JsonObject line = Take<JsonObject>(json, "expected one JSON object, such as {\"advance\": 100}");
             if (line.SortedNames().FirstOrDefault(name => !Commands.Contains(name)) is string unknown)
-                throw new ScriptException($"unknown command {JsonText.Quote(unknown)}; use {string.Join(", ", Commands)}");
+                throw new ScriptException(
+                    $"unknown command {JsonText.Quote(unknown)}; use {string.Join(", ", Commands)}"
+                );
             if (line.ContainsKey("play"))
                 LeaveMachine();
             foreach (string command in Commands.Where(line.ContainsKey))
                 Run(command, line[command]);
         }
 
-        private static T Take<T>(object? value, string otherwise) => value is T taken ? taken : throw new ScriptException(otherwise);
+        private static T Take<T>(object? value, string otherwise) =>
+            value is T taken ? taken : throw new ScriptException(otherwise);
 
         private static void Require(bool holds, string otherwise)
         {
@@ -62,9 +86,11 @@ namespace Flipbook.Driver
 
         private static string NoSuch(string kind, string name) => $"there is no {kind} named {JsonText.Quote(name)}";
 
-        private static bool FlagOf(string command, object? value) => Take<bool>(value, $"\"{command}\" takes true or false");
+        private static bool FlagOf(string command, object? value) =>
+            Take<bool>(value, $"\"{command}\" takes true or false");
 
-        private static double NumberOf(string command, object? value) => Take<double>(value, $"\"{command}\" takes a number");
+        private static double NumberOf(string command, object? value) =>
+            Take<double>(value, $"\"{command}\" takes a number");
 
         private static Flicks TimeOf(string command, object? value)
         {
@@ -74,20 +100,24 @@ namespace Flipbook.Driver
 
         private void Run(string command, object? value)
         {
-            Action run = command switch
-            {
-                "set" or "fire" or "face" or "enter" => () => FeedMachine(command, value),
-                "trace" or "listen" or "restart" or "release" or "flipX" or "flipY" or "save" =>
-                    () => SetSwitch(command, FlagOf(command, value)),
-                "skin" => () => ChooseSkin(value),
-                "wear" => () => WearParts(value),
-                "hold" => () => HoldClips(value),
-                "reload" => () => Reload(value),
-                "restore" => () => Restore(value),
-                "advance" => () => Advance(TimeOf(command, value)),
-                _ => () => ControlPlayer(command, value),
-            };
-            run();
+            if (command is "set" or "fire" or "face" or "enter")
+                FeedMachine(command, value);
+            else if (command is "trace" or "listen" or "restart" or "release" or "flipX" or "flipY" or "save")
+                SetSwitch(command, FlagOf(command, value));
+            else if (command == "skin")
+                ChooseSkin(value);
+            else if (command == "wear")
+                WearParts(value);
+            else if (command == "hold")
+                HoldClips(value);
+            else if (command == "reload")
+                Reload(value);
+            else if (command == "restore")
+                Restore(value);
+            else if (command == "advance")
+                Advance(TimeOf(command, value));
+            else
+                ControlPlayer(command, value);
         }
 
         /// <summary>The player carries on from where the machine is, with the script's own flips.</summary>
@@ -111,7 +141,8 @@ namespace Flipbook.Driver
                 case "listen":
                     listens = on;
                     break;
-                case "flipX" or "flipY":
+                case "flipX"
+                or "flipY":
                     player.SetFlip(command == "flipX" ? on : player.FlipX, command == "flipY" ? on : player.FlipY);
                     machine.SetFlip(player.FlipX, player.FlipY);
                     break;
@@ -150,7 +181,9 @@ namespace Flipbook.Driver
         {
             Require(HasMachine, $"\"{command}\" needs a state machine, and the descriptor has none");
             if (command == "set")
-                SetParameters(Take<JsonObject>(value, "\"set\" takes parameters and their values, such as {\"vx\": 3}"));
+                SetParameters(
+                    Take<JsonObject>(value, "\"set\" takes parameters and their values, such as {\"vx\": 3}")
+                );
             else if (command == "enter")
                 UseName(command, value, "state", machine.Enter);
             else if (command == "fire")
@@ -167,7 +200,10 @@ namespace Flipbook.Driver
             {
                 bool isKnown = values[name] is bool flag
                     ? machine.Set(name, flag)
-                    : machine.Set(name, Take<double>(values[name], $"{JsonText.Quote(name)} takes a number, true or false"));
+                    : machine.Set(
+                        name,
+                        Take<double>(values[name], $"{JsonText.Quote(name)} takes a number, true or false")
+                    );
                 Require(isKnown, NoSuch("parameter", name));
             }
         }
@@ -182,7 +218,9 @@ namespace Flipbook.Driver
                 player.Advance(step, handler);
             Require(Descriptor.Clips.Count > 0 || machineRuns, "the descriptor has no clips to play");
             bool draws = showsDrawList || Descriptor.Layers.Count > 0 || Descriptor.Held.Count > 0;
-            printed.Add(line.ToJson(machineRuns ? machine.Player : player, machineRuns ? machine : null, draws ? outfit : null));
+            printed.Add(
+                line.ToJson(machineRuns ? machine.Player : player, machineRuns ? machine : null, draws ? outfit : null)
+            );
         }
     }
 }

@@ -44,7 +44,8 @@ namespace StandIns
         {
             string[] none = Array.Empty<string>();
             foreach (Type type in editorTypes.Where(type => type.IsSubclassOf(typeof(AssetPostprocessor))))
-                type.GetMethod("OnPostprocessAllAssets", Statics)!.Invoke(null, new object[] { imported, none, none, none, didDomainReload });
+                type.GetMethod("OnPostprocessAllAssets", Statics)!
+                    .Invoke(null, new object[] { imported, none, none, none, didDomainReload });
         }
     }
 }

@@ -32,7 +32,10 @@ namespace StandIns
                 copy.Components.Add(added);
                 CopySerialized(each, added);
                 if (each is SpriteRenderer renderer)
-                    (((SpriteRenderer)added).sprite, ((Renderer)added).sortingOrder) = (renderer.sprite, renderer.sortingOrder);
+                    (((SpriteRenderer)added).sprite, ((Renderer)added).sortingOrder) = (
+                        renderer.sprite,
+                        renderer.sortingOrder
+                    );
             }
             foreach (Transform child in original.transform.Children)
                 Instantiate(child.gameObject).transform.SetParent(copy.transform, false);
@@ -42,7 +45,11 @@ namespace StandIns
         /// <summary>Loads one object's serialized fields into another.</summary>
         public static void CopySerialized(Object from, Object to)
         {
-            foreach (FieldInfo field in from.GetType().GetFields(Members).Where(field => field.IsDefined(typeof(SerializeField))))
+            foreach (
+                FieldInfo field in from.GetType()
+                    .GetFields(Members)
+                    .Where(field => field.IsDefined(typeof(SerializeField)))
+            )
                 field.SetValue(to, field.GetValue(from));
             (to as ISerializationCallbackReceiver)?.OnAfterDeserialize();
         }

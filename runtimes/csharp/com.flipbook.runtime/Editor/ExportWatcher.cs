@@ -7,7 +7,9 @@ using UnityEngine;
 
 namespace Flipbook.Unity.Editor
 {
-    /// <summary>In play mode, imports an export as soon as it changes. Unity itself waits until it has the focus.</summary>
+    /// <summary>
+    /// In play mode, imports an export as soon as it changes. Unity itself waits until it has the focus.
+    /// </summary>
     internal static class ExportWatcher
     {
         private const double SecondsBetweenLooks = 0.25;
@@ -20,7 +22,8 @@ namespace Flipbook.Unity.Editor
         [InitializeOnLoadMethod]
         private static void Start()
         {
-            FlipbookAsset.FindImported = guid => AssetDatabase.LoadAssetAtPath<FlipbookAsset>(AssetDatabase.GUIDToAssetPath(guid));
+            FlipbookAsset.FindImported = guid =>
+                AssetDatabase.LoadAssetAtPath<FlipbookAsset>(AssetDatabase.GUIDToAssetPath(guid));
             EditorApplication.update += Look;
         }
 

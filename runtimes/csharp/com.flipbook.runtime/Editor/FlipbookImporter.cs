@@ -9,17 +9,19 @@ using UnityEngine;
 namespace Flipbook.Unity.Editor
 {
     /// <summary>
-    /// Makes an export into a prefab that plays it, with a <see cref="FlipbookAsset"/> inside. It only offers itself for
-    /// JSON files, and <see cref="ImporterChooser"/> gives it those that are exports.
+    /// Makes an export into a prefab that plays it, with a <see cref="FlipbookAsset"/> inside. It only offers itself
+    /// for JSON files, and <see cref="ImporterChooser"/> gives it those that are exports.
     /// </summary>
     [ScriptedImporter(1, new string[0], new[] { "json" })]
     public sealed class FlipbookImporter : ScriptedImporter
     {
         [Tooltip("How many pixels make one unit of the scene.")]
-        [SerializeField, Min(0.001f)] private float pixelsPerUnit = 100;
+        [SerializeField, Min(0.001f)]
+        private float pixelsPerUnit = 100;
 
         [Tooltip("Point keeps pixel art crisp.")]
-        [SerializeField] private FilterMode filterMode = FilterMode.Point;
+        [SerializeField]
+        private FilterMode filterMode = FilterMode.Point;
 
         /// <inheritdoc/>
         public override void OnImportAsset(AssetImportContext ctx)
@@ -33,7 +35,8 @@ namespace Flipbook.Unity.Editor
                 ctx.AddObjectToAsset("asset", asset);
                 AddPrefab(ctx, asset);
             }
-            catch (Exception refusal) when (refusal is DescriptorException or IOException or UnauthorizedAccessException)
+            catch (Exception refusal)
+                when (refusal is DescriptorException or IOException or UnauthorizedAccessException)
             {
                 ctx.LogImportError($"{ctx.assetPath}: {refusal.Message}");
             }
@@ -82,7 +85,10 @@ namespace Flipbook.Unity.Editor
             if (!File.Exists(FileUtil.GetPhysicalPath(path)))
                 throw new DescriptorException($"the image {path} is missing");
             byte[] png = File.ReadAllBytes(FileUtil.GetPhysicalPath(path));
-            var texture = new Texture2D(1, 1, TextureFormat.RGBA32, false) { name = Path.GetFileNameWithoutExtension(path) };
+            var texture = new Texture2D(1, 1, TextureFormat.RGBA32, false)
+            {
+                name = Path.GetFileNameWithoutExtension(path),
+            };
             ctx.AddObjectToAsset("image " + image.File, texture);
             if (!texture.LoadImage(png))
                 throw new DescriptorException($"the image {path} is damaged");

@@ -16,7 +16,12 @@ namespace Flipbook.Unity.Editor
         private const long MostBytes = 64 << 20;
 
         private static void OnPostprocessAllAssets(
-            string[] imported, string[] deleted, string[] moved, string[] movedFrom, bool didDomainReload)
+            string[] imported,
+            string[] deleted,
+            string[] moved,
+            string[] movedFrom,
+            bool didDomainReload
+        )
         {
             // An export may have been imported before this package was compiled.
             bool searchesAll = didDomainReload && !SessionState.GetBool(HasSearchedKey, false);
@@ -49,7 +54,8 @@ namespace Flipbook.Unity.Editor
                 return Regex.IsMatch(text, "^\\s*{\\s*" + Format)
                     || (Regex.IsMatch(text, Format) && Descriptor.Parse(text).Clips.Count > 0);
             }
-            catch (Exception refusal) when (refusal is DescriptorException or IOException or UnauthorizedAccessException)
+            catch (Exception refusal)
+                when (refusal is DescriptorException or IOException or UnauthorizedAccessException)
             {
                 return false;
             }

@@ -26,7 +26,8 @@ namespace UnityEditor
 
         internal static Dictionary<string, AssetImportContext> Imports { get; } = new();
 
-        public static string[] GetAllAssetPaths() => Directory.GetFileSystemEntries("Assets", "*", SearchOption.AllDirectories);
+        public static string[] GetAllAssetPaths() =>
+            Directory.GetFileSystemEntries("Assets", "*", SearchOption.AllDirectories);
 
         public static string AssetPathToGUID(string path) => GuidPrefix + path;
 
@@ -34,10 +35,11 @@ namespace UnityEditor
 
         public static Type? GetImporterOverride(string path) => AssetImporter.GetAtPath(path)?.GetType();
 
-        public static T LoadAssetAtPath<T>(string assetPath) where T : Object =>
-            Imports.GetValueOrDefault(assetPath)?.Objects.Values.OfType<T>().FirstOrDefault()!;
+        public static T LoadAssetAtPath<T>(string assetPath)
+            where T : Object => Imports.GetValueOrDefault(assetPath)?.Objects.Values.OfType<T>().FirstOrDefault()!;
 
-        public static void SetImporterOverride<T>(string path) where T : AssetImporter
+        public static void SetImporterOverride<T>(string path)
+            where T : AssetImporter
         {
             string[] offered = typeof(T).GetCustomAttribute<ScriptedImporterAttribute>()!.overrideFileExtensions;
             if (!offered.Contains(Path.GetExtension(path).TrimStart('.'), StringComparer.OrdinalIgnoreCase))
@@ -55,10 +57,14 @@ namespace UnityEditor
                 int before = Scene.Objects.Count;
                 importer.OnImportAsset(Imports[path] = new AssetImportContext(path));
                 // A prefab is not in the scene.
-                Scene.Objects.RemoveAll(Scene.Objects.Skip(before).OfType<UnityEngine.Component>().ToHashSet<Object>().Contains);
+                Scene.Objects.RemoveAll(
+                    Scene.Objects.Skip(before).OfType<UnityEngine.Component>().ToHashSet<Object>().Contains
+                );
             }
             Project.Postprocess(new[] { path }, didDomainReload: false);
-            foreach (AssetImportContext dependent in Imports.Values.Where(each => each.Dependencies.Contains(path)).ToList())
+            foreach (
+                AssetImportContext dependent in Imports.Values.Where(each => each.Dependencies.Contains(path)).ToList()
+            )
                 ImportAsset(dependent.assetPath);
         }
     }

@@ -27,7 +27,8 @@ namespace UnityEngine
 
     public class ScriptableObject : Object
     {
-        public static T CreateInstance<T>() where T : ScriptableObject => Activator.CreateInstance<T>();
+        public static T CreateInstance<T>()
+            where T : ScriptableObject => Activator.CreateInstance<T>();
     }
 
     public sealed class GameObject : Object
@@ -40,7 +41,8 @@ namespace UnityEngine
 
         internal List<Component> Components { get; } = new();
 
-        public T AddComponent<T>() where T : Component
+        public T AddComponent<T>()
+            where T : Component
         {
             T component = Activator.CreateInstance<T>();
             component.gameObject = this;
@@ -86,7 +88,8 @@ namespace UnityEngine
         public Vector3 position
         {
             get => TransformPoint(default);
-            set => localPosition = parent == null ? value : throw new NotSupportedException("Only a root can be placed.");
+            set =>
+                localPosition = parent == null ? value : throw new NotSupportedException("Only a root can be placed.");
         }
 
         internal List<Transform> Children { get; } = new();
@@ -104,13 +107,14 @@ namespace UnityEngine
 
         public Vector3 TransformVector(Vector3 vector) => parent?.TransformVector(InParent(vector)) ?? InParent(vector);
 
-        private Vector3 InParent(Vector3 vector) => localRotation * new Vector3(vector.x * localScale.x, vector.y * localScale.y, 0);
+        private Vector3 InParent(Vector3 vector) =>
+            localRotation * new Vector3(vector.x * localScale.x, vector.y * localScale.y, 0);
     }
 
     public static class Resources
     {
-        public static T[] FindObjectsOfTypeAll<T>() where T : Object =>
-            StandIns.Scene.Objects.OfType<T>().Where(each => each != null).ToArray();
+        public static T[] FindObjectsOfTypeAll<T>()
+            where T : Object => StandIns.Scene.Objects.OfType<T>().Where(each => each != null).ToArray();
     }
 
     public static class Time

@@ -4,15 +4,34 @@ using System.Buffers.Binary;
 
 namespace UnityEngine
 {
-    public enum FilterMode { Point, Bilinear }
+    public enum FilterMode
+    {
+        Point,
+        Bilinear,
+    }
 
-    public enum TextureWrapMode { Repeat, Clamp }
+    public enum TextureWrapMode
+    {
+        Repeat,
+        Clamp,
+    }
 
-    public enum TextureFormat { RGBA32 }
+    public enum TextureFormat
+    {
+        RGBA32,
+    }
 
-    public enum SpriteMeshType { FullRect, Tight }
+    public enum SpriteMeshType
+    {
+        FullRect,
+        Tight,
+    }
 
-    public enum SpriteMaskInteraction { None, VisibleInsideMask }
+    public enum SpriteMaskInteraction
+    {
+        None,
+        VisibleInsideMask,
+    }
 
     public class Material : Object { }
 
@@ -59,12 +78,29 @@ namespace UnityEngine
         public float pixelsPerUnit { get; private set; }
 
         public static Sprite Create(
-            Texture2D texture, Rect rect, Vector2 pivot, float pixelsPerUnit, uint extrude, SpriteMeshType meshType)
+            Texture2D texture,
+            Rect rect,
+            Vector2 pivot,
+            float pixelsPerUnit,
+            uint extrude,
+            SpriteMeshType meshType
+        )
         {
-            if (texture == null || rect.y < 0 || rect.x + rect.width > texture.width || rect.y + rect.height > texture.height)
+            if (
+                texture == null
+                || rect.y < 0
+                || rect.x + rect.width > texture.width
+                || rect.y + rect.height > texture.height
+            )
                 throw new ArgumentException("The texture is gone, or does not hold the rectangle.");
             var inPixels = new Vector2(pivot.x * rect.width, pivot.y * rect.height);
-            return new Sprite { texture = texture, rect = rect, pivot = inPixels, pixelsPerUnit = pixelsPerUnit };
+            return new Sprite
+            {
+                texture = texture,
+                rect = rect,
+                pivot = inPixels,
+                pixelsPerUnit = pixelsPerUnit,
+            };
         }
     }
 

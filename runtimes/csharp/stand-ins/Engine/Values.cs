@@ -33,7 +33,9 @@ namespace UnityEngine
 
         /// <summary>A positive z turns x toward y.</summary>
         public static Quaternion Euler(float x, float y, float z) =>
-            x == 0 && y == 0 ? new() { radians = z * MathF.PI / 180 } : throw new NotSupportedException("It turns only about z.");
+            x == 0 && y == 0
+                ? new() { radians = z * MathF.PI / 180 }
+                : throw new NotSupportedException("It turns only about z.");
 
         public static Vector3 operator *(Quaternion rotation, Vector3 point)
         {
@@ -44,7 +46,8 @@ namespace UnityEngine
 
     public struct Rect
     {
-        public Rect(float x, float y, float width, float height) => (this.x, this.y, this.width, this.height) = (x, y, width, height);
+        public Rect(float x, float y, float width, float height) =>
+            (this.x, this.y, this.width, this.height) = (x, y, width, height);
 
         public float x { get; set; }
 

@@ -9,15 +9,24 @@ namespace Flipbook.Unity
     [PreferBinarySerialization]
     public sealed class FlipbookAsset : ScriptableObject, ISerializationCallbackReceiver
     {
-        /// <summary>Pivots are rounded to this many parts of a pixel, so that a mirrored picture finds the same sprite.</summary>
+        /// <summary>
+        /// Pivots are rounded to this many parts of a pixel, so that a mirrored picture finds the same sprite.
+        /// </summary>
         private const float PivotSteps = 1024;
 
         private readonly Dictionary<(int Image, RectI Rect, PointF Pivot), Sprite> sprites = new();
 
-        [SerializeField, HideInInspector] private byte[] file = Array.Empty<byte>();
-        [SerializeField, HideInInspector] private Texture2D[] textures = Array.Empty<Texture2D>();
-        [SerializeField, HideInInspector] private float pixelsPerUnit = 100;
-        [SerializeField, HideInInspector] private string sourceGuid = "";
+        [SerializeField, HideInInspector]
+        private byte[] file = Array.Empty<byte>();
+
+        [SerializeField, HideInInspector]
+        private Texture2D[] textures = Array.Empty<Texture2D>();
+
+        [SerializeField, HideInInspector]
+        private float pixelsPerUnit = 100;
+
+        [SerializeField, HideInInspector]
+        private string sourceGuid = "";
 
         private Descriptor? descriptor;
 
@@ -27,7 +36,9 @@ namespace Flipbook.Unity
         /// <summary>How many pixels make one unit of the scene.</summary>
         public float PixelsPerUnit => pixelsPerUnit;
 
-        /// <summary>The editor sets this. It gives the asset that the file with a GUID has become now, or null.</summary>
+        /// <summary>
+        /// The editor sets this. It gives the asset that the file with a GUID has become now, or null.
+        /// </summary>
         internal static Func<string, FlipbookAsset?>? FindImported { get; set; }
 
         /// <summary>The GUID of the file that it was imported from.</summary>
@@ -41,8 +52,14 @@ namespace Flipbook.Unity
         /// <param name="file">The bytes of the descriptor.</param>
         /// <param name="loadTexture">Gives the texture of each image that it names.</param>
         /// <param name="pixelsPerUnit">How many pixels make one unit of the scene.</param>
-        /// <exception cref="DescriptorException">The descriptor is damaged, or a texture is too small for it.</exception>
-        public static FlipbookAsset Create(byte[] file, Func<ImageFile, Texture2D> loadTexture, float pixelsPerUnit = 100)
+        /// <exception cref="DescriptorException">
+        /// The descriptor is damaged, or a texture is too small for it.
+        /// </exception>
+        public static FlipbookAsset Create(
+            byte[] file,
+            Func<ImageFile, Texture2D> loadTexture,
+            float pixelsPerUnit = 100
+        )
         {
             if (!(pixelsPerUnit > 0))
                 throw new ArgumentOutOfRangeException(nameof(pixelsPerUnit), "must be above 0");
@@ -76,7 +93,8 @@ namespace Flipbook.Unity
             float left = item.Dest.X - item.Centre.X, top = item.Dest.Y - item.Centre.Y;
             var pivot = new PointF(
                 Mathf.Round((item.FlipX ? left + rect.Width : -left) * PivotSteps) / PivotSteps,
-                Mathf.Round((item.FlipY ? top + rect.Height : -top) * PivotSteps) / PivotSteps);
+                Mathf.Round((item.FlipY ? top + rect.Height : -top) * PivotSteps) / PivotSteps
+            );
             if (sprites.TryGetValue((item.Image, rect, pivot), out Sprite? made) && made != null)
                 return made;
 
@@ -88,7 +106,8 @@ namespace Flipbook.Unity
                 new Vector2(pivot.X / rect.Width, 1 - pivot.Y / rect.Height),
                 pixelsPerUnit,
                 0,
-                SpriteMeshType.FullRect);
+                SpriteMeshType.FullRect
+            );
         }
 
         void ISerializationCallbackReceiver.OnBeforeSerialize() { }

@@ -9,7 +9,9 @@ namespace Flipbook.Unity
     {
         private readonly HashSet<(string Kind, string Name)> warnedOf = new();
 
-        /// <summary>Mirrors it in x, on top of what the machine does. The renderer's own flips are overwritten.</summary>
+        /// <summary>
+        /// Mirrors it in x, on top of what the machine does. The renderer's own flips are overwritten.
+        /// </summary>
         public bool FlipX
         {
             get => flipX;
@@ -28,13 +30,16 @@ namespace Flipbook.Unity
         {
             if (Player.Descriptor.FindClip(name) == ClipId.None)
                 return Warn("clip", name);
-            if (machineRuns)
+            if (machineRuns && !playerSpansMustEnd)
             {
                 // The player carries on from where the machine is, so that the spans which are open end.
+                double ownSpeed = player.Speed;
                 player.CopyFrom(machine.Player);
                 player.SetFlip(flipX, flipY);
+                player.Speed = ownSpeed;
             }
-            (clip, playedClip, machineRuns) = (name, name, false);
+            clip = playedClip = name;
+            machineRuns = playerSpansMustEnd = false;
             return player.Play(name);
         }
 
@@ -52,7 +57,8 @@ namespace Flipbook.Unity
         }
 
         /// <summary>Sets a number of the machine.</summary>
-        public bool Set(string parameter, double value) => Machine.Set(parameter, value) || Warn("parameter", parameter);
+        public bool Set(string parameter, double value) =>
+            Machine.Set(parameter, value) || Warn("parameter", parameter);
 
         /// <summary>Sets a bool of the machine.</summary>
         public bool Set(string parameter, bool value) => Set(parameter, value ? 1 : 0);
@@ -80,9 +86,11 @@ namespace Flipbook.Unity
         /// <summary>Draws a clip at a point. An empty name drops it.</summary>
         public bool Hold(string point, string name) =>
             Outfit.Hold(point, name)
-            || (string.IsNullOrEmpty(name) || outfit.Descriptor.FindClip(name) != ClipId.None
-                ? Warn("free point", point)
-                : Warn("clip", name));
+            || (
+                string.IsNullOrEmpty(name) || outfit.Descriptor.FindClip(name) != ClipId.None
+                    ? Warn("free point", point)
+                    : Warn("clip", name)
+            );
 
         private void SetFlip(bool x, bool y)
         {
@@ -95,7 +103,8 @@ namespace Flipbook.Unity
         {
             if (warnedOf.Add((kind, unknown)))
             {
-                string cause = asset != null ? $"{asset.name} has no {kind} named" : $"no asset is set, so there is no {kind}";
+                string cause =
+                    asset != null ? $"{asset.name} has no {kind} named" : $"no asset is set, so there is no {kind}";
                 Debug.LogWarning($"Flipbook: {cause} \"{unknown}\"", this);
             }
             return false;

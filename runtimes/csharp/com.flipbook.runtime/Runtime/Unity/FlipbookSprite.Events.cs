@@ -7,7 +7,9 @@ namespace Flipbook.Unity
     // Passes the events of a step on. A handler runs at the event's instant, and may use the controls.
     public sealed partial class FlipbookSprite
     {
-        private Action<FlipbookEvent>? onEvent;
+        // These are kept, as making a delegate in each step would be garbage.
+        private Action<FlipbookEvent>? onMachineEvent;
+        private Action<FlipbookEvent>? onPlayerEvent;
 
         /// <summary>The machine has taken over from the player since the last event.</summary>
         private bool playerSpansMustEnd;
@@ -33,16 +35,20 @@ namespace Flipbook.Unity
         /// <summary>A frame with root motion was entered. It gets the move in world space.</summary>
         public event Action<Vector3>? Moved;
 
+        private void DispatchOfMachine(FlipbookEvent fired)
+        {
+            // The spans that the machine once left open were handed to the player, which ends its own here.
+            if (playerSpansMustEnd && fired.Kind == EventKind.SpanEnd)
+                return;
+            if (playerSpansMustEnd)
+                EndPlayerSpans();
+            // A handler may have stopped the machine earlier in this step.
+            if (machineRuns)
+                Dispatch(fired);
+        }
+
         private void Dispatch(FlipbookEvent fired)
         {
-            if (playerSpansMustEnd && machineRuns)
-            {
-                // The spans that the machine left open were handed to the player, which ends its own here.
-                if (fired.Kind == EventKind.SpanEnd)
-                    return;
-                playerSpansMustEnd = false;
-                EndPlayerSpans();
-            }
             if (fired.Kind == EventKind.Move)
             {
                 Vector3 move = transform.TransformVector(ToLocal((float)fired.Move.X, (float)fired.Move.Y));
@@ -66,9 +72,10 @@ namespace Flipbook.Unity
         /// <summary>A player that is restarted and paused fires nothing but the ends of its spans.</summary>
         private void EndPlayerSpans()
         {
+            playerSpansMustEnd = false;
             player.Restart();
             player.Paused = true;
-            player.Advance(0, onEvent);
+            player.Advance(0, onPlayerEvent ??= Dispatch);
             player.Paused = false;
         }
     }

@@ -9,7 +9,9 @@ namespace Flipbook.Unity
         /// <summary>The frame that shows, in pixels and with y down.</summary>
         public Pose Pose => Playhead.Pose;
 
-        /// <summary>The frame's box of that name in world space, or null. If the object is turned, it is the bounds.</summary>
+        /// <summary>
+        /// The frame's box of that name in world space, or null. If the object is turned, it is the bounds.
+        /// </summary>
         public Rect? Box(string box) => Pose.Box(box) is RectF found ? ToWorld(found) : null;
 
         /// <summary>The frame's point of that name in world space, or null.</summary>

@@ -1,25 +1,8 @@
 #nullable enable
-using System;
-using UnityEngine;
 
 namespace Flipbook.Unity
 {
-    /// <summary>What a <see cref="FlipbookSprite"/> remembers. Unity's serializers take it.</summary>
-    [Serializable]
-    public sealed class FlipbookSave
-    {
-        [SerializeField] private byte[] playback, outfit;
-
-        /// <summary>Joins the saved bytes of a machine or a player, from any runtime, and those of an outfit.</summary>
-        public FlipbookSave(byte[] playback, byte[] outfit) => (this.playback, this.outfit) = (playback, outfit);
-
-        /// <summary>The bytes of the machine or the player, whichever was running.</summary>
-        public byte[] Playback => playback;
-
-        /// <summary>The bytes of the outfit.</summary>
-        public byte[] Outfit => outfit;
-    }
-
+    // Saves and restores the machine or the player, and the outfit.
     public sealed partial class FlipbookSprite
     {
         /// <summary>Its state, clip, time, parameters, flips, skin and outfit.</summary>

@@ -1,23 +1,9 @@
 #nullable enable
-using System;
 using System.Collections.Generic;
 using UnityEngine;
 
 namespace Flipbook.Unity
 {
-    /// <summary>Which time moves a <see cref="FlipbookSprite"/> on.</summary>
-    public enum FlipbookClock
-    {
-        /// <summary><c>Time.deltaTime</c>.</summary>
-        GameTime,
-
-        /// <summary><c>Time.unscaledDeltaTime</c>, which runs on while the game is paused.</summary>
-        UnscaledTime,
-
-        /// <summary>None: the game calls <see cref="FlipbookSprite.Advance"/>.</summary>
-        Manual,
-    }
-
     /// <summary>
     /// Plays an export on the object's <see cref="SpriteRenderer"/>: its machine if it has one, or else its first clip.
     /// </summary>
@@ -34,20 +20,32 @@ namespace Flipbook.Unity
         private readonly Outfit outfit = new(Nothing);
         private readonly List<DrawItem> items = new();
 
-        [SerializeField] private FlipbookAsset? asset;
+        [SerializeField]
+        private FlipbookAsset? asset;
 
         [Tooltip("The clip to play. Leave it empty for the state machine, or else the first clip.")]
-        [SerializeField] private string clip = "";
+        [SerializeField]
+        private string clip = "";
 
         [Tooltip("Leave it empty for the original images.")]
-        [SerializeField] private string skin = "";
+        [SerializeField]
+        private string skin = "";
 
-        [SerializeField] private bool flipX, flipY;
-        [SerializeField, Min(0)] private float speed = 1;
-        [SerializeField] private FlipbookClock clock;
+        [SerializeField]
+        private bool flipX;
+
+        [SerializeField]
+        private bool flipY;
+
+        [SerializeField, Min(0)]
+        private float speed = 1;
+
+        [SerializeField]
+        private FlipbookClock clock;
 
         [Tooltip("Moves the transform by the moves of the frames.")]
-        [SerializeField] private bool applyRootMotion;
+        [SerializeField]
+        private bool applyRootMotion;
 
         private Painter? painter;
         private string sourceGuid = "";
@@ -57,7 +55,9 @@ namespace Flipbook.Unity
         private float pixelsPerUnit = 100;
         private bool machineRuns, inspectorHasChanged;
 
-        /// <summary>What it plays. Setting another carries on in that, finding the state and all else by name.</summary>
+        /// <summary>
+        /// What it plays. Setting another carries on in that, finding the state and all else by name.
+        /// </summary>
         public FlipbookAsset? Asset
         {
             get => asset;
@@ -85,7 +85,9 @@ namespace Flipbook.Unity
             set => applyRootMotion = value;
         }
 
-        /// <summary>The player of the clips that <see cref="Play"/> starts, for seeking, queueing and the rest.</summary>
+        /// <summary>
+        /// The player of the clips that <see cref="Play"/> starts, for seeking, queueing and the rest.
+        /// </summary>
         public Player Player => UpToDate().player;
 
         /// <summary>The state machine.</summary>
@@ -106,11 +108,10 @@ namespace Flipbook.Unity
         /// <summary>Moves time on and fires the events. What then shows is drawn in <c>LateUpdate</c>.</summary>
         public void Advance(double seconds)
         {
-            onEvent ??= Dispatch;
             if (MachineRuns)
-                machine.Advance(seconds * speed, onEvent);
+                machine.Advance(seconds * speed, onMachineEvent ??= DispatchOfMachine);
             else
-                player.Advance(seconds * speed, onEvent);
+                player.Advance(seconds * speed, onPlayerEvent ??= Dispatch);
         }
 
         private void LateUpdate()

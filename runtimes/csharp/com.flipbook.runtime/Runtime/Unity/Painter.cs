@@ -6,8 +6,8 @@ using UnityEngine.Rendering;
 namespace Flipbook.Unity
 {
     /// <summary>
-    /// Shows a draw list. One picture goes on the object's own renderer. Several go on renderers in a child object, which
-    /// sorts as one and takes its look from the object's own.
+    /// Shows a draw list. One picture goes on the object's own renderer. Several go on renderers in a child object,
+    /// which sorts as one and takes its look from the object's own.
     /// </summary>
     internal sealed class Painter
     {
@@ -30,6 +30,9 @@ namespace Flipbook.Unity
 
         public void Show(FlipbookAsset? asset, List<DrawItem> items)
         {
+            // The game may have destroyed the object's children.
+            if (group == null)
+                layers.Clear();
             int count = asset != null ? items.Count : 0;
             bool isSingle = count == 1 && !items[0].IsHeld;
             if (isSingle)

@@ -24,7 +24,9 @@ namespace Flipbook
         /// <summary>The sets of replacement images.</summary>
         public ReadOnlyArray<Skin> Skins => new(SkinList.Items);
 
-        /// <summary>Back to front. Where there are any, a frame's own sprite shows the starting parts, flattened.</summary>
+        /// <summary>
+        /// Back to front. Where there are any, a frame's own sprite shows the starting parts, flattened.
+        /// </summary>
         public ReadOnlyArray<Layer> Layers => new(LayerList.Items);
 
         /// <summary>The clips that points hold at the start.</summary>

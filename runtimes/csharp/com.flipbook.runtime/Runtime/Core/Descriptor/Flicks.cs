@@ -26,7 +26,9 @@ namespace Flipbook
         /// <summary>The time in milliseconds.</summary>
         public double Milliseconds => (double)Count / PerMillisecond;
 
-        /// <summary>Rounds to the nearest flick. Not-a-number gives 0, and huge values stop at about a century.</summary>
+        /// <summary>
+        /// Rounds to the nearest flick. Not-a-number gives 0, and huge values stop at about a century.
+        /// </summary>
         public static Flicks FromSeconds(double seconds) => new(Round(seconds * PerSecond));
 
         /// <inheritdoc cref="FromSeconds"/>
@@ -89,7 +91,9 @@ namespace Flipbook
                 long halves = (long)(flicks * 2);
                 return halves - halves / 2;
             }
-            return double.IsNaN(flicks) ? 0 : flicks < 0 ? -Limits.LongestTime : Limits.LongestTime;
+            return double.IsNaN(flicks) ? 0
+                : flicks < 0 ? -Limits.LongestTime
+                : Limits.LongestTime;
         }
     }
 }

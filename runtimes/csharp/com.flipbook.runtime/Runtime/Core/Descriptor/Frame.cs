@@ -69,7 +69,9 @@ namespace Flipbook
 
         internal string[] DistinctSpans { get; private set; } = Array.Empty<string>();
 
-        internal bool HasEventsOrSpans => Events.Count > 0 || Spans.Count > 0;
+        internal bool HasEventsOrSpans { get; private set; }
+
+        internal bool FiresNothing => !HasEventsOrSpans && Move.IsZero;
 
         private RectF InCell { get; }
 
@@ -88,6 +90,7 @@ namespace Flipbook
         internal void Prepare(Clip clip, int index)
         {
             (Clip, Index) = (clip, index);
+            HasEventsOrSpans = Events.Count > 0 || Spans.Count > 0;
             Flips = FlipsOf.Axes(FlipX != clip.FlipX, FlipY != clip.FlipY);
             RectF plain = Place(InCell, Flips.None), mirrored = Place(InCell, Flips.Both);
             (left, top, mirroredLeft, mirroredTop) = (plain.X, plain.Y, mirrored.X, mirrored.Y);
@@ -104,7 +107,8 @@ namespace Flipbook
         internal RectF DestFor(Flips flips) =>
             new(flips.HasX() ? mirroredLeft : left, flips.HasY() ? mirroredTop : top, Rect.Width, Rect.Height);
 
-        internal ReadOnlyArray<Box> BoxesFor(Flips flips) => placedBoxes != null ? new(placedBoxes[(int)flips]) : default;
+        internal ReadOnlyArray<Box> BoxesFor(Flips flips) =>
+            placedBoxes != null ? new(placedBoxes[(int)flips]) : default;
 
         internal ReadOnlyArray<NamedPoint> PointsFor(Flips flips) =>
             placedPoints != null ? new(placedPoints[(int)flips]) : default;
@@ -117,11 +121,13 @@ namespace Flipbook
         }
 
         /// <summary>Mono may keep more precision than a float has, unless a cast rounds each step.</summary>
-        internal RectF Place(RectF inCell, Flips flips) => new(
-            flips.HasX() ? (float)((float)(Pivot.X - inCell.X) - inCell.Width) : (float)(inCell.X - Pivot.X),
-            flips.HasY() ? (float)((float)(Pivot.Y - inCell.Y) - inCell.Height) : (float)(inCell.Y - Pivot.Y),
-            inCell.Width,
-            inCell.Height);
+        internal RectF Place(RectF inCell, Flips flips) =>
+            new(
+                flips.HasX() ? (float)((float)(Pivot.X - inCell.X) - inCell.Width) : (float)(inCell.X - Pivot.X),
+                flips.HasY() ? (float)((float)(Pivot.Y - inCell.Y) - inCell.Height) : (float)(inCell.Y - Pivot.Y),
+                inCell.Width,
+                inCell.Height
+            );
 
         internal PointF Place(PointF inCell, Flips flips)
         {

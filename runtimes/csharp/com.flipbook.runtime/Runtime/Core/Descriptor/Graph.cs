@@ -49,7 +49,8 @@ namespace Flipbook
         /// <summary>Gives <c>None</c> if there is no such state.</summary>
         public StateId FindState(string name) => (StateId)StateList.IndexOf(name);
 
-        internal Transition? TransitionAt(int index) => (uint)index < (uint)Transitions.Count ? Transitions[index] : null;
+        internal Transition? TransitionAt(int index) =>
+            (uint)index < (uint)Transitions.Count ? Transitions[index] : null;
 
         /// <summary>
         /// What looking at the first transitions takes from a step's budget. Those of other states count too, so that a

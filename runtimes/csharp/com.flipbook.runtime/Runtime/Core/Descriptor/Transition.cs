@@ -41,15 +41,16 @@ namespace Flipbook
         /// <summary>What it compares the parameter with.</summary>
         public double Value { get; }
 
-        internal bool HoldsFor(double actual) => Operator switch
-        {
-            ConditionOperator.Equal => actual == Value,
-            ConditionOperator.NotEqual => actual != Value,
-            ConditionOperator.Less => actual < Value,
-            ConditionOperator.LessOrEqual => actual <= Value,
-            ConditionOperator.Greater => actual > Value,
-            _ => actual >= Value,
-        };
+        internal bool HoldsFor(double actual) =>
+            Operator switch
+            {
+                ConditionOperator.Equal => actual == Value,
+                ConditionOperator.NotEqual => actual != Value,
+                ConditionOperator.Less => actual < Value,
+                ConditionOperator.LessOrEqual => actual <= Value,
+                ConditionOperator.Greater => actual > Value,
+                _ => actual >= Value,
+            };
     }
 
     /// <summary>A way from some states to another, and when it is taken.</summary>
@@ -59,7 +60,7 @@ namespace Flipbook
 
         internal Transition(int index, State[]? from, State to, Condition[] when)
         {
-            (Index, To, When) = (index, to, new ReadOnlyArray<Condition>(when));
+            (Index, To, Conditions) = (index, to, when);
             TestsTrigger = Array.Exists(when, condition => condition.Parameter.IsTrigger);
             Cost = 1 + (from?.Length ?? 0) + when.Length;
             if (from == null)
@@ -77,7 +78,7 @@ namespace Flipbook
         public State To { get; }
 
         /// <summary>Its conditions, which must all hold.</summary>
-        public ReadOnlyArray<Condition> When { get; }
+        public ReadOnlyArray<Condition> When => new(Conditions);
 
         /// <summary>It waits until the machine has been in the state this long.</summary>
         public Flicks After { get; internal set; }
@@ -99,11 +100,25 @@ namespace Flipbook
 
         internal int Index { get; }
 
+        /// <summary>Mono goes through a plain array several times as fast.</summary>
+        internal Condition[] Conditions { get; }
+
         internal bool TestsTrigger { get; }
+
+        internal bool IsTimed => After.Count > 0 || AtEnd || FromFrame > 0;
 
         /// <summary>What looking at it takes from a step's budget.</summary>
         internal int Cost { get; }
 
         internal bool Leaves(State? state) => leaves == null || (state != null && leaves[state.Index]);
+
+        internal TransitionEffect EffectIn(StateId state, bool clipHasFinished)
+        {
+            if (To.Index != (int)state || Restart)
+                return Release && !clipHasFinished ? TransitionEffect.WaitsForFinish : TransitionEffect.EntersState;
+            // One that holds only for a moment does not block those below it. Otherwise they would be delayed until
+            // the next step, and the result would depend on the length of the steps.
+            return AtEnd || TestsTrigger ? TransitionEffect.SearchGoesOn : TransitionEffect.KeepsState;
+        }
     }
 }

@@ -14,7 +14,10 @@ namespace Flipbook
 
         public Clip Read(string name, Field field)
         {
-            var clip = new Clip(name, field.Index) { Frames = new(field["frames"].List(ReadFrame, Limits.FramesInClip)) };
+            var clip = new Clip(name, field.Index)
+            {
+                Frames = new(field["frames"].List(ReadFrame, Limits.FramesInClip)),
+            };
             if (clip.Frames.Count == 0)
                 throw field["frames"].Error($"must hold at least one frame");
             clip.Repeat = field["repeat"].Count(Limits.Repeat);
@@ -68,7 +71,9 @@ namespace Flipbook
             return new Frame(index, sprite)
             {
                 Duration = field["ms"].Time(),
-                Pivot = field["pivot"].Exists ? ReadPlace(field["pivot"]) : new(sprite.CellWidth / 2f, sprite.CellHeight),
+                Pivot = field["pivot"].Exists
+                    ? ReadPlace(field["pivot"])
+                    : new(sprite.CellWidth / 2f, sprite.CellHeight),
                 FlipX = field["flipX"].Flag(),
                 FlipY = field["flipY"].Flag(),
                 Events = new(field["events"].List(entry => entry.Text())),
@@ -87,7 +92,8 @@ namespace Flipbook
                 field["name"].Text(),
                 ReadPlace(field["at"]),
                 field["angle"].Exists ? (float)field["angle"].Number(-360, 360) : 0,
-                field["behind"].Flag());
+                field["behind"].Flag()
+            );
             descriptor.PointNames.Add(point.Name);
             return point;
         }

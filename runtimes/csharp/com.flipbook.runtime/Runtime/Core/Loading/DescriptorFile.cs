@@ -50,12 +50,13 @@ namespace Flipbook
         }
 
         /// <summary>The usual causes have the words of the other runtimes.</summary>
-        private static string CauseOf(Exception failure, string path) => failure switch
-        {
-            _ when Directory.Exists(path) => "Is a directory",
-            FileNotFoundException or DirectoryNotFoundException or ArgumentException => "No such file or directory",
-            UnauthorizedAccessException => "Permission denied",
-            _ => failure.Message,
-        };
+        private static string CauseOf(Exception failure, string path) =>
+            failure switch
+            {
+                _ when Directory.Exists(path) => "Is a directory",
+                FileNotFoundException or DirectoryNotFoundException or ArgumentException => "No such file or directory",
+                UnauthorizedAccessException => "Permission denied",
+                _ => failure.Message,
+            };
     }
 }

@@ -18,7 +18,10 @@ namespace Flipbook
                 throw root["format"].Error($"must be \"flipbook\"");
             int version = root["version"].Integer(1, int.MaxValue);
             if (version > Version)
-                throw root["version"].Error($"this file is version {version}, and this runtime reads up to version {Version}");
+            {
+                throw root["version"]
+                    .Error($"this file is version {version}, and this runtime reads up to version {Version}");
+            }
             return new DescriptorReader().ReadLists(root);
         }
 
@@ -39,7 +42,9 @@ namespace Flipbook
             descriptor.Images = new(root["images"].List(ReadImage));
             descriptor.Sprites = new(root["sprites"].List(ReadSprite));
             descriptor.SkinList = new(new Names<Skin>("skin", false).ReadList(root["skins"], ReadSkin, Limits.Skins));
-            descriptor.LayerList = new(new Names<Layer>("layer", false).ReadList(root["layers"], ReadLayer, Limits.Layers));
+            descriptor.LayerList = new(
+                new Names<Layer>("layer", false).ReadList(root["layers"], ReadLayer, Limits.Layers)
+            );
             descriptor.LayerOrders = root["layerOrders"].List(ReadLayerOrder);
 
             var clips = new Names<Clip>("clip", true);
@@ -100,9 +105,10 @@ namespace Flipbook
         private Part ReadPart(string name, Field field) =>
             new(name, field.Index, field["sprites"].List(ReadSpriteOfPart, descriptor.Sprites.Count));
 
-        private AtlasSprite? ReadSpriteOfPart(Field field) => field.Integer(-1, int.MaxValue) >= 0
-            ? descriptor.Sprites[field.IndexInto(descriptor.Sprites.Count, "sprites")]
-            : null;
+        private AtlasSprite? ReadSpriteOfPart(Field field) =>
+            field.Integer(-1, int.MaxValue) >= 0
+                ? descriptor.Sprites[field.IndexInto(descriptor.Sprites.Count, "sprites")]
+                : null;
 
         private int[] ReadLayerOrder(Field field)
         {

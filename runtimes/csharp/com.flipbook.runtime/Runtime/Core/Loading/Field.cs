@@ -35,7 +35,8 @@ namespace Flipbook
         public Field this[string name] =>
             new(this, name, 0, Expect<JsonObject>("an object").TryGetValue(name, out object? found), found);
 
-        public DescriptorException Error(FormattableString cause) => new($"{Path}: {FormattableString.Invariant(cause)}");
+        public DescriptorException Error(FormattableString cause) =>
+            new($"{Path}: {FormattableString.Invariant(cause)}");
 
         /// <summary>The entries of a list that must have <paramref name="count"/> of them, as the shape says.</summary>
         public Field[] Tuple(int count, string shape) =>

@@ -10,7 +10,16 @@ namespace Flipbook
         private static readonly string[] Types = { "number", "bool", "trigger" };
         private static readonly string[] Operators = { "==", "!=", "<", "<=", ">", ">=" };
         private static readonly string[] Facings =
-            { "right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right" };
+        {
+            "right",
+            "down_right",
+            "down",
+            "down_left",
+            "left",
+            "up_left",
+            "up",
+            "up_right",
+        };
 
         private readonly Names<Parameter> parameters = new("parameter", true);
         private readonly Names<State> states = new("state", true);
@@ -22,16 +31,24 @@ namespace Flipbook
         {
             Parameter[] allParameters = parameters.ReadList(field["parameters"], ReadParameter, Limits.Parameters);
             State[] allStates = states.ReadList(field["states"], ReadState, Limits.States);
-            State? start = allStates.Length == 0 ? null : field["start"].Exists ? states.Find(field["start"]) : allStates[0];
-            return new Graph(allParameters, allStates, start, field["transitions"].List(ReadTransition, Limits.Transitions));
+            State? start = null;
+            if (allStates.Length > 0)
+                start = field["start"].Exists ? states.Find(field["start"]) : allStates[0];
+            return new Graph(
+                allParameters,
+                allStates,
+                start,
+                field["transitions"].List(ReadTransition, Limits.Transitions)
+            );
         }
 
-        private static Parameter ReadParameter(string name, Field field) => new(name, field.Index)
-        {
-            Type = (ParameterType)field["type"].OneOf(Types),
-            Value = field["value"].Exists ? field["value"].NumberOrFlag() : 0,
-            Keep = field["keep"].Time(),
-        };
+        private static Parameter ReadParameter(string name, Field field) =>
+            new(name, field.Index)
+            {
+                Type = (ParameterType)field["type"].OneOf(Types),
+                Value = field["value"].Exists ? field["value"].NumberOrFlag() : 0,
+                Keep = field["keep"].Time(),
+            };
 
         private State ReadState(string name, Field field)
         {
@@ -78,8 +95,13 @@ namespace Flipbook
         {
             Field[] parts = field.Tuple(3, "[parameter, op, value]");
             var condition = new Condition(
-                parameters.Find(parts[0]), (ConditionOperator)parts[1].OneOf(Operators), parts[2].NumberOrFlag());
-            if (condition.Parameter.IsTrigger && (condition.Operator != ConditionOperator.Equal || condition.Value != 1))
+                parameters.Find(parts[0]),
+                (ConditionOperator)parts[1].OneOf(Operators),
+                parts[2].NumberOrFlag()
+            );
+            if (
+                condition.Parameter.IsTrigger && (condition.Operator != ConditionOperator.Equal || condition.Value != 1)
+            )
                 throw field.Error($"a trigger can only be tested as == true");
             return condition;
         }

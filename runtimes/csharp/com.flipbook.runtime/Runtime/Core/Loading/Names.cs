@@ -15,16 +15,25 @@ namespace Flipbook
         /// <summary>Where the empty name stands for none, it is not allowed.</summary>
         public Names(string kind, bool allowsEmpty) => (this.kind, this.allowsEmpty) = (kind, allowsEmpty);
 
-        public T[] ReadList(Field list, Func<string, Field, T> read, int most = int.MaxValue, string nameKey = "name") =>
-            list.List(entry =>
-            {
-                string name = ReadNewName(entry[nameKey]);
-                return entries[name] = read(name, entry);
-            }, most);
+        public T[] ReadList(
+            Field list,
+            Func<string, Field, T> read,
+            int most = int.MaxValue,
+            string nameKey = "name"
+        ) =>
+            list.List(
+                entry =>
+                {
+                    string name = ReadNewName(entry[nameKey]);
+                    return entries[name] = read(name, entry);
+                },
+                most
+            );
 
-        public T Find(Field field) => entries.TryGetValue(field.Text(), out T? found)
-            ? found
-            : throw field.Error($"there is no {kind} named {JsonText.Quote(field.Text())}");
+        public T Find(Field field) =>
+            entries.TryGetValue(field.Text(), out T? found)
+                ? found
+                : throw field.Error($"there is no {kind} named {JsonText.Quote(field.Text())}");
 
         private string ReadNewName(Field field)
         {

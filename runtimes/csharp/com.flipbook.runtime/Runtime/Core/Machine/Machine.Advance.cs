@@ -9,13 +9,14 @@ namespace Flipbook
         private const long SpeedScale = Playhead.NormalSpeed;
 
         /// <summary>
-        /// Takes transitions and moves time on, and calls <paramref name="onEvent"/> for each event, in order. The handler
-        /// may set, fire, face, flip, release and enter; the change takes effect at the instant of the event.
+        /// Takes transitions and moves time on, and calls <paramref name="onEvent"/> for each event, in order. The
+        /// handler may set, fire, face, flip, release and enter; the change takes effect at the instant of the event.
         /// </summary>
         public void Advance(Flicks step, Action<FlipbookEvent>? onEvent = null)
         {
             bool endsBeforeStop = step.Count >= 0 && step.Count < now.FlicksUntilStop;
-            if (endsBeforeStop && !(onEvent != null && player.now.SpansOutOfDate) && (!now.NeedsCheck || CheckWouldDoNothing()))
+            bool owesSpans = onEvent != null && player.now.SpansOutOfDate;
+            if (endsBeforeStop && !owesSpans && (!now.NeedsCheck || CheckWouldDoNothing()))
                 CountDown(step.Count, onEvent != null);
             else
                 AdvanceFromStopToStop(step.Count, onEvent);

@@ -15,7 +15,9 @@ namespace Flipbook
         /// <summary>The nearest of the eight sides to where it faces.</summary>
         public Facing Facing => now.FacingAngle.HasValue ? now.NearestSide : now.ShownSide;
 
-        /// <summary>Whether <see cref="SetFlip"/> has mirrored it in x. A state's own mirroring does not count.</summary>
+        /// <summary>
+        /// Whether <see cref="SetFlip"/> has mirrored it in x. A state's own mirroring does not count.
+        /// </summary>
         public bool FlipX => now.FlipX;
 
         /// <summary>Whether <see cref="SetFlip"/> has mirrored it in y.</summary>
@@ -34,7 +36,8 @@ namespace Flipbook
                 now.FacesLeft = x < 0;
             now.FacingAngle = angle;
             var nearest = (Facing)(((int)Math.Round(angle / 45, MidpointRounding.AwayFromZero) + 8) % 8);
-            now.NearestSide = nearest == current || TurnCost(current, current) <= TurnCost(nearest, current) ? current : nearest;
+            bool stays = nearest == current || TurnCost(current, current) <= TurnCost(nearest, current);
+            now.NearestSide = stays ? current : nearest;
             UpdateClip(KeepPhase.InClip);
         }
 
@@ -54,9 +57,11 @@ namespace Flipbook
             // Before the first turn, a character looks down if it can.
             if (now.FacingAngle == null && side == Facing.Down)
                 return -360;
-            double turn = Math.Abs(Math.IEEERemainder(45.0 * (int)side - (now.FacingAngle ?? 0), 360));
+            double turn = Math.Abs(45.0 * (int)side - (now.FacingAngle ?? 0));
+            turn = turn <= 180 ? turn : Math.Abs(turn - (turn <= 540 ? 360 : 720)); // The short way round.
             bool vertical = side is Facing.Down or Facing.Up;
-            if (!vertical && now.FacesLeft != side is > Facing.Down and < Facing.Up)
+            bool isOnLeft = side is > Facing.Down and < Facing.Up;
+            if (!vertical && isOnLeft != now.FacesLeft)
                 return turn + 0.001;
             return turn - (side == current ? 2 * Hysteresis : 0) - (vertical ? 0 : 0.001);
         }

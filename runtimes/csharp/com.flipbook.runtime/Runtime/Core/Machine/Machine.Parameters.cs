@@ -26,7 +26,8 @@ namespace Flipbook
         public bool Fire(string trigger) => Fire(Graph.FindParameter(trigger));
 
         /// <inheritdoc cref="Fire(string)"/>
-        public bool Fire(ParameterId trigger) => Graph.ParameterList.At((int)trigger) is { IsTrigger: true } found && Set(found, 1);
+        public bool Fire(ParameterId trigger) =>
+            Graph.ParameterList.At((int)trigger) is { IsTrigger: true } found && Set(found, 1);
 
         /// <summary>A parameter's value; 0 for an unknown one. A trigger is 1 until it is used or expires.</summary>
         public double Value(string parameter) => Value(Graph.FindParameter(parameter));
@@ -36,7 +37,10 @@ namespace Flipbook
             Graph.ParameterList.At((int)parameter) is Parameter found ? ValueOf(found) : 0;
 
         private static StoredValue[] FirstValuesOf(Graph graph) =>
-            Array.ConvertAll(graph.Parameters.Items, each => new StoredValue { Value = each.IsTrigger ? 0 : each.Value });
+            Array.ConvertAll(
+                graph.Parameters.Items,
+                each => new StoredValue { Value = each.IsTrigger ? 0 : each.Value }
+            );
 
         private double ValueOf(Parameter parameter)
         {
@@ -83,7 +87,11 @@ namespace Flipbook
             parameters = FirstValuesOf(Graph);
             foreach (Parameter each in old.Parameters)
             {
-                if (kept[each.Index].IsSet && Graph.ParameterList.Find(each.Name) is Parameter same && same.Type == each.Type)
+                if (
+                    kept[each.Index].IsSet
+                    && Graph.ParameterList.Find(each.Name) is Parameter same
+                    && same.Type == each.Type
+                )
                     parameters[same.Index] = kept[each.Index];
             }
         }

@@ -12,14 +12,16 @@ namespace Flipbook
         /// </summary>
         private struct Step
         {
-            // The budget keeps a huge step from hanging. Each stop and each search of the transitions costs StopCost. Each
-            // transition, entry of its "from" and condition that is looked at costs 1, and so does each event.
+            // The budget keeps a huge step from hanging. Each stop and each search of the transitions costs StopCost.
+            // Each transition, entry of its "from" and condition that is looked at costs 1, and so does each event.
             private const long Budget = 32_000_000, StopCost = 8;
 
             /// <summary>Without this, a handler that keeps changing the state would never let time move.</summary>
             private const int MaxChecksPerInstant = 64;
 
-            /// <summary>Clip time is counted in millionths of a flick, so a longer move could overflow 64 bits.</summary>
+            /// <summary>
+            /// Clip time is counted in millionths of a flick, so a longer move could overflow 64 bits.
+            /// </summary>
             private const long LongestMove = 1L << 42;
 
             private readonly Machine machine;
@@ -50,7 +52,8 @@ namespace Flipbook
                     if (Now.State == null || !MoveToNextStop())
                         return;
                 }
-                // The budget has run out, so the rest of the step passes in this state, and only its moves are reported.
+                // The budget has run out, so the rest of the step passes in this state, and only its moves are
+                // reported.
                 machine.PassTime(remaining);
                 var rest = new PlayerStep(player, onEvent);
                 rest.StopEvents();
@@ -108,7 +111,8 @@ namespace Flipbook
                 EventKind? loopOrFinish = player.AdvanceWithinFrame(played);
                 bool finishes = loopOrFinish == EventKind.Finished;
                 justLooped = Now.AtCycleEnd = loopOrFinish != null && player.now.Schedule!.Loops;
-                Now.NeedsCheck = time == untilAfter
+                Now.NeedsCheck =
+                    time == untilAfter
                     || (waitsForEnd && (Now.AtCycleEnd || finishes))
                     || (state.WaitsForFrame && played == untilNextFrame);
                 if (loopOrFinish is not EventKind kind)
@@ -121,8 +125,8 @@ namespace Flipbook
             }
 
             /// <summary>
-            /// Jumps over whole cycles that have no events to fire. That only starts right after a loop, so that a handler
-            /// has had its chance to react.
+            /// Jumps over whole cycles that have no events to fire. That only starts right after a loop, so that a
+            /// handler has had its chance to react.
             /// </summary>
             private bool TryToSkipCycles(long untilAfter)
             {
@@ -152,8 +156,8 @@ namespace Flipbook
             }
 
             /// <summary>
-            /// Does all that happens at one instant: first the transitions, then the frame's events. If a handler changes
-            /// something, the transitions are checked again.
+            /// Does all that happens at one instant: first the transitions, then the frame's events. If a handler
+            /// changes something, the transitions are checked again.
             /// </summary>
             private void ResolveInstant()
             {
@@ -174,7 +178,9 @@ namespace Flipbook
                 }
             }
 
-            /// <summary>Goes on until none wins. It stops rather than enter a state twice, which would never end.</summary>
+            /// <summary>
+            /// Goes on until none wins. It stops rather than enter a state twice, which would never end.
+            /// </summary>
             private void TakeTransitions(Transition first)
             {
                 Span<bool> entered = stackalloc bool[Limits.States];

@@ -5,17 +5,17 @@ namespace Flipbook
     // Finds the transition that wins.
     public sealed partial class Machine
     {
-        /// <summary>A search uses up triggers and releases loops, so <see cref="Winner"/> runs it on this copy.</summary>
+        /// <summary>
+        /// A search uses up triggers and releases loops, so <see cref="Winner"/> runs it on this copy.
+        /// </summary>
         private Machine? scratch;
 
         /// <summary>The state, the time in it and the place in its clip.</summary>
-        public MachinePosition Position => new(
-            State,
-            TimeInState,
-            player.Frame,
-            player.now.Clip?.Frames.Count ?? 0,
-            player.now.Clip == null || player.Finished,
-            now.AtCycleEnd);
+        public MachinePosition Position =>
+            new(State, TimeInState, player.Frame, player.now.Clip?.Frames.Count ?? 0, HasFinished, now.AtCycleEnd);
+
+        /// <summary>A state without a clip has nothing to wait for.</summary>
+        private bool HasFinished => player.now.Clip == null || player.Finished;
 
         /// <summary>Whether one condition of the descriptor's transitions holds.</summary>
         public bool Holds(Condition condition) => condition.HoldsFor(ValueOf(condition.Parameter));
@@ -26,7 +26,13 @@ namespace Flipbook
             if (transition == now.PendingTransition)
                 return new TransitionStatus(true, true, true, true, true);
             TransitionStatus timing = Position.TimingStatus(transition);
-            return new(transition.Leaves(now.State), ConditionsHold(transition), timing.After, timing.AtEnd, timing.FromFrame);
+            return new(
+                transition.Leaves(now.State),
+                ConditionsHold(transition),
+                timing.After,
+                timing.AtEnd,
+                timing.FromFrame
+            );
         }
 
         /// <summary>The index of the transition that the next check picks first, or -1, and what it does.</summary>
@@ -39,9 +45,11 @@ namespace Flipbook
             return (winner?.Index ?? -1, effect);
         }
 
+        private TransitionEffect EffectOf(Transition transition) => transition.EffectIn(State, HasFinished);
+
         private bool ConditionsHold(Transition transition)
         {
-            foreach (Condition condition in transition.When)
+            foreach (Condition condition in transition.Conditions)
             {
                 if (!Holds(condition))
                     return false;
@@ -49,7 +57,8 @@ namespace Flipbook
             return true;
         }
 
-        private bool HoldsNow(Transition transition) => ConditionsHold(transition) && Position.TimingStatus(transition).Holds;
+        private bool HoldsNow(Transition transition) =>
+            ConditionsHold(transition) && (!transition.IsTimed || Position.TimingStatus(transition).Holds);
 
         /// <summary>
         /// Searches the transitions from the top, and does all that the winner does except enter its state. A pending
@@ -70,8 +79,10 @@ namespace Flipbook
                 if (!HoldsNow(transition))
                     continue;
                 UseTriggersAndRelease(transition);
-                if (Position.EffectOf(transition) is var its and not TransitionEffect.SearchGoesOn)
-                    (winner, effect, end) = (transition, its, transition.Index + 1);
+                if (EffectOf(transition) == TransitionEffect.SearchGoesOn)
+                    continue;
+                (winner, effect, end) = (transition, EffectOf(transition), transition.Index + 1);
+                break;
             }
             budget -= Graph.CostOfFirst(end);
             // If a release has moved the playhead into the outro, other transitions may hold there.
@@ -81,7 +92,7 @@ namespace Flipbook
                 now.PendingTransition = winner;
             if (effect != TransitionEffect.KeepsState || now.PendingTransition == null)
                 return winner;
-            effect = Position.Finished ? TransitionEffect.EntersState : TransitionEffect.WaitsForFinish;
+            effect = HasFinished ? TransitionEffect.EntersState : TransitionEffect.WaitsForFinish;
             return now.PendingTransition;
         }
 
@@ -96,18 +107,18 @@ namespace Flipbook
                     continue;
                 if (transition.TestsTrigger || (transition.Release && !player.Released))
                     return false;
-                TransitionEffect effect = Position.EffectOf(transition);
+                TransitionEffect effect = EffectOf(transition);
                 if (effect == TransitionEffect.KeepsState)
                     break;
                 if (effect != TransitionEffect.SearchGoesOn)
                     return false;
             }
-            return now.PendingTransition == null || !Position.Finished;
+            return now.PendingTransition == null || !HasFinished;
         }
 
         private void UseTriggersAndRelease(Transition transition)
         {
-            foreach (Condition condition in transition.When)
+            foreach (Condition condition in transition.Conditions)
             {
                 if (condition.Parameter.IsTrigger)
                     Set(condition.Parameter, 0);

@@ -110,15 +110,16 @@ namespace Flipbook
         }
 
         /// <summary>
-        /// Goes on in a state whose clip and transitions may have changed. Transitions have no names, so the pending one is
-        /// recognised by the state that it leads to.
+        /// Goes on in a state whose clip and transitions may have changed. Transitions have no names, so the pending
+        /// one is recognised by the state that it leads to.
         /// </summary>
         private void CarryOnInState(string? pendingTarget, int pendingIndex)
         {
             bool IsPending(Transition each) => each.Release && each.Leaves(now.State) && each.To.Name == pendingTarget;
-            now.PendingTransition = Graph.TransitionAt(pendingIndex) is Transition same && IsPending(same)
-                ? same
-                : Array.Find(Graph.Transitions.Items, IsPending);
+            now.PendingTransition =
+                Graph.TransitionAt(pendingIndex) is Transition same && IsPending(same)
+                    ? same
+                    : Array.Find(Graph.Transitions.Items, IsPending);
             UpdateClip(KeepPhase.InClip);
             // A clip that replaces one which is gone must also finish, or the pending transition would wait for ever.
             if (now.PendingTransition != null)

@@ -21,12 +21,14 @@ namespace Flipbook
 
         public long TimeInState;
 
-        /// <summary>What scaling by the state's speed has left over, in millionths of a flick of the clip's time.</summary>
+        /// <summary>
+        /// What scaling by the state's speed has left over, in millionths of a flick of the clip's time.
+        /// </summary>
         public long UnplayedClipTime;
 
         /// <summary>
-        /// Time left before the frame changes or an <c>after</c> comes due. A step only counts this down until then. It is
-        /// 0 whenever the next step needs more work.
+        /// Time left before the frame changes or an <c>after</c> comes due. A step only counts this down until then. It
+        /// is 0 whenever the next step needs more work.
         /// </summary>
         public long FlicksUntilStop;
 

@@ -4,7 +4,9 @@ using System.Text;
 
 namespace Flipbook
 {
-    /// <summary>A state's name as saved bytes hold it: its UTF-8, cut between characters to at most 127 bytes.</summary>
+    /// <summary>
+    /// A state's name as saved bytes hold it: its UTF-8, cut between characters to at most 127 bytes.
+    /// </summary>
     internal sealed class ShortName
     {
         public const int MostBytes = 127;

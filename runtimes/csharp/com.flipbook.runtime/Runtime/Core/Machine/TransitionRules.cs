@@ -45,13 +45,20 @@ namespace Flipbook
     }
 
     /// <summary>
-    /// Where a machine is: all that a transition looks at, apart from the parameters. A step decides by the methods here,
-    /// so a debug overlay that asks them cannot disagree with the game.
+    /// Where a machine is: all that a transition looks at, apart from the parameters. A step decides by the methods
+    /// here, so a debug overlay that asks them cannot disagree with the game.
     /// </summary>
     public readonly struct MachinePosition
     {
         /// <summary>A position that need not be that of any machine.</summary>
-        public MachinePosition(StateId state, Flicks timeInState, int frame, int frameCount, bool finished, bool atCycleEnd)
+        public MachinePosition(
+            StateId state,
+            Flicks timeInState,
+            int frame,
+            int frameCount,
+            bool finished,
+            bool atCycleEnd
+        )
         {
             (State, TimeInState, Frame, FrameCount) = (state, timeInState, frame, frameCount);
             (Finished, AtCycleEnd) = (finished, atCycleEnd);
@@ -75,22 +82,19 @@ namespace Flipbook
         /// <summary>Whether an endless loop is ending a cycle at this very instant.</summary>
         public bool AtCycleEnd { get; }
 
-        /// <summary>Fills in <c>After</c>, <c>AtEnd</c> and <c>FromFrame</c>. The other parts count as holding.</summary>
-        public TransitionStatus TimingStatus(Transition transition) => new(
-            from: true,
-            when: true,
-            after: TimeInState >= transition.After,
-            atEnd: !transition.AtEnd || Finished || AtCycleEnd,
-            fromFrame: Finished || Frame >= Math.Min(transition.FromFrame, FrameCount - 1));
+        /// <summary>
+        /// Fills in <c>After</c>, <c>AtEnd</c> and <c>FromFrame</c>. The other parts count as holding.
+        /// </summary>
+        public TransitionStatus TimingStatus(Transition transition) =>
+            new(
+                from: true,
+                when: true,
+                after: TimeInState >= transition.After,
+                atEnd: !transition.AtEnd || Finished || AtCycleEnd,
+                fromFrame: Finished || Frame >= Math.Min(transition.FromFrame, FrameCount - 1)
+            );
 
         /// <summary>What the transition does if it holds here.</summary>
-        public TransitionEffect EffectOf(Transition transition)
-        {
-            if (transition.To.Index != (int)State || transition.Restart)
-                return transition.Release && !Finished ? TransitionEffect.WaitsForFinish : TransitionEffect.EntersState;
-            // One that holds only for a moment does not block those below it. Otherwise they would be delayed until the
-            // next step, and the result would depend on the length of the steps.
-            return transition.AtEnd || transition.TestsTrigger ? TransitionEffect.SearchGoesOn : TransitionEffect.KeepsState;
-        }
+        public TransitionEffect EffectOf(Transition transition) => transition.EffectIn(State, Finished);
     }
 }

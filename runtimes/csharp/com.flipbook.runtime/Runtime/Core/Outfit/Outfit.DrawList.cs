@@ -53,7 +53,15 @@ namespace Flipbook
                 if (PartOn((LayerId)layer)?.SpriteFor(pose.Frame.Sprite) is not { Rect: { IsEmpty: false } } sprite)
                     continue;
                 int image = skin?.ImageFor(sprite.Image) ?? sprite.Image;
-                items.Add(new DrawItem(Descriptor.Layers[layer].Name, image, sprite.Rect, pose.Place(sprite.InCell), pose));
+                items.Add(
+                    new DrawItem(
+                        Descriptor.LayerList.Items[layer].Name,
+                        image,
+                        sprite.Rect,
+                        pose.Place(sprite.InCell),
+                        pose
+                    )
+                );
             }
         }
 

@@ -5,8 +5,8 @@ using System.Collections.Generic;
 namespace Flipbook
 {
     /// <summary>
-    /// What a character wears on its layers and holds at its points. Keep one beside a player or a machine. It has no time
-    /// of its own, so changing it never disturbs theirs, and characters that dress alike can share one.
+    /// What a character wears on its layers and holds at its points. Keep one beside a player or a machine. It has no
+    /// time of its own, so changing it never disturbs theirs, and characters that dress alike can share one.
     /// </summary>
     public sealed partial class Outfit
     {
@@ -54,8 +54,12 @@ namespace Flipbook
         /// <summary>The layer's part; <c>None</c> if it wears nothing or is unknown.</summary>
         public PartId Worn(LayerId layer) => (PartId)(PartOn(layer)?.Index ?? -1);
 
-        /// <summary>Draws a clip at a point, in place of what was there. An empty name, or <c>None</c>, drops it.</summary>
-        /// <returns>False for an unknown clip, for a point that no frame has, or if 16 other points are in use.</returns>
+        /// <summary>
+        /// Draws a clip at a point, in place of what was there. An empty name, or <c>None</c>, drops it.
+        /// </summary>
+        /// <returns>
+        /// False for an unknown clip, for a point that no frame has, or if 16 other points are in use.
+        /// </returns>
         public bool Hold(string point, string clip)
         {
             ClipId found = string.IsNullOrEmpty(clip) ? ClipId.None : Descriptor.FindClip(clip);
@@ -87,7 +91,9 @@ namespace Flipbook
         }
 
         /// <summary>Carries on in a reloaded descriptor, finding by name what the game has chosen.</summary>
-        /// <returns>False if a part or a held clip is gone. Its layer or point is then as the descriptor starts it.</returns>
+        /// <returns>
+        /// False if a part or a held clip is gone. Its layer or point is then as the descriptor starts it.
+        /// </returns>
         public bool Rebind(Descriptor descriptor)
         {
             var fresh = new Outfit(descriptor);
@@ -126,7 +132,9 @@ namespace Flipbook
             return index;
         }
 
-        /// <summary>False if there is no room. A point that the game has added gives up its room when emptied.</summary>
+        /// <summary>
+        /// False if there is no room. A point that the game has added gives up its room when emptied.
+        /// </summary>
         private bool SetHolder(ulong point, Clip? clip)
         {
             int index = FindHolder(point);

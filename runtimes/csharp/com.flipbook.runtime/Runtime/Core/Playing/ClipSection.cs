@@ -38,12 +38,14 @@ namespace Flipbook
         public double Length => Schedule.Starts[End] - Schedule.Starts[Begin];
 
         public static ClipPart PartAt(Schedule schedule, int slot) =>
-            slot < schedule.CycleBegin ? ClipPart.Intro : slot < schedule.CycleEnd ? ClipPart.Cycle : ClipPart.Tail;
+            slot < schedule.CycleBegin ? ClipPart.Intro
+            : slot < schedule.CycleEnd ? ClipPart.Cycle
+            : ClipPart.Tail;
 
         /// <summary>
-        /// Matches up, in order, the frames of two sections that fire the same events, such as the footsteps of a walk and
-        /// a run. <paramref name="next"/> is this one's first slot whose events have not fired. Gives two slots of the
-        /// other: the last match that has fired (or -1), and the first that has not (or the end).
+        /// Matches up, in order, the frames of two sections that fire the same events, such as the footsteps of a walk
+        /// and a run. <paramref name="next"/> is this one's first slot whose events have not fired. Gives two slots of
+        /// the other: the last match that has fired (or -1), and the first that has not (or the end).
         /// </summary>
         public (int LastFired, int NextToFire) MatchingEventsAround(int next, ClipSection other)
         {
@@ -65,7 +67,9 @@ namespace Flipbook
         }
 
         private bool ChangesSpans(int slot) =>
-            slot == Begin ? Schedule.Frames[slot].Spans.Count > 0 : !Schedule.Frames[slot].HasSameSpans(Schedule.Frames[slot - 1]);
+            slot == Begin
+                ? Schedule.Frames[slot].Spans.Count > 0
+                : !Schedule.Frames[slot].HasSameSpans(Schedule.Frames[slot - 1]);
 
         private bool FiresSameEvents(int slot, ClipSection other, int otherSlot)
         {

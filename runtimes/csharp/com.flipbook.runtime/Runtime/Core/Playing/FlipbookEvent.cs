@@ -31,7 +31,13 @@ namespace Flipbook
     public readonly struct FlipbookEvent
     {
         internal FlipbookEvent(
-            EventKind kind, string name, Frame? frame, FrameValue? value = null, long count = 1, Move move = default)
+            EventKind kind,
+            string name,
+            Frame? frame,
+            FrameValue? value = null,
+            long count = 1,
+            Move move = default
+        )
         {
             (Kind, Name, Value, Count, Move) = (kind, name, value, count, move);
             Clip = Flipbook.Clip.IdOf(frame?.Clip);
@@ -41,7 +47,9 @@ namespace Flipbook
         /// <summary>What it reports.</summary>
         public EventKind Kind { get; }
 
-        /// <summary>An event's or span's own name; for <c>Enter</c> and <c>Exit</c> the state's; else the clip's.</summary>
+        /// <summary>
+        /// An event's or span's own name; for <c>Enter</c> and <c>Exit</c> the state's; else the clip's.
+        /// </summary>
         public string Name { get; }
 
         /// <summary>The clip that it happened in.</summary>
@@ -50,7 +58,9 @@ namespace Flipbook
         /// <summary>The index of its frame. A span ends with the last frame that it showed.</summary>
         public int Frame { get; }
 
-        /// <summary>How many <c>Looped</c> events it stands for: above 1 only when a very long step skips cycles.</summary>
+        /// <summary>
+        /// How many <c>Looped</c> events it stands for: above 1 only when a very long step skips cycles.
+        /// </summary>
         public long Count { get; }
 
         /// <summary>For <c>Frame</c> and <c>SpanEnd</c>, the frame's value of the same name, if it has one.</summary>

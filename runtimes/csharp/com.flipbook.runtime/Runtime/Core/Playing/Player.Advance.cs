@@ -38,8 +38,10 @@ namespace Flipbook
         internal EventKind? GoToNextSlot()
         {
             Schedule schedule = now.Schedule!;
-            if (now.Slot + 1 == schedule.CycleEnd
-                && (schedule.Loops || now.Time < schedule.Intro + schedule.Cycles * schedule.Cycle))
+            if (
+                now.Slot + 1 == schedule.CycleEnd
+                && (schedule.Loops || now.Time < schedule.Intro + schedule.Cycles * schedule.Cycle)
+            )
             {
                 if (schedule.Loops)
                     now.Time = schedule.Intro;
@@ -81,7 +83,9 @@ namespace Flipbook
                 new PlayerStep(this, onEvent).Run(step);
         }
 
-        /// <summary>Nearly every frame change is to the very next frame, at normal speed, with nothing to fire.</summary>
+        /// <summary>
+        /// Nearly every frame change is to the very next frame, at normal speed, with nothing to fire.
+        /// </summary>
         private bool TryToEndInNextFrame(long step, bool hasHandler)
         {
             if (now.FlicksUntilChange == 0 || step < now.FlicksUntilChange)
@@ -91,7 +95,7 @@ namespace Flipbook
             int next = wraps ? schedule.CycleBegin : now.Slot + 1;
             Frame frame = schedule.Frames[next];
             bool hasNothingToDo = hasHandler
-                ? !wraps && !frame.HasEventsOrSpans && frame.Move.IsZero && !now.SpansOutOfDate && now.OpenSpans == null
+                ? !wraps && frame.FiresNothing && !now.SpansOutOfDate && now.OpenSpans == null
                 : !wraps || (schedule.Loops && now.QueuedClip == null);
             long timeInNext = step - now.FlicksUntilChange;
             if (!hasNothingToDo || timeInNext >= frame.Duration.Count)

@@ -8,8 +8,9 @@ namespace Flipbook
     public sealed partial class Player
     {
         /// <summary>
-        /// Fires the ends of spans, then the frame's move and events, then the beginnings of spans. All fire, even if the
-        /// handler changes the clip on the first. Returns a measure of the work, which counts toward a step's limit.
+        /// Fires the ends of spans, then the frame's move and events, then the beginnings of spans. All fire, even if
+        /// the handler changes the clip on the first. Returns a measure of the work, which counts toward a step's
+        /// limit.
         /// </summary>
         internal long FireFrameEvents(Action<FlipbookEvent>? onEvent)
         {
@@ -24,6 +25,8 @@ namespace Flipbook
             now.SpansInterrupted = now.SpansOutOfDate = false;
             Frame? oldSpans = now.OpenSpans, newSpans = now.Finished ? null : IfItHasSpans(now.Frame);
             now.OpenSpans = newSpans;
+            if (oldSpans == null && newSpans == null && (entered == null || entered.FiresNothing))
+                return 0;
             Move move = entered == null ? default : entered.MoveFor(now.Flips);
 
             FireForEachSpan(EventKind.SpanEnd, oldSpans, spansCarryOn ? newSpans : null, onEvent);
@@ -66,7 +69,8 @@ namespace Flipbook
                 onEvent?.Invoke(now.ClipEvent(EventKind.Move, move: move));
         }
 
-        private static Frame? IfItHasSpans(Frame? frame) => frame != null && frame.Spans.Count > 0 ? frame : null;
+        private static Frame? IfItHasSpans(Frame? frame) =>
+            frame != null && frame.DistinctSpans.Length > 0 ? frame : null;
 
         /// <summary>What finding one of a frame's values adds to the cost of an event.</summary>
         private static long LookupCost(Frame frame) => frame.Values.Count / 8;
@@ -82,11 +86,15 @@ namespace Flipbook
             }
         }
 
-        /// <summary>A reload may have moved the frame that lists the open spans. Any with the same list serves.</summary>
+        /// <summary>
+        /// A reload may have moved the frame that lists the open spans. Any with the same list serves.
+        /// </summary>
         private Frame? FindSameSpans(Frame old)
         {
             Frame? samePlace = Descriptor.ClipList.At(old.Clip.Index)?.FrameAt(old.Index);
-            return samePlace != null && old.HasSameSpans(samePlace) ? samePlace : Descriptor.FindFrame(old.HasSameSpans);
+            return samePlace != null && old.HasSameSpans(samePlace)
+                ? samePlace
+                : Descriptor.FindFrame(old.HasSameSpans);
         }
     }
 }

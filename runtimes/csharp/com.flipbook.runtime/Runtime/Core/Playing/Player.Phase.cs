@@ -56,10 +56,15 @@ namespace Flipbook
             }
         }
 
-        /// <summary>Goes to the same fraction, but stays between the same two events, so none is repeated or lost.</summary>
+        /// <summary>
+        /// Goes to the same fraction, but stays between the same two events, so none is repeated or lost.
+        /// </summary>
         private void SeekToSamePhase(in PlayerState old, ClipSection from, ClipSection to, long cycle)
         {
-            (int lastFired, int nextToFire) = from.MatchingEventsAround(old.Slot + (old.FrameEventsPending ? 0 : 1), to);
+            (int lastFired, int nextToFire) = from.MatchingEventsAround(
+                old.Slot + (old.FrameEventsPending ? 0 : 1),
+                to
+            );
             long[] starts = to.Schedule.Starts;
             double timeInPart = old.LocalTime - from.Schedule.Starts[from.Begin];
             long time = starts[to.Begin] + Flicks.Round(timeInPart * (to.Length / from.Length));

@@ -29,7 +29,7 @@ namespace Flipbook
             {
                 now.FlicksUntilChange = 0;
                 now.Speed = double.IsNaN(value) ? 0 : ToMillionths(Math.Clamp(value, -Limits.Speed, Limits.Speed));
-                if (now.Speed != 0 && now.Speed < 0 != now.Backwards)
+                if (now.Speed != 0 && (now.Speed < 0) != now.Backwards)
                     TurnRound();
             }
         }
@@ -91,7 +91,9 @@ namespace Flipbook
             Schedule schedule = now.Schedule!;
             if (frame >= loopEnd)
             {
-                SeekTo(schedule.Starts[schedule.Frames.Length - (count - frame)] + (schedule.Cycles - 1) * schedule.Cycle);
+                SeekTo(
+                    schedule.Starts[schedule.Frames.Length - (count - frame)] + (schedule.Cycles - 1) * schedule.Cycle
+                );
                 return;
             }
             // The loop's first cycle starts either in the frames' order or in reverse.

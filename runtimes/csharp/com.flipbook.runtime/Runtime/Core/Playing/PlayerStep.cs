@@ -16,7 +16,9 @@ namespace Flipbook
         private const int MaxFrameChanges = 4_000_000;
         private const long MaxEventCost = 32_000_000;
 
-        /// <summary>Without this, a handler that keeps starting clips at one instant would never let the step end.</summary>
+        /// <summary>
+        /// Without this, a handler that keeps starting clips at one instant would never let the step end.
+        /// </summary>
         private const int MaxStartsPerInstant = 64;
         private const int NormalSpeed = Playhead.NormalSpeed;
 
@@ -77,7 +79,9 @@ namespace Flipbook
             }
         }
 
-        /// <summary>Fractions of a flick carry over to the next step. Multiplying in two parts avoids overflow.</summary>
+        /// <summary>
+        /// Fractions of a flick carry over to the next step. Multiplying in two parts avoids overflow.
+        /// </summary>
         private readonly long ToClipTime(long step)
         {
             long speed = Math.Abs(Now.Speed), whole = step / NormalSpeed;
@@ -191,8 +195,8 @@ namespace Flipbook
         }
 
         /// <summary>
-        /// Jumps over whole cycles when there are no frame events to fire, and returns how many. The first loop of a step
-        /// is never merged with others, so that a handler can start a clip at that instant.
+        /// Jumps over whole cycles when there are no frame events to fire, and returns how many. The first loop of a
+        /// step is never merged with others, so that a handler can start a clip at that instant.
         /// </summary>
         private long SkipCycles()
         {

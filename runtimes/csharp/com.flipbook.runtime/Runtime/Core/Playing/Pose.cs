@@ -19,7 +19,10 @@ namespace Flipbook
         {
             Frame = frame;
             flips = frame == null ? Flips.None : playerFlips ^ frame.Flips;
-            Image = frame == null ? 0 : skin == null ? frame.Image : skin.ImageFor(frame.Image);
+            Image =
+                frame == null ? 0
+                : skin == null ? frame.Image
+                : skin.ImageFor(frame.Image);
         }
 
         /// <summary>The frame that it was made from; null if nothing shows.</summary>

@@ -9,7 +9,9 @@ namespace Flipbook
         /// <summary>No saved machine is longer. A later version may raise it.</summary>
         public const int MostSavedBytes = 2560;
 
-        /// <summary>One stop leaves over less than a flick of time at the highest speed, and a flick of the clip's.</summary>
+        /// <summary>
+        /// One stop leaves over less than a flick of time at the highest speed, and a flick of the clip's.
+        /// </summary>
         private const long MostUnplayedTime = (Limits.Speed + 1) * SpeedScale;
 
         [Flags]
@@ -43,7 +45,8 @@ namespace Flipbook
             player.Write(ref writer);
             ShortName? exitDue = now.StateEventsPending ? now.GoneState ?? now.ReportedState?.ShortName : null;
             static Saved If(bool holds, Saved flag) => holds ? flag : Saved.None;
-            Saved flags = If(now.State != null, Saved.State | If(now.StateEventsPending, Saved.EnterIsDue))
+            Saved flags =
+                If(now.State != null, Saved.State | If(now.StateEventsPending, Saved.EnterIsDue))
                 | If(now.LastTransition != null, Saved.LastTransition)
                 | If(now.PendingTransition != null, Saved.PendingTransition)
                 | If(exitDue != null, Saved.ExitIsDue)
@@ -86,7 +89,9 @@ namespace Flipbook
             return result;
         }
 
-        /// <summary>Transitions have no names. One is saved as its target, and how many above it lead there too.</summary>
+        /// <summary>
+        /// Transitions have no names. One is saved as its target, and how many above it lead there too.
+        /// </summary>
         private void WriteTransition(ref SavedWriter writer, Transition? transition)
         {
             if (transition == null)
@@ -124,7 +129,9 @@ namespace Flipbook
 
             var flags = (Saved)reader.UpTo((int)Saved.All, 2);
             bool Has(Saved flag) => (flags & flag) != 0;
-            reader.Require(Has(Saved.State) ? Has(Saved.EnterIsDue) || !Has(Saved.ExitIsDue) : !Has(Saved.NeedingAState));
+            reader.Require(
+                Has(Saved.State) ? Has(Saved.EnterIsDue) || !Has(Saved.ExitIsDue) : !Has(Saved.NeedingAState)
+            );
             now.FacesLeft = Has(Saved.FacesLeft);
             now.FlipX = Has(Saved.FlipX);
             now.NearestSide = (Facing)reader.UpTo(7, 1);
@@ -176,7 +183,9 @@ namespace Flipbook
                 Parameter? parameter = Graph.ParameterList.FindByKey(reader.Key());
                 var type = (ParameterType)reader.UpTo(2, 1);
                 double saved = reader.Real();
-                reader.Require(type == ParameterType.Number || (type == ParameterType.Bool ? saved is 0 or 1 : saved > 0));
+                reader.Require(
+                    type == ParameterType.Number || (type == ParameterType.Bool ? saved is 0 or 1 : saved > 0)
+                );
                 if (parameter?.Type != type)
                     continue;
                 Set(parameter, saved);

@@ -9,7 +9,9 @@ namespace Flipbook
         /// <summary>No saved outfit is longer. A later version may raise it.</summary>
         public const int MostSavedBytes = 1024;
 
-        /// <summary>What the game has chosen with <c>Wear</c> and <c>Hold</c>. Every runtime reads these bytes.</summary>
+        /// <summary>
+        /// What the game has chosen with <c>Wear</c> and <c>Hold</c>. Every runtime reads these bytes.
+        /// </summary>
         public byte[] Save()
         {
             Span<byte> room = stackalloc byte[MostSavedBytes];
@@ -91,7 +93,8 @@ namespace Flipbook
             for (long left = reader.UpTo(Limits.Held, 1); left > 0; left--)
             {
                 ulong point = reader.Key();
-                Clip? clip = reader.UpTo(1, 1) != 0 ? reader.Entry(Descriptor.ClipList, RestoreProblem.MissingClip) : null;
+                Clip? clip =
+                    reader.UpTo(1, 1) != 0 ? reader.Entry(Descriptor.ClipList, RestoreProblem.MissingClip) : null;
                 if (!SetHolder(point, clip))
                     reader.Refuse(RestoreProblem.NoRoom);
             }

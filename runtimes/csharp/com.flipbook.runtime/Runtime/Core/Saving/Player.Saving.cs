@@ -62,7 +62,8 @@ namespace Flipbook
         internal void Write(ref SavedWriter writer)
         {
             static Saved If(bool holds, Saved flag) => holds ? flag : Saved.None;
-            Saved flags = If(now.Clip != null, Saved.Clip | If(now.JustStarted, Saved.JustStarted))
+            Saved flags =
+                If(now.Clip != null, Saved.Clip | If(now.JustStarted, Saved.JustStarted))
                 | If(now.QueuedClip != null, Saved.QueuedClip)
                 | If(now.Skin != null, Saved.Skin)
                 | If(now.OpenSpans != null, Saved.OpenSpans | If(now.SpansInterrupted, Saved.SpansInterrupted))

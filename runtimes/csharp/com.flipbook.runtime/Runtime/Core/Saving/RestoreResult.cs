@@ -45,17 +45,18 @@ namespace Flipbook
         public bool Succeeded => Problem == RestoreProblem.None;
 
         /// <summary>The problem in one line; empty if there is none.</summary>
-        public string Error => Problem switch
-        {
-            RestoreProblem.Damaged => "the saved bytes are damaged",
-            RestoreProblem.NewerVersion => "the bytes were saved by a newer version of the runtime",
-            RestoreProblem.OtherKind => "the bytes of a player, a machine or an outfit fit only the same kind",
-            RestoreProblem.MissingClip => "the descriptor lacks the saved clip, or has its name twice",
-            RestoreProblem.MissingSkin => "the descriptor lacks the saved skin, or has its name twice",
-            RestoreProblem.MissingState => "the descriptor lacks the saved state, or has its name twice",
-            RestoreProblem.MissingPart => "the descriptor lacks a saved part or its layer, or has its name twice",
-            RestoreProblem.NoRoom => "more parameters are set, or more points hold a clip, than there is room for",
-            _ => "",
-        };
+        public string Error =>
+            Problem switch
+            {
+                RestoreProblem.Damaged => "the saved bytes are damaged",
+                RestoreProblem.NewerVersion => "the bytes were saved by a newer version of the runtime",
+                RestoreProblem.OtherKind => "the bytes of a player, a machine or an outfit fit only the same kind",
+                RestoreProblem.MissingClip => "the descriptor lacks the saved clip, or has its name twice",
+                RestoreProblem.MissingSkin => "the descriptor lacks the saved skin, or has its name twice",
+                RestoreProblem.MissingState => "the descriptor lacks the saved state, or has its name twice",
+                RestoreProblem.MissingPart => "the descriptor lacks a saved part or its layer, or has its name twice",
+                RestoreProblem.NoRoom => "more parameters are set, or more points hold a clip, than there is room for",
+                _ => "",
+            };
     }
 }

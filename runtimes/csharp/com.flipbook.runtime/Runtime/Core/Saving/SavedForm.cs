@@ -10,7 +10,9 @@ namespace Flipbook
         Outfit = 'O',
     }
 
-    /// <summary>What the bytes of every kind share. Games keep them, so a change of layout needs a new version.</summary>
+    /// <summary>
+    /// What the bytes of every kind share. Games keep them, so a change of layout needs a new version.
+    /// </summary>
     internal static class SavedForm
     {
         public const int Version = 1, HeaderSize = 4, ChecksumSize = 4;

@@ -5,8 +5,8 @@ using System.Buffers.Binary;
 namespace Flipbook
 {
     /// <summary>
-    /// Reads the parts that saved bytes are made of. After a problem it can still be read from, and never reads past the
-    /// end. So the caller asks once, when it has read all.
+    /// Reads the parts that saved bytes are made of. After a problem it can still be read from, and never reads past
+    /// the end. So the caller asks once, when it has read all.
     /// </summary>
     internal ref struct SavedReader
     {
@@ -19,7 +19,8 @@ namespace Flipbook
             : this()
         {
             Span<byte> bytes = saved.ToArray(); // Debian's Mono cannot index a ReadOnlySpan.
-            problemOfForm = !IsIntact(bytes) ? RestoreProblem.Damaged
+            problemOfForm =
+                !IsIntact(bytes) ? RestoreProblem.Damaged
                 : bytes[3] > SavedForm.Version ? RestoreProblem.NewerVersion
                 : bytes[2] != (int)kind ? RestoreProblem.OtherKind
                 : RestoreProblem.None;
@@ -66,10 +67,12 @@ namespace Flipbook
         public void Refuse(RestoreProblem why) => problem = problem == RestoreProblem.None ? why : problem;
 
         /// <summary>The bytes must have been read to their end.</summary>
-        public readonly RestoreResult Finish() => new(
-            problemOfForm != RestoreProblem.None ? problemOfForm
-            : isDamaged || !left.IsEmpty ? RestoreProblem.Damaged
-            : problem);
+        public readonly RestoreResult Finish() =>
+            new(
+                problemOfForm != RestoreProblem.None ? problemOfForm
+                : isDamaged || !left.IsEmpty ? RestoreProblem.Damaged
+                : problem
+            );
 
         private static bool IsIntact(Span<byte> bytes) =>
             bytes.Length >= SavedForm.HeaderSize + SavedForm.ChecksumSize

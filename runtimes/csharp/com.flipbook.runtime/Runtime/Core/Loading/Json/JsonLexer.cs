@@ -181,24 +181,37 @@ namespace Flipbook
             for (int place = 0; place < 4; place++)
             {
                 int digit = Read();
-                code = code * 16 + digit switch
-                {
-                    >= '0' and <= '9' => digit - '0',
-                    >= 'a' and <= 'f' => digit - 'a' + 10,
-                    >= 'A' and <= 'F' => digit - 'A' + 10,
-                    _ => throw Error(),
-                };
+                code =
+                    code * 16
+                    + digit switch
+                    {
+                        >= '0' and <= '9' => digit - '0',
+                        >= 'a' and <= 'f' => digit - 'a' + 10,
+                        >= 'A' and <= 'F' => digit - 'A' + 10,
+                        _ => throw Error(),
+                    };
             }
             return (char)code;
         }
 
-        /// <summary>The range of the second byte rules out overlong forms, surrogates and what is beyond Unicode.</summary>
+        /// <summary>
+        /// The range of the second byte rules out overlong forms, surrogates and what is beyond Unicode.
+        /// </summary>
         private void ReadWideCharacter(int first)
         {
             Require(first is >= 0xC2 and <= 0xF4);
-            int size = first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
-            int low = first == 0xE0 ? 0xA0 : first == 0xF0 ? 0x90 : 0x80;
-            int high = first == 0xED ? 0x9F : first == 0xF4 ? 0x8F : 0xBF;
+            int size =
+                first < 0xE0 ? 2
+                : first < 0xF0 ? 3
+                : 4;
+            int low =
+                first == 0xE0 ? 0xA0
+                : first == 0xF0 ? 0x90
+                : 0x80;
+            int high =
+                first == 0xED ? 0x9F
+                : first == 0xF4 ? 0x8F
+                : 0xBF;
             for (int place = 1; place < size; place++, low = 0x80, high = 0xBF)
             {
                 int next = Read();

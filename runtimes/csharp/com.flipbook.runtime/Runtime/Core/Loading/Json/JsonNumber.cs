@@ -5,8 +5,8 @@ using System.Numerics;
 namespace Flipbook
 {
     /// <summary>
-    /// Turns a JSON number into the nearest double. Mono's <c>double.Parse</c> can miss that by one bit, and a condition
-    /// would then hold in one runtime and not in another.
+    /// Turns a JSON number into the nearest double. Mono's <c>double.Parse</c> can miss that by one bit, and a
+    /// condition would then hold in one runtime and not in another.
     /// </summary>
     internal static class JsonNumber
     {
@@ -24,9 +24,10 @@ namespace Flipbook
             long exponent = exponentAt < 0 ? 0 : ReadExponent(text[(exponentAt + 1)..]);
             exponent -= pointAt < 0 ? 0 : digits.Length - pointAt - 1;
 
-            double size = digits.Length <= 15 && Math.Abs(exponent) <= 22
-                ? ParseShort(digits, (int)exponent)
-                : ParseLong(digits, exponent);
+            double size =
+                digits.Length <= 15 && Math.Abs(exponent) <= 22
+                    ? ParseShort(digits, (int)exponent)
+                    : ParseLong(digits, exponent);
             // The reference runtime reads -0 as an integer, which has no sign.
             bool isInteger = exponentAt < 0 && pointAt < 0;
             return isNegative && !(isInteger && size == 0) ? -size : size;
@@ -40,7 +41,9 @@ namespace Flipbook
             return text[0] == '-' ? -size : size;
         }
 
-        /// <summary>A double holds both the digits and the power of ten exactly, so only the last step rounds.</summary>
+        /// <summary>
+        /// A double holds both the digits and the power of ten exactly, so only the last step rounds.
+        /// </summary>
         private static double ParseShort(Span<byte> digits, int exponent)
         {
             double whole = 0, power = 1;

@@ -33,7 +33,9 @@ namespace Flipbook
                 return lexer.Value;
             lexer.Require(first is JsonToken.BeginList or JsonToken.BeginObject);
             if (depth == mostNesting)
-                throw new DescriptorException(FormattableString.Invariant($"nested deeper than the limit of {mostNesting}"));
+                throw new DescriptorException(
+                    FormattableString.Invariant($"nested deeper than the limit of {mostNesting}")
+                );
             return first == JsonToken.BeginList ? ReadList(depth + 1) : ReadObject(depth + 1);
         }
 
