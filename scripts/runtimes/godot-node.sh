@@ -29,7 +29,7 @@ in_window() {
 # The tests log errors on purpose, and fail by themselves on any other.
 test_node() {
   stage_node
-  local tests=(--path "$work/node" --fixed-fps 60 --script tests/node/run_tests.gd -- "$@") output
+  local tests=(--path "$work/node" --fixed-fps 60 --script tests/node/run_tests.gd) output
   output=$(godot --headless "${tests[@]}" 2>&1 && in_window "${tests[@]}") || { echo "$output" && return 1; }
   grep 'tests of the node' <<<"$output"
 }

@@ -3,7 +3,7 @@ extends SceneTree
 ## for the CPU time. The rows take turns, and each keeps its best round.
 
 const SPRITES := 5000
-const ROUNDS := 5
+const ROUNDS := 3
 const LIMIT := 3.0
 const HERO := "res://demo/export/hero.json"
 const KNIGHT := "res://tests/export/knight.json"
@@ -17,6 +17,7 @@ class Row:
 	var peer: Row
 	var has_limit := false
 	var best := INF
+	var parent := Node2D.new()
 
 	func _init(text: String, maker: Callable, driver := Callable(), beside: Row = null) -> void:
 		title = text
@@ -28,7 +29,7 @@ class Row:
 var _hero: FlipbookResource = load(HERO)
 var _knight: FlipbookResource = load(KNIGHT)
 var _sprite_frames := _as_sprite_frames(_hero)
-var _frames_in_round := 120 if DisplayServer.get_name() == "headless" else 20
+var _frames_in_round := 120 if DisplayServer.get_name() == "headless" else 10
 
 
 func _initialize() -> void:
@@ -37,43 +38,49 @@ func _initialize() -> void:
 	var rows: Array[Row] = [
 		peer,
 		Row.new("FlipbookSprite2D, a clip", _clip, Callable(), peer),
+		Row.new("FlipbookSprite2D, a clip, hearing its steps", _heard_clip, Callable(), peer),
 		Row.new("FlipbookSprite2D, a machine", _machine.bind(_hero), Callable(), peer),
 		Row.new("FlipbookSprite2D, 4 layers and a torch", _machine.bind(_knight), Callable(), peer),
 		driven_peer,
 		Row.new("FlipbookSprite2D, set each frame", _machine.bind(_hero), _set_speeds, driven_peer),
 	]
 	rows[1].has_limit = true
+	for row in rows:
+		_fill(row)
 	for turn in ROUNDS:
 		for row in rows:
 			row.best = minf(row.best, await _milliseconds_a_frame(row))
 	var is_over := false
 	for row in rows:
 		var ratio := row.best / row.peer.best
-		print("%-42s %7.2f ms a frame %6.2f times" % [row.title, row.best, ratio])
+		print("%-44s %7.2f ms a frame %6.2f times" % [row.title, row.best, ratio])
 		is_over = is_over or (row.has_limit and not ratio <= LIMIT)
 	for row in rows:
+		row.parent.free()
 		row.peer = null
 	quit(1 if is_over else 0)
 
 
-func _milliseconds_a_frame(row: Row) -> float:
+func _fill(row: Row) -> void:
 	seed(1)
-	var parent := Node2D.new()
 	for index in SPRITES:
 		var sprite: Node2D = row.make.call()
 		sprite.position = Vector2(randf(), randf()) * root.get_visible_rect().size
-		parent.add_child(sprite)
-	root.add_child(parent)
-	var sprites := parent.get_children()
+		row.parent.add_child(sprite)
+
+
+func _milliseconds_a_frame(row: Row) -> float:
+	root.add_child(row.parent)
+	var sprites := row.parent.get_children()
 	var start := 0
 	for frame in range(-5, _frames_in_round):
 		if frame == 0:
 			start = _cpu_nanoseconds()
 		if row.drive.is_valid():
-			row.drive.call(sprites, frame)
+			row.drive.call(sprites, frame + 120)
 		await process_frame
 	var nanoseconds := _cpu_nanoseconds() - start
-	parent.free()
+	root.remove_child(row.parent)
 	return nanoseconds / 1e6 / _frames_in_round
 
 
@@ -91,6 +98,12 @@ func _clip() -> Node2D:
 	sprite.flipbook = _hero
 	sprite.play("run")
 	sprite.seek(randf() * 0.6)
+	return sprite
+
+
+func _heard_clip() -> Node2D:
+	var sprite: FlipbookSprite2D = _clip()
+	sprite.event_fired.connect(func(_event: String, _value: Variant) -> void: pass)
 	return sprite
 
 

@@ -10,7 +10,11 @@ extends Resource
 const _ExportLoader := preload("internal/export_loader.gd")
 const _FileWatcher := preload("internal/file_watcher.gd")
 const _Images := preload("internal/images.gd")
-const _Pictures := preload("internal/pictures.gd")
+const _Recordings := preload("internal/recordings.gd")
+
+## Beyond this the list of outfits starts again, so that a game which keeps changing them does not
+## keep growing.
+const _MOST_OUTFITS := 256
 
 ## The export's JSON file. Set it to load one from outside the project, such as a mod.
 @export_file("*.json") var file := "":
@@ -23,7 +27,7 @@ var textures: Array[Texture2D] = []
 ## What is wrong with the files as they are now, or [code]""[/code].
 var error := ""
 
-var _pictures := _Pictures.new(textures)
+var _recordings: Dictionary[PackedByteArray, _Recordings] = {}
 var _watcher: _FileWatcher
 
 
@@ -45,6 +49,7 @@ func _set_file(path: String) -> void:
 	file = path
 	descriptor = FlipbookDescriptor.new()
 	textures = []
+	_recordings.clear()
 	error = ""
 	_watcher = null
 	if file.is_empty():
@@ -68,11 +73,20 @@ func _read(is_reload: bool) -> bool:
 	if error.is_empty():
 		descriptor = new_descriptor
 		textures = images.textures
-		_pictures = _Pictures.new(textures)
+		_recordings.clear()
 	else:
 		push_error(error)
 	emit_changed()
 	return error.is_empty()
+
+
+func _recordings_of(outfit: FlipbookOutfit) -> _Recordings:
+	var key := outfit.save()
+	if not _recordings.has(key):
+		if _recordings.size() == _MOST_OUTFITS:
+			_recordings.clear()
+		_recordings[key] = _Recordings.new(descriptor, textures, outfit)
+	return _recordings[key]
 
 
 func _validate_property(property: Dictionary) -> void:

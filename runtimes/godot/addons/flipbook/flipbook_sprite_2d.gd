@@ -70,7 +70,8 @@ const _Saving := preload("internal/saving.gd")
 ## The index of the frame that shows. Setting it jumps there without events, except in a machine.
 @export var frame := 0:
 	get:
-		return maxi(_playhead.player.frame(), 0)
+		_playhead.catch_up()
+		return _playhead.player.frame()
 	set(value):
 		if _playhead.machine == null:
 			_control(_playhead.player.seek_frame.bind(value))
@@ -125,7 +126,7 @@ var _add_children := _EditorAids.add_missing_children.bind(self)
 
 var _choices := _Choices.new()
 var _reporter := _Reporter.new(self)
-var _playhead := _Playhead.new(self, _reporter.report, pose_changed)
+var _playhead := _Playhead.new(self, _reporter.report)
 var _logged_errors: Dictionary[String, bool] = {}
 
 
@@ -290,12 +291,12 @@ func is_finished() -> bool:
 
 ## What shows: its rectangles, flips, boxes and points, relative to this node.
 func get_pose() -> FlipbookPose:
-	return _playhead.pose
+	return _playhead.pose()
 
 
 ## The number or text of that name on the frame that shows.
 func get_value(value_name: String, otherwise: Variant = null) -> Variant:
-	var value: Variant = _playhead.pose.value(value_name)
+	var value: Variant = _playhead.pose().value(value_name)
 	return value if value != null else otherwise
 
 
@@ -320,7 +321,7 @@ func restore(saved: Dictionary) -> String:
 	_playhead.catch_up()
 	var error := _Saving.restore(saved, _playhead, _choices)
 	if error.is_empty():
-		_reporter.take_as_reported(_playhead.pose, _playhead.machine)
+		_reporter.take_as_reported(_playhead.pose(), _playhead.machine)
 		paused = is_same(saved.get("paused"), true)
 	return error
 
@@ -351,7 +352,7 @@ func _complain(problem: String) -> bool:
 func _control(change: Callable) -> void:
 	_playhead.catch_up()
 	change.call()
-	_playhead.refresh(false)
+	_playhead.refresh()
 
 
 func _choose(choice: StringName, value: Variant) -> void:
@@ -363,7 +364,7 @@ func _choose(choice: StringName, value: Variant) -> void:
 
 func _show_outfit() -> void:
 	_playhead.catch_up()
-	_playhead.has_draw_list = _choices.needs_draw_list(_playhead.descriptor)
+	_playhead.take_outfit()
 	_playhead.refresh()
 
 
@@ -397,6 +398,7 @@ func _load() -> void:
 	_playhead.use(flipbook)
 	_playhead.outfit = FlipbookOutfit.new(_playhead.descriptor)
 	_choices.apply_to_outfit(_playhead.outfit)
+	_playhead.take_outfit()
 	_start()
 
 

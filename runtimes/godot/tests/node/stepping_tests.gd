@@ -2,48 +2,96 @@ extends "node_test.gd"
 
 const IDLE := FlipbookSprite2D.Stepping.IDLE
 
+var _poses := {}
 
-func test_the_clock_gives_what_a_step_each_frame_gives() -> void:
+
+## Uses the same random controls on a sprite on the clock and on one that is stepped in each frame.
+## Which signals have a listener changes too, as that decides how much the clock does by itself.
+func _compare_with_stepping(controls: Array[Array], uses_machine: bool) -> void:
 	var random := RandomNumberGenerator.new()
 	random.seed = 7
 	var on_clock := add_sprite(IDLE)
 	var by_hand := add_sprite()
+	for sprite: FlipbookSprite2D in [on_clock, by_hand]:
+		sprite.use_machine = uses_machine
+		sprite.pose_changed.connect(_count_pose.bind(sprite))
+	for tick in 4000:
+		if random.randf() < 0.04:
+			var control := controls[random.randi() % controls.size()]
+			var method: StringName = control[0]
+			on_clock.callv(method, control.slice(1))
+			by_hand.callv(method, control.slice(1))
+		if random.randf() < 0.05:
+			var signal_name: String = ["event_fired", "looped", "moved"][random.randi() % 3]
+			_toggle_listener(on_clock, signal_name)
+			_toggle_listener(by_hand, signal_name)
+		heard.clear()
+		_poses.clear()
+		var pose := by_hand.get_pose()
+		by_hand.advance(1 / 60.0)
+		var expected := ", ".join(heard)
+		heard.clear()
+		await frames(1)
+		check_heard(expected)
+		check(_poses.has(on_clock) or by_hand.get_pose() == pose)
+		check(_shown(on_clock), _shown(by_hand))
+		if random.randf() < 0.03:
+			check([on_clock.clip, on_clock.frame], [by_hand.clip, by_hand.frame])
+			check(absf(on_clock.get_time() - by_hand.get_time()) < 1e-6)
+		if not failures.is_empty():
+			return
+
+
+func _count_pose(sprite: FlipbookSprite2D) -> void:
+	_poses[sprite] = true
+
+
+func _toggle_listener(sprite: FlipbookSprite2D, signal_name: String) -> void:
+	if sprite.has_connections(signal_name):
+		sprite.disconnect(signal_name, _hear)
+	else:
+		sprite.connect(signal_name, _hear.bind(signal_name))
+
+
+## Asking for the pose would make the player catch up, so this reads what is drawn.
+func _shown(sprite: FlipbookSprite2D) -> Array:
+	var parts := []
+	for command in sprite._playhead.shown_picture().commands:
+		parts.append(command.get_bound_arguments().back())
+	return parts
+
+
+func test_the_clock_plays_a_machine_as_a_step_each_frame_does() -> void:
 	var controls: Array[Array] = [
 		[&"set_parameter", "speed", 1],
 		[&"set_parameter", "speed", 0],
 		[&"fire", "attack"],
 		[&"face", Vector2.LEFT],
 		[&"face", Vector2.RIGHT],
-		[&"play", "run"],
-		[&"play", "attack"],
-		[&"enter", "idle"],
-		[&"hold", "hand", "idle"],
-		[&"restart"],
-		[&"set", &"speed_scale", 0.5],
-		[&"set", &"speed_scale", 3.0],
-		[&"set", &"speed_scale", 1.0],
-		[&"set", &"speed_scale", -1.0],
-		[&"set", &"paused", true],
-		[&"set", &"paused", false],
-		[&"set", &"paused", false],
+		[&"enter", "run"],
 	]
-	for tick in 3000:
-		if random.randf() < 0.1:
-			var control := controls[random.randi() % controls.size()]
-			var method: StringName = control[0]
-			on_clock.callv(method, control.slice(1))
-			by_hand.callv(method, control.slice(1))
-		heard.clear()
-		by_hand.advance(1 / 60.0)
-		var expected := ", ".join(heard)
-		heard.clear()
-		await frames(1)
-		check_heard(expected)
-		check(on_clock.get_pose().rect, by_hand.get_pose().rect)
-		if tick % 50 == 0:
-			check(on_clock.save(), by_hand.save())
-		if not failures.is_empty():
-			return
+	await _compare_with_stepping(controls + _any_controls([0.5, 3.0, 1.0, 0.0]), true)
+
+
+func test_the_clock_plays_clips_as_a_step_each_frame_does() -> void:
+	var controls: Array[Array] = [[&"release"]]
+	for clip: String in ["idle", "run", "run", "attack"]:
+		controls.append_array([[&"play", clip], [&"play", clip], [&"queue", clip]])
+	controls += _any_controls([0.013, 0.7731, 1.37, 23.1, 1.0, -1.1])
+	await _compare_with_stepping(controls, false)
+
+
+func _any_controls(speeds: Array[float]) -> Array[Array]:
+	var controls: Array[Array] = [
+		[&"restart"],
+		[&"hold", "hand", "idle"],
+		[&"wear", "hat", "helmet"],
+		[&"wear", "hat", "cap"],
+		[&"set", &"paused", true],
+	]
+	for speed in speeds:
+		controls.append_array([[&"set", &"speed_scale", speed], [&"set", &"paused", false]])
+	return controls
 
 
 func test_a_paused_tree_stops_only_pausable_sprites() -> void:

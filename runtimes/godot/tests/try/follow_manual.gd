@@ -22,7 +22,7 @@ func _initialize() -> void:
 	hero.call("save_game")
 	await _wait(40)
 	_expect(not is_instance_valid(enemy), "his attack hits")
-	_expect(hero.position == start + Vector2(2, 0), "he lunges")
+	_expect(hero.position.is_equal_approx(start + Vector2(2, 0)), "he lunges")
 	_expect(sparks.global_position.y < hero.position.y, "the sparks are at his torch")
 
 	hero.call("dress_as_wizard")

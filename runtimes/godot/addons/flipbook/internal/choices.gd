@@ -43,10 +43,6 @@ func wants_machine(descriptor: FlipbookDescriptor) -> bool:
 	return uses_machine and not descriptor.machine.states.is_empty()
 
 
-func needs_draw_list(descriptor: FlipbookDescriptor) -> bool:
-	return not (descriptor.layers.is_empty() and descriptor.held.is_empty() and held.is_empty())
-
-
 func apply_to_player(player: FlipbookPlayer) -> void:
 	player.set_skin(skin)
 	player.set_flip(flip_h, flip_v)

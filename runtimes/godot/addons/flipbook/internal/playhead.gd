@@ -2,66 +2,63 @@
 extends RefCounted
 ## Runs one sprite's player or machine on a clock, and draws it.
 ##
-## The player is left behind the clock for as long as nothing is due. So call [method catch_up]
-## before changing it or reading its time, and [method refresh] after a change.
+## The player is left behind the clock for as long as nothing happens that anybody listens to. So
+## call [method catch_up] before reading or changing it, and [method refresh] after a change.
 
 const Choices := preload("choices.gd")
 const Clock := preload("clock.gd")
-const Pictures := preload("pictures.gd")
+const Picture := preload("picture.gd")
+const Recording := preload("recording.gd")
+const Recordings := preload("recordings.gd")
 
 const LONGEST_TIME := FlipbookDescriptor.LONGEST_TIME
+## A machine that has no check to make for this long is waiting only for the game.
+const FOR_EVER := LONGEST_TIME >> 1
 
-var descriptor: FlipbookDescriptor
+var descriptor := _no_descriptor
 ## Null while a clip plays without it.
 var machine: FlipbookMachine
 ## The machine's own while there is one.
-var player: FlipbookPlayer
-var outfit: FlipbookOutfit
-## What shows.
-var pose: FlipbookPose
-## Scales a machine's steps. A player has a speed of its own.
-var machine_speed := 1.0
+var player := FlipbookPlayer.new(_no_descriptor)
+var outfit := FlipbookOutfit.new(_no_descriptor)
 ## Set this if a script draws on the canvas item too. Then only Godot may clear it.
 var shares_canvas := false
-## Whether there are layers or held clips, so that a pose alone is not the whole picture.
-var has_draw_list := false
 var is_reporting := false
 
-static var _nothing := FlipbookDescriptor.new()
+static var _no_descriptor := FlipbookDescriptor.new()
 
-var _node: CanvasItem
-var _canvas: RID
+var _sprite: CanvasItem
 var _report: Callable
-var _pose_changed: Signal
-var _pictures: Pictures
-var _quads: Dictionary[FlipbookPose, Pictures.Quad]
+var _resource: FlipbookResource
+var _recordings: Recordings
+## What was last drawn here. While the clock has a picture for this sprite, that one shows.
+var _picture: Picture
+## A machine has no speed of its own, so its steps are scaled.
+var _machine_speed := 1.0
 ## Counts the starts, so that the rest of a step that was under way can be ignored.
 var _run := 0
-var _handler: Callable
-var _has_had_events := false
+var _handler := Callable()
 var _clock: Clock
-## The clock's list. Without a clock it is one of our own, which saves a test in every step.
-var _due := PackedInt64Array([0])
 var _slot := 0
 ## The clock's time that the player has reached.
 var _time := 0
+## From this time on, the clock may have gone on to other pictures.
+var _picture_end := 0
 
 
-func _init(node: CanvasItem, report: Callable, pose_changed: Signal) -> void:
-	_node = node
-	_canvas = node.get_canvas_item()
+func _init(sprite: CanvasItem, report: Callable) -> void:
+	_sprite = sprite
 	_report = report
-	_pose_changed = pose_changed
-	use(null)
-	outfit = FlipbookOutfit.new(descriptor)
-	replace(null, FlipbookPlayer.new(descriptor))
-	pose = player.pose()
+
+
+func pose() -> FlipbookPose:
+	catch_up()
+	return player.pose()
 
 
 func use(resource: FlipbookResource) -> void:
-	descriptor = resource.descriptor if resource != null else _nothing
-	_pictures = resource._pictures if resource != null else Pictures.new([])
-	_quads = _pictures.quads
+	_resource = resource
+	descriptor = resource.descriptor if resource != null else _no_descriptor
 
 
 func start(choices: Choices) -> void:
@@ -86,6 +83,7 @@ func rebind(resource: FlipbookResource, choices: Choices) -> bool:
 	use(resource)
 	outfit.rebind(descriptor)
 	choices.apply_to_outfit(outfit)
+	take_outfit()
 	if choices.wants_machine(descriptor) != (machine != null):
 		return false
 	if machine != null:
@@ -109,9 +107,13 @@ func apply(choices: Choices) -> void:
 
 ## For a player or machine that has the choices already.
 func show(choices: Choices) -> void:
-	machine_speed = choices.speed if choices.speed > 0.0 else 0.0
-	has_draw_list = choices.needs_draw_list(descriptor)
+	_machine_speed = choices.speed if choices.speed > 0.0 else 0.0
 	refresh()
+
+
+## Call this when the outfit has changed, and then [method refresh].
+func take_outfit() -> void:
+	_recordings = _resource._recordings_of(outfit) if _resource != null else null
 
 
 ## Null stops it.
@@ -119,126 +121,158 @@ func follow(clock: Clock) -> void:
 	if clock == _clock:
 		return
 	if _clock != null:
-		if _clock.now < _due[_slot]:
-			catch_up()
+		_pass_quiet_time()
+		_take_picture_back()
 		_clock.leave(_slot)
 	_clock = clock
-	_due = clock.due if clock != null else PackedInt64Array([0])
-	_slot = clock.join(_step) if clock != null else 0
-	_time = clock.now if clock != null else 0
+	if clock != null:
+		_slot = clock.join(_sprite, _step)
+		_time = clock.now
+		clock.due[_slot] = _time
 
 
 func advance(seconds: float) -> void:
 	catch_up()
-	var now := _time
-	_time -= clampi(FlipbookDescriptor.from_seconds(seconds), 0, LONGEST_TIME)
-	_step(now)
+	_advance(FlipbookDescriptor.from_seconds(seconds), _handler)
+	var shown := player.pose()
+	# At a point, a held clip may have moved on within the pose.
+	if _clock != null or _picture == null or shown != _picture.pose or not shown.points.is_empty():
+		refresh()
 
 
 func catch_up() -> void:
 	if _clock == null or _clock.now == _time:
 		return
-	if _clock.now >= _due[_slot]:
-		_step(_clock.now)  # The clock is in mid-tick, and has not come to this sprite yet.
-		return
-	var step := _clock.now - _time
-	_time = _clock.now
-	if machine == null:
-		player.advance_flicks(step, _handler)
+	if _clock.now < _clock.due[_slot]:
+		_pass_quiet_time()
 	else:
-		machine.advance_flicks(_scaled(step, machine_speed), _handler)
+		_step()  # The clock is in mid-tick, and has not come to this sprite yet.
 
 
 func set_parameter(id: int, value: float) -> void:
 	catch_up()
 	if machine != null:
 		machine.set_parameter_id(id, value)
-		_due[_slot] = _time + _countdown()
+		if _clock != null and machine.flicks_until_change() == 0:
+			_take_picture_back()
+			_clock.due[_slot] = _time
 
 
-func refresh(is_redrawn := true) -> void:
-	_due[_slot] = _time + _countdown()
-	var old_pose := pose
-	pose = player.pose()
-	if pose != old_pose or is_redrawn:
-		if shares_canvas:
-			_node.queue_redraw()
-		else:
-			draw()
-	if pose != old_pose:
-		_pose_changed.emit()
+## Shows what the player shows, and tells the clock what comes next.
+func refresh() -> void:
+	_take_picture_back()
+	var old := _picture
+	var recording := _recordings.find(player) if _recordings != null else null
+	var index := recording.ends.bsearch(player.time(), false) if recording != null else 0
+	if recording == null:
+		_picture = null
+	elif index < recording.ends.size() and not player.is_released():
+		_picture = recording.pictures[index]
+	else:
+		_picture = Picture.new(player, outfit, _recordings.textures)
+		recording = null
+	if _clock != null:
+		_schedule(recording, index)
+	if _picture == old:
+		return
+	if shares_canvas:
+		_sprite.queue_redraw()
+	else:
+		draw()
+	if old == null or _picture == null or _picture.pose != old.pose:
+		_sprite.emit_signal(&"pose_changed")
+
+
+func shown_picture() -> Picture:
+	var is_with_clock := _clock != null and _clock.pictures[_slot] != null
+	return _clock.pictures[_slot] if is_with_clock else _picture
 
 
 func draw() -> void:
-	RenderingServer.canvas_item_clear(_canvas)
-	if has_draw_list:
-		_pictures.draw_list(_canvas, outfit.draw_list(player))
-		return
-	var quad: Pictures.Quad = _quads[pose] if _quads.has(pose) else _pictures.add_quad(pose)
-	if quad != null:
-		RenderingServer.canvas_item_add_texture_rect_region(
-			_canvas, quad.dest, quad.texture, quad.source
-		)
+	var picture := shown_picture()
+	var canvas := _sprite.get_canvas_item()
+	RenderingServer.canvas_item_clear(canvas)
+	if picture != null:
+		for command in picture.commands:
+			command.call(canvas)
+	if shares_canvas:
+		_take_picture_back()
 
 
-## This runs for every change of frame, so the usual case is written out.
-func _step(now: int) -> void:
-	var step := now - _time
-	_time = now
-	var countdown: int
+func _take_picture_back() -> void:
+	if _clock != null and _clock.pictures[_slot] != null:
+		_picture = _clock.pictures[_slot]
+		_clock.pictures[_slot] = null
+
+
+func _step() -> void:
+	_pass_quiet_time(_picture_end)
+	var step := _clock.now - _time
+	_time = _clock.now
+	_advance(step, _handler)
+	refresh()
+
+
+## Takes the player as far as nothing is due, if that is at least [param from]. What the clock has
+## passed had no listener, and without a handler a step of any length is quick.
+func _pass_quiet_time(from := 0) -> void:
+	var until := mini(_clock.now, _clock.due[_slot] - 1)
+	if until > _time and until >= from:
+		var step := until - _time
+		_time = until
+		_advance(step, Callable() if until >= _picture_end else _handler)
+
+
+func _advance(step: int, handler: Callable) -> void:
 	if machine == null:
-		countdown = player.advance_flicks(step, _handler)
-	elif machine_speed == 1.0:
-		countdown = machine.advance_flicks(step, _handler)
+		player.advance_flicks(step, handler)
 	else:
-		machine.advance_flicks(_scaled(step, machine_speed), _handler)
-		countdown = _countdown()
-	var new_pose := player.pose()
-	var quad: Pictures.Quad = _quads.get(new_pose)
-	if _has_had_events or has_draw_list or shares_canvas or quad == null:
-		_has_had_events = false
-		refresh(has_draw_list and not new_pose.points.is_empty())  # A held clip may have moved on.
-		return
-	_due[_slot] = now + countdown
-	if new_pose != pose:
-		pose = new_pose
-		RenderingServer.canvas_item_clear(_canvas)
-		RenderingServer.canvas_item_add_texture_rect_region(
-			_canvas, quad.dest, quad.texture, quad.source
-		)
-		_pose_changed.emit()
+		machine.advance_flicks(_scaled(step, _machine_speed), handler)
 
 
 func _on_event(event: FlipbookEvent, run: int) -> void:
 	if run != _run:
 		return
-	_has_had_events = true
 	is_reporting = true
-	if player.pose() != pose:
+	if _sprite.has_connections(&"pose_changed"):
 		refresh()  # So that a handler finds the boxes and points where the event's frame has them.
 	if run == _run:
 		_report.call(event)
 	is_reporting = false
 
 
-## How much of the clock's time can pass before a step is needed.
-func _countdown() -> int:
-	if machine == null:
-		return mini(player.flicks_until_change(), _held_countdown(player.speed()))
+## [param recording] is null if the picture is not from one.
+func _schedule(recording: Recording, index: int) -> void:
+	var countdown := player.flicks_until_change() if machine == null else _machine_countdown()
+	# A longer one means that the clip stands still: it has finished, or its speed is 0.
+	if countdown > 0 and countdown < FOR_EVER:
+		var speed := player.speed() if machine == null else _machine_speed
+		var is_free := machine == null or machine._until_check > FOR_EVER
+		if is_free and speed > 0.0 and recording != null and not shares_canvas:
+			# At another speed than 1, the player may be part of a flick further than its time says.
+			countdown = _scaled(recording.ends[index] - player.time() - 1, 1.0 / speed) + 1
+			_clock.pictures[_slot] = _picture
+			_clock.loop_starts[_slot] = recording.loop_start if player._queued == null else null
+			_clock.paces[_slot] = 1.0 / speed
+		else:
+			countdown = mini(countdown, _held_countdown(speed))
+	_picture_end = _time + countdown
+	_clock.due[_slot] = _picture_end
+
+
+func _machine_countdown() -> int:
 	var countdown := machine.flicks_until_change()
-	if has_draw_list and machine.state() >= 0:
-		var state := descriptor.machine.states[machine.state()]
-		countdown = mini(countdown, _held_countdown(state.speed))
-	if machine_speed == 1.0 or countdown == 0:
+	if countdown == 0 or countdown >= FOR_EVER:
 		return countdown
-	return _scaled(countdown, 1.0 / machine_speed) if machine_speed > 0.0 else LONGEST_TIME
+	return _scaled(countdown, 1.0 / _machine_speed)
 
 
 func _held_countdown(speed: float) -> int:
-	if not has_draw_list or speed == 0.0 or player.is_finished():
-		return LONGEST_TIME
-	return _scaled(outfit.flicks_until_change(player), 1.0 / speed) if speed > 0.0 else 0
+	if machine != null:
+		speed *= descriptor.machine.states[machine.state()].speed
+	return _scaled(maxi(outfit.flicks_until_change(player), 1), 1.0 / absf(speed))
 
 
+## It rounds down, so that a sprite wakes too early rather than too late.
 static func _scaled(flicks: int, factor: float) -> int:
-	return flicks if factor == 1.0 else roundi(minf(flicks * factor, LONGEST_TIME))
+	return flicks if factor == 1.0 else int(minf(flicks * factor, LONGEST_TIME))

@@ -39,6 +39,7 @@ static func restore(saved: Dictionary, playhead: Playhead, choices: Choices) -> 
 		return error
 
 	playhead.outfit = outfit
+	playhead.take_outfit()
 	playhead.replace(machine, player)
 	choices.uses_machine = machine != null
 	choices.read_player(playhead.player, descriptor)
