@@ -2,9 +2,12 @@ extends RefCounted
 ## Collects the events of one step, and writes the line that flipbook-cli play prints for it.
 
 const Text := preload("res://addons/flipbook/runtime/base/text.gd")
+const Decimal := preload("res://addons/flipbook/runtime/loading/decimal.gd")
 
 const KINDS: Array[String] = ["frame", "looped", "finished", "enter", "exit", "spanEnd", "move"]
 const MILLIONTHS := 1_000_000.0
+
+static var _short_texts := {}
 
 ## What the step has fired, in order.
 var fired: Array[FlipbookEvent] = []
@@ -19,9 +22,28 @@ static func number(value: float) -> String:
 	return String.num_scientific(value)
 
 
-## The shortest text that gives the same 32 bits. Only a vector is printed so.
+## The shortest text that gives the same 32 bits, and of those the nearest. Godot's own is sometimes
+## a digit longer.
 static func short(value: float) -> String:
-	return var_to_str(Vector2(value, 0)).trim_prefix("Vector2(").get_slice(",", 0)
+	if absf(value) < 1000.0 and value * 8.0 == floorf(value * 8.0):
+		return str(value)
+	if not _short_texts.has(value):
+		_short_texts[value] = ("-" if value < 0.0 else "") + _find_short(absf(value))
+	return _short_texts[value]
+
+
+static func _find_short(size: float) -> String:
+	var exponent := floori(log(size) / log(10.0)) + 1
+	while true:
+		var scaled := size * pow(10.0, -exponent) if exponent < 0 else size / pow(10.0, exponent)
+		var below := floori(scaled)
+		var rounds_up := scaled - below > 0.5 or (scaled - below == 0.5 and below % 2 == 1)
+		for digits: int in [below + int(rounds_up), below + int(not rounds_up)]:
+			var is_near := absf(digits - scaled) < scaled * 1e-6 or size < 1e-37
+			if is_near and Vector2(Decimal.to_float(str(digits), exponent), 0).x == size:
+				return "%de%d" % [digits, exponent]
+		exponent -= 1
+	return ""
 
 
 static func pair(vector: Vector2) -> String:

@@ -46,6 +46,8 @@ static func key_of_bytes(bytes: PackedByteArray) -> int:
 
 ## The text as a JSON string. Godot's own [JSON] leaves some control characters unescaped.
 static func quoted(text: String) -> String:
+	if text.strip_escapes() == text and not text.contains(NUL):
+		return '"' + text.json_escape() + '"'
 	var result := '"'
 	for character in text:
 		var code := 0 if character == NUL else character.unicode_at(0)

@@ -9,6 +9,7 @@ const _MOST_DIGITS := 800
 ## Whole numbers of this many digits, and powers of ten up to the next, are exact as floats.
 const _EXACT_DIGITS := 15
 const _EXACT_POWER := 22
+const _DIGITS_IN_INT := 18
 const _MANTISSA_BITS := 53
 ## The lowest bit of the smallest float is worth 2 to this power.
 const _LOWEST_BIT := -1074
@@ -30,9 +31,29 @@ static func to_float(digits: String, exponent: int) -> float:
 		for i in absi(exponent):
 			power *= 10.0
 		return significant.to_int() / power if exponent < 0 else significant.to_int() * power
+	if significant.length() <= _DIGITS_IN_INT and exponent < 0 and exponent >= -_EXACT_POWER:
+		return _by_long_division(significant.to_int(), -exponent)
 	if significant.length() > _MOST_DIGITS:
 		significant = significant.left(_MOST_DIGITS) + "1"
 	return _by_long_multiplication(significant, magnitude - significant.length())
+
+
+# Dividing by ten is dividing by 5 and halving. The quotient is worked out to 59 bits or more.
+static func _by_long_division(number: int, decimals: int) -> float:
+	var divisor := 1
+	for i in decimals:
+		divisor *= 5
+	var power := -decimals
+	@warning_ignore("integer_division")
+	var whole := number / divisor
+	var rest := number % divisor
+	while whole < 1 << 58:
+		var bits := 10 if whole < 1 << 50 else 4
+		@warning_ignore("integer_division")
+		whole = (whole << bits) + (rest << bits) / divisor
+		rest = (rest << bits) % divisor
+		power -= bits
+	return _rounded(whole, power, rest > 0)
 
 
 # Scales the number by a power of two until its whole part has about 59 bits, and rounds that.

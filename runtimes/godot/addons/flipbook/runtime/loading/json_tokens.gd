@@ -52,7 +52,7 @@ func _read_number() -> float:
 		whole = whole * 10 + byte - ZERO
 		end += 1
 		byte = _bytes[end]
-		if whole == 0:
+		if whole == 0 and end == first + 1:
 			break  # No digit may follow a leading zero.
 	_at = end
 	if end == first:
