@@ -95,11 +95,14 @@ func _advance(value: Variant) -> String:
 	var milliseconds: float = value
 	var step := FlipbookDescriptor.from_milliseconds(milliseconds)
 	var line := PlayLine.new(_descriptor)
-	var handler := Callable()
-	if _listens:
-		handler = _react.bind(line) if _handlers else line.fired.append
-	if _machine_runs:
+	var handler := _react.bind(line) if _listens else Callable()
+	var only_collects := _listens and _handlers.is_empty()
+	if _machine_runs and only_collects:
+		_machine.advance_collecting(step, line.fired)
+	elif _machine_runs:
 		_machine.advance_flicks(step, handler)
+	elif only_collects:
+		_player.advance_collecting(step, line.fired)
 	else:
 		_player.advance_flicks(step, handler)
 	if _descriptor.clips.is_empty() and not _machine_runs:

@@ -87,6 +87,15 @@ func advance_flicks(step: int, on_event := Callable()) -> int:
 	return flicks_until_change()
 
 
+## The same as [method advance_flicks], but appends the events to a list. Nothing can react inside
+## the step, which makes a very long one much quicker.
+func advance_collecting(step: int, events: Array[FlipbookEvent]) -> int:
+	_collected = events
+	var countdown := advance_flicks(step, events.append)
+	_collected = null
+	return countdown
+
+
 ## Steps that add up to less than this change no pose and fire nothing. So a caller may save them
 ## up, as long as it catches up before it uses a control or reads a time. Ask again after a control.
 func flicks_until_change() -> int:

@@ -6,19 +6,28 @@ extends "machine_transitions.gd"
 ## Transitions are checked at the stops, so the result does not depend on how long the steps are.
 
 const MoveSum := preload("../base/move_sum.gd")
+const Repeats := preload("repeats.gd")
 const Edge := FlipbookPlayer._Edge
 
 const _STEP_BUDGET := 32_000_000
 # Without this limit, a handler that keeps changing the state would never let time move.
 const _MOST_CHECKS_PER_INSTANT := 64
+# A step with fewer stops is not worth looking for repeats in.
+const _STOPS_BEFORE_REPEATS := 32
 const _NEVER := 0x7FFFFFFFFFFFFFFF
 
 # What is left of the step.
 var _remaining := 0
+# The array of events, during a step whose handler only appends to that.
+var _collected: Variant = null
+# What the last stop did to the clip.
+var _edge := Edge.NEXT_FRAME
 
 
 # A handler may change the machine in any way, so the machine is read afresh after each event.
 func _run_step(step: int, on_event: Callable) -> void:
+	var stops := 0
+	var repeats: Repeats = null
 	_remaining = step
 	_budget = _STEP_BUDGET
 	_until_check = 0
@@ -32,10 +41,26 @@ func _run_step(step: int, on_event: Callable) -> void:
 		if _budget < 0:
 			_run_without_budget(on_event)
 			return
+		stops += 1
+		if repeats != null:
+			_skip_repeats(repeats)
+		elif stops == _STOPS_BEFORE_REPEATS and (_collected != null or on_event.is_null()):
+			repeats = Repeats.new(self, _collected)
 		if not _move_to_next_stop(on_event):
 			break
 	if _is_settled and not _player._frame_events_pending:
 		_start_countdown()
+
+
+func _skip_repeats(repeats: Repeats) -> void:
+	if _time_in_state == 0:
+		var skipped := repeats.at_entry(_remaining)
+		_remaining -= skipped
+		_parameters.pass_time(skipped)
+	elif _edge == Edge.LOOP:
+		var skipped := repeats.at_loop(mini(_remaining, _time_to_next_after()))
+		_remaining -= skipped
+		_pass_time(skipped)
 
 
 # Does all that happens at one instant: first the transitions, then the frame's events. If a handler
@@ -59,6 +84,7 @@ func _resolve_instant(on_event: Callable) -> void:
 # Returns false once the step is used up.
 func _move_to_next_stop(on_event: Callable) -> bool:
 	_budget -= _graph.cost
+	_edge = Edge.NEXT_FRAME
 	var until_after := _time_to_next_after()
 	var time := mini(_remaining, until_after)
 	var waits_for_end := _state.waits_for_end or _pending != null
@@ -82,17 +108,18 @@ func _move_to_next_stop(on_event: Callable) -> bool:
 	_remaining -= time
 	_pass_time(time)
 
-	var edge := _move_player(played, until_frame) if played > 0 else Edge.NEXT_FRAME
-	_at_cycle_end = edge == Edge.LOOP and _player._schedule.loops
+	if played > 0:
+		_edge = _move_player(played, until_frame)
+	_at_cycle_end = _edge == Edge.LOOP and _player._schedule.loops
 	_just_looped = _at_cycle_end
 	_needs_check = (
 		time == until_after
-		or (waits_for_end and (_at_cycle_end or edge == Edge.FINISH))
+		or (waits_for_end and (_at_cycle_end or _edge == Edge.FINISH))
 		or (waits_for_frame and played == until_frame)
 	)
-	if edge == Edge.FINISH:
+	if _edge == Edge.FINISH:
 		_player._report_finish(on_event)
-	elif edge == Edge.LOOP and not on_event.is_null():
+	elif _edge == Edge.LOOP and not on_event.is_null():
 		on_event.call(_player._clip.looped)
 	return true
 

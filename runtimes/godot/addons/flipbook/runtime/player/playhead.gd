@@ -4,8 +4,8 @@ extends RefCounted
 ##
 ## GDScript has no partial classes, and reaches an object's own members much faster than another's.
 ## So the player is a chain of scripts, each of which extends the one before: this,
-## playhead_events.gd, playhead_step.gd and flipbook_player.gd. Members that start with an
-## underscore are private to the runtime as a whole.
+## playhead_moves.gd, playhead_events.gd, playhead_step.gd and flipbook_player.gd. Members that
+## start with an underscore are private to the runtime as a whole.
 
 const Flicks := preload("../base/flicks.gd")
 const Clip := preload("../data/clip.gd")

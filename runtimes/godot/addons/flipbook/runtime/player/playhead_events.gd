@@ -1,11 +1,18 @@
 @tool
-extends "playhead.gd"
+extends "playhead_moves.gd"
 ## Fires a frame's move and events, and begins and ends its spans.
 ##
 ## A player remembers which spans are open and fires only the difference from the frame that shows.
 ## So each beginning gets one end, even across seeks and changes of clip.
 
 const MoveSum := preload("../base/move_sum.gd")
+
+
+# Appends the events from `first` on `count` more times.
+static func _repeat_events(events: Array[FlipbookEvent], first: int, count: int) -> void:
+	var repeated := events.slice(first)
+	for i in 0 if repeated.is_empty() else count:
+		events.append_array(repeated)
 
 
 # Fires the ends of spans, then the frame's move and events, then the beginnings of spans. All fire,

@@ -2,9 +2,6 @@
 extends "playhead_events.gd"
 ## Moves a player's time on, and fires the events that it passes.
 
-# What leaving a frame leads to.
-enum _Edge { NEXT_FRAME, LOOP, FINISH }
-
 # One step fires events for at most this many frame changes, which is over an hour of 1 ms frames.
 # After that it still moves on to the right frame, but fires only one MOVE, for all the rest.
 const _MOST_FRAME_CHANGES := 4_000_000
@@ -14,6 +11,9 @@ const _MOST_EVENT_COST := 32_000_000
 const _MOST_STARTS_PER_INSTANT := 64
 # When a step skips at least this many cycles, they are reported as one LOOPED event.
 const _FEWEST_LOOPS_TO_MERGE := 16
+
+# The array of events, during a step whose handler only appends to that.
+var _collected: Variant = null
 
 
 # Nearly every step stays in its frame, or ends in the next one with nothing to fire. This handles
@@ -56,6 +56,8 @@ func _run_step(step: int, on_event: Callable, summed: MoveSum = null) -> void:
 	var event_cost := 0
 	var starts_this_instant := 0
 	var has_looped := false
+	# The frame changes, the event cost and the number of events at the clip's last loop.
+	var last_loop := Vector3i.ZERO
 	_just_started = false
 	while true:
 		_countdown = 0
@@ -106,90 +108,22 @@ func _run_step(step: int, on_event: Callable, summed: MoveSum = null) -> void:
 		var edge := _go_back(until_change) if _backwards else _go_forward(until_change)
 		if edge == _Edge.FINISH:
 			_report_finish(on_event if listens else Callable())
+			last_loop = Vector3i.ZERO
 			continue
 		_frame_events_pending = visits_each_frame
 		if edge == _Edge.LOOP:
 			remaining -= _loop(remaining, has_looped, on_event if listens else Callable(), summed)
+			if has_looped and listens and _collected != null and _schedule.has_events:
+				var events: Array[FlipbookEvent] = _collected
+				var cycle := Vector3i(frame_changes, event_cost, events.size()) - last_loop
+				var count := _repeat_cycle(events, last_loop, cycle, remaining)
+				remaining -= count * _schedule.cycle
+				last_loop += cycle * (count + 1)
+				frame_changes = last_loop.x
+				event_cost = last_loop.y
 			has_looped = true
 	if summed != null:
 		_fire_move(summed, on_event)
-
-
-# Scales a step by the speed. Fractions of a flick carry over to the next step, so no time is lost.
-# The step is multiplied in two parts to avoid overflow.
-func _to_clip_time(step: int) -> int:
-	const PER_MILLISECOND := float(Flicks.PER_MILLISECOND)
-	var speed := absi(_speed)
-	if speed == Flicks.NORMAL_SPEED:
-		return step
-	@warning_ignore("integer_division")
-	var whole := step / Flicks.NORMAL_SPEED
-	if whole / PER_MILLISECOND * speed > Flicks.LONGEST / PER_MILLISECOND:
-		return Flicks.LONGEST
-	var part := step % Flicks.NORMAL_SPEED * speed + _speed_remainder
-	_speed_remainder = part % Flicks.NORMAL_SPEED
-	@warning_ignore("integer_division")
-	return whole * speed + part / Flicks.NORMAL_SPEED
-
-
-# What is left of a step after a handler has changed the speed.
-func _rescaled(remaining: int, old_speed: int, unplayed_step: int) -> int:
-	if old_speed == 0:
-		return _to_clip_time(unplayed_step)
-	return Flicks.nearest(float(remaining) * absi(_speed) / absi(old_speed))
-
-
-func _time_to_frame_change() -> int:
-	var now := _time if _schedule.cycles <= 1 else _schedule.local(_time)
-	return now - _schedule.starts[_slot] + 1 if _backwards else _schedule.starts[_slot + 1] - now
-
-
-# Jumps over frames, but never past the start or end of the cycle. Returns how far.
-func _skip_frames_in_cycle(remaining: int) -> int:
-	var now := _schedule.local(_time)
-	var intro := _schedule.intro
-	var room_behind := now - intro if now >= intro else now
-	var room_ahead := maxi(intro + _schedule.cycle - 1 - now, 0)
-	var distance := mini(remaining, room_behind if _backwards else room_ahead)
-	_time += -distance if _backwards else distance
-	_slot = _schedule.slot_at(_schedule.local(_time))
-	return distance
-
-
-# Leaves a frame that has `distance` left.
-func _go_forward(distance: int) -> _Edge:
-	_time += distance
-	if _slot + 1 == _schedule.cycle_end:
-		if _schedule.loops:
-			_time = _schedule.intro
-			_slot = _schedule.cycle_begin
-			return _Edge.LOOP
-		if _time < _schedule.intro + _schedule.cycles * _schedule.cycle:
-			_slot = _schedule.cycle_begin
-			return _Edge.LOOP
-	if _slot == _schedule.last_slot:
-		_finished = true
-		_spans_out_of_date = true
-		return _Edge.FINISH
-	_slot += 1
-	return _Edge.NEXT_FRAME
-
-
-func _go_back(distance: int) -> _Edge:
-	_time -= distance
-	var at_cycle_start := _slot == _schedule.cycle_begin
-	if _schedule.loops and (at_cycle_start or _slot == 0):
-		_time = _schedule.length - 1
-	elif not at_cycle_start or _time < _schedule.intro:
-		if _slot > 0:
-			_slot -= 1
-			return _Edge.NEXT_FRAME
-		_time = 0
-		_finished = true
-		_spans_out_of_date = true
-		return _Edge.FINISH
-	_slot = _schedule.cycle_end - 1
-	return _Edge.LOOP
 
 
 # Reports a loop, and jumps over whole cycles when there are no frame events to fire. Returns the
@@ -222,13 +156,20 @@ func _loop(remaining: int, has_looped: bool, on_event: Callable, summed: MoveSum
 	return distance
 
 
-func _cycles_within(remaining: int) -> int:
+# Each cycle fires what the last one did, so its events are copied for as many as the step and its
+# limits allow. Returns that number. `before` is the tally at the last cycle's start.
+func _repeat_cycle(
+	events: Array[FlipbookEvent], before: Vector3i, cycle: Vector3i, remaining: int
+) -> int:
+	if before == Vector3i.ZERO:
+		return 0
+	var left := Vector3i(_MOST_FRAME_CHANGES, _MOST_EVENT_COST, 0) - before - cycle
 	@warning_ignore("integer_division")
-	var count := remaining / _schedule.cycle
-	if _schedule.loops:
-		return count
-	var cycle := _schedule.cycle_at(_time)
-	return mini(count, cycle if _backwards else _schedule.cycles - 1 - cycle)
+	var count := mini(_cycles_within(remaining), mini(left.x / cycle.x, left.y / maxi(cycle.y, 1)))
+	_repeat_events(events, before.z, count)
+	if not _schedule.loops:
+		_time += count * (-_schedule.cycle if _backwards else _schedule.cycle)
+	return count
 
 
 func _enter_frame_unheard(summed: MoveSum) -> void:
