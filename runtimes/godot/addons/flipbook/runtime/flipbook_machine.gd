@@ -137,6 +137,11 @@ func flicks_until_change() -> int:
 	return mini(_until_check, _player._countdown) if _player._countdown > 0 else _until_check
 
 
+## In steps that add up to less than this no transition is taken, though frames may change.
+func flicks_until_check() -> int:
+	return _until_check
+
+
 ## Carries on in a reloaded descriptor, finding the state and the parameters by name. If the state
 ## is gone, returns [code]false[/code] and enters the start.
 func rebind(descriptor: FlipbookDescriptor) -> bool:

@@ -211,6 +211,11 @@ func clip() -> int:
 	return _clip.id if _clip != null else -1
 
 
+## The id of the clip that waits to be played, or -1.
+func queued_clip() -> int:
+	return _queued.id if _queued != null else -1
+
+
 ## Empty if there is no clip.
 func clip_name() -> String:
 	return _clip.name if _clip != null else ""
