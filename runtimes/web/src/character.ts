@@ -1,15 +1,18 @@
 import type { Descriptor } from "./descriptor/descriptor.js";
 import { Machine } from "./machine/machine.js";
-import type { DrawItem } from "./outfit/draw-list.js";
-import { Outfit } from "./outfit/outfit.js";
+import { type DrawItem, itemsOf } from "./outfit/draw-list.js";
+import { type Holder, Outfit } from "./outfit/outfit.js";
 import type { Handler } from "./player/events.js";
 import { Player } from "./player/player.js";
 import type { Playhead } from "./player/playhead.js";
 import type { Pose } from "./player/pose.js";
 import { type Flicks, flicksPerSecond } from "./time.js";
 
+const holdsClip = (holder: Holder): boolean => holder.clip !== null;
+
 /** Hands over the spans that have begun, so that each still gets its end. */
 function handOverSpans(from: Playhead, to: Playhead): void {
+  from.stopCountdown();
   to.openSpans = from.openSpans;
   from.openSpans = null;
 }
@@ -19,8 +22,6 @@ function handOverSpans(from: Playhead, to: Playhead): void {
  * takes over. The Phaser and PixiJS objects each have one.
  */
 export class Character {
-  /** While paused, `advance` does nothing. */
-  paused = false;
   readonly machine: Machine;
   /** It counts only while the machine does not run. */
   readonly player: Player;
@@ -28,12 +29,18 @@ export class Character {
   private usesMachine: boolean;
   private wasToldToPlay = false;
   private machineSpeed = 1;
+  private isPaused = false;
+  /** The outfit has neither layers nor held clips. */
+  private isPlain = false;
+  private holdsClips = false;
 
   constructor(descriptor: Descriptor) {
     this.player = new Player(descriptor);
     this.machine = new Machine(descriptor);
     this.outfit = new Outfit(descriptor);
     this.usesMachine = this.machine.state !== null;
+    this.outfit.onChange = () => this.noteOutfit();
+    this.noteOutfit();
   }
 
   get descriptor(): Descriptor {
@@ -67,6 +74,16 @@ export class Character {
     return this.playhead.flipY;
   }
 
+  /** While paused, `advance` does nothing. */
+  get paused(): boolean {
+    return this.isPaused;
+  }
+
+  set paused(paused: boolean) {
+    this.isPaused = paused;
+    this.playhead.isShown = false;
+  }
+
   /** Multiplies time. Below 0 a clip plays backwards, and a machine stands still. */
   get speed(): number {
     return this.machineSpeed;
@@ -74,6 +91,7 @@ export class Character {
 
   set speed(speed: number) {
     this.machineSpeed = speed;
+    this.playhead.isShown = false;
     this.player.setSpeed(speed);
   }
 
@@ -149,7 +167,7 @@ export class Character {
   }
 
   advanceFlicks(step: Flicks, onEvent?: Handler): void {
-    if (this.paused) return;
+    if (this.isPaused) return;
     if (!this.usesMachine) this.player.advanceFlicks(step, onEvent);
     else if (this.machineSpeed === 1) this.machine.advanceFlicks(step, onEvent);
     else this.machine.advanceFlicks(Math.round(Number(step) * Math.max(this.machineSpeed, 0)), onEvent);
@@ -177,5 +195,27 @@ export class Character {
       this.usesMachine = false;
     }
     return found;
+  }
+
+  /** @internal What to draw, if that is just the pose. It is quicker than `drawList`. */
+  onlyItem(): DrawItem | null {
+    const { pose } = this;
+    return this.isPlain && pose.frame ? itemsOf(pose, pose.frame).body : null;
+  }
+
+  /**
+   * @internal A sprite calls this as it shows the draw list. Until the playhead's `isShown` is cleared, it may then count
+   * steps off there by itself. A held clip can change frame at any time, so it does not allow that.
+   */
+  markAsShown(): Playhead {
+    const { playhead } = this;
+    playhead.isShown = !this.holdsClips && !this.isPaused && this.machineSpeed === 1;
+    return playhead;
+  }
+
+  private noteOutfit(): void {
+    this.holdsClips = this.outfit.holders.some(holdsClip);
+    this.isPlain = !this.holdsClips && this.outfit.descriptor.layers.length === 0;
+    this.playhead.isShown = false;
   }
 }

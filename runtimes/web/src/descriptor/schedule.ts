@@ -10,6 +10,8 @@ export interface Slot {
   readonly duration: number;
   /** The frame has events, spans or a move. */
   readonly hasEvents: boolean;
+  /** The slot that follows, if going on to it fires nothing. */
+  quietNext: Slot | null;
 }
 
 type Order = Pick<Clip, "frames" | "direction" | "intro" | "outro">;
@@ -94,7 +96,11 @@ export class Schedule {
 
   private addSlot(frame: Frame): void {
     const hasEvents = frame.events.length + frame.spans.length > 0 || moves(frame);
-    this.slots.push({ index: this.slots.length, frame, start: this.end, duration: frame.duration, hasEvents });
+    const index = this.slots.length;
+    const slot = { index, frame, start: this.end, duration: frame.duration, hasEvents, quietNext: null };
+    const previous = this.slots.at(-1);
+    if (previous?.frame.spans.length === 0 && !hasEvents && index < this.cycleEnd) previous.quietNext = slot;
+    this.slots.push(slot);
     this.end = add(this.end, frame.duration);
   }
 }

@@ -1,6 +1,7 @@
 import type { Descriptor } from "../descriptor/descriptor.js";
 import type { LoadedExport } from "../loading/load.js";
 import { watch, type WatchOptions } from "../loading/watch.js";
+import type { DrawItem } from "../outfit/draw-list.js";
 
 export interface AssetOptions {
   /** Takes each new export while the game runs. It fetches the files again and again, so it is for development. */
@@ -10,13 +11,27 @@ export interface AssetOptions {
 }
 
 /** An export as one engine's textures. */
-export interface Textures {
-  readonly descriptor: Descriptor;
-  destroy(): void;
+export abstract class Textures<Texture> {
+  protected readonly made = new Map<DrawItem, Texture>();
+
+  constructor(readonly descriptor: Descriptor) {}
+
+  of(item: DrawItem): Texture {
+    if (item.textureOwner !== this) {
+      if (!this.made.has(item)) this.made.set(item, this.make(item));
+      item.texture = this.made.get(item);
+      item.textureOwner = this;
+    }
+    return item.texture as Texture;
+  }
+
+  abstract destroy(): void;
+
+  protected abstract make(item: DrawItem): Texture;
 }
 
 /** A loaded export, which any number of sprites share. */
-export class Asset<T extends Textures> {
+export class Asset<T extends Textures<unknown>> {
   /** @internal */
   textures: T;
   /** @internal */

@@ -4,6 +4,7 @@ import { LongTime } from "../long-time.js";
 import { type KeepPhase, switchClip } from "../player/keep-phase.js";
 import { Playhead } from "../player/playhead.js";
 import { rebindPlayhead } from "../player/rebind.js";
+import { normalSpeed } from "../player/speed.js";
 import { Heading } from "./heading.js";
 import { Parameters } from "./parameters.js";
 
@@ -17,8 +18,6 @@ export function cutName(name: string): Uint8Array {
 
 /** All that a `Machine` remembers, and how it changes state. */
 export class MachineCore {
-  /** A step shorter than this, in flicks, passes no stop, and no transition needs checking before it. */
-  quietTime = 0;
   /** Something that transitions depend on has changed since they were last checked. */
   needsCheck = false;
   /** The last check changed nothing, and so would the next. */
@@ -46,6 +45,7 @@ export class MachineCore {
 
   constructor(descriptor: Descriptor) {
     this.head = new Playhead(descriptor);
+    this.head.owner = this;
     this.parameters = new Parameters(descriptor.machine);
     this.enterState(descriptor.machine.start, "no");
   }
@@ -54,7 +54,26 @@ export class MachineCore {
     return this.parameters.graph;
   }
 
+  /** The state's speed in millionths, or 0 if there is nothing left to play. */
+  get rate(): number {
+    return this.state && this.head.slot && !this.head.isFinished ? this.state.rate : 0;
+  }
+
+  /** Applies time that the playhead has counted off, in which there was no stop. */
+  passQuietTime(flicks: number): void {
+    const { rate } = this;
+    if (rate > 0) {
+      const scaled = this.leftover + flicks * rate;
+      const played = Math.floor(scaled / normalSpeed);
+      this.leftover = (scaled - played * normalSpeed) | 0;
+      this.head.timeInSlot += played;
+    }
+    this.timeInState.move(flicks);
+    this.parameters.passTime(flicks);
+  }
+
   enterState(state: State | null, keepPhase: KeepPhase): void {
+    this.head.stopCountdown();
     this.state = state;
     this.timeInState.set(0);
     this.leftover = 0;
@@ -97,7 +116,6 @@ export class MachineCore {
     const { reportedState, lastTransition, pending } = this;
     rebindPlayhead(this.head, descriptor);
     this.parameters = new Parameters(graph, this.parameters);
-    this.needsCheck = true;
     const state = this.state && (graph.findState(this.state.name) ?? null);
     const last = lastTransition && graph.transitions[lastTransition.index];
     this.lastTransition = last?.to === state ? last : null;
@@ -111,12 +129,12 @@ export class MachineCore {
 
   copyFrom(other: MachineCore): this {
     const { head, timeInState, heading } = this;
+    other.head.catchUp();
     Object.assign(this, other, { head, timeInState, heading });
     head.copyPlayhead(other.head);
     Object.assign(timeInState, other.timeInState);
     Object.assign(heading, other.heading);
     this.parameters = new Parameters(other.graph, other.parameters);
-    this.needsCheck = true;
     return this;
   }
 }

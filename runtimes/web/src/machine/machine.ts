@@ -4,12 +4,11 @@ import { entryAt } from "../descriptor/types.js";
 import type { Handler } from "../player/events.js";
 import type { Playhead } from "../player/playhead.js";
 import type { Pose } from "../player/pose.js";
-import { normalSpeed } from "../player/speed.js";
 import { type RestoreResult, type SavedBytes, SavedReader, SavedWriter } from "../saving/coding.js";
 import { readMachine, writeMachine } from "../saving/machine.js";
 import { type Flicks, flicksPerSecond, longestTime, min, toSeconds } from "../time.js";
 import { MachineCore } from "./core.js";
-import { rateOf, runMachineStep } from "./step.js";
+import { runMachineStep } from "./step.js";
 import { type MachinePosition, Search, timingStatus, type TransitionStatus } from "./transitions.js";
 import type { WinningTransition } from "./transitions.js";
 
@@ -27,7 +26,12 @@ export class Machine {
   set(name: string, value: number | boolean): boolean {
     const { core } = this;
     const parameter = core.graph.findParameter(name);
-    if (parameter && core.parameters.set(parameter, Number(value))) core.needsCheck = true;
+    // A trigger's `keep` runs from now, even if it holds already.
+    if (parameter?.type === "trigger") core.head.catchUp();
+    if (parameter && core.parameters.set(parameter, Number(value))) {
+      core.head.stopCountdown();
+      core.needsCheck = true;
+    }
     return parameter !== undefined;
   }
 
@@ -74,22 +78,14 @@ export class Machine {
   }
 
   advanceFlicks(step: Flicks, onEvent?: Handler): void {
-    const { core } = this;
-    const { head } = core;
+    const { head } = this.core;
     const time = typeof step === "number" ? Math.round(step) : -1;
-    if (!(time >= 0 && time < core.quietTime) || core.needsCheck || (onEvent && head.spansOutOfDate)) {
-      runMachineStep(core, step, onEvent);
-      return;
+    if (time >= 0 && time < head.countdown && !(onEvent && head.spansOutOfDate)) {
+      head.countdown -= time | 0;
+      if (!onEvent) head.spansOutOfDate = true;
+    } else {
+      runMachineStep(this.core, step, onEvent);
     }
-    const rate = rateOf(core);
-    const scaled = core.leftover + time * rate;
-    const played = rate > 0 ? Math.floor(scaled / normalSpeed) : 0;
-    core.leftover = (scaled - played * normalSpeed) | 0;
-    head.timeInSlot += played;
-    if (!onEvent) head.spansOutOfDate = true;
-    core.quietTime -= time;
-    core.timeInState.move(time);
-    core.parameters.passTime(time);
   }
 
   get pose(): Pose {
@@ -119,7 +115,7 @@ export class Machine {
   }
 
   get timeInStateFlicks(): Flicks {
-    return min(this.core.timeInState.total, longestTime);
+    return min(this.upToDate.timeInState.total, longestTime);
   }
 
   get facing(): Facing {
@@ -134,7 +130,7 @@ export class Machine {
   /** A bool is 0 or 1, and a trigger is 1 from its firing until it is used or expires. An unknown name gives 0. */
   value(name: string): number {
     const parameter = this.core.graph.findParameter(name);
-    return parameter ? this.core.parameters.value(parameter) : 0;
+    return parameter ? this.upToDate.parameters.value(parameter) : 0;
   }
 
   // The next four say what the transitions would do at this instant. They change nothing, and a handler may call them.
@@ -147,12 +143,12 @@ export class Machine {
   }
 
   holds(condition: Test): boolean {
-    return this.core.parameters.holds(condition);
+    return this.upToDate.parameters.holds(condition);
   }
 
   /** Every part holds for a `release` transition that has won and is waiting for the clip to finish. */
   status(transition: Transition): TransitionStatus {
-    const { state, pending, parameters } = this.core;
+    const { state, pending, parameters } = this.upToDate;
     if (transition === pending)
       return { from: true, when: true, after: true, atEnd: true, fromFrame: true, holds: true };
     const timing = timingStatus(transition, this.position());
@@ -187,7 +183,7 @@ export class Machine {
   /** All that the machine remembers, for a save game or the network. Any Flipbook runtime can restore it. */
   save(): Uint8Array {
     const out = new SavedWriter("M");
-    writeMachine(out, this.core);
+    writeMachine(out, this.upToDate);
     return out.finish();
   }
 
@@ -198,5 +194,10 @@ export class Machine {
     const result = saved.finish();
     if (result.ok) this.core.copyFrom(restored);
     return result;
+  }
+
+  private get upToDate(): MachineCore {
+    this.core.head.catchUp();
+    return this.core;
   }
 }

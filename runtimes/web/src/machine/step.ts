@@ -25,11 +25,6 @@ const maxChecksPerInstant = 64;
 /** The C++ runtime also stops this often within a frame. That uses budget, so it is done here too. */
 const longestMove = 2 ** 42;
 
-/** The state's speed in millionths, or 0 if there is nothing left to play. */
-export function rateOf({ state, head }: MachineCore): number {
-  return state && head.slot && !head.isFinished ? state.rate : 0;
-}
-
 /** A handler may change the machine in any way, so the machine is read afresh after each event. */
 class Step {
   onEvent: Handler | undefined = undefined;
@@ -50,7 +45,7 @@ class Step {
     this.remaining.set(clampStep(step));
     this.budget = stepBudget;
     this.justLooped = false;
-    machine.quietTime = 0;
+    machine.head.stopCountdown();
     machine.needsCheck = true;
     machine.atCycleEnd = false; // A copy that was made inside a handler may still have it set.
     this.resolveInstant(machine);
@@ -60,7 +55,7 @@ class Step {
     }
     // The budget has run out, so the rest of the step passes in this state, and only its moves are reported.
     const rest = this.remaining.total;
-    const rate = rateOf(machine);
+    const { rate } = machine;
     this.passLongTime(machine, rest);
     const isTooLong = rate > 0 && divide(rest, normalSpeed) > divide(longestTime, rate);
     runStep(machine.head, isTooLong ? longestTime : scale(rest, rate, machine), this.onEvent, true);
@@ -88,7 +83,7 @@ class Step {
   private moveToNextStop(machine: MachineCore, state: State): boolean {
     const { head } = machine;
     const { slot } = head;
-    const rate = rateOf(machine);
+    const { rate } = machine;
     this.findWaits(machine, state);
     if (this.justLooped && rate === normalSpeed && slot && this.skipCycles(machine, slot)) return true;
 
@@ -105,7 +100,8 @@ class Step {
     const played = Math.min(distance, Math.floor(scaled / normalSpeed));
     machine.leftover = (scaled - played * normalSpeed) | 0;
     if (time === 0 && played === 0) {
-      if (machine.isSettled) machine.quietTime = Math.min(this.untilAfter, untilFrame, leastNear / Math.max(rate, 1));
+      if (machine.isSettled && !machine.needsCheck)
+        head.startCountdown(Math.min(this.untilAfter, untilFrame, leastNear / Math.max(rate, 1)));
       return false;
     }
     this.remaining.move(0 - time);
@@ -232,6 +228,7 @@ export function runMachineStep(machine: MachineCore, step: Flicks, onEvent: Hand
     work.onEvent = onEvent;
     work.run(machine, step);
   } finally {
+    machine.head.isShown = false; // A handler may have shown an earlier pose.
     work.onEvent = undefined;
     steps.giveBack();
   }

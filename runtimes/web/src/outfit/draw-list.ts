@@ -12,13 +12,18 @@ export interface DrawItem extends Picture {
   readonly angle: number;
   /** The point that holds the clip, relative to the object's position. */
   readonly centre: Point;
+  /** @internal An engine's texture for it, and the asset that made that. */
+  texture: unknown;
+  /** @internal */
+  textureOwner: object | null;
 }
 
 const noCentre: Point = { x: 0, y: 0 };
 
 function makeItem(layer: string, picture: Picture, isHeld = false, angle = 0, centre = noCentre): DrawItem | null {
   const { image, sprite, rect, dest, flipX, flipY } = picture;
-  return rect.w > 0 && rect.h > 0 ? { layer, image, sprite, rect, dest, flipX, flipY, isHeld, angle, centre } : null;
+  if (rect.w === 0 || rect.h === 0) return null;
+  return { layer, image, sprite, rect, dest, flipX, flipY, isHeld, angle, centre, texture: null, textureOwner: null };
 }
 
 /** The items of one pose. Null stands for one that is blank. */
@@ -67,6 +72,10 @@ export class PoseItems {
     const turn = pose.flipX !== pose.flipY ? 0 - angle : angle;
     return makeItem(name, { image, sprite, rect, dest, flipX, flipY }, true, turn, centre);
   }
+}
+
+export function itemsOf(pose: Pose, frame: Frame): PoseItems {
+  return (pose.cachedItems ??= new PoseItems(pose, frame));
 }
 
 /** The frame that a player would show after a seek to that time. */

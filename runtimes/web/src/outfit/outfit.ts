@@ -7,7 +7,7 @@ import { type RestoreResult, type SavedBytes, SavedReader, SavedWriter } from ".
 import { keyOf } from "../saving/keys.js";
 import { pointWithKey, readOutfit, writeOutfit } from "../saving/outfit.js";
 import { clampStep, type Flicks } from "../time.js";
-import { type DrawItem, DrawListBuilder, frameAtTime, PoseItems } from "./draw-list.js";
+import { type DrawItem, DrawListBuilder, frameAtTime, itemsOf, type PoseItems } from "./draw-list.js";
 
 /** A point and the clip that it holds. Saved bytes may name a point that no frame has, which is then only a key. */
 export interface Holder {
@@ -21,8 +21,8 @@ export interface Holder {
  * nothing, and characters that dress alike can share one.
  */
 export class Outfit {
-  /** @internal It goes up with each change. */
-  revision = 0;
+  /** @internal */
+  onChange: (() => void) | null = null;
   /** @internal For each layer, the part that the game has chosen, or null for none. Else it follows the descriptor. */
   choices: (Part | null | undefined)[] = [];
   /** @internal The descriptor's own come first. Then come those that the game has added, in that order. */
@@ -46,7 +46,7 @@ export class Outfit {
     const found = part === "" ? null : this.source.findPart(layer, part);
     if (!owner || found === undefined) return false;
     this.choices[owner.index] = found;
-    this.revision++;
+    this.onChange?.();
     return true;
   }
 
@@ -85,7 +85,7 @@ export class Outfit {
     const builder = (this.builder ??= new DrawListBuilder());
     const { frame } = pose;
     if (!frame) return builder.finish();
-    const items = (pose.cachedItems ??= new PoseItems(pose, frame));
+    const items = itemsOf(pose, frame);
     this.addHeld(builder, items, frame, time, true);
     if (frame.layerOrder.length === 0) builder.add(items.body);
     for (const layer of frame.layerOrder) {
@@ -122,7 +122,7 @@ export class Outfit {
     this.source = other.source;
     this.choices = [...other.choices];
     this.holders = other.holders.map((each) => ({ ...each }));
-    this.revision++;
+    this.onChange?.();
     return this;
   }
 
@@ -147,7 +147,6 @@ export class Outfit {
   setHolder(point: string | bigint, clip: Clip | null): boolean {
     const { holders } = this;
     const holder = this.findHolder(point);
-    this.revision++;
     if (!holder) {
       if (clip && holders.length === limits.held) return false;
       if (clip) holders.push({ point, clip, isChosen: true });
@@ -157,6 +156,7 @@ export class Outfit {
       holder.clip = clip;
       holder.isChosen = true;
     }
+    this.onChange?.();
     return true;
   }
 
@@ -164,7 +164,7 @@ export class Outfit {
     this.source = descriptor;
     this.choices = descriptor.layers.map(() => undefined);
     this.holders = descriptor.held.map(({ point, clip }) => ({ point, clip, isChosen: false }));
-    this.revision++;
+    this.onChange?.();
   }
 
   private findHolder(point: string | bigint): Holder | undefined {

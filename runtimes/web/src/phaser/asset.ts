@@ -1,7 +1,7 @@
 import * as Phaser from "phaser";
 import type { Descriptor } from "../descriptor/descriptor.js";
 import { entryAt, type Rect } from "../descriptor/types.js";
-import { Asset, type AssetOptions, type Textures } from "../engine/asset.js";
+import { Asset, type AssetOptions, Textures } from "../engine/asset.js";
 import type { LoadedExport } from "../loading/load.js";
 import type { DrawItem } from "../outfit/draw-list.js";
 
@@ -20,12 +20,10 @@ function firstCellOf({ machine: { start }, clips }: Descriptor): Rect {
 }
 
 /** Each item is a frame trimmed from one and the same cell. So a sprite's size and origin, and its body, stay still. */
-export class PhaserTextures implements Textures {
-  readonly descriptor: Descriptor;
+export class PhaserTextures extends Textures<Phaser.Textures.Frame> {
   /** Draws nothing, and has the size of the cell. */
   readonly blank: Phaser.Textures.Frame;
   private readonly textures: readonly Phaser.Textures.Texture[];
-  private readonly frames = new Map<DrawItem, Phaser.Textures.Frame>();
 
   constructor(
     manager: Phaser.Textures.TextureManager,
@@ -33,7 +31,7 @@ export class PhaserTextures implements Textures {
     readonly cell: Rect,
     smooth: boolean,
   ) {
-    this.descriptor = descriptor;
+    super(descriptor);
     this.textures = images.map((image, index) => {
       const texture = new Phaser.Textures.Texture(manager, `flipbook ${url} ${index}`, [toCanvas(image)]);
       texture.add("__BASE", 0, 0, 0, image.width, image.height);
@@ -43,22 +41,16 @@ export class PhaserTextures implements Textures {
     this.blank = this.makeFrame(this.textures[0] ?? manager.get("__DEFAULT"), { x: 0, y: 0, w: 0, h: 0 }, 0, 0);
   }
 
-  of(item: DrawItem): Phaser.Textures.Frame {
-    return this.frames.get(item) ?? this.add(item);
-  }
-
   destroy(): void {
     for (const texture of this.textures) texture.destroy();
   }
 
   /** Phaser mirrors about the position, so a flipped item is given the place that it has before that. */
-  private add(item: DrawItem): Phaser.Textures.Frame {
+  protected make(item: DrawItem): Phaser.Textures.Frame {
     const { dest, centre } = item;
     const left = item.flipX ? centre.x - dest.x - dest.w : dest.x - centre.x;
     const top = item.flipY ? centre.y - dest.y - dest.h : dest.y - centre.y;
-    const frame = this.makeFrame(entryAt(this.textures, item.image), item.rect, left, top);
-    this.frames.set(item, frame);
-    return frame;
+    return this.makeFrame(entryAt(this.textures, item.image), item.rect, left, top);
   }
 
   private makeFrame(

@@ -1,6 +1,5 @@
 // Draws a sprite by letting Phaser draw it as an image once for each item of its draw list.
 import * as Phaser from "phaser";
-import { entryAt } from "../descriptor/types.js";
 import type { DrawItem } from "../outfit/draw-list.js";
 import type { FlipbookSprite } from "./sprite.js";
 
@@ -41,17 +40,21 @@ function renderHeld(
   sprite.setPosition(x, y, sprite.z, sprite.w).setRotation(rotation).setScale(scaleX, scaleY);
 }
 
+function renderList(render: Render, renderer: unknown, sprite: FlipbookSprite, view: object, parent?: Matrix): void {
+  for (const item of sprite.character.drawList()) {
+    sprite.itemBeingDrawn = item;
+    sprite.useFrame(sprite.asset.textures.of(item));
+    if (item.isHeld) renderHeld(render, renderer, sprite, view, parent, item);
+    else render.call(sprite, renderer, sprite, view, parent);
+  }
+}
+
 function forEachItem(render: Render): Render {
   // Phaser 4 calls this without a `this`.
   return (renderer, sprite, view, parent) => {
-    const list = sprite.character.drawList();
-    for (let index = 0; index < list.length; index++) {
-      const item = entryAt(list, index);
-      sprite.itemBeingDrawn = item;
-      sprite.useFrame(sprite.asset.textures.of(item));
-      if (item.isHeld) renderHeld(render, renderer, sprite, view, parent, item);
-      else render.call(sprite, renderer, sprite, view, parent);
-    }
+    sprite.itemBeingDrawn = sprite.show().onlyItem;
+    if (sprite.itemBeingDrawn) render.call(sprite, renderer, sprite, view, parent);
+    else renderList(render, renderer, sprite, view, parent);
     sprite.itemBeingDrawn = null;
   };
 }

@@ -4,6 +4,7 @@ import { addControls, type Controls, eventNames } from "../engine/controls.js";
 import { placeBox, placePoint } from "../engine/placing.js";
 import type { DrawItem } from "../outfit/draw-list.js";
 import type { Handler } from "../player/events.js";
+import type { Playhead } from "../player/playhead.js";
 import { flicksPerMillisecond, flicksPerSecond } from "../time.js";
 import type { FlipbookAsset } from "./asset.js";
 import { cacheOf } from "./file.js";
@@ -31,6 +32,9 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
   rootMotion = false;
   /** @internal While Phaser draws an item, `flipX` and `flipY` are that item's. */
   itemBeingDrawn: DrawItem | null = null;
+  /** @internal The item whose frame it has, if there is no other to draw. */
+  onlyItem: DrawItem | null = null;
+  private playhead: Playhead;
 
   /** `key` is that given to `this.load.flipbook`. */
   constructor(scene: Phaser.Scene, x: number, y: number, key: string | FlipbookAsset) {
@@ -38,10 +42,11 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
     this.type = "FlipbookSprite";
     this.asset = typeof key === "string" ? findAsset(scene, key) : key;
     this.character = new Character(this.asset.descriptor);
+    this.playhead = this.character.playhead;
     this.asset.sprites.add(this);
     const { cell, blank } = this.asset.textures;
     this.useFrame(blank);
-    this.setSize(cell.w, cell.h).setDisplayOrigin(cell.x, cell.y);
+    this.setSize(cell.w, cell.h).setDisplayOrigin(cell.x, cell.y).show();
   }
 
   /** The frame's box of that name in the coordinates of `x` and `y`, or null. Pass `out` to allocate nothing. */
@@ -59,10 +64,14 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
   /** Moves time on and emits the events. The scene does this while the sprite is active. */
   advance(seconds: number): void {
     this.character.advanceFlicks(Math.round(seconds * flicksPerSecond), this.onEvent);
+    this.show();
   }
 
   preUpdate(_time: number, delta: number): void {
-    this.character.advanceFlicks(Math.round(delta * flicksPerMillisecond), this.onEvent);
+    const step = Math.round(delta * flicksPerMillisecond);
+    if (this.playhead.countOff(step)) return;
+    this.character.advanceFlicks(step, this.onEvent);
+    this.show();
   }
 
   override addedToScene(): void {
@@ -77,8 +86,12 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
     this.asset.sprites.delete(this);
   }
 
-  /** @internal Drawing reads the character itself, so there is nothing to bring up to date. */
+  /** @internal */
   show(): this {
+    if (this.playhead.isShown) return this;
+    this.playhead = this.character.markAsShown();
+    this.onlyItem = this.character.onlyItem();
+    if (this.onlyItem) this.useFrame(this.asset.textures.of(this.onlyItem));
     return this;
   }
 
@@ -92,7 +105,7 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
   takeNewExport(): void {
     this.character.rebind(this.asset.descriptor);
     this.useFrame(this.asset.textures.blank);
-    this.emit("reload");
+    this.show().emit("reload");
   }
 
   private readonly onEvent: Handler = (event) => {

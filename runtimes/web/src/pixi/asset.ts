@@ -1,7 +1,6 @@
 import { groupD8, ImageSource, Rectangle, Texture } from "pixi.js";
-import type { Descriptor } from "../descriptor/descriptor.js";
 import { entryAt } from "../descriptor/types.js";
-import { Asset, type AssetOptions, type Textures } from "../engine/asset.js";
+import { Asset, type AssetOptions, Textures } from "../engine/asset.js";
 import { type LoadedExport, loadExport } from "../loading/load.js";
 import type { DrawItem } from "../outfit/draw-list.js";
 
@@ -11,37 +10,30 @@ function mirroringOf({ flipX, flipY }: DrawItem): number {
 }
 
 /** A texture holds an item's flips and place, so that a change of frame leaves the transforms alone. */
-export class PixiTextures implements Textures {
-  readonly descriptor: Descriptor;
+export class PixiTextures extends Textures<Texture> {
   /** For a child with nothing to show. Hiding it would make PixiJS rebuild its batches. */
   readonly blank: Texture;
   private readonly sources: readonly ImageSource[];
-  private readonly textures = new Map<DrawItem, Texture>();
 
   constructor({ descriptor, images }: LoadedExport, smooth: boolean) {
-    this.descriptor = descriptor;
+    super(descriptor);
     this.sources = images.map((resource) => new ImageSource({ resource, scaleMode: smooth ? "linear" : "nearest" }));
-    this.blank = new Texture({ source: this.sources[0] ?? Texture.EMPTY.source, frame: new Rectangle() });
-  }
-
-  of(item: DrawItem): Texture {
-    return this.textures.get(item) ?? this.add(item);
+    const source = this.sources[0] ?? Texture.EMPTY.source;
+    this.blank = new Texture({ source, frame: new Rectangle(), trim: new Rectangle() });
   }
 
   destroy(): void {
-    for (const each of [this.blank, ...this.textures.values(), ...this.sources]) each.destroy();
+    for (const each of [this.blank, ...this.made.values(), ...this.sources]) each.destroy();
   }
 
-  private add(item: DrawItem): Texture {
+  protected make(item: DrawItem): Texture {
     const { rect, dest, centre } = item;
-    const texture = new Texture({
+    return new Texture({
       source: entryAt(this.sources, item.image),
       frame: new Rectangle(rect.x, rect.y, rect.w, rect.h),
+      trim: new Rectangle(dest.x - centre.x, dest.y - centre.y, rect.w, rect.h),
       rotate: mirroringOf(item),
-      defaultAnchor: { x: (centre.x - dest.x) / rect.w, y: (centre.y - dest.y) / rect.h },
     });
-    this.textures.set(item, texture);
-    return texture;
   }
 }
 

@@ -1,16 +1,20 @@
 import { type Ticker, UPDATE_PRIORITY } from "pixi.js";
+import type { Playhead } from "../player/playhead.js";
 import { flicksPerMillisecond } from "../time.js";
 
 interface Ticking {
+  readonly playhead: Playhead;
+  placeInClock: number;
   advanceFlicks(step: number): void;
 }
 
-/** Advances all the sprites of one ticker. A listener for each would cost more, and take long to add and remove. */
+/** Advances all the sprites of one ticker. In most ticks it touches only a sprite's playhead. */
 export class Clock {
   private static readonly ofTicker = new WeakMap<Ticker, Clock>();
-  private readonly sprites = new Set<Ticking>();
-  private step = 0;
-  private isListening = false;
+  /** A handler may destroy a sprite during a tick, so that leaves a gap, which is closed afterwards. */
+  private readonly sprites: (Ticking | null)[] = [];
+  private readonly playheads: (Playhead | null)[] = [];
+  private hasGaps = false;
 
   private constructor(private readonly ticker: Ticker) {}
 
@@ -22,22 +26,43 @@ export class Clock {
 
   add(sprite: Ticking): void {
     // This is after the game's own listeners and before drawing, so that what the game sets shows in the same tick.
-    if (!this.isListening) this.ticker.add(this.tick, undefined, UPDATE_PRIORITY.NORMAL - 1);
-    this.isListening = true;
-    this.sprites.add(sprite);
+    if (this.sprites.length === 0) this.ticker.add(this.tick, undefined, UPDATE_PRIORITY.NORMAL - 1);
+    this.put(sprite, this.sprites.length);
   }
 
   remove(sprite: Ticking): void {
-    this.sprites.delete(sprite);
+    if (sprite.placeInClock < 0) return;
+    this.sprites[sprite.placeInClock] = this.playheads[sprite.placeInClock] = null;
+    sprite.placeInClock = -1;
+    this.hasGaps = true;
+  }
+
+  /** A sprite has another playhead once a clip takes over from its machine, or the other way round. */
+  notePlayhead(sprite: Ticking): void {
+    if (sprite.placeInClock >= 0) this.put(sprite, sprite.placeInClock);
+  }
+
+  private put(sprite: Ticking, place: number): void {
+    sprite.placeInClock = place;
+    this.sprites[place] = sprite;
+    this.playheads[place] = sprite.playhead;
   }
 
   private readonly tick = (): void => {
-    this.step = Math.round(this.ticker.deltaMS * flicksPerMillisecond);
-    this.sprites.forEach(this.advance);
-    // This waits for a tick, as a ticker that the game has destroyed by now would throw.
-    this.isListening = this.sprites.size > 0;
-    if (!this.isListening) this.ticker.remove(this.tick);
+    const { sprites, playheads } = this;
+    const step = Math.round(this.ticker.deltaMS * flicksPerMillisecond);
+    // One that a handler adds starts with the next tick.
+    for (let place = 0, count = sprites.length; place < count; place++) {
+      if (!playheads[place]?.countOff(step)) sprites[place]?.advanceFlicks(step);
+    }
+    if (this.hasGaps) this.closeGaps();
   };
 
-  private readonly advance = (sprite: Ticking): void => sprite.advanceFlicks(this.step);
+  private closeGaps(): void {
+    let count = 0;
+    for (const sprite of this.sprites) if (sprite) this.put(sprite, count++);
+    this.sprites.length = this.playheads.length = count;
+    this.hasGaps = false;
+    if (count === 0) this.ticker.remove(this.tick);
+  }
 }

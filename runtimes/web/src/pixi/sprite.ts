@@ -1,14 +1,14 @@
-import { Container, type DestroyOptions, type Matrix, Point, Rectangle, Sprite, Ticker } from "pixi.js";
+import { Container, type DestroyOptions, type Matrix, Point, Rectangle, Ticker } from "pixi.js";
 import { Character } from "../character.js";
 import { entryAt } from "../descriptor/types.js";
 import { addControls, type Controls, eventNames } from "../engine/controls.js";
 import { placeBox, placePoint } from "../engine/placing.js";
-import type { DrawItem } from "../outfit/draw-list.js";
 import type { FlipbookEvent, Handler } from "../player/events.js";
-import type { Pose } from "../player/pose.js";
+import type { Playhead } from "../player/playhead.js";
 import { flicksPerSecond } from "../time.js";
 import type { FlipbookAsset } from "./asset.js";
 import { Clock } from "./clock.js";
+import { Part } from "./part.js";
 
 export interface FlipbookSpriteOptions {
   /** What moves its time on: `Ticker.shared` by default. With null, call `advance` yourself. */
@@ -36,11 +36,14 @@ export class FlipbookSprite extends Container {
   readonly character: Character;
   /** Lets the frames' moves change its position. */
   rootMotion = false;
-  /** One child for each item of the draw list, and the item that each shows. */
-  private readonly parts: Sprite[] = [];
-  private readonly shownItems: (DrawItem | null)[] = [];
-  private shownPose: Pose | null = null;
-  private shownOutfit = 0;
+  /** @internal The character's, which its clock counts steps off on. */
+  playhead: Playhead;
+  /** @internal Its place in its clock's lists. */
+  placeInClock = -1;
+  /** One child for each item of the draw list. */
+  private readonly parts: Part[] = [];
+  /** The child, while it has only one. */
+  private onlyPart: Part | null = null;
   private readonly clock: Clock | null;
   private readonly roundsPixels: boolean;
 
@@ -50,6 +53,7 @@ export class FlipbookSprite extends Container {
   ) {
     super();
     this.character = new Character(asset.descriptor);
+    this.playhead = this.character.playhead;
     this.roundsPixels = roundPixels;
     this.clock = ticker && Clock.of(ticker);
     this.clock?.add(this);
@@ -101,6 +105,7 @@ export class FlipbookSprite extends Container {
     this.asset.sprites.delete(this);
     // The textures belong to the asset, whatever the options say.
     for (const part of this.parts.splice(0)) part.destroy();
+    this.onlyPart = null;
     super.destroy(options);
   }
 
@@ -113,47 +118,35 @@ export class FlipbookSprite extends Container {
   /** @internal */
   takeNewExport(): void {
     this.character.rebind(this.asset.descriptor);
-    this.shownItems.fill(null);
-    for (const part of this.parts) part.texture = this.asset.textures.blank;
     this.show().emit("reload");
   }
 
   /** @internal */
   show(): this {
-    const { pose, outfit } = this.character;
-    if (pose !== this.shownPose || outfit.revision !== this.shownOutfit) this.showDrawList();
+    if (this.playhead.isShown) return this;
+    const playhead = this.character.markAsShown();
+    if (playhead !== this.playhead) {
+      this.playhead = playhead;
+      this.clock?.notePlayhead(this);
+    }
+    const item = this.character.onlyItem();
+    if (item && this.onlyPart) this.onlyPart.show(item, this.asset.textures);
+    else if (!this.destroyed) this.showDrawList();
     return this;
   }
 
   private showDrawList(): void {
-    if (this.destroyed) return;
-    const { character, shownItems } = this;
-    const list = character.drawList();
-    // A held clip can change frame while the pose stays.
-    this.shownPose = character.outfit.holders.length > 0 ? null : character.pose;
-    this.shownOutfit = character.outfit.revision;
-    while (this.parts.length < list.length) this.addPart();
-    for (let index = 0; index < shownItems.length; index++) {
-      const item = index < list.length ? entryAt(list, index) : null;
-      if (item !== shownItems[index]) this.showItem(entryAt(this.parts, index), item);
-      shownItems[index] = item;
-    }
-  }
-
-  private addPart(): void {
-    const part = new Sprite({ texture: this.asset.textures.blank, roundPixels: this.roundsPixels });
-    this.parts.push(this.addChildAt(part, Math.min(this.parts.length, this.children.length)));
-    this.shownItems.push(null);
-  }
-
-  private showItem(part: Sprite, item: DrawItem | null): void {
+    const { parts } = this;
     const { textures } = this.asset;
-    const texture = item ? textures.of(item) : textures.blank;
-    part.texture = texture;
-    if (!item || !texture.defaultAnchor) return;
-    part.anchor.copyFrom(texture.defaultAnchor);
-    part.position.copyFrom(item.centre);
-    if (item.angle !== 0 || part.rotation !== 0) part.angle = item.angle;
+    const list = this.character.drawList();
+    while (parts.length < list.length) {
+      const part = new Part({ texture: textures.blank, roundPixels: this.roundsPixels });
+      parts.push(this.addChildAt(part, Math.min(parts.length, this.children.length)));
+      this.onlyPart = parts.length === 1 ? part : null;
+    }
+    for (let index = 0; index < parts.length; index++) {
+      entryAt(parts, index).show(index < list.length ? entryAt(list, index) : null, textures);
+    }
   }
 
   private currentTransform(): Matrix {

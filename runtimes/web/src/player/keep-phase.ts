@@ -55,6 +55,7 @@ function findSameEvents(from: Schedule, slot: number, to: Schedule, first: numbe
 }
 
 export function switchClip(head: Playhead, clip: Clip | null, keepPhase: KeepPhase): void {
+  head.stopCountdown();
   const { slot, timeInSlot, cycle, isReleased, isFinished, justStarted, spansInterrupted, frameEventsPending } = head;
   const from = slot && head.scheduleAt(slot);
   if (!clip) {

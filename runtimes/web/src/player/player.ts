@@ -53,19 +53,11 @@ export class Player extends Playhead {
   }
 
   advanceFlicks(step: Flicks, onEvent?: Handler): void {
-    const { slot } = this;
-    if (slot === null || this.isPaused) {
-      endInterruptedSpans(this, onEvent);
-      return;
-    }
-    if (this.isSteady && typeof step === "number" && step >= 0 && !(onEvent && this.spansOutOfDate)) {
-      const time = this.timeInSlot + Math.round(step);
-      if (time < slot.duration) {
-        this.timeInSlot = time;
-        return;
-      }
-    }
-    runStep(this, step, onEvent, false);
+    const mayCount = this.countdown > 0 && typeof step === "number" && step >= 0 && !(onEvent && this.spansOutOfDate);
+    if (mayCount && this.advanceQuietly(Math.round(step))) return;
+    this.stopCountdown();
+    if (this.slot === null || this.isPaused) endInterruptedSpans(this, onEvent);
+    else runStep(this, step, onEvent, false);
   }
 
   /** Jumps without firing events. The next step ends and begins the spans that differ. */
@@ -97,13 +89,14 @@ export class Player extends Playhead {
   }
 
   setPaused(paused: boolean): void {
+    if (paused) this.stopCountdown();
     this.isPaused = paused;
   }
 
   /** Below 0 plays backwards. It is kept to six decimals, up to 1000. */
   setSpeed(speed: number): void {
     const rate = roundAway(Math.min(Math.max(speed, -limits.speed), limits.speed) * normalSpeed) | 0;
-    if (rate !== this.rate) this.isSteady = false;
+    if (rate !== this.rate) this.stopCountdown();
     this.rate = rate;
     if (rate === 0 || rate < 0 === this.isBackwards) return;
     this.isBackwards = rate < 0;
@@ -149,5 +142,23 @@ export class Player extends Playhead {
     const result = saved.finish();
     if (result.ok) this.copyPlayhead(restored);
     return result;
+  }
+
+  /** Most steps end in the same frame, or in a next one that fires nothing. Returns false for any other. */
+  private advanceQuietly(step: number): boolean {
+    if (step < this.countdown) {
+      this.countdown -= step | 0;
+      return true;
+    }
+    const { slot } = this;
+    const next = slot?.quietNext;
+    if (!next) return false;
+    const timeInNext = this.timeInSlot + (this.countdownStart - this.countdown) + step - slot.duration;
+    if (timeInNext < 0 || timeInNext >= next.duration) return false;
+    this.slot = next;
+    this.timeInSlot = timeInNext;
+    this.isShown = false;
+    this.startCountdown(next.duration - timeInNext);
+    return true;
   }
 }

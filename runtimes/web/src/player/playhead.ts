@@ -5,17 +5,23 @@ import { add, type Flicks, min, multiply, subtract, toSeconds } from "../time.js
 import { lookOf, noPose, type Pose, poseOf } from "./pose.js";
 import { normalSpeed } from "./speed.js";
 
+const longestCountdown = 2 ** 30 - 1;
+
 /**
  * A place in a clip, to be read. A `Player` is one, with controls, and a `Machine` has one.
  *
  * The place is kept as a cycle, a slot and a time in that slot. Each fits in a number, however long the clip is.
  */
 export class Playhead {
-  /** @internal A step that ends inside the slot only has to move `timeInSlot`. */
-  isSteady = false;
+  /** @internal A shorter step than this, in flicks, changes nothing that shows, and is only counted off here. */
+  countdown = 0;
+  /** @internal A sprite sets this once it shows the pose. Any change clears it. */
+  isShown = false;
+  /** @internal What `countdown` was when the times were last brought up to date. */
+  countdownStart = 0;
   /** @internal Null if there is no clip. */
   slot: Slot | null = null;
-  /** @internal */
+  /** @internal It is up to date only after `catchUp`. */
   timeInSlot = 0;
   /** @internal The open spans may differ from those of the frame that shows. */
   spansOutOfDate = false;
@@ -49,6 +55,8 @@ export class Playhead {
   currentSkin: Skin | null = null;
   /** @internal */
   source: Descriptor;
+  /** @internal A machine has more than the clip's time to bring up to date. */
+  owner: { passQuietTime(flicks: number): void } | null = null;
 
   /** @internal */
   constructor(descriptor: Descriptor) {
@@ -81,7 +89,7 @@ export class Playhead {
 
   /** The seconds since the frame that shows began. */
   get timeInFrame(): number {
-    return toSeconds(this.timeInSlot);
+    return toSeconds(this.timeInFrameFlicks);
   }
 
   /** In seconds: the whole of a finite clip, or the intro and one cycle of an endless loop. */
@@ -91,10 +99,12 @@ export class Playhead {
 
   get timeFlicks(): Flicks {
     const { slot } = this;
+    this.catchUp();
     return slot ? add(add(slot.start, this.timeInSlot), multiply(this.cycle, this.scheduleAt(slot).cycle)) : 0;
   }
 
   get timeInFrameFlicks(): Flicks {
+    this.catchUp();
     return this.timeInSlot;
   }
 
@@ -135,6 +145,34 @@ export class Playhead {
     return (this.look & 2) !== 0;
   }
 
+  /** @internal The countdown stays small enough for JavaScript engines to keep it inside the object. */
+  startCountdown(flicks: number): void {
+    this.countdown = this.countdownStart = Math.min(flicks, longestCountdown) | 0;
+  }
+
+  /** @internal For a sprite. Returns false, and does nothing, if the step needs more than counting. */
+  countOff(step: number): boolean {
+    if (!(this.isShown && step < this.countdown && step >= 0)) return false;
+    this.countdown -= step | 0;
+    return true;
+  }
+
+  /** @internal Applies the time that has been counted off. */
+  catchUp(): void {
+    const elapsed = this.countdownStart - this.countdown;
+    if (elapsed === 0) return;
+    this.countdownStart = this.countdown;
+    if (this.owner) this.owner.passQuietTime(elapsed);
+    else this.timeInSlot += elapsed;
+  }
+
+  /** @internal Call this before any change that the countdown does not allow for. */
+  stopCountdown(): void {
+    this.catchUp();
+    this.countdown = this.countdownStart = 0;
+    this.isShown = false;
+  }
+
   /** @internal A released loop's schedule begins with the same slots as its own. */
   scheduleAt(slot: Slot): Schedule {
     return this.isReleased ? slot.frame.clip.ending : slot.frame.clip.schedule;
@@ -142,8 +180,10 @@ export class Playhead {
 
   /** @internal */
   setLook(flipX: boolean, flipY: boolean, skin: Skin | null): void {
+    const look = lookOf(flipX, flipY, skin);
+    if (look !== this.look) this.isShown = false;
     this.currentSkin = skin;
-    this.look = lookOf(flipX, flipY, skin);
+    this.look = look;
   }
 
   /** @internal */
@@ -167,14 +207,16 @@ export class Playhead {
 
   /** @internal Leaves it without a clip, so that it shows nothing. */
   stop(): void {
+    this.stopCountdown();
     this.slot = this.queuedClip = null;
     this.timeInSlot = this.cycle = 0;
-    this.isSteady = this.isFinished = this.frameEventsPending = this.isReleased = false;
+    this.isFinished = this.frameEventsPending = this.isReleased = false;
     this.spansInterrupted = true;
   }
 
   /** @internal Fires nothing. */
   jumpTo(clip: Clip, anyTime: Flicks): void {
+    this.stopCountdown();
     const schedule = this.isReleased ? clip.ending : clip.schedule;
     const time = this.isBackwards
       ? min(schedule.within(anyTime), subtract(schedule.length, 1))
@@ -182,7 +224,7 @@ export class Playhead {
     this.cycle = schedule.cycleAt(time);
     this.placeAt(schedule, subtract(time, multiply(this.cycle, schedule.cycle)));
     this.isFinished = time === schedule.length;
-    this.isSteady = this.justStarted = this.frameEventsPending = false;
+    this.justStarted = this.frameEventsPending = false;
     this.spansOutOfDate = true;
   }
 
@@ -211,7 +253,7 @@ export class Playhead {
 
   /** @internal */
   copyPlayhead(other: Playhead): void {
-    Object.assign(this, other);
-    this.isSteady = false;
+    other.stopCountdown();
+    Object.assign(this, other, { owner: this.owner });
   }
 }

@@ -32,6 +32,7 @@ export function carryOn(head: Playhead, clip: Clip | undefined, time: Flicks): v
 
 export function rebindPlayhead(head: Playhead, descriptor: Descriptor): boolean {
   const { clip, queuedClip, skin, openSpans } = head;
+  head.stopCountdown();
   head.source = descriptor;
   head.setLook(head.flipX, head.flipY, skin && (descriptor.findSkin(skin.name) ?? null));
   if (openSpans) {

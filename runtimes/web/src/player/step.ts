@@ -64,7 +64,7 @@ class Step {
     this.remaining.set(toClipTime(head, step));
     while (head.slot && !head.isPaused) {
       const { rate } = head;
-      head.isSteady = false;
+      head.stopCountdown();
       if (!this.doNextAction(head, head.slot)) return;
       if (head.rate === rate) continue;
       // A handler has changed the speed, so the rest of the step is rescaled.
@@ -92,7 +92,7 @@ class Step {
     }
     if (remaining.near < untilChange) {
       head.timeInSlot += head.isBackwards ? -remaining.near : remaining.near;
-      head.isSteady = head.rate === normalSpeed;
+      if (head.rate === normalSpeed && !head.owner) head.startCountdown(untilChange - remaining.near);
       return false;
     }
     remaining.move(0 - untilChange);

@@ -19,7 +19,6 @@ export interface Crowd {
 
 export const spriteCount = 5000;
 export const stageSize = [256, 128] as const;
-/** The sprites are tiny, as the pixels are drawn in software and are not what is measured. */
 export const spriteScale = 1 / 16;
 export const clipName = "run";
 
@@ -34,6 +33,11 @@ export function start(sprite: AnySprite, kind: Kind, index: number): void {
   if (kind === "clip") sprite.play(clipName);
   else sprite.set("speed", 1);
   sprite.advance(index / spriteCount);
+}
+
+// Without a graphics card the pixels are drawn in software, which takes long and is not what is measured.
+for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+  prototype.drawElements = prototype.drawArrays = () => undefined;
 }
 
 let ticksSoFar = 0;
