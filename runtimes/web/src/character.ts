@@ -1,6 +1,6 @@
 import type { Descriptor } from "./descriptor/descriptor.js";
 import { Machine } from "./machine/machine.js";
-import { type DrawItem, itemsOf } from "./outfit/draw-list.js";
+import { bodyOf, type DrawItem } from "./outfit/draw-list.js";
 import { type Holder, Outfit } from "./outfit/outfit.js";
 import type { Handler } from "./player/events.js";
 import { Player } from "./player/player.js";
@@ -199,8 +199,7 @@ export class Character {
 
   /** @internal What to draw, if that is just the pose. It is quicker than `drawList`. */
   onlyItem(): DrawItem | null {
-    const { pose } = this;
-    return this.isPlain && pose.frame ? itemsOf(pose, pose.frame).body : null;
+    return this.isPlain ? bodyOf(this.pose) : null;
   }
 
   /**

@@ -10,8 +10,8 @@ export interface Slot {
   readonly duration: number;
   /** The frame has events, spans or a move. */
   readonly hasEvents: boolean;
-  /** The slot that follows, if going on to it fires nothing. */
-  quietNext: Slot | null;
+  /** The slot that follows inside the cycle or the intro. In an endless loop, the cycle's last leads to its first. */
+  next: Slot | null;
 }
 
 type Order = Pick<Clip, "frames" | "direction" | "intro" | "outro">;
@@ -60,6 +60,10 @@ export class Schedule {
     }
     if (!this.loops) for (const frame of frames.slice(intro + count)) this.addSlot(frame);
 
+    for (let index = 1; index < this.cycleEnd; index++)
+      entryAt(this.slots, index - 1).next = entryAt(this.slots, index);
+    if (this.loops) entryAt(this.slots, this.cycleEnd - 1).next = entryAt(this.slots, intro);
+
     this.hasEvents = this.slots.some(({ frame }) => frame.events.length + frame.spans.length > 0);
     this.hasMoves = this.slots.some(({ frame }) => moves(frame));
     this.intro = this.startOf(intro);
@@ -96,11 +100,14 @@ export class Schedule {
 
   private addSlot(frame: Frame): void {
     const hasEvents = frame.events.length + frame.spans.length > 0 || moves(frame);
-    const index = this.slots.length;
-    const slot = { index, frame, start: this.end, duration: frame.duration, hasEvents, quietNext: null };
-    const previous = this.slots.at(-1);
-    if (previous?.frame.spans.length === 0 && !hasEvents && index < this.cycleEnd) previous.quietNext = slot;
-    this.slots.push(slot);
+    this.slots.push({
+      index: this.slots.length,
+      frame,
+      start: this.end,
+      duration: frame.duration,
+      hasEvents,
+      next: null,
+    });
     this.end = add(this.end, frame.duration);
   }
 }

@@ -29,6 +29,21 @@ export abstract class Controls {
   /** Has the rest of the controls: `speed`, `paused`, `machine`, `player` and `outfit`. */
   abstract readonly character: Character;
 
+  /** @internal Until a game listens, steps run without a handler, which is quicker. */
+  abstract isHeard: boolean;
+  /** @internal */
+  abstract followsMoves: boolean;
+
+  /** Lets the frames' moves change its position. */
+  get rootMotion(): boolean {
+    return this.followsMoves;
+  }
+
+  set rootMotion(isOn: boolean) {
+    this.followsMoves = isOn;
+    if (isOn) this.startListening();
+  }
+
   /** The frame that shows, with its boxes, points and values. */
   get pose(): Pose {
     return this.character.pose;
@@ -107,6 +122,12 @@ export abstract class Controls {
   /** @internal Brings what is drawn up to date. */
   abstract show(): this;
 
+  /** @internal The next step is a full one, so that it reports the spans that are under way. */
+  startListening(): void {
+    this.isHeard = true;
+    this.character.playhead.stopCountdown();
+  }
+
   /** @internal */
   showOrWarn(isKnown: boolean, kind: string, name: string): this {
     if (!isKnown) warnOnce(this.character.descriptor, kind, name);
@@ -114,9 +135,20 @@ export abstract class Controls {
   }
 }
 
+type Listen = (this: Controls, event: unknown, ...rest: unknown[]) => unknown;
+
 /** A sprite must extend its engine's class, so the controls are copied onto it. */
-export function addControls(sprite: { readonly prototype: object }): void {
+export function addControls({ prototype }: { readonly prototype: object }): void {
   for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(Controls.prototype))) {
-    if (name !== "constructor") Object.defineProperty(sprite.prototype, name, member);
+    if (name !== "constructor") Object.defineProperty(prototype, name, member);
+  }
+  const emitter = prototype as Record<"on" | "once" | "addListener", Listen>;
+  const ownEvents = new Set<unknown>(Object.values(eventNames));
+  for (const name of ["on", "once", "addListener"] as const) {
+    const listen = emitter[name];
+    emitter[name] = function (event, ...rest) {
+      if (ownEvents.has(event)) this.startListening();
+      return listen.call(this, event, ...rest);
+    };
   }
 }

@@ -79,13 +79,9 @@ export class Machine {
 
   advanceFlicks(step: Flicks, onEvent?: Handler): void {
     const { head } = this.core;
-    const time = typeof step === "number" ? Math.round(step) : -1;
-    if (time >= 0 && time < head.countdown && !(onEvent && head.spansOutOfDate)) {
-      head.countdown -= time | 0;
-      if (!onEvent) head.spansOutOfDate = true;
-    } else {
-      runMachineStep(this.core, step, onEvent);
-    }
+    const isQuiet = typeof step === "number" && !(onEvent && head.spansOutOfDate) && head.countOff(Math.round(step));
+    if (!isQuiet) runMachineStep(this.core, step, onEvent);
+    else if (!onEvent) head.spansOutOfDate = true;
   }
 
   get pose(): Pose {

@@ -78,6 +78,11 @@ export function itemsOf(pose: Pose, frame: Frame): PoseItems {
   return (pose.cachedItems ??= new PoseItems(pose, frame));
 }
 
+/** The pose itself as an item; null if it is blank. */
+export function bodyOf(pose: Pose): DrawItem | null {
+  return pose.frame && itemsOf(pose, pose.frame).body;
+}
+
 /** The frame that a player would show after a seek to that time. */
 export function frameAtTime({ schedule }: Clip, anyTime: Flicks): Frame {
   const time = schedule.within(anyTime);

@@ -2,7 +2,7 @@ import * as Phaser from "phaser";
 import { Character } from "../character.js";
 import { addControls, type Controls, eventNames } from "../engine/controls.js";
 import { placeBox, placePoint } from "../engine/placing.js";
-import type { DrawItem } from "../outfit/draw-list.js";
+import { bodyOf, type DrawItem } from "../outfit/draw-list.js";
 import type { Handler } from "../player/events.js";
 import type { Playhead } from "../player/playhead.js";
 import { flicksPerMillisecond, flicksPerSecond } from "../time.js";
@@ -28,8 +28,10 @@ export interface FlipbookSprite extends Controls {}
 export class FlipbookSprite extends Phaser.GameObjects.Image {
   readonly character: Character;
   readonly asset: FlipbookAsset;
-  /** Lets the frames' moves change its position. */
-  rootMotion = false;
+  /** @internal */
+  isHeard = false;
+  /** @internal */
+  followsMoves = false;
   /** @internal While Phaser draws an item, `flipX` and `flipY` are that item's. */
   itemBeingDrawn: DrawItem | null = null;
   /** @internal The item whose frame it has, if there is no other to draw. */
@@ -63,14 +65,20 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
 
   /** Moves time on and emits the events. The scene does this while the sprite is active. */
   advance(seconds: number): void {
-    this.character.advanceFlicks(Math.round(seconds * flicksPerSecond), this.onEvent);
+    this.character.advanceFlicks(Math.round(seconds * flicksPerSecond), this.isHeard ? this.onEvent : undefined);
     this.show();
   }
 
   preUpdate(_time: number, delta: number): void {
     const step = Math.round(delta * flicksPerMillisecond);
-    if (this.playhead.countOff(step)) return;
-    this.character.advanceFlicks(step, this.onEvent);
+    const { playhead } = this;
+    if (playhead.isShown && playhead.countOff(step)) return;
+    if (this.onlyItem && playhead.isShown && playhead.countIntoNextFrame(step, this.isHeard)) {
+      this.showOnly(bodyOf(playhead.pose));
+      playhead.isShown = true;
+      return;
+    }
+    this.character.advanceFlicks(step, this.isHeard ? this.onEvent : undefined);
     this.show();
   }
 
@@ -90,8 +98,7 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
   show(): this {
     if (this.playhead.isShown) return this;
     this.playhead = this.character.markAsShown();
-    this.onlyItem = this.character.onlyItem();
-    if (this.onlyItem) this.useFrame(this.asset.textures.of(this.onlyItem));
+    this.showOnly(this.character.onlyItem());
     return this;
   }
 
@@ -106,6 +113,11 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
     this.character.rebind(this.asset.descriptor);
     this.useFrame(this.asset.textures.blank);
     this.show().emit("reload");
+  }
+
+  private showOnly(item: DrawItem | null): void {
+    this.onlyItem = item;
+    if (item) this.useFrame(this.asset.textures.of(item));
   }
 
   private readonly onEvent: Handler = (event) => {

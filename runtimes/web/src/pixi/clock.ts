@@ -53,7 +53,8 @@ export class Clock {
     const step = Math.round(this.ticker.deltaMS * flicksPerMillisecond);
     // One that a handler adds starts with the next tick.
     for (let place = 0, count = sprites.length; place < count; place++) {
-      if (!playheads[place]?.countOff(step)) sprites[place]?.advanceFlicks(step);
+      const playhead = playheads[place];
+      if (!(playhead?.isShown && playhead.countOff(step))) sprites[place]?.advanceFlicks(step);
     }
     if (this.hasGaps) this.closeGaps();
   };

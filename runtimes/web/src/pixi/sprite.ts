@@ -3,6 +3,7 @@ import { Character } from "../character.js";
 import { entryAt } from "../descriptor/types.js";
 import { addControls, type Controls, eventNames } from "../engine/controls.js";
 import { placeBox, placePoint } from "../engine/placing.js";
+import { bodyOf } from "../outfit/draw-list.js";
 import type { FlipbookEvent, Handler } from "../player/events.js";
 import type { Playhead } from "../player/playhead.js";
 import { flicksPerSecond } from "../time.js";
@@ -34,15 +35,17 @@ export interface FlipbookSprite extends Controls {}
 /** A container that plays a character. Its position is the frames' pivot. */
 export class FlipbookSprite extends Container {
   readonly character: Character;
-  /** Lets the frames' moves change its position. */
-  rootMotion = false;
+  /** @internal */
+  isHeard = false;
+  /** @internal */
+  followsMoves = false;
   /** @internal The character's, which its clock counts steps off on. */
   playhead: Playhead;
   /** @internal Its place in its clock's lists. */
   placeInClock = -1;
   /** One child for each item of the draw list. */
   private readonly parts: Part[] = [];
-  /** The child, while it has only one. */
+  /** The child, while it has only one, which shows the pose itself. */
   private onlyPart: Part | null = null;
   private readonly clock: Clock | null;
   private readonly roundsPixels: boolean;
@@ -111,7 +114,13 @@ export class FlipbookSprite extends Container {
 
   /** @internal */
   advanceFlicks(step: number): void {
-    this.character.advanceFlicks(step, this.onEvent);
+    const { playhead, onlyPart } = this;
+    if (onlyPart && playhead.isShown && playhead.countIntoNextFrame(step, this.isHeard)) {
+      onlyPart.show(bodyOf(playhead.pose), this.asset.textures);
+      playhead.isShown = true;
+      return;
+    }
+    this.character.advanceFlicks(step, this.isHeard ? this.onEvent : undefined);
     this.show();
   }
 
@@ -142,8 +151,8 @@ export class FlipbookSprite extends Container {
     while (parts.length < list.length) {
       const part = new Part({ texture: textures.blank, roundPixels: this.roundsPixels });
       parts.push(this.addChildAt(part, Math.min(parts.length, this.children.length)));
-      this.onlyPart = parts.length === 1 ? part : null;
     }
+    this.onlyPart = parts.length === 1 && this.character.onlyItem() ? entryAt(parts, 0) : null;
     for (let index = 0; index < parts.length; index++) {
       entryAt(parts, index).show(index < list.length ? entryAt(list, index) : null, textures);
     }

@@ -53,8 +53,10 @@ export class Player extends Playhead {
   }
 
   advanceFlicks(step: Flicks, onEvent?: Handler): void {
-    const mayCount = this.countdown > 0 && typeof step === "number" && step >= 0 && !(onEvent && this.spansOutOfDate);
-    if (mayCount && this.advanceQuietly(Math.round(step))) return;
+    if (typeof step === "number" && step >= 0 && !(onEvent && this.spansOutOfDate)) {
+      const whole = Math.round(step);
+      if (this.countOff(whole) || this.countIntoNextFrame(whole, onEvent !== undefined)) return;
+    }
     this.stopCountdown();
     if (this.slot === null || this.isPaused) endInterruptedSpans(this, onEvent);
     else runStep(this, step, onEvent, false);
@@ -142,23 +144,5 @@ export class Player extends Playhead {
     const result = saved.finish();
     if (result.ok) this.copyPlayhead(restored);
     return result;
-  }
-
-  /** Most steps end in the same frame, or in a next one that fires nothing. Returns false for any other. */
-  private advanceQuietly(step: number): boolean {
-    if (step < this.countdown) {
-      this.countdown -= step | 0;
-      return true;
-    }
-    const { slot } = this;
-    const next = slot?.quietNext;
-    if (!next) return false;
-    const timeInNext = this.timeInSlot + (this.countdownStart - this.countdown) + step - slot.duration;
-    if (timeInNext < 0 || timeInNext >= next.duration) return false;
-    this.slot = next;
-    this.timeInSlot = timeInNext;
-    this.isShown = false;
-    this.startCountdown(next.duration - timeInNext);
-    return true;
   }
 }

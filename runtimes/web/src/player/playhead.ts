@@ -150,10 +150,28 @@ export class Playhead {
     this.countdown = this.countdownStart = Math.min(flicks, longestCountdown) | 0;
   }
 
-  /** @internal For a sprite. Returns false, and does nothing, if the step needs more than counting. */
+  /** @internal Returns false, and does nothing, if the step needs more than counting. */
   countOff(step: number): boolean {
-    if (!(this.isShown && step < this.countdown && step >= 0)) return false;
+    if (!(step < this.countdown && step >= 0)) return false;
     this.countdown -= step | 0;
+    return true;
+  }
+
+  /** @internal The same for a player's step that ends in the very next frame, if going there has nothing to report. */
+  countIntoNextFrame(step: number, isHeard: boolean): boolean {
+    const { slot, countdown } = this;
+    const next = slot?.next;
+    if (!next || countdown === 0 || this.owner || slot.duration > longestCountdown) return false;
+    const wraps = next.index <= slot.index;
+    if (isHeard ? wraps || next.hasEvents || slot.hasEvents : wraps && (this.isReleased || this.queuedClip))
+      return false;
+    const timeInNext = step - countdown;
+    if (!(timeInNext >= 0 && timeInNext < next.duration)) return false;
+    this.slot = next;
+    this.timeInSlot = timeInNext;
+    this.spansOutOfDate = !isHeard;
+    this.isShown = false;
+    this.startCountdown(next.duration - timeInNext);
     return true;
   }
 
@@ -163,7 +181,7 @@ export class Playhead {
     if (elapsed === 0) return;
     this.countdownStart = this.countdown;
     if (this.owner) this.owner.passQuietTime(elapsed);
-    else this.timeInSlot += elapsed;
+    else if (!this.isFinished) this.timeInSlot += elapsed;
   }
 
   /** @internal Call this before any change that the countdown does not allow for. */

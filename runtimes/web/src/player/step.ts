@@ -81,7 +81,10 @@ class Step {
   private doNextAction(head: Playhead, slot: Slot): boolean {
     if (!this.onEvent) head.spansOutOfDate = true;
     if (head.frameEventsPending || (this.onEvent && head.spansOutOfDate)) return this.enterFrame(head, slot);
-    if (head.isFinished) return startQueued(head);
+    if (head.isFinished) {
+      if (head.rate === normalSpeed && !head.owner) head.startCountdown(Infinity);
+      return startQueued(head);
+    }
 
     const { remaining } = this;
     const schedule = head.scheduleAt(slot);

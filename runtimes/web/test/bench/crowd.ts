@@ -1,11 +1,8 @@
 // The benchmark's side in the browser: 5,000 sprites of one kind, which an engine's script makes.
 import type { AnySprite } from "../stage/stage.js";
 
-/**
- * The engine's own animated sprite; Flipbook playing the same clip; its machine, with a parameter set every tick; or
- * that with four layers and a held clip.
- */
-export type Kind = "own" | "clip" | "machine" | "layers";
+/** test/browser/bench.ts says what each is. A machine has a parameter set in every tick. */
+export type Kind = "own" | "clip" | "heard" | "machine" | "layers";
 
 export interface Crowd {
   /** One tick of the engine's loop, without drawing. */
@@ -30,7 +27,8 @@ export const placeOf = (index: number): [number, number] => [
 
 /** Spreads the sprites over their cycle. */
 export function start(sprite: AnySprite, kind: Kind, index: number): void {
-  if (kind === "clip") sprite.play(clipName);
+  if (kind === "heard") sprite.on("frameevent", () => undefined);
+  if (kind === "clip" || kind === "heard") sprite.play(clipName);
   else sprite.set("speed", 1);
   sprite.advance(index / spriteCount);
 }

@@ -8,6 +8,7 @@ import { MeasuredCrowd, mostBytesPerTick } from "./measuring.js";
 const labels: Record<Kind, string> = {
   own: "the engine's own",
   clip: "Flipbook, the same clip",
+  heard: "that with a listener",
   machine: "Flipbook, a machine",
   layers: "that with 5 pictures",
 };
