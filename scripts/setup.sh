@@ -66,8 +66,10 @@ install_for() {
 # The JavaScript engines and tools. A Node.js that is there already is used, wherever it came from.
 install_npm_packages() {
   command -v npm >/dev/null || install_for node
-  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
-    (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund)
+  (
+    cd "$root" && flock 9 || exit # Jobs may run at once, and `npm ci` begins by emptying the folder.
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts --no-audit --no-fund
+  ) 9<"$root/package.json"
 }
 
 # configure FOLDER [OPTION...]: a folder that is already configured keeps its generator.

@@ -30,7 +30,7 @@ function printRow(...cells: string[]): void {
 /** Returns the limits that are exceeded. */
 async function measure(browser: Browser, engine: Engine): Promise<string[]> {
   const rows: Row[] = [];
-  for (const kind of (process.env.KINDS?.split(",") ?? Object.keys(labels)) as Kind[] /* DUMP */) {
+  for (const kind of Object.keys(labels) as Kind[]) {
     rows.push({ crowd: await MeasuredCrowd.open(browser, engine, kind), animating: Infinity, drawing: Infinity });
   }
   for (let round = 0; round < rounds; round++) {

@@ -6,7 +6,13 @@ import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { chromium, type Page } from "playwright-core";
 
-const types: Record<string, string> = { ".js": "text/javascript", ".html": "text/html", ".png": "image/png" };
+const types: Record<string, string> = {
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".css": "text/css",
+  ".html": "text/html",
+  ".png": "image/png",
+};
 
 export interface Browser {
   /** Opens a file of the folders or, without one, an empty page. */

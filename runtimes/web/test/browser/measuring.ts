@@ -51,15 +51,6 @@ export class MeasuredCrowd {
     });
     await this.run(ticks, draws);
     const { profile } = await this.session.send("HeapProfiler.stopSampling");
-    if (process.env.DUMP) {
-      const all: string[] = [];
-      const walk = (n: typeof profile.head, p: string): void => {
-        if (n.selfSize / ticks > 150) all.push(`${p}>${n.callFrame.functionName} ${Math.round(n.selfSize / ticks)}`);
-        n.children.forEach((c) => walk(c, n.callFrame.functionName));
-      };
-      walk(profile.head, "");
-      console.error(this.kind, draws, all.join("; "));
-    } // DUMP
     return bytesUnder(profile.head) / ticks;
   }
 

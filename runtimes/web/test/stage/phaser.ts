@@ -1,5 +1,6 @@
 import * as Phaser from "phaser";
 import { FlipbookSprite } from "../../src/phaser/index.js";
+import { expected } from "./expected.js";
 import { background, type StageOptions } from "./stage.js";
 
 /** A game with one scene, whose loop is stopped. */
@@ -29,8 +30,13 @@ export function finishLoading(scene: Phaser.Scene): Promise<void> {
   return new Promise((resolve) => scene.load.once(Phaser.Loader.Events.COMPLETE, () => resolve()).start());
 }
 
+declare global {
+  var scene: Phaser.Scene;
+}
+
+globalThis.expected = expected;
 globalThis.openStage = async (options) => {
-  const scene = await openScene(options);
+  globalThis.scene = await openScene(options);
   return {
     load(url, assetOptions) {
       scene.load.flipbook(url, url, assetOptions);

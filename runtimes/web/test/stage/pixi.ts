@@ -1,5 +1,6 @@
 import { Application, Ticker } from "pixi.js";
 import { type FlipbookAsset, FlipbookSprite, loadFlipbook } from "../../src/pixi/index.js";
+import { expected } from "./expected.js";
 import { background, type StageOptions } from "./stage.js";
 
 /** An application whose tickers are stopped. */
@@ -16,6 +17,7 @@ export function tick(milliseconds: number): void {
   Ticker.shared.update(milliseconds);
 }
 
+globalThis.expected = expected;
 globalThis.openStage = async (options) => {
   const app = await openApplication(options);
   const assets = new Map<string, FlipbookAsset>();

@@ -2,6 +2,7 @@
 import type { AssetOptions } from "../../src/engine/asset.js";
 import type { FlipbookSprite as PhaserSprite } from "../../src/phaser/index.js";
 import type { FlipbookSprite as PixiSprite } from "../../src/pixi/index.js";
+import type { expected as expectations } from "./expected.js";
 
 export type AnySprite = PhaserSprite | PixiSprite;
 
@@ -27,4 +28,5 @@ declare global {
   /** The script of an engine defines this. */
   var openStage: (options: StageOptions) => Promise<Stage>;
   var stage: Stage;
+  var expected: typeof expectations;
 }
