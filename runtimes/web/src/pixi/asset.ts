@@ -1,4 +1,4 @@
-import { groupD8, ImageSource, Rectangle, Texture } from "pixi.js";
+import { groupD8, ImageSource, Rectangle, Texture, type TextureSource } from "pixi.js";
 import { entryAt } from "../descriptor/types.js";
 import { Asset, type AssetOptions, Textures } from "../engine/asset.js";
 import { type LoadedExport, loadExport } from "../loading/load.js";
@@ -13,7 +13,7 @@ function mirroringOf({ flipX, flipY }: DrawItem): number {
 export class PixiTextures extends Textures<Texture> {
   /** For a child with nothing to show. Hiding it would make PixiJS rebuild its batches. */
   readonly blank: Texture;
-  private readonly sources: readonly ImageSource[];
+  private readonly sources: readonly TextureSource[];
 
   constructor({ descriptor, images }: LoadedExport, smooth: boolean) {
     super(descriptor);
