@@ -32,6 +32,7 @@ flipbook_suite(core/import flipbook_import PkgConfig::stb PkgConfig::webp)
 flipbook_suite(core/export flipbook_cli GIF::GIF pugixml::pugixml yaml-cpp PkgConfig::deflate PkgConfig::stb
                            PkgConfig::webp)
 target_compile_definitions(export_tests PRIVATE FLIPBOOK_COMPILER="${CMAKE_CXX_COMPILER}")
+flipbook_suite(core/games flipbook_games)
 flipbook_suite(core flipbook_export flipbook_check flipbook_merge)
 flipbook_suite(app/cli flipbook_cli)
 include(app/cli/readme_example.cmake)

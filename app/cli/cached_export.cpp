@@ -26,17 +26,17 @@ class CachedExport {
     }
   }
 
-  Result<ExportReport> findOrMake(const MakeExport& make) {
+  Result<ExportReport> findOrMake(const MakeExport& make, std::span<const FileChange> alsoChanges = {}) {
     if (DelayedExit::isWaiting()) return fail(std::string(cancelledCause));
     const bool isForced = pass_.arguments.force && !pass_.isRepeat;
-    if (auto report = isForced ? std::nullopt : find()) return std::move(*report);
+    if (auto report = isForced || !alsoChanges.empty() ? std::nullopt : find()) return std::move(*report);
     const FileHashes pages = hashAtlasPages();
     ProgressLine line(pass_.console.err, "Exporting " + characters_.front().target.format);
     const auto showProgress = [&](double fraction) {
       if (pass_.console.errIsTerminal) line.show(fraction);
       return !DelayedExit::isWaiting();
     };
-    auto report = make(showProgress, {!isForced, &pass_.memory});
+    auto report = make(showProgress, {!isForced, &pass_.memory, alsoChanges});
     if (report) store(*report, pages);
     return report;
   }
@@ -99,12 +99,14 @@ class CachedExport {
 
 }  // namespace
 
-Result<std::vector<Path>> exportIfNeeded(const SharedExport::Character& character, const ExportPass& pass) {
+Result<std::vector<Path>> exportIfNeeded(const SharedExport::Character& character, const ExportPass& pass,
+                                         std::span<const FileChange> alsoChanges) {
   const Path& file = character.target.file;
   CachedExport cached(file, {&character, 1}, pass);
-  auto report = cached.findOrMake([&](const Progress& progress, ExportWriting writing) {
+  const auto make = [&](const Progress& progress, ExportWriting writing) {
     return exportProject(character.project, character.target, {}, progress, writing);
-  });
+  };
+  auto report = cached.findOrMake(make, alsoChanges);
   if (!report) return std::unexpected(report.error());
   for (std::string& note : report->notes) note = describe(fail(file, note).error());
   cached.print(*report);

@@ -7,7 +7,8 @@
 namespace fb {
 
 /// Returns the export's files.
-Result<std::vector<Path>> exportIfNeeded(const SharedExport::Character& character, const ExportPass& pass);
+Result<std::vector<Path>> exportIfNeeded(const SharedExport::Character& character, const ExportPass& pass,
+                                         std::span<const FileChange> alsoChanges = {});
 Result<> exportSharedIfNeeded(const SharedExport& shared, const ExportPass& pass);
 
 }  // namespace fb

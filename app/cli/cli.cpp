@@ -322,8 +322,8 @@ struct ProjectOptions {
 struct ExportCall {
   ProjectOptions projects;
   ExportOptions options;
-  std::optional<std::string> atlas;
-  bool watch = false;
+  std::optional<std::string> atlas, engine;
+  bool watch = false, addsRuntime = false;
 
   void addTo(CLI::App& command) {
     projects.addTo(command);
@@ -335,6 +335,16 @@ struct ExportCall {
         ->type_name("NAME")
         ->needs(output);
     command.add_flag("--watch", watch, "Export again after each change, until Ctrl+C");
+    CLI::Option* forGame =
+        command.add_option("--for", engine, "Export into the game that -o is in: godot, web or unity");
+    forGame->type_name("ENGINE")->needs(output)->excludes("--format", "--atlas");
+    command.add_flag("--add-runtime", addsRuntime, "Also add the runtime to that game, or update it")->needs(forGame);
+  }
+
+  GameEngine gameEngine() const {
+    const auto* found = std::ranges::find(gameEngines, *engine, &GameEngineWords::name);
+    if (found == gameEngines.end()) throw CLI::ValidationError("--for", "choose from: godot, web, unity");
+    return found->engine;
   }
 
   /// A pattern such as `*.flipbook` may match one project only, so `-o` can be a folder for that too.
@@ -344,6 +354,7 @@ struct ExportCall {
     std::error_code ignored;
     const bool isFolder = std::filesystem::is_directory(path, ignored);
     const bool looksLikeFile = !formatsWithExtension(lowerExtension(path)).empty();
+    if (engine) return true;
     if (!atlas && !namesManyProjects(projects.parsed())) return !path.has_filename() || (isFolder && !looksLikeFile);
     if (!isFolder && (looksLikeFile || std::filesystem::exists(path, ignored)))
       throw CLI::ValidationError("-o", fmt::format("needs a folder for many projects, not the file {}", *options.file));
@@ -383,12 +394,24 @@ struct ExportCall {
     }
     return arguments;
   }
+
+  Result<> run(const Console& console) {
+    ExportArguments arguments = parsed();
+    if (engine) {
+      const auto game = findGame(gameEngine(), pathFromUtf8(*options.file));
+      if (!game) return std::unexpected(game.error());
+      arguments.game = *game;
+      arguments.folder = game->exports;
+      arguments.addsRuntime = addsRuntime;
+    }
+    return (watch ? watchAndExport : runExport)(arguments, console);
+  }
 };
 
 CommandAction declareExport(CLI::App& command) {
   const auto call = std::make_shared<ExportCall>();
   call->addTo(command);
-  return [call](const Console& console) { return (call->watch ? watchAndExport : runExport)(call->parsed(), console); };
+  return [call](const Console& console) { return call->run(console); };
 }
 
 CommandAction declarePlay(CLI::App& command) {
@@ -439,6 +462,7 @@ constexpr std::array cliCommands{
                declareAdd},
     CliCommand{"export", "Write a project's descriptor, or another format, and its images beside it",
                "  flipbook-cli export hero.flipbook -o game/hero.json\n"
+               "  flipbook-cli export hero.flipbook -o game/ --for godot --add-runtime\n"
                "  flipbook-cli export hero.flipbook -o game/hero.tres --format godot4 --pack\n"
                "  flipbook-cli export hero.flipbook -o run.gif --clip run --scale 4\n"
                "  flipbook-cli export hero.flipbook enemies/ -o game/ --atlas cast --watch\n",

@@ -4,8 +4,10 @@
 
 #include "base/text.hpp"
 #include "cli/cached_export.hpp"
+#include "cli/game_option.hpp"
 #include "export/ownership/file_names.hpp"
 #include "export/ownership/project_inputs.hpp"
+#include "games/game_export.hpp"
 #include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
@@ -23,7 +25,12 @@ struct ProjectToExport {
 std::string fileKey(const Path& file) { return foldedName(utf8(realPath(file))); }
 
 Path outputOf(const Path& project, const ExportArguments& arguments) {
+  if (arguments.game) return exportFileIn(*arguments.game, utf8(project.stem()));
   return *arguments.folder / project.stem().concat(arguments.extension);
+}
+
+Result<std::vector<Path>> exportCharacter(const SharedExport::Character& character, const ExportPass& pass) {
+  return pass.arguments.game ? exportIntoGame(character, pass) : exportIfNeeded(character, pass);
 }
 
 ProjectToExport loadToExport(const Path& file, const ExportPass& pass) {
@@ -111,7 +118,7 @@ class ManyExports {
     for (const ExportTarget& target : each.targets) {
       if (const auto user = users_.find(fileKey(target.file)); user != users_.end() && user->second != each.file)
         return fail(target.file, fmt::format("is a file that {} needs", utf8(user->second)));
-      const auto files = exportIfNeeded({each.file, each.project, target}, pass_);
+      const auto files = exportCharacter({each.file, each.project, target}, pass_);
       if (!files) return std::unexpected(files.error());
       for (const Path& file : *files) users_.emplace(fileKey(file), each.file);
     }
@@ -136,7 +143,7 @@ Result<> exportOnlyProject(const Path& file, const ExportPass& pass) {
   if (only.error) return std::unexpected(*only.error);
   if (only.targets.empty()) return fail(file, "remembers no export");
   for (const ExportTarget& target : only.targets) {
-    if (const auto files = exportIfNeeded({file, only.project, target}, pass); !files)
+    if (const auto files = exportCharacter({file, only.project, target}, pass); !files)
       return std::unexpected(files.error());
   }
   return {};

@@ -5,6 +5,7 @@
 #include "cli/project_list.hpp"
 #include "cli/result_cache.hpp"
 #include "export/ownership/survey_memory.hpp"
+#include "games/finding/game.hpp"
 
 namespace fb {
 
@@ -17,6 +18,8 @@ struct ExportArguments {
   std::string extension;
   std::optional<std::string> atlas;  ///< The name of the pages that all share. It needs a `folder`.
   bool force = false;
+  std::optional<Game> game;  ///< For `--for`. `folder` is then the game's own for exports.
+  bool addsRuntime = false;
 };
 
 /// One pass over the projects, of which `--watch` makes many.
@@ -28,6 +31,7 @@ struct ExportPass {
   /// If set, this is told of each input before its content counts.
   std::function<void(const Path&)> beforeReading;
   mutable SurveyMemory memory;
+  mutable bool hasNotedRuntime = false;
 };
 
 /// Of many projects, each that fails is named as it does, and the error that is returned counts them.

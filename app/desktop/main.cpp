@@ -12,7 +12,8 @@ int main(int argc, char** argv) {
 
   Editor editor(EditorPaths{.settingsFile = settingsFolder() / "settings.json",
                             .samples = executablePath().parent_path().parent_path() / "share/flipbook/samples",
-                            .recovery = stateFolder() / "recovery"});
+                            .recovery = stateFolder() / "recovery",
+                            .godotProjects = godotDataFolder() / "projects.cfg"});
   editor.setProgressBarDelay(std::chrono::milliseconds(150));
   const auto opened = DesktopWindow::open(editor.settings().window);
   if (!opened) {

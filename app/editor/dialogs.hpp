@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "editor/jobs/action.hpp"
+#include "games/finding/game_engine.hpp"
 #include "model/project.hpp"
 
 namespace fb {
@@ -30,6 +31,7 @@ struct FileRequest {
   std::string saveAs;                   ///< The name to suggest for saving. Empty when opening files.
   std::function<void(Editor&, const std::vector<Path>&)> then;
   bool takesFolder = false;
+  bool choosesFolder = false;  ///< It asks for a folder, and lists files only to help in finding it.
 };
 
 /// Asks which way the rows of these cells face.
@@ -51,6 +53,19 @@ struct PickRequest {
 struct ShortcutsRequest {};
 struct ExportRequest {};
 
+/// Asks for the game to export into.
+struct GameExportRequest {
+  GameEngine engine = GameEngine::Godot;
+  Path folder;                ///< The one to suggest. It may be empty.
+  bool isGodotsLast = false;  ///< It comes from Godot's own list, not from the user.
+};
+
+struct GameExportReport;
+/// Shows the lines to paste into the game.
+struct GameExportDone {
+  std::shared_ptr<const GameExportReport> report;
+};
+
 struct RevisedArt;
 /// Shows old art beside new. The last undo step has already applied the revision, so closing the dialog accepts it.
 struct RevisionReview {
@@ -58,6 +73,6 @@ struct RevisionReview {
 };
 
 using Dialog = std::variant<std::monostate, PickRequest, ShortcutsRequest, Question, FileRequest, DirectionsRequest,
-                            RevisionReview, ExportRequest>;
+                            RevisionReview, ExportRequest, GameExportRequest, GameExportDone>;
 
 }  // namespace fb

@@ -14,7 +14,8 @@ namespace fb {
 struct EditorPaths {
   Path settingsFile;
   Path samples;
-  Path recovery;  ///< If empty, unsaved work is not kept.
+  Path recovery;       ///< If empty, unsaved work is not kept.
+  Path godotProjects;  ///< The list of Godot's project manager, from which an export suggests a game.
 };
 
 /// A message that the status bar shows for a few seconds.

@@ -3,6 +3,7 @@
 
 #include "base/progress.hpp"
 #include "model/sheet_pixels.hpp"
+#include "platform/file_changes.hpp"
 #include "platform/files.hpp"
 
 namespace fb {
@@ -28,6 +29,7 @@ class SurveyMemory;
 struct ExportWriting {
   bool sparesEqualMain = false;    ///< The main file is not written if it has the right bytes. Other files never are.
   SurveyMemory* memory = nullptr;  ///< Give the same one to many exports in a row.
+  std::span<const FileChange> alsoChanges;  ///< They are made with the export's own: all, or none.
 };
 
 /// Makes the bytes of `target` and of the files that it needs beside it, and writes nothing. None would overwrite a

@@ -31,8 +31,9 @@ void dropNeedlessSteps(ExportPlan& plan) {
 }
 
 /// Returns false, and changes nothing, if one of the files is no longer as the survey found it.
-Result<bool> carryOut(const ExportPlan& plan, const FolderSurvey& survey, const Path& folder) {
-  std::vector<FileChange> changes;
+Result<bool> carryOut(const ExportPlan& plan, const FolderSurvey& survey, const Path& folder,
+                      std::span<const FileChange> others) {
+  std::vector<FileChange> changes(others.begin(), others.end());
   for (const auto& [file, content] : plan.steps) {
     changes.push_back({file});
     if (content) changes.back().bytes = plan.contents[*content].bytes;
@@ -41,7 +42,8 @@ Result<bool> carryOut(const ExportPlan& plan, const FolderSurvey& survey, const 
     const std::string name = utf8(change.file.filename());
     return survey.isMain(name) || survey.isAsSurveyed(name);
   };
-  return changeFilesInTurn(folder, changes, [&] { return std::ranges::all_of(changes, isAsSurveyed); });
+  return changeFilesInTurn(
+      folder, changes, [&] { return std::ranges::all_of(std::span(changes).subspan(others.size()), isAsSurveyed); });
 }
 
 }  // namespace
@@ -93,7 +95,7 @@ Result<ExportReport> planAndWrite(std::span<const FolderSurvey::Main> mains, std
     for (std::size_t i = 0; i < planned->plan.fileCount; ++i) report.files.push_back(planned->plan.contents[i].file);
     stage.next(1);
     // Even with no step, this removes the temporary files of an export that was killed.
-    const auto done = carryOut(planned->plan, survey, mains.front().file.parent_path());
+    const auto done = carryOut(planned->plan, survey, mains.front().file.parent_path(), writing.alsoChanges);
     if (!done) return std::unexpected(done.error());
     if (*done) return report;
   }

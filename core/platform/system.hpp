@@ -22,6 +22,8 @@ bool usesCommandKey();
 Path settingsFolder();
 Path stateFolder();
 Path cacheFolder();
+/// Where Godot's editor keeps what it remembers.
+Path godotDataFolder();
 
 /// Numbers of which one changes whenever the file or folder does, even if its time is put back. All are 0 if it is
 /// missing.

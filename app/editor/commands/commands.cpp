@@ -23,6 +23,7 @@
 #include "editor/commands/command_palette.hpp"
 #include "editor/file_actions/export_actions.hpp"
 #include "editor/file_actions/follow_actions.hpp"
+#include "editor/file_actions/game_actions.hpp"
 #include "editor/file_actions/like_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/file_actions/part_file_actions.hpp"
@@ -235,6 +236,9 @@ std::span<const Command> commands() {
     group({"file.save", "File", "Save", ctrl(key('S')), hasProject, [](Editor& e) { save(e); }}),
     {"file.saveAs", "File", "Save as…", ctrlShift(key('S')), hasProject, [](Editor& e) { askToSaveAs(e); }},
     group({"file.export", "File", "Export", ctrl(key('E')), hasExportable, exportAll}),
+    {"file.exportForGodot", "File", "Export for Godot…", ctrlShift(key('G')), hasExportable, [](Editor& e) { askToExportForGame(e, GameEngine::Godot); }},
+    {"file.exportForWeb", "File", "Export for the web…", {}, hasExportable, [](Editor& e) { askToExportForGame(e, GameEngine::Web); }},
+    {"file.exportForUnity", "File", "Export for Unity…", {}, hasExportable, [](Editor& e) { askToExportForGame(e, GameEngine::Unity); }},
     {"file.exportAs", "File", "Export as…", ctrlShift(key('E')), hasExportable, askToExport},
     {"file.exportOnSave", "File", "Export on each save", {}, hasProject,
      [](Editor& e) { e.edit("Export on each save", [](Project& project) { project.exportOnSave = !project.exportOnSave; }); },

@@ -61,16 +61,18 @@ void askToExport(Editor& editor) {
   editor.dialog = ExportRequest{};
 }
 
-void addExport(Editor& editor, const ExportTarget& target) {
-  writeExports(editor, {target}, [target](Editor& e) {
-    e.edit("Choose an export", [&](Project& project) {
-      const auto same = std::ranges::find(project.exports, target.file, &ExportTarget::file);
-      if (same == project.exports.end())
-        project.exports.push_back(target);
-      else
-        *same = target;
-    });
+void rememberExport(Editor& editor, const ExportTarget& target) {
+  editor.edit("Choose an export", [&](Project& project) {
+    const auto same = std::ranges::find(project.exports, target.file, &ExportTarget::file);
+    if (same == project.exports.end())
+      project.exports.push_back(target);
+    else
+      *same = target;
   });
+}
+
+void addExport(Editor& editor, const ExportTarget& target) {
+  writeExports(editor, {target}, [target](Editor& e) { rememberExport(e, target); });
 }
 
 void askWhereToExport(Editor& editor, const ExportTarget& target) {

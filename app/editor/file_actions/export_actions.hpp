@@ -9,7 +9,9 @@ void writeExports(Editor& editor, std::vector<ExportTarget> targets, const Actio
 /// Repeats the project's exports; asks only if it has none.
 void exportAll(Editor& editor);
 void askToExport(Editor& editor);
-/// Writes the export and stores it in the project, replacing any other export to the same file.
+/// Stores the export in the project, replacing any other export to the same file.
+void rememberExport(Editor& editor, const ExportTarget& target);
+/// Writes the export, and remembers it.
 void addExport(Editor& editor, const ExportTarget& target);
 /// As `addExport`, after asking for the file.
 void askWhereToExport(Editor& editor, const ExportTarget& target);

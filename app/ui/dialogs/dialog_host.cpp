@@ -79,34 +79,43 @@ void DialogHost::draw(Ui& ui) {
   ImGui::End();
 }
 
-void DialogHost::drawDialog(Ui& ui) {
-  const Dialog& dialog = ui.editor.dialog;
+void DialogHost::forgetClosedDialogs(const Dialog& dialog) {
   const auto* request = std::get_if<FileRequest>(&dialog);
   if (!request || request->title != filesTitle_) files_.reset();
-  const auto* directions = std::get_if<DirectionsRequest>(&dialog);
-  if (!directions) directions_ = {};
+  if (!std::holds_alternative<DirectionsRequest>(dialog)) directions_ = {};
   const auto* pick = std::get_if<PickRequest>(&dialog);
   if (!pick || std::exchange(pickHint_, pick->hint) != pick->hint) pick_ = {};
-  const auto* review = std::get_if<RevisionReview>(&dialog);
-  if (!review) revision_ = {};
-  const auto* exporting = std::get_if<ExportRequest>(&dialog);
-  if (!exporting) export_.reset();
+  if (!std::holds_alternative<RevisionReview>(dialog)) revision_ = {};
+  if (!std::holds_alternative<ExportRequest>(dialog)) export_.reset();
+  const auto* game = std::get_if<GameExportRequest>(&dialog);
+  if (!game || (game_ && game_->engine() != game->engine)) game_.reset();
+  if (!std::holds_alternative<GameExportDone>(dialog)) gameLines_ = {};
+}
+
+void DialogHost::drawDialog(Ui& ui) {
+  const Dialog& dialog = ui.editor.dialog;
+  forgetClosedDialogs(dialog);
   if (std::holds_alternative<std::monostate>(dialog)) return;
   beginModalOverlay();
-  if (exporting) {
+  if (const auto* exporting = std::get_if<ExportRequest>(&dialog)) {
     if (!export_) export_.emplace(ui.editor, *exporting);
-    export_->draw(ui, drawDialogBox(point(px(980, 580))));
-  } else if (request) {
+    export_->draw(ui, drawDialogBox(point(px(980, 620))));
+  } else if (const auto* game = std::get_if<GameExportRequest>(&dialog)) {
+    if (!game_) game_.emplace(ui.editor, *game);
+    game_->draw(ui, drawDialogBox(point(px(680, 380))));
+  } else if (const auto* done = std::get_if<GameExportDone>(&dialog)) {
+    gameLines_.draw(ui, *done->report, drawDialogBox(point(px(820, 640))));
+  } else if (const auto* request = std::get_if<FileRequest>(&dialog)) {
     if (!files_) files_.emplace(*request);
     filesTitle_ = request->title;
     files_->draw(ui, *request, drawDialogBox(point(px(880, 580))));
-  } else if (pick) {
+  } else if (const auto* pick = std::get_if<PickRequest>(&dialog)) {
     pick_.draw(ui, *pick, drawDialogBox(point(px(600, 440))));
   } else if (std::holds_alternative<ShortcutsRequest>(dialog)) {
     drawShortcuts(ui, drawDialogBox(point(px(1160, 560))));
-  } else if (review) {
+  } else if (const auto* review = std::get_if<RevisionReview>(&dialog)) {
     revision_.draw(ui, *review, drawDialogBox(point(px(940, 540))));
-  } else if (directions) {
+  } else if (const auto* directions = std::get_if<DirectionsRequest>(&dialog)) {
     directions_.draw(ui, *directions, drawDialogBox(point(px(800, 380))));
   } else {
     drawQuestion(ui, std::get<Question>(dialog));

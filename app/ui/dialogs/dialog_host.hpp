@@ -3,6 +3,7 @@
 #include "ui/dialogs/directions_dialog.hpp"
 #include "ui/dialogs/export_dialog.hpp"
 #include "ui/dialogs/file_dialog.hpp"
+#include "ui/dialogs/game_dialog.hpp"
 #include "ui/dialogs/pick_dialog.hpp"
 #include "ui/dialogs/revision_dialog.hpp"
 
@@ -14,9 +15,13 @@ class DialogHost {
   void draw(Ui& ui);
 
  private:
+  /// Drops the state of each dialog but this one.
+  void forgetClosedDialogs(const Dialog& dialog);
   void drawDialog(Ui& ui);
 
   std::optional<ExportDialog> export_;
+  std::optional<GameDialog> game_;
+  GameLinesDialog gameLines_;
   std::optional<FileDialog> files_;
   std::string filesTitle_;
   DirectionsDialog directions_;

@@ -11,6 +11,14 @@ RectF drawDialogBox(PointF size) {
   return inset(plate, px(18));
 }
 
+void iconParagraph(const char* icon, std::string_view text, ImU32 colour) {
+  ImGui::Dummy({controlHeight(), controlHeight()});
+  drawText(itemRect(), icon, colour, Align::Centre);
+  ImGui::SameLine(0, 0);
+  ImGui::AlignTextToFramePadding();
+  paragraph(text, colour, Host::Font::Body);
+}
+
 bool pressedKey(const Ui& ui, Key key) {
   return std::ranges::any_of(
       ui.frameInput.keys, [&](const KeyChange& change) { return change.key == key && change.down && !change.repeat; });

@@ -7,6 +7,8 @@ namespace fb {
 
 /// Draws a dialog's box in the middle of the window, and returns the area inside it.
 RectF drawDialogBox(PointF size);
+/// Adds text that wraps, with an icon in front of it that lines up with a checkbox.
+void iconParagraph(const char* icon, std::string_view text, ImU32 colour);
 bool pressedKey(const Ui& ui, Key key);
 /// Closes the dialog and then runs `then`, which may open another.
 void closeDialog(Ui& ui, Action then = {});

@@ -34,6 +34,32 @@ void wholeNumberProperty(const char* name, int& value, int least, int most, std:
   }
 }
 
+const char* commandOf(GameEngine engine) {
+  constexpr std::array ids{"file.exportForGodot", "file.exportForWeb", "file.exportForUnity"};
+  return ids[std::to_underlying(engine)];
+}
+
+/// Returns the engine whose runtime would play what this format drops.
+std::optional<GameEngine> engineThatCanDoMore(std::string_view format) {
+  if (format == "godot4") return GameEngine::Godot;
+  if (format == "unity") return GameEngine::Unity;
+  if (format == "phaser" || format == "texturepacker") return GameEngine::Web;
+  return std::nullopt;
+}
+
+void drawGameButtons(Ui& ui, RectF area) {
+  fillRect(area, colour::accentWash, px(6));
+  area = inset(area, px(8));
+  const float width = px(146);
+  moveTo(topLeft(cutRight(area, gameEngines.size() * (width + px(6)) - px(6))));
+  for (const GameEngineWords& words : gameEngines) {
+    ui.commandButton(commandOf(words.engine), fmt::format("Export for {}", words.title), ButtonStyle::Plain, width);
+    ImGui::SameLine(0, px(6));
+  }
+  cutLeft(area, px(4));
+  drawText(area, "The whole character in your game, with states, events, boxes and layers:");
+}
+
 }  // namespace
 
 ExportDialog::ExportDialog(const Editor& editor, const ExportRequest& /*request*/) : folder_(startFolder(editor)) {
@@ -86,14 +112,15 @@ ExportTarget ExportDialog::target(const Editor& editor) const {
 
 void ExportDialog::draw(Ui& ui, RectF area) {
   drawText(cutTop(area, px(30)), "Export", colour::text, Align::Left, Host::Font::Bold);
+  drawGameButtons(ui, cutTop(area, controlHeight() + px(16)));
+  cutTop(area, px(10));
   const RectF fileRow = cutBottom(area, controlHeight());
   const RectF message = cutBottom(area, px(30));
   drawFormats(ui, cutLeft(area, px(236)));
   cutLeft(area, px(12));
 
   beginScrolling("options", cutRight(area, px(216)), {0, 0});
-  paragraph(format().purpose, colour::text, Host::Font::Body);
-  if (format().experimental) paragraph("Experimental: it has not been run in its engine.", colour::warning);
+  drawPurpose(ui);
   if (format().packs) drawPackOptions();
   if (format().movingPicture) drawPictureOptions(ui.editor);
   if (format().needsPixels) drawScaleOptions();
@@ -109,6 +136,16 @@ void ExportDialog::draw(Ui& ui, RectF area) {
   if (preview_.isWorking()) ui.requestRedraw();
   drawResult(area);
   drawFileRow(ui, fileRow, message);
+}
+
+void ExportDialog::drawPurpose(Ui& ui) const {
+  paragraph(format().purpose, colour::text, Host::Font::Body);
+  if (format().experimental) paragraph("Experimental: it has not been run in its engine.", colour::warning);
+  const auto engine = engineThatCanDoMore(format().name);
+  if (!engine) return;
+  paragraph("Frames only: it needs no runtime, and has no states, events, boxes or layers.", colour::warning);
+  if (button(fmt::format("Export for {} instead", wordsOf(*engine).title), ButtonStyle::Plain, freeWidth()))
+    ui.run(commandOf(*engine));
 }
 
 void ExportDialog::drawFormats(Ui& ui, RectF area) {

@@ -20,6 +20,7 @@ class ExportDialog {
   /// Returns the chosen export, with its file and only the options that its format has.
   ExportTarget target(const Editor& editor) const;
 
+  void drawPurpose(Ui& ui) const;
   void drawFormats(Ui& ui, RectF area);
   void drawPackOptions();
   void drawPictureOptions(const Editor& editor);

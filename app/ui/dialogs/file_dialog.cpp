@@ -103,6 +103,8 @@ void FileDialog::drawEntries(Ui& ui, const FileRequest& request, RectF area) {
   const auto count = static_cast<int>(browser_.entries().size());
   if (!browser_.problem().empty())
     emptyState(area, icon::warning, "This folder cannot be shown", browser_.problem());
+  else if (count == 0 && request.choosesFolder)
+    emptyState(area, icon::folderOpen, "There are no folders in this one", "Choose it, or go up.");
   else if (count == 0)
     emptyState(
         area, icon::folderOpen, request.saveAs.empty() ? "Nothing to choose here" : "It will go in this folder",
@@ -176,6 +178,11 @@ void FileDialog::goTo(Path folder) {
 
 void FileDialog::accept(Ui& ui, const FileRequest& request) {
   wantsFocus_ = true;
+  if (request.choosesFolder) {
+    const Path chosen = picked_.empty() ? browser_.resolve(typed_) : picked_.front();
+    closeDialog(ui, [then = request.then, chosen](Editor& e) { then(e, {chosen}); });
+    return;
+  }
   if (picked_.empty() && trimmed(typed_).empty()) return;
   std::vector<Path> files = picked_.empty() ? std::vector{browser_.resolve(typed_)} : picked_;
   Path& first = files.front();

@@ -106,6 +106,7 @@ Path homeFolder() {
 Path settingsFolder() { return ownFolder("XDG_CONFIG_HOME", ".config"); }
 Path stateFolder() { return ownFolder("XDG_STATE_HOME", ".local/state"); }
 Path cacheFolder() { return ownFolder("XDG_CACHE_HOME", ".cache"); }
+Path godotDataFolder() { return ownFolder("XDG_DATA_HOME", ".local/share").replace_filename("godot"); }
 
 FileVersion fileVersion(const Path& file) {
   struct stat status{};

@@ -1,0 +1,20 @@
+# The runtimes that an export can add to a game. An installed Flipbook has no source tree, so it carries their files.
+flipbook_embed(flipbook_games godotAddon FOLDER runtimes/godot/addons/flipbook EXCLUDE "\\.import$")
+flipbook_embed(flipbook_games unityPackage FOLDER runtimes/csharp/com.flipbook.runtime EXCLUDE "(^|/)(bin|obj)/")
+flipbook_embed(flipbook_games webSources FOLDER runtimes/web/src)
+
+set(web_bundles LICENSE=LICENSE)
+macro(flipbook_game_bundle file entry)
+  string(MAKE_C_IDENTIFIER game_${file} bundle)
+  flipbook_bundle(${bundle} ENTRY runtimes/web/src/${entry} SOURCES runtimes/web/src OPTIONS --target=es2022 ${ARGN})
+  list(APPEND web_bundles ${file}.js=${${bundle}})
+endmacro()
+
+set(script_tag ${PROJECT_SOURCE_DIR}/runtimes/web/script-tag)
+flipbook_game_bundle(index index.ts --format=esm)
+flipbook_game_bundle(element element/index.ts --format=esm)
+flipbook_game_bundle(phaser phaser/index.ts --format=esm --external:phaser)
+flipbook_game_bundle(pixi pixi/index.ts --format=esm --external:pixi.js)
+flipbook_game_bundle(phaser.global phaser/index.ts --global-name=Flipbook --alias:phaser=${script_tag}/phaser.cjs)
+flipbook_game_bundle(pixi.global pixi/index.ts --global-name=Flipbook --alias:pixi.js=${script_tag}/pixi.cjs)
+flipbook_embed(flipbook_games webBundles FILES ${web_bundles})
