@@ -10,7 +10,7 @@ out=$root/build/csharp
 # The SDK sends nothing, keeps its files under build/, and leaves no server running.
 export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1
 export DOTNET_CLI_HOME=$out/home XDG_DATA_HOME=$out/home NUGET_PACKAGES=$out/home/packages
-export DOTNET_GENERATE_ASPNET_CERTIFICATE=false DOTNET_EnableDiagnostics=0
+export DOTNET_GENERATE_ASPNET_CERTIFICATE=false DOTNET_SKIP_WORKLOAD_INTEGRITY_CHECK=1 DOTNET_EnableDiagnostics=0
 export MSBUILDDISABLENODEREUSE=1 DOTNET_CLI_USE_MSBUILD_SERVER=0 UseSharedCompilation=false
 
 # Prints the folder of the newest SDK on PATH, if that is version 8 or later.
