@@ -43,6 +43,7 @@ flipbook_suite(engines flipbook_cli)
 flipbook_suite(ports flipbook_cli ZLIB::ZLIB)
 target_sources(ports_tests PRIVATE app/cli/conformance_cases.cpp)
 target_compile_options(ports_tests PRIVATE -O1) # It reads and compares a hundred megabytes of JSON.
+flipbook_suite(pixels flipbook_desktop flipbook_export glad)
 add_subdirectory(bench)
 add_subdirectory(embedding)
 add_subdirectory(c)
