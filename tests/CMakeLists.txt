@@ -24,7 +24,7 @@ function(flipbook_suite folder)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   flipbook_warnings(${name}_tests)
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
-                       PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 300 LABELS ${name})
+                       PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 300 LABELS ${name} ${suite_properties})
 endfunction()
 
 flipbook_suite(core/runtime flipbook::runtime)
@@ -43,7 +43,16 @@ flipbook_suite(engines flipbook_cli)
 flipbook_suite(ports flipbook_cli ZLIB::ZLIB)
 target_sources(ports_tests PRIVATE app/cli/conformance_cases.cpp)
 target_compile_options(ports_tests PRIVATE -O1) # It reads and compares a hundred megabytes of JSON.
+set(suite_properties RESOURCE_LOCK runtimes) # The runtimes' scripts share their working folders.
 flipbook_suite(pixels flipbook_desktop flipbook_export glad)
+unset(suite_properties)
+foreach(runtime c web godot csharp)
+  foreach(job test try)
+    add_test(NAME runtimes.${runtime}.${job}
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/engines/run-runtime-job $<TARGET_FILE:flipbook-cli> ${runtime} ${job})
+    set_tests_properties(runtimes.${runtime}.${job} PROPERTIES LABELS runtimes RESOURCE_LOCK runtimes SKIP_RETURN_CODE 77 TIMEOUT 600)
+  endforeach()
+endforeach()
 add_subdirectory(bench)
 add_subdirectory(embedding)
 add_subdirectory(c)

@@ -8,6 +8,9 @@
 namespace fb {
 namespace {
 
+/// The editor smooths a turned clip unless it is enlarged. An odd zoom has a pixel at the middle of each of the art's.
+constexpr int zoom = 3;
+
 void dress(Project& project, const PixelScene& scene) {
   for (Layer& layer : project.stack.edit().layers) {
     if (!scene.wear.contains(layer.name)) continue;
@@ -42,6 +45,8 @@ EditorStage::EditorStage()
   host_ = std::make_unique<DesktopHost>(*window_);
 }
 
+EditorStage::~EditorStage() { unsetenv("DISPLAY"); }
+
 Bitmap EditorStage::draw(Project project, const PixelScene& scene) {
   dress(project, scene);
   const Baked baked = bake(project);
@@ -57,9 +62,9 @@ Bitmap EditorStage::draw(Project project, const PixelScene& scene) {
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
   ImGui::Begin("stage", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground);
-  ImGui::GetWindowDrawList()->PushClipRect({0, 0}, vec(toFloat(size)));
-  fillRect({0, 0, size.w, size.h}, IM_COL32(backdrop.r, backdrop.g, backdrop.b, 255));
-  PosePainter{baked, sheets, parts}.draw(player.pose(), {1, toFloat(origin)}, IM_COL32_WHITE, player.time());
+  ImGui::GetWindowDrawList()->PushClipRectFullScreen();
+  fillRect({0, 0, size.w * zoom, size.h * zoom}, IM_COL32(backdrop.r, backdrop.g, backdrop.b, 255));
+  PosePainter{baked, sheets, parts}.draw(player.pose(), {zoom, toFloat(origin) * zoom}, IM_COL32_WHITE, player.time());
   ImGui::GetWindowDrawList()->PopClipRect();
   ImGui::End();
   ImGui::Render();
@@ -67,12 +72,14 @@ Bitmap EditorStage::draw(Project project, const PixelScene& scene) {
   return readWindow();
 }
 
-/// OpenGL counts rows from the bottom.
+/// The software driver keeps a frame after showing it. OpenGL counts rows from the bottom.
 Bitmap EditorStage::readWindow() const {
-  Bitmap picture(size);
-  glReadBuffer(GL_FRONT);
-  for (int y = 0; y < size.h; ++y)
-    glReadPixels(0, window_->pixels().h - 1 - y, size.w, 1, GL_RGBA, GL_UNSIGNED_BYTE, &picture.at(0, y));
+  Bitmap window({size.w * zoom, size.h * zoom}), picture(size);
+  const Size read = window.size();
+  glReadPixels(0, window_->pixels().h - read.h, read.w, read.h, GL_RGBA, GL_UNSIGNED_BYTE, &window.at(0, 0));
+  for (int y = 0; y < size.h; ++y) {
+    for (int x = 0; x < size.w; ++x) picture.at(x, y) = window.at((x * zoom) + 1, read.h - 2 - (y * zoom));
+  }
   return picture;
 }
 

@@ -24,6 +24,10 @@ class EditorStage {
   static constexpr Rgba backdrop{0x30, 0x30, 0x40, 255};
 
   EditorStage();
+  ~EditorStage();
+  EditorStage(const EditorStage&) = delete;
+  EditorStage& operator=(const EditorStage&) = delete;
+
   /// It draws from the project's own art, as the preview does, and not from an export.
   Bitmap draw(Project project, const PixelScene& scene);
 

@@ -21,6 +21,15 @@ int pixelsThatDiffer(const Bitmap& a, const Bitmap& b) {
   return count;
 }
 
+Path saveSideBySide(const Bitmap& left, const Bitmap& right, const std::string& name) {
+  Bitmap both({2 * left.size().w, left.size().h});
+  both.paste(left, left.bounds(), {});
+  both.paste(right, right.bounds(), {left.size().w, 0});
+  const Path file = Path(FLIPBOOK_BIN_DIR).parent_path() / "wrong-pixels" / name;
+  support::writeText(file, encodePng(both));
+  return file;
+}
+
 class DrawnPixels : public testing::TestWithParam<std::string> {
  protected:
   struct Expected {
@@ -105,7 +114,8 @@ TEST_P(DrawnPixels, AreTheEditors) {
   for (std::size_t i = 0; i < expected.size(); ++i) {
     const Bitmap drawn = readImage(folder / GetParam() / fmt::format("{}.png", i)).value();
     ASSERT_EQ(drawn.size(), EditorStage::size);
-    EXPECT_LE(pixelsThatDiffer(drawn, expected[i].picture), expected[i].slack) << scenes[i];
+    EXPECT_LE(pixelsThatDiffer(drawn, expected[i].picture), expected[i].slack)
+        << scenes[i] << "\nsee " << saveSideBySide(expected[i].picture, drawn, fmt::format("{}-{}.png", GetParam(), i));
   }
 }
 
