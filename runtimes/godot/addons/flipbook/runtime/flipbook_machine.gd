@@ -40,11 +40,11 @@ func set_parameter(name: String, new_value: float) -> bool:
 func set_parameter_id(id: int, new_value: float) -> bool:
 	if id < 0 or id >= _graph.parameters.size():
 		return false
+	var old_value := _parameters.values[id]
 	if _parameters.assign(id, new_value):
 		_needs_check = true
-		if _state != null and _state.tested[id] == 1:
-			_is_settled = false
-			_until_check = 0
+		if _is_settled and _state.tells_apart(id, old_value, _parameters.values[id]):
+			_unsettle()
 	return true
 
 
@@ -112,7 +112,9 @@ func advance_flicks(step: int, on_event := Callable()) -> int:
 			countdown = Flicks.LONGEST
 		if countdown > 0:
 			_until_check -= step
-			_pass_time(step)
+			_time_in_state = mini(_time_in_state + step, Flicks.LONGEST)
+			if _parameters.fired:
+				_parameters.pass_time(step)
 			return mini(countdown, _until_check)
 	if _state == null:
 		_leave_last_state(on_event)

@@ -71,16 +71,16 @@ class State:
 	var afters := PackedInt64Array()
 	var waits_for_end := false
 	var waits_for_frame := false
-	## For each parameter, 1 if one of those tests it.
-	var tested := PackedByteArray()
+	## For each parameter, the values that those compare it with, in rising order.
+	var thresholds: Array[PackedFloat64Array] = []
 	var exit_event: FlipbookEvent
 
 	var _enter_events := {}
 
 	func prepare(all: Array[Transition], parameter_count: int) -> void:
 		exit_event = FlipbookEvent.new(FlipbookEvent.Kind.EXIT, name)
-		tested.resize(parameter_count)
-		tested.fill(0)
+		for parameter in parameter_count:
+			thresholds.append(PackedFloat64Array())
 		for transition in all:
 			if not transition.leaves(id):
 				continue
@@ -89,8 +89,19 @@ class State:
 			waits_for_end = waits_for_end or transition.at_end
 			waits_for_frame = waits_for_frame or transition.from_frame > 0
 			for condition in transition.conditions:
-				tested[condition.parameter] = 1
+				thresholds[condition.parameter].append(condition.value)
 		afters.sort()
+		for values in thresholds:
+			values.sort()
+
+	## Whether a condition could come out differently for these two values of a parameter.
+	func tells_apart(parameter: int, one: float, other: float) -> bool:
+		var values := thresholds[parameter]
+		if one < other:
+			return values.bsearch(one, true) != values.bsearch(other, false)
+		if other < one:
+			return values.bsearch(other, true) != values.bsearch(one, false)
+		return one != other  # One of them is not a number.
 
 	func enter_event(clip_id: int, frame: int) -> FlipbookEvent:
 		var key := Vector2i(clip_id, frame)

@@ -29,10 +29,11 @@ func _run_step(step: int, on_event: Callable) -> void:
 	var stops := 0
 	var repeats: Repeats = null
 	_remaining = step
-	_budget = _STEP_BUDGET
+	# A settled machine leaves out its first check, but pays for it.
+	_budget = _STEP_BUDGET - (_STOP_COST + _settled_cost if _is_settled else 0)
+	_needs_check = not _is_settled
 	_until_check = 0
 	_player._countdown = 0
-	_needs_check = true
 	_at_cycle_end = false  # A copy that was made inside a handler may still have it set.
 	_just_looped = false
 	while true:
@@ -46,9 +47,10 @@ func _run_step(step: int, on_event: Callable) -> void:
 			_skip_repeats(repeats)
 		elif stops == _STOPS_BEFORE_REPEATS and (_collected != null or on_event.is_null()):
 			repeats = Repeats.new(self, _collected)
-		if not _move_to_next_stop(on_event):
+		var is_used_up := _remaining == 0 and _unplayed_clip_time < Flicks.NORMAL_SPEED
+		if is_used_up or not _move_to_next_stop(on_event):
 			break
-	if _is_settled and not _player._frame_events_pending:
+	if _is_settled:
 		_start_countdown()
 
 

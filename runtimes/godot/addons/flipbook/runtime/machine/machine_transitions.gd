@@ -10,6 +10,8 @@ const Rules := preload("transition_rules.gd")
 const _STOP_COST := 8
 
 var _budget := 0
+# What another search would cost while the machine is settled.
+var _settled_cost := 0
 # What the winner of the last search does.
 var _effect := Rules.Effect.KEEPS_STATE
 # The last stop was the end of a cycle of this state's clip.
@@ -67,12 +69,12 @@ func _apply_winner() -> Transition:
 			_effect = effect
 			break
 
-	if winner != null:
-		_budget -= winner.cost_through
-	else:
-		_budget -= _pending.cost_above if _pending != null else _graph.cost
+	var cost := _pending.cost_above if _pending != null else _graph.cost
+	_settled_cost = winner.cost_through if winner != null else cost
+	_budget -= _settled_cost
 	if _effect == Rules.Effect.WAITS_FOR_FINISH:
 		_pending = winner
+		_settled_cost = winner.cost_above
 	if _effect != Rules.Effect.KEEPS_STATE or _pending == null:
 		return winner
 	_effect = Rules.Effect.ENTERS_STATE if finished else Rules.Effect.WAITS_FOR_FINISH

@@ -36,9 +36,15 @@ func _step_quietly(step: int, listens: bool) -> int:
 		return 0
 	var starts := _schedule.starts
 	var left := starts[next + 1] - starts[next] - past
-	if left <= 0:
+	if left > 0:
+		_time = starts[next] + past if wraps else _time + step
+	elif listens or not _schedule.loops or _queued != null:
 		return 0
-	_time = starts[next] + past if wraps else _time + step
+	else:
+		# Without a handler, any time in an endless loop can be found by division.
+		_time = _schedule.wrapped(_time + mini(step, Flicks.LONGEST))
+		next = _schedule.slot_at(_time)
+		left = starts[next + 1] - _time
 	_slot = next
 	_countdown = left
 	_spans_out_of_date = not listens
