@@ -1,4 +1,4 @@
-// A play script cannot save or reload, so these cases call the runtime directly.
+// These cases keep a copy where a play script would save bytes, so they call the runtime directly.
 #include "app/cli/conformance_cases.hpp"
 
 #include <flipbook/flipbook.hpp>
