@@ -161,7 +161,7 @@ TEST_F(Engines, ARealSheetInPhaserAndGodot) {
 class Godot4 : public Engines {
  protected:
   void SetUp() override {
-    if (std::getenv("FLIPBOOK_GODOT4") == nullptr) GTEST_SKIP() << "scripts/check-godot4 runs this";
+    if (std::getenv("FLIPBOOK_GODOT4") == nullptr) GTEST_SKIP() << "scripts/test --engines runs this";
   }
 
   /// Returns what look.gd has found, and leaves its picture in `large.png`.

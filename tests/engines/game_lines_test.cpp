@@ -138,7 +138,7 @@ TEST_F(WebLinesToPaste, AreStrictTypeScriptAndRunWhenBundled) {
 class Godot4LinesToPaste : public LinesToPaste {
  protected:
   void SetUp() override {
-    if (std::getenv("FLIPBOOK_GODOT4") == nullptr) GTEST_SKIP() << "scripts/check-godot4 runs this";
+    if (std::getenv("FLIPBOOK_GODOT4") == nullptr) GTEST_SKIP() << "scripts/test --engines runs this";
   }
 
   std::string godot(std::vector<std::string> words) const {
