@@ -21,6 +21,8 @@ function isForControl({ target, key }: KeyboardEvent): boolean {
   return (key === " " || key === "Enter") && target instanceof Element && target.matches("button, input");
 }
 
+const hasMarks = ({ frames }: Clip): boolean => frames.some(({ boxes, points }) => boxes.length + points.length > 0);
+
 export class Viewer {
   private readonly page = part("#page", HTMLElement);
   private readonly caption = part("#caption", HTMLElement);
@@ -44,6 +46,7 @@ export class Viewer {
     this.playView = hasMachine ? new PlayView(look, settings, this.events.add, () => this.setPaused(false)) : null;
     showOutfit(look);
     toggleButton("#boxes", (on) => (look.showsMarks = on));
+    part("#boxes", HTMLElement).hidden = !look.descriptor.clips.some(hasMarks);
     this.connectButtons();
     this.connectDevices();
     part("#modes", HTMLElement).hidden = !hasMachine;

@@ -23,25 +23,26 @@ export class ClipList {
     private readonly choose: (clip: Clip) => void,
   ) {
     const { clips } = look.descriptor;
-    const clipOfCanvas = new Map<Element, Clip>();
+    const clipOfSlot = new Map<Element, Clip>();
     const observer = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) {
-        const clip = clipOfCanvas.get(target);
-        if (!clip || !(target instanceof HTMLCanvasElement)) continue;
-        target.width = 0;
-        if (isIntersecting) this.thumbnails.set(clip, new Thumbnail(target, look, clip));
+        const clip = clipOfSlot.get(target);
+        if (!clip) continue;
+        const thumbnail = isIntersecting ? new Thumbnail(look, clip) : null;
+        target.replaceChildren(thumbnail?.canvas ?? "");
+        if (thumbnail) this.thumbnails.set(clip, thumbnail);
         else this.thumbnails.delete(clip);
       }
     });
     const list = part("#clips", HTMLElement);
     for (const clip of clips) {
-      const canvas = make("canvas", { width: 0 });
+      const slot = make("span", { className: "thumbnail" });
       const facts = make("small", {}, `${counted(clip.frames.length, "frame")} · ${repeatText(clip)}`);
-      const button = make("button", { onclick: () => choose(clip) }, canvas, nameLabel(clip.name), facts);
+      const button = make("button", { onclick: () => choose(clip) }, slot, nameLabel(clip.name), facts);
       list.append(button);
       this.buttons.set(clip, button);
-      clipOfCanvas.set(canvas, clip);
-      observer.observe(canvas);
+      clipOfSlot.set(slot, clip);
+      observer.observe(slot);
     }
     part("#clip-count", HTMLElement).textContent = String(clips.length);
     const filter = part("#clip-filter", HTMLInputElement);

@@ -38,6 +38,7 @@ export class FrameStrip {
     const cells = this.cells(clip);
     const narrowest = cells.reduce((least, { left, right }) => Math.min(least, right - left), Infinity);
     const gap = narrowest > 8 * unit ? 2 * unit : 0;
+    const pictureWidth = canvas.width / cells.length - gap;
     const character = look.dress(characterPlaying(look.descriptor, clip.name));
     const bounds = inkBounds(look.descriptor, clip);
     context.clearRect(0, 0, canvas.width, canvas.height);
@@ -45,10 +46,14 @@ export class FrameStrip {
       const w = Math.max(right - left - gap, unit);
       context.fillStyle = frame.index === current ? "#21433f" : "#17181d";
       context.fillRect(left, 0, w, canvas.height);
-      if (w > 14 * unit) {
+      if (pictureWidth > 14 * unit) {
+        // All pictures are of one size, so a short frame shows only the middle of its own.
+        const room = { x: left + (w - pictureWidth) / 2, y: 2 * unit, w: pictureWidth, h: canvas.height - 5 * unit };
         character.player.seekFrame(frame.index);
-        const room = { x: left + unit, y: 2 * unit, w: w - 2 * unit, h: canvas.height - 5 * unit };
+        context.save();
+        context.clip(new Path2D(`M${left} 0h${w}v${canvas.height}h${-w}`));
         drawItems(context, look.art, character.drawList(), cameraShowing(bounds, room, look.art.smooth));
+        context.restore();
       }
       [...frame.events, ...frame.spans].slice(0, 4).forEach((name, index) => {
         context.fillStyle = markColour(name);

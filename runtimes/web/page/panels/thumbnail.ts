@@ -7,12 +7,12 @@ import { RepeatingClip } from "./repeating-clip.js";
 
 /** A clip's live picture in the list. */
 export class Thumbnail {
+  readonly canvas = document.createElement("canvas");
   private readonly playing: RepeatingClip;
   private readonly bounds: Rect;
   private drawn = "";
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
     private readonly look: Look,
     clip: Clip,
   ) {
