@@ -1,4 +1,12 @@
-import { Character, type LoadedExport, type Machine, type Outfit, type Player, type Rect } from "../index.js";
+import {
+  Character,
+  type LoadedExport,
+  type Machine,
+  type Outfit,
+  type Player,
+  type Point,
+  type Rect,
+} from "../index.js";
 import { PlayerAttributes } from "./attributes.js";
 import { wholeBounds } from "./bounds.js";
 import { choices } from "./choices.js";
@@ -92,6 +100,11 @@ export class FlipbookPlayer extends PlayerAttributes {
       if (this.#playing && character.outfit.held(point) !== before) this.#playing.bounds = boundsOf(character);
       return isKnown;
     });
+  }
+
+  /** Converts a place relative to the pivot, as a pose gives them, to CSS pixels from the element's top left corner. */
+  toPixels(place: Point): Point | null {
+    return this.#screen.toPixels(place);
   }
 
   connectedCallback(): void {

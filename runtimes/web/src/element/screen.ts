@@ -1,5 +1,5 @@
 // What `<flipbook-player>` shows: the character on a canvas of a steady size, or an error.
-import type { Character, Rect } from "../index.js";
+import type { Character, Point, Rect } from "../index.js";
 import { cameraShowing } from "./camera.js";
 import { type Art, drawItems, drawMarks } from "./drawing.js";
 import { SharpCanvas } from "./sharp-canvas.js";
@@ -59,6 +59,17 @@ export class Screen {
     if (wanted.length === this.painted.length && wanted.every((each, index) => each === this.painted[index])) return;
     this.painted = wanted;
     this.paint();
+  }
+
+  toPixels(place: Point): Point | null {
+    const { canvas } = this.surface;
+    if (!this.shown || canvas.getClientRects().length === 0) return null;
+    // The canvas learns of a new size only with the next frame, so this measures it.
+    const { width, height } = getComputedStyle(canvas);
+    const pixels = (length: string): number => Math.round(parseFloat(length) * devicePixelRatio);
+    const room = { x: 0, y: 0, w: pixels(width), h: pixels(height) };
+    const { zoom, x, y } = cameraShowing(this.shown.bounds, room, this.shown.art.smooth);
+    return { x: (x + place.x * zoom) / devicePixelRatio, y: (y + place.y * zoom) / devicePixelRatio };
   }
 
   /** `""` takes the error away. */

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
-import { chromium, type Page } from "playwright-core";
+import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 
 const types: Record<string, string> = {
   ".js": "text/javascript",
@@ -15,9 +15,14 @@ const types: Record<string, string> = {
 };
 
 export interface Browser {
-  /** Opens a file of the folders or, without one, an empty page. */
-  open(file?: string): Promise<OpenPage>;
+  /** Opens a file of the folders, a `file:` URL or, without either, an empty page. */
+  open(file?: string, options?: PageOptions): Promise<OpenPage>;
   close(): Promise<void>;
+}
+
+export interface PageOptions extends BrowserContextOptions {
+  /** Runs before the file is opened. */
+  readonly prepare?: (page: Page) => Promise<void>;
 }
 
 export interface OpenPage {
@@ -48,15 +53,16 @@ export async function openBrowser(...folders: string[]): Promise<Browser> {
   });
 
   return {
-    async open(file = "") {
-      const page = await browser.newPage();
+    async open(file = "", { prepare, ...options } = {}) {
+      const page = await browser.newPage(options);
       const complaints: string[] = [];
       page.on("pageerror", (error) => complaints.push(error.stack ?? error.message));
       page.on("console", (message) => {
         const isAboutTheDriver = /GL Driver Message|software WebGL/.test(message.text());
         if (["warning", "error"].includes(message.type()) && !isAboutTheDriver) complaints.push(message.text());
       });
-      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${file}`);
+      await prepare?.(page);
+      await page.goto(new URL(file, `http://127.0.0.1:${(server.address() as AddressInfo).port}`).href);
       return { page, complaints };
     },
     async close() {
