@@ -39,7 +39,7 @@ include(app/cli/readme_example.cmake)
 flipbook_suite(app/editor flipbook_editor flipbook_cli)
 flipbook_suite(app/ui flipbook_ui)
 flipbook_suite(app/desktop flipbook_cli)
-flipbook_suite(engines flipbook_cli)
+flipbook_suite(engines flipbook_cli flipbook_editor)
 flipbook_suite(ports flipbook_cli ZLIB::ZLIB)
 target_sources(ports_tests PRIVATE app/cli/conformance_cases.cpp)
 target_compile_options(ports_tests PRIVATE -O1) # It reads and compares a hundred megabytes of JSON.
