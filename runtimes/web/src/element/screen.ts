@@ -5,9 +5,9 @@ import { type Art, drawItems, drawMarks } from "./drawing.js";
 import { SharpCanvas } from "./sharp-canvas.js";
 
 const style = `
-  :host { display: inline-block; position: relative; }
+  :host { display: inline-block; contain: layout; }
   :host([hidden]), [hidden] { display: none; }
-  canvas { position: absolute; inset: 0; width: 100%; height: 100%; }
+  canvas { position: absolute; inset: 0; box-sizing: border-box; width: 100%; height: 100%; padding: inherit; }
   p {
     position: relative; box-sizing: border-box; max-width: 44em; margin: 0; padding: 6px 10px; border-radius: 5px;
     background: #1d1f25; color: #ff7b80; font: 13px/1.4 system-ui, sans-serif; text-align: start;
@@ -65,9 +65,14 @@ export class Screen {
     const { canvas } = this.surface;
     if (!this.shown || canvas.getClientRects().length === 0) return null;
     // The canvas learns of a new size only with the next frame, so this measures it.
-    const { width, height } = getComputedStyle(canvas);
+    const box = getComputedStyle(canvas);
     const pixels = (length: string): number => Math.round(parseFloat(length) * devicePixelRatio);
-    const room = { x: 0, y: 0, w: pixels(width), h: pixels(height) };
+    const [left, top] = [pixels(box.paddingLeft), pixels(box.paddingTop)];
+    const [right, bottom] = [
+      pixels(box.width) - pixels(box.paddingRight),
+      pixels(box.height) - pixels(box.paddingBottom),
+    ];
+    const room = { x: left, y: top, w: right - left, h: bottom - top };
     const { zoom, x, y } = cameraShowing(this.shown.bounds, room, this.shown.art.smooth);
     return { x: (x + place.x * zoom) / devicePixelRatio, y: (y + place.y * zoom) / devicePixelRatio };
   }
@@ -88,7 +93,7 @@ export class Screen {
       const even = (art.smooth || zoom < 1 ? zoom : Math.round(zoom)) / devicePixelRatio;
       const [w, h] = [bounds.w * even, bounds.h * even];
       rule = this.message.hidden
-        ? `:host { contain: size; contain-intrinsic-size: ${w}px ${h}px; aspect-ratio: ${w} / ${h}; }`
+        ? `:host { contain: layout size; contain-intrinsic-size: ${w}px ${h}px; aspect-ratio: ${w} / ${h}; }`
         : `:host { min-width: ${w}px; min-height: ${h}px; }`;
     }
     if (rule !== this.sizeRule) this.sizeSheet.replaceSync(rule);

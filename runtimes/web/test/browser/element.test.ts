@@ -144,7 +144,9 @@ test("the element's pixels are even squares at any pixel ratio", async (t) => {
   const plain = await page.evaluate(() => picture());
   assert.ok(new Set(plain.split(/\s/)).size > 10);
   const enlarged = plain.replace(/\d+/g, "$& $& $&").replace(/.+/g, "$&\n$&\n$&");
-  const odd = await openWith(t, `src="hero.json" paused scale="2"`, "", { deviceScaleFactor: 1.25 });
+  const odd = await openWith(t, `src="hero.json" paused scale="2" style="position: static; padding: 40px"`, "", {
+    deviceScaleFactor: 1.25,
+  });
   assert.ok((await odd.page.evaluate(() => picture())) === enlarged);
 
   const fitted = await page.evaluate(async () => {
