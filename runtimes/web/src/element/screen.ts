@@ -93,7 +93,7 @@ export class Screen {
       const even = (art.smooth || zoom < 1 ? zoom : Math.round(zoom)) / devicePixelRatio;
       const [w, h] = [bounds.w * even, bounds.h * even];
       rule = this.message.hidden
-        ? `:host { contain: layout size; contain-intrinsic-size: ${w}px ${h}px; aspect-ratio: ${w} / ${h}; }`
+        ? `:host { contain: layout size; contain-intrinsic-size: ${w}px ${h}px; aspect-ratio: auto ${w} / ${h}; }`
         : `:host { min-width: ${w}px; min-height: ${h}px; }`;
     }
     if (rule !== this.sizeRule) this.sizeSheet.replaceSync(rule);

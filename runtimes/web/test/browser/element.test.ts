@@ -228,6 +228,19 @@ test("the element waits for an export, and keeps its state in a changed one", as
   assert.equal(await page.evaluate(() => hero.character?.playhead.duration), 8);
 });
 
+test("the manual's lines for the element run", async () => {
+  const lines = /```html\n(.*?)```/s.exec(readFileSync("docs/web-element.md", "utf8"))?.[1] ?? "";
+  writeFileSync(path.join(folder, "manual.html"), lines);
+  const { page, complaints } = await browser.open("manual.html");
+  await page.waitForEvent("console", (message) => message.text() === "step");
+  await Promise.all([
+    page.waitForEvent("console", (message) => message.text() === "swing"),
+    page.click("flipbook-player"),
+  ]);
+  await page.close();
+  assert.deepEqual(complaints, []);
+});
+
 test("the element's example is playable", async () => {
   const { page, complaints } = await browser.open("element.html", { prepare: useManualFrames });
   await page.waitForFunction(() => document.querySelector("flipbook-player")?.character, null, { polling: 20 });
