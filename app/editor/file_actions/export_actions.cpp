@@ -89,6 +89,7 @@ void askWhereToExport(Editor& editor, const ExportTarget& target) {
 std::string defaultExportName(const Editor& editor, const ExportTarget& target) {
   const auto format = findExportFormat(target.format);
   const Clip* clip = format && format->movingPicture ? editor.project().findClip(target.clip) : nullptr;
+  if (format && format->holdsImages) return editor.document().name();  // The name is also the page's title.
   // An imported atlas may have the descriptor's name.
   const auto isNamedAlike = [&](const Shared<Sheet>& sheet) {
     return lowerAscii(utf8(sheet->image.filename())) == lowerAscii(editor.document().name() + ".json");

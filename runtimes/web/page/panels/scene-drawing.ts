@@ -16,7 +16,8 @@ function follow(focus: number, field: number, view: number): number {
 }
 
 export function aimCamera({ rules, main }: Playground, { width, height }: HTMLCanvasElement): Camera {
-  const zoom = Math.max(1, Math.floor(Math.min(height, width * 0.8) / rules.viewHeight));
+  // It shows a little less than the editor's least, or the character would be tiny in the browser of a laptop.
+  const zoom = Math.max(1, Math.floor(Math.min(height, width * 0.8) / (0.9 * rules.viewHeight)));
   const focusY = Math.round(main.body.at.y * zoom) - (rules.characterHeight * zoom) / 2;
   return {
     zoom,

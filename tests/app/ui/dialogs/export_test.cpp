@@ -16,13 +16,14 @@ class ExportTest : public Headless {
 };
 
 TEST_F(ExportTest, EachFormatIsChosenShownWrittenAndRepeated) {
-  for (const char* format : {"flipbook", "godot4", "gif"}) {
+  for (const char* format : {"flipbook", "godot4", "gif", "html"}) {
     press(ctrlShift(key('E')));
     click(std::string("format/") + format);
     awaitPicture();
     press(Key::Enter);
   }
-  const std::vector<Path> files{folder / "test.json", folder / "test_godot4.tres", folder / "test_idle.gif"};
+  const std::vector<Path> files{folder / "test.json", folder / "test_godot4.tres", folder / "test_idle.gif",
+                                folder / "test.html"};
   for (const Path& file : files) EXPECT_TRUE(std::filesystem::remove(file)) << file;
   press(ctrl(key('E')));
   for (const Path& file : files) EXPECT_TRUE(exists(file)) << file;
