@@ -193,7 +193,7 @@ test("the element shows and fires an error, as text, until its cause is gone", a
   const { page } = opened;
   const alert = page.getByRole("alert");
   assert.equal(await alert.innerText(), "missing.json: cannot be read: HTTP 404");
-  await page.evaluate(() => Object.assign(hero, { src: "knight.json", clip: "<b>x</b>" }) && undefined);
+  await page.evaluate(() => void Object.assign(hero, { src: "knight.json", clip: "<b>x</b>" }));
   await untilFired(opened, 3);
   assert.equal(await alert.innerText(), `knight.json: there is no clip "<b>x</b>"`);
   const errors = await page.evaluate(() => {
