@@ -77,7 +77,7 @@ export abstract class Controls {
   /** Starts the current clip or state again. */
   restart(): this {
     this.character.restart();
-    return this.show();
+    return this.syncDrawing();
   }
 
   /** Lets a loop end its cycle, play its outro and finish. */
@@ -99,7 +99,7 @@ export abstract class Controls {
   /** Turns toward a vector, y down. A zero vector changes nothing. */
   face(x: number, y: number): this {
     this.character.face(x, y);
-    return this.show();
+    return this.syncDrawing();
   }
 
   /** An empty name gives the original images. */
@@ -120,7 +120,7 @@ export abstract class Controls {
   }
 
   /** @internal Brings what is drawn up to date. */
-  abstract show(): this;
+  abstract syncDrawing(): this;
 
   /** @internal The next step is a full one, so that it reports the spans that are under way. */
   startListening(): void {
@@ -131,7 +131,7 @@ export abstract class Controls {
   /** @internal */
   showOrWarn(isKnown: boolean, kind: string, name: string): this {
     if (!isKnown) warnOnce(this.character.descriptor, kind, name);
-    return this.show();
+    return this.syncDrawing();
   }
 }
 

@@ -1,7 +1,8 @@
 // Lists what an outfit shows in a pose, back to front. Each item is worked out once, and kept with the pose.
 import { type Clip, entryAt, type Frame, type Layer, type Part, type Point } from "../descriptor/types.js";
+import type { LongTime } from "../long-time.js";
 import { type Picture, type Pose, poseOf, rectInCell, skinnedImage } from "../player/pose.js";
-import { type Flicks, multiply, subtract } from "../time.js";
+import { multiply, subtract } from "../time.js";
 
 /** One picture of a draw list. Draw it as a pose is drawn, then turn it by `angle` about `centre`. It never changes. */
 export interface DrawItem extends Picture {
@@ -84,9 +85,23 @@ export function bodyOf(pose: Pose): DrawItem | null {
 }
 
 /** The frame that a player would show after a seek to that time. */
-export function frameAtTime({ schedule }: Clip, anyTime: Flicks): Frame {
-  const time = schedule.within(anyTime);
-  return schedule.slotAt(subtract(time, multiply(schedule.cycleAt(time), schedule.cycle))).frame;
+export function frameAtTime(clip: Clip, time: LongTime): Frame {
+  const { schedule } = clip;
+  const { slots, intro, cycle, length } = schedule;
+  if (time.far !== null || typeof length === "bigint") {
+    const within = schedule.within(time.total);
+    return schedule.slotAt(subtract(within, multiply(schedule.cycleAt(within), cycle))).frame;
+  }
+  // The same in plain numbers. It runs in every tick, and passing a large one to a function may allocate.
+  const cycles = Math.max(Math.floor((time.near - Number(intro)) / Number(cycle)), 0);
+  const localTime = time.near - (schedule.loops ? cycles : Math.min(cycles, schedule.cycles - 1)) * Number(cycle);
+  let low = 0;
+  for (let high = slots.length - 1; low < high;) {
+    const middle = (low + high + 1) >> 1;
+    if (entryAt(slots, middle).start <= localTime) low = middle;
+    else high = middle - 1;
+  }
+  return entryAt(slots, low).frame;
 }
 
 /** Collects items into a list that it reuses. It keeps one for each length, as a list that grows again allocates. */

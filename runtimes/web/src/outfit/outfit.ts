@@ -1,6 +1,7 @@
 import type { Descriptor } from "../descriptor/descriptor.js";
 import { limits } from "../descriptor/limits.js";
 import { type Clip, entryAt, type Frame, type Part } from "../descriptor/types.js";
+import { LongTime } from "../long-time.js";
 import type { Playhead } from "../player/playhead.js";
 import type { Pose } from "../player/pose.js";
 import { type RestoreResult, type SavedBytes, SavedReader, SavedWriter } from "../saving/coding.js";
@@ -15,6 +16,9 @@ export interface Holder {
   clip: Clip | null;
   isChosen: boolean;
 }
+
+/** The time at which held clips show, in the draw list that is being made. */
+const heldTime = new LongTime();
 
 /**
  * What a character wears on its layers and holds at its points. It has no time of its own, so changing it disturbs
@@ -77,24 +81,14 @@ export class Outfit {
 
   /** What to draw, back to front. The next call may overwrite the list, but not its items. */
   drawList(player: Playhead): readonly DrawItem[] {
-    return this.drawListAt(player.pose, this.holders.length > 0 ? player.timeFlicks : 0);
+    if (this.holders.length > 0) player.readTime(heldTime);
+    return this.listItems(player.pose);
   }
 
   /** The same for any pose. Held clips show as they are `time` after their start. */
   drawListAt(pose: Pose, time: Flicks): readonly DrawItem[] {
-    const builder = (this.builder ??= new DrawListBuilder());
-    const { frame } = pose;
-    if (!frame) return builder.finish();
-    const items = itemsOf(pose, frame);
-    this.addHeld(builder, items, frame, time, true);
-    if (frame.layerOrder.length === 0) builder.add(items.body);
-    for (const layer of frame.layerOrder) {
-      const choice = this.choices[layer.index];
-      const part = choice === undefined ? layer.worn : choice;
-      if (part) builder.add(items.ofPart(layer, part));
-    }
-    this.addHeld(builder, items, frame, time, false);
-    return builder.finish();
+    heldTime.set(clampStep(time));
+    return this.listItems(pose);
   }
 
   /**
@@ -172,13 +166,29 @@ export class Outfit {
     return undefined;
   }
 
-  private addHeld(builder: DrawListBuilder, items: PoseItems, frame: Frame, time: Flicks, behind: boolean): void {
+  private listItems(pose: Pose): readonly DrawItem[] {
+    const builder = (this.builder ??= new DrawListBuilder());
+    const { frame } = pose;
+    if (!frame) return builder.finish();
+    const items = itemsOf(pose, frame);
+    this.addHeld(builder, items, frame, true);
+    if (frame.layerOrder.length === 0) builder.add(items.body);
+    for (const layer of frame.layerOrder) {
+      const choice = this.choices[layer.index];
+      const part = choice === undefined ? layer.worn : choice;
+      if (part) builder.add(items.ofPart(layer, part));
+    }
+    this.addHeld(builder, items, frame, false);
+    return builder.finish();
+  }
+
+  private addHeld(builder: DrawListBuilder, items: PoseItems, frame: Frame, behind: boolean): void {
     const { points } = frame;
     for (const { point, clip } of this.holders) {
       let index = 0;
       while (index < points.length && entryAt(points, index).name !== point) index++;
       if (!clip || index === points.length || entryAt(points, index).behind !== behind) continue;
-      builder.add(items.ofHeld(index, frameAtTime(clip, clampStep(time))));
+      builder.add(items.ofHeld(index, frameAtTime(clip, heldTime)));
     }
   }
 }

@@ -52,7 +52,7 @@ function renderList(render: Render, renderer: unknown, sprite: FlipbookSprite, v
 function forEachItem(render: Render): Render {
   // Phaser 4 calls this without a `this`.
   return (renderer, sprite, view, parent) => {
-    sprite.itemBeingDrawn = sprite.show().onlyItem;
+    sprite.itemBeingDrawn = sprite.syncDrawing().onlyItem;
     if (sprite.itemBeingDrawn) render.call(sprite, renderer, sprite, view, parent);
     else renderList(render, renderer, sprite, view, parent);
     sprite.itemBeingDrawn = null;

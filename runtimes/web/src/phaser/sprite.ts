@@ -48,7 +48,7 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
     this.asset.sprites.add(this);
     const { cell, blank } = this.asset.textures;
     this.useFrame(blank);
-    this.setSize(cell.w, cell.h).setDisplayOrigin(cell.x, cell.y).show();
+    this.setSize(cell.w, cell.h).setDisplayOrigin(cell.x, cell.y).syncDrawing();
   }
 
   /** The frame's box of that name in the coordinates of `x` and `y`, or null. Pass `out` to allocate nothing. */
@@ -65,8 +65,8 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
 
   /** Moves time on and emits the events. The scene does this while the sprite is active. */
   advance(seconds: number): void {
-    this.character.advanceFlicks(Math.round(seconds * flicksPerSecond), this.isHeard ? this.onEvent : undefined);
-    this.show();
+    this.character.advanceFlicks(Math.round(seconds * flicksPerSecond), this.isHeard ? this.forwardEvent : undefined);
+    this.syncDrawing();
   }
 
   preUpdate(_time: number, delta: number): void {
@@ -78,8 +78,8 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
       playhead.isShown = true;
       return;
     }
-    this.character.advanceFlicks(step, this.isHeard ? this.onEvent : undefined);
-    this.show();
+    this.character.advanceFlicks(step, this.isHeard ? this.forwardEvent : undefined);
+    this.syncDrawing();
   }
 
   override addedToScene(): void {
@@ -95,7 +95,7 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
   }
 
   /** @internal */
-  show(): this {
+  syncDrawing(): this {
     if (this.playhead.isShown) return this;
     this.playhead = this.character.markAsShown();
     this.showOnly(this.character.onlyItem());
@@ -112,7 +112,7 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
   takeNewExport(): void {
     this.character.rebind(this.asset.descriptor);
     this.useFrame(this.asset.textures.blank);
-    this.show().emit("reload");
+    this.syncDrawing().emit("reload");
   }
 
   private showOnly(item: DrawItem | null): void {
@@ -120,7 +120,7 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
     if (item) this.useFrame(this.asset.textures.of(item));
   }
 
-  private readonly onEvent: Handler = (event) => {
+  private readonly forwardEvent: Handler = (event) => {
     if (this.rootMotion && event.kind === "move") placePoint(event.move, this.getLocalTransformMatrix(scratch), this);
     this.emit(eventNames[event.kind], event);
   };

@@ -44,10 +44,10 @@ export class FlipbookSprite extends Container {
   /** @internal Its place in its clock's lists. */
   placeInClock = -1;
   /** One child for each item of the draw list. */
-  private readonly parts: Part[] = [];
+  private readonly drawnParts: Part[] = [];
   /** The child, while it has only one, which shows the pose itself. */
   private onlyPart: Part | null = null;
-  private readonly clock: Clock | null;
+  private readonly sharedClock: Clock | null;
   private readonly roundsPixels: boolean;
 
   constructor(
@@ -58,10 +58,10 @@ export class FlipbookSprite extends Container {
     this.character = new Character(asset.descriptor);
     this.playhead = this.character.playhead;
     this.roundsPixels = roundPixels;
-    this.clock = ticker && Clock.of(ticker);
-    this.clock?.add(this);
+    this.sharedClock = ticker && Clock.of(ticker);
+    this.sharedClock?.add(this);
     asset.sprites.add(this);
-    this.show();
+    this.syncDrawing();
   }
 
   /** Mirrors about the pivot, on top of what the state does. Boxes, points and moves follow. */
@@ -83,7 +83,7 @@ export class FlipbookSprite extends Container {
 
   setFlip(x: boolean, y = false): this {
     this.character.setFlip(x, y);
-    return this.show();
+    return this.syncDrawing();
   }
 
   /** The frame's box of that name in the parent's coordinates, or null. Pass `out` to allocate nothing. */
@@ -104,10 +104,10 @@ export class FlipbookSprite extends Container {
   }
 
   override destroy(options?: DestroyOptions): void {
-    this.clock?.remove(this);
+    this.sharedClock?.remove(this);
     this.asset.sprites.delete(this);
     // The textures belong to the asset, whatever the options say.
-    for (const part of this.parts.splice(0)) part.destroy();
+    for (const part of this.drawnParts.splice(0)) part.destroy();
     this.onlyPart = null;
     super.destroy(options);
   }
@@ -120,23 +120,23 @@ export class FlipbookSprite extends Container {
       playhead.isShown = true;
       return;
     }
-    this.character.advanceFlicks(step, this.isHeard ? this.onEvent : undefined);
-    this.show();
+    this.character.advanceFlicks(step, this.isHeard ? this.forwardEvent : undefined);
+    this.syncDrawing();
   }
 
   /** @internal */
   takeNewExport(): void {
     this.character.rebind(this.asset.descriptor);
-    this.show().emit("reload");
+    this.syncDrawing().emit("reload");
   }
 
   /** @internal */
-  show(): this {
+  syncDrawing(): this {
     if (this.playhead.isShown) return this;
     const playhead = this.character.markAsShown();
     if (playhead !== this.playhead) {
       this.playhead = playhead;
-      this.clock?.notePlayhead(this);
+      this.sharedClock?.notePlayhead(this);
     }
     const item = this.character.onlyItem();
     if (item && this.onlyPart) this.onlyPart.show(item, this.asset.textures);
@@ -145,7 +145,7 @@ export class FlipbookSprite extends Container {
   }
 
   private showDrawList(): void {
-    const { parts } = this;
+    const parts = this.drawnParts;
     const { textures } = this.asset;
     const list = this.character.drawList();
     while (parts.length < list.length) {
@@ -163,7 +163,7 @@ export class FlipbookSprite extends Container {
     return this.localTransform;
   }
 
-  private readonly onEvent: Handler = (event) => {
+  private readonly forwardEvent: Handler = (event) => {
     if (this.destroyed) return;
     if (this.rootMotion && event.kind === "move") {
       const { a, b, c, d } = this.currentTransform();

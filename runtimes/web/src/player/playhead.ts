@@ -1,6 +1,7 @@
 import type { Descriptor } from "../descriptor/descriptor.js";
 import type { Schedule, Slot } from "../descriptor/schedule.js";
 import { type Clip, entryAt, type Frame, type Skin } from "../descriptor/types.js";
+import { leastNear, type LongTime } from "../long-time.js";
 import { add, type Flicks, min, multiply, subtract, toSeconds } from "../time.js";
 import { lookOf, noPose, type Pose, poseOf } from "./pose.js";
 import { normalSpeed } from "./speed.js";
@@ -163,7 +164,7 @@ export class Playhead {
     const next = slot?.next;
     if (!next || countdown === 0 || this.owner || slot.duration > longestCountdown) return false;
     const wraps = next.index <= slot.index;
-    if (isHeard ? wraps || next.hasEvents || slot.hasEvents : wraps && (this.isReleased || this.queuedClip))
+    if (isHeard ? wraps || next.hasEvents || this.openSpans : wraps && (this.isReleased || this.queuedClip))
       return false;
     const timeInNext = step - countdown;
     if (!(timeInNext >= 0 && timeInNext < next.duration)) return false;
@@ -189,6 +190,16 @@ export class Playhead {
     this.catchUp();
     this.countdown = this.countdownStart = 0;
     this.isShown = false;
+  }
+
+  /** @internal Gives `timeFlicks` in a way that allocates nothing, as returning a large number would. */
+  readTime(time: LongTime): void {
+    const { slot } = this;
+    this.catchUp();
+    const near = slot ? Number(slot.start) + this.timeInSlot + this.cycle * Number(this.scheduleAt(slot).cycle) : 0;
+    time.near = near;
+    time.far = null;
+    if (near > leastNear) time.set(this.timeFlicks);
   }
 
   /** @internal A released loop's schedule begins with the same slots as its own. */

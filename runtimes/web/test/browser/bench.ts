@@ -10,7 +10,7 @@ const labels: Record<Kind, string> = {
   clip: "Flipbook, the same clip",
   heard: "that with a listener",
   machine: "Flipbook, a machine",
-  layers: "that with 5 pictures",
+  layers: "that with 4 layers, 1 held",
 };
 const rounds = 7;
 const [ticksToAnimate, ticksToDraw] = [600, 30];
@@ -24,7 +24,7 @@ interface Row {
 }
 
 function printRow(...cells: string[]): void {
-  console.log(cells.map((cell, column) => (column === 0 ? cell.padEnd(26) : cell.padStart(13))).join(""));
+  console.log(cells.map((cell, column) => (column === 0 ? cell.padEnd(28) : cell.padStart(13))).join(""));
 }
 
 /** Returns the limits that are exceeded. */

@@ -29,8 +29,7 @@ async function run(program: string, ...given: string[]): Promise<string> {
 /** The engines and the compiler are the checkout's. Phaser 3 gets a folder of its own, with the package in it too. */
 function addPackages(): void {
   mkdirSync(path.join(project, "old/node_modules"), { recursive: true });
-  mkdirSync(path.join(project, "node_modules/@types"));
-  for (const name of ["phaser", "pixi.js", "@types/node"]) {
+  for (const name of ["phaser", "pixi.js"]) {
     symlinkSync(path.join(installed, name), path.join(project, "node_modules", name));
   }
   symlinkSync(path.join(installed, "phaser3"), path.join(project, "old/node_modules/phaser"));
@@ -61,6 +60,7 @@ function writePrograms(): void {
   write("pixi.ts", pixi + controls);
   write("server.ts", blocksOf("Without an engine", 1).join(""));
   write("element.ts", 'import "flipbook-runtime/element";\ndocument.createElement("flipbook-player").play("run");\n');
+  write("node.d.ts", 'declare module "node:fs" { function readFileSync(file: string): Uint8Array; }');
   write("script-tags.html", scriptTags);
   write("import-map.html", `<!doctype html>${importMap}<script type="module">${pixi}</script>`);
   for (const name of ["phaser3", "phaser4", "pixi"]) {
@@ -69,18 +69,12 @@ function writePrograms(): void {
 }
 
 async function checkTypes(): Promise<void> {
-  const compiler = [
-    path.join(installed, "typescript/bin/tsc"),
-    "--noEmit",
-    "--strict",
-    "--skipLibCheck",
-    "--target",
-    "es2022",
-  ];
+  const compiler = [path.join(installed, "typescript/bin/tsc"), "--noEmit", "--strict", "--target", "es2022"];
+  // Checking the engines' own declarations would take long. The last line does check the package's.
   await Promise.all([
-    run("node", ...compiler, "--module", "preserve", "--types", "node", "phaser4.ts", "pixi.ts", "element.ts"),
-    run("node", ...compiler, "--module", "preserve", "old/phaser3.ts"),
-    run("node", ...compiler, "--module", "nodenext", "--types", "node", "server.ts"),
+    run("node", ...compiler, "--skipLibCheck", "--module", "preserve", "phaser4.ts", "pixi.ts"),
+    run("node", ...compiler, "--skipLibCheck", "--module", "preserve", "old/phaser3.ts"),
+    run("node", ...compiler, "--skipDefaultLibCheck", "--module", "nodenext", "server.ts", "element.ts", "node.d.ts"),
   ]);
 }
 
