@@ -1,5 +1,6 @@
-// Moves boxes and points from a sprite's coordinates into its parent's.
+// Where a sprite's pictures, boxes and points go.
 import type { Point, Rect } from "../descriptor/types.js";
+import type { DrawItem } from "../outfit/draw-list.js";
 
 /** Both engines name a matrix's entries so. */
 export interface Matrix {
@@ -9,6 +10,15 @@ export interface Matrix {
   readonly d: number;
   readonly tx: number;
   readonly ty: number;
+}
+
+/**
+ * An item's corner, from its centre. A cell of odd width has its edges on half pixels, where every sample is a tie and
+ * may fall in the neighbouring cell. A nudge settles that as the editor does, which rounds halves up.
+ */
+export function cornerOf({ dest, centre, angle }: DrawItem): Point {
+  const nudged = (edge: number): number => (angle === 0 && Math.abs(edge % 1) === 0.5 ? edge + 1 / 64 : edge);
+  return { x: nudged(dest.x) - centre.x, y: nudged(dest.y) - centre.y };
 }
 
 export function placePoint<T extends { x: number; y: number }>({ x, y }: Point, matrix: Matrix, out: T): T {

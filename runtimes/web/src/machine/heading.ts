@@ -1,4 +1,5 @@
 import type { Side } from "../descriptor/graph.js";
+import { nearestAtan2 } from "../saving/nearest-atan2.js";
 import { roundAway } from "../time.js";
 
 /**
@@ -28,6 +29,12 @@ export class Heading {
 
   get side(): number {
     return this.hasFaced ? this.nearest : this.shown;
+  }
+
+  /** `angle` to its last bit, which takes too long to find for each vector. */
+  get exactAngle(): number {
+    const isFromVector = !Number.isNaN(this.x) && Math.abs(this.angle) !== 90;
+    return isFromVector ? (nearestAtan2(this.y, this.x) * 180) / Math.PI : this.angle;
   }
 
   /** Returns false if that cannot have changed anything. */

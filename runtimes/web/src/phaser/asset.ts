@@ -2,6 +2,7 @@ import * as Phaser from "phaser";
 import type { Descriptor } from "../descriptor/descriptor.js";
 import { entryAt, type Rect } from "../descriptor/types.js";
 import { Asset, type AssetOptions, Textures } from "../engine/asset.js";
+import { cornerOf } from "../engine/placing.js";
 import type { LoadedExport } from "../loading/load.js";
 import type { DrawItem } from "../outfit/draw-list.js";
 
@@ -47,9 +48,9 @@ export class PhaserTextures extends Textures<Phaser.Textures.Frame> {
 
   /** Phaser mirrors about the position, so a flipped item is given the place that it has before that. */
   protected make(item: DrawItem): Phaser.Textures.Frame {
-    const { dest, centre } = item;
-    const left = item.flipX ? centre.x - dest.x - dest.w : dest.x - centre.x;
-    const top = item.flipY ? centre.y - dest.y - dest.h : dest.y - centre.y;
+    const corner = cornerOf(item);
+    const left = item.flipX ? -corner.x - item.rect.w : corner.x;
+    const top = item.flipY ? -corner.y - item.rect.h : corner.y;
     return this.makeFrame(entryAt(this.textures, item.image), item.rect, left, top);
   }
 

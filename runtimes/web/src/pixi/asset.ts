@@ -1,6 +1,7 @@
 import { groupD8, ImageSource, Rectangle, Texture, type TextureSource } from "pixi.js";
 import { entryAt } from "../descriptor/types.js";
 import { Asset, type AssetOptions, Textures } from "../engine/asset.js";
+import { cornerOf } from "../engine/placing.js";
 import { type LoadedExport, loadExport } from "../loading/load.js";
 import type { DrawItem } from "../outfit/draw-list.js";
 
@@ -27,11 +28,12 @@ export class PixiTextures extends Textures<Texture> {
   }
 
   protected make(item: DrawItem): Texture {
-    const { rect, dest, centre } = item;
+    const { rect } = item;
+    const corner = cornerOf(item);
     return new Texture({
       source: entryAt(this.sources, item.image),
       frame: new Rectangle(rect.x, rect.y, rect.w, rect.h),
-      trim: new Rectangle(dest.x - centre.x, dest.y - centre.y, rect.w, rect.h),
+      trim: new Rectangle(corner.x, corner.y, rect.w, rect.h),
       rotate: mirroringOf(item),
     });
   }

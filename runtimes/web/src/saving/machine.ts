@@ -72,7 +72,7 @@ export function writeMachine(out: SavedWriter, machine: MachineCore): void {
   ]);
   out.number(1, heading.nearest);
   out.number(1, heading.shown);
-  if (heading.hasFaced) out.real(heading.angle);
+  if (heading.hasFaced) out.real(heading.exactAngle);
   if (state) {
     out.key(state.name);
     out.long(min(machine.timeInState.total, longestTime));
