@@ -12,12 +12,15 @@ export interface Matrix {
   readonly ty: number;
 }
 
+/** Some renderers round corners to sixteenths of a pixel, and would lose a smaller one. */
+const nudge = 0.04;
+
 /**
  * An item's corner, from its centre. A cell of odd width has its edges on half pixels, where every sample is a tie and
  * may fall in the neighbouring cell. A nudge settles that as the editor does, which rounds halves up.
  */
 export function cornerOf({ dest, centre, angle }: DrawItem): Point {
-  const nudged = (edge: number): number => (angle === 0 && Math.abs(edge % 1) === 0.5 ? edge + 1 / 64 : edge);
+  const nudged = (edge: number): number => (angle === 0 && Math.abs(edge % 1) === 0.5 ? edge + nudge : edge);
   return { x: nudged(dest.x) - centre.x, y: nudged(dest.y) - centre.y };
 }
 
