@@ -7,7 +7,6 @@ extends Area2D
 ## It sits at the box's centre, and overlaps nothing on frames without the box. It makes its own
 ## shapes: one for each box of that name on the frame.
 
-const _Choices := preload("internal/choices.gd")
 const _Following := preload("internal/following.gd")
 const _Inspector := preload("internal/inspector.gd")
 
@@ -89,11 +88,10 @@ func _notification(what: int) -> void:
 
 func _validate_property(property: Dictionary) -> void:
 	if property.name == "box":
-		_Inspector.offer(property, _Choices.box_names(_Following.descriptor_for(self)), false)
+		_Inspector.offer(property, _Following.names_for(self, "box"), false)
 	elif property.name == "position" or (property.name == "visible" and hide_when_absent):
 		_Following.mark_as_driven(property)
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	var known := _Choices.box_names(_Following.descriptor_for(self))
-	return _Following.warnings(self, "box", box, known)
+	return _Following.warnings(self, "box", box)

@@ -7,7 +7,6 @@ extends Marker2D
 ## It takes the point's place and angle and the pose's flips, so its children move as a held clip
 ## would.
 
-const _Choices := preload("internal/choices.gd")
 const _Following := preload("internal/following.gd")
 const _Inspector := preload("internal/inspector.gd")
 
@@ -56,7 +55,7 @@ func _notification(what: int) -> void:
 
 func _validate_property(property: Dictionary) -> void:
 	if property.name == "point":
-		_Inspector.offer(property, _Choices.point_names(_Following.descriptor_for(self)), false)
+		_Inspector.offer(property, _Following.names_for(self, "point"), false)
 	elif property.name in ["position", "rotation", "scale", "show_behind_parent"]:
 		_Following.mark_as_driven(property)
 	elif property.name == "visible" and hide_when_absent:
@@ -64,5 +63,4 @@ func _validate_property(property: Dictionary) -> void:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	var known := _Choices.point_names(_Following.descriptor_for(self))
-	return _Following.warnings(self, "point", point, known)
+	return _Following.warnings(self, "point", point)

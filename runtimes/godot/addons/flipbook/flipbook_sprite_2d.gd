@@ -36,7 +36,7 @@ const _Choices := preload("internal/choices.gd")
 const _Clock := preload("internal/clock.gd")
 const _EditorAids := preload("internal/editor_aids.gd")
 const _Inspector := preload("internal/inspector.gd")
-const _Playhead := preload("internal/playhead.gd")
+const _Playback := preload("internal/playback.gd")
 const _Reporter := preload("internal/reporter.gd")
 const _Saving := preload("internal/saving.gd")
 
@@ -57,7 +57,7 @@ const _Saving := preload("internal/saving.gd")
 ## The clip that shows. Setting it is the same as [method play].
 @export var clip := "":
 	get:
-		return _playhead.player.clip_name() if _is_loaded() else _choices.clip
+		return _playback.player.clip_name() if _is_loaded() else _choices.clip
 	set(value):
 		_set_clip(value)
 ## Stops the sprite's time. Its controls still work.
@@ -70,11 +70,11 @@ const _Saving := preload("internal/saving.gd")
 ## The index of the frame that shows. Setting it jumps there without events, except in a machine.
 @export var frame := 0:
 	get:
-		_playhead.catch_up()
-		return _playhead.player.frame()
+		_playback.catch_up()
+		return _playback.player.frame()
 	set(value):
-		if _playhead.machine == null:
-			_control(_playhead.player.seek_frame.bind(value))
+		if _playback.machine == null:
+			_control(_playback.player.seek_frame.bind(value))
 ## Multiplies the sprite's time. Below 0 a clip plays backwards, and a machine stands still.
 @export_range(-4.0, 4.0, 0.01, "or_less", "or_greater") var speed_scale := 1.0:
 	get:
@@ -109,7 +109,7 @@ const _Saving := preload("internal/saving.gd")
 	get:
 		return _choices.skin
 	set(value):
-		if value.is_empty() or _knows("skin", value, _playhead.descriptor.find_skin(value)):
+		if value.is_empty() or _knows("skin", value, _playback.descriptor.find_skin(value)):
 			_choose(&"skin", value)
 ## Adds a child for each of the export's boxes and points that has none.
 @export_tool_button("Add Boxes and Points", "Add")
@@ -124,62 +124,62 @@ var _add_children := _EditorAids.add_missing_children.bind(self)
 
 @warning_ignore_restore("unused_signal", "unused_private_class_variable")
 
-var _choices := _Choices.new()
 var _reporter := _Reporter.new(self)
-var _playhead := _Playhead.new(self, _reporter.report)
+var _playback := _Playback.new(self, _reporter.report)
+var _choices := _playback.choices
 var _logged_errors: Dictionary[String, bool] = {}
 
 
 ## Plays a clip without the machine. The current clip just plays on.
 func play(clip_name: String) -> bool:
-	var id := _playhead.descriptor.find_clip(clip_name)
+	var id := _playback.descriptor.find_clip(clip_name)
 	if not _knows("clip", clip_name, id):
 		return false
 	_choices.clip = clip_name
 	_choices.uses_machine = false
-	if _playhead.machine != null:
+	if _playback.machine != null:
 		_start()
-	elif id != _playhead.player.clip():
-		_control(_playhead.player.play_id.bind(id))
+	elif id != _playback.player.clip():
+		_control(_playback.player.play_id.bind(id))
 	return id >= 0
 
 
 ## Plays a clip when the current one finishes, or ends its cycle. Not while the machine runs.
 func queue(clip_name: String) -> bool:
-	var id := _playhead.descriptor.find_clip(clip_name)
-	if _playhead.machine != null:
+	var id := _playback.descriptor.find_clip(clip_name)
+	if _playback.machine != null:
 		return _complain("queue() needs a clip that play() started, and the machine is running")
 	if not _knows("clip", clip_name, id) or id < 0:
 		return false
-	_control(_playhead.player.queue_id.bind(id))
+	_control(_playback.player.queue_id.bind(id))
 	return true
 
 
 ## Starts the clip, or the machine's state, again.
 func restart() -> void:
-	var machine := _playhead.machine
-	_control(machine.enter.bind(machine.state()) if machine != null else _playhead.player.restart)
+	var machine := _playback.machine
+	_control(machine.enter.bind(machine.state()) if machine != null else _playback.player.restart)
 
 
 ## Lets a loop end its cycle, play its outro and finish.
 func release() -> void:
-	_control(_playhead.machine.release if _playhead.machine != null else _playhead.player.release)
+	_control(_playback.machine.release if _playback.machine != null else _playback.player.release)
 
 
 ## Jumps to a time in the clip, without events. Not while the machine runs.
 func seek(seconds: float) -> void:
-	if _playhead.machine != null:
+	if _playback.machine != null:
 		_complain("seek() needs a clip that play() started, and the machine is running")
 	else:
-		_control(_playhead.player.seek.bind(FlipbookDescriptor.from_seconds(seconds)))
+		_control(_playback.player.seek.bind(FlipbookDescriptor.from_seconds(seconds)))
 
 
 ## Moves time on, as [constant MANUAL] needs. [member paused] and [member speed_scale] apply.
 func advance(seconds: float) -> void:
-	if _playhead.is_reporting:
+	if _playback.is_reporting:
 		_complain("advance() cannot be called from one of the sprite's own signals")
 	elif not paused:
-		_playhead.advance(seconds)
+		_playback.advance(seconds)
 
 
 ## Sets a number or a bool of the machine. A trigger is fired by true and dropped by false.
@@ -189,31 +189,31 @@ func set_parameter(parameter: String, value: Variant) -> bool:
 	var number: float = type_convert(value, TYPE_FLOAT)
 	if _choices.parameters.get(parameter) == number:
 		return true
-	var graph := _playhead.descriptor.machine
+	var graph := _playback.descriptor.machine
 	var id := graph.find_parameter(parameter)
 	if not _knows("parameter", parameter, id):
 		return false
 	if id < 0 or not graph.is_trigger(id):
 		_choices.parameters[parameter] = number
-	_playhead.set_parameter(id, number)
+	_playback.set_parameter(id, number)
 	return id >= 0
 
 
 ## A parameter's value. A bool is 0 or 1, and a trigger is 1 until it is used or expires.
 func get_parameter(parameter: String) -> float:
-	var graph := _playhead.descriptor.machine
+	var graph := _playback.descriptor.machine
 	var id := graph.find_parameter(parameter)
-	_playhead.catch_up()
+	_playback.catch_up()
 	if not _knows("parameter", parameter, id) or id < 0:
 		return _choices.parameters.get(parameter, 0.0)
-	if _playhead.machine != null:
-		return _playhead.machine.value(id)
+	if _playback.machine != null:
+		return _playback.machine.value(id)
 	return _choices.parameters.get(parameter, graph.parameters[id].value)
 
 
 func fire(trigger: String) -> bool:
-	var id := _playhead.descriptor.machine.find_parameter(trigger)
-	if not _playhead.descriptor.machine.is_trigger(id):
+	var id := _playback.descriptor.machine.find_parameter(trigger)
+	if not _playback.descriptor.machine.is_trigger(id):
 		id = -1
 	return _knows("trigger", trigger, id) and id >= 0 and set_parameter(trigger, true)
 
@@ -226,20 +226,20 @@ func face(direction: Vector2) -> void:
 
 ## Goes to a state whatever the transitions say, and turns the machine on if it was off.
 func enter(state: String) -> bool:
-	var id := _playhead.descriptor.machine.find_state(state)
+	var id := _playback.descriptor.machine.find_state(state)
 	if not _knows("state", state, id) or id < 0:
 		return false
 	use_machine = true
-	if _playhead.machine != null:
-		_control(_playhead.machine.enter.bind(id))
+	if _playback.machine != null:
+		_control(_playback.machine.enter.bind(id))
 	return true
 
 
 ## Puts a part on a layer. An empty name takes it off.
 func wear(layer: String, part: String) -> bool:
-	if not _knows("layer", layer, _playhead.descriptor.find_layer(layer)):
+	if not _knows("layer", layer, _playback.descriptor.find_layer(layer)):
 		return false
-	var is_worn := _playhead.outfit.wear(layer, part)
+	var is_worn := _playback.outfit.wear(layer, part)
 	if is_worn or _knows('part of "%s"' % layer, part, -1):
 		_choices.worn[layer] = part
 		_show_outfit()
@@ -248,10 +248,10 @@ func wear(layer: String, part: String) -> bool:
 
 ## Draws a clip at a point. An empty name drops it.
 func hold(point: String, clip_name: String) -> bool:
-	var id := _playhead.descriptor.find_clip(clip_name)
+	var id := _playback.descriptor.find_clip(clip_name)
 	if not (clip_name.is_empty() or _knows("clip", clip_name, id)):
 		return false
-	var is_held := _playhead.outfit.hold(point, clip_name)
+	var is_held := _playback.outfit.hold(point, clip_name)
 	if is_held or _knows("point with room for a clip", point, -1):
 		_choices.held[point] = clip_name
 		_show_outfit()
@@ -260,43 +260,43 @@ func hold(point: String, clip_name: String) -> bool:
 
 ## The part on a layer, or an empty string.
 func get_worn(layer: String) -> String:
-	return _playhead.outfit.worn(layer)
+	return _playback.outfit.worn(layer)
 
 
 ## The clip at a point, or an empty string.
 func get_held(point: String) -> String:
-	return _Choices.clip_name(_playhead.descriptor, _playhead.outfit.held(point))
+	return _Choices.clip_name(_playback.descriptor, _playback.outfit.held(point))
 
 
 ## The machine's state, or an empty string if none is running.
 func get_state() -> String:
-	return _playhead.machine.state_name() if _playhead.machine != null else ""
+	return _playback.machine.state_name() if _playback.machine != null else ""
 
 
 ## Seconds since the clip began. In a loop it wraps round.
 func get_time() -> float:
-	_playhead.catch_up()
-	return FlipbookDescriptor.to_seconds(_playhead.player.time())
+	_playback.catch_up()
+	return FlipbookDescriptor.to_seconds(_playback.player.time())
 
 
 ## From 0 to 1 over a finite clip, or over a loop's intro and cycle.
 func get_progress() -> float:
-	_playhead.catch_up()
-	return _playhead.player.progress()
+	_playback.catch_up()
+	return _playback.player.progress()
 
 
 func is_finished() -> bool:
-	return _playhead.player.is_finished()
+	return _playback.player.is_finished()
 
 
 ## What shows: its rectangles, flips, boxes and points, relative to this node.
 func get_pose() -> FlipbookPose:
-	return _playhead.pose()
+	return _playback.pose()
 
 
 ## The number or text of that name on the frame that shows.
 func get_value(value_name: String, otherwise: Variant = null) -> Variant:
-	var value: Variant = _playhead.pose().value(value_name)
+	var value: Variant = _playback.pose().value(value_name)
 	return value if value != null else otherwise
 
 
@@ -312,16 +312,16 @@ func get_point(point_name: String) -> FlipbookPoint2D:
 
 ## All that the sprite remembers, for [method FileAccess.store_var] or an RPC.
 func save() -> Dictionary:
-	_playhead.catch_up()
-	return _Saving.save(_playhead, _choices).merged({"paused": paused})
+	_playback.catch_up()
+	return _Saving.save(_playback).merged({"paused": paused})
 
 
 ## Becomes the sprite that was saved, with no events. Returns an empty string, or else why not.
 func restore(saved: Dictionary) -> String:
-	_playhead.catch_up()
-	var error := _Saving.restore(saved, _playhead, _choices)
+	_playback.catch_up()
+	var error := _Saving.restore(saved, _playback)
 	if error.is_empty():
-		_reporter.take_as_reported(_playhead.pose(), _playhead.machine)
+		_reporter.take_as_reported(_playback.pose(), _playback.machine)
 		paused = is_same(saved.get("paused"), true)
 	return error
 
@@ -334,7 +334,7 @@ func _start_crisp() -> bool:
 
 
 func _is_loaded() -> bool:
-	return not _playhead.descriptor.clips.is_empty()
+	return not _playback.descriptor.clips.is_empty()
 
 
 ## Without a descriptor any name will do, as it is kept until there is one.
@@ -350,73 +350,62 @@ func _complain(problem: String) -> bool:
 
 
 func _control(change: Callable) -> void:
-	_playhead.catch_up()
+	_playback.catch_up()
 	change.call()
-	_playhead.refresh()
+	_playback.refresh()
 
 
 func _choose(choice: StringName, value: Variant) -> void:
 	if _choices.get(choice) != value:
-		_playhead.catch_up()
+		_playback.catch_up()
 		_choices.set(choice, value)
-		_playhead.apply(_choices)
+		_playback.apply()
 
 
 func _show_outfit() -> void:
-	_playhead.catch_up()
-	_playhead.take_outfit()
-	_playhead.refresh()
+	_playback.catch_up()
+	_playback.take_outfit()
+	_playback.refresh()
 
 
 func _set_clip(clip_name: String) -> void:
-	if clip_name.is_empty() and _is_loaded() and _playhead.descriptor.find_clip("") < 0:
-		clip_name = _playhead.descriptor.clips[0].name  # The inspector's way to reset it.
+	if clip_name.is_empty() and _is_loaded() and _playback.descriptor.find_clip("") < 0:
+		clip_name = _playback.descriptor.clips[0].name  # The inspector's way to reset it.
 	play(clip_name)
 
 
 func _set_facing(direction: Vector2) -> void:
 	if direction != _choices.facing:
 		_choices.facing = direction
-		if _playhead.machine != null:
-			_control(_playhead.machine.face.bind(direction))
+		if _playback.machine != null:
+			_control(_playback.machine.face.bind(direction))
 
 
 func _set_flipbook(value: FlipbookResource) -> void:
-	if value == flipbook:
-		return
-	if flipbook != null:
-		flipbook.changed.disconnect(_reload)
-	flipbook = value
-	if flipbook != null:
-		flipbook.changed.connect(_reload)
-	_load()
-	_tell_editor()
-
-
-func _load() -> void:
-	_playhead.catch_up()
-	_playhead.use(flipbook)
-	_playhead.outfit = FlipbookOutfit.new(_playhead.descriptor)
-	_choices.apply_to_outfit(_playhead.outfit)
-	_playhead.take_outfit()
-	_start()
+	if value != flipbook:
+		_playback.catch_up()
+		flipbook = value
+		_playback.use(flipbook)
+		_start()
+		_follow_clock()
+		_tell_editor()
 
 
 func _reload() -> void:
-	if flipbook.descriptor != _playhead.descriptor:
-		_playhead.catch_up()
-		if _playhead.descriptor.find_clip(_choices.clip) >= 0:
+	if flipbook.descriptor != _playback.descriptor:
+		_playback.catch_up()
+		if _playback.descriptor.find_clip(_choices.clip) >= 0:
 			_choices.clip = clip  # A queued clip may have taken over.
-		if not _playhead.rebind(flipbook, _choices):
+		if not _playback.rebind():
 			_start()
 		if not use_machine:
-			_knows("clip", _choices.clip, _playhead.descriptor.find_clip(_choices.clip))
+			_knows("clip", _choices.clip, _playback.descriptor.find_clip(_choices.clip))
 	_tell_editor()
 
 
 func _start() -> void:
-	_playhead.catch_up()
-	_playhead.start(_choices)
+	_playback.catch_up()
+	_playback.start()
 	_reporter.end_all()
 
 
@@ -432,15 +421,17 @@ func _follow_clock(is_leaving := false) -> void:
 	var is_editor := Engine.is_editor_hint()
 	var runs := is_inside_tree() and not (is_leaving or paused) and (is_editor or can_process())
 	if runs and (is_editor or stepping != Stepping.MANUAL):
-		_playhead.follow(_Clock.of(get_tree(), stepping == Stepping.PHYSICS and not is_editor))
+		_playback.follow(_Clock.of(get_tree(), stepping == Stepping.PHYSICS and not is_editor))
 	else:
-		_playhead.follow(null)
+		_playback.follow(null)
 
 
 func _find_or_add_child(type: GDScript, property: StringName, item_name: String) -> Node2D:
 	for child in get_children():
 		if is_instance_of(child, type) and child.get(property) == item_name:
 			return child
+	var known := _Choices.names_on_frames(_playback.descriptor, property)
+	_knows(property, item_name, known.find(item_name))
 	var added: Node2D = type.new()
 	added.set(property, item_name)
 	if not item_name.is_empty():
@@ -461,16 +452,16 @@ func _notification(what: int) -> void:
 		NOTIFICATION_EXIT_TREE:
 			_follow_clock(true)
 		NOTIFICATION_DRAW:
-			_playhead.shares_canvas = has_method(&"_draw") or draw.has_connections()
-			_playhead.draw()
+			_playback.shares_canvas = has_method(&"_draw") or draw.has_connections()
+			_playback.draw()
 
 
 func _get_property_list() -> Array[Dictionary]:
-	return _Inspector.list(_playhead.descriptor, _choices)
+	return _Inspector.list(_playback.descriptor, _choices)
 
 
 func _validate_property(property: Dictionary) -> void:
-	_Inspector.adjust(property, self, _playhead.descriptor)
+	_Inspector.adjust(property, self, _playback.descriptor)
 
 
 func _get(property: StringName) -> Variant:
@@ -486,7 +477,7 @@ func _property_can_revert(property: StringName) -> bool:
 
 
 func _property_get_revert(property: StringName) -> Variant:
-	return _Inspector.first_value_of(property, _playhead.descriptor)
+	return _Inspector.first_value_of(property, _playback.descriptor)
 
 
 func _get_configuration_warnings() -> PackedStringArray:

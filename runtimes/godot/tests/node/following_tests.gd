@@ -83,3 +83,15 @@ func test_a_name_that_no_node_can_have_still_works() -> void:
 	check(sprite.get_point("../a:b%").position, Vector2(2, -8))
 	var warnings := sprite.get_point("foot")._get_configuration_warnings()
 	check(warnings, PackedStringArray(['No frame has a point named "foot".']))
+	check_logged('there is no point "foot"')
+
+
+func test_the_children_of_a_duplicate_follow_that() -> void:
+	var sprite := add_sprite()
+	sprite.get_box("hit")
+	var copy: FlipbookSprite2D = sprite.duplicate()
+	add_child(copy)
+	copy.enter("attack")
+	copy.advance(0.1)
+	check([copy.get_box("hit").is_present(), sprite.get_box("hit").is_present()], [true, false])
+	check(copy.get_box("hit").get_child_count(true), 1)

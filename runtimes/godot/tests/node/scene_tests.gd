@@ -104,3 +104,28 @@ func test_the_inspector_lists_the_exports_names() -> void:
 	var button: Callable = sprite.get("parameters/attack")
 	button.call()
 	check(sprite.get_parameter("attack"), 1.0)
+
+
+func test_an_instance_can_change_a_choice_back() -> void:
+	var sprite := add_sprite()
+	sprite.wear("hat", "helmet")
+	var base: PackedScene = load(_save_scene(sprite))
+	var level := Node2D.new()
+	var instance: FlipbookSprite2D = base.instantiate(PackedScene.GEN_EDIT_STATE_INSTANCE)
+	level.add_child(instance)
+	add_child(level)
+	instance.owner = level
+	instance.set("wear/hat", "cap")
+	var scene := PackedScene.new()
+	scene.pack(level)
+	add_child(scene.instantiate())
+	check(get_child(-1).get_child(0).get("wear/hat"), "cap")
+
+
+func test_choices_for_another_export_are_not_saved() -> void:
+	var sprite := add_sprite()
+	sprite.wear("hat", "helmet")
+	var descriptor := fixture()
+	descriptor.erase("layers")
+	sprite.flipbook = load(write_export(descriptor))
+	check(FileAccess.get_file_as_string(_save_scene(sprite)).contains("helmet"), false)

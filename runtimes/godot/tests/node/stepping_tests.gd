@@ -56,7 +56,7 @@ func _toggle_listener(sprite: FlipbookSprite2D, signal_name: String) -> void:
 ## Asking for the pose would make the player catch up, so this reads what is drawn.
 func _shown(sprite: FlipbookSprite2D) -> Array:
 	var parts := []
-	for command in sprite._playhead.shown_picture().commands:
+	for command in sprite._playback.shown_picture().commands:
 		parts.append(command.get_bound_arguments().back())
 	return parts
 
@@ -166,3 +166,16 @@ func test_a_script_on_the_node_need_not_call_super() -> void:
 	sprite.flipbook = load(write_export(fixture()))
 	await frames(6)
 	check([sprite.frame, sprite.texture_filter], [1, CanvasItem.TEXTURE_FILTER_NEAREST])
+
+
+func test_the_script_may_be_replaced_in_the_tree() -> void:
+	var sprite := add_sprite(IDLE)
+	var resource := sprite.flipbook
+	await frames(1)
+	var node: Node = sprite
+	node.set_script(null)
+	await frames(20)
+	node.set_script(FlipbookSprite2D)
+	sprite.flipbook = resource
+	await frames(6)
+	check(sprite.frame, 1)

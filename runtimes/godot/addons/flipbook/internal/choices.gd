@@ -16,25 +16,20 @@ var parameters: Dictionary[String, float] = {}
 var worn: Dictionary[String, String] = {}
 ## From a point to its clip.
 var held: Dictionary[String, String] = {}
-
-
-static func point_names(descriptor: FlipbookDescriptor) -> PackedStringArray:
-	return _names_on_frames(descriptor, &"points")
-
-
-static func box_names(descriptor: FlipbookDescriptor) -> PackedStringArray:
-	return _names_on_frames(descriptor, &"boxes")
+## The properties that a scene has changed. An instance that changes one back has to store that.
+var set_by_scene: Dictionary[String, bool] = {}
 
 
 static func clip_name(descriptor: FlipbookDescriptor, id: int) -> String:
 	return descriptor.clips[id].name if id >= 0 else ""
 
 
-static func _names_on_frames(descriptor: FlipbookDescriptor, list: StringName) -> PackedStringArray:
+## [param kind] is "box" or "point".
+static func names_on_frames(descriptor: FlipbookDescriptor, kind: String) -> PackedStringArray:
 	var names := {}
 	for each_clip in descriptor.clips:
 		for frame in each_clip.frames:
-			for item: Object in frame.get(list):
+			for item: Object in frame.get(&"boxes" if kind == "box" else &"points"):
 				names[item.get(&"name")] = true
 	return names.keys()
 
@@ -91,6 +86,6 @@ func read_outfit(outfit: FlipbookOutfit, descriptor: FlipbookDescriptor) -> void
 	for layer in descriptor.layers:
 		if outfit.worn(layer.name) != starting.worn(layer.name):
 			worn[layer.name] = outfit.worn(layer.name)
-	for point in point_names(descriptor):
+	for point in names_on_frames(descriptor, "point"):
 		if outfit.held(point) != starting.held(point):
 			held[point] = clip_name(descriptor, outfit.held(point))

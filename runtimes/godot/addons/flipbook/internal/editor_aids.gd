@@ -9,11 +9,11 @@ const OUTLINE_HOLDER := "_Outline"
 
 ## Adds the boxes and points to the scene, as one step that can be undone.
 static func add_missing_children(sprite: FlipbookSprite2D) -> void:
-	var descriptor := sprite._playhead.descriptor
+	var descriptor := sprite._playback.descriptor
 	var existing := sprite.get_children()
-	for box in Choices.box_names(descriptor):
+	for box in Choices.names_on_frames(descriptor, "box"):
 		sprite.get_box(box)
-	for point in Choices.point_names(descriptor):
+	for point in Choices.names_on_frames(descriptor, "point"):
 		sprite.get_point(point)
 	var added := sprite.get_children().slice(existing.size())
 	if added.is_empty():

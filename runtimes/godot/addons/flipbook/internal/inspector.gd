@@ -43,6 +43,8 @@ static func adjust(
 			set_usage(property, PROPERTY_USAGE_STORAGE, not sprite.use_machine)
 		"frame":
 			set_usage(property, PROPERTY_USAGE_DEFAULT, sprite.paused and not runs_machine)
+		"_inherits_filter":
+			set_usage(property, PROPERTY_USAGE_STORAGE, sprite._inherits_filter)
 		"facing":
 			set_usage(property, PROPERTY_USAGE_EDITOR, runs_machine)
 		"skin":
@@ -54,7 +56,7 @@ static func adjust(
 static func get_property(sprite: FlipbookSprite2D, path: String) -> Variant:
 	if not path.contains("/"):
 		return null
-	var descriptor := sprite._playhead.descriptor
+	var descriptor := sprite._playback.descriptor
 	var name := path.trim_prefix(PARAMETERS)
 	if name != path and descriptor.machine.is_trigger(descriptor.machine.find_parameter(name)):
 		return sprite.fire.bind(name)
@@ -70,6 +72,9 @@ static func set_property(sprite: FlipbookSprite2D, path: String, value: Variant)
 		sprite.hold(path.trim_prefix(HOLD), str(value))
 	else:
 		return false
+	var first: Variant = first_value_of(path, sprite._playback.descriptor)
+	if not sprite.is_node_ready() and not is_same(value, first):
+		sprite._choices.set_by_scene[path] = true
 	return true
 
 
@@ -79,15 +84,17 @@ static func list(descriptor: FlipbookDescriptor, choices: Choices) -> Array[Dict
 		properties[PARAMETERS + parameter.name] = _of_parameter(parameter)
 	for layer in descriptor.layers:
 		properties[WEAR + layer.name] = _menu(names_of(layer.parts))
-	for point in Choices.point_names(descriptor):
+	for point in Choices.names_on_frames(descriptor, "point"):
 		properties[HOLD + point] = _menu(names_of(descriptor.clips))
 
 	# Only what differs from the descriptor is saved, so that the rest follows a new export.
 	var chosen := _chosen_values(choices)
 	for path in chosen:
-		if not properties.has(path):
+		var first: Variant = first_value_of(path, descriptor)
+		var differs := not is_same(_value_of(path, descriptor, choices), first)
+		if descriptor.clips.is_empty():
 			properties[path] = {type = typeof(chosen[path]), usage = PROPERTY_USAGE_STORAGE}
-		elif not is_same(_value_of(path, descriptor, choices), first_value_of(path, descriptor)):
+		elif properties.has(path) and (differs or choices.set_by_scene.has(path)):
 			properties[path].usage |= PROPERTY_USAGE_STORAGE
 	for path in properties:
 		properties[path].name = path

@@ -5,7 +5,6 @@ extends RefCounted
 ## The player is left behind the clock for as long as nothing happens that anybody listens to. So
 ## call [method catch_up] before reading or changing it, and [method refresh] after a change.
 
-const Choices := preload("choices.gd")
 const Clock := preload("clock.gd")
 const Picture := preload("picture.gd")
 const Recording := preload("recording.gd")
@@ -29,7 +28,6 @@ static var _no_descriptor := FlipbookDescriptor.new()
 
 var _sprite: CanvasItem
 var _report: Callable
-var _resource: FlipbookResource
 var _recordings: Recordings
 ## What was last drawn here. While the clock has a picture for this sprite, that one shows.
 var _picture: Picture
@@ -51,23 +49,15 @@ func _init(sprite: CanvasItem, report: Callable) -> void:
 	_report = report
 
 
+# A sprite whose script is replaced never leaves the tree.
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE and is_instance_valid(_clock):
+		_clock.leave(_slot)
+
+
 func pose() -> FlipbookPose:
 	catch_up()
 	return player.pose()
-
-
-func use(resource: FlipbookResource) -> void:
-	_resource = resource
-	descriptor = resource.descriptor if resource != null else _no_descriptor
-
-
-func start(choices: Choices) -> void:
-	if choices.wants_machine(descriptor):
-		replace(FlipbookMachine.new(descriptor), null)
-	else:
-		replace(null, FlipbookPlayer.new(descriptor))
-		player.play(choices.clip)
-	apply(choices)
 
 
 ## Takes a machine or, if that is null, a player.
@@ -76,44 +66,6 @@ func replace(new_machine: FlipbookMachine, new_player: FlipbookPlayer) -> void:
 	player = machine.player() if machine != null else new_player
 	_run += 1
 	_handler = _on_event.bind(_run)
-
-
-## Carries on in a resource that was reloaded. If it cannot, it returns false and needs a start.
-func rebind(resource: FlipbookResource, choices: Choices) -> bool:
-	use(resource)
-	outfit.rebind(descriptor)
-	choices.apply_to_outfit(outfit)
-	take_outfit()
-	if choices.wants_machine(descriptor) != (machine != null):
-		return false
-	if machine != null:
-		machine.rebind(descriptor)
-		player = machine.player()
-	elif not player.rebind(descriptor):
-		return false
-	elif player.clip_name() != choices.clip and descriptor.find_clip(choices.clip) >= 0:
-		return false  # The first clip stood in for this one, which is now back.
-	apply(choices)
-	return true
-
-
-func apply(choices: Choices) -> void:
-	if machine != null:
-		choices.apply_to_machine(machine, descriptor)
-	else:
-		choices.apply_to_player(player)
-	show(choices)
-
-
-## For a player or machine that has the choices already.
-func show(choices: Choices) -> void:
-	_machine_speed = choices.speed if choices.speed > 0.0 else 0.0
-	refresh()
-
-
-## Call this when the outfit has changed, and then [method refresh].
-func take_outfit() -> void:
-	_recordings = _resource._recordings_of(outfit) if _resource != null else null
 
 
 ## Null stops it.

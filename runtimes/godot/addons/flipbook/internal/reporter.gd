@@ -58,7 +58,7 @@ func take_as_reported(pose: FlipbookPose, machine: FlipbookMachine) -> void:
 
 
 func _report_frame_event(event: FlipbookEvent) -> void:
-	var frame := _sprite._playhead.descriptor.clips[event.clip].frames[event.frame]
+	var frame := _sprite._playback.descriptor.clips[event.clip].frames[event.frame]
 	if frame.spans.has(event.name) and not _spans.has(event.name):
 		_spans[event.name] = event.value
 		_sprite.span_started.emit(event.name, event.value)

@@ -2,8 +2,7 @@
 extends RefCounted
 ## A sprite's saved state: the bytes that every Flipbook runtime reads, in a dictionary.
 
-const Choices := preload("choices.gd")
-const Playhead := preload("playhead.gd")
+const Playback := preload("playback.gd")
 
 ## What the bytes lack, or do not give back, and the choice that each stands for.
 const EXTRAS: Dictionary[String, StringName] = {
@@ -11,20 +10,20 @@ const EXTRAS: Dictionary[String, StringName] = {
 }
 
 
-static func save(playhead: Playhead, choices: Choices) -> Dictionary:
-	var saved := {"outfit": playhead.outfit.save()}
-	if playhead.machine != null:
-		saved["machine"] = playhead.machine.save()
+static func save(playback: Playback) -> Dictionary:
+	var saved := {"outfit": playback.outfit.save()}
+	if playback.machine != null:
+		saved["machine"] = playback.machine.save()
 	else:
-		saved["player"] = playhead.player.save()
+		saved["player"] = playback.player.save()
 	for key in EXTRAS:
-		saved[key] = choices.get(EXTRAS[key])
+		saved[key] = playback.choices.get(EXTRAS[key])
 	return saved
 
 
 ## Gives "" or the error. After an error nothing has changed.
-static func restore(saved: Dictionary, playhead: Playhead, choices: Choices) -> String:
-	var descriptor := playhead.descriptor
+static func restore(saved: Dictionary, playback: Playback) -> String:
+	var descriptor := playback.descriptor
 	var machine := FlipbookMachine.new(descriptor) if saved.has("machine") else null
 	var player := FlipbookPlayer.new(descriptor)
 	var outfit := FlipbookOutfit.new(descriptor)
@@ -38,18 +37,19 @@ static func restore(saved: Dictionary, playhead: Playhead, choices: Choices) -> 
 	if not error.is_empty():
 		return error
 
-	playhead.outfit = outfit
-	playhead.take_outfit()
-	playhead.replace(machine, player)
+	var choices := playback.choices
+	playback.outfit = outfit
+	playback.take_outfit()
+	playback.replace(machine, player)
 	choices.uses_machine = machine != null
-	choices.read_player(playhead.player, descriptor)
+	choices.read_player(playback.player, descriptor)
 	choices.read_outfit(outfit, descriptor)
 	if machine != null:
 		choices.read_machine(machine, descriptor)
 	for key in EXTRAS:
 		if typeof(saved.get(key)) == typeof(choices.get(EXTRAS[key])):
 			choices.set(EXTRAS[key], saved[key])
-	playhead.show(choices)
+	playback.show()
 	return ""
 
 
