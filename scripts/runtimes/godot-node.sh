@@ -77,7 +77,7 @@ job_try() {
   fetch_godot
   outside=$(mktemp -d)
   trap 'rm -rf "$outside"' EXIT
-  local game="$outside/a gamé" check=(--headless --fixed-fps 60 --script res://follow_manual.gd)
+  local game="$outside/a gamé" check=(--headless --fixed-fps 60 --quit-after 1000 --script res://follow_manual.gd)
   mkdir "$game"
   echo config_version=5 >"$game/project.godot"
   unzip -q "$zip" -d "$game"

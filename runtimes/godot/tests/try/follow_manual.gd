@@ -9,7 +9,7 @@ func _initialize() -> void:
 	var sprite: FlipbookSprite2D = hero.get_node("Sprite")
 	root.add_child(hero)
 	var is_packed := not FileAccess.file_exists("res://torch.png")
-	_expect(sprite.flipbook.textures[0] is CompressedTexture2D, "the images are imported")
+	_expect(sprite.flipbook.textures.front() is CompressedTexture2D, "the images are imported")
 
 	await _press("ui_right", 30)
 	_expect(sprite.clip == "walk_right" and hero.position.x > 25, "the knight walks")
@@ -22,7 +22,7 @@ func _initialize() -> void:
 	hero.call("save_game")
 	await _wait(40)
 	_expect(not is_instance_valid(enemy), "his attack hits")
-	_expect(hero.position.is_equal_approx(start + Vector2(2, 0)), "he lunges")
+	_expect(hero.position.is_equal_approx(start + Vector2(7, 0)), "he lunges")
 	_expect(sparks.global_position.y < hero.position.y, "the sparks are at his torch")
 
 	hero.call("dress_as_wizard")

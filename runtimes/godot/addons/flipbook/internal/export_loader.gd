@@ -19,8 +19,18 @@ static func install() -> void:
 	var loader := new()
 	_installed = weakref(loader)
 	ResourceLoader.add_resource_format_loader(loader, true)
-	if Engine.is_editor_hint():
-		loader._correct_file_types.call_deferred()
+	var files := _editor_files()
+	if files != null:
+		# Importing ends before a command-line export begins. Without an import there is the other.
+		for finish: StringName in [&"resources_reimported", &"filesystem_changed"]:
+			files.connect(finish, loader._on_scan_finished, CONNECT_ONE_SHOT)
+
+
+## Null in a game, and while the editor starts. A game has no editor classes, so they go by name.
+static func _editor_files() -> Object:
+	if not Engine.is_editor_hint():
+		return null
+	return Engine.get_singleton(&"EditorInterface").call(&"get_resource_filesystem")
 
 
 func _get_recognized_extensions() -> PackedStringArray:
@@ -79,14 +89,9 @@ func _is_export(path: String) -> bool:
 	return is_same(fields.get("format"), "flipbook")
 
 
-## The editor remembers the type of an export that it saw before it had this loader. An exported
-## game has no editor classes, so they are called by name.
-func _correct_file_types() -> void:
-	var files: Object = Engine.get_singleton(&"EditorInterface").call(&"get_resource_filesystem")
-	if files.call(&"is_scanning"):
-		if not files.is_connected(&"filesystem_changed", _correct_file_types):
-			files.connect(&"filesystem_changed", _correct_file_types, CONNECT_ONE_SHOT)
-		return
+## The editor remembers an export as plain JSON if it saw that before it had this loader.
+func _on_scan_finished(_imported := PackedStringArray()) -> void:
+	var files := _editor_files()
 	var folders: Array[Object] = [files.call(&"get_filesystem")]
 	while not folders.is_empty():
 		var folder: Object = folders.pop_back()

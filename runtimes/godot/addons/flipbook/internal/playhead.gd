@@ -199,12 +199,12 @@ func _schedule(recording: Recording, index: int) -> void:
 	# A longer one means that the clip stands still: it has finished, or its speed is 0.
 	if countdown > 0 and countdown < FOR_EVER:
 		var speed := player.speed() if machine == null else _machine_speed
-		var is_free := machine == null or machine._until_check > FOR_EVER
+		var is_free := machine == null or machine.flicks_until_check() > FOR_EVER
 		if is_free and speed > 0.0 and recording != null and not shares_canvas:
 			# At another speed than 1, the player may be part of a flick further than its time says.
 			countdown = _scaled(recording.ends[index] - player.time() - 1, 1.0 / speed) + 1
 			_clock.pictures[_slot] = _picture
-			_clock.loop_starts[_slot] = recording.loop_start if player._queued == null else null
+			_clock.loop_starts[_slot] = recording.loop_start if player.queued_clip() < 0 else null
 			_clock.paces[_slot] = 1.0 / speed
 		else:
 			countdown = mini(countdown, _held_countdown(speed))
