@@ -5,23 +5,19 @@ const CaseParser := preload("case_parser.gd")
 const ScriptRunner := preload("script_runner.gd")
 
 const LINE_FEED := 10
+## Room for a descriptor that is over the loader's limit. Only what a line uses is touched.
+const LONGEST_LINE := 250 << 20
 
 
 func _init() -> void:
-	# Godot's own reading of lines mends bad UTF-8, which a case may hold on purpose.
-	var line := PackedByteArray()
-	var chunk := OS.read_buffer_from_stdin(4096)
-	while not chunk.is_empty():
-		var start := 0
-		var end := chunk.find(LINE_FEED)
-		while end >= 0:
-			_play(line + chunk.slice(start, end))
-			line.clear()
-			start = end + 1
-			end = chunk.find(LINE_FEED, start)
-		line.append_array(chunk.slice(start))
-		chunk = OS.read_buffer_from_stdin(4096)
-	_play(line)
+	# Godot reads the end of the input as a blank line, so each line's start is read as bytes.
+	var line := OS.read_buffer_from_stdin(1)
+	while not line.is_empty():
+		if line[0] == 0xEF:
+			line.append_array(OS.read_buffer_from_stdin(2))  # The rest of a byte-order mark.
+		if line[0] != LINE_FEED:
+			_play(line + OS.read_string_from_stdin(LONGEST_LINE).to_utf8_buffer())
+		line = OS.read_buffer_from_stdin(1)
 	quit()
 
 

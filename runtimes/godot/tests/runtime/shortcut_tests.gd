@@ -99,9 +99,11 @@ func test_playing_on_makes_no_objects() -> void:
 	var made := 0
 	# The first round makes each pose and item.
 	for attempt in 2:
+		machine.enter(0)
 		made = -_objects_made()
 		for tick in 600:
 			machine.fire("attack")
+			machine.set_parameter("speed", 3 if tick % 200 > 150 else 0)
 			machine.face(Vector2.LEFT)
 			machine.advance_flicks(TICK, ignore)
 			player.advance_flicks(TICK, ignore)

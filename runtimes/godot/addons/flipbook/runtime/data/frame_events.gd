@@ -6,6 +6,7 @@ const Frame := preload("frame.gd")
 
 var clip: int
 var frame: int
+var names: PackedStringArray
 var spans: PackedStringArray
 var events: Array[FlipbookEvent] = []
 ## One for each different span.
@@ -21,6 +22,7 @@ var span_cost: int
 func _init(source: Frame, clip_id: int, index: int) -> void:
 	clip = clip_id
 	frame = index
+	names = source.events
 	spans = source.spans
 	for name in source.events:
 		events.append(_named(FlipbookEvent.Kind.FRAME, name, source))

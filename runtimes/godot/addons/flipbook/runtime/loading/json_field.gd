@@ -58,7 +58,8 @@ func has(key: String) -> bool:
 
 
 func at(key: String) -> Field:
-	return Field.new(object().get(key, _ABSENT), self, key)
+	var fields: Dictionary = json if json is Dictionary else object()
+	return Field.new(fields.get(key, _ABSENT), self, key)
 
 
 ## How many entries there are to read. An absent list is empty, and so is any after an error.
@@ -120,7 +121,7 @@ func number() -> float:
 
 
 func number_in(low: int, high: int) -> float:
-	var value := number()
+	var value: float = json if json is float else number()
 	if value >= low and value <= high:
 		return value
 	fail("must be from %d to %d" % [low, high])

@@ -27,6 +27,8 @@ const _ESCAPED := '"/\\\b\f\n\r\t'
 var _bytes := PackedByteArray()
 var _at := 0
 var _error_at := -1
+# From the bytes between two quotes to their text.
+var _strings := {}
 
 
 func _fail(at: int) -> void:
@@ -86,21 +88,23 @@ func _read_digits() -> String:
 	return _bytes.slice(first, _at).get_string_from_ascii()
 
 
+# Most strings come many times, so those that end at the next quote are checked only once.
 func _read_string() -> String:
 	var first := _at + 1
-	var end := first
-	var byte := _bytes[end]
-	while byte > QUOTE and byte < 0x80 and byte != BACKSLASH:
-		end += 1
-		byte = _bytes[end]
-	if byte == QUOTE:
+	var end := _bytes.find(QUOTE, first)
+	var spelling := _bytes.slice(first, maxi(end, first))
+	if end >= 0 and _strings.has(spelling):
 		_at = end + 1
-		return _bytes.slice(first, end).get_string_from_ascii()
-	_at = end
-	return _read_rest_of_string(_bytes.slice(first, end))
+		return _strings[spelling]
+	_at = first
+	var text := _read_characters()
+	if _at == end + 1 and _error_at < 0:
+		_strings[spelling] = text
+	return text
 
 
-func _read_rest_of_string(utf8: PackedByteArray) -> String:
+func _read_characters() -> String:
+	var utf8 := PackedByteArray()
 	while _error_at < 0:
 		var byte := _bytes[_at]
 		_at += 1

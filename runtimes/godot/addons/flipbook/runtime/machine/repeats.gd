@@ -8,8 +8,8 @@ extends RefCounted
 const Flicks := preload("../base/flicks.gd")
 const Machine := preload("machine_transitions.gd")
 
-## Some machines never come round, so only this many entries into states are remembered.
-const _MOST_ENTRIES := 4096
+## Some machines never come round, so the search ends after this many entries into states.
+const _MOST_ENTRIES := 16_384
 
 var _machine: Machine
 var _events: Array[FlipbookEvent] = []
@@ -30,11 +30,12 @@ func _init(machine: Machine, collected: Variant) -> void:
 ## Call at each stop where the time in the state is 0. Returns the time that it has skipped.
 func at_entry(remaining: int) -> int:
 	_at_last_loop = []
+	if _entries.size() == _MOST_ENTRIES:
+		return 0
 	var standing := _standing() + [_machine._player._time, _machine._unplayed_clip_time]
 	var before: Mark = _entries.get(standing)
 	if before == null or before.remaining == remaining:
-		if _entries.size() < _MOST_ENTRIES:
-			_entries[standing] = Mark.new(_events.size(), _machine._budget, remaining)
+		_entries[standing] = Mark.new(_events.size(), _machine._budget, remaining)
 		return 0
 	_entries.clear()
 	var time := before.remaining - remaining

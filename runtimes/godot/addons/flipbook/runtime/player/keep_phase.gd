@@ -12,7 +12,6 @@ enum Part { INTRO, CYCLE, TAIL }
 
 const Flicks := preload("../base/flicks.gd")
 const Clip := preload("../data/clip.gd")
-const Frame := preload("../data/frame.gd")
 const Schedule := preload("../data/schedule.gd")
 const Playhead := preload("playhead.gd")
 
@@ -24,102 +23,99 @@ static func switch_clip(player: Playhead, clip: Clip, keep: Keep) -> void:
 	if clip == null:
 		player._stop()
 		return
-	if keep == Keep.NOTHING:
-		player._start(clip)
-		return
-	var old := Playhead.new()
-	old._copy_from(player)
+	var has_phase := keep != Keep.NOTHING and player._clip != null and not player._just_started
+	var from := player._schedule
+	var slot := player._slot
+	var time := player._time
+	var was_finished := player._finished
+	var was_released := player._released
+	var was_pending := player._frame_events_pending
+	var was_interrupted := player._spans_interrupted
 	player._start(clip)
 	if keep == Keep.IN_CLIP:
-		player._set_released(old._released)
-		player._spans_interrupted = old._spans_interrupted
-	if old._clip == null or old._just_started:
+		player._set_released(was_released)
+		player._spans_interrupted = was_interrupted
+	if not has_phase:
 		return
-	var part := int(old._slot >= old._schedule.cycle_begin)
-	part += int(old._slot >= old._schedule.cycle_end)
-	var to := Section.new(player, part)
-	if keep == Keep.IN_CYCLE and (old._finished or part == Part.TAIL or to.begin == to.end):
+
+	var to := player._schedule
+	var part := (int(slot >= from.cycle_begin) + int(slot >= from.cycle_end)) as Part
+	var slots := _slots_of(to, part)
+	if keep == Keep.IN_CYCLE and (was_finished or part == Part.TAIL or slots.x == slots.y):
 		return
-	if old._finished:
-		player._seek(to.schedule.length)
-	elif to.begin == to.end:
-		player._seek(0 if part == Part.INTRO else to.schedule.length - 1)
-	else:
-		var last_cycle := maxi(to.schedule.cycles - 1, 0)
-		var cycle := mini(old._schedule.cycle_at(old._time), last_cycle)
-		var played := 0 if keep == Keep.IN_CYCLE else last_cycle if part == Part.TAIL else cycle
-		_join(old, Section.new(old, part), player, to, played)
+	if was_finished:
+		player._seek(to.length)
+		return
+	if slots.x == slots.y:
+		player._seek(0 if part == Part.INTRO else to.length - 1)
+		return
 
-
-# Goes to the same fraction of the part, but stays between the same two events, so that none is
-# repeated or lost.
-static func _join(old: Playhead, from: Section, player: Playhead, to: Section, cycles: int) -> void:
-	var is_pending := old._frame_events_pending
-	var around := _matching_events_around(from, old._slot + int(not is_pending), to)
+	# Go to the same fraction of the part, but stay between the same two events, so that none is
+	# repeated or lost.
+	var around := _matches_around(from, slot + int(not was_pending), to, part)
 	var last_fired := around.x
 	var next_to_fire := around.y
-	var time_in_part := old._schedule.local(old._time) - from.start(from.begin)
-	var time := to.start(to.begin) + Flicks.nearest(time_in_part * (to.length() / from.length()))
-	time = mini(time, to.start(next_to_fire) - int(next_to_fire == to.end))
-	time = maxi(time, to.start(maxi(last_fired, to.begin)))
-	player._seek(time + cycles * to.schedule.cycle)
-	var slot := player._slot
-	player._frame_events_pending = (
-		slot == next_to_fire or (is_pending and slot != last_fired and time == to.start(slot))
-	)
+	var joined := _same_fraction(from, from.local(time), to, part)
+	joined = mini(joined, to.starts[next_to_fire] - int(next_to_fire == slots.y))
+	joined = maxi(joined, to.starts[maxi(last_fired, slots.x)])
+	var last_cycle := maxi(to.cycles - 1, 0)
+	var cycle := last_cycle if part == Part.TAIL else mini(from.cycle_at(time), last_cycle)
+	player._seek(joined + (cycle * to.cycle if keep == Keep.IN_CLIP else 0))
+	var is_at_start := player._slot != last_fired and joined == to.starts[player._slot]
+	player._frame_events_pending = player._slot == next_to_fire or (was_pending and is_at_start)
+
+
+# The part's first slot, and the one after its last.
+static func _slots_of(schedule: Schedule, part: Part) -> Vector2i:
+	var edges := Vector4i(0, schedule.cycle_begin, schedule.cycle_end, schedule.last_slot + 1)
+	return Vector2i(edges[part], edges[part + 1])
+
+
+# The local time in `to` that is as far through the part as `time` is in `from`.
+static func _same_fraction(from: Schedule, time: int, to: Schedule, part: Part) -> int:
+	var old := _slots_of(from, part)
+	var slots := _slots_of(to, part)
+	var length := float(to.starts[slots.y] - to.starts[slots.x])
+	var scale := length / (from.starts[old.y] - from.starts[old.x])
+	return to.starts[slots.x] + Flicks.nearest((time - from.starts[old.x]) * scale)
 
 
 # Matches up, in order, the frames of two parts that fire the same events, such as the footsteps of
 # a walk and a run. Returns two slots of `to`: the last match that `from` has already fired (or -1),
 # and the first that it has not (or the end). `next` is the first slot of `from` that has not fired.
-static func _matching_events_around(from: Section, next: int, to: Section) -> Vector2i:
+static func _matches_around(from: Schedule, next: int, to: Schedule, part: Part) -> Vector2i:
+	var slots := _slots_of(to, part)
 	var last_fired := -1
-	for slot in range(from.begin, from.end):
-		if from.frame(slot).events.is_empty() and not from.changes_spans(slot):
+	if not (from.has_events and to.has_events):
+		return Vector2i(last_fired, slots.y)
+	var old := _slots_of(from, part)
+	for slot in range(old.x, old.y):
+		var events := _events_at(from, slot)
+		var changes_spans := _changes_spans(from, slot, old.x)
+		if events.is_empty() and not changes_spans:
 			continue
-		var first := maxi(last_fired + 1, to.begin)
-		for to_slot in range(first, mini(to.end, first + _MOST_SLOTS_SEARCHED)):
-			if not _fire_same_events(from, slot, to, to_slot):
-				continue
-			if slot >= next:
+		var first := maxi(last_fired + 1, slots.x)
+		for to_slot in range(first, mini(slots.y, first + _MOST_SLOTS_SEARCHED)):
+			var matches := not events.is_empty() and events == _events_at(to, to_slot)
+			if not matches and changes_spans and _changes_spans(to, to_slot, slots.x):
+				matches = _spans_at(from, slot) == _spans_at(to, to_slot)
+			if matches and slot >= next:
 				return Vector2i(last_fired, to_slot)
-			last_fired = to_slot
-			break
-	return Vector2i(last_fired, to.end)
+			if matches:
+				last_fired = to_slot
+				break
+	return Vector2i(last_fired, slots.y)
 
 
-static func _fire_same_events(from: Section, slot: int, to: Section, to_slot: int) -> bool:
-	var one := from.frame(slot)
-	var other := to.frame(to_slot)
-	if not one.events.is_empty() and one.events == other.events:
-		return true
-	return one.spans == other.spans and from.changes_spans(slot) and to.changes_spans(to_slot)
+static func _changes_spans(schedule: Schedule, slot: int, first_slot: int) -> bool:
+	if slot == first_slot:
+		return not _spans_at(schedule, slot).is_empty()
+	return _spans_at(schedule, slot) != _spans_at(schedule, slot - 1)
 
 
-## The slots of a clip's intro, its cycle or its tail.
-class Section:
-	var clip: Clip
-	var schedule: Schedule
-	var begin: int
-	var end: int
+static func _events_at(schedule: Schedule, slot: int) -> PackedStringArray:
+	return schedule.events[slot].names if schedule.events[slot] != null else PackedStringArray()
 
-	func _init(player: Playhead, part: int) -> void:
-		clip = player._clip
-		schedule = player._schedule
-		var edges := Vector4i(0, schedule.cycle_begin, schedule.cycle_end, schedule.last_slot + 1)
-		begin = edges[part]
-		end = edges[part + 1]
 
-	func start(slot: int) -> int:
-		return schedule.starts[slot]
-
-	func length() -> float:
-		return start(end) - start(begin)
-
-	func frame(slot: int) -> Frame:
-		return clip.frames[schedule.frames[slot]]
-
-	func changes_spans(slot: int) -> bool:
-		if slot == begin:
-			return not frame(slot).spans.is_empty()
-		return frame(slot).spans != frame(slot - 1).spans
+static func _spans_at(schedule: Schedule, slot: int) -> PackedStringArray:
+	return schedule.events[slot].spans if schedule.events[slot] != null else PackedStringArray()
