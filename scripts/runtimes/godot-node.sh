@@ -36,7 +36,7 @@ test_node() {
 
 job_demo() {
   stage_node
-  GODOT_TIMEOUT=0 godot --path "$work/node"
+  GODOT_TIMEOUT=0 godot --path "$work/node" --audio-driver Dummy
 }
 
 # job_draw FOLDER: draws the scenes of FOLDER/scenes.json into FOLDER/godot.

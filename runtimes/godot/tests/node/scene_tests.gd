@@ -94,7 +94,7 @@ func test_any_texture_filter_is_kept() -> void:
 
 func test_the_inspector_lists_the_exports_names() -> void:
 	var sprite := add_sprite()
-	check(_property(sprite, "clip").hint_string, "idle,run,attack")
+	check(_property(sprite, "clip").hint_string, "idle,run,attack,flame")
 	check(_property(sprite, "skin").hint_string, "night")
 	check(_property(sprite, "wear/hat").hint_string, "cap,helmet")
 	check(_property(sprite, "wear/" + ODD_LAYER).hint_string, "")

@@ -84,7 +84,7 @@ func test_the_clock_plays_clips_as_a_step_each_frame_does() -> void:
 func _any_controls(speeds: Array[float]) -> Array[Array]:
 	var controls: Array[Array] = [
 		[&"restart"],
-		[&"hold", "hand", "idle"],
+		[&"hold", "hand", "flame"],
 		[&"wear", "hat", "helmet"],
 		[&"wear", "hat", "cap"],
 		[&"set", &"paused", true],

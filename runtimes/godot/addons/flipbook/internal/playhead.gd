@@ -183,8 +183,6 @@ func _advance(step: int, handler: Callable) -> void:
 
 
 func _on_event(event: FlipbookEvent, run: int) -> void:
-	if run != _run:
-		return
 	is_reporting = true
 	if _sprite.has_connections(&"pose_changed"):
 		refresh()  # So that a handler finds the boxes and points where the event's frame has them.
