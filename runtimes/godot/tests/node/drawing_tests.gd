@@ -68,3 +68,16 @@ func test_a_paused_sprite_shows_a_changed_image() -> void:
 	write_image(sprite.flipbook.file.replace("hero.json", "sheet.png"), Color.YELLOW)
 	sprite.flipbook.reload()
 	check(await _colour_at(0, -8), Color.YELLOW)
+
+
+func test_a_cell_of_odd_size_keeps_to_its_own_pixels() -> void:
+	var sprite := _show(FlipbookSprite2D.new())
+	sprite.paused = true
+	var descriptor := fixture()
+	descriptor.erase("layers")
+	descriptor.sprites[0].rect = [17, 0, 15, 15]
+	write_text(sprite.flipbook.file, JSON.stringify(descriptor))
+	sprite.flipbook.reload()
+	for is_flipped: bool in [false, true]:
+		sprite.flip_h = is_flipped
+		check([await _colour_at(-7, -8), await _colour_at(7, -8)], [Color.GREEN, Color.GREEN])

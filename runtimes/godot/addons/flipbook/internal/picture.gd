@@ -42,6 +42,14 @@ func _add_rectangle(item: FlipbookDrawItem, image: Texture2D) -> void:
 	# Godot mirrors a rectangle, in its place, if its size is negative.
 	var signs := Vector2(-1 if item.flip_x else 1, -1 if item.flip_y else 1)
 	dest = Rect2(item.dest.position, item.dest.size * signs)
+	if item.angle == 0.0:
+		dest.position = Vector2(_off_the_half(dest.position.x), _off_the_half(dest.position.y))
 	texture = image.get_rid()
 	source = item.rect
 	commands.append(RenderingServer.canvas_item_add_texture_rect_region.bind(dest, texture, source))
+
+
+## A cell of odd width has its edge on a half pixel. Every sample would then fall between two of
+## its pixels, and could take the next cell's. This rounds up, as Flipbook's own preview does.
+static func _off_the_half(edge: float) -> float:
+	return edge + 1.0 / 64 if fposmod(edge, 1.0) == 0.5 else edge
