@@ -55,8 +55,7 @@ std::string GameExport::runtimeNote() const {
   const std::string folder = shortPath(game.runtime);
   switch (runtime.state) {
     case RuntimeState::Missing: return "The game has no Flipbook runtime, and cannot play the export without it.";
-    case RuntimeState::Outdated:
-      return fmt::format("The runtime in {} is not this Flipbook’s, and nobody has changed it.", folder);
+    case RuntimeState::Outdated: return fmt::format("The runtime in {} is out of date.", folder);
     case RuntimeState::Current: return fmt::format("The runtime in {} is up to date.", folder);
     case RuntimeState::Newer: return fmt::format("The runtime in {} is from a later Flipbook, and stays.", folder);
     case RuntimeState::Changed:
@@ -83,7 +82,8 @@ const ExportTarget* rememberedExport(const Project& project, GameEngine engine, 
   for (const ExportTarget& target : project.exports | std::views::reverse) {
     if (target.format != ExportTarget().format || lowerExtension(target.file) != ".json") continue;
     const auto game = findGame(engine, target.file.parent_path());
-    if (game && canLoadFrom(*game, target.file.parent_path()) && (root.empty() || game->root == root)) return &target;
+    if (game && canLoadFrom(*game, target.file.parent_path()) && (root.empty() || isSameFile(game->root, root)))
+      return &target;
   }
   return nullptr;
 }
@@ -110,9 +110,12 @@ Result<GameExport> planExportToFolder(const Project& project, std::string_view n
   const ExportTarget* remembered = rememberedExport(project, engine, game->root);
   ExportTarget target = remembered != nullptr ? *remembered : ExportTarget{};
   const bool namesPlace = liesIn(absolutePath(folder), game->exports);
-  if (remembered == nullptr || (namesPlace && target.file.parent_path() != game->exports))
+  if (remembered == nullptr || (namesPlace && !isSameFile(target.file.parent_path(), game->exports))) {
     target.file = exportFileIn(*game, name);
-  return planGameExport(project, *game, target);
+    return planGameExport(project, *game, target);
+  }
+  // The project may reach the same game by another path, through a link.
+  return planGameExport(project, findGame(engine, target.file.parent_path()).value_or(*game), target);
 }
 
 }  // namespace fb

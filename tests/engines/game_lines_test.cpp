@@ -11,7 +11,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::string awkwardName = support::oddName + " </script><!-- ${x} {0} '\n\t\u2028\u202E😀";
+const std::string awkwardName = support::oddName + " </script><!-- ${x} {0} '\n\t\u2028\u202E\u202C😀";
 
 /// It goes from idle to run on `speed`, and to hit only if three parameters with awkward names get through.
 Project awkwardCharacter(const Path& image) {

@@ -102,6 +102,18 @@ Game webGame(const Path& root) {
   return game;
 }
 
+/// Two folders whose names differ only in case would be one for a teammate on Windows or macOS.
+Path spelledAsOnDisk(const Path& folder) {
+  if (isGameFolder(folder)) return folder;
+  const std::string name = lowerAscii(utf8(folder.filename()));
+  std::error_code problem;
+  for (std::filesystem::directory_iterator at(folder.parent_path(), problem), end; !problem && at != end;
+       at.increment(problem)) {
+    if (lowerAscii(utf8(at->path().filename())) == name) return at->path();
+  }
+  return folder;
+}
+
 Result<Game> gameAt(GameEngine engine, const Path& root) {
   if (engine == GameEngine::Godot) return godotGame(root);
   return engine == GameEngine::Unity ? unityGame(root) : webGame(wholeWebRoot(root));
@@ -126,12 +138,14 @@ Result<Game> findGame(GameEngine engine, const Path& folder) {
   if (isMissing) return fail(chosen, "does not exist");
   if (!root) return std::unexpected(root.error());
   auto game = gameAt(engine, *root);
-  if (game && chosen != game->assets && canLoadFrom(*game, chosen)) game->exports = chosen;
+  if (game)
+    game->exports = chosen != game->assets && canLoadFrom(*game, chosen) ? chosen : spelledAsOnDisk(game->exports);
   return game;
 }
 
 bool canLoadFrom(const Game& game, const Path& folder) {
   if (!liesIn(folder, game.assets) || liesIn(folder, game.runtime)) return false;
+  if (game.usesBundler && liesIn(folder, game.root / "src")) return false;
   for (Path part = folder; part != game.assets; part = part.parent_path()) {
     if (isUnfitForExports(game.engine, part)) return false;
   }

@@ -31,6 +31,12 @@ TEST_F(FindingAGame, TakesItsRootAFolderInItOrOneOfItsFiles) {
   EXPECT_EQ(find(GameEngine::Godot, "actors/new").exports, root / "actors/new");
 }
 
+TEST_F(FindingAGame, UsesItsFolderOfCharactersInAnyCase) {
+  support::makeGodotGame(root);
+  makeFolder("Characters");
+  EXPECT_EQ(find(GameEngine::Godot).exports, root / "Characters");
+}
+
 TEST_F(FindingAGame, PassesOverFoldersFromWhichTheEngineLoadsNothing) {
   support::makeGodotGame(root);
   support::writeText(root / "art/.gdignore", "");
@@ -86,6 +92,8 @@ TEST_F(FindingAGame, ABundlerGetsTheRuntimeAmongItsSourcesAndTheExportAmongItsSe
   EXPECT_EQ(game.runtime, root / "src/flipbook");
   EXPECT_EQ(game.library, WebLibrary::Pixi);
   EXPECT_FALSE(game.hasPackagedRuntime);
+  support::makePackagedWebGame(root, R"("webpack": "5")");
+  EXPECT_EQ(find(GameEngine::Web, "src").exports, root / "characters");
 }
 
 TEST_F(FindingAGame, NoticesARuntimeThatItHasAnotherWay) {

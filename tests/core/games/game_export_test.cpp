@@ -75,6 +75,13 @@ TEST_F(ExportForAGame, ARememberedExportKeepsItsOptionsAndUnlessAnotherIsNamedIt
   EXPECT_EQ(rememberedExport(project, GameEngine::Unity), nullptr);
 }
 
+TEST_F(ExportForAGame, AGameThatIsRememberedThroughALinkIsTheSameGame) {
+  create_directory_symlink(game, folder / "link");
+  project.exports = {{.file = folder / "link/actors/fox.json"}};
+  EXPECT_EQ(plan()->target, project.exports.front());
+  EXPECT_THAT(plan()->lines.front().code, HasSubstr("\"res://actors/fox.json\""));
+}
+
 TEST_F(ExportForAGame, TheSceneStandsInTheMiddleOfTheGamesWindow) {
   support::writeText(game / "project.godot", "window/size/viewport_width=320\r\nwindow/size/viewport_height=160\r\n");
   EXPECT_THAT(plan()->sceneFiles.back().bytes,
