@@ -71,10 +71,11 @@ class RandomWalk : public Headless, public testing::WithParamInterface<std::tupl
         break;
       default: click(somewhere(), {.ctrl = below(8) == 0, .shift = below(6) == 0}, below(10) == 0 ? 1 : 0);
     }
-    // A file dialog could write anywhere, and the palette or the File menu could close the project.
+    // A file or game dialog could write anywhere, and the palette or the File menu could close the project.
     if (app.landmarks().contains("item/Quit")) press(Key::Escape);
-    const bool mayLeave =
-        std::holds_alternative<FileRequest>(editor.dialog) || std::holds_alternative<PickRequest>(editor.dialog);
+    const bool mayLeave = std::holds_alternative<FileRequest>(editor.dialog) ||
+                          std::holds_alternative<GameExportRequest>(editor.dialog) ||
+                          std::holds_alternative<PickRequest>(editor.dialog);
     if (mayLeave) editor.dialog = {};
     frame();
   }
