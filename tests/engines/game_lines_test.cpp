@@ -161,7 +161,8 @@ TEST_F(Godot4LinesToPaste, AndTheReadySceneRunWithAMachineAndWithout) {
   EXPECT_THAT(godot({"--import"}), testing::Not(HasSubstr("ERROR")));
 
   const auto expectBothPrint = [&](const GameExport& plan, const char* script, const std::string& line) {
-    std::string output = godot({"-s", "try_lines.gd", "--", "res://" + plan.shortPath(plan.scene), script});
+    std::string output =
+        godot({"--quit-after", "500", "-s", "try_lines.gd", "--", "res://" + plan.shortPath(plan.scene), script});
     EXPECT_THAT(output, HasSubstr("step\n"));
     while (output.contains("step\n")) output.erase(output.find("step\n"), 5);
     EXPECT_EQ(output, line + line);
