@@ -15,10 +15,10 @@ class ScriptMaker {
 
   Json make(Extra extra) {
     Json made{{"descriptor", file_}, {"script", Json::array({{{"trace", dice_.percent(85)}}})}};
-    for (int left = extra == Extra::Handlers ? dice_.between(1, 3) : 0; left > 0; --left)
-      made["handlers"].push_back(handler());
     // Systems differ in the last bit of an angle, and saved bytes hold one.
     saves_ = extra != Extra::Nothing && dice_.percent(60);
+    for (int left = extra == Extra::Handlers ? dice_.between(1, 3) : 0; left > 0; --left)
+      made["handlers"].push_back(handler());
     for (int left = dice_.between(8, 30); left > 0; --left) {
       const int roll = dice_.below(100);
       if (roll < 50) {
