@@ -1,82 +1,13 @@
 // One tick of a million sprites, by the runtime and by the designs that games commonly use. Times are for one sprite.
 #include <flipbook/crowd.hpp>
 
-#include <random>
+#include "bench/flock.hpp"
 
-#include "bench/bench.hpp"
-
+namespace bench {
 namespace {
 
 using flipbook::ClipId;
 using flipbook::Crowd;
-using flipbook::Flicks;
-
-constexpr std::size_t spriteCount = 1'000'000;
-
-/// Hidden from the optimiser, as a game's would be.
-template <class T>
-T unknown(T value) {
-  const volatile T hidden = value;
-  return hidden;
-}
-
-/// 64 loops of 4 to 16 frames of 50 to 200 ms, and each sprite's clip and phase. One frame of each has an event.
-struct Flock {
-  struct Start {
-    std::size_t clip = 0;
-    Flicks phase{};
-  };
-  flipbook::Descriptor descriptor;
-  std::vector<Start> starts;
-
-  Flock() {
-    std::mt19937 random(1);
-    descriptor.sprites.resize(1);
-    descriptor.clips.resize(64);
-    for (flipbook::Clip& clip : descriptor.clips) {
-      clip.frames.resize(4 + random() % 13);
-      for (flipbook::Frame& frame : clip.frames) frame.duration = std::chrono::milliseconds(50 + random() % 151);
-      clip.frames[2].events = {"step"};
-      clip.prepare();
-    }
-    starts.resize(spriteCount);
-    for (Start& start : starts) {
-      start.clip = random() % descriptor.clips.size();
-      start.phase = Flicks(random() % descriptor.clips[start.clip].schedule.length.count());
-    }
-  }
-
-  flipbook::Player playerOf(Start start) const {
-    flipbook::Player player(descriptor);
-    player.play(static_cast<ClipId>(start.clip));
-    player.seek(start.phase);
-    return player;
-  }
-};
-
-const Flock& flock() {
-  static const Flock one;
-  return one;
-}
-
-float floatSeconds(Flicks time) { return std::chrono::duration<float>(time).count(); }
-
-template <class Tick>
-void timeTicks(benchmark::State& state, Tick tick) {
-  tick();
-  for ([[maybe_unused]] auto each : state) {
-    tick();
-    benchmark::ClobberMemory();
-  }
-  bench::timeEachOf(state, spriteCount);
-}
-
-/// A row that skipped its work would be the fastest of all.
-void checkLastSprite(benchmark::State& state, const flipbook::Player& last) {
-  flipbook::Player expected = flock().playerOf(flock().starts.back());
-  expected.advance(flipbook::fromSeconds(1.0 / 60) * (state.iterations() + 1));
-  if (last.time() != expected.time()) state.SkipWithError("a sprite is not where the ticks should have taken it");
-}
 
 void floatTimers(benchmark::State& state) {
   struct Timer {
@@ -181,12 +112,10 @@ BENCHMARK_CAPTURE(crowd, portable, Crowd::Path::Portable, false)->Name("sprites/
 BENCHMARK_CAPTURE(crowd, events, Crowd::Path::Fastest, true)->Name("sprites/crowdWithEvents");
 
 const std::array spriteRatios{
-    bench::Ratio("sprites/player", "sprites/floatTimer", 1.5),
-    bench::Ratio("sprites/crowd", "sprites/floatTimer", 1.0 / 5),
-    bench::Ratio("sprites/crowd", "sprites/timeDivided", 1.0 / 3),
-    bench::Ratio("sprites/crowd", "sprites/eightBytes", 3),
-    bench::Ratio("sprites/crowdPortable", "sprites/floatTimer"),
-    bench::Ratio("sprites/crowdWithEvents", "sprites/floatTimer"),
+    Ratio("sprites/player", "sprites/floatTimer", 1.5),     Ratio("sprites/crowd", "sprites/floatTimer", 1.0 / 5),
+    Ratio("sprites/crowd", "sprites/timeDivided", 1.0 / 3), Ratio("sprites/crowd", "sprites/eightBytes", 3),
+    Ratio("sprites/crowdPortable", "sprites/floatTimer"),   Ratio("sprites/crowdWithEvents", "sprites/floatTimer"),
 };
 
 }  // namespace
+}  // namespace bench

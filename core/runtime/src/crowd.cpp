@@ -30,6 +30,7 @@ Crowd& Crowd::operator=(Crowd&& other) noexcept {
   descriptor_ = std::exchange(other.descriptor_, nullptr);
   clips_ = std::exchange(other.clips_, {});
   slots_ = std::exchange(other.slots_, {});
+  plainPoses_ = std::exchange(other.plainPoses_, {});
   nextFrames_ = std::exchange(other.nextFrames_, {});
   nextFramesWithoutEvents_ = std::exchange(other.nextFramesWithoutEvents_, {});
   countdowns_ = std::exchange(other.countdowns_, {});
@@ -62,6 +63,7 @@ void Crowd::addSlots(ClipId id) {
     const NextFrame next{first + static_cast<std::uint32_t>(following),
                          plain ? static_cast<std::int32_t>(duration.count()) : 0};
     slots_.push_back({id, schedule[slot].frame});
+    plainPoses_.push_back(poseOf(*descriptor_, id, schedule[slot].frame));
     nextFrames_.push_back(next);
     nextFramesWithoutEvents_.push_back(wraps || schedule[following].hasEvents ? NextFrame{} : next);
   }
@@ -163,10 +165,6 @@ bool Crowd::seek(std::size_t sprite, Flicks time) {
 }
 
 Player Crowd::player(std::size_t sprite) const { return contains(sprite) ? unpack(sprite) : Player(); }
-
-Pose Crowd::pose(std::size_t sprite, bool flipX, bool flipY, SkinId skin) const {
-  return contains(sprite) ? poseOf(*descriptor_, clip(sprite), frame(sprite), flipX, flipY, skin) : Pose{};
-}
 
 /// Returns whether to report the sprite as changed.
 bool Crowd::advanceAsPlayer(std::size_t sprite, Flicks step, Events onEvent) {

@@ -5,7 +5,6 @@
 
 #include "lookup.hpp"
 #include "saved_coding.hpp"
-#include "sprite_placing.hpp"
 
 namespace flipbook {
 namespace {
@@ -60,9 +59,9 @@ void Outfit::addLayers(DrawList& list, const Pose& pose, SkinId skin) const {
     const Sprite* sprite = own != nullptr ? elementAt(descriptor_->sprites, *own) : nullptr;
     if (sprite == nullptr) continue;
     list.add({layer.name,
-              skinnedImage(*descriptor_, sprite->image, skin),
+              descriptor_->skinnedImage(sprite->image, skin),
               sprite->rect,
-              pose.place(rectInCell(*sprite)),
+              pose.place(sprite->rectInCell()),
               pose.flipX,
               pose.flipY,
               false,

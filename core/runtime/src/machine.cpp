@@ -8,12 +8,10 @@ namespace flipbook {
 
 static_assert(std::is_trivially_copyable_v<Machine> && std::is_trivially_copyable_v<LargeMachine>);
 
-const Graph& AnyMachine::graph() const {
+const Graph& AnyMachine::emptyGraph() {
   static const Graph none;
-  return player_.descriptor_ != nullptr ? player_.descriptor_->machine : none;
+  return none;
 }
-
-const State* AnyMachine::find(StateId state) const { return elementAt(graph().states, state, limits::states); }
 
 std::string_view AnyMachine::stateName() const {
   return state_ != StateId::None ? find(state_)->name : std::string_view();
@@ -86,6 +84,7 @@ void AnyMachine::carryOnInState() {
 
 bool AnyMachine::rebind(const Descriptor& descriptor) {
   player_.rebind(descriptor);
+  noteChange();
   Parameters(*this).rebind();
   state_ = findByNameHash(graph().states, state_, stateHash_);
   const bool found = find(state_) != nullptr;

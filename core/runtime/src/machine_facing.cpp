@@ -17,7 +17,8 @@ void AnyMachine::face(double x, double y) {
   const Facing currentSide = facing();
   const double angle = std::atan2(y, x) * 180 / 3.141592653589793;
   const bool vertical = std::abs(std::abs(angle) - 90) < hysteresis;
-  facingAngle_ = vertical ? std::copysign(90.0, y) : angle;
+  const std::optional<double> before = std::exchange(facingAngle_, vertical ? std::copysign(90.0, y) : angle);
+  if (before == facingAngle_) return;
   if (!vertical) facesLeft_ = x < 0;
   const auto nearest = static_cast<Facing>((std::lround(*facingAngle_ / 45) + 8) % 8);
   facing_ = turnCost(currentSide, currentSide) <= turnCost(nearest, currentSide) ? currentSide : nearest;
@@ -57,7 +58,7 @@ void AnyMachine::updateClip(Player::KeepPhase keepPhase) {
   player_.setFlip(flipX_ != (state != nullptr && state->mirror && !hasSides && facesLeft_), player_.flipY());
   if (keepPhase == Player::KeepPhase::InClip && clip == player_.clip()) return;
   player_.switchClip(clip, keepPhase);
-  needsCheck_ = true;
+  noteChange();
 }
 
 }  // namespace flipbook

@@ -13,30 +13,22 @@ std::uint32_t hashOf(const Parameter& parameter) {
   return hashName(parameter.name) + static_cast<std::uint32_t>(parameter.type) * limits::parameters;
 }
 
-double firstValueOf(const Parameter& parameter) {
-  return parameter.type == Parameter::Type::Trigger ? 0 : parameter.value;
-}
-
-/// What a game reads, given what is stored.
-double shownValueOf(const Parameter& parameter, double stored) {
-  return parameter.type == Parameter::Type::Trigger ? static_cast<double>(stored > 0) : stored;
-}
-
 }  // namespace
 
-const Parameter* AnyMachine::find(ParameterId parameter) const {
-  return elementAt(graph().parameters, parameter, limits::parameters);
-}
-
-bool AnyMachine::set(ParameterId parameter, double value) {
+bool AnyMachine::store(ParameterId parameter, double value) {
   const Parameter* found = find(parameter);
   if (found == nullptr) return false;
   if (found->type != Parameter::Type::Number) value = value != 0 ? 1 : 0;
-  const bool changes = value != this->value(parameter);
-  // A trigger still holds at the very end of its `keep`, hence the extra flick.
-  if (found->type == Parameter::Type::Trigger) value *= static_cast<double>(found->keep.count()) + 1;
-  if (!Parameters(*this).store(static_cast<std::size_t>(parameter), value)) return !changes;
-  needsCheck_ = needsCheck_ || changes;
+  const Parameters stored(*this);
+  const auto index = static_cast<std::size_t>(parameter);
+  const bool changes = value != stored.shownValue(*found, index);
+  if (found->type == Parameter::Type::Trigger && value != 0) {
+    // It still holds at the very end of its `keep`, hence the extra flick.
+    value = static_cast<double>(found->keep.count()) + 1;
+    triggersMayHold_ = true;
+  }
+  if (!stored.store(index, value)) return !changes;
+  if (changes) noteChange();
   return true;
 }
 
@@ -44,10 +36,7 @@ bool AnyMachine::fire(ParameterId trigger) { return graph().isTrigger(trigger) &
 
 double AnyMachine::value(ParameterId parameter) const {
   const Parameter* found = find(parameter);
-  if (found == nullptr) return 0;
-  const Parameters stored(*this);
-  const std::size_t place = stored.placeOf(static_cast<std::size_t>(parameter));
-  return place != Parameters::nowhere ? shownValueOf(*found, stored[place]) : firstValueOf(*found);
+  return found != nullptr ? Parameters(*this).shownValue(*found, static_cast<std::size_t>(parameter)) : 0;
 }
 
 std::size_t AnyMachine::Parameters::sharedPlaceOf(std::size_t index) const {

@@ -6,6 +6,15 @@
 
 namespace flipbook {
 
+inline double firstValueOf(const Parameter& parameter) {
+  return parameter.type == Parameter::Type::Trigger ? 0 : parameter.value;
+}
+
+/// What a game reads, given what is stored.
+inline double shownValueOf(const Parameter& parameter, double stored) {
+  return parameter.type == Parameter::Type::Trigger ? static_cast<double>(stored > 0) : stored;
+}
+
 /// A view of a machine's room. One that is made from a const machine must only be read.
 class AnyMachine::Parameters {
  public:
@@ -19,6 +28,10 @@ class AnyMachine::Parameters {
   std::size_t placeOf(std::size_t index) const { return machine_.sharesRoom_ ? sharedPlaceOf(index) : index; }
   bool isSet(std::size_t place) const { return place < size_ && (setBits_[place / 32] >> (place % 32) & 1U) != 0; }
   double& operator[](std::size_t place) const { return values_[place]; }
+  double shownValue(const Parameter& parameter, std::size_t index) const {
+    const std::size_t place = placeOf(index);
+    return place != nowhere ? shownValueOf(parameter, values_[place]) : firstValueOf(parameter);
+  }
 
   /// Sets what is stored for a parameter. Returns false if there is no room for it.
   bool store(std::size_t index, double value) const {
@@ -31,10 +44,12 @@ class AnyMachine::Parameters {
   }
   /// Lets the triggers expire.
   void passTime(const std::vector<Parameter>& all, Flicks time) const {
+    if (!std::exchange(machine_.triggersMayHold_, false)) return;
     const bool shared = machine_.sharesRoom_;
     for (std::size_t place = 0; place < std::min(all.size(), size_); ++place) {
-      if (all[shared ? indexAt(place) : place].type == Parameter::Type::Trigger)
-        values_[place] -= static_cast<double>(time.count());
+      if (all[shared ? indexAt(place) : place].type != Parameter::Type::Trigger) continue;
+      values_[place] = std::max(values_[place] - static_cast<double>(time.count()), 0.0);
+      if (values_[place] > 0) machine_.triggersMayHold_ = true;
     }
   }
   /// Lays the room out for the machine's descriptor, which has changed, and keeps the values that the game has set.

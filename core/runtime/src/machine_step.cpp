@@ -29,7 +29,8 @@ class AnyMachine::Step {
       : machine_(machine), player_(machine.player_), graph_(machine.graph()), onEvent_(onEvent) {}
 
   void run(Flicks remaining) {
-    machine_.needsCheck_ = true;
+    machine_.noteChange();
+    player_.applyElapsedTime();
     machine_.atCycleEnd_ = false;  // A copy that was made inside a handler may still have it set.
     resolveInstant();
     for (; payForStop(); resolveInstant()) {
@@ -46,15 +47,9 @@ class AnyMachine::Step {
   bool payForStop() { return (budget_ -= stopCost) >= 0; }
   bool playing() const { return player_.clip() != ClipId::None && !player_.finished(); }
 
-  /// The state's speed in millionths, or 0 if there is nothing left to play.
-  std::int64_t speed() const {
-    const double speed = machine_.find(machine_.state_)->speed;
-    return playing() && speed > 0 ? std::llround(std::min<double>(speed, limits::speed) * speedScale) : 0;
-  }
-
   /// Scales a time of any length by the state's speed. It is multiplied in two parts to avoid overflow.
   Flicks toClipTime(Flicks time) {
-    const std::int64_t rate = speed(), whole = time.count() / speedScale;
+    const std::int64_t rate = machine_.clipSpeed(), whole = time.count() / speedScale;
     if (rate > 0 && whole > longestTime.count() / rate) return longestTime;
     const std::int64_t part = time.count() % speedScale * rate + machine_.unplayedClipTime_;
     machine_.unplayedClipTime_ = part % speedScale;
@@ -82,7 +77,7 @@ class AnyMachine::Step {
       return true;
     }
     const Flicks untilNextFrame = playing() ? player_.timeToNextFrame() : Flicks::max();
-    if (const std::int64_t rate = speed(); rate > 0) {
+    if (const std::int64_t rate = machine_.clipSpeed(); rate > 0) {
       // Find how long the clip takes to reach the next frame at this speed, rounding up to a whole flick.
       const Flicks clipDistance = std::min(untilNextFrame, longestMove);
       const std::int64_t missing =
@@ -110,7 +105,7 @@ class AnyMachine::Step {
   /// How many whole cycles fit in `time` and have no events to fire. Skipping only starts right after a `Looped` event,
   /// so that a handler has had its chance to react to that.
   std::int64_t skippableCycles(Flicks time) const {
-    if (!justLooped_ || speed() != speedScale) return 0;
+    if (!justLooped_ || machine_.clipSpeed() != speedScale) return 0;
     const Schedule& schedule = player_.activeSchedule();
     const bool skippable = schedule.loops() && player_.time() == schedule.intro && !(onEvent_ && schedule.hasEvents);
     return skippable ? time / schedule.cycle : 0;
@@ -195,9 +190,17 @@ class AnyMachine::Step {
   bool justLooped_ = false;  ///< The last stop was the end of a cycle of this state's clip.
 };
 
-void AnyMachine::advance(Flicks step, Handler onEvent) {
+/// The state's speed in millionths, or 0 if there is nothing left to play.
+std::int64_t AnyMachine::clipSpeed() const {
+  const double speed = find(state_)->speed;
+  if (player_.clip() == ClipId::None || player_.finished() || !(speed > 0)) return 0;
+  return speed == 1 ? Player::normalSpeed : std::llround(std::min<double>(speed, limits::speed) * Player::normalSpeed);
+}
+
+void AnyMachine::advancePastCountdown(Flicks step, Handler onEvent) {
   if (state_ == StateId::None) return leaveLastState(onEvent);
-  Step(*this, onEvent).run(std::clamp(step, Flicks(0), longestTime));
+  step = std::clamp(step, Flicks(0), longestTime);
+  if (!advanceQuietly(step, static_cast<bool>(onEvent))) Step(*this, onEvent).run(step);
 }
 
 /// A reload may leave no states at all. What had begun must still end.

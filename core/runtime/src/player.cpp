@@ -153,12 +153,6 @@ bool Player::rebind(const Descriptor& descriptor) {
   return true;
 }
 
-Pose Player::pose() const {
-  return clip_ == ClipId::None ? Pose{} : poseOf(*descriptor_, clip_, frame(), flipX(), flipY(), skin());
-}
-
-int Player::frame() const { return clip_ == ClipId::None ? 0 : activeSchedule()[slot_].frame; }
-
 Flicks Player::timeInFrame() const {
   if (clip_ == ClipId::None) return {};
   const Schedule& schedule = activeSchedule();

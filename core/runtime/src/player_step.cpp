@@ -224,34 +224,44 @@ class Player::Step {
 /// Nearly every frame change happens at normal speed with no event to fire. Two shortcuts handle those without a
 /// `Step`; they give the same result.
 void Player::advancePastCountdown(Flicks step, Handler onEvent) {
-  if (flicksUntilChange_ > 0 && step > Flicks(0)) {
-    const Schedule& schedule = activeSchedule();
-    const bool wraps = slot_ + 1 >= schedule.cycleEnd;
-    const int next = wraps ? schedule.cycleBegin : slot_ + 1;
-    const bool hasNothingToDo =
-        onEvent ? !wraps && !schedule[next].hasEvents && !flags_.spansOutOfDate && openSpanClip_ == ClipId::None
-                : !wraps || (schedule.loops() && queuedClip_ == ClipId::None);
-    const Flicks left = schedule[next + 1].start - schedule[next].start - (step - Flicks(flicksUntilChange_));
-    // The first shortcut: the step ends inside the very next frame.
-    if (hasNothingToDo && step >= Flicks(flicksUntilChange_) && timeAtChange_ == schedule[slot_ + 1].start &&
-        left > Flicks(0) && left <= Flicks(UINT32_MAX)) {
-      flags_.spansOutOfDate = !onEvent;
-      slot_ = next;
-      timeAtChange_ = schedule[next + 1].start;
-      flicksUntilChange_ = static_cast<std::uint32_t>(left.count());
-      return;
-    }
-    // The second: without a handler, any time in an endless loop can be found by division.
-    if (!onEvent && schedule.loops() && queuedClip_ == ClipId::None) {
-      const Flicks now = schedule.wrapped(time() + std::min(step, longestTime));
-      slot_ = schedule.slotAt(now);
-      flicksUntilChange_ = countdownFor(schedule[slot_ + 1].start - now);
-      timeAtChange_ = now + Flicks(flicksUntilChange_);
-      flags_.spansOutOfDate = true;
-      return;
-    }
-  }
-  runStep(step, onEvent);
+  if (advanceIntoNextFrame(step, static_cast<bool>(onEvent), queuedClip_ == ClipId::None)) return;
+  if (onEvent || flicksUntilChange_ == 0 || step <= Flicks(0) || !activeSchedule().loops() ||
+      queuedClip_ != ClipId::None)
+    return runStep(step, onEvent);
+  // Without a handler, any time in an endless loop can be found by division.
+  const Schedule& schedule = activeSchedule();
+  const Flicks now = schedule.wrapped(time() + std::min(step, longestTime));
+  slot_ = schedule.slotAt(now);
+  flicksUntilChange_ = countdownFor(schedule[slot_ + 1].start - now);
+  timeAtChange_ = now + Flicks(flicksUntilChange_);
+  flags_.spansOutOfDate = true;
+}
+
+/// Takes a step that ends inside the very next frame and has nothing to report. Returns false for any other.
+bool Player::advanceIntoNextFrame(Flicks step, bool hasHandler, bool mayLoop) {
+  if (flicksUntilChange_ == 0 || step < Flicks(flicksUntilChange_)) return false;
+  const Schedule& schedule = activeSchedule();
+  const bool wraps = slot_ + 1 >= schedule.cycleEnd;
+  const int next = wraps ? schedule.cycleBegin : slot_ + 1;
+  const bool hasNothingToDo =
+      hasHandler ? !wraps && !schedule[next].hasEvents && !flags_.spansOutOfDate && openSpanClip_ == ClipId::None
+                 : (schedule.loops() && mayLoop) || !wraps;
+  const Flicks left = schedule[next + 1].start - schedule[next].start - (step - Flicks(flicksUntilChange_));
+  if (!hasNothingToDo || timeAtChange_ != schedule[slot_ + 1].start || left <= Flicks(0) || left > Flicks(UINT32_MAX))
+    return false;
+  flags_.spansOutOfDate = !hasHandler;
+  slot_ = next;
+  timeAtChange_ = schedule[next + 1].start;
+  flicksUntilChange_ = static_cast<std::uint32_t>(left.count());
+  return true;
+}
+
+/// For a machine's player, which is playing and has no events to fire.
+void Player::startCountdown() {
+  applyElapsedTime();
+  const std::uint32_t countdown = countdownFor(timeToNextFrame());
+  timeAtChange_ += Flicks(countdown);
+  flicksUntilChange_ = countdown;
 }
 
 /// Leaves a frame whose time has run out. Returns `Looped` or `Finished` if that ends a cycle or the clip.

@@ -1,31 +1,14 @@
-// Turns a frame into a pose: applies the skin, the flips and the pivot.
-#include <flipbook/player.hpp>
+// Finds the pose of a frame, and what a pose has by name.
+#include <flipbook/pose.hpp>
 
 #include "lookup.hpp"
-#include "sprite_placing.hpp"
 
 namespace flipbook {
 
 Pose poseOf(const Descriptor& descriptor, ClipId clip, int frame, bool flipX, bool flipY, SkinId skin) {
   const Clip* owner = descriptor.clip(clip);
   const Frame* shown = owner != nullptr ? elementAt(owner->frames, frame) : nullptr;
-  const Sprite* sprite = shown != nullptr ? elementAt(descriptor.sprites, shown->sprite) : nullptr;
-  if (sprite == nullptr) return {};
-
-  Pose pose;
-  pose.image = skinnedImage(descriptor, sprite->image, skin);
-  pose.rect = sprite->rect;
-  pose.flipX = flipX != (owner->flipX != shown->flipX);
-  pose.flipY = flipY != (owner->flipY != shown->flipY);
-  pose.frame = shown;
-  pose.dest = pose.place(rectInCell(*sprite));
-  return pose;
-}
-
-RectF Pose::place(RectF inCell) const {
-  const PointF pivot = frame != nullptr ? frame->pivot : PointF{};
-  return {flipX ? pivot.x - inCell.x - inCell.w : inCell.x - pivot.x,
-          flipY ? pivot.y - inCell.y - inCell.h : inCell.y - pivot.y, inCell.w, inCell.h};
+  return shown != nullptr ? poseOf(descriptor, *owner, *shown, flipX, flipY, skin) : Pose{};
 }
 
 PointF Pose::place(PointF inCell) const {

@@ -12,7 +12,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-static_assert(sizeof(Player) <= 64 && sizeof(Machine) <= 784 && sizeof(LargeMachine) <= 1944 && sizeof(Outfit) <= 464);
+static_assert(sizeof(Player) <= 64 && sizeof(Machine) <= 800 && sizeof(LargeMachine) <= 1960 && sizeof(Outfit) <= 464);
 static_assert(SavedBytes::capacity == 1024 && Machine::maxParameters == 32);
 static_assert(!std::is_copy_constructible_v<AnyMachine> && !std::is_constructible_v<LargeMachine, Descriptor>);
 

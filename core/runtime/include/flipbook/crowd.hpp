@@ -97,7 +97,14 @@ class Crowd {
     advance(range, fromDuration(step), onChange, onEvent);
   }
 
-  Pose pose(std::size_t sprite, bool flipX = false, bool flipY = false, SkinId skin = SkinId::Nothing) const;
+  FLIPBOOK_ALWAYS_INLINE Pose pose(std::size_t sprite, bool flipX = false, bool flipY = false,
+                                   SkinId skin = SkinId::Nothing) const {
+    if (!contains(sprite)) return {};
+    if (!flipX && !flipY && skin == SkinId::Nothing) return plainPoses_[slotAndFlags_[sprite] & slotMask];
+    const ClipSlot slot = slotOf(sprite);
+    const Clip& owner = descriptor_->clips[static_cast<std::size_t>(slot.clip)];
+    return poseOf(*descriptor_, owner, owner.frames[static_cast<std::size_t>(slot.frame)], flipX, flipY, skin);
+  }
   ClipId clip(std::size_t sprite) const { return contains(sprite) ? slotOf(sprite).clip : ClipId::Nothing; }
   int frame(std::size_t sprite) const { return contains(sprite) ? slotOf(sprite).frame : 0; }
   /// A copy of the sprite as a `Player`, to read from or to play on its own.
@@ -155,6 +162,7 @@ class Crowd {
   const Descriptor* descriptor_ = nullptr;
   std::vector<ClipEntry> clips_;
   std::vector<ClipSlot> slots_;
+  std::vector<Pose> plainPoses_;       ///< For each of `slots_`, its pose with no flip or skin.
   std::vector<NextFrame> nextFrames_;  ///< One for each of `slots_`.
   /// The same for steps with an event handler: changes that fire an event have a duration of 0.
   std::vector<NextFrame> nextFramesWithoutEvents_;

@@ -64,6 +64,11 @@ struct Sprite {
   Rect rect;   ///< In the image. A blank frame has no area.
   Point trim;  ///< Where `rect` sits in the untrimmed cell.
   Size size;   ///< Of the untrimmed cell.
+
+  RectF rectInCell() const {
+    return {static_cast<float>(trim.x), static_cast<float>(trim.y), static_cast<float>(rect.w),
+            static_cast<float>(rect.h)};
+  }
 };
 
 struct Box {
@@ -255,6 +260,16 @@ struct Descriptor {
   LayerId findLayer(std::string_view name) const;
   PartId findPart(std::string_view layer, std::string_view part) const;
   const Clip* clip(ClipId id) const;  ///< Null if there is no such clip.
+
+  /// The image that a skin draws in place of another.
+  int skinnedImage(int image, SkinId skin) const {
+    if (skin == SkinId::Nothing || static_cast<std::size_t>(skin) >= skins.size()) return image;
+    const std::vector<int>& replacements = skins[static_cast<std::size_t>(skin)].images;
+    const auto index = static_cast<std::size_t>(image);
+    const bool isReplaced =
+        index < replacements.size() && static_cast<std::size_t>(replacements[index]) < images.size();
+    return isReplaced ? replacements[index] : image;
+  }
 };
 
 /// How the file spells the values of each enum, in their order.

@@ -4,6 +4,8 @@
 #include <flipbook/player.hpp>
 #include <flipbook/transition_rules.hpp>
 
+#include <cmath>
+
 namespace flipbook {
 
 /// All that a `Machine` and a `LargeMachine` have in common. Make one of those; take this by reference to accept
@@ -13,7 +15,7 @@ class AnyMachine {
   /// An unknown name returns false and changes nothing. A bool is 0 or 1. A trigger is fired by 1 and cleared by 0.
   /// A `Machine` that has no room for another value also returns false; see `Machine::fits`.
   bool set(std::string_view parameter, double value) { return set(graph().findParameter(parameter), value); }
-  bool set(ParameterId parameter, double value);
+  bool set(ParameterId parameter, double value) { return isSetTo(parameter, value) || store(parameter, value); }
   bool fire(std::string_view trigger) { return fire(graph().findParameter(trigger)); }
   bool fire(ParameterId trigger);
   /// Turns toward a vector, y down. A zero vector changes nothing.
@@ -28,7 +30,15 @@ class AnyMachine {
 
   /// Takes transitions and moves time on. A handler may call any of the functions above; the change takes effect at the
   /// instant of the event.
-  void advance(Flicks step, Handler onEvent = {});
+  void advance(Flicks step, Handler onEvent = {}) {
+    if (static_cast<std::uint64_t>(step.count()) < player_.flicksUntilChange_ && timeInState_ + step < quietUntil_ &&
+        !(onEvent && player_.flags_.spansOutOfDate)) {
+      player_.flicksUntilChange_ -= static_cast<std::uint32_t>(step.count());
+      timeInState_ += step;
+    } else {
+      advancePastCountdown(step, onEvent);
+    }
+  }
   void advance(double seconds, Handler onEvent = {}) { advance(fromSeconds(seconds), onEvent); }
   template <class Count, class Period>
   void advance(std::chrono::duration<Count, Period> step, Handler onEvent = {}) {
@@ -49,7 +59,7 @@ class AnyMachine {
     return restore(bytes.data(), bytes.size());
   }
 
-  Pose pose() const { return player_.pose(); }
+  FLIPBOOK_ALWAYS_INLINE Pose pose() const { return player_.pose(); }
   const Player& player() const { return player_; }
   StateId state() const { return state_; }
   std::string_view stateName() const;
@@ -71,11 +81,11 @@ class AnyMachine {
   /// The room for parameters, which is all that the two sizes differ in.
   template <std::size_t Count>
   struct ParameterRoom {
-    /// Each parameter's value. For a trigger it is the flicks left until it expires.
-    std::array<double, Count> values{};
-    std::array<std::uint32_t, Count> hashes{};
     /// A bit for each parameter that the game has set. Only those keep their value in `rebind`.
     std::array<std::uint32_t, Count / 32> setBits{};
+    /// Each parameter's value. For a trigger it is the flicks left until it expires, or 0.
+    std::array<double, Count> values{};
+    std::array<std::uint32_t, Count> hashes{};
   };
 
   // These are not public, as a copy of this part alone would have no room for parameters.
@@ -104,9 +114,26 @@ class AnyMachine {
     std::uint8_t size_ = 0;
   };
 
+  const Graph& graph() const { return player_.descriptor_ != nullptr ? player_.descriptor_->machine : emptyGraph(); }
+  const State* find(StateId state) const { return entryOf(graph().states, state, limits::states); }
+  const Parameter* find(ParameterId parameter) const {
+    return entryOf(graph().parameters, parameter, limits::parameters);
+  }
+  template <class T, class Id>
+  static const T* entryOf(const std::vector<T>& list, Id id, std::size_t limit) {
+    const auto index = static_cast<std::size_t>(id);
+    return index < limit && index < list.size() ? &list[index] : nullptr;
+  }
+  /// Games set every parameter on every tick, mostly to what it was. This may say no where the answer is yes.
+  inline bool isSetTo(ParameterId parameter, double value) const;
+  /// Has the transitions checked again, in this step or the next.
+  void noteChange() {
+    needsCheck_ = true;
+    quietUntil_ = {};
+  }
+
   // These are in machine.cpp.
-  const Graph& graph() const;
-  const State* find(StateId state) const;
+  static const Graph& emptyGraph();
   void enterState(StateId state, Player::KeepPhase keepPhase);
   void setReportedState(StateId state);
   void rebindReportedState();
@@ -114,9 +141,16 @@ class AnyMachine {
   void carryOnInState();
 
   // This is in machine_parameters.cpp.
-  const Parameter* find(ParameterId parameter) const;
+  bool store(ParameterId parameter, double value);
 
-  // This is in machine_step.cpp.
+  // These are in machine_quiet_step.cpp.
+  bool advanceQuietly(Flicks step, bool hasHandler);
+  bool advanceClipQuietly(Flicks step, bool hasHandler);
+  void lookAhead();
+
+  // These are in machine_step.cpp.
+  void advancePastCountdown(Flicks step, Handler onEvent);
+  std::int64_t clipSpeed() const;
   void leaveLastState(Handler onEvent);
 
   // These are in machine_saving.cpp.
@@ -139,29 +173,35 @@ class AnyMachine {
   void updateClip(Player::KeepPhase keepPhase);
   double turnCost(Facing side, Facing currentSide) const;
 
-  /// Its speed stays 1. The machine applies the state's speed itself, through `unplayedClipTime_`.
-  Player player_;
-  Flicks timeInState_{};
-  /// What scaling by the state's speed has left over, in millionths of a flick of the clip's time.
-  std::int64_t unplayedClipTime_ = 0;
-  std::optional<double> facingAngle_;  ///< Degrees clockwise from right; empty until the first `face`.
-  std::uint32_t stateHash_ = 0, reportedHash_ = 0;
-  StateId state_ = StateId::Nothing;
+  /// The name of a state that is gone is kept apart, so that its `Exit` can still be read after the next `Enter`.
+  StateName reportedName_, goneName_;
+  /// A reload has taken the reported state away, and its `Exit` has not fired yet. `reportedState_` is then `None`.
+  bool reportedStateIsGone_ = false;
+  Facing facing_ = Facing::Right;
+  Facing shownSide_ = Facing::Right;  ///< The side that was last chosen from a state's `clips`.
+  bool facesLeft_ = false, flipX_ = false;
+  std::uint32_t stateHash_ = 0, reportedHash_ = 0, pendingTargetHash_ = 0;
   StateId reportedState_ = StateId::Nothing;  ///< The last state whose `Enter` has fired.
   int lastTransition_ = -1;
   /// A `release` transition that has won and now waits for the clip to finish; -1 if there is none.
   int pendingTransition_ = -1;
-  std::uint32_t pendingTargetHash_ = 0;
-  Facing facing_ = Facing::Right;
-  Facing shownSide_ = Facing::Right;  ///< The side that was last chosen from a state's `clips`.
-  bool facesLeft_ = false, flipX_ = false;
+  std::optional<double> facingAngle_;  ///< Degrees clockwise from right; empty until the first `face`.
+  /// What scaling by the state's speed has left over, in millionths of a flick of the clip's time.
+  std::int64_t unplayedClipTime_ = 0;
+
+  // What every tick reads comes last, next to the parameters, so that it takes few cache lines.
+  /// Its speed stays 1. The machine applies the state's speed itself, through `unplayedClipTime_`.
+  Player player_;
+  Flicks timeInState_{};
+  /// Until this time in the state, only a new frame or the end of a cycle could make a transition win. Any change sets
+  /// it to 0, which means that the transitions must be looked at again.
+  Flicks quietUntil_{};
+  StateId state_ = StateId::Nothing;
+  bool watchesFrames_ = false, watchesEnd_ = false;  ///< With `quietUntil_`: which of those two could.
+  bool triggersMayHold_ = false;
   bool atCycleEnd_ = false;          ///< A loop has just ended a cycle. This lasts for one check, within one `advance`.
   bool stateEventsPending_ = false;  ///< The state has changed, but `Exit` and `Enter` have not fired yet.
-  bool needsCheck_ = false;          ///< Something that transitions depend on has changed since they were last checked.
-  /// A reload has taken the reported state away, and its `Exit` has not fired yet. `reportedState_` is then `None`.
-  bool reportedStateIsGone_ = false;
-  /// The name of a state that is gone is kept apart, so that its `Exit` can still be read after the next `Enter`.
-  StateName reportedName_, goneName_;
+  bool needsCheck_ = false;          ///< Inside a step: something that transitions depend on has changed.
   bool isLarge_ = false;
   /// The descriptor has more parameters than there is room for, so only those that the game sets take any.
   bool sharesRoom_ = false;
@@ -204,5 +244,13 @@ class LargeMachine : public AnyMachine {
   friend class AnyMachine;
   ParameterRoom<maxParameters> room_;
 };
+
+bool AnyMachine::isSetTo(ParameterId parameter, double value) const {
+  const auto index = static_cast<std::size_t>(parameter);
+  if (isLarge_ || sharesRoom_ || triggersMayHold_ || index >= Machine::maxParameters) return false;
+  const auto& room = static_cast<const Machine*>(this)->room_;
+  return (room.setBits[0] >> index & 1U) != 0 && room.values[index] == value &&
+         std::signbit(room.values[index]) == std::signbit(value);
+}
 
 }  // namespace flipbook

@@ -3,47 +3,11 @@
 
 #include <flipbook/callback.hpp>
 #include <flipbook/descriptor.hpp>
+#include <flipbook/pose.hpp>
 #include <flipbook/saved_bytes.hpp>
 #include <utility>
 
 namespace flipbook {
-
-/// A frame, ready to draw: copy `rect` of `image` to `dest` plus the object's position, with the flips.
-struct Pose {
-  int image = 0;  ///< Already swapped for the skin's image, if a skin is set.
-  Rect rect;
-  RectF dest;
-  bool flipX = false, flipY = false;
-  const Frame* frame = nullptr;  ///< The frame that it was made from; null if nothing shows.
-
-  /// The frame's boxes and points, like `dest`: mirrored, and relative to the object's position.
-  std::optional<RectF> box(std::string_view name) const;
-  std::optional<PointF> point(std::string_view name) const;
-  template <class Visit>
-  void forEachBox(Visit visit) const {
-    if (frame == nullptr) return;
-    for (const Box& each : frame->boxes) visit(std::string_view(each.name), place(each.rect));
-  }
-  template <class Visit>
-  void forEachPoint(Visit visit) const {
-    if (frame == nullptr) return;
-    for (const NamedPoint& each : frame->points) visit(std::string_view(each.name), place(each.at));
-  }
-
-  /// The frame's value of that name; null if it has none.
-  const Value* value(std::string_view name) const { return frame != nullptr ? frame->findValue(name) : nullptr; }
-  /// These give `otherwise` unless the frame has a value of that name and kind.
-  double number(std::string_view name, double otherwise = 0) const;
-  std::string_view text(std::string_view name, std::string_view otherwise = {}) const;
-
-  /// Converts from the cell's coordinates to those of `dest`.
-  RectF place(RectF inCell) const;
-  PointF place(PointF inCell) const;
-};
-
-/// The pose of one frame of a clip, without a player.
-Pose poseOf(const Descriptor& descriptor, ClipId clip, int frame, bool flipX = false, bool flipY = false,
-            SkinId skin = SkinId::Nothing);
 
 struct Event {
   enum class Kind : std::uint8_t { Frame, Looped, Finished, Enter, Exit, SpanEnd, Move };
@@ -125,9 +89,14 @@ class Player {
     return restore(bytes.data(), bytes.size());
   }
 
-  Pose pose() const;
+  FLIPBOOK_ALWAYS_INLINE Pose pose() const {
+    if (clip_ == ClipId::Nothing) return {};
+    const Frame& shown = currentClip().frames[static_cast<std::size_t>(frame())];
+    return poseOf(*descriptor_, currentClip(), shown, flipX(), flipY(), skin());
+  }
   ClipId clip() const { return clip_; }
-  int frame() const;  ///< The index in the clip's `frames`.
+  /// The index in the clip's `frames`.
+  int frame() const { return clip_ == ClipId::Nothing ? 0 : activeSchedule()[slot_].frame; }
   /// The time since the clip's start. In an endless loop it wraps round with each cycle.
   Flicks time() const { return timeAtChange_ - Flicks(flicksUntilChange_); }
   Flicks timeInFrame() const;  ///< Since the frame that shows began.
@@ -169,6 +138,8 @@ class Player {
 
   // These are in player_step.cpp.
   void advancePastCountdown(Flicks step, Handler onEvent);
+  bool advanceIntoNextFrame(Flicks step, bool hasHandler, bool mayLoop);
+  void startCountdown();
   void runStep(Flicks step, Handler onEvent);
   void runStepWithOnlyMoves(Flicks step, Handler onEvent);
   std::optional<Event::Kind> goToNextSlot();
@@ -201,6 +172,16 @@ class Player {
   /// Stops the countdown, so that `timeAtChange_` is the present time and can be read or changed directly.
   void applyElapsedTime() { timeAtChange_ -= Flicks(std::exchange(flicksUntilChange_, 0U)); }
 
+  ClipId queuedClip_ = ClipId::Nothing;
+  /// A span is open from its `Frame` event to its `SpanEnd`. This and `openSpanFrame` name the frame that lists the
+  /// open spans; `None` means that there are none.
+  ClipId openSpanClip_ = ClipId::Nothing;
+  /// `rebind` finds things again by these hashes of their names.
+  std::uint32_t clipHash_ = 0, queuedHash_ = 0, openSpanHash_ = 0, skinHash_ = 0;
+  std::int32_t speed_ = normalSpeed;
+
+  // What every tick reads comes last, next to that of a machine.
+  ClipId clip_ = ClipId::Nothing;
   const Descriptor* descriptor_ = nullptr;
   /// What the clip's time will be when the countdown reaches 0.
   Flicks timeAtChange_{};
@@ -208,13 +189,6 @@ class Player {
   /// the next step needs more work, as after a seek or at another speed than 1.
   std::uint32_t flicksUntilChange_ = 0;
   int slot_ = 0;  ///< The slot of `activeSchedule` that shows.
-  ClipId clip_ = ClipId::Nothing, queuedClip_ = ClipId::Nothing;
-  /// A span is open from its `Frame` event to its `SpanEnd`. This and `openSpanFrame` name the frame that lists the
-  /// open spans; `None` means that there are none.
-  ClipId openSpanClip_ = ClipId::Nothing;
-  /// `rebind` finds things again by these hashes of their names.
-  std::uint32_t clipHash_ = 0, queuedHash_ = 0, openSpanHash_ = 0, skinHash_ = 0;
-  std::int32_t speed_ = normalSpeed;
   /// Bit fields keep a player within 64 bytes.
   struct {
     std::uint32_t speedRemainder : 20;     ///< Millionths of a flick left over from scaling the last step.
