@@ -47,12 +47,10 @@ job_draw() {
   without_errors in_window --path "$work/node" --fixed-fps 60 --script tests/draw_scenes.gd -- "$folder"
 }
 
-# Without a window nothing is rasterised, which is the harder comparison. --drawn adds software OpenGL.
+# It runs without a window. Rasterising costs both nodes the same, and on software OpenGL it would hide all else.
 job_bench() {
-  local run=(godot --headless)
-  [[ ${1:-} == --drawn ]] && run=(in_window)
   stage_node
-  without_errors "${run[@]}" --path "$work/node" --fixed-fps 60 --script tests/bench.gd
+  without_errors godot --headless --path "$work/node" --fixed-fps 60 --script tests/bench.gd
 }
 
 job_package() {

@@ -3,6 +3,7 @@ extends SceneTree
 ## for the CPU time. The rows take turns, and each keeps its best round.
 
 const SPRITES := 5000
+const FRAMES := 120
 const ROUNDS := 3
 const LIMIT := 3.0
 const HERO := "res://demo/export/hero.json"
@@ -29,7 +30,6 @@ class Row:
 var _hero: FlipbookResource = load(HERO)
 var _knight: FlipbookResource = load(KNIGHT)
 var _sprite_frames := _as_sprite_frames(_hero)
-var _frames_in_round := 120 if DisplayServer.get_name() == "headless" else 10
 
 
 func _initialize() -> void:
@@ -73,7 +73,7 @@ func _milliseconds_a_frame(row: Row) -> float:
 	root.add_child(row.parent)
 	var sprites := row.parent.get_children()
 	var start := 0
-	for frame in range(-5, _frames_in_round):
+	for frame in range(-5, FRAMES):
 		if frame == 0:
 			start = _cpu_nanoseconds()
 		if row.drive.is_valid():
@@ -81,7 +81,7 @@ func _milliseconds_a_frame(row: Row) -> float:
 		await process_frame
 	var nanoseconds := _cpu_nanoseconds() - start
 	root.remove_child(row.parent)
-	return nanoseconds / 1e6 / _frames_in_round
+	return nanoseconds / 1e6 / FRAMES
 
 
 func _animated_sprite() -> Node2D:
@@ -143,7 +143,7 @@ static func _as_sprite_frames(resource: FlipbookResource) -> SpriteFrames:
 	return frames
 
 
-## Of all threads, as a renderer has several.
+## Of all threads.
 static func _cpu_nanoseconds() -> int:
 	var total := 0
 	for thread in DirAccess.get_directories_at("/proc/self/task"):
