@@ -2,7 +2,7 @@ import type { Descriptor } from "../descriptor/descriptor.js";
 import type { Graph, State, Transition } from "../descriptor/graph.js";
 import { LongTime } from "../long-time.js";
 import { type KeepPhase, switchClip } from "../player/keep-phase.js";
-import { Playhead } from "../player/playhead.js";
+import { type Owner, Playhead } from "../player/playhead.js";
 import { rebindPlayhead } from "../player/rebind.js";
 import { normalSpeed } from "../player/speed.js";
 import { Heading } from "./heading.js";
@@ -17,7 +17,9 @@ export function cutName(name: string): Uint8Array {
 }
 
 /** All that a `Machine` remembers, and how it changes state. */
-export class MachineCore {
+export class MachineCore implements Owner {
+  /** While the countdown runs: which changes of frame need no check of the transitions. */
+  quietChanges: "none" | "inCycle" | "all" = "none";
   /** Something that transitions depend on has changed since they were last checked. */
   needsCheck = false;
   /** The last check changed nothing, and so would the next. */
@@ -59,7 +61,13 @@ export class MachineCore {
     return this.state && this.head.slot && !this.head.isFinished ? this.state.rate : 0;
   }
 
-  /** Applies time that the playhead has counted off, in which there was no stop. */
+  passFrameChange(flicks: number, endsCycle: boolean): boolean {
+    if (this.quietChanges === "none" || (endsCycle && this.quietChanges === "inCycle")) return false;
+    this.timeInState.move(flicks);
+    this.parameters.passTime(flicks);
+    return true;
+  }
+
   passQuietTime(flicks: number): void {
     const { rate } = this;
     if (rate > 0) {

@@ -1,6 +1,7 @@
 import type { Descriptor } from "../descriptor/descriptor.js";
 import { type Facing, facings, type State, type Test, type Transition } from "../descriptor/graph.js";
 import { entryAt } from "../descriptor/types.js";
+import { advanceQuietly } from "../player/countdown.js";
 import type { Handler } from "../player/events.js";
 import type { Playhead } from "../player/playhead.js";
 import type { Pose } from "../player/pose.js";
@@ -78,10 +79,7 @@ export class Machine {
   }
 
   advanceFlicks(step: Flicks, onEvent?: Handler): void {
-    const { head } = this.core;
-    const isQuiet = typeof step === "number" && !(onEvent && head.spansOutOfDate) && head.countOff(Math.round(step));
-    if (!isQuiet) runMachineStep(this.core, step, onEvent);
-    else if (!onEvent) head.spansOutOfDate = true;
+    if (!advanceQuietly(this.core.head, step, onEvent !== undefined)) runMachineStep(this.core, step, onEvent);
   }
 
   get pose(): Pose {

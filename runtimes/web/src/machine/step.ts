@@ -4,6 +4,7 @@ import type { State, Transition } from "../descriptor/graph.js";
 import { limits } from "../descriptor/limits.js";
 import type { Slot } from "../descriptor/schedule.js";
 import { leastNear, LongTime } from "../long-time.js";
+import { startCountdown } from "../player/countdown.js";
 import { eventsOf, type Handler } from "../player/events.js";
 import { fireFrameEvents, fireMove, moveOfCycles, moveOfFrame } from "../player/firing.js";
 import { MoveSum } from "../player/root-motion.js";
@@ -100,8 +101,10 @@ class Step {
     const played = Math.min(distance, Math.floor(scaled / normalSpeed));
     machine.leftover = (scaled - played * normalSpeed) | 0;
     if (time === 0 && played === 0) {
-      if (machine.isSettled && !machine.needsCheck)
-        head.startCountdown(Math.min(this.untilAfter, untilFrame, leastNear / Math.max(rate, 1)));
+      if (!machine.isSettled || machine.needsCheck) return false;
+      startCountdown(head, Math.min(this.untilAfter, untilFrame, leastNear / Math.max(rate, 1)));
+      const isPlain = rate === normalSpeed && machine.leftover < normalSpeed && this.untilAfter === Infinity;
+      machine.quietChanges = !isPlain || this.waitsForFrame ? "none" : this.waitsForEnd ? "inCycle" : "all";
       return false;
     }
     this.remaining.move(0 - time);

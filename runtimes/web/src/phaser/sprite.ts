@@ -3,6 +3,7 @@ import { Character } from "../character.js";
 import { addControls, type Controls, eventNames } from "../engine/controls.js";
 import { placeBox, placePoint } from "../engine/placing.js";
 import { bodyOf, type DrawItem } from "../outfit/draw-list.js";
+import { countIntoNextFrame, countOff } from "../player/countdown.js";
 import type { Handler } from "../player/events.js";
 import type { Playhead } from "../player/playhead.js";
 import { flicksPerMillisecond, flicksPerSecond } from "../time.js";
@@ -72,8 +73,8 @@ export class FlipbookSprite extends Phaser.GameObjects.Image {
   preUpdate(_time: number, delta: number): void {
     const step = Math.round(delta * flicksPerMillisecond);
     const { playhead } = this;
-    if (playhead.isShown && playhead.countOff(step)) return;
-    if (this.onlyItem && playhead.isShown && playhead.countIntoNextFrame(step, this.isHeard)) {
+    if (playhead.isShown && countOff(playhead, step)) return;
+    if (this.onlyItem && playhead.isShown && countIntoNextFrame(playhead, step, this.isHeard)) {
       this.showOnly(bodyOf(playhead.pose));
       playhead.isShown = true;
       return;

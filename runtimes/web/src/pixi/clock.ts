@@ -1,4 +1,5 @@
 import { type Ticker, UPDATE_PRIORITY } from "pixi.js";
+import { countOff } from "../player/countdown.js";
 import type { Playhead } from "../player/playhead.js";
 import { flicksPerMillisecond } from "../time.js";
 
@@ -54,7 +55,7 @@ export class Clock {
     // One that a handler adds starts with the next tick.
     for (let place = 0, count = sprites.length; place < count; place++) {
       const playhead = playheads[place];
-      if (!(playhead?.isShown && playhead.countOff(step))) sprites[place]?.advanceFlicks(step);
+      if (!(playhead?.isShown && countOff(playhead, step))) sprites[place]?.advanceFlicks(step);
     }
     if (this.hasGaps) this.closeGaps();
   };

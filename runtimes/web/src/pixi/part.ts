@@ -5,12 +5,16 @@ import type { PixiTextures } from "./asset.js";
 /** Draws one item of a draw list. */
 export class Part extends Sprite {
   private isPlaced = false;
+  /** The angle as it was given. Setting it may allocate, so that waits for a change. */
+  private turn = 0;
 
   show(item: DrawItem | null, textures: PixiTextures): void {
-    this.texture = item ? textures.of(item) : textures.blank;
+    const texture = item ? textures.of(item) : textures.blank;
+    if (texture === this.texture) return;
+    this.texture = texture;
     if (!item || !(item.isHeld || this.isPlaced)) return;
     this.position.copyFrom(item.centre);
-    this.angle = item.angle;
+    if (item.angle !== this.turn) this.angle = this.turn = item.angle;
     this.isPlaced = item.isHeld;
   }
 

@@ -4,6 +4,7 @@ import { entryAt } from "../descriptor/types.js";
 import { addControls, type Controls, eventNames } from "../engine/controls.js";
 import { placeBox, placePoint } from "../engine/placing.js";
 import { bodyOf } from "../outfit/draw-list.js";
+import { countIntoNextFrame } from "../player/countdown.js";
 import type { FlipbookEvent, Handler } from "../player/events.js";
 import type { Playhead } from "../player/playhead.js";
 import { flicksPerSecond } from "../time.js";
@@ -115,7 +116,7 @@ export class FlipbookSprite extends Container {
   /** @internal */
   advanceFlicks(step: number): void {
     const { playhead, onlyPart } = this;
-    if (onlyPart && playhead.isShown && playhead.countIntoNextFrame(step, this.isHeard)) {
+    if (onlyPart && playhead.isShown && countIntoNextFrame(playhead, step, this.isHeard)) {
       onlyPart.show(bodyOf(playhead.pose), this.asset.textures);
       playhead.isShown = true;
       return;

@@ -4,6 +4,7 @@ import { entryAt } from "../descriptor/types.js";
 import { type RestoreResult, type SavedBytes, SavedReader, SavedWriter } from "../saving/coding.js";
 import { readPlayhead, writePlayhead } from "../saving/playhead.js";
 import { add, clampStep, type Flicks, flicksPerSecond, fromSeconds, multiply, roundAway } from "../time.js";
+import { advanceQuietly } from "./countdown.js";
 import type { Handler } from "./events.js";
 import { endInterruptedSpans } from "./firing.js";
 import { Playhead } from "./playhead.js";
@@ -53,10 +54,7 @@ export class Player extends Playhead {
   }
 
   advanceFlicks(step: Flicks, onEvent?: Handler): void {
-    if (typeof step === "number" && step >= 0 && !(onEvent && this.spansOutOfDate)) {
-      const whole = Math.round(step);
-      if (this.countOff(whole) || this.countIntoNextFrame(whole, onEvent !== undefined)) return;
-    }
+    if (advanceQuietly(this, step, onEvent !== undefined)) return;
     this.stopCountdown();
     if (this.slot === null || this.isPaused) endInterruptedSpans(this, onEvent);
     else runStep(this, step, onEvent, false);

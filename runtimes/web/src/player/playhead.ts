@@ -6,7 +6,13 @@ import { add, type Flicks, min, multiply, subtract, toSeconds } from "../time.js
 import { lookOf, noPose, type Pose, poseOf } from "./pose.js";
 import { normalSpeed } from "./speed.js";
 
-const longestCountdown = 2 ** 30 - 1;
+/** A machine, which has more than the clip's time to keep. */
+export interface Owner {
+  /** Applies time that the playhead has counted off, in which there was no stop. */
+  passQuietTime(flicks: number): void;
+  /** Applies time in which the playhead went on to the next frame, unless a transition may be waiting for that. */
+  passFrameChange(flicks: number, endsCycle: boolean): boolean;
+}
 
 /**
  * A place in a clip, to be read. A `Player` is one, with controls, and a `Machine` has one.
@@ -56,8 +62,8 @@ export class Playhead {
   currentSkin: Skin | null = null;
   /** @internal */
   source: Descriptor;
-  /** @internal A machine has more than the clip's time to bring up to date. */
-  owner: { passQuietTime(flicks: number): void } | null = null;
+  /** @internal */
+  owner: Owner | null = null;
 
   /** @internal */
   constructor(descriptor: Descriptor) {
@@ -144,36 +150,6 @@ export class Playhead {
 
   get flipY(): boolean {
     return (this.look & 2) !== 0;
-  }
-
-  /** @internal The countdown stays small enough for JavaScript engines to keep it inside the object. */
-  startCountdown(flicks: number): void {
-    this.countdown = this.countdownStart = Math.min(flicks, longestCountdown) | 0;
-  }
-
-  /** @internal Returns false, and does nothing, if the step needs more than counting. */
-  countOff(step: number): boolean {
-    if (!(step < this.countdown && step >= 0)) return false;
-    this.countdown -= step | 0;
-    return true;
-  }
-
-  /** @internal The same for a player's step that ends in the very next frame, if going there has nothing to report. */
-  countIntoNextFrame(step: number, isHeard: boolean): boolean {
-    const { slot, countdown } = this;
-    const next = slot?.next;
-    if (!next || countdown === 0 || this.owner || slot.duration > longestCountdown) return false;
-    const wraps = next.index <= slot.index;
-    if (isHeard ? wraps || next.hasEvents || this.openSpans : wraps && (this.isReleased || this.queuedClip))
-      return false;
-    const timeInNext = step - countdown;
-    if (!(timeInNext >= 0 && timeInNext < next.duration)) return false;
-    this.slot = next;
-    this.timeInSlot = timeInNext;
-    this.spansOutOfDate = !isHeard;
-    this.isShown = false;
-    this.startCountdown(next.duration - timeInNext);
-    return true;
   }
 
   /** @internal Applies the time that has been counted off. */

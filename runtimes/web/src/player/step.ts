@@ -5,6 +5,7 @@ import { LongTime } from "../long-time.js";
 import { Pool } from "../pool.js";
 import { add, clampStep, divide, type Flicks, longestTime, max, min, multiply } from "../time.js";
 import { roundToFlicks, subtract, toMilliseconds } from "../time.js";
+import { startCountdown } from "./countdown.js";
 import { eventsOf, type Handler } from "./events.js";
 import { fireFrameEvents, fireMove, moveOfCycles, moveOfFrame } from "./firing.js";
 import type { Playhead } from "./playhead.js";
@@ -82,7 +83,7 @@ class Step {
     if (!this.onEvent) head.spansOutOfDate = true;
     if (head.frameEventsPending || (this.onEvent && head.spansOutOfDate)) return this.enterFrame(head, slot);
     if (head.isFinished) {
-      if (head.rate === normalSpeed && !head.owner) head.startCountdown(Infinity);
+      if (head.rate === normalSpeed && !head.owner) startCountdown(head, Infinity);
       return startQueued(head);
     }
 
@@ -95,7 +96,7 @@ class Step {
     }
     if (remaining.near < untilChange) {
       head.timeInSlot += head.isBackwards ? -remaining.near : remaining.near;
-      if (head.rate === normalSpeed && !head.owner) head.startCountdown(untilChange - remaining.near);
+      if (head.rate === normalSpeed && !head.owner) startCountdown(head, untilChange - remaining.near);
       return false;
     }
     remaining.move(0 - untilChange);
