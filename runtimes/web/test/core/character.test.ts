@@ -11,6 +11,10 @@ test("a clip takes over from the machine and hands back, and each span gets its 
   character.play("run");
   assert.deepEqual(eventsOf(character, 0), ["spanEnd hum"]);
   assert.deepEqual([character.machineRuns, character.stateName], [false, ""]);
+  character.runMachine();
+  assert.deepEqual(eventsOf(character, 0), ["exit idle", "enter idle", "frame hum"]);
+  character.play("run");
+  assert.deepEqual(eventsOf(character, 0), ["spanEnd hum"]);
   character.play("idle");
   assert.deepEqual(eventsOf(character, 0), ["frame hum"]);
   character.runMachine("lunge");
