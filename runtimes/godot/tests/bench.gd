@@ -34,13 +34,15 @@ var _sprite_frames := _as_sprite_frames(_hero)
 
 func _initialize() -> void:
 	var peer := Row.new("AnimatedSprite2D, a clip", _animated_sprite)
+	var heard_peer := Row.new("AnimatedSprite2D, hearing its frames", _heard_animated_sprite)
 	var driven_peer := Row.new("AnimatedSprite2D, play() each frame", _animated_sprite, _pick_clips)
 	var rows: Array[Row] = [
 		peer,
 		Row.new("FlipbookSprite2D, a clip", _clip, Callable(), peer),
-		Row.new("FlipbookSprite2D, a clip, hearing its steps", _heard_clip, Callable(), peer),
 		Row.new("FlipbookSprite2D, a machine", _machine.bind(_hero), Callable(), peer),
 		Row.new("FlipbookSprite2D, 4 layers and a torch", _machine.bind(_knight), Callable(), peer),
+		heard_peer,
+		Row.new("FlipbookSprite2D, hearing its steps", _heard_clip, Callable(), heard_peer),
 		driven_peer,
 		Row.new("FlipbookSprite2D, set each frame", _machine.bind(_hero), _set_speeds, driven_peer),
 	]
@@ -90,6 +92,13 @@ func _animated_sprite() -> Node2D:
 	sprite.texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST
 	sprite.play(&"run")
 	sprite.set_frame_and_progress(randi() % 8, randf())
+	return sprite
+
+
+# It has no events, so a game looks at every frame to find the steps.
+func _heard_animated_sprite() -> Node2D:
+	var sprite: AnimatedSprite2D = _animated_sprite()
+	sprite.frame_changed.connect(func() -> bool: return sprite.frame % 4 == 0)
 	return sprite
 
 
