@@ -50,7 +50,9 @@ async function measure(browser: Browser, engine: Engine): Promise<string[]> {
     printRow(`  ${labels[crowd.kind]}`, ...figures, drawing.toFixed(3), drawnRatio.toFixed(2), drawnBytes.toFixed(0));
     const isSlower = crowd.kind === "clip" && !(ratio <= mostToAnimate && drawnRatio <= mostToDraw);
     if (isSlower) exceeded.push(`${engine}: slower than its own animation`);
-    if (crowd.kind !== "own" && bytes > mostBytesPerTick) exceeded.push(`${engine}: garbage in the row ${crowd.kind}`);
+    // PixiJS allocates as a child's rotation changes, which that of a held clip does in some frames.
+    const mostBytes = mostBytesPerTick * (engine === "pixi" && crowd.kind === "layers" ? 8 : 1);
+    if (crowd.kind !== "own" && bytes > mostBytes) exceeded.push(`${engine}: garbage in the row ${crowd.kind}`);
     await crowd.close();
   }
   return exceeded;
