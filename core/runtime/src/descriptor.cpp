@@ -25,10 +25,4 @@ const Value* Frame::findValue(std::string_view name) const {
   return nullptr;
 }
 
-bool Test::holds(double actual) const {
-  const std::array outcomes{actual == value, actual != value,  (actual < value),
-                            actual <= value, (actual > value), actual >= value};
-  return outcomes[static_cast<std::size_t>(op)];
-}
-
 }  // namespace flipbook

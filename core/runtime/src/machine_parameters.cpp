@@ -34,10 +34,7 @@ bool AnyMachine::store(ParameterId parameter, double value) {
 
 bool AnyMachine::fire(ParameterId trigger) { return graph().isTrigger(trigger) && set(trigger, 1); }
 
-double AnyMachine::value(ParameterId parameter) const {
-  const Parameter* found = find(parameter);
-  return found != nullptr ? Parameters(*this).shownValue(*found, static_cast<std::size_t>(parameter)) : 0;
-}
+double AnyMachine::value(ParameterId parameter) const { return Parameters(*this).valueOf(parameter); }
 
 std::size_t AnyMachine::Parameters::sharedPlaceOf(std::size_t index) const {
   for (std::size_t place = 0; place < size_; ++place) {

@@ -32,6 +32,17 @@ class AnyMachine::Parameters {
     const std::size_t place = placeOf(index);
     return place != nowhere ? shownValueOf(parameter, values_[place]) : firstValueOf(parameter);
   }
+  double valueOf(ParameterId id) const {
+    const Parameter* found = machine_.find(id);
+    return found != nullptr ? shownValue(*found, static_cast<std::size_t>(id)) : 0;
+  }
+  bool meet(const std::vector<Test>& conditions) const {
+    // NOLINTNEXTLINE(readability-use-anyofallof): that unrolls its loop, which is slower for one or two conditions.
+    for (const Test& condition : conditions) {
+      if (!condition.holds(valueOf(condition.parameter))) return false;
+    }
+    return true;
+  }
 
   /// Sets what is stored for a parameter. Returns false if there is no room for it.
   bool store(std::size_t index, double value) const {

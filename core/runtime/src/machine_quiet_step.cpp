@@ -1,6 +1,8 @@
 // Most ticks take no transition and fire no event. These shortcuts handle them without a `Step`, with the same result.
 #include <flipbook/machine.hpp>
 
+#include "machine_parameters.hpp"
+
 namespace flipbook {
 
 /// Returns false, and changes nothing that a game could see, if the step needs more work.
@@ -42,7 +44,7 @@ void AnyMachine::lookAhead() {
   watchesFrames_ = watchesEnd_ = false;
   for (const Transition& transition : graph().transitions) {
     // Time alone does not change either of these.
-    if (!transition.leaves(state_) || !conditionsHold(transition)) continue;
+    if (!transition.leaves(state_) || !Parameters(*this).meet(transition.when)) continue;
     if (transition.after > timeInState_) {
       until = std::min(until, transition.after);
       continue;

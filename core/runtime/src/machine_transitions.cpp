@@ -2,6 +2,7 @@
 #include <flipbook/machine.hpp>
 
 #include "lookup.hpp"
+#include "machine_parameters.hpp"
 
 namespace flipbook {
 
@@ -40,16 +41,11 @@ MachinePosition AnyMachine::position() const {
   return {state_, timeInState_, player_.frame(), frameCount, player_.finished(), atCycleEnd_};
 }
 
-bool AnyMachine::conditionsHold(const Transition& transition) const {
-  return std::all_of(transition.when.begin(), transition.when.end(),
-                     [&](const Test& condition) { return holds(condition); });
-}
-
 TransitionStatus AnyMachine::status(const Transition& transition) const {
   if (&transition == elementAt(graph().transitions, pendingTransition_)) return {};
   TransitionStatus parts = timingStatus(transition, position());
   parts.from = transition.leaves(state_);
-  parts.when = conditionsHold(transition);
+  parts.when = Parameters(*this).meet(transition.when);
   return parts;
 }
 
@@ -76,7 +72,7 @@ WinningTransition AnyMachine::applyWinner(std::int64_t& budget) {
     budget -= costOf(transition);
     // These are the parts of `status`, but the first that fails saves looking at the others.
     if (!transition.leaves(state_) || !timingStatus(transition, now).holds()) continue;
-    if (!conditionsHold(transition) || find(transition.to) == nullptr) continue;
+    if (!Parameters(*this).meet(transition.when) || find(transition.to) == nullptr) continue;
     for (const Test& condition : transition.when) {
       if (machine.isTrigger(condition.parameter)) set(condition.parameter, 0);
     }

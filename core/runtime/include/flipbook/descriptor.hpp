@@ -208,7 +208,17 @@ struct Test {
   Op op = Op::Equal;
   double value = 1;
 
-  bool holds(double actual) const;
+  bool holds(double actual) const {
+    switch (op) {
+      case Op::Equal: return actual == value;
+      case Op::NotEqual: return actual != value;
+      case Op::Less: return actual < value;
+      case Op::LessOrEqual: return actual <= value;
+      case Op::Greater: return actual > value;
+      case Op::GreaterOrEqual: return actual >= value;
+    }
+    return false;
+  }
 };
 
 struct Transition {

@@ -4,7 +4,7 @@
 #include <flipbook/player.hpp>
 #include <flipbook/transition_rules.hpp>
 
-#include <cmath>
+#include <cstring>
 
 namespace flipbook {
 
@@ -31,6 +31,7 @@ class AnyMachine {
   /// Takes transitions and moves time on. A handler may call any of the functions above; the change takes effect at the
   /// instant of the event.
   void advance(Flicks step, Handler onEvent = {}) {
+    fetchLaterMachine();
     if (static_cast<std::uint64_t>(step.count()) < player_.flicksUntilChange_ && timeInState_ + step < quietUntil_ &&
         !(onEvent && player_.flags_.spansOutOfDate)) {
       player_.flicksUntilChange_ -= static_cast<std::uint32_t>(step.count());
@@ -126,6 +127,7 @@ class AnyMachine {
   }
   /// Games set every parameter on every tick, mostly to what it was. This may say no where the answer is yes.
   inline bool isSetTo(ParameterId parameter, double value) const;
+  inline void fetchLaterMachine() const;
   /// Has the transitions checked again, in this step or the next.
   void noteChange() {
     needsCheck_ = true;
@@ -166,7 +168,6 @@ class AnyMachine {
 
   // These are in machine_transitions.cpp.
   WinningTransition applyWinner(std::int64_t& budget);
-  bool conditionsHold(const Transition& transition) const;
   void releaseFor(const Transition& transition);
 
   // These are in machine_facing.cpp.
@@ -245,12 +246,20 @@ class LargeMachine : public AnyMachine {
   ParameterRoom<maxParameters> room_;
 };
 
+/// Fetches what a tick reads, of the machine that comes eight later in an array.
+void AnyMachine::fetchLaterMachine() const {
+  constexpr std::size_t distance = 8 * sizeof(Machine);
+  fetchAhead(&player_.clip_, distance);
+  fetchAhead(&quietUntil_, distance);
+  fetchAhead(this, distance + sizeof(AnyMachine) + 2 * sizeof(double));  // Its first parameters.
+}
+
 bool AnyMachine::isSetTo(ParameterId parameter, double value) const {
   const auto index = static_cast<std::size_t>(parameter);
   if (isLarge_ || sharesRoom_ || triggersMayHold_ || index >= Machine::maxParameters) return false;
   const auto& room = static_cast<const Machine*>(this)->room_;
-  return (room.setBits[0] >> index & 1U) != 0 && room.values[index] == value &&
-         std::signbit(room.values[index]) == std::signbit(value);
+  // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): saved bytes tell 0 from -0.
+  return (room.setBits[0] >> index & 1U) != 0 && std::memcmp(&room.values[index], &value, sizeof value) == 0;
 }
 
 }  // namespace flipbook

@@ -50,6 +50,7 @@ class Player {
   /// Moves time on, and calls `onEvent` for each event, in order. If the handler starts a clip, that clip gets the rest
   /// of the step. A negative step counts as 0.
   void advance(Flicks step, Handler onEvent = {}) {
+    fetchAhead(&flicksUntilChange_, 32 * sizeof(Player));
     if (static_cast<std::uint64_t>(step.count()) < flicksUntilChange_ && !(onEvent && flags_.spansOutOfDate)) {
       flicksUntilChange_ -= static_cast<std::uint32_t>(step.count());
     } else {

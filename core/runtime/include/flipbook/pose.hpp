@@ -1,16 +1,8 @@
 // What to draw for a frame. A pose is made inline, so a game pays only for the fields that it reads.
 #pragma once
 
+#include <flipbook/compiler_hints.hpp>
 #include <flipbook/descriptor.hpp>
-
-// At -O2 a compiler would find these functions too long to inline, and work out the whole pose every time.
-#if defined(__GNUC__)
-#define FLIPBOOK_ALWAYS_INLINE __attribute__((always_inline)) inline
-#elif defined(_MSC_VER)
-#define FLIPBOOK_ALWAYS_INLINE __forceinline
-#else
-#define FLIPBOOK_ALWAYS_INLINE inline
-#endif
 
 namespace flipbook {
 
