@@ -11,6 +11,10 @@ namespace {
 void printNextSteps(const GameExport& plan, GameExportChoices choices, const Console& console) {
   if (plan.hasSceneAfter(choices))
     console.notice(plan.scene, "open this scene in Godot, and press F6. The arrow keys move the character");
+  if (plan.game.engine == GameEngine::Godot && plan.scene.empty()) {
+    console.notice(Path(plan.target.file).replace_extension(".tscn"),
+                   "is not written, as a scene or script of that name is there already");
+  }
   console.err << '\n' << plan.lines.front().where << "\n\n" << plan.lines.front().code;
 }
 

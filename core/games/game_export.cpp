@@ -90,7 +90,9 @@ const ExportTarget* rememberedExport(const Project& project, GameEngine engine, 
 
 Result<GameExport> planGameExport(const Project& project, const Game& game, const ExportTarget& target) {
   GameExport plan{game, target, isNameTaken(target.file)};
-  if (plan.replacesExport && !looksLikeDescriptor(readGameText(target.file)))
+  std::error_code problem;
+  const bool isEmptyFile = std::filesystem::file_size(target.file, problem) == 0;
+  if (plan.replacesExport && !isEmptyFile && !looksLikeDescriptor(readGameText(target.file)))
     return fail(target.file, "is there already, and is not a Flipbook export: choose another folder of the game");
   if (!game.hasPackagedRuntime) plan.runtime = planRuntime(game.runtime, carriedRuntime(game.engine));
   const CharacterFacts character = factsOf(project, target, game);

@@ -133,6 +133,8 @@ bool isUnfitForExports(GameEngine engine, const Path& folder) {
 Result<Game> findGame(GameEngine engine, const Path& folder) {
   Path chosen = absolutePath(folder);
   if (!chosen.has_filename() || isGameFile(chosen)) chosen = chosen.parent_path();
+  if (lowerExtension(chosen) == ".json" && !isGameFolder(chosen))
+    return fail(chosen, "is a file's name: give a folder of the game");
   const auto root = findRoot(engine, chosen);
   const bool isMissing = !isGameFolder(root ? chosen.parent_path() : chosen);
   if (isMissing) return fail(chosen, "does not exist");

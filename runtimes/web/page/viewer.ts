@@ -85,8 +85,12 @@ export class Viewer {
     // Once the tap is over, so that nothing moves under the finger.
     addEventListener("touchend", () => setTimeout(() => this.page.classList.add("touch")));
     addEventListener("keydown", (event) => {
+      // A menu that was clicked and has closed unchanged still has the focus, and would take the keys.
+      const { target } = event;
+      const leavesMenu = isPointing && target instanceof HTMLSelectElement && event.key !== "Tab";
+      if (leavesMenu) target.blur();
       isPointing = false;
-      if (event.ctrlKey || event.altKey || event.metaKey || isForControl(event)) return;
+      if (event.ctrlKey || event.altKey || event.metaKey || (isForControl(event) && !leavesMenu)) return;
       if (this.view.keyDown(event) || this.takeShortcut(event.key)) event.preventDefault();
     });
     // A control that was clicked lets go of the focus, or Space would press it again and not jump.

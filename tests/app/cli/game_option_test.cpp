@@ -90,7 +90,15 @@ TEST_F(ExportForOption, RefusesAWrongFolderAndAWrongCall) {
   EXPECT_EQ(run({"export", hero, "-o", game, "--for", "godot", "--format", "godot4"}), 2);
   EXPECT_EQ(run({"export", hero, "-o", game, "--add-runtime"}), 2);
   EXPECT_EQ(run({"export", hero, "--for", "godot"}), 2);
+  EXPECT_EQ(run({"export", hero, "-o", game / "knight.JSON", "--for", "godot"}), 1);
+  EXPECT_THAT(err, HasSubstr("knight.JSON: is a file's name: give a folder of the game"));
   EXPECT_EQ(support::contentsOf(game).size(), 1U);
+}
+
+TEST_F(ExportForOption, SaysWhyItWritesNoScene) {
+  support::writeText(game / "characters/hero.gd", "mine");
+  ASSERT_EQ(run({"export", hero, "-o", game, "--for", "godot", "--add-runtime"}), 0);
+  EXPECT_THAT(err, HasSubstr("hero.tscn: is not written, as a scene or script of that name is there already"));
 }
 
 }  // namespace

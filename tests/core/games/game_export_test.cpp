@@ -62,6 +62,8 @@ TEST_F(ExportForAGame, RefusesTheNameOfAFileThatIsNoExport) {
   EXPECT_THAT(describe(plan().error()), HasSubstr("hero.json: is there already, and is not a Flipbook export"));
   support::writeText(game / "characters/hero.json", "{\r\n \"format\": \"flipbook\",\r\n<<<<<<< ours");
   EXPECT_TRUE(plan().value().replacesExport);
+  support::writeText(game / "characters/hero.json", "");
+  EXPECT_TRUE(plan().has_value()) << "an empty file holds nothing to lose";
 }
 
 TEST_F(ExportForAGame, ARememberedExportKeepsItsOptionsAndUnlessAnotherIsNamedItsPlace) {

@@ -18,6 +18,10 @@ export async function fetchBytes(url: string, init?: RequestInit): Promise<Array
   try {
     const response = await fetch(url, init);
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    // Development servers answer so for a file that they lack.
+    if (response.headers.get("content-type")?.startsWith("text/html")) {
+      throw new Error("the server sent a web page, so the file is probably missing");
+    }
     return await response.arrayBuffer();
   } catch (cause) {
     throw new DescriptorError(`${url}: cannot be read: ${cause instanceof Error ? cause.message : "no answer"}`, {
@@ -26,10 +30,13 @@ export async function fetchBytes(url: string, init?: RequestInit): Promise<Array
   }
 }
 
-/** An image's `file` is a path and not a URL, so `#`, `?` and `%` in it are part of its name. */
+/**
+ * An image's `file` is a path and not a URL, so `#`, `?`, `:` and `%` in it are part of its name. `@`, `+` and the like
+ * stay as they are, since Vite does not find a file that has them escaped.
+ */
 export function imageUrl(descriptorUrl: string, { file }: Image): string {
   const folder = descriptorUrl.replace(/[?#].*/s, "").replace(/[^/]*$/, "");
-  return folder + file.replace(/^\/+/, "").split("/").map(encodeURIComponent).join("/");
+  return folder + encodeURI(file.replace(/^\/+/, "")).replace(/[#?:]/g, encodeURIComponent);
 }
 
 /** Some browsers decode the first half of a PNG without complaint. */

@@ -66,6 +66,14 @@ test("keys drive the page's machine, also after a click on a button", async (t) 
   assert.equal(await captionAfter(page, 2), "celebrate");
 });
 
+test("keys drive the page's machine after a menu has closed unchanged", async (t) => {
+  const page = await open(t, "hero.html");
+  await page.click("#speed");
+  await page.keyboard.press("Escape");
+  await page.keyboard.down("ArrowRight");
+  assert.equal(await captionAfter(page, 20), "run");
+});
+
 test("two thumbs drive the page's machine on a phone", async (t) => {
   const page = await open(t, "ranger.html", phone);
   const finger = async (selector: string, id: number, right = 0): Promise<{ x: number; y: number; id: number }> => {
