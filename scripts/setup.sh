@@ -30,6 +30,9 @@ declare -A packages=(
   [lint]="clang-format-19 clang-tidy-22 shellcheck"
 )
 
+# The slow tests that .ci/run leaves to scripts/check-all, as a pattern for CTest.
+export FLIPBOOK_SLOW_TESTS='^engines\.Godot4\.|^embedding\.(Git|Installed)WithClang|RevisionCorpus'
+
 as_root() {
   if ((EUID == 0)); then
     "$@"
