@@ -31,7 +31,7 @@ declare -A packages=(
 )
 
 # The slow tests that .ci/run leaves to scripts/check-all, as a pattern for CTest.
-export FLIPBOOK_SLOW_TESTS='^engines\.Godot4\.|^embedding\.(Git|Installed)WithClang|RevisionCorpus'
+export FLIPBOOK_SLOW_TESTS='^engines\.Godot4\.|^embedding\.(Git|Installed)WithClang|RevisionCorpus|^install\.|\.try$'
 
 as_root() {
   if ((EUID == 0)); then
