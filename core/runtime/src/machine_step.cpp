@@ -39,6 +39,7 @@ class AnyMachine::Step {
     // The budget has run out, so the rest of the step passes in this state, and only its moves are reported.
     passTime(remaining);
     player_.runStepWithOnlyMoves(toClipTime(remaining), onEvent_);
+    player_.applyElapsedTime();  // That has started a countdown, which is right only at a speed of 1.
   }
 
  private:
