@@ -3,7 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <compare>
+#include <cstdlib>
+#include <limits>
 
 #include "base/encoding.hpp"
 
@@ -13,12 +16,49 @@ namespace {
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
 char lowered(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
-/// Takes the digits off the front of `text`, and returns them without leading zeros.
-std::string_view takeNumber(std::string_view& text) {
-  text.remove_prefix(std::min(text.find_first_not_of('0'), text.size()));
+std::string_view takeDigits(std::string_view& text) {
   const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
   text.remove_prefix(digits.size());
   return digits;
+}
+
+/// Takes the digits off the front of `text`, and returns them without leading zeros.
+std::string_view takeNumber(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of('0'), text.size()));
+  return takeDigits(text);
+}
+
+bool takeLetter(std::string_view& text, char letter) {
+  const bool found = !text.empty() && lowered(text.front()) == letter;
+  if (found) text.remove_prefix(1);
+  return found;
+}
+
+std::optional<long long> takeExponent(std::string_view& text) {
+  if (!takeLetter(text, 'e')) return 0;
+  const bool negative = !takeLetter(text, '+') && takeLetter(text, '-');
+  const std::string_view digits = takeDigits(text);
+  if (digits.empty()) return std::nullopt;
+  const int size = parseNumber<int>(digits).value_or(std::numeric_limits<int>::max());
+  return negative ? -size : size;
+}
+
+std::optional<double> parseMagnitude(std::string_view text) {
+  const std::string word = lowerAscii(text);
+  if (word == "inf" || word == "infinity") return std::numeric_limits<double>::infinity();
+  if (word == "nan") return std::numeric_limits<double>::quiet_NaN();
+
+  const std::string_view whole = takeDigits(text);
+  const std::string_view fraction = takeLetter(text, '.') ? takeDigits(text) : "";
+  const auto exponent = takeExponent(text);
+  if ((whole.empty() && fraction.empty()) || !exponent || !text.empty()) return std::nullopt;
+
+  // `strtod` wants the locale's decimal point, so it is given none: 1.25 becomes 125e-2.
+  const std::string withoutPoint = fmt::format("{}{}e{}", whole, fraction, *exponent - std::ssize(fraction));
+  const double number = std::strtod(withoutPoint.c_str(), nullptr);
+  const bool isZero = withoutPoint[withoutPoint.find_first_not_of('0')] == 'e';
+  if (std::isinf(number) || (number == 0 && !isZero)) return std::nullopt;
+  return number;
 }
 
 std::strong_ordering compareNaturally(std::string_view a, std::string_view b) {
@@ -80,6 +120,14 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     start = end + 1;
   }
   return parts;
+}
+
+template <>
+std::optional<double> parseNumber<double>(std::string_view text) {
+  text = trimmed(text);
+  const bool negative = takeLetter(text, '-');
+  const auto magnitude = parseMagnitude(text);
+  return magnitude && negative ? -*magnitude : magnitude;
 }
 
 }  // namespace fb

@@ -29,5 +29,8 @@ std::optional<Number> parseNumber(std::string_view text) {
   if (problem != std::errc() || end != text.data() + text.size()) return std::nullopt;
   return number;
 }
+/// Reads `-1.5e3`, `inf` or `nan` alike in every locale. Apple's `std::from_chars` is for whole numbers only.
+template <>
+std::optional<double> parseNumber<double>(std::string_view text);
 
 }  // namespace fb
