@@ -8,6 +8,7 @@
 #include "base/memory_reserve.hpp"
 #include "base/text.hpp"
 #include "cli/export_command.hpp"
+#include "cli/input_paths.hpp"
 #include "cli/project_commands.hpp"
 #include "cli/wear_option.hpp"
 #include "export/formats/formats.hpp"
@@ -15,6 +16,7 @@
 #include "export/ownership/project_inputs.hpp"
 #include "export/shared_export.hpp"
 #include "image/image_file.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
@@ -86,6 +88,7 @@ std::vector<PartSpec> partSpecs(const std::vector<std::string>& texts) {
     if (!names.emplace(spec->layer, spec->name).second)
       throw CLI::ValidationError(
           "--part " + text, "another part of that layer has that name; give it an image for a further sheet with add");
+    spec->image = disk::spelling(spec->image);
     specs.push_back(std::move(*spec));
   }
   return specs;
@@ -102,7 +105,7 @@ CommandAction declareSlice(CLI::App& command) {
   options->slicing.addTo(command);
   command.add_flag("--json", options->json, "Print the slicing and its cells that are not empty as JSON");
   return [options](const Console& console) {
-    return runSlice({pathFromUtf8(options->image), options->slicing.parsed(), options->json}, console);
+    return runSlice({inputPath(options->image), options->slicing.parsed(), options->json}, console);
   };
 }
 
@@ -142,11 +145,11 @@ struct ContentOptions {
   }
 
   NewArguments parsed() const {
-    NewArguments arguments{{}, pathFromUtf8(project), slicing.parsed(), clipSpecs(clips), partSpecs(parts)};
+    NewArguments arguments{inputPaths(inputs), inputPath(project), slicing.parsed(), clipSpecs(clips),
+                           partSpecs(parts)};
     arguments.slicing.layers = layers;
-    std::ranges::transform(inputs, std::back_inserter(arguments.inputs), pathFromUtf8);
-    arguments.like = like.transform(pathFromUtf8);
-    arguments.follow = follow.transform(pathFromUtf8);
+    arguments.like = like.transform(inputPath);
+    arguments.follow = follow.transform(inputPath);
     if (facesLeft || facesRight) arguments.facesLeft = facesLeft;
     return arguments;
   }
@@ -198,7 +201,7 @@ CommandAction declareMerge(CLI::App& command) {
   command.add_option("THEIRS", options->theirs, "The other side")->required()->type_name("");
   command.add_option("--path", options->path, "Where the project lies, if OURS is a copy")->type_name("PROJECT");
   return [options](const Console& console) {
-    return runMerge({pathFromUtf8(options->base), pathFromUtf8(options->ours), pathFromUtf8(options->theirs),
+    return runMerge({pathFromUtf8(options->base), inputPath(options->ours), pathFromUtf8(options->theirs),
                      options->path.transform(pathFromUtf8)},
                     console);
   };
@@ -311,11 +314,7 @@ struct ProjectOptions {
     command.add_flag("--force", force, "Do not skip what is up to date");
   }
 
-  std::vector<Path> parsed() const {
-    std::vector<Path> paths;
-    std::ranges::transform(names, std::back_inserter(paths), pathFromUtf8);
-    return paths;
-  }
+  std::vector<Path> parsed() const { return inputPaths(names); }
 };
 
 /// Adds to `ExportOptions` which projects are exported, where to, and how often.
@@ -351,12 +350,11 @@ struct ExportCall {
   bool writesToFolder() const {
     if (!options.file || options.file->empty()) return false;
     const Path path = pathFromUtf8(*options.file);
-    std::error_code ignored;
-    const bool isFolder = std::filesystem::is_directory(path, ignored);
+    const bool isFolder = disk::isFolder(path);
     const bool looksLikeFile = !formatsWithExtension(lowerExtension(path)).empty();
     if (engine) return true;
     if (!atlas && !namesManyProjects(projects.parsed())) return !path.has_filename() || (isFolder && !looksLikeFile);
-    if (!isFolder && (looksLikeFile || std::filesystem::exists(path, ignored)))
+    if (!isFolder && (looksLikeFile || disk::exists(path)))
       throw CLI::ValidationError("-o", fmt::format("needs a folder for many projects, not the file {}", *options.file));
     return true;
   }
@@ -432,7 +430,7 @@ CommandAction declareCheck(CLI::App& command) {
 CommandAction declareRelink(CLI::App& command) {
   const auto file = std::make_shared<std::string>();
   command.add_option("PROJECT", *file, "A .flipbook file")->required()->type_name("");
-  return [file](const Console& console) { return runRelink(pathFromUtf8(*file), console); };
+  return [file](const Console& console) { return runRelink(inputPath(*file), console); };
 }
 
 struct CliCommand {

@@ -4,6 +4,7 @@
 #include "platform/system.hpp"
 
 int main(int argc, char** argv) {
-  return fb::runCli({argv + 1, argv + argc}, std::cin, std::cout, std::cerr, fb::standardErrorIsTerminal(),
+  fb::useUtf8StandardStreams();
+  return fb::runCli(fb::programArguments(argc, argv), std::cin, std::cout, std::cerr, fb::standardErrorIsTerminal(),
                     {.cacheFolder = fb::cacheFolder()});
 }

@@ -5,16 +5,12 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {
 namespace {
-
-bool leadsToFolder(const Path& path) {
-  std::error_code ignored;
-  return std::filesystem::is_directory(path, ignored);
-}
 
 bool isBeforeByName(const Path& a, const Path& b) {
   const std::string first = utf8(a), second = utf8(b);
@@ -33,7 +29,7 @@ class ProjectSearch {
       const Path path = std::move(queue.front());
       queue.pop_front();
       if (!seen_.insert(realPath(path)).second) continue;
-      if (leadsToFolder(path)) {
+      if (disk::isFolder(path)) {
         listFolder(path);
       } else {
         found_.push_back(path);
@@ -47,21 +43,21 @@ class ProjectSearch {
   void listFolder(const Path& folder) {
     if (beforeListing_) beforeListing_(folder);
     std::vector<std::pair<Path, bool>> entries;
-    std::error_code problem, ignored;
-    for (std::filesystem::directory_iterator at(folder, problem), end; !problem && at != end; at.increment(problem)) {
-      if (isWanted(*at)) entries.emplace_back(at->path(), at->is_symlink(ignored));
+    const auto listed = disk::list(folder);
+    if (!listed) return list_.errors.push_back(fail(folder, "cannot be read: " + listed.error().cause).error());
+    for (const disk::Entry& entry : *listed) {
+      if (isWanted(entry)) entries.emplace_back(entry.path, entry.isLink);
     }
-    if (problem) list_.errors.push_back(fail(folder, "cannot be read: " + problem.message()).error());
     std::ranges::sort(entries);
     for (auto& [path, isLink] : entries) (isLink ? links_ : waiting_).push_back(std::move(path));
   }
 
-  static bool isWanted(const std::filesystem::directory_entry& entry) {
-    std::error_code ignored;
-    const Path& path = entry.path();
-    if (utf8(path.filename()).starts_with('.')) return false;
-    if (!entry.is_directory(ignored)) return lowerExtension(path) == projectExtension && !entry.is_other(ignored);
-    if (!entry.is_symlink(ignored)) return true;
+  static bool isWanted(const disk::Entry& entry) {
+    const Path& path = entry.path;
+    if (entry.isHidden) return false;
+    if (entry.kind != disk::Kind::Folder)
+      return lowerExtension(path) == projectExtension && entry.kind != disk::Kind::Other;
+    if (!entry.isLink) return true;
     // A link back up is a loop, and would also lead to all that lies beside the folder.
     const Path target = realPath(path), holder = realPath(path.parent_path());
     return std::ranges::mismatch(target, holder).in1 != target.end();
@@ -76,7 +72,7 @@ class ProjectSearch {
 
 }  // namespace
 
-bool namesManyProjects(std::span<const Path> inputs) { return inputs.size() > 1 || leadsToFolder(inputs.front()); }
+bool namesManyProjects(std::span<const Path> inputs) { return inputs.size() > 1 || disk::isFolder(inputs.front()); }
 
 ProjectList findProjects(std::span<const Path> inputs, const std::function<void(const Path&)>& beforeListing) {
   ProjectList list;

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "export/ownership/file_record.hpp"
+#include "platform/disk.hpp"
 #include "platform/system.hpp"
 #include "storage/project_file.hpp"
 
@@ -16,8 +17,7 @@ std::string hashText(std::string_view bytes) { return fmt::format("{:016x}", exa
 
 /// A pipe or a device is not read, since that might never end.
 std::optional<std::string> readOrdinaryFile(const Path& file) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) return std::nullopt;
+  if (!disk::isFile(file)) return std::nullopt;
   auto bytes = readFile(file);
   return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
 }
@@ -101,11 +101,11 @@ Path ResultCache::fileOf(const std::string& key) const { return folder_ / hashTe
 
 /// Nothing else would remove the entries of projects that are gone.
 void ResultCache::removeOldEntries() const {
-  const auto oldest = std::filesystem::file_time_type::clock::now() - std::chrono::days(90);
-  std::error_code problem, ignored;
-  for (std::filesystem::directory_iterator at(folder_, problem), end; !problem && at != end; at.increment(problem)) {
-    if (lowerExtension(at->path()) == entryExtension && at->last_write_time(ignored) < oldest)
-      std::filesystem::remove(at->path(), ignored);
+  const auto oldest = std::chrono::system_clock::now().time_since_epoch() - std::chrono::days(90);
+  for (const disk::Entry& entry : disk::entries(folder_)) {
+    if (lowerExtension(entry.path) == entryExtension &&
+        std::chrono::microseconds(disk::statusOf(entry.path).written) < oldest)
+      std::ignore = disk::remove(entry.path);
   }
 }
 

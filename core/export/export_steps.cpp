@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/cancellation.hpp"
+#include "platform/disk.hpp"
 #include "platform/file_changes.hpp"
 #include "storage/project_file.hpp"
 
@@ -23,10 +24,9 @@ void dropNeedlessSteps(ExportPlan& plan) {
   std::map<Path, int> stepsOfFile;
   for (const ExportStep& step : plan.steps) ++stepsOfFile[step.file];
   std::erase_if(plan.steps, [&](const ExportStep& step) {
-    std::error_code ignored;
     if (!step.content || stepsOfFile[step.file] > 1) return false;
     const std::string& bytes = plan.contents[*step.content].bytes;
-    return std::filesystem::file_size(step.file, ignored) == bytes.size() && readFile(step.file) == bytes;
+    return disk::statusOf(step.file).size == bytes.size() && readFile(step.file) == bytes;
   });
 }
 

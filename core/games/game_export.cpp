@@ -6,6 +6,7 @@
 
 #include "export/ownership/file_names.hpp"
 #include "games/finding/game_files.hpp"
+#include "platform/disk.hpp"
 
 namespace fb {
 namespace {
@@ -90,8 +91,7 @@ const ExportTarget* rememberedExport(const Project& project, GameEngine engine, 
 
 Result<GameExport> planGameExport(const Project& project, const Game& game, const ExportTarget& target) {
   GameExport plan{game, target, isNameTaken(target.file)};
-  std::error_code problem;
-  const bool isEmptyFile = std::filesystem::file_size(target.file, problem) == 0;
+  const bool isEmptyFile = disk::isFile(target.file) && disk::statusOf(target.file).size == 0;
   if (plan.replacesExport && !isEmptyFile && !looksLikeDescriptor(readGameText(target.file)))
     return fail(target.file, "is there already, and is not a Flipbook export: choose another folder of the game");
   if (!game.hasPackagedRuntime) plan.runtime = planRuntime(game.runtime, carriedRuntime(game.engine));

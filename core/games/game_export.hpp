@@ -30,7 +30,7 @@ struct GameExport {
   /// Returns the changes besides the export's own, which point into this object.
   std::vector<FileChange> changes(GameExportChoices choices) const;
   /// Returns a path as the game's maker knows it, such as `addons/flipbook`.
-  std::string shortPath(const Path& path) const { return utf8(path.lexically_relative(game.root)); }
+  std::string shortPath(const Path& path) const { return utf8(relativePath(path, game.root)); }
   /// Says in a sentence what state the runtime is in.
   std::string runtimeNote() const;
 };

@@ -1,11 +1,12 @@
 #include "image/image_content.hpp"
 
-#include <fstream>
 #include <sstream>
 
 #include "base/cancellation.hpp"
 #include "image/byte_order.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
+#include "platform/input_file.hpp"
 
 namespace fb {
 namespace {
@@ -131,7 +132,7 @@ ImageContent inspectImageBytes(std::string_view bytes) {
 
 ImageContent inspectImage(const Path& file) {
   // Opening a pipe would wait for its writer.
-  if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return {};
+  if (!disk::isFile(file)) return {};
   auto stream = openFile(file);
   return stream ? inspectImage(*stream) : ImageContent{};
 }

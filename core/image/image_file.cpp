@@ -1,21 +1,21 @@
 #include "image/image_file.hpp"
 
-#include <fstream>
-
 #include "base/cancellation.hpp"
 #include "image/image_content.hpp"
 #include "image/png_chunks.hpp"
 #include "image/run_length_bmp.hpp"
 #include "image/stb_images.hpp"
 #include "image/webp_decoder.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
+#include "platform/input_file.hpp"
 
 namespace fb {
 namespace {
 
 /// An open image file, and what its start says about it.
 struct OpenImage {
-  std::ifstream stream;
+  InputFile stream;
   std::string start;
   Orientation orientation;
 
@@ -28,10 +28,7 @@ Result<Size> storedSize(OpenImage& image) {
 }
 
 Result<Bitmap> storedPixels(OpenImage& image, const Path& file) {
-  if (!image.isWebp() && !isRunLengthBmp(image.start)) {
-    std::error_code ignored;
-    return decodeStbImage(image.stream, std::filesystem::file_size(file, ignored));
-  }
+  if (!image.isWebp() && !isRunLengthBmp(image.start)) return decodeStbImage(image.stream, disk::statusOf(file).size);
   const auto bytes = readFile(file);
   if (!bytes) return std::unexpected(bytes.error());
   return image.isWebp() ? decodeWebp(*bytes) : decodeRunLengthBmp(*bytes);
@@ -40,14 +37,16 @@ Result<Bitmap> storedPixels(OpenImage& image, const Path& file) {
 /// Returns what `read` makes of the open file, with the file's name in any error.
 template <class Read>
 std::invoke_result_t<Read, OpenImage&> withOpenImage(const Path& file, Reading reading, Read read) try {
-  auto stream = openFile(file);
-  if (!stream) return std::unexpected(stream.error());
-  OpenImage image{std::move(*stream), std::string(std::max(webpHeaderBytes, bmpHeaderBytes), '\0')};
-  image.start.resize(image.stream.read(image.start.data(), std::ssize(image.start)).gcount());
-  if (reading == Reading::AsShown) image.orientation = inspectImage(image.stream).orientation;
-  auto result = read(image);
-  if (!result) return fail(file, result.error());
-  return result;
+  return readAfterWriter(file, [&]() -> std::invoke_result_t<Read, OpenImage&> {
+    auto stream = openFile(file);
+    if (!stream) return std::unexpected(stream.error());
+    OpenImage image{std::move(*stream), std::string(std::max(webpHeaderBytes, bmpHeaderBytes), '\0')};
+    image.start.resize(image.stream.read(image.start.data(), std::ssize(image.start)).gcount());
+    if (reading == Reading::AsShown) image.orientation = inspectImage(image.stream).orientation;
+    auto result = read(image);
+    if (!result) return fail(file, result.error());
+    return result;
+  });
 } catch (const std::bad_alloc&) {
   return fail(file, "is too large for the memory that is free");
 }

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <fstream>
 #include <set>
 
 #include "base/cancellation.hpp"
@@ -10,33 +9,30 @@
 #include "image/image_content.hpp"
 #include "image/image_file.hpp"
 #include "import/formats/source_formats.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
+#include "platform/input_file.hpp"
 
 namespace fb {
 namespace {
-
-namespace fs = std::filesystem;
 
 bool isHiddenFile(const Path& file) { return utf8(file.filename()).starts_with('.'); }
 
 Result<std::vector<Path>> filesUnder(const Path& folder) {
   std::vector<Path> files;
-  std::error_code problem;
-  std::error_code ignored;
-  Path last = folder;
   std::size_t seen = 0;
-  for (fs::recursive_directory_iterator entry(folder, problem), end; !problem && entry != end;
-       entry.increment(problem)) {
-    if (++seen > maxInputFiles) return fail(folder, fmt::format("holds more than {} files", maxInputFiles));
-    checkpoint(costOfFileAccess);
-    last = entry->path();
-    if (isHiddenFile(last)) {
-      entry.disable_recursion_pending();
-    } else if (!entry->is_directory(ignored)) {
-      files.push_back(last);
+  for (std::vector<Path> toList{folder}; !toList.empty();) {
+    const Path next = std::move(toList.back());
+    toList.pop_back();
+    const auto entries = disk::list(next);
+    if (!entries) return fail(next, "cannot be read: " + entries.error().cause);
+    for (const disk::Entry& entry : *entries) {
+      if (++seen > maxInputFiles) return fail(folder, fmt::format("holds more than {} files", maxInputFiles));
+      checkpoint(costOfFileAccess);
+      const bool isFolder = entry.kind == disk::Kind::Folder;
+      if (!entry.isHidden && !(isFolder && entry.isLink)) (isFolder ? toList : files).push_back(entry.path);
     }
   }
-  if (problem) return fail(last, "cannot be read: " + problem.message());
   std::ranges::sort(files, naturalLess, [](const Path& file) {
     checkpoint(file.native().size());
     return utf8(file);
@@ -89,7 +85,7 @@ Result<InputImages> findInputImages(std::span<const Path> inputs) {
   InputSorter sorter;
   InputImages& found = sorter.found;
   for (const Path& input : inputs) {
-    if (std::error_code ignored; fs::is_directory(input, ignored)) {
+    if (disk::isFolder(input)) {
       const auto files = filesUnder(absolutePath(input));
       if (!files) return std::unexpected(files.error());
       sorter.addFolder(*files);

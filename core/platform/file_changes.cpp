@@ -1,17 +1,19 @@
 #include "platform/file_changes.hpp"
 
 #include <chrono>
+#include <ranges>
 #include <set>
 #include <thread>
+#include <tuple>
 #include <vector>
 
 #include "base/cancellation.hpp"
+#include "base/letter_case.hpp"
+#include "platform/disk.hpp"
 #include "platform/system.hpp"
 
 namespace fb {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::string_view plainPrefix = ".flipbook-";
 /// Only the holder of a folder's lock makes temporary files with this prefix.
@@ -21,11 +23,13 @@ constexpr std::string_view inTurnPrefix = ".flipbook-locked-";
 Path writtenFile(const Path& file) {
   constexpr int maxLinks = 40;
   Path target = realPath(file);
-  std::error_code ignored;
-  for (int i = 0; i < maxLinks && fs::is_symlink(target, ignored); ++i) {
-    target = realPath(target.parent_path() / fs::read_symlink(target, ignored));
+  for (int i = 0; i < maxLinks && disk::isLink(target); ++i) {
+    const Path next = disk::linkTarget(target);
+    if (!next.empty()) target = realPath(joinPaths(target.parent_path(), next));
   }
-  return target;
+  // Where case does not count, the real path has the old file's spelling. The new file gets the one that was asked for.
+  const bool isRespelled = foldedCase(utf8(target.filename())) == foldedCase(utf8(file.filename()));
+  return isRespelled && !disk::isLink(file) ? target.replace_filename(file.filename()) : target;
 }
 
 /// Files written beside their targets. What is not committed is removed, with the folders made for it.
@@ -35,18 +39,15 @@ class Staging {
   Staging(const Staging&) = delete;
   Staging& operator=(const Staging&) = delete;
   ~Staging() {
-    std::error_code ignored;
-    for (const Staged& staged : staged_) fs::remove(staged.temporary, ignored);
-    for (const Path& folder : madeFolders_) fs::remove(folder, ignored);
+    for (const Staged& staged : staged_) std::ignore = disk::remove(staged.temporary);
+    for (const Path& folder : madeFolders_) std::ignore = disk::remove(folder);
   }
 
-  std::error_code makeFolder(const Path& folder) {
-    std::error_code problem;
-    for (Path part = folder; part.has_relative_path() && !fs::exists(part, problem); part = part.parent_path()) {
-      if (!fs::is_symlink(part, problem)) madeFolders_.insert(part);
+  Result<> makeFolder(const Path& folder) {
+    for (Path part = folder; !isRoot(part) && !disk::exists(part); part = part.parent_path()) {
+      if (!disk::isLink(part)) madeFolders_.insert(part);
     }
-    fs::create_directories(folder, problem);
-    return problem;
+    return disk::makeFolder(folder);
   }
 
   Result<> apply(std::span<const FileChange> changes, std::string_view prefix) {
@@ -71,11 +72,10 @@ class Staging {
       return {};
     }
     const Path target = writtenFile(change.file);
-    std::error_code problem;
-    const fs::file_status status = fs::status(target, problem);
-    if (fs::is_directory(status) || !change.file.has_filename()) return fail("it is a folder");
-    if (fs::exists(status) && !fs::is_regular_file(status)) return fail("it is not an ordinary file");
-    if (problem = makeFolder(target.parent_path()); problem) return fail(problem.message());
+    const disk::Kind kind = disk::statusOf(target).kind;
+    if (kind == disk::Kind::Folder || !change.file.has_filename()) return fail("it is a folder");
+    if (kind == disk::Kind::Other) return fail("it is not an ordinary file");
+    if (auto made = makeFolder(target.parent_path()); !made) return made;
     // The entry comes first, so that a lack of memory cannot leave a temporary file behind.
     staged_.push_back({{}, target});
     auto temporary = writeBeside(target, prefix, *change.bytes);
@@ -84,17 +84,21 @@ class Staging {
     return {};
   }
 
+  static std::unexpected<Error> refusal(const Staged& staged, const Error& error) {
+    return fail(staged.target,
+                (staged.temporary.empty() ? "cannot be removed: " : "cannot be replaced: ") + error.cause);
+  }
+
   Result<> commit() {
+    // A file that another program holds must be found before the first one is changed.
+    for (const Staged& staged : staged_ | std::views::drop(1)) {
+      if (const auto free = disk::waitUntilFree(staged.target); !free) return refusal(staged, free.error());
+    }
     std::set<Path> folders;
     for (const Staged& staged : staged_) {
-      std::error_code problem;
-      if (staged.temporary.empty()) {
-        fs::remove(staged.target, problem);
-        if (problem) return fail(staged.target, "cannot be removed: " + problem.message());
-      } else {
-        fs::rename(staged.temporary, staged.target, problem);
-        if (problem) return fail(staged.target, "cannot be replaced: " + problem.message());
-      }
+      const auto done =
+          staged.temporary.empty() ? disk::remove(staged.target) : disk::replace(staged.temporary, staged.target);
+      if (!done) return refusal(staged, done.error());
       folders.insert(staged.target.parent_path());
     }
     for (const Path& folder : folders) syncFolder(folder);
@@ -120,10 +124,9 @@ bool waitForTurn(const FolderLock& lock) {
 }
 
 void removeAbandonedFiles(const Path& folder) {
-  std::error_code problem, ignored;
-  for (fs::directory_iterator at(folder, problem), end; !problem && at != end; at.increment(problem)) {
-    const std::string name = utf8(at->path().filename());
-    if (name.starts_with(inTurnPrefix) && name.ends_with(".tmp")) fs::remove(at->path(), ignored);
+  for (const disk::Entry& entry : disk::entries(folder)) {
+    const std::string name = utf8(entry.path.filename());
+    if (name.starts_with(inTurnPrefix) && name.ends_with(".tmp")) std::ignore = disk::remove(entry.path);
   }
 }
 
@@ -136,7 +139,7 @@ Result<bool> changeFilesInTurn(const Path& folder, std::span<const FileChange> c
   const Path real = realPath(absolutePath(folder));
   Staging staging;
   // If this fails, so does the first file, with its name in the error.
-  [[maybe_unused]] const std::error_code problem = staging.makeFolder(real);
+  std::ignore = staging.makeFolder(real);
   const FolderLock lock(real);
   const bool locked = waitForTurn(lock);
   if (!stillFit()) return false;

@@ -1,50 +1,68 @@
 #include "platform/files.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
-#include <cerrno>
-#include <fstream>
+#include <map>
 #include <vector>
 
 #include "base/cancellation.hpp"
+#include "base/letter_case.hpp"
+#include "base/text.hpp"
+#include "platform/disk.hpp"
 #include "platform/file_changes.hpp"
+#include "platform/input_file.hpp"
+#include "platform/system.hpp"
 
 namespace fb {
+namespace {
 
-Path absolutePath(const Path& path) {
-  std::error_code problem;
-  const Path full = std::filesystem::absolute(path.empty() ? "." : path, problem);
-  const Path normal = (problem ? path : full).lexically_normal();
-  return normal.has_filename() ? normal : normal.parent_path();
+/// A project may ask for thousands of missing frames in one folder, so the last large listing is kept.
+std::vector<Path> entriesInAnyCase(const Path& folder, const Path& name) {
+  constexpr std::size_t worthKeeping = 100;
+  thread_local std::pair<Path, FileVersion> listed;
+  thread_local std::multimap<std::string, Path> entries;
+  if (const std::pair now(folder, fileVersion(folder)); now != listed || entries.size() < worthKeeping) {
+    entries.clear();
+    for (disk::Entry& entry : disk::entries(folder)) {
+      std::string key = foldedCase(utf8(entry.path.filename()));
+      if (entry.kind != disk::Kind::Missing) entries.emplace(std::move(key), std::move(entry.path));
+    }
+    listed = now;
+  }
+  std::vector<Path> found;
+  for (auto [at, end] = entries.equal_range(foldedCase(utf8(name))); at != end; ++at) found.push_back(at->second);
+  return found;
 }
 
-Path realPath(const Path& path) {
+}  // namespace
+
+bool isSameFile(const Path& a, const Path& b) { return disk::isOneFile(a, b) || realPath(a) == realPath(b); }
+
+std::vector<Path> pathsInAnyCase(const Path& path) {
   checkpoint(costOfFileAccess);
-  std::error_code problem;
-  const Path real = std::filesystem::weakly_canonical(std::filesystem::absolute(path, problem), problem);
-  return absolutePath(problem ? path : real);
+  if (disk::exists(path)) return {path};
+  std::vector<Path> found;
+  if (isRoot(path)) return found;
+  for (const Path& folder : pathsInAnyCase(path.parent_path()))
+    std::ranges::copy(entriesInAnyCase(folder, path.filename()), std::back_inserter(found));
+  std::ranges::sort(found);
+  return found;
 }
 
-bool isSameFile(const Path& a, const Path& b) {
-  std::error_code ignored;
-  return std::filesystem::equivalent(a, b, ignored) || realPath(a) == realPath(b);
-}
-
-Result<std::ifstream> openFile(const Path& file) {
-  checkpoint(costOfFileAccess);
-  std::error_code ignored;
-  if (std::filesystem::is_directory(file, ignored)) return fail(file, "is a folder, not a file");
-  std::ifstream stream(file, std::ios::binary);
-  if (stream) return stream;
-  if (errno == ENOENT) return fail(file, "no such file");
-  return fail(file, "cannot be read: " + std::generic_category().message(errno));
+std::string whyMissing(const Path& file) {
+  if (isForeignPath(file)) return "no such file: this is a path of Windows, on another drive than its project";
+  const std::vector<Path> alike = isAbsolute(file) ? pathsInAnyCase(file) : std::vector<Path>();
+  if (alike.size() < 2) return "no such file";
+  const auto shown = [&](const Path& path) { return validUtf8(utf8(relativePath(path, file.parent_path()))); };
+  return fmt::format("no such file, and both {} and {} differ from it only in case", shown(alike[0]), shown(alike[1]));
 }
 
 Result<std::string> readFile(const Path& file, std::size_t maxBytes) {
   auto stream = openFile(file);
   if (!stream) return std::unexpected(stream.error());
-  std::error_code sizeUnknown;
-  std::uintmax_t size = std::filesystem::file_size(file, sizeUnknown);
-  if (sizeUnknown) size = 0;
+  const std::uint64_t size = disk::statusOf(file).size;
 
   std::string bytes;
   if (size <= maxBytes) bytes.reserve(size);

@@ -1,9 +1,9 @@
 // Reading and writing files.
 #pragma once
 
-#include <iosfwd>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "base/path.hpp"
 
@@ -13,9 +13,13 @@ Path absolutePath(const Path& path);  ///< Without `.` and `..`.
 Path realPath(const Path& path);      ///< Absolute, with the symbolic links that exist followed.
 bool isSameFile(const Path& a, const Path& b);
 
+/// Returns the files and folders whose paths differ from this absolute one in case at most, as Windows would find them.
+std::vector<Path> pathsInAnyCase(const Path& path);
+/// The cause to give for a file that is not there.
+std::string whyMissing(const Path& file);
+
 constexpr std::size_t maxFileBytes = std::size_t{1} << 30U;
 
-Result<std::ifstream> openFile(const Path& file);
 Result<std::string> readFile(const Path& file, std::size_t maxBytes = maxFileBytes);
 
 struct FileContent {

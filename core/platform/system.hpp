@@ -3,13 +3,20 @@
 
 #include <array>
 #include <cstdint>
-#include <cstdio>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "platform/files.hpp"
 
 namespace fb {
+
+/// Returns the arguments of `main` in UTF-8, without the program's name.
+std::vector<std::string> programArguments(int argc, char** argv);
+/// False where a program is given `*.png` as it was typed.
+bool shellExpandsWildcards();
+/// Makes `std::cin`, `std::cout` and `std::cerr` carry UTF-8, with line ends left as they are. Call it first in `main`.
+void useUtf8StandardStreams();
 
 /// Returns the value in UTF-8, or none if it is not set.
 std::optional<std::string> environmentVariable(const char* name);
@@ -43,9 +50,9 @@ class FileLock {
   static std::optional<FileLock> take(const Path& file);
 
  private:
-  explicit FileLock(std::FILE* file) : file_(file, std::fclose) {}
+  explicit FileLock(std::shared_ptr<void> openFile) : openFile_(std::move(openFile)) {}
 
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+  std::shared_ptr<void> openFile_;
 };
 
 /// Lets processes take turns at a folder, and leaves no file in it. It is held as a `FileLock` is.
@@ -60,7 +67,8 @@ class FolderLock {
   Outcome tryToTake() const;
 
  private:
-  int handle_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 /// While one exists on any thread, Ctrl+C and other requests to end the process wait. They end it with the last one.

@@ -12,6 +12,7 @@
 #include "import/part_cells.hpp"
 #include "import/sheet_loading.hpp"
 #include "import/source_sheet.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
 #include "revision/layer_matching.hpp"
 
@@ -20,8 +21,7 @@ namespace {
 
 bool isOnDisk(const Path& file) {
   checkpoint(costOfFileAccess);
-  std::error_code ignored;
-  return std::filesystem::exists(file, ignored);
+  return disk::exists(file);
 }
 
 /// Drops the loose frames whose files are gone. If a whole folder is gone it was probably moved, so its frames stay.
@@ -93,8 +93,7 @@ Result<Sheet> relocated(Sheet sheet, const Path& found) {
     sheet.image = absolutePath(found);
     return sheet;
   }
-  std::error_code ignored;
-  const Path folder = absolutePath(std::filesystem::is_directory(found, ignored) ? found : found.parent_path());
+  const Path folder = absolutePath(disk::isFolder(found) ? found : found.parent_path());
   bool any = false;
   for (FreeCell& cell : sheet.freeCells) {
     if (isOnDisk(cell.file)) continue;

@@ -21,7 +21,7 @@ Json writeSkin(const Skin& skin, const Path& folder) {
 Skin readSkin(const JsonReader& json, const Path& folder) {
   Skin skin{.name = json["name"].text()};
   const auto images = json["images"].list([&](const JsonReader& each) {
-    return std::pair(static_cast<SheetId>(each["sheet"].integer()), readStoredPath(each["image"], folder));
+    return std::pair(static_cast<SheetId>(each["sheet"].integer()), readStoredInput(each["image"], folder));
   });
   skin.images.insert(images.begin(), images.end());
   skin.swaps = readSwaps(json);

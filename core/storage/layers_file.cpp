@@ -18,7 +18,7 @@ Json writePartArt(SheetId sheet, const PartArt& art, const Path& folder) {
 
 std::pair<SheetId, PartArt> readPartArt(const JsonReader& json, const Path& folder) {
   PartArt art;
-  if (json["image"]) art.image = readStoredPath(json["image"], folder);
+  if (json["image"]) art.image = readStoredInput(json["image"], folder);
   if (json["layer"]) art.sourceLayer = json["layer"].text();
   if (json["seen"]) art.seen = readPartCells(json["seen"]);
   return {static_cast<SheetId>(json["sheet"].integer()), std::move(art)};

@@ -9,6 +9,7 @@
 #include "model/ids.hpp"
 #include "model/part_art.hpp"
 #include "model/window_frames.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
 #include "storage/drawings_file.hpp"
 #include "storage/extras_file.hpp"
@@ -61,7 +62,7 @@ FreeCell readFreeCell(const JsonReader& json, const Path& folder) {
     json["rect"].refuse("must be four whole numbers: x, y, width and height");
   }
   cell.pivot = readPivot(json);
-  if (json["file"]) cell.file = readStoredPath(json["file"], folder);
+  if (json["file"]) cell.file = readStoredInput(json["file"], folder);
   return cell;
 }
 
@@ -84,7 +85,7 @@ Json writeSheet(const Sheet& sheet, const Path& folder) {
 
 Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
   Sheet sheet{.id = readId<SheetId>(json["id"])};
-  if (json["image"] || !json["cells"]) sheet.image = readStoredPath(json["image"], folder);
+  if (json["image"] || !json["cells"]) sheet.image = readStoredInput(json["image"], folder);
   sheet.size = json["size"].size();
   if (json["key"]) sheet.background = json["key"].colour();
   if (json["grid"]) sheet.grid = readGrid(json["grid"]);
@@ -197,7 +198,7 @@ Project readProject(const JsonReader& json, const Path& folder) {
   for (Clip& clip : json["clips"].list(readClip)) project.clips.emplace_back(std::move(clip));
   project.facesLeft = json["facesLeft"].flag();
   project.stack = readLayers(json, folder);
-  if (json["machineFrom"]) project.machineFrom = readStoredPath(json["machineFrom"], folder);
+  if (json["machineFrom"]) project.machineFrom = readStoredInput(json["machineFrom"], folder);
   if (json["machine"]) project.machine = readMachine(json["machine"]);
   readExtras(json, project, folder);
   if (json["scene"]) project.scene = readScene(json["scene"]);
@@ -212,8 +213,7 @@ std::string formatOf(const Json& tree) {
 
 /// A project that is reached through a link keeps its paths relative to where it really is.
 Path projectFolder(const Path& file) {
-  std::error_code ignored;
-  return (std::filesystem::is_symlink(file, ignored) ? realPath(file) : absolutePath(file)).parent_path();
+  return (disk::isLink(file) ? realPath(file) : absolutePath(file)).parent_path();
 }
 
 Result<Project> readTree(const Json& tree, const Path& folder) {
@@ -299,8 +299,7 @@ Result<> saveProject(const Project& project, const Path& file) {
 }
 
 bool isProjectFile(const Path& file) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) return false;
+  if (!disk::isFile(file)) return false;
   const auto text = readProjectText(file);
   if (!text || !text->contains(projectFormat)) return false;
   const auto tree = parseJson(*text);

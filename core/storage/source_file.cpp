@@ -97,7 +97,7 @@ SourceOutline readSourceOutline(const JsonReader& json, const Path& folder) {
   SourceOutline outline{json["frames"].list(readSourceFrame)};
   const int count = static_cast<int>(outline.frames.size());
   outline.tags = json["tags"].list([&](const JsonReader& tag) { return readSourceTag(tag, count); });
-  outline.images = json["images"].list([&](const JsonReader& image) { return readStoredPath(image, folder); });
+  outline.images = json["images"].list([&](const JsonReader& image) { return readStoredInput(image, folder); });
   readSourceLayersInto(outline, json);
   return outline;
 }

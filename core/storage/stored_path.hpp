@@ -11,5 +11,8 @@ namespace fb {
 Json writeStoredPath(const Path& path, const Path& folder);
 /// In text, `\` separates folders too.
 Path readStoredPath(const JsonReader& json, const Path& folder);
+/// For a file that the project reads. If one file has that path in another case, returns its path as on the disk, so
+/// that all systems find the same file and then store the same text.
+Path readStoredInput(const JsonReader& json, const Path& folder);
 
 }  // namespace fb

@@ -5,6 +5,7 @@
 #include "editor/file_actions/export_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
 #include "export/export.hpp"
+#include "platform/disk.hpp"
 
 namespace fb {
 namespace {
@@ -27,11 +28,10 @@ void askToExportForGame(Editor& editor, GameEngine engine) {
 }
 
 void browseForGame(Editor& editor, GameEngine engine, const Path& folder) {
-  std::error_code ignored;
   editor.dialog = FileRequest{
       .title = fmt::format("Choose the {}’s folder, or a folder in it", wordsOf(engine).game),
       .verb = "Choose",
-      .folder = is_directory(folder, ignored) ? folder : startFolder(editor),
+      .folder = disk::isFolder(folder) ? folder : startFolder(editor),
       .extensions = {".godot", ".html"},
       .then = [engine](Editor& e,
                        const std::vector<Path>& files) { e.dialog = GameExportRequest{engine, files.front()}; },

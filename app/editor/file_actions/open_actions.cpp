@@ -14,6 +14,7 @@
 #include "editor/file_actions/revision_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
 #include "import/import.hpp"
+#include "platform/disk.hpp"
 #include "platform/system.hpp"
 #include "storage/project_file.hpp"
 
@@ -181,8 +182,7 @@ void openFiles(Editor& editor, const std::vector<Path>& files) {
     openProject(editor, absolutePath(*found));
     return;
   }
-  if (std::error_code ignored; files.size() == 1 && !std::filesystem::is_directory(files.front(), ignored))
-    return openAsSheets(editor, files);
+  if (files.size() == 1 && !disk::isFolder(files.front())) return openAsSheets(editor, files);
   editor.runJob("Reading " + describeFiles(files), [files](const Progress& progress) -> Action {
     const auto character = runCancellable(progress, [&] { return findLayeredCharacter(files); }, std::nullopt);
     return [files, character](Editor& e) {

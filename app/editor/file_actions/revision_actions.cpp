@@ -6,6 +6,7 @@
 #include "editor/actions/undo_actions.hpp"
 #include "edits/drawings.hpp"
 #include "import/import.hpp"
+#include "platform/disk.hpp"
 #include "revision/relink.hpp"
 
 namespace fb {
@@ -263,8 +264,7 @@ void askToLocate(Editor& editor, SheetId sheet) {
   const std::vector<Path> missing = missingFiles(*found);
   const Path sought = missing.empty() ? sheetFiles(*found).front() : missing.front();
   Path folder = sought.parent_path();
-  for (std::error_code ignored; folder.has_filename() && !std::filesystem::is_directory(folder, ignored);)
-    folder = folder.parent_path();
+  while (!isRoot(folder) && !disk::isFolder(folder)) folder = folder.parent_path();
   editor.dialog =
       FileRequest{fmt::format("Where is {}?", utf8(sought.filename())),
                   "Use",

@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "base/windows_path.hpp"
 #include "editor/files/file_thumbnails.hpp"
+#include "platform/disk.hpp"
 #include "platform/system.hpp"
 
 namespace fb {
@@ -30,16 +32,12 @@ std::string percentDecoded(std::string_view text) {
 
 Path pathOfTypedText(std::string_view text) {
   for (const std::string_view scheme : {"file://localhost/", "file:///"}) {
-    if (text.starts_with(scheme)) return pathFromUtf8(percentDecoded(text.substr(scheme.size() - 1)));
+    if (!text.starts_with(scheme)) continue;
+    const std::string path = percentDecoded(text.substr(scheme.size() - 1));
+    return pathFromUtf8(hasWindowsPaths && windows_path::isAbsolute(path.substr(1)) ? path.substr(1) : path);
   }
   if (text == "~" || text.starts_with("~/")) return homeFolder() += pathFromUtf8(text.substr(1));
   return pathFromUtf8(text);
-}
-
-/// Makes the path absolute and drops a closing slash, so that its parent is the folder above.
-Path tidyFolderPath(const Path& path) {
-  const Path whole = absolutePath(path);
-  return whole.has_filename() ? whole : whole.parent_path();
 }
 
 }  // namespace
@@ -55,27 +53,26 @@ FileBrowser::~FileBrowser() = default;
 
 void FileBrowser::goTo(Path folder) {
   if (folder.empty()) folder = ".";
-  folder_ = tidyFolderPath(folder);
+  folder_ = absolutePath(folder);
   entries_.clear();
   thumbnails_->forget();
 
-  std::error_code error;
-  for (std::filesystem::directory_iterator item(folder_, error), end; !error && item != end; item.increment(error)) {
-    std::string name = utf8(item->path().filename());
-    std::error_code brokenLink;
-    const bool isFolder = item->is_directory(brokenLink);
-    const bool wanted = extensions_.empty() || std::ranges::count(extensions_, lowerExtension(item->path())) > 0;
-    if (name.starts_with('.') || !(isFolder || (wanted && item->is_regular_file(brokenLink)))) continue;
-    entries_.push_back({item->path(), std::move(name), isFolder});
+  const auto listed = disk::list(folder_);
+  problem_ = listed ? "" : describe(fail(folder_, listed.error()).error());
+  if (!listed) return;
+  for (const disk::Entry& item : *listed) {
+    const bool isFolder = item.kind == disk::Kind::Folder;
+    const bool wanted = extensions_.empty() || std::ranges::count(extensions_, lowerExtension(item.path)) > 0;
+    if (item.isHidden || !(isFolder || (wanted && item.kind == disk::Kind::File))) continue;
+    entries_.push_back({item.path, utf8(item.path.filename()), isFolder});
   }
-  problem_ = error ? describe(fail(folder_, error.message()).error()) : "";
   std::ranges::sort(entries_, [](const Entry& a, const Entry& b) {
     return a.folder != b.folder ? a.folder : naturalLess(a.name, b.name);
   });
 }
 
 Path resolveTypedPath(const Path& folder, std::string_view typed) {
-  return tidyFolderPath(folder / pathOfTypedText(withoutQuotes(trimmed(typed))));
+  return absolutePath(joinPaths(folder, pathOfTypedText(withoutQuotes(trimmed(typed)))));
 }
 
 BitmapRef FileBrowser::thumbnail(const Path& file) { return thumbnails_->get(file); }

@@ -1,5 +1,7 @@
 #include "editor/files/file_watch.hpp"
 
+#include "platform/disk.hpp"
+
 namespace fb {
 namespace {
 
@@ -7,10 +9,10 @@ std::size_t stampOf(std::span<const Path> files) {
   std::size_t stamp = 0;
   const auto add = [&](std::size_t value) { stamp = (stamp * 1'000'003) ^ value; };
   for (const Path& file : files) {
-    std::error_code missing;  // Both give a fixed value for a file that is missing.
+    const disk::Status status = disk::statusOf(file);
     add(std::filesystem::hash_value(file));
-    add(std::filesystem::file_size(file, missing));
-    add(std::filesystem::last_write_time(file, missing).time_since_epoch().count());
+    add(static_cast<std::size_t>(status.size));
+    add(static_cast<std::size_t>(status.written));
   }
   return stamp;
 }

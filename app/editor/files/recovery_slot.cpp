@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <map>
 #include <random>
+#include <tuple>
 
 #include "base/text.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
@@ -21,22 +24,17 @@ constexpr const char* lockName = "lock";
 Result<std::shared_ptr<RecoverySlot>> RecoverySlot::create(const Path& folder) {
   std::random_device random;
   const Path own = folder / fmt::format("{:08x}{:08x}", random(), random());
-  std::error_code problem;
-  std::filesystem::create_directories(own, problem);
-  if (problem) return fail(folder, problem.message());
+  if (const auto made = disk::makeFolder(own); !made) return fail(folder, made.error());
   auto lock = FileLock::take(own / lockName);
   if (!lock) return fail(own, "cannot be locked");
   return std::make_shared<RecoverySlot>(own, std::move(*lock));
 }
 
 std::shared_ptr<RecoverySlot> RecoverySlot::findAbandoned(const Path& folder) {
-  std::multimap<std::filesystem::file_time_type, Path, std::greater<>> byAge;
-  std::error_code problem;
-  for (std::filesystem::directory_iterator slot(folder, problem), end; !problem && slot != end;
-       slot.increment(problem)) {
-    std::error_code noWork;
-    const auto written = std::filesystem::last_write_time(slot->path() / workName, noWork);
-    if (!noWork) byAge.emplace(written, slot->path());
+  std::multimap<std::int64_t, Path, std::greater<>> byAge;
+  for (const disk::Entry& slot : disk::entries(folder)) {
+    const disk::Status work = disk::statusOf(slot.path / workName);
+    if (work.kind != disk::Kind::Missing) byAge.emplace(work.written, slot.path);
   }
   for (const auto& [written, slot] : byAge) {
     if (auto lock = FileLock::take(slot / lockName)) return std::make_shared<RecoverySlot>(slot, std::move(*lock));
@@ -58,9 +56,10 @@ StoredFile RecoverySlot::origin() const {
   return {pathFromUtf8(text.substr(lineEnd + 1)), parseNumber<std::size_t>(text.substr(0, lineEnd)).value_or(0)};
 }
 
-void RecoverySlot::discard() const {
-  std::error_code ignored;
-  std::filesystem::remove_all(folder_, ignored);
+void RecoverySlot::discard() {
+  for (const disk::Entry& entry : disk::entries(folder_)) std::ignore = disk::remove(entry.path);
+  lock_.reset();  // Windows keeps a removed file in its folder for as long as it is open.
+  std::ignore = disk::remove(folder_);
 }
 
 }  // namespace fb

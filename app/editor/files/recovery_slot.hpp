@@ -21,11 +21,11 @@ class RecoverySlot {
   Result<Project> project() const;
   /// Returns the project file that the work belongs to, as last seen. Untitled work has none.
   StoredFile origin() const;
-  void discard() const;
+  void discard();
 
  private:
   Path folder_;
-  FileLock lock_;
+  std::optional<FileLock> lock_;
 };
 
 }  // namespace fb

@@ -45,8 +45,6 @@ Result<> saveSettings(const Settings& settings, const Path& file) {
   const nlohmann::json json = {
       {"recent", recent}, {"window", {settings.window.w, settings.window.h}}, {"splitters", settings.splitters}};
 
-  std::error_code reportedByTheWrite;
-  std::filesystem::create_directories(file.parent_path(), reportedByTheWrite);
   return writeFile(file, json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }
 

@@ -6,6 +6,7 @@
 #include "editor/file_actions/export_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/files/file_browser.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
 #include "ui/dialogs/dialog_parts.hpp"
 #include "ui/widgets/fields.hpp"
@@ -98,8 +99,7 @@ ExportTarget ExportDialog::target(const Editor& editor) const {
   const std::string usual = defaultExportName(editor, options_);
   ExportTarget result{.file = named ? resolveTypedPath(folder_, *typed_) : folder_ / pathFromUtf8(usual),
                       .format = std::string(format().name)};
-  std::error_code ignored;
-  if (named && is_directory(result.file, ignored)) result.file /= pathFromUtf8(usual);
+  if (named && disk::isFolder(result.file)) result.file /= pathFromUtf8(usual);
   if (lowerExtension(result.file) != format().extension) result.file += format().extension;
   if (format().packs) result.pack = options_.pack;
   if (format().movingPicture) result.clip = options_.clip;
@@ -313,9 +313,8 @@ void ExportDialog::drawFileRow(Ui& ui, RectF row, RectF message) {
   if (button("Cancel", ButtonStyle::Plain, px(90))) closeDialog(ui);
   ImGui::SameLine();
   if (!button(warned ? "Replace" : "Export", ButtonStyle::Primary, px(90)) && !pressedEnter(ui)) return;
-  std::error_code ignored;
   const bool ours = std::ranges::count(ui.editor.project().exports, chosen.file, &ExportTarget::file) > 0;
-  if (warned || ours || !exists(chosen.file, ignored)) closeDialog(ui, [chosen](Editor& e) { addExport(e, chosen); });
+  if (warned || ours || !disk::exists(chosen.file)) closeDialog(ui, [chosen](Editor& e) { addExport(e, chosen); });
   mayReplace_ = chosen.file;
   wantsFocus_ = true;
 }

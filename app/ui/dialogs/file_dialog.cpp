@@ -3,24 +3,12 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "platform/disk.hpp"
 #include "platform/system.hpp"
 #include "ui/dialogs/dialog_parts.hpp"
 #include "ui/widgets/fields.hpp"
 
 namespace fb {
-namespace {
-
-bool isFolder(const Path& path) {
-  std::error_code ignored;
-  return std::filesystem::is_directory(path, ignored);
-}
-
-bool isPresent(const Path& path) {
-  std::error_code ignored;
-  return std::filesystem::exists(path, ignored);
-}
-
-}  // namespace
 
 FileDialog::FileDialog(const FileRequest& request)
     : browser_(request.folder, request.extensions), typed_(request.saveAs) {}
@@ -62,7 +50,7 @@ void FileDialog::draw(Ui& ui, const FileRequest& request, RectF area) {
   ImGui::SameLine();
   if (takesFolder) {
     if (button("Whole folder", ButtonStyle::Plain, px(130))) {
-      const Path folder = picked_.size() == 1 && isFolder(picked_.front()) ? picked_.front() : browser_.folder();
+      const Path folder = picked_.size() == 1 && disk::isFolder(picked_.front()) ? picked_.front() : browser_.folder();
       closeDialog(ui, [then = request.then, folder](Editor& e) { then(e, {folder}); });
     }
     tooltip("Take the images in this folder as the frames of clips");
@@ -78,12 +66,12 @@ void FileDialog::draw(Ui& ui, const FileRequest& request, RectF area) {
 void FileDialog::drawPlaces(const Ui& ui, RectF area) {
   std::vector<Path> places{homeFolder()};
   for (const char* name : {"Desktop", "Documents", "Downloads", "Pictures"}) {
-    if (isFolder(homeFolder() / name)) places.push_back(homeFolder() / name);
+    if (disk::isFolder(homeFolder() / name)) places.push_back(homeFolder() / name);
   }
   for (const Path& file : ui.editor.settings().recent) {
     if (std::ranges::find(places, file.parent_path()) == places.end()) places.push_back(file.parent_path());
   }
-  places.push_back(browser_.folder().root_path());
+  std::ranges::copy(disk::roots(), std::back_inserter(places));
   for (std::size_t i = 0; i < places.size() && area.h > px(28); ++i) {
     const IdScope scope(i);
     RectF row = cutTop(area, px(28));
@@ -93,7 +81,7 @@ void FileDialog::drawPlaces(const Ui& ui, RectF area) {
     const bool current = places[i] == browser_.folder();
     if (current || ImGui::IsItemHovered()) fillRect(row, current ? colour::accentWash : colour::control, px(5));
     drawText(cutLeft(row, px(28)), i == 0 ? icon::home : icon::folder, colour::dim, Align::Centre);
-    const std::string name = places[i].has_filename() ? utf8(places[i].filename()) : "Computer";
+    const std::string name = places[i] == "/" ? "Computer" : utf8(isRoot(places[i]) ? places[i] : places[i].filename());
     drawText(row, i == 0 ? "Home" : name);
   }
 }
@@ -186,18 +174,18 @@ void FileDialog::accept(Ui& ui, const FileRequest& request) {
   if (picked_.empty() && trimmed(typed_).empty()) return;
   std::vector<Path> files = picked_.empty() ? std::vector{browser_.resolve(typed_)} : picked_;
   Path& first = files.front();
-  if (files.size() == 1 && isFolder(first)) {
+  if (files.size() == 1 && disk::isFolder(first)) {
     if (picked_.empty()) typed_ = request.saveAs;
     goTo(first);
     return;
   }
-  if (request.saveAs.empty() && !isPresent(first)) {
+  if (request.saveAs.empty() && !disk::exists(first)) {
     problem_ = fmt::format("There is no file {}", utf8(first));
     return;
   }
   if (!request.saveAs.empty()) {
     if (lowerExtension(first) != request.extensions.front()) first += request.extensions.front();
-    if (isPresent(first) && std::exchange(mayReplace_, first) != first) {
+    if (disk::exists(first) && std::exchange(mayReplace_, first) != first) {
       problem_ = fmt::format("{} already exists. Replace it?", utf8(first.filename()));
       return;
     }

@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "check/rules/table.hpp"
+#include "platform/disk.hpp"
 
 namespace fb {
 
@@ -16,8 +17,7 @@ void findLostImages(const CheckInput& input, Warnings& found) {
     for (const Skin& skin : input.project.skins) {
       checkpoint(costOfFileAccess);
       const auto image = skin.images.find(sheet->id);
-      std::error_code ignored;
-      if (image == skin.images.end() || exists(image->second, ignored)) continue;
+      if (image == skin.images.end() || disk::exists(image->second)) continue;
       lost(fmt::format("{}, of the skin \"{}\",", utf8(image->second.filename()), skin.name));
     }
   }

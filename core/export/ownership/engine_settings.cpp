@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
 
 namespace fb {
@@ -21,10 +22,7 @@ std::string uidInHeader(std::string_view header) {
 
 }  // namespace
 
-std::string readEarlierFile(const Path& file) {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(file, ignored) ? readFile(file).value_or("") : "";
-}
+std::string readEarlierFile(const Path& file) { return disk::isFile(file) ? readFile(file).value_or("") : ""; }
 
 GodotSettings readGodotSettings(std::string_view resource) {
   constexpr std::string_view filterKey = "texture_filter = ";

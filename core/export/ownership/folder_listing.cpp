@@ -4,17 +4,17 @@
 
 #include "base/cancellation.hpp"
 #include "export/ownership/file_names.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
 
 namespace fb {
 
 FolderListing::FolderListing(const Path& folder) : folder_(realPath(absolutePath(folder))) {
-  std::error_code problem, ignored;
-  for (std::filesystem::directory_iterator at(folder_, problem), end; !problem && at != end; at.increment(problem)) {
+  for (const disk::Entry& entry : disk::entries(folder_)) {
     checkpoint(256);
-    const std::string name = utf8(at->path().filename());
+    const std::string name = utf8(entry.path.filename());
     entries_.emplace(foldedName(name), name);
-    if (!at->is_symlink(ignored) && at->is_regular_file(ignored)) files_.push_back(name);
+    if (!entry.isLink && entry.kind == disk::Kind::File) files_.push_back(name);
   }
   std::ranges::sort(files_);
 }

@@ -13,6 +13,7 @@
 #include "image/image_content.hpp"
 #include "image/image_file.hpp"
 #include "image/stb_images.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
@@ -84,8 +85,7 @@ std::optional<std::string> FolderSurvey::mainAt(const Path& file) const {
   const auto main = mainFiles_.size() == 1 ? mainFiles_.begin() : mainFiles_.find(foldedName(utf8(file.filename())));
   if (main == mainFiles_.end()) return std::nullopt;
   const auto& [name, real] = main->second;
-  std::error_code ignored;
-  return file == real || std::filesystem::equivalent(file, real, ignored) ? std::optional(name) : std::nullopt;
+  return file == real || disk::isOneFile(file, real) ? std::optional(name) : std::nullopt;
 }
 
 void FolderSurvey::addRecord(const FileRecord& record) {
@@ -185,8 +185,7 @@ std::optional<std::uint64_t> FolderSurvey::hashOf(const std::string& name) const
 bool FolderSurvey::isAsSurveyed(const std::string& name) const {
   const Path file = listing_.pathOf(name);
   if (listing_.hasFile(name)) return hashOf(name) == hashOfFile(file);
-  std::error_code ignored;
-  return !listing_.entriesLike(name).empty() || !exists(symlink_status(file, ignored));
+  return !listing_.entriesLike(name).empty() || !(disk::exists(file) || disk::isLink(file));
 }
 
 std::string FolderSurvey::interimName(int number, std::string_view extension) const {

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "base/cancellation.hpp"
+#include "platform/disk.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {
@@ -18,9 +19,10 @@ bool mayUseFolder(const Path& project, const Path& folder) {
 
 Path searchRootOf(const Path& folder, const Path& art) {
   const auto holdsArt = [&](const Path& root) { return std::ranges::mismatch(root, art).in1 == root.end(); };
-  Path root = folder.parent_path();
-  for (int level = 1; level < 3 && !holdsArt(root); ++level) root = root.parent_path();
-  return holdsArt(root) ? root : folder.parent_path();
+  const auto above = [](const Path& path) { return isRoot(path) ? path : path.parent_path(); };
+  Path root = above(folder);
+  for (int level = 1; level < 3 && !holdsArt(root); ++level) root = above(root);
+  return holdsArt(root) ? root : above(folder);
 }
 
 std::vector<Path> projectsThatMayUse(const Path& folder, const Path& root) {
@@ -29,16 +31,14 @@ std::vector<Path> projectsThatMayUse(const Path& folder, const Path& root) {
   std::deque<Path> toList{root};
   for (int entries = 0; !toList.empty() && entries < mostEntries; toList.pop_front()) {
     const bool isOwnFolder = toList.front() == folder;
-    std::error_code problem, ignored;
-    for (std::filesystem::directory_iterator at(toList.front(), problem), end; !problem && at != end;
-         at.increment(problem)) {
+    for (const disk::Entry& entry : disk::entries(toList.front())) {
       checkpoint(256);
       if (!isOwnFolder) ++entries;
-      const Path& file = at->path();
-      if (utf8(file.filename()).starts_with('.') || at->is_symlink(ignored)) continue;
-      if (at->is_directory(ignored)) {
+      const Path& file = entry.path;
+      if (entry.isHidden || entry.isLink) continue;
+      if (entry.kind == disk::Kind::Folder) {
         toList.push_back(file);
-      } else if (!isOwnFolder && lowerExtension(file) == projectExtension && at->is_regular_file(ignored) &&
+      } else if (!isOwnFolder && lowerExtension(file) == projectExtension && entry.kind == disk::Kind::File &&
                  mayUseFolder(file, folder)) {
         projects.push_back(file);
       }

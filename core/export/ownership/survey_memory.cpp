@@ -1,18 +1,17 @@
 #include "export/ownership/survey_memory.hpp"
 
-#include <fstream>
-
 #include "base/cancellation.hpp"
 #include "export/ownership/nearby_projects.hpp"
 #include "export/ownership/project_inputs.hpp"
+#include "platform/disk.hpp"
+#include "platform/input_file.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {
 
 std::string readIfItMayNameFiles(const Path& file) {
   constexpr std::size_t maxSurveyedBytes = std::size_t{128} << 20U;
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored)) return {};
+  if (!disk::isFile(file)) return {};
   auto stream = openFile(file);
   if (!stream) return {};
   std::string start(64, '\0');

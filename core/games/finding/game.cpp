@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "games/finding/game_files.hpp"
+#include "platform/disk.hpp"
 #include "platform/system.hpp"
 
 namespace fb {
@@ -20,7 +21,7 @@ bool isRootOf(GameEngine engine, const Path& folder) {
 Result<Path> findRoot(GameEngine engine, const Path& start) {
   const GameEngineWords& words = wordsOf(engine);
   const Path home = homeFolder();
-  for (Path folder = start; folder.has_relative_path(); folder = folder.parent_path()) {
+  for (Path folder = start; !isRoot(folder); folder = folder.parent_path()) {
     // A home folder often has a stray package.json, which makes no game of all below it.
     if (folder == home && folder != start) break;
     if (isRootOf(engine, folder)) return folder;
@@ -106,10 +107,8 @@ Game webGame(const Path& root) {
 Path spelledAsOnDisk(const Path& folder) {
   if (isGameFolder(folder)) return folder;
   const std::string name = lowerAscii(utf8(folder.filename()));
-  std::error_code problem;
-  for (std::filesystem::directory_iterator at(folder.parent_path(), problem), end; !problem && at != end;
-       at.increment(problem)) {
-    if (lowerAscii(utf8(at->path().filename())) == name) return at->path();
+  for (const disk::Entry& entry : disk::entries(folder.parent_path())) {
+    if (lowerAscii(utf8(entry.path.filename())) == name) return entry.path;
   }
   return folder;
 }
@@ -157,14 +156,13 @@ bool canLoadFrom(const Game& game, const Path& folder) {
 Path lastGodotProject(const Path& projectList) {
   const std::string list = readGameText(projectList);
   Path last;
-  auto lastTime = std::filesystem::file_time_type::min();
+  std::int64_t lastTime = 0;
   for (const std::string_view line : split(list, '\n')) {
     if (!line.starts_with('[') || !line.ends_with(']')) continue;
     const Path root = pathFromUtf8(line.substr(1, line.size() - 2));
-    std::error_code problem;
     // Godot touches this file whenever it opens the project, and sorts its own list by it.
-    const auto time = std::filesystem::last_write_time(root / "project.godot", problem);
-    if (problem || time < lastTime || !findGame(GameEngine::Godot, root)) continue;
+    const auto [kind, size, time] = disk::statusOf(root / "project.godot");
+    if (kind == disk::Kind::Missing || time < lastTime || !findGame(GameEngine::Godot, root)) continue;
     last = root;
     lastTime = time;
   }

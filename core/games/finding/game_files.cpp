@@ -5,24 +5,16 @@
 #include "base/encoding.hpp"
 #include "base/json/json_text.hpp"
 #include "base/text.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
 
 namespace fb {
 
-bool isGameFile(const Path& path) {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(path, ignored);
-}
+bool isGameFile(const Path& path) { return disk::isFile(path); }
 
-bool isGameFolder(const Path& path) {
-  std::error_code ignored;
-  return std::filesystem::is_directory(path, ignored);
-}
+bool isGameFolder(const Path& path) { return disk::isFolder(path); }
 
-bool isNameTaken(const Path& path) {
-  std::error_code ignored;
-  return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
-}
+bool isNameTaken(const Path& path) { return disk::exists(path) || disk::isLink(path); }
 
 bool liesIn(const Path& path, const Path& folder) { return std::ranges::mismatch(folder, path).in1 == folder.end(); }
 

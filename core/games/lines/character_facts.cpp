@@ -37,7 +37,7 @@ void assignKeys(std::vector<Control>& controls) {
 CharacterFacts factsOf(const Project& project, const ExportTarget& target, const Game& game) {
   const flipbook::Descriptor descriptor = bake(project).descriptor;
   CharacterFacts facts{.name = utf8(target.file.stem()),
-                       .path = utf8(target.file.lexically_relative(game.assets)),
+                       .path = utf8(relativePath(target.file, game.assets)),
                        .hasMachine = !descriptor.machine.states.empty(),
                        .facesLeft = project.facesLeft,
                        .walksInFourDirections = project.scene.kind != SceneKind::Platformer};

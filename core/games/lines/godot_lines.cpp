@@ -94,7 +94,7 @@ std::string godotScene(const CharacterFacts& character, const Game& game, const 
   const std::string settings = readGameText(game.root / "project.godot");
   const int width = readWholeSetting(settings, "window/size/viewport_width").value_or(1152);
   const int height = readWholeSetting(settings, "window/size/viewport_height").value_or(648);
-  const auto pathOf = [&](const Path& file) { return scenePath(utf8(file.lexically_relative(game.root))); };
+  const auto pathOf = [&](const Path& file) { return scenePath(utf8(relativePath(file, game.root))); };
   return fmt::format(R"scene([gd_scene format=3]
 
 [ext_resource type="Script" path={script} id="1"]

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "image/image_file.hpp"
 #include "import/atlas/atlas_source.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
 
 namespace fb {
@@ -14,21 +15,18 @@ namespace {
 std::vector<Path> imageCandidates(const Path& named, const Path& file, bool onlyPage) {
   const Path folder = file.parent_path();
   std::vector<Path> found;
-  std::error_code ignored;
   const auto consider = [&](const Path& path) {
-    if (std::filesystem::is_regular_file(path, ignored)) found.push_back(absolutePath(path));
+    if (disk::isFile(path)) found.push_back(disk::spelling(absolutePath(path)));
   };
-  if (named.is_relative()) consider(folder / named);
+  if (!isAbsolute(named)) consider(folder / named);
   consider(folder / named.filename());
-  if (named.is_absolute()) consider(named);
+  if (isAbsolute(named)) consider(named);
   if (!found.empty() && !onlyPage) return found;
 
   std::vector<Path> beside;
-  std::error_code problem;
-  for (std::filesystem::directory_iterator item(folder, problem), end; !problem && item != end;
-       item.increment(problem)) {
+  for (const disk::Entry& item : disk::entries(folder)) {
     checkpoint(costOfFileAccess);
-    if (isImageFile(item->path())) beside.push_back(item->path());
+    if (isImageFile(item.path)) beside.push_back(item.path);
   }
   std::ranges::sort(beside, {}, [](const Path& path) { return std::pair(lowerExtension(path) != ".png", path); });
   const auto considerStem = [&](const Path& like) {

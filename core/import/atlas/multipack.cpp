@@ -8,6 +8,7 @@
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
+#include "platform/disk.hpp"
 #include "platform/files.hpp"
 
 namespace fb {
@@ -50,14 +51,12 @@ class MultipackReader {
 
   /// Like an image, a text may be named as it was on another machine.
   static std::optional<Path> findText(const Path& folder, const Path& named) {
-    std::error_code problem;
-    for (const Path& path : {folder / named, folder / named.filename()}) {
-      if (std::filesystem::is_regular_file(path, problem)) return absolutePath(path);
+    for (const Path& path : {joinPaths(folder, named), folder / named.filename()}) {
+      if (disk::isFile(path)) return disk::spelling(absolutePath(path));
     }
-    for (std::filesystem::directory_iterator item(folder, problem), end; !problem && item != end;
-         item.increment(problem)) {
+    for (const disk::Entry& item : disk::entries(folder)) {
       checkpoint(costOfFileAccess);
-      if (lowerAscii(utf8(item->path().filename())) == lowerAscii(utf8(named.filename()))) return item->path();
+      if (lowerAscii(utf8(item.path.filename())) == lowerAscii(utf8(named.filename()))) return item.path;
     }
     return std::nullopt;
   }

@@ -1,7 +1,6 @@
 #include "import/formats/source_formats.hpp"
 
 #include <array>
-#include <fstream>
 
 #include "base/cancellation.hpp"
 #include "image/image_content.hpp"
@@ -10,6 +9,7 @@
 #include "import/atlas/atlas_source.hpp"
 #include "import/source/source_parts.hpp"
 #include "platform/files.hpp"
+#include "platform/input_file.hpp"
 
 namespace fb {
 namespace {
@@ -92,14 +92,14 @@ std::span<const SourceFormat> sourceFormats() {
 bool isSourceFile(const Path& file) { return sourceFormatOf(file) != nullptr; }
 
 Result<Source> readSource(const Path& file, const Progress& progress) {
-  return runCancellable(progress, [&] { return readSourceFile(file); });
+  return runCancellable(progress, [&] { return readAfterWriter(file, [&] { return readSourceFile(file); }); });
 }
 
 Result<Bitmap> readPicture(const Path& file, const Progress& progress) {
   const SourceFormat* format = sourceFormatOf(file);
   if (format == nullptr) return readImage(file, progress);
   return runCancellable(progress, [&]() -> Result<Bitmap> {
-    auto source = readSourceFile(file);
+    auto source = readSource(file, {});
     if (!source) return std::unexpected(source.error());
     if (format != &animatedImageImport) return std::move(source->pixels);
     auto frames = framesWithoutGaps(*source);

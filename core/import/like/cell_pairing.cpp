@@ -68,7 +68,7 @@ bool CellPairing::pairByName() {
     }
     std::map<std::string, CellKey> keys;
     for (const FreeCell& cell : sheet.freeCells)
-      keys[lowerAscii(utf8(cell.file.lexically_relative(root).replace_extension()))] = freeKey(cell.id);
+      keys[lowerAscii(utf8(relativePath(cell.file, root).replace_extension()))] = freeKey(cell.id);
     return keys;
   };
   const std::map<std::string, CellKey> own = byName(sheet_);

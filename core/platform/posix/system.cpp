@@ -11,9 +11,11 @@
 #include <mach-o/dyld.h>
 #endif
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <random>
 
@@ -90,6 +92,12 @@ Path executablePath() {
 
 #endif
 
+std::vector<std::string> programArguments(int argc, char** argv) { return {argv + std::min(argc, 1), argv + argc}; }
+
+bool shellExpandsWildcards() { return true; }
+
+void useUtf8StandardStreams() {}
+
 std::optional<std::string> environmentVariable(const char* name) {
   const char* value = std::getenv(name);
   return value != nullptr ? std::optional<std::string>(value) : std::nullopt;
@@ -148,19 +156,27 @@ void syncFolder(const Path& folder) {
 }
 
 std::optional<FileLock> FileLock::take(const Path& file) {
-  FileLock lock(std::fopen(file.c_str(), "ae"));
-  if (!lock.file_ || flock(fileno(lock.file_.get()), LOCK_EX | LOCK_NB) != 0) return std::nullopt;
+  std::FILE* opened = std::fopen(file.c_str(), "ae");
+  if (opened == nullptr) return std::nullopt;
+  FileLock lock(std::shared_ptr<std::FILE>(opened, [](std::FILE* each) { std::fclose(each); }));
+  if (flock(fileno(opened), LOCK_EX | LOCK_NB) != 0) return std::nullopt;
   return lock;
 }
 
-FolderLock::FolderLock(const Path& folder) : handle_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {}
+struct FolderLock::State {
+  int handle = -1;
+};
+
+FolderLock::FolderLock(const Path& folder) : state_(std::make_unique<State>()) {
+  state_->handle = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
 
 FolderLock::~FolderLock() {
-  if (handle_ >= 0) close(handle_);
+  if (state_->handle >= 0) close(state_->handle);
 }
 
 FolderLock::Outcome FolderLock::tryToTake() const {
-  if (flock(handle_, LOCK_EX | LOCK_NB) == 0) return Outcome::Taken;
+  if (flock(state_->handle, LOCK_EX | LOCK_NB) == 0) return Outcome::Taken;
   return errno == EWOULDBLOCK ? Outcome::Busy : Outcome::Unsupported;
 }
 

@@ -1,0 +1,91 @@
+// What is on the disk. Nothing here opens a file in a way that could stand in another program's way.
+#include "base/cancellation.hpp"
+#include "platform/disk.hpp"
+#include "platform/system.hpp"
+#include "platform/windows/win32.hpp"
+
+namespace fb {
+namespace {
+
+disk::Kind kindOfAttributes(DWORD attributes) {
+  return (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? disk::Kind::Folder : disk::Kind::File;
+}
+
+std::uint64_t ticksOf(FILETIME time) { return joinHalves(time.dwHighDateTime, time.dwLowDateTime); }
+
+/// Several of the system's structures have these fields.
+template <class Facts>
+disk::Status statusOfFacts(const Facts& facts) {
+  constexpr std::int64_t microsecondsFrom1601To1970 = 11'644'473'600'000'000;
+  const disk::Kind kind = kindOfAttributes(facts.dwFileAttributes);
+  return {kind, kind == disk::Kind::File ? joinHalves(facts.nFileSizeHigh, facts.nFileSizeLow) : 0,
+          static_cast<std::int64_t>(ticksOf(facts.ftLastWriteTime) / 10) - microsecondsFrom1601To1970};
+}
+
+disk::Entry entryOfListing(const Path& folder, const WIN32_FIND_DATAW& found) {
+  constexpr DWORD systemsOwn = FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM;
+  const Path path = folder / found.cFileName;
+  const bool isLink = isListedAsLink(found);
+  return {path, isLink ? disk::statusOf(path).kind : kindOfAttributes(found.dwFileAttributes), isLink,
+          found.cFileName[0] == L'.' || (found.dwFileAttributes & systemsOwn) == systemsOwn};
+}
+
+struct SearchCloser {
+  void operator()(HANDLE search) const { FindClose(search); }
+};
+
+}  // namespace
+
+disk::Status disk::statusOf(const Path& path) {
+  WIN32_FILE_ATTRIBUTE_DATA facts{};
+  if (path.empty() || GetFileAttributesExW(systemPath(path).c_str(), GetFileExInfoStandard, &facts) == FALSE) return {};
+  if ((facts.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) return statusOfFacts(facts);
+  const auto target = informationOf(path);
+  return target ? statusOfFacts(*target) : Status();
+}
+
+Result<std::vector<disk::Entry>> disk::list(const Path& folder) {
+  if (folder.empty()) return fail(describeSystemError(ERROR_PATH_NOT_FOUND));
+  WIN32_FIND_DATAW found{};
+  HANDLE first = FindFirstFileExW(systemPath(folder / "*").c_str(), FindExInfoBasic, &found, FindExSearchNameMatch,
+                                  nullptr, FIND_FIRST_EX_LARGE_FETCH);
+  std::vector<Entry> listed;
+  if (first == INVALID_HANDLE_VALUE) {
+    const DWORD error = GetLastError();
+    if (error == ERROR_FILE_NOT_FOUND && isFolder(folder)) return listed;  // An empty drive has not even `.`.
+    return fail(describeSystemError(isFile(folder) ? ERROR_DIRECTORY : error));
+  }
+  const std::unique_ptr<void, SearchCloser> search(first);
+  for (bool more = true; more; more = FindNextFileW(search.get(), &found) != FALSE) {
+    checkpoint(256);
+    const std::wstring_view name = found.cFileName;
+    if (name != L"." && name != L"..") listed.push_back(entryOfListing(folder, found));
+  }
+  if (const DWORD error = GetLastError(); error != ERROR_NO_MORE_FILES) return fail(describeSystemError(error));
+  return listed;
+}
+
+std::vector<Path> disk::roots() {
+  std::vector<Path> drives;
+  const DWORD present = GetLogicalDrives();
+  for (unsigned i = 0; i < 26; ++i) {
+    if ((present >> i & 1U) != 0) drives.push_back(pathFromUtf8(static_cast<char>('A' + i) + std::string(":/")));
+  }
+  return drives;
+}
+
+FileVersion fileVersion(const Path& file) {
+  const Handle handle = openToAsk(file);
+  return handle ? versionOfOpenFile(handle) : FileVersion();
+}
+
+FileVersion versionOfOpenFile(const Handle& file) {
+  BY_HANDLE_FILE_INFORMATION facts{};
+  FILE_BASIC_INFO times{};
+  GetFileInformationByHandle(file.get(), &facts);
+  GetFileInformationByHandleEx(file.get(), FileBasicInfo, &times, sizeof times);
+  return {joinHalves(facts.nFileIndexHigh, facts.nFileIndexLow), joinHalves(facts.nFileSizeHigh, facts.nFileSizeLow),
+          ticksOf(facts.ftLastWriteTime), static_cast<std::uint64_t>(times.ChangeTime.QuadPart)};
+}
+
+}  // namespace fb
