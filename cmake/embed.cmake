@@ -63,11 +63,6 @@ endfunction()
 # Bundles TypeScript or CSS with esbuild, again whenever a file in SOURCES changes. The variable NAME is set to the result.
 function(flipbook_bundle name)
   cmake_parse_arguments(PARSE_ARGV 1 bundle "" "ENTRY" "SOURCES;OPTIONS")
-  find_program(FLIPBOOK_ESBUILD esbuild)
-  if(NOT FLIPBOOK_ESBUILD)
-    message(FATAL_ERROR "The tools carry the web runtime, and need esbuild to bundle it: apt-get install esbuild. "
-                        "The C++ runtime alone (-DFLIPBOOK_TOOLS=OFF) does not.")
-  endif()
   list(TRANSFORM bundle_SOURCES APPEND /*)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${bundle_SOURCES})
 
@@ -78,7 +73,7 @@ function(flipbook_bundle name)
   # esbuild leaves a result alone that has not changed, which would then look out of date for ever.
   add_custom_command(OUTPUT ${output} DEPENDS ${sources} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
                      COMMENT "Bundling ${bundle_ENTRY}" VERBATIM
-                     COMMAND ${FLIPBOOK_ESBUILD} ${bundle_ENTRY} --bundle --log-level=warning --outfile=${output}
+                     COMMAND ${esbuild} ${bundle_ENTRY} --bundle --log-level=warning --outfile=${output}
                              ${bundle_OPTIONS}
                      COMMAND ${CMAKE_COMMAND} -E touch ${output})
   add_custom_target(bundle_${name} DEPENDS ${output})

@@ -1,25 +1,15 @@
 # shellcheck shell=bash
 # Fetches Godot 4, for scripts that have sourced setup.sh. Debian 12 has none, so that of Debian's forky suite (170 MB) is
 # unpacked into build/godot4, and nothing of it is installed.
+# shellcheck source=scripts/debian-mirror.sh
+source "${root:?}/scripts/debian-mirror.sh"
 
-godot_folder=${root:?}/build/godot4
+godot_folder=$root/build/godot4
 
-# apt gets a state of its own in which nothing is installed, so it downloads all that Godot needs.
+# Nothing counts as installed, so apt downloads all that Godot needs.
 download_godot() {
-  local state=$godot_folder/apt mirror
-  # shellcheck disable=SC2016 # apt fills in the field.
-  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -E '/debian/?$' | sed -n 1p) || true
-  if [[ -z $mirror ]]; then
-    echo "apt knows no Debian mirror to fetch Godot from. Run apt-get update, then try again." >&2
-    return 1
-  fi
-  mkdir -p "$state"/{lists/partial,archives/partial,no-sources}
-  : >"$state/status"
-  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror forky main" >"$state/sources.list"
-  local apt=(apt-get -qq -o "Dir::State=$state" -o "Dir::State::status=$state/status" -o "Dir::Cache=$state"
-    -o "Dir::Etc::SourceList=$state/sources.list" -o "Dir::Etc::SourceParts=$state/no-sources")
-  "${apt[@]}" update
-  "${apt[@]}" install --yes --download-only --no-install-recommends godot
+  start_private_apt "$godot_folder/apt" deb/forky
+  private_apt "$godot_folder/apt" install --yes --download-only --no-install-recommends godot
 }
 
 # The launcher starts Godot through the loader and libraries of its own suite.

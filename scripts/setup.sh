@@ -7,12 +7,14 @@ export CCACHE_BASEDIR=$root # So that the clone which the tests install shares w
 export CCACHE_SLOPPINESS=pch_defines,time_macros # Without it, nothing that uses a precompiled header is cached.
 
 declare -A packages=(
-  [build]="g++ cmake ninja-build make ccache pkgconf python3-glad esbuild
-           libimgui-dev libglfw3-dev libfreetype-dev libfontconfig-dev fonts-inter fonts-font-awesome
+  [build]="g++ cmake ninja-build make ccache python3-glad esbuild
+           libimgui-dev libglfw3-dev libfreetype-dev fonts-inter fonts-font-awesome
            libgif-dev libpng-dev libwebp-dev zlib1g-dev libpugixml-dev
            libstb-dev libdeflate-dev libxxhash-dev libfmt-dev libcli11-dev nlohmann-json3-dev"
-  [run]="libgl1 libglx-mesa0 libgl1-mesa-dri"
+  [run]="libgl1 libglx-mesa0 libgl1-mesa-dri libfontconfig1"
   [sanitize]="clang-19 libclang-rt-19-dev llvm-19"
+  [sources]="g++ cmake ninja-build ccache esbuild dpkg-dev debian-archive-keyring"
+  [mingw]="g++-mingw-w64-x86-64-posix"
   [windows]="g++-mingw-w64-x86-64-posix wine wine64"
   [engines]="chromium godot3 xauth"
   [node]="nodejs npm"
@@ -24,7 +26,7 @@ declare -A packages=(
   [lua_lint]="lua-check"
   [browser]="chromium"
   [mono]="mono-runtime libmono-system-core4.0-cil libmono-system-numerics4.0-cil"
-  [test]="libbenchmark-dev clang-19 git python3-jsonschema dpkg-dev file desktop-file-utils
+  [test]="pkgconf libbenchmark-dev clang-19 git python3-jsonschema dpkg-dev file desktop-file-utils
           libgtest-dev libgmock-dev librapidcheck-dev libyaml-cpp-dev libsdl2-dev xvfb xdotool"
   # Before version 22, which is in bookworm-security, clang-tidy also checks the system's headers and takes four times as long.
   [lint]="clang-format-19 clang-tidy-22 shellcheck"

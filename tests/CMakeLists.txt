@@ -1,6 +1,3 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
-find_package(yaml-cpp REQUIRED)
 include(GoogleTest)
 
 # Optimising the tests would double their build time and gain nothing.
@@ -28,9 +25,8 @@ function(flipbook_suite folder)
 endfunction()
 
 flipbook_suite(core/runtime flipbook::runtime)
-flipbook_suite(core/import flipbook_import PkgConfig::stb PkgConfig::webp)
-flipbook_suite(core/export flipbook_cli GIF::GIF pugixml::pugixml yaml-cpp PkgConfig::deflate PkgConfig::stb
-                           PkgConfig::webp)
+flipbook_suite(core/import flipbook_import stb libwebp)
+flipbook_suite(core/export flipbook_cli GIF::GIF pugixml::pugixml yaml-cpp libdeflate stb libwebp)
 target_compile_definitions(export_tests PRIVATE FLIPBOOK_COMPILER="${CMAKE_CXX_COMPILER}")
 flipbook_suite(core/games flipbook_games)
 flipbook_suite(core flipbook_export flipbook_check flipbook_merge)
@@ -40,7 +36,7 @@ flipbook_suite(app/editor flipbook_editor flipbook_cli)
 flipbook_suite(app/ui flipbook_ui)
 flipbook_suite(app/desktop flipbook_cli)
 flipbook_suite(engines flipbook_cli flipbook_editor)
-flipbook_suite(ports flipbook_cli ZLIB::ZLIB)
+flipbook_suite(ports flipbook_cli zlib)
 target_sources(ports_tests PRIVATE app/cli/conformance_cases.cpp)
 target_compile_options(ports_tests PRIVATE -O1) # It reads and compares a hundred megabytes of JSON.
 set(suite_properties RESOURCE_LOCK runtimes) # The runtimes' scripts share their working folders.

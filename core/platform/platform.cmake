@@ -21,6 +21,6 @@ set_property(TARGET flipbook_platform PROPERTY UNITY_BUILD_MODE GROUP)
 
 if(FLIPBOOK_EDITOR)
   add_library(flipbook_installed_fonts STATIC ${system_folder}/installed_fonts.cpp)
-  target_link_libraries(flipbook_installed_fonts PUBLIC flipbook_base PRIVATE PkgConfig::fontconfig)
+  target_link_libraries(flipbook_installed_fonts PUBLIC flipbook_base PRIVATE ${CMAKE_DL_LIBS})
   flipbook_warnings(flipbook_installed_fonts)
 endif()

@@ -1,8 +1,3 @@
-# A game may have brought its own.
-if(NOT TARGET nlohmann_json::nlohmann_json)
-  find_package(nlohmann_json 3.9 REQUIRED)
-endif()
-
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(flipbook_runtime STATIC ${sources})
 add_library(flipbook::runtime ALIAS flipbook_runtime)

@@ -1,4 +1,4 @@
-find_package(SDL2 QUIET)
+flipbook_find_package(SDL2)
 if(NOT SDL2_FOUND)
   message(STATUS "SDL2 was not found, so the sample game is left out")
   return()
@@ -18,7 +18,7 @@ export_sample(knight knight --pack)
 
 add_library(sample_game STATIC drawing.cpp game.cpp knight.cpp ${folder}/hero.json ${folder}/knight.json)
 target_include_directories(sample_game PUBLIC .)
-target_link_libraries(sample_game PUBLIC flipbook::runtime SDL2::SDL2 PRIVATE PkgConfig::stb)
+target_link_libraries(sample_game PUBLIC flipbook::runtime SDL2::SDL2 PRIVATE stb)
 
 add_executable(flipbook-game main.cpp)
 target_link_libraries(flipbook-game PRIVATE sample_game)

@@ -5,8 +5,8 @@ if(NOT TARGET flipbook::runtime)
   add_subdirectory(../.. flipbook) # Flipbook's own folder.
 endif()
 find_package(SDL2 REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+find_path(STB_FOLDER stb_image.h HINTS ${stb_folders} PATH_SUFFIXES stb REQUIRED)
 
 add_executable(tutorial main.cpp)
-target_link_libraries(tutorial PRIVATE flipbook::runtime SDL2::SDL2 PkgConfig::stb)
+target_link_libraries(tutorial PRIVATE flipbook::runtime SDL2::SDL2)
+target_include_directories(tutorial SYSTEM PRIVATE ${STB_FOLDER})

@@ -2,6 +2,9 @@
 #include <flipbook/flipbook.hpp>
 
 #include <SDL.h>
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_PNG
 #include <stb_image.h>
 
 #include <cstdio>
