@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "cli/export_command.hpp"
+#include "platform/held_files.hpp"
 #include "platform/system.hpp"
 
 namespace fb {
@@ -55,6 +56,7 @@ class ExportWatch {
 
   void exportAll(bool isRepeat) {
     files_ = {};
+    held_.emplace();
     projects_ = search();
     Result<> done;
     try {
@@ -64,6 +66,7 @@ class ExportWatch {
       done = fail("there is not enough memory for this input");
     }
     if (DelayedExit::isWaiting()) return;
+    hasFailed_ = !done;
     if (!done) console_.notice(done.error());
     console_.out.flush();
     console_.err << fmt::format("watching {}; Ctrl+C stops", counted(projects_.files.size(), "project")) << '\n'
@@ -80,7 +83,7 @@ class ExportWatch {
 
   /// An export into a watched folder changes that folder, so it counts only if it now holds other projects.
   bool hasChanged() {
-    if (files_.update()) return true;
+    if (files_.update() || (hasFailed_ && held_->isAnyFreeAgain())) return true;
     return folders_.update() && search().files != projects_.files;
   }
 
@@ -110,6 +113,8 @@ class ExportWatch {
   ResultCache cache_;
   ProjectList projects_;
   SeenVersions files_, folders_;
+  std::optional<HeldFiles> held_;  ///< Those of the last pass.
+  bool hasFailed_ = false;
 };
 
 }  // namespace

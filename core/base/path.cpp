@@ -49,8 +49,6 @@ Path relativePath(const Path& path, const Path& folder) {
   return pathFromUtf8(windows_path::relative(utf8(path), utf8(folder)).value_or(""));
 }
 
-bool isForeignPath(const Path& path) { return !hasWindowsPaths && windows_path::isAbsolute(utf8(path)); }
-
 std::unexpected<Error> fail(const Path& file, std::string cause) {
   return fail(file, Error{.cause = std::move(cause)});
 }

@@ -25,8 +25,6 @@ bool isRoot(const Path& path);
 Path joinPaths(const Path& folder, const Path& path);
 /// Both are absolute. It is empty if there is no way from one to the other, as between two drives.
 Path relativePath(const Path& path, const Path& folder);
-/// True for a path such as `D:/art/hero.png`, on a system that has no drives.
-bool isForeignPath(const Path& path);
 
 std::unexpected<Error> fail(const Path& file, std::string cause);
 std::unexpected<Error> fail(const Path& file, Error error);  ///< Keeps its place and cause.

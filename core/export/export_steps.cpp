@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include "base/cancellation.hpp"
+#include "base/letter_case.hpp"
+#include "export/ownership/file_names.hpp"
 #include "platform/disk.hpp"
 #include "platform/file_changes.hpp"
+#include "platform/held_files.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {
@@ -30,6 +33,21 @@ void dropNeedlessSteps(ExportPlan& plan) {
   });
 }
 
+/// A file that cannot be read counts as someone else's, so the export would move to another name for no good reason.
+Result<> checkNoneIsHeld(const HeldFiles& held, const FolderSurvey& survey, const ExportPlan& plan,
+                         std::string_view name) {
+  const std::string stem = foldedCase(portableStem(pathFromUtf8(name)));
+  for (const auto& [file, use] : held.all()) {
+    const std::string own = utf8(file.filename()), extension = lowerExtension(file);
+    const auto isOfItsKind = [&](const FileContent& each) { return lowerExtension(each.file) == extension; };
+    const bool looksOurs = foldedCase(own).starts_with(stem) && std::ranges::any_of(plan.contents, isOfItsKind);
+    if (survey.isProjectImage(file)) continue;
+    if ((looksOurs || survey.wasUsed(own)) && isSameFile(file, survey.listing().pathOf(own)))
+      return fail(file, fmt::format("cannot be replaced: {}", heldCause));
+  }
+  return {};
+}
+
 /// Returns false, and changes nothing, if one of the files is no longer as the survey found it.
 Result<bool> carryOut(const ExportPlan& plan, const FolderSurvey& survey, const Path& folder,
                       std::span<const FileChange> others) {
@@ -51,6 +69,8 @@ Result<bool> carryOut(const ExportPlan& plan, const FolderSurvey& survey, const 
 Result<ExportFormat> checkTarget(Project project, const ExportTarget& target, const FolderSurvey& survey) {
   const auto format = findExportFormat(target.format);
   if (!format) return std::unexpected(format.error());
+  if (isOnAbsentDrive(target.file))
+    return fail("is a path of Windows, on another drive than its project: export to a folder of this system");
   if (!target.file.has_filename()) return fail("is a folder: name a file in it");
   project.exports = {target};  // This makes `validate` check the target's options too.
   if (const auto valid = validate(project); !valid) return fail("cannot be made: " + describe(valid.error()));
@@ -84,9 +104,12 @@ Result<ExportReport> planAndWrite(std::span<const FolderSurvey::Main> mains, std
   constexpr int mostAttempts = 100;
   for (int attempt = 0; attempt < mostAttempts; ++attempt) {
     ProgressStage stage(0, 0.9);
+    const HeldFiles held;
     const FolderSurvey survey(mains, name, writing.memory);
     auto planned = plan(survey);
     if (!planned) return std::unexpected(planned.error());
+    if (const auto free = checkNoneIsHeld(held, survey, planned->plan, name); !free)
+      return std::unexpected(free.error());
     if (writing.sparesEqualMain) dropNeedlessSteps(planned->plan);
     ExportReport report{.notes = std::move(planned->notes),
                         .lastingNotes = planned->lastingNotes,

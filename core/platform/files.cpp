@@ -10,6 +10,7 @@
 #include "base/cancellation.hpp"
 #include "base/letter_case.hpp"
 #include "base/text.hpp"
+#include "base/windows_path.hpp"
 #include "platform/disk.hpp"
 #include "platform/file_changes.hpp"
 #include "platform/input_file.hpp"
@@ -51,8 +52,15 @@ std::vector<Path> pathsInAnyCase(const Path& path) {
   return found;
 }
 
+/// Here `D:` may also be a folder in `from`, and `//tmp` is `/tmp`.
+bool isOnAbsentDrive(const Path& path, const Path& from) {
+  if (hasWindowsPaths) return false;
+  const std::string text = utf8(path);
+  return windows_path::isAbsolute(text) && !disk::isFolder(from / pathFromUtf8(text.substr(0, text.find('/', 2))));
+}
+
 std::string whyMissing(const Path& file) {
-  if (isForeignPath(file)) return "no such file: this is a path of Windows, on another drive than its project";
+  if (isOnAbsentDrive(file)) return "no such file: this is a path of Windows, on another drive than its project";
   const std::vector<Path> alike = isAbsolute(file) ? pathsInAnyCase(file) : std::vector<Path>();
   if (alike.size() < 2) return "no such file";
   const auto shown = [&](const Path& path) { return validUtf8(utf8(relativePath(path, file.parent_path()))); };

@@ -15,6 +15,8 @@ bool isSameFile(const Path& a, const Path& b);
 
 /// Returns the files and folders whose paths differ from this absolute one in case at most, as Windows would find them.
 std::vector<Path> pathsInAnyCase(const Path& path);
+/// True for a path such as `D:/art/hero.png` or `//server/art/hero.png` on a system that has no drives or shares.
+bool isOnAbsentDrive(const Path& path, const Path& from = {});
 /// The cause to give for a file that is not there.
 std::string whyMissing(const Path& file);
 

@@ -11,7 +11,7 @@ namespace {
 Path resolveStored(const Path& stored, const Path& folder) {
   if (folder.empty()) return stored;
   // It stays as it is, so that it still leads somewhere when the project is back on Windows.
-  if (isForeignPath(stored) && !disk::exists(folder / stored)) return stored;
+  if (isOnAbsentDrive(stored, folder)) return stored;
   // A name such as `a:b.png`, from another system, is not one on drive A.
   const bool hasRoot = isAbsolute(stored) || utf8(stored).starts_with('/');
   Path spelled = absolutePath(joinPaths(folder, hasRoot ? stored : pathFromUtf8("./" + utf8(stored))));
@@ -23,7 +23,7 @@ Path resolveStored(const Path& stored, const Path& folder) {
 bool isSamePath(const Path& a, const Path& b) { return hasWindowsPaths ? relativePath(a, b) == "." : a == b; }
 
 Path storedFormOf(const Path& path, const Path& folder) {
-  if (folder.empty() || (isForeignPath(path) && !disk::exists(path))) return path;
+  if (folder.empty() || isOnAbsentDrive(path)) return path;
   const Path full = absolutePath(path);
   Path relative = relativePath(full, folder);
   // A share is also reached through a drive letter, and so may be the project's own drive after all.
@@ -61,7 +61,7 @@ Path readStoredPath(const JsonReader& json, const Path& folder) {
 
 Path readStoredInput(const JsonReader& json, const Path& folder) {
   Path path = readStoredPath(json, folder);
-  if (folder.empty() || !isAbsolute(path) || isForeignPath(path)) return path;
+  if (folder.empty() || !isAbsolute(path) || isOnAbsentDrive(path)) return path;
   if (hasWindowsPaths) return disk::spelling(path);
   const std::vector<Path> alike = pathsInAnyCase(path);
   return alike.size() == 1 ? alike.front() : path;

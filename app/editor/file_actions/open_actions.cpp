@@ -179,7 +179,7 @@ void addRecentFile(Editor& editor, const Path& file) {
 void openFiles(Editor& editor, const std::vector<Path>& files) {
   if (files.empty()) return;
   if (const auto found = std::ranges::find_if(files, isProjectPath); found != files.end()) {
-    openProject(editor, absolutePath(*found));
+    openProject(editor, disk::spelling(absolutePath(*found)));
     return;
   }
   if (files.size() == 1 && !disk::isFolder(files.front())) return openAsSheets(editor, files);

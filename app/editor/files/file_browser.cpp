@@ -36,7 +36,8 @@ Path pathOfTypedText(std::string_view text) {
     const std::string path = percentDecoded(text.substr(scheme.size() - 1));
     return pathFromUtf8(hasWindowsPaths && windows_path::isAbsolute(path.substr(1)) ? path.substr(1) : path);
   }
-  if (text == "~" || text.starts_with("~/")) return homeFolder() += pathFromUtf8(text.substr(1));
+  if (text == "~" || text.starts_with("~/") || (hasWindowsPaths && text.starts_with("~\\")))
+    return homeFolder() += pathFromUtf8(text.substr(1));
   return pathFromUtf8(text);
 }
 
@@ -72,7 +73,7 @@ void FileBrowser::goTo(Path folder) {
 }
 
 Path resolveTypedPath(const Path& folder, std::string_view typed) {
-  return absolutePath(joinPaths(folder, pathOfTypedText(withoutQuotes(trimmed(typed)))));
+  return disk::spelling(absolutePath(joinPaths(folder, pathOfTypedText(withoutQuotes(trimmed(typed))))));
 }
 
 BitmapRef FileBrowser::thumbnail(const Path& file) { return thumbnails_->get(file); }

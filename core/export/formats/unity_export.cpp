@@ -32,7 +32,9 @@ std::string placeOfUnityExport(const ExportJob& job) {
   const std::string file = utf8(realPath(absolutePath(job.target.file.parent_path())) / job.target.file.filename());
   if (const std::size_t assets = file.rfind("/Assets/"); assets != std::string::npos) return file.substr(assets);
   const std::vector<Path> art = sheetFiles(job.sheets.front());
-  return art.empty() ? "" : utf8(relativePath(pathFromUtf8(file), realPath(art.front())));
+  if (art.empty()) return "";
+  const Path fromArt = relativePath(pathFromUtf8(file), realPath(art.front()));
+  return fromArt.empty() ? file : utf8(fromArt);  // No way leads from another drive.
 }
 
 class UnityAssets {

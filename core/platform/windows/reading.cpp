@@ -79,7 +79,7 @@ class FilePieces : public std::streambuf {
     const std::uint64_t wanted = std::clamp<std::uint64_t>(8 * piece_.size(), smallest, largest);
     setg(nullptr, nullptr, nullptr);
     start_ = offset;
-    const DWORD error = retryWhileHeld([&]() -> DWORD {
+    const DWORD error = retryWhileHeld(file_, HeldFiles::Use::Read, [&]() -> DWORD {
       const YieldingFile file(file_, shareEverything);
       if (file.error() != ERROR_SUCCESS) return file.error();
       const FileVersion version = file.version();

@@ -50,7 +50,7 @@ bool meansHeld(DWORD error) {
 }
 
 std::string describeSystemError(DWORD error) {
-  if (meansHeld(error)) return "another program has it open";
+  if (meansHeld(error)) return std::string(heldCause);
   // The common causes read as on the other systems, and in the language of the rest of the message.
   if (meansMissing(error)) return "No such file or directory";
   if (error == ERROR_ACCESS_DENIED) return "Permission denied";
@@ -74,6 +74,13 @@ DWORD retryWhileHeld(const std::function<DWORD()>& attempt) {
     const DWORD error = attempt();
     if (!meansHeld(error) || std::chrono::steady_clock::now() >= end) return error;
   }
+}
+
+DWORD retryWhileHeld(const Path& file, HeldFiles::Use use, const std::function<DWORD()>& attempt) {
+  DWORD error = attempt();
+  if (meansHeld(error) && !HeldFiles::has(file)) error = retryWhileHeld(attempt);
+  if (meansHeld(error)) HeldFiles::add(file, use);
+  return error;
 }
 
 }  // namespace fb

@@ -14,6 +14,7 @@
 #include <optional>
 
 #include "base/wide_text.hpp"
+#include "platform/held_files.hpp"
 #include "platform/system.hpp"
 
 namespace fb {
@@ -56,5 +57,7 @@ Result<> resultOfError(DWORD error);
 /// Repeats `attempt` for up to two seconds while its error says that another program holds the file. Virus scanners
 /// and search indexers open every new file for a moment. Returns the last error.
 DWORD retryWhileHeld(const std::function<DWORD()>& attempt);
+/// The same, and it keeps `HeldFiles` up to date.
+DWORD retryWhileHeld(const Path& file, HeldFiles::Use use, const std::function<DWORD()>& attempt);
 
 }  // namespace fb

@@ -102,15 +102,16 @@ Result<> disk::remove(const Path& path) {
   const bool asFolder = attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
   if (isReadOnly(attributes) && !asFolder)
     SetFileAttributesW(name.c_str(), attributes & ~DWORD{FILE_ATTRIBUTE_READONLY});
-  const DWORD error = retryWhileHeld(
-      [&] { return errorUnless((asFolder ? RemoveDirectoryW(name.c_str()) : DeleteFileW(name.c_str())) != FALSE); });
+  const DWORD error = retryWhileHeld(path, HeldFiles::Use::Change, [&] {
+    return errorUnless((asFolder ? RemoveDirectoryW(name.c_str()) : DeleteFileW(name.c_str())) != FALSE);
+  });
   return resultOfError(meansMissing(error) ? ERROR_SUCCESS : error);
 }
 
 Result<> disk::replace(const Path& file, const Path& target) {
   const std::wstring from = systemPath(file), to = systemPath(target);
   int refusals = 0;
-  const DWORD last = retryWhileHeld([&]() -> DWORD {
+  const DWORD last = retryWhileHeld(target, HeldFiles::Use::Change, [&]() -> DWORD {
     const DWORD error =
         errorUnless(MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != FALSE);
     // Windows says "access denied" also for a target that is open, or was a moment ago.
@@ -121,7 +122,7 @@ Result<> disk::replace(const Path& file, const Path& target) {
 }
 
 Result<> disk::waitUntilFree(const Path& file) {
-  const DWORD error = retryWhileHeld([&] { return errorOfTakingFile(file); });
+  const DWORD error = retryWhileHeld(file, HeldFiles::Use::Change, [&] { return errorOfTakingFile(file); });
   return resultOfError(meansHeld(error) ? error : ERROR_SUCCESS);
 }
 

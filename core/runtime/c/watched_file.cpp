@@ -22,7 +22,10 @@ std::size_t hashOfContent(const std::filesystem::path& file, std::uintmax_t size
 WatchedFile::WatchedFile(const std::filesystem::path& file) {
   std::error_code problem;
   path_ = std::filesystem::absolute(file, problem);
-  if (problem) path_ = file;
+  // A network path is absolute already, and mingw's library would drop one of its two slashes.
+  const auto& text = file.native();
+  const bool isNetworkPath = text.size() > 1 && text[0] == text[1] && file.has_root_directory();
+  if (problem || isNetworkPath) path_ = file;
   checkForChange();
 }
 
