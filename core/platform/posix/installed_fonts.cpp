@@ -4,7 +4,7 @@
 #include <dlfcn.h>
 
 namespace fb {
-namespace {
+namespace fontconfig {
 
 struct Config;
 struct Pattern;
@@ -15,7 +15,7 @@ struct FontSet {
 };
 
 /// The part of Fontconfig's interface that is used here.
-struct Fontconfig {
+struct Library {
   Pattern* (*parseName)(const char*) = nullptr;
   int (*applySettings)(Config*, Pattern*, int kind) = nullptr;
   void (*applyDefaults)(Pattern*) = nullptr;
@@ -41,42 +41,42 @@ struct Fontconfig {
   }
 };
 
-}  // namespace
+}  // namespace fontconfig
 
 struct InstalledFonts::List {
-  Fontconfig fontconfig;
-  FontSet* set = nullptr;
+  fontconfig::Library library;
+  fontconfig::FontSet* set = nullptr;
 };
 
 InstalledFonts::InstalledFonts() : list_(std::make_unique<List>()) {
-  Fontconfig& fontconfig = list_->fontconfig;
-  Pattern* wanted = fontconfig.load() ? fontconfig.parseName("sans-serif:scalable=true:color=false") : nullptr;
+  fontconfig::Library& library = list_->library;
+  fontconfig::Pattern* wanted = library.load() ? library.parseName("sans-serif:scalable=true:color=false") : nullptr;
   if (wanted == nullptr) return;
   constexpr int matchPattern = 0;
-  fontconfig.applySettings(nullptr, wanted, matchPattern);
-  fontconfig.applyDefaults(wanted);
+  library.applySettings(nullptr, wanted, matchPattern);
+  library.applyDefaults(wanted);
   int ignored = 0;
-  list_->set = fontconfig.sortFonts(nullptr, wanted, 0, nullptr, &ignored);
-  fontconfig.destroyPattern(wanted);
+  list_->set = library.sortFonts(nullptr, wanted, 0, nullptr, &ignored);
+  library.destroyPattern(wanted);
 }
 
 InstalledFonts::~InstalledFonts() {
-  if (list_->set != nullptr) list_->fontconfig.destroyFonts(list_->set);
+  if (list_->set != nullptr) list_->library.destroyFonts(list_->set);
 }
 
 std::size_t InstalledFonts::count() const { return list_->set != nullptr ? list_->set->count : 0; }
 
 std::optional<InstalledFont> InstalledFonts::fontWith(char32_t character, std::size_t position) const {
-  const Fontconfig& fontconfig = list_->fontconfig;
-  Pattern* font = list_->set->fonts[position];
-  CharacterSet* characters = nullptr;
+  const fontconfig::Library& library = list_->library;
+  fontconfig::Pattern* font = list_->set->fonts[position];
+  fontconfig::CharacterSet* characters = nullptr;
   char* file = nullptr;
   int index = 0;
-  fontconfig.getCharacters(font, "charset", 0, &characters);
-  if (characters == nullptr || fontconfig.hasCharacter(characters, character) == 0) return std::nullopt;
-  fontconfig.getText(font, "file", 0, &file);
+  library.getCharacters(font, "charset", 0, &characters);
+  if (characters == nullptr || library.hasCharacter(characters, character) == 0) return std::nullopt;
+  library.getText(font, "file", 0, &file);
   if (file == nullptr) return std::nullopt;
-  fontconfig.getInteger(font, "index", 0, &index);
+  library.getInteger(font, "index", 0, &index);
   return InstalledFont{file, index};
 }
 
