@@ -18,6 +18,7 @@ declare -A packages=(
   [installer]="nsis"
   [icons]="librsvg2-bin icoutils netpbm"
   [displays]="pkgconf libwayland-dev libxkbcommon-dev libx11-dev libxrandr-dev libxinerama-dev libxcursor-dev libxi-dev"
+  [package_checks]="unzip icoutils xvfb xauth xdotool"
   [windows]="g++-mingw-w64-x86-64-posix wine wine64"
   [engines]="chromium godot3 xauth"
   [node]="nodejs npm"
@@ -37,6 +38,8 @@ declare -A packages=(
 
 # The slow tests that .ci/run leaves to scripts/check-all, as a pattern for CTest.
 export FLIPBOOK_SLOW_TESTS='^engines\.Godot4\.|^embedding\.(Git|Installed)WithClang|RevisionCorpus|^install\.|\.try$'
+
+fail() { echo "$1" >&2 && exit 1; }
 
 as_root() {
   if ((EUID == 0)); then

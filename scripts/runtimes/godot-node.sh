@@ -3,14 +3,6 @@
 
 : "${root:?}" "${project:?}" "${work:?}"
 
-# export_sample SAMPLE FILE
-export_sample() {
-  local cli
-  cli=$(command_line)
-  mkdir -p "$work" "$(dirname "$2")"
-  "$cli" export "$root/samples/$1.flipbook" -o "$2" >/dev/null 2>"$work/export.log" || { cat "$work/export.log" >&2 && return 1; }
-}
-
 # One copy of the whole project serves the tests, the benchmark, the drawing and the demo.
 stage_node() {
   install_for godot run
@@ -64,11 +56,6 @@ job_package() {
   echo "$zip"
 }
 
-# manual_blocks LANGUAGE: the manual's code in that language.
-manual_blocks() {
-  sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{s/^\`\`\`.*//;p}" "$root/docs/godot.md" | sed 1d
-}
-
 job_try() {
   local zip
   zip=$(job_package)
@@ -80,8 +67,8 @@ job_try() {
   echo config_version=5 >"$game/project.godot"
   unzip -q "$zip" -d "$game"
   export_sample knight/knight "$game/hero.json"
-  manual_blocks gdscript >"$game/hero.gd"
-  manual_blocks ini >"$game/hero.tscn"
+  manual_code godot.md gdscript >"$game/hero.gd"
+  manual_code godot.md ini >"$game/hero.tscn"
   cp "$project"/tests/try/* "$game"
 
   # Exporting is also the project's first scan, which imports the images.

@@ -27,3 +27,21 @@ command_line() {
   fi
   echo "${FLIPBOOK_CLI:-$root/build/bin/flipbook-cli}"
 }
+
+# export_sample SAMPLE FILE: such as knight/knight. Its warnings are shown only if it fails.
+export_sample() {
+  local program said
+  program=$(command_line)
+  said=$(XDG_CACHE_HOME=$root/build/cache "$program" export "$root/samples/$1.flipbook" -o "$2" --force 2>&1) || fail "$said"
+}
+
+# manual_code PAGE LANGUAGE [HEADING]: prints a page's blocks of code in that language, or the first after a heading.
+manual_code() {
+  awk -v fence="\`\`\`$2" -v heading="${3:+## $3}" '
+    inside && /^```/ { inside = 0; if (heading) exit }
+    inside { print; found = 1 }
+    $0 == heading { below = 1 }
+    (below || !heading) && $0 == fence { inside = 1 }
+    END { if (!found) print FILENAME " has no " fence " " heading >"/dev/stderr"; exit !found }
+  ' "$root/docs/$1"
+}
