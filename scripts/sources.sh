@@ -40,17 +40,17 @@ fetch_sources() {
   mkdir -p "$sources_folder"
   (
     flock 9
-    work=$sources_folder/downloading
-    rm -rf "$work"
+    downloads=$sources_folder/downloading
+    rm -rf "$downloads"
     for name in "${!source_packages[@]}" inter; do
       [[ -d $sources_folder/$name ]] && continue
-      [[ -d $work ]] || start_private_apt "$work/apt" deb-src/bookworm deb-src/trixie deb/bookworm
-      mkdir "$work/$name"
-      cd "$work/$name" || exit
-      download_source "$work/apt" "$name"
+      [[ -d $downloads ]] || start_private_apt "$downloads/apt" deb-src/bookworm deb-src/trixie deb/bookworm
+      mkdir "$downloads/$name"
+      cd "$downloads/$name" || exit
+      download_source "$downloads/apt" "$name"
       mv unpacked "$sources_folder/$name"
     done
-    rm -rf "$work"
+    rm -rf "$downloads"
   ) 9<"$sources_folder" >&2
 }
 
