@@ -341,7 +341,7 @@ struct ExportCall {
   }
 
   GameEngine gameEngine() const {
-    const auto* found = std::ranges::find(gameEngines, *engine, &GameEngineWords::name);
+    const auto found = std::ranges::find(gameEngines, *engine, &GameEngineWords::name);
     if (found == gameEngines.end()) throw CLI::ValidationError("--for", "choose from: godot, web, unity");
     return found->engine;
   }

@@ -121,7 +121,7 @@ Size greatestSides(const std::vector<InkPart>& parts) {
 
 /// A row is a run of boxes, from the top, that one level line passes through.
 void sortInReadingOrder(std::vector<Rect>& boxes) {
-  std::ranges::sort(boxes, {}, [](Rect box) {
+  std::ranges::stable_sort(boxes, {}, [](Rect box) {
     checkpoint(1);
     return std::pair(box.y, box.x);
   });
@@ -130,7 +130,7 @@ void sortInReadingOrder(std::vector<Rect>& boxes) {
     int bottom = first->y + first->h;
     auto end = first + 1;
     for (; end != boxes.end() && end->y < bottom; ++end) bottom = std::min(bottom, end->y + end->h);
-    std::ranges::sort(first, end, {}, &Rect::x);
+    std::ranges::stable_sort(first, end, {}, &Rect::x);
     first = end;
   }
 }

@@ -70,7 +70,7 @@ Result<FramePrefixes> chooseFramePrefixes(ExportJob& job, const FlatAtlas& atlas
       const bool followsAnother = separator.size() > 1 && taken.contains(prefix.substr(0, prefix.size() - 1));
       return !endsInDigit && !followsAnother && (next == taken.end() || !next->starts_with(prefix));
     };
-    const auto* separator = std::ranges::find_if(separators, serves);
+    const auto separator = std::ranges::find_if(separators, serves);
     if (separator == separators.end())
       return fail(fmt::format("the frames of \"{}\" cannot be told from those of other clips: rename it", name));
     const std::string& prefix = prefixes[entry.second] = name + std::string(*separator);

@@ -16,7 +16,7 @@ std::string respelt(std::string_view text, std::initializer_list<Spelling> spell
   std::string result;
   while (!text.empty()) {
     checkpoint(1);
-    const auto* found = std::ranges::find_if(spellings, [&](Spelling each) { return text.starts_with(each.first); });
+    const auto found = std::ranges::find_if(spellings, [&](Spelling each) { return text.starts_with(each.first); });
     const Spelling spelling = found != spellings.end() ? *found : Spelling{text.substr(0, 1), text.substr(0, 1)};
     result += spelling.second;
     text.remove_prefix(spelling.first.size());

@@ -7,11 +7,11 @@
 namespace fb {
 namespace {
 
-using Kind = CharacterFacts::Control::Kind;
+using ControlKind = CharacterFacts::Control::Kind;
 
 std::string godotValueOf(const CharacterFacts::Control& control) {
-  if (control.kind == Kind::Bool && control.key != 0) return fmt::format("Input.is_key_pressed(KEY_{})", control.key);
-  if (control.kind == Kind::Bool) return control.value != 0 ? "true" : "false";
+  if (control.kind == ControlKind::Bool && control.key != 0) return fmt::format("Input.is_key_pressed(KEY_{})", control.key);
+  if (control.kind == ControlKind::Bool) return control.value != 0 ? "true" : "false";
   if (control.name == "speed") return "velocity.length()";
   if (control.name == "vx") return "velocity.x";
   if (control.name == "vy") return "velocity.y";
@@ -44,11 +44,11 @@ std::string godotSteering(const CharacterFacts& character) {
   std::string presses;
   for (const CharacterFacts::Control& control : character.controls) {
     const std::string name = stringLiteral(control.name);
-    if (control.kind == Kind::Number || control.kind == Kind::Bool) {
+    if (control.kind == ControlKind::Number || control.kind == ControlKind::Bool) {
       code += fmt::format("\tsprite.set_parameter({}, {})\n", name, godotValueOf(control));
     } else {
       presses +=
-          fmt::format("\t\t\tKEY_{}: sprite.{}({})\n", control.key, control.kind == Kind::Clip ? "play" : "fire", name);
+          fmt::format("\t\t\tKEY_{}: sprite.{}({})\n", control.key, control.kind == ControlKind::Clip ? "play" : "fire", name);
     }
   }
   if (presses.empty()) return code;

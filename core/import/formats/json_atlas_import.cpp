@@ -90,7 +90,7 @@ void readJsonPage(const JsonReader& frames, const JsonReader& about, AtlasText& 
 FrameRange readJsonTag(const JsonReader& json) {
   constexpr std::array<std::string_view, 4> directions{"forward", "reverse", "pingpong", "pingpong_reverse"};
   FrameRange range{textOrNone(json["name"]), json["from"].integer(), json["to"].integer()};
-  const auto* direction = std::ranges::find(directions, textOrNone(json["direction"]));
+  const auto direction = std::ranges::find(directions, textOrNone(json["direction"]));
   if (direction != directions.end()) range.playOrder = static_cast<flipbook::Direction>(direction - directions.begin());
   if (const JsonReader repeat = json["repeat"]) {
     range.passes = repeat.isText() ? parseNumber<int>(repeat.text()).value_or(-1) : repeat.integer();
@@ -114,7 +114,7 @@ AtlasLayer readJsonLayer(const JsonReader& json) {
       "color_burn", "hard_light",     "soft_light", "difference", "exclusion", "hsl_hue", "hsl_saturation",
       "hsl_color",  "hsl_luminosity", "addition",   "subtract",   "divide"};
   AtlasLayer layer{textOrNone(json["name"]), textOrNone(json["group"])};
-  const auto* mode = std::ranges::find(modes, textOrNone(json["blendMode"]));
+  const auto mode = std::ranges::find(modes, textOrNone(json["blendMode"]));
   if (mode != modes.end()) layer.blend = static_cast<ase::Blend>(mode - modes.begin());
   json["cels"].list([&](const JsonReader& cel) {
     if (cel["zIndex"]) layer.zIndexes[cel["frame"].integer()] = cel["zIndex"].integer();
