@@ -421,10 +421,12 @@ const Command& command(std::string_view id) {
   return *found;
 }
 
-const Command* commandFor(const Editor& editor, Shortcut shortcut) {
+const Command* commandFor(const Editor& editor, Shortcut shortcut, Keyboard keyboard) {
   if (shortcut.key == Key::None) return nullptr;
   const auto found = std::ranges::find_if(commands(), [&](const Command& candidate) {
-    return (candidate.shortcut == shortcut || candidate.otherShortcut == shortcut) && candidate.isEnabled(editor);
+    const bool matches = candidate.shortcut == shortcut || candidate.otherShortcut == shortcut ||
+                         onKeyboard(candidate.shortcut, keyboard) == shortcut;
+    return matches && candidate.isEnabled(editor);
   });
   return found == commands().end() ? nullptr : &*found;
 }

@@ -30,6 +30,6 @@ std::span<const Command> commands();
 /// The id must be in the table.
 const Command& command(std::string_view id);
 /// Returns the first enabled command with that shortcut, so one key can serve whatever is selected.
-const Command* commandFor(const Editor& editor, Shortcut shortcut);
+const Command* commandFor(const Editor& editor, Shortcut shortcut, Keyboard keyboard = systemKeyboard());
 
 }  // namespace fb

@@ -58,8 +58,17 @@ constexpr Shortcut shift(Key key) { return {key, {.shift = true}}; }
 constexpr Shortcut alt(Key key) { return {key, {.alt = true}}; }
 constexpr Shortcut ctrlShift(Key key) { return {key, {.ctrl = true, .shift = true}}; }
 
+enum class Keyboard { Pc, Mac };
+Keyboard systemKeyboard();
+
+/// Shortcuts are written for a PC. Returns another where a Mac lacks the key, or macOS takes the shortcut for itself.
+Shortcut onKeyboard(Shortcut shortcut, Keyboard keyboard);
+/// Returns the keys of a PC that do in a text field what `pressed` does on that keyboard.
+Shortcut inTextField(Shortcut pressed, Keyboard keyboard);
+
+/// Projects store this name, so it is the same on every system.
 std::string keyName(Key key);
-/// Returns text such as `Ctrl+Shift+S`, with `Cmd` on macOS. It is empty for no key.
-std::string shortcutName(Shortcut shortcut);
+/// Returns what the user presses for it, such as `Ctrl+Shift+S` or `Cmd+Shift+S`. It is empty for no key.
+std::string shortcutName(Shortcut shortcut, Keyboard keyboard = systemKeyboard());
 
 }  // namespace fb

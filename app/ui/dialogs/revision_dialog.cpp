@@ -65,7 +65,7 @@ void RevisionDialog::draw(Ui& ui, const RevisionReview& review, RectF area) {
 
   moveTo(topLeft(cutRight(buttons, px(196))));
   if (button("Undo", ButtonStyle::Plain, px(80)) || pressedUndo(ui)) ui.post(undoRevision);
-  tooltip("Leave every frame on its old cell", "Ctrl+Z");
+  tooltip("Leave every frame on its old cell", shortcutName(ctrl(key('Z'))));
   ImGui::SameLine();
   if (button("Accept", ButtonStyle::Primary, px(110)) || pressedEnter(ui)) closeDialog(ui);
   moveTo(topLeft(cutLeft(buttons, px(122))));

@@ -116,7 +116,9 @@ void InputQueue::feed(const MouseWheel& wheel, FrameInput& /*frame*/) {
 }
 
 void InputQueue::feed(const KeyChange& change, FrameInput& frame) {
-  sendModifiers(change.modifiers);
+  const Shortcut pressed{change.key, change.modifiers};
+  const Shortcut forImGui = change.down && ImGui::GetIO().WantTextInput ? inTextField(pressed, keyboard) : pressed;
+  sendModifiers(forImGui.modifiers);
   frame.keys.push_back(change);
   if (change.place != Key::None) held_[std::to_underlying(change.place)] = change.down;
   if (!change.down) return;
@@ -124,7 +126,7 @@ void InputQueue::feed(const KeyChange& change, FrameInput& frame) {
   takeCharacters();
   if (change.key == Key::None) return;
   // Outside fields and dialogs Tab is a command, and must not also put the caret in a field.
-  if (change.key != Key::Tab || inDialog_ || ImGui::IsAnyItemActive()) sendOnlyKeyDown(change.key);
+  if (change.key != Key::Tab || inDialog_ || ImGui::IsAnyItemActive()) sendOnlyKeyDown(forImGui.key);
   lastPress_.reset();
   // Wait at least one frame, so that ImGui sees the key go up.
   settling_ = mayMoveFocus(change.key) ? framesToSettle : 1;

@@ -64,6 +64,7 @@ class InputQueue {
   bool isHeld(Key place) const { return held_[static_cast<std::size_t>(place)]; }
 
   Gamepad gamepad;  ///< The gamepad is polled, not queued.
+  Keyboard keyboard = systemKeyboard();
 
  private:
   template <class Event>

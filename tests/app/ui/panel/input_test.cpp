@@ -200,6 +200,29 @@ TEST(InputQueue, DropsAndTheCloseButtonArriveOnce) {
   EXPECT_EQ(seen, "a.png b.png close");
 }
 
+TEST(InputQueue, AFieldTakesTheEditingKeysOfAMac) {
+  QueueRig rig;
+  rig.queue.keyboard = Keyboard::Mac;
+  std::string text = "run fast";
+  rig.draw = [&] { ImGui::InputText("name", &text); };
+  const auto press = [&](Shortcut keys) {
+    rig.queue.push(KeyChange{.key = keys.key, .down = true, .modifiers = keys.modifiers});
+    rig.queue.push(KeyChange{.key = keys.key});
+  };
+  rig.frame();
+  rig.click({200, 16});
+  press(alt(Key::Left));
+  rig.type("a");
+  press(ctrl(Key::Right));
+  rig.type("c");
+  press(ctrl(Key::Left));
+  rig.type("b");
+  press(ctrl(key('Z')));
+  press(ctrlShift(key('Z')));
+  rig.drain();
+  EXPECT_EQ(text, "brun afastc");
+}
+
 TEST(Shortcuts, HaveTheNamesThatMenusShow) {
   EXPECT_EQ(shortcutName(ctrlShift(key('S'))), "Ctrl+Shift+S");
   EXPECT_EQ(shortcutName(alt(Key::Left)), "Alt+Left");
