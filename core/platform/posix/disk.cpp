@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "base/cancellation.hpp"
+#include "platform/posix/differences.hpp"
 
 namespace fb::disk {
 namespace {
@@ -22,11 +23,7 @@ Kind kindOfEntry(const std::filesystem::directory_entry& entry) {
 Status statusOf(const Path& path) {
   struct stat found{};
   if (stat(path.c_str(), &found) != 0) return {};
-#ifdef __APPLE__
-  const timespec time = found.st_mtimespec;
-#else
-  const timespec time = found.st_mtim;
-#endif
+  const timespec time = timeOfWrite(found);
   const std::int64_t written = (std::int64_t{time.tv_sec} * 1'000'000) + (time.tv_nsec / 1000);
   if (S_ISREG(found.st_mode)) return {Kind::File, static_cast<std::uint64_t>(found.st_size), written};
   return {S_ISDIR(found.st_mode) ? Kind::Folder : Kind::Other, 0, written};
@@ -46,8 +43,6 @@ bool isOneFile(const Path& a, const Path& b) {
   std::error_code ignored;
   return std::filesystem::equivalent(a, b, ignored);
 }
-
-Path spelling(const Path& path) { return path; }
 
 Result<std::vector<Entry>> list(const Path& folder) {
   std::vector<Entry> found;

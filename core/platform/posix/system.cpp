@@ -7,10 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
-
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
@@ -19,19 +15,10 @@
 #include <cstdlib>
 #include <random>
 
+#include "platform/posix/differences.hpp"
+
 namespace fb {
 namespace {
-
-/// The XDG specification has a relative value ignored.
-Path folderFromVariable(const char* name) {
-  const std::string value = environmentVariable(name).value_or("");
-  return value.starts_with('/') ? Path(value) : Path();
-}
-
-Path ownFolder(const char* variable, const char* underHome) {
-  const Path base = folderFromVariable(variable);
-  return (base.empty() ? homeFolder() / underHome : base) / "flipbook";
-}
 
 bool writeAll(int file, std::string_view bytes) {
   while (!bytes.empty()) {
@@ -71,26 +58,10 @@ bool catchExitSignals() {
 
 }  // namespace
 
-#ifdef __APPLE__
-
-bool usesCommandKey() { return true; }
-
-Path executablePath() {
-  std::string path(PATH_MAX, '\0');
-  std::uint32_t room = PATH_MAX;
-  return _NSGetExecutablePath(path.data(), &room) == 0 ? realPath(path.c_str()) : Path();
+Path folderFromVariable(const char* name) {
+  const std::string value = environmentVariable(name).value_or("");
+  return value.starts_with('/') ? Path(value) : Path();
 }
-
-#else
-
-bool usesCommandKey() { return false; }
-
-Path executablePath() {
-  std::error_code ignored;
-  return std::filesystem::read_symlink("/proc/self/exe", ignored);
-}
-
-#endif
 
 std::vector<std::string> programArguments(int argc, char** argv) { return {argv + std::min(argc, 1), argv + argc}; }
 
@@ -111,11 +82,6 @@ Path homeFolder() {
   return user != nullptr ? user->pw_dir : "/";
 }
 
-Path settingsFolder() { return ownFolder("XDG_CONFIG_HOME", ".config"); }
-Path stateFolder() { return ownFolder("XDG_STATE_HOME", ".local/state"); }
-Path cacheFolder() { return ownFolder("XDG_CACHE_HOME", ".cache"); }
-Path godotDataFolder() { return ownFolder("XDG_DATA_HOME", ".local/share").replace_filename("godot"); }
-
 FileVersion fileVersion(const Path& file) {
   struct stat status{};
   if (stat(file.c_str(), &status) != 0) return {};
@@ -123,12 +89,8 @@ FileVersion fileVersion(const Path& file) {
   const auto nanoseconds = [](timespec time) {
     return (static_cast<std::uint64_t>(time.tv_sec) * 1'000'000'000) + static_cast<std::uint64_t>(time.tv_nsec);
   };
-#ifdef __APPLE__
-  const timespec written = status.st_mtimespec, changed = status.st_ctimespec;
-#else
-  const timespec written = status.st_mtim, changed = status.st_ctim;
-#endif
-  return {status.st_ino, static_cast<std::uint64_t>(status.st_size), nanoseconds(written), nanoseconds(changed)};
+  return {status.st_ino, static_cast<std::uint64_t>(status.st_size), nanoseconds(timeOfWrite(status)),
+          nanoseconds(timeOfChange(status))};
 }
 
 Result<Path> writeBeside(const Path& target, std::string_view prefix, std::string_view bytes) {
@@ -141,7 +103,7 @@ Result<Path> writeBeside(const Path& target, std::string_view prefix, std::strin
   const int file = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   if (file < 0) return systemFailure(errno);
   if (replaces) fchmod(file, old.st_mode & ALLPERMS);  // Some file systems have no modes.
-  int code = writeAll(file, bytes) && fsync(file) == 0 ? 0 : errno;
+  int code = writeAll(file, bytes) && syncToDisk(file) ? 0 : errno;
   if (close(file) != 0 && code == 0) code = errno;
   if (code == 0) return temporary;
   unlink(temporary.c_str());
@@ -151,7 +113,7 @@ Result<Path> writeBeside(const Path& target, std::string_view prefix, std::strin
 void syncFolder(const Path& folder) {
   const int handle = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (handle < 0) return;
-  fsync(handle);
+  syncToDisk(handle);
   close(handle);
 }
 
