@@ -1,4 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
+if(CMAKE_HOST_APPLE AND CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR AND NOT DEFINED ENV{MACOSX_DEPLOYMENT_TARGET})
+  set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS to run on")
+endif()
 project(flipbook VERSION 1.0.0 LANGUAGES CXX)
 
 option(FLIPBOOK_TOOLS "Build the editor and the command line, not only the runtime" ${PROJECT_IS_TOP_LEVEL})
@@ -33,6 +36,10 @@ function(flipbook_warnings target)
   else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                              $<$<BOOL:${FLIPBOOK_WERROR}>:-Werror>)
+    # Where the processor can multiply and add in one step, that rounds differently, and so would exports and poses.
+    if(APPLE OR NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+      target_compile_options(${target} PRIVATE -ffp-contract=off)
+    endif()
   endif()
 endfunction()
 
