@@ -10,7 +10,8 @@ namespace {
 using ControlKind = CharacterFacts::Control::Kind;
 
 std::string godotValueOf(const CharacterFacts::Control& control) {
-  if (control.kind == ControlKind::Bool && control.key != 0) return fmt::format("Input.is_key_pressed(KEY_{})", control.key);
+  if (control.kind == ControlKind::Bool && control.key != 0)
+    return fmt::format("Input.is_key_pressed(KEY_{})", control.key);
   if (control.kind == ControlKind::Bool) return control.value != 0 ? "true" : "false";
   if (control.name == "speed") return "velocity.length()";
   if (control.name == "vx") return "velocity.x";
@@ -47,8 +48,8 @@ std::string godotSteering(const CharacterFacts& character) {
     if (control.kind == ControlKind::Number || control.kind == ControlKind::Bool) {
       code += fmt::format("\tsprite.set_parameter({}, {})\n", name, godotValueOf(control));
     } else {
-      presses +=
-          fmt::format("\t\t\tKEY_{}: sprite.{}({})\n", control.key, control.kind == ControlKind::Clip ? "play" : "fire", name);
+      presses += fmt::format("\t\t\tKEY_{}: sprite.{}({})\n", control.key,
+                             control.kind == ControlKind::Clip ? "play" : "fire", name);
     }
   }
   if (presses.empty()) return code;
