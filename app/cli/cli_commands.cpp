@@ -1,6 +1,6 @@
 #include "cli/cli_commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

@@ -1,6 +1,6 @@
 #include "cli/export_command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "cli/cached_export.hpp"

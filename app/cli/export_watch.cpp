@@ -1,6 +1,6 @@
 // `export --watch`. It polls, which works on every file system and needs no watch to be renewed when a file is
 // replaced.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 #include <thread>

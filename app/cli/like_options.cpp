@@ -1,6 +1,6 @@
 #include "cli/like_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "import/like/like.hpp"

@@ -1,6 +1,7 @@
 #include "cli/result_cache.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "export/ownership/file_record.hpp"

@@ -1,5 +1,6 @@
 // The script lines that save, restore and reload.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "cli/slicing_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/colour.hpp"
 #include "base/json/json_values.hpp"

@@ -1,6 +1,7 @@
 #include "cli/wear_option.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace fb {
 namespace {

@@ -1,6 +1,6 @@
 #include "desktop/frame_loop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <thread>

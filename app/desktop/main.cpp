@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "desktop/frame_loop.hpp"
 #include "desktop/launch_options.hpp"

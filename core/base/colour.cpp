@@ -1,6 +1,6 @@
 #include "base/colour.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <memory>

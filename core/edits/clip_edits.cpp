@@ -1,6 +1,6 @@
 #include "edits/clip_edits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <unordered_set>

@@ -1,6 +1,6 @@
 #include "edits/clip_spec.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "edits/machine_edits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "edits/directions.hpp"

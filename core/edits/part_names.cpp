@@ -1,6 +1,7 @@
 #include "edits/part_names.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #include "export/export_steps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/cancellation.hpp"
 #include "base/letter_case.hpp"

@@ -1,6 +1,6 @@
 #include "export/shared_export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #include "games/carried_runtimes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <embedded/godotAddon.hpp>
 #include <embedded/unityPackage.hpp>
 #include <embedded/webBundles.hpp>

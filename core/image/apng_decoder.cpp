@@ -1,6 +1,6 @@
 #include "image/apng_decoder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libdeflate.h>
 
 #include <sstream>

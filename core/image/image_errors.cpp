@@ -1,6 +1,6 @@
 #include "image/image_errors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "image/image_file.hpp"
 

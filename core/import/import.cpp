@@ -1,6 +1,6 @@
 #include "import/import.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"

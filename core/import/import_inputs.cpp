@@ -1,6 +1,6 @@
 #include "import/import_inputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

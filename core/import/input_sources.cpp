@@ -1,6 +1,6 @@
 #include "import/input_sources.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

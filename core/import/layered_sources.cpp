@@ -1,6 +1,6 @@
 #include "import/layered_sources.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include "import/part_cells.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <array>

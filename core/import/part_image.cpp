@@ -1,6 +1,6 @@
 #include "import/part_image.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "image/background_colour.hpp"
 #include "image/rows.hpp"

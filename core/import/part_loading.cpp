@@ -1,6 +1,6 @@
 #include "import/part_loading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/cancellation.hpp"
 #include "image/background_colour.hpp"

@@ -1,6 +1,6 @@
 #include "import/row_clips.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

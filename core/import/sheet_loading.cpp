@@ -1,6 +1,6 @@
 #include "import/sheet_loading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/cancellation.hpp"
 #include "edits/skin_edits.hpp"

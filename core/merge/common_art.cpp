@@ -1,6 +1,6 @@
 #include "merge/common_art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "edits/cell_edits.hpp"
 #include "edits/drawings.hpp"

@@ -1,6 +1,6 @@
 #include "merge/matching_ids.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "merge/repairs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <tuple>

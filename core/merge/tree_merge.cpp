@@ -1,6 +1,6 @@
 #include "merge/tree_merge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

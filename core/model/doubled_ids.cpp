@@ -1,6 +1,7 @@
 #include "model/doubled_ids.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <unordered_set>
 

@@ -1,6 +1,6 @@
 #include "model/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/project.hpp"
 

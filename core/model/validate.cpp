@@ -1,5 +1,5 @@
 // The rules of project.hpp. Places are named as the project file has them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 

@@ -1,7 +1,7 @@
 // What the parts of `validate` share. Places are named as the project file has them.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <set>

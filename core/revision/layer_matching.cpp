@@ -1,6 +1,6 @@
 #include "revision/layer_matching.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "revision/relink.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

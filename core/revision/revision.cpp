@@ -1,6 +1,7 @@
 #include "revision/revision.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"

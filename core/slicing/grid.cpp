@@ -1,6 +1,6 @@
 #include "slicing/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "image/image_file.hpp"
 

@@ -1,6 +1,6 @@
 #include "slicing/islands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <numeric>

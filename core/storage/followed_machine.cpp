@@ -1,6 +1,7 @@
 #include "storage/followed_machine.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

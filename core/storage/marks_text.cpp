@@ -1,6 +1,6 @@
 #include "storage/marks_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/json/json_values.hpp"
 #include "model/validation.hpp"

@@ -1,6 +1,6 @@
 #include "storage/migrations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "storage/part_cells_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,7 +1,7 @@
 // A function to write and one to read for each part, side by side. Ranges and links are left to `validate`.
 #include "storage/project_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/colour.hpp"
 #include "base/json/json_cleanup.hpp"

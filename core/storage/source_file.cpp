@@ -1,6 +1,6 @@
 #include "storage/source_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <functional>

@@ -1,6 +1,6 @@
 #include "bench/large_art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include "edits/clip_edits.hpp"

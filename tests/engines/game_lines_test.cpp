@@ -1,5 +1,5 @@
 // The lines that an export for a game shows are run as they stand, on the runtime that it added.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "games/game_export.hpp"

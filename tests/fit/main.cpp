@@ -1,5 +1,5 @@
 // Fits the weights of detection to the corpus, and measures them on games that the fit did not see.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

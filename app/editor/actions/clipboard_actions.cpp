@@ -1,6 +1,6 @@
 #include "editor/actions/clipboard_actions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "editor/actions/clip_selection.hpp"

@@ -1,6 +1,6 @@
 #include "editor/actions/layer_actions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ranges>
 

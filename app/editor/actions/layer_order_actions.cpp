@@ -1,6 +1,7 @@
 #include "editor/actions/layer_order_actions.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "editor/actions/clip_actions.hpp"

@@ -1,6 +1,7 @@
 #include "editor/file_actions/export_actions.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "export/export.hpp"

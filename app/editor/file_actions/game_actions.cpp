@@ -1,6 +1,6 @@
 #include "editor/file_actions/game_actions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/file_actions/export_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"

@@ -1,6 +1,7 @@
 #include "editor/file_actions/like_actions.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "editor/actions/clip_actions.hpp"
 #include "editor/actions/machine_actions.hpp"

@@ -1,6 +1,7 @@
 #include "editor/file_actions/open_actions.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "editor/actions/clip_actions.hpp"
 

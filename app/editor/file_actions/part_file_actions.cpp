@@ -1,6 +1,7 @@
 #include "editor/file_actions/part_file_actions.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"

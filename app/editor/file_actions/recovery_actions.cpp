@@ -1,6 +1,6 @@
 #include "editor/file_actions/recovery_actions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "editor/file_actions/revision_actions.hpp"

@@ -1,6 +1,6 @@
 #include "editor/file_actions/reload_actions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/file_actions/revision_actions.hpp"

@@ -1,6 +1,6 @@
 #include "editor/file_actions/revision_actions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/cancellation.hpp"
 #include "editor/actions/undo_actions.hpp"

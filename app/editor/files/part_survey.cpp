@@ -1,6 +1,6 @@
 #include "editor/files/part_survey.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "editor/files/recovery_slot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <random>

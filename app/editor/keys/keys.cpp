@@ -1,6 +1,6 @@
 #include "editor/keys/keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <string_view>

@@ -1,6 +1,6 @@
 #include "editor/playground/recording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/json/json_text.hpp"
 

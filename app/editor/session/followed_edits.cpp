@@ -1,6 +1,6 @@
 #include "editor/session/followed_edits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 

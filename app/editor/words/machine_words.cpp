@@ -1,6 +1,7 @@
 #include "editor/words/machine_words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "editor/words/time_unit.hpp"
 #include "model/window_frames.hpp"

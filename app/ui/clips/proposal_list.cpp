@@ -1,6 +1,6 @@
 #include "ui/clips/proposal_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "editor/actions/slicing_actions.hpp"

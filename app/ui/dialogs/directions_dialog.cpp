@@ -1,6 +1,7 @@
 #include "ui/dialogs/directions_dialog.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "editor/actions/direction_actions.hpp"

@@ -1,6 +1,7 @@
 #include "ui/dialogs/file_dialog.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "platform/disk.hpp"

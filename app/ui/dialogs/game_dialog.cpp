@@ -1,6 +1,6 @@
 #include "ui/dialogs/game_dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "editor/file_actions/export_actions.hpp"

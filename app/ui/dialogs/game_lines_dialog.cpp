@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/dialogs/dialog_parts.hpp"
 #include "ui/dialogs/game_dialog.hpp"

@@ -1,6 +1,6 @@
 #include "ui/graph/follow_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/file_actions/follow_actions.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/graph/graph_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/actions/machine_actions.hpp"
 #include "editor/file_actions/follow_actions.hpp"

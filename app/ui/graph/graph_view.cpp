@@ -1,6 +1,6 @@
 #include "ui/graph/graph_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/actions/machine_actions.hpp"
 #include "editor/words/machine_words.hpp"

@@ -1,6 +1,6 @@
 #include "ui/inspector/inspector_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/actions/frame_actions.hpp"
 #include "editor/actions/mark_actions.hpp"

@@ -1,6 +1,6 @@
 #include "ui/inspector/machine_inspector_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "editor/actions/machine_actions.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/actions/machine_actions.hpp"
 #include "editor/words/machine_words.hpp"

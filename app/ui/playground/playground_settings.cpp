@@ -1,5 +1,6 @@
 // The scene's kind and numbers.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "edits/root_motion.hpp"
 #include "ui/panel/clip_controls.hpp"

@@ -4,6 +4,7 @@
 #include "base/colour.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <limits>
 

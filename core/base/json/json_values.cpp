@@ -1,6 +1,6 @@
 #include "base/json/json_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "check/rule_parts/warning.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fb {
 

@@ -1,5 +1,5 @@
 // Finds the parts whose art is gone, or no longer goes with their sheet.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "check/rules/table.hpp"
 #include "import/part_cells.hpp"

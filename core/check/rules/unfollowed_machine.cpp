@@ -1,5 +1,5 @@
 // Finds what keeps a project from having all of the machine that it follows.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "check/rules/table.hpp"
 #include "storage/followed_machine.hpp"

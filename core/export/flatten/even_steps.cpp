@@ -1,6 +1,6 @@
 #include "export/flatten/even_steps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

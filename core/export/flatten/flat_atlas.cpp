@@ -1,6 +1,7 @@
 #include "export/flatten/flat_atlas.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/cancellation.hpp"
 #include "export/output/atlas_share.hpp"

@@ -1,6 +1,7 @@
 #include "export/flatten/flat_clips.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <flipbook/player.hpp>
 
 #include "base/cancellation.hpp"

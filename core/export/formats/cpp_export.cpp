@@ -1,5 +1,6 @@
 // A header of the descriptor's ids and names, so that a misspelt one does not compile.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <flipbook/machine.hpp>

@@ -1,6 +1,7 @@
 #include "export/formats/formats.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <vector>

@@ -1,5 +1,5 @@
 // A numbered PNG for each frame, all of one size.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/cancellation.hpp"
 #include "export/flatten/even_steps.hpp"

@@ -1,5 +1,5 @@
 // An animated GIF of whole frames, each cleared before the next, because every decoder gets that right.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gif_lib.h>
 
 #include <array>

@@ -1,5 +1,6 @@
 // A SpriteFrames resource. Godot has no pivot and centres each frame, so margins make the pivot the centre.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <bit>
 #include <set>

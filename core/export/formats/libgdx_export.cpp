@@ -1,5 +1,6 @@
 // A libGDX atlas in the older syntax, which every version reads. It has no rates, so those go in a file beside it.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/cancellation.hpp"
 #include "export/flatten/even_steps.hpp"

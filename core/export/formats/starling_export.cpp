@@ -1,6 +1,6 @@
 // Starling's and Sparrow's XML. Readers pass over the `Animation` elements, which give each clip's rate and
 // the prefix of its frames.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <array>

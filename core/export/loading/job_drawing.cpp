@@ -1,6 +1,7 @@
 #include "export/loading/job_drawing.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/cancellation.hpp"
 #include "export/flatten/flat_clips.hpp"

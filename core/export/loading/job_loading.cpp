@@ -1,6 +1,7 @@
 #include "export/loading/job_loading.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "bake/bake.hpp"
 #include "base/cancellation.hpp"

@@ -1,6 +1,6 @@
 #include "export/loading/scaling.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/cancellation.hpp"
 #include "export/loading/job_images.hpp"

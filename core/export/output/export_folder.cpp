@@ -1,6 +1,6 @@
 #include "export/output/export_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/cancellation.hpp"
 #include "base/colour.hpp"

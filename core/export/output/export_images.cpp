@@ -1,6 +1,6 @@
 #include "export/output/export_images.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/cancellation.hpp"
 #include "export/output/atlas_share.hpp"

@@ -3,6 +3,7 @@
 #include "export/ownership/file_record.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <xxhash.h>
 
 #include <algorithm>

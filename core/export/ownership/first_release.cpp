@@ -1,6 +1,6 @@
 #include "export/ownership/first_release.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "export/ownership/folder_survey.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "export/packing/packing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stb_rect_pack.h>
 
 #include <bit>

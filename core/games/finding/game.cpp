@@ -1,6 +1,6 @@
 #include "games/finding/game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "games/lines/code_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/finding/game_files.hpp"
 #include "games/lines/code_text.hpp"

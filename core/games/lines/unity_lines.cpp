@@ -1,5 +1,5 @@
 // The script reads no keys: a Unity project has one of two input systems, and a call to the other throws.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

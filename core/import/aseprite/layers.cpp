@@ -1,6 +1,6 @@
 #include "import/aseprite/layers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <numeric>

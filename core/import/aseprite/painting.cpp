@@ -1,7 +1,7 @@
 // Flattens the layers of each frame.
 #include "import/aseprite/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <tuple>
 

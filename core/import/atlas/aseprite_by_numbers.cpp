@@ -1,5 +1,5 @@
 // Places frames whose names hold no tag.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "import/atlas/aseprite_reading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "import/atlas/aseprite_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

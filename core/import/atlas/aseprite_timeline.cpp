@@ -1,6 +1,6 @@
 #include "import/atlas/aseprite_timeline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

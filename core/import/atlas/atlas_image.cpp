@@ -1,5 +1,5 @@
 // An atlas often names its image as it was on another machine, or before it was renamed.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"

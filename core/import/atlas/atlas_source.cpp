@@ -1,6 +1,6 @@
 #include "import/atlas/atlas_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

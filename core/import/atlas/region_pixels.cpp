@@ -1,6 +1,6 @@
 #include "import/atlas/region_pixels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
 // Animated GIFs, with their frames, delays and loops as a browser plays them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gif_lib.h>
 
 #include <cstring>

@@ -1,5 +1,5 @@
 // Atlases in JSON: Aseprite's and TexturePacker's, as a hash or an array, and Phaser's of several pages.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <set>

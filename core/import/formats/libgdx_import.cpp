@@ -1,5 +1,5 @@
 // Both syntaxes: a blank line ends a page, a line with a colon is a field, and any other line is a name.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <map>

@@ -1,5 +1,5 @@
 // Atlases in the XML of Starling and Sparrow.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <pugixml.hpp>

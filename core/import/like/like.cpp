@@ -1,6 +1,7 @@
 #include "import/like/like.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"

@@ -1,6 +1,6 @@
 #include "import/like/sheets_like.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

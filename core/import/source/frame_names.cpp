@@ -1,6 +1,6 @@
 #include "import/source/frame_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,6 @@
 #include "import/source/source_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <array>

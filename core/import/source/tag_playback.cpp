@@ -1,6 +1,6 @@
 #include "import/source/tag_playback.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,5 +1,5 @@
 // `--like` and `--follow`, judged by what the exports play.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 

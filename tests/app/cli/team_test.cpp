@@ -1,5 +1,5 @@
 // `add` and `merge`, as a team uses them with git.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "storage/project_file.hpp"

@@ -1,5 +1,6 @@
 // Sheets from Aseprite's export, with each of its options.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <rapidcheck.h>
 
 #include <map>

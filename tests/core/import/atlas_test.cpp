@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "import/formats/source_formats.hpp"
 #include "import/import.hpp"

@@ -1,5 +1,5 @@
 // Each way of reading and slicing art stops at whichever call of its progress says so.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "edits/cell_edits.hpp"
 #include "import/import.hpp"

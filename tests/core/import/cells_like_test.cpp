@@ -1,6 +1,6 @@
 #include "import/like/cells_like.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <random>

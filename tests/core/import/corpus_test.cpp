@@ -1,5 +1,5 @@
 // Files as other tools really wrote them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,5 +1,5 @@
 // Finding the cells of real sheets that have been redrawn, with the original as their model.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "image/bitmap_transforms.hpp"

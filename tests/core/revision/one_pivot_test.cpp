@@ -1,5 +1,5 @@
 // One pivot for an imported file, when the file is saved again.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "edits/drawings.hpp"

@@ -1,5 +1,5 @@
 // The limits of docs/limits.md that a project has.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "edits/clip_spec.hpp"

@@ -1,5 +1,5 @@
 // No kill, full disk or second editor loses work.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
