@@ -5,7 +5,8 @@
 #include <span>
 #include <utility>
 
-#include "ui/widgets/imgui_versions.hpp"
+#include "desktop/imgui_font_versions.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace fb {
 namespace {
@@ -37,16 +38,13 @@ DesktopHost::DesktopHost(DesktopWindow& window) : window_(window), scale_(window
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.BackendFlags |= ImGuiBackendFlags_HasMouseCursors;
-  io.ClipboardUserData = this;
-  io.SetClipboardTextFn = [](void* host, const char* text) {
-    static_cast<DesktopHost*>(host)->window_.setClipboard(text);
-  };
-  io.GetClipboardTextFn = [](void* host) {
-    DesktopHost& self = *static_cast<DesktopHost*>(host);
+  const auto paste = [](auto* /*unused*/) {
+    auto& self = static_cast<DesktopHost&>(host());
     const char* text = self.window_.clipboard();
     self.needGlyphs(text);
     return text;
   };
+  imgui::useClipboard(paste, [](auto* /*unused*/, const char* text) { host().setClipboard(text); });
 
   ImGui_ImplOpenGL3_Init("#version 330 core");
   fonts_.rebuild(scale_);

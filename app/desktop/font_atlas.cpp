@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "ui/widgets/imgui_versions.hpp"
+#include "desktop/imgui_font_versions.hpp"
 
 // NOLINTBEGIN(modernize-avoid-c-arrays): third_party/fonts.cmake defines these in C.
 extern "C" const unsigned char regularFont[], boldFont[], iconFont[];
@@ -29,7 +29,7 @@ ImFont* addTypeface(const Typeface& face, float height, const ImWchar* ranges, b
   config.SizePixels = std::round(height);
   config.GlyphRanges = ranges;
   config.MergeMode = merge;
-  return imgui::addFont(config);
+  return imgui::addFont(config, ranges == iconRange.data() ? nullptr : iconRange.data());
 }
 
 }  // namespace
@@ -84,10 +84,7 @@ ImFont* FontAtlas::addTextFont(const Typeface& face, float height, bool withIcon
 }
 
 void FontAtlas::rebuild(float scale) {
-  ImGuiIO& io = ImGui::GetIO();
-  io.Fonts->Clear();
-
-  io.Fonts->Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
+  imgui::clearFonts();
   // These are in the order of `Host::Font`.
   fonts_ = {addTextFont(regular_, 16 * scale, true),
             addTextFont(bold_, 16 * scale, true),
@@ -96,7 +93,7 @@ void FontAtlas::rebuild(float scale) {
             addTextFont(regular_, 9 * scale, true),
             addTextFont(bold_, 28 * scale, false),
             addTypeface(icons_, 34 * scale, iconRange.data(), false)};
-  io.FontDefault = font(Host::Font::Body);
+  ImGui::GetIO().FontDefault = font(Host::Font::Body);
   imgui::uploadFonts();
   scale_ = scale;
   stale_ = false;

@@ -84,7 +84,7 @@ class Game : public Headless {
     Picture picture(std::size_t{spot.w} * spot.h, Rgba{0, 0, 0, 255});
     const PointF corner = at("playground/position") - toFloat(feet);
     const ImDrawData& data = *ImGui::GetDrawData();
-    for (const ImDrawList* list : std::span(data.CmdLists, data.CmdListsCount)) {
+    for (const ImDrawList* list : imgui::listsOf(data)) {
       for (const ImDrawCmd& command : list->CmdBuffer) {
         const ImVec4 clip = command.ClipRect;
         if (!contains(between({clip.x, clip.y}, {clip.z, clip.w}), at("playground/scene"))) continue;
@@ -92,7 +92,8 @@ class Game : public Headless {
           return list->VtxBuffer.Data[command.VtxOffset + list->IdxBuffer.Data[command.IdxOffset + i]];
         };
         for (const auto& [sheet, bitmap] : editor.document().pixels()) {
-          if (command.TextureId == bitmap.get()) paintQuad(picture, *bitmap, vertex(0), vertex(2), corner);
+          if (command.GetTexID() == imgui::textureId(reinterpret_cast<std::uintptr_t>(bitmap.get())))
+            paintQuad(picture, *bitmap, vertex(0), vertex(2), corner);
         }
       }
     }

@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include "ui/widgets/host.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 namespace fb {
 
@@ -18,6 +19,7 @@ class StandInHost : public Host {
     config.GlyphMaxAdvanceX = 7;  // About as wide as the real font.
     io.Fonts->AddFontDefault(&config);
     io.Fonts->Build();
+    io.Fonts->SetTexID(imgui::textureId(1));
   }
   ~StandInHost() override { ImGui::DestroyContext(context_); }
   StandInHost(const StandInHost&) = delete;

@@ -84,8 +84,7 @@ void strokeRect(RectF rect, ImU32 colour, float thickness, float rounding) {
   const float in = (thickness - 1) / 2;
   const ImVec2 from = wholePixel(topLeft(rect));
   const ImVec2 to = wholePixel(bottomRight(rect));
-  ImGui::GetWindowDrawList()->AddRect({from.x + in, from.y + in}, {to.x - in, to.y - in}, colour, rounding, 0,
-                                      thickness);
+  imgui::addOutline({from.x + in, from.y + in}, {to.x - in, to.y - in}, colour, rounding, thickness);
 }
 
 float textWidth(std::string_view text, Host::Font font) {

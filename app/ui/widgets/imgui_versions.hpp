@@ -1,142 +1,156 @@
-// All that differs between Dear ImGui 1.86, which Debian 12 has, and the current one.
+// What differs, for the panels, between the releases of Dear ImGui from 1.86 to 1.92. Each difference is switched at
+// the release that brought it: 18970 is 1.89.7. desktop/imgui_font_versions.hpp does the same for loading fonts.
 #pragma once
 
 #include <imgui.h>
 #include <imgui_internal.h>
 
-#if __has_include(<backends/imgui_impl_opengl3.h>)
-#include <backends/imgui_impl_opengl3.h>
-#else
-#include <imgui_impl_opengl3.h>
-#endif
-
-#include <algorithm>
 #include <cstdint>
 #include <span>
 
-#if IMGUI_VERSION_NUM < 18700
-#include <imgui_freetype.h>
+static_assert(IMGUI_VERSION_NUM >= 18600, "Flipbook needs Dear ImGui 1.86 or later");
 
 namespace fb::imgui {
 
-inline void configure() {}
+/// Turns off what ImGui would show to a programmer, and sets those of its colours that not every release has.
+inline void configure(ImU32 caret) {
+  ImGuiIO& io = ImGui::GetIO();
+  ImGuiStyle& style = ImGui::GetStyle();
+  io.ConfigMacOSXBehaviors = false;  // Cmd arrives as Ctrl already.
+#if IMGUI_VERSION_NUM >= 19120
+  io.ConfigDebugHighlightIdConflicts = false;
+#endif
+#if IMGUI_VERSION_NUM >= 19130
+  // What ImGui can recover from, such as a font that it cannot read, is only logged.
+  io.ConfigErrorRecoveryEnableAssert = io.ConfigErrorRecoveryEnableTooltip = false;
+#endif
+#if IMGUI_VERSION_NUM >= 19140
+  style.Colors[ImGuiCol_NavCursor] = {};
+#else
+  style.Colors[ImGuiCol_NavHighlight] = {};
+#endif
+#if IMGUI_VERSION_NUM >= 19200
+  style.Colors[ImGuiCol_InputTextCursor] = ImGui::ColorConvertU32ToFloat4(caret);
+#else
+  static_cast<void>(caret);  // It has the colour of text.
+#endif
+}
 
 inline void sendKey(ImGuiKey key, bool down) {
-  ImGui::GetIO().KeyMap[key] = key;
-  ImGui::GetIO().KeysDown[key] = down;
+  ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM >= 18700
+  io.ConfigInputTrickleEventQueue = false;  // `InputQueue` spreads events over frames already.
+  io.AddKeyEvent(key, down);
+#else
+  io.KeyMap[key] = key;
+  io.KeysDown[key] = down;
+#endif
 }
 
 inline void sendModifiers(bool ctrl, bool shift, bool alt) {
+#if IMGUI_VERSION_NUM >= 18900
+  sendKey(ImGuiMod_Ctrl, ctrl);
+  sendKey(ImGuiMod_Shift, shift);
+  sendKey(ImGuiMod_Alt, alt);
+#elif IMGUI_VERSION_NUM >= 18700
+  sendKey(ImGuiKey_ModCtrl, ctrl);
+  sendKey(ImGuiKey_ModShift, shift);
+  sendKey(ImGuiKey_ModAlt, alt);
+#else
   ImGuiIO& io = ImGui::GetIO();
   io.KeyCtrl = ctrl;
   io.KeyShift = shift;
   io.KeyAlt = alt;
+#endif
 }
 
-inline float sizeOf(const ImFont* font) { return font->FontSize; }
+/// Both are lambdas without captures, whose first parameter is an `auto*` of no use to them.
+inline void useClipboard(auto read, auto write) {
+#if IMGUI_VERSION_NUM >= 19110
+  ImGui::GetPlatformIO().Platform_GetClipboardTextFn = read;
+  ImGui::GetPlatformIO().Platform_SetClipboardTextFn = write;
+#else
+  ImGui::GetIO().GetClipboardTextFn = read;
+  ImGui::GetIO().SetClipboardTextFn = write;
+#endif
+}
 
-// NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer that holds a number.
-inline ImTextureID textureId(std::uintptr_t name) { return reinterpret_cast<ImTextureID>(name); }
+inline float sizeOf(const ImFont* font) {
+#if IMGUI_VERSION_NUM >= 19200
+  return font->LegacySize;
+#else
+  return font->FontSize;
+#endif
+}
+
+inline void pushFont(ImFont* font) {
+#if IMGUI_VERSION_NUM >= 19200
+  ImGui::PushFont(font, sizeOf(font));
+#else
+  ImGui::PushFont(font);
+#endif
+}
+
+inline ImTextureID textureId(std::uintptr_t name) {
+#if IMGUI_VERSION_NUM >= 19140
+  return name;
+#else
+  return reinterpret_cast<ImTextureID>(name);  // NOLINT(performance-no-int-to-ptr): a pointer that holds a number.
+#endif
+}
+
+inline void addOutline(ImVec2 from, ImVec2 to, ImU32 colour, float rounding, float thickness) {
+#if IMGUI_VERSION_NUM >= 19280
+  ImGui::GetWindowDrawList()->AddRect(from, to, colour, rounding, thickness);
+#else
+  ImGui::GetWindowDrawList()->AddRect(from, to, colour, rounding, ImDrawFlags_None, thickness);
+#endif
+}
 
 /// Returns the text of the active field, or null if it has none yet.
 inline const char* textBeingTyped(ImGuiID field) {
   const ImGuiInputTextState* state = ImGui::GetInputTextState(field);
-  return state->TextAIsValid ? state->TextA.Data : nullptr;
+#if IMGUI_VERSION_NUM >= 19120
+  return state ? state->TextA.Data : nullptr;
+#else
+  return state && state->TextAIsValid ? state->TextA.Data : nullptr;
+#endif
+}
+
+/// The window's content then reaches at least that far, whether or not a control follows.
+inline void moveCursor(ImVec2 to) {
+  ImGui::SetCursorScreenPos(to);
+#if IMGUI_VERSION_NUM >= 18900
+  ImVec2& reach = ImGui::GetCurrentWindow()->DC.CursorMaxPos;
+  reach = ImMax(reach, to);
+#endif
 }
 
 /// Adds an invisible button that takes every mouse button, but yields to a later control on top of it.
 inline void overlappableButton(const char* id, ImVec2 size) {
-  ImGui::InvisibleButton(id, size, int{ImGuiButtonFlags_MouseButtonMask_} | int{ImGuiButtonFlags_AllowItemOverlap});
-  if (!ImGui::IsItemActive()) ImGui::SetItemAllowOverlap();
-}
-
-inline void beginPaddedChild(ImGuiID id, ImVec2 size, ImGuiWindowFlags flags = 0) {
-  ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
-}
-
-inline std::span<ImDrawList* const> listsOf(const ImDrawData& data) {
-  return {data.CmdLists, data.CmdLists + data.CmdListsCount};
-}
-
-/// The caller keeps ownership of the font's bytes.
-inline ImFont* addFont(ImFontConfig config) {
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  ImFont* font = atlas.AddFont(&config);
-  // Setting this before `AddFont` makes ImGui copy the file, which for Chinese is tens of megabytes.
-  atlas.ConfigData.back().FontDataOwnedByAtlas = false;
-  return font;
-}
-
-/// Draws the fonts that were added, and hands them to OpenGL.
-inline void uploadFonts() {
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
-  atlas.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
-  // Recreate only the texture. If the buffers were recreated too, the backend would assume their old size and draw
-  // nothing.
-  ImGui_ImplOpenGL3_NewFrame();
-  ImGui_ImplOpenGL3_DestroyFontsTexture();
-  ImGui_ImplOpenGL3_CreateFontsTexture();
-  atlas.ClearTexData();
-}
-
-}  // namespace fb::imgui
-
-#elif IMGUI_VERSION_NUM >= 19200
-
-namespace fb::imgui {
-
-inline void configure() {
-  ImGuiIO& io = ImGui::GetIO();
-  io.ConfigInputTrickleEventQueue = false;  // `InputQueue` does that.
-  io.ConfigMacOSXBehaviors = false;         // Cmd arrives as Ctrl already.
-  io.ConfigDebugHighlightIdConflicts = false;
-  // ImGui reports a cursor that is moved with no control after it, which is harmless in panels of a fixed size.
-  io.ConfigErrorRecoveryEnableAssert = io.ConfigErrorRecoveryEnableTooltip = io.ConfigErrorRecoveryEnableDebugLog =
-      false;
-  ImGui::GetCurrentContext()->ErrorCallback = [](ImGuiContext*, void*, const char*) {};
-}
-
-inline void sendKey(ImGuiKey key, bool down) { ImGui::GetIO().AddKeyEvent(key, down); }
-
-inline void sendModifiers(bool ctrl, bool shift, bool alt) {
-  sendKey(ImGuiMod_Ctrl, ctrl);
-  sendKey(ImGuiMod_Shift, shift);
-  sendKey(ImGuiMod_Alt, alt);
-}
-
-inline float sizeOf(const ImFont* font) { return font->LegacySize; }
-
-inline ImTextureID textureId(std::uintptr_t name) { return name; }
-
-inline const char* textBeingTyped(ImGuiID field) { return ImGui::GetInputTextState(field)->TextA.Data; }
-
-inline void overlappableButton(const char* id, ImVec2 size) {
+#if IMGUI_VERSION_NUM >= 18970
   ImGui::SetNextItemAllowOverlap();
   ImGui::InvisibleButton(id, size, ImGuiButtonFlags_MouseButtonMask_);
+#else
+  ImGui::InvisibleButton(id, size, int{ImGuiButtonFlags_MouseButtonMask_} | int{ImGuiButtonFlags_AllowItemOverlap});
+  if (!ImGui::IsItemActive()) ImGui::SetItemAllowOverlap();
+#endif
 }
 
 inline void beginPaddedChild(ImGuiID id, ImVec2 size, ImGuiWindowFlags flags = 0) {
+#if IMGUI_VERSION_NUM >= 19000
   ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding, flags);
+#else
+  ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+#endif
 }
 
 inline std::span<ImDrawList* const> listsOf(const ImDrawData& data) {
+#if IMGUI_VERSION_NUM >= 18980
   return {data.CmdLists.begin(), data.CmdLists.end()};
-}
-
-inline ImFont* addFont(ImFontConfig config) {
-  config.FontDataOwnedByAtlas = false;
-  return ImGui::GetIO().Fonts->AddFont(&config);
-}
-
-/// Glyphs are drawn as they are needed, so this only starts the renderer.
-inline void uploadFonts() {
-  ImGui_ImplOpenGL3_NewFrame();
-  ImGui::GetStyle().FontSizeBase = sizeOf(ImGui::GetIO().FontDefault);
+#else
+  return {data.CmdLists, data.CmdLists + data.CmdListsCount};
+#endif
 }
 
 }  // namespace fb::imgui
-
-#else
-#error "Flipbook needs Dear ImGui 1.86, or 1.92 or later"
-#endif

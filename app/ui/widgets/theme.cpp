@@ -12,9 +12,11 @@ float px(float units) { return std::round(units * host().scale()); }
 
 ImVec2 px(float x, float y) { return {px(x), px(y)}; }
 
+FontScope::FontScope(Host::Font font) { imgui::pushFont(host().font(font)); }
+
 void applyTheme(Host& host) {
   ImGuiIO& io = ImGui::GetIO();
-  imgui::configure();
+  imgui::configure(colour::text);
   io.UserData = &host;
   io.ConfigInputTextCursorBlink = false;  // A blink would keep the editor awake.
   io.MouseDragThreshold = px(4);
@@ -39,7 +41,7 @@ void applyTheme(Host& host) {
   paint(colour::dim, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
   paint(colour::window, {ImGuiCol_WindowBg});
   paint(colour::popup, {ImGuiCol_PopupBg});
-  paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_MenuBarBg, ImGuiCol_NavHighlight});
+  paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_MenuBarBg});
   paint(colour::line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
   paint(colour::control, {ImGuiCol_FrameBg, ImGuiCol_Button});
   paint(colour::hovered, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,

@@ -43,7 +43,7 @@ ImVec2 px(float x, float y);
 /// Uses a font for as long as it lives.
 class FontScope {
  public:
-  explicit FontScope(Host::Font font) { ImGui::PushFont(host().font(font)); }
+  explicit FontScope(Host::Font font);
   ~FontScope() { ImGui::PopFont(); }
   FontScope(const FontScope&) = delete;
   FontScope& operator=(const FontScope&) = delete;

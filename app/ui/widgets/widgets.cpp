@@ -42,7 +42,7 @@ RectF freeArea() {
   return {at.x, at.y, freeWidth(), ImGui::GetContentRegionAvail().y};
 }
 
-void moveTo(PointF at) { ImGui::SetCursorScreenPos(vec(toFloat(rounded(at)))); }
+void moveTo(PointF at) { imgui::moveCursor(vec(toFloat(rounded(at)))); }
 
 void alignRight(float width) {
   ImGui::SameLine();

@@ -54,14 +54,12 @@ class Layering : public Headless {
     note(editor.session().shownPixels());
     for (const auto& [part, sheets] : editor.session().shownParts()) note(sheets);
     Rgba top{};
-    const ImDrawData& data = *ImGui::GetDrawData();
-    for (int index = 0; index < data.CmdListsCount; ++index) {
-      const ImDrawList& list = *data.CmdLists[index];
-      for (const ImDrawCmd& call : list.CmdBuffer) {
+    for (const ImDrawList* list : imgui::listsOf(*ImGui::GetDrawData())) {
+      for (const ImDrawCmd& call : list->CmdBuffer) {
         const auto found = bitmaps.find(std::bit_cast<std::uintptr_t>(call.GetTexID()));
         for (unsigned i = 0; found != bitmaps.end() && i < call.ElemCount; i += 6) {
-          const Rgba shade =
-              colourOfQuad(&list.VtxBuffer[call.VtxOffset + list.IdxBuffer[call.IdxOffset + i]], *found->second, place);
+          const Rgba shade = colourOfQuad(&list->VtxBuffer[call.VtxOffset + list->IdxBuffer[call.IdxOffset + i]],
+                                          *found->second, place);
           if (shade.a != 0) top = shade;
         }
       }

@@ -69,7 +69,7 @@ RC_GTEST_PROP(InputQueue, EveryClickAndKeyOfABurstArrivesInOrder, (const std::ve
     if (ImGui::Button("left", {100, 50})) seen += 'l';
     ImGui::SameLine();
     if (ImGui::Button("right", {100, 50})) seen += 'r';
-    if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Delete))) seen += 'k';
+    if (ImGui::IsKeyPressed(ImGuiKey_Delete)) seen += 'k';
   };
   rig.frame();
   for (const int choice : choices) {
