@@ -20,6 +20,7 @@ declare -A packages=(
   [displays]="pkgconf libwayland-dev libxkbcommon-dev libx11-dev libxrandr-dev libxinerama-dev libxcursor-dev libxi-dev"
   [package_checks]="unzip icoutils xvfb xauth xdotool"
   [windows]="g++-mingw-w64-x86-64-posix wine wine64"
+  [debian_root]="debootstrap debian-archive-keyring"
   [engines]="chromium godot3 xauth"
   [node]="nodejs npm"
   [godot]="xvfb xauth zip unzip"
