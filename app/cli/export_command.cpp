@@ -22,11 +22,11 @@ struct ProjectToExport {
 };
 
 /// Paths that some file system takes for one have the same key.
-std::string fileKey(const Path& file) { return foldedName(utf8(realPath(file))); }
+std::string fileKey(const Path& file) { return foldedCase(utf8(realPath(file))); }
 
 Path outputOf(const Path& project, const ExportArguments& arguments) {
   if (arguments.game) return exportFileIn(*arguments.game, utf8(project.stem()));
-  return *arguments.folder / project.stem().concat(arguments.extension);
+  return *arguments.folder / pathFromUtf8(storableName(utf8(project.stem()) + arguments.extension));
 }
 
 Result<std::vector<Path>> exportCharacter(const SharedExport::Character& character, const ExportPass& pass) {

@@ -5,7 +5,7 @@
 
 namespace fb {
 
-/// Returns one spelling for all texts that differ only in the case of Latin, Greek or Cyrillic letters.
+/// Returns one spelling for all texts that differ only in case. Like Windows, it knows no letter past U+FFFF.
 std::string foldedCase(std::string_view text);
 
 }  // namespace fb

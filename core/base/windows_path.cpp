@@ -42,8 +42,9 @@ std::string withName(std::string path, std::string_view name) {
 bool isDeviceName(std::string_view name) {
   const std::string stem = lowerAscii(trimmed(name.substr(0, name.find('.'))));
   constexpr std::array<std::string_view, 6> devices{"con", "prn", "aux", "nul", "conin$", "conout$"};
-  const bool isPort = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt"));
-  return std::ranges::count(devices, stem) > 0 || (isPort && stem[3] >= '1' && stem[3] <= '9');
+  constexpr std::array<std::string_view, 12> numbers{"1", "2", "3", "4", "5", "6", "7", "8", "9", "¹", "²", "³"};
+  const bool isPort = stem.starts_with("com") || stem.starts_with("lpt");
+  return std::ranges::count(devices, stem) > 0 || (isPort && std::ranges::count(numbers, stem.substr(3)) > 0);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "base/cancellation.hpp"
 #include "base/letter_case.hpp"
+#include "base/text.hpp"
 #include "export/ownership/file_names.hpp"
 #include "platform/disk.hpp"
 #include "platform/file_changes.hpp"
@@ -22,12 +23,26 @@ Result<> checkIsNoSource(const FolderSurvey& survey, const Path& file, const Exp
   return {};
 }
 
-/// A file that passes through an interim content has several steps, and needs them all.
+/// Two exports that a project remembers may be one file here, if they were chosen where case counts.
+Result<> checkIsNoEarlierTarget(const Project& project, const Path& file) {
+  const auto own = std::ranges::find(project.exports, file, &ExportTarget::file);
+  if (own == project.exports.end()) return {};
+  for (const ExportTarget& earlier : std::span(project.exports.begin(), own)) {
+    if (foldedCase(utf8(earlier.file)) == foldedCase(utf8(file)) && isSameFile(earlier.file, file)) {
+      return fail(fmt::format("differs only in case from {}, which the project also exports: give it another name",
+                              validUtf8(utf8(earlier.file.filename()))));
+    }
+  }
+  return {};
+}
+
+/// A file that passes through an interim content, or whose name changes its case, has several steps and needs them all.
 void dropNeedlessSteps(ExportPlan& plan) {
-  std::map<Path, int> stepsOfFile;
-  for (const ExportStep& step : plan.steps) ++stepsOfFile[step.file];
+  const auto nameOf = [](const ExportStep& step) { return foldedCase(utf8(step.file.filename())); };
+  std::map<std::string, int> stepsOfFile;
+  for (const ExportStep& step : plan.steps) ++stepsOfFile[nameOf(step)];
   std::erase_if(plan.steps, [&](const ExportStep& step) {
-    if (!step.content || stepsOfFile[step.file] > 1) return false;
+    if (!step.content || stepsOfFile[nameOf(step)] > 1) return false;
     const std::string& bytes = plan.contents[*step.content].bytes;
     return disk::statusOf(step.file).size == bytes.size() && readFile(step.file) == bytes;
   });
@@ -72,12 +87,14 @@ Result<ExportFormat> checkTarget(Project project, const ExportTarget& target, co
   if (isOnAbsentDrive(target.file))
     return fail("is a path of Windows, on another drive than its project: export to a folder of this system");
   if (!target.file.has_filename()) return fail("is a folder: name a file in it");
+  if (const auto free = checkIsNoEarlierTarget(project, target.file); !free) return std::unexpected(free.error());
   project.exports = {target};  // This makes `validate` check the target's options too.
   if (const auto valid = validate(project); !valid) return fail("cannot be made: " + describe(valid.error()));
   if (const auto free = checkIsNoSource(survey, target.file, *format); !free) return std::unexpected(free.error());
   const std::string name = utf8(target.file.filename());
   // A moving picture has no record, so one that an export wrote cannot be told from art.
-  const bool isForeign = survey.listing().hasFile(name) && !survey.hasEarlierExport(name) && !format->movingPicture;
+  const bool isThere = survey.listing().hasFile(survey.listing().entryOpenedBy(name));
+  const bool isForeign = isThere && !survey.hasEarlierExport(name) && !format->movingPicture;
   if (const auto owner = survey.projectUsing(name); owner && isForeign)
     return fail(fmt::format("is art of {}: export under another name", *owner));
   return *format;
@@ -93,7 +110,8 @@ Result<> checkMayOverwrite(ExportFolder& folder, const FolderSurvey& survey, con
 std::vector<std::string> notesOnFolder(const ExportFolder& folder, const FolderSurvey& survey) {
   std::vector<std::string> notes = folder.clashNotes();
   const std::string name = folder.mainName();
-  if (const auto user = survey.otherUserOf(name); user && survey.listing().hasFile(name))
+  if (const auto user = survey.otherUserOf(name);
+      user && survey.listing().hasFile(survey.listing().entryOpenedBy(name)))
     notes.push_back(fmt::format("this replaces a file that {} uses", *user));
   return notes;
 }

@@ -163,7 +163,7 @@ class SharedExportPlanner {
     for (ExportFolder& folder : folders) {
       if (auto free = checkMayOverwrite(folder, survey_, format_); !free) return free;
       for (const ExportFile& file : folder.files()) {
-        if (!names.insert(foldedName(file.name)).second)
+        if (!names.insert(foldedCase(file.name)).second)
           return fail(folder.pathOf(file.name), "is needed by two projects: rename one of them");
       }
       const Path about = &folder == &folders.back() ? shared_.firstPage() : folder.pathOf(folder.mainName());

@@ -76,7 +76,7 @@ std::string GameExport::runtimeNote() const {
 Path exportFileIn(const Game& game, std::string_view name) {
   std::string stem = fileNamePart(name.empty() ? "character" : name);
   if (stem.starts_with('.')) stem.front() = '_';  // Engines pass over a hidden file.
-  return game.exports / pathFromUtf8(stem + ".json");
+  return game.exports / pathFromUtf8(storableName(stem + ".json"));
 }
 
 const ExportTarget* rememberedExport(const Project& project, GameEngine engine, const Path& root) {

@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
+
 #include "base/text.hpp"
 #include "export/export.hpp"
 #include "export/formats/formats.hpp"
 #include "export/ownership/file_names.hpp"
+#include "platform/files.hpp"
 
 namespace fb {
 namespace {
@@ -26,6 +29,31 @@ void reportCancelledExport(Editor& editor, std::span<const ExportTarget> written
     editor.showProblem("The export was cancelled, and changed no file.");
   else
     editor.showProblem(fmt::format("The export was cancelled after writing {}.", fmt::join(names, ", ")));
+}
+
+/// Clips such as `Run` and `run`, or `a:b` and `a?b`, would otherwise be offered the same file.
+std::string distinctNamePart(const Project& project, const Clip& clip) {
+  std::set<std::string> taken;
+  std::string part;
+  for (const Shared<Clip>& each : project.clips) {
+    const std::string wanted = part = fileNamePart(each->name);
+    for (int number = 2; !taken.insert(foldedCase(part)).second; ++number) part = fmt::format("{}_{}", wanted, number);
+    if (each->id == clip.id) break;
+  }
+  return part;
+}
+
+std::string wantedExportName(const Editor& editor, const ExportTarget& target) {
+  const auto format = findExportFormat(target.format);
+  const Clip* clip = format && format->movingPicture ? editor.project().findClip(target.clip) : nullptr;
+  if (format && format->holdsImages) return editor.document().name();  // The name is also the page's title.
+  // An imported atlas may have the descriptor's name.
+  const auto isNamedAlike = [&](const Shared<Sheet>& sheet) {
+    return lowerAscii(utf8(sheet->image.filename())) == lowerAscii(editor.document().name() + ".json");
+  };
+  if (target.format == ExportTarget().format && std::ranges::none_of(editor.project().sheets, isNamedAlike))
+    return editor.document().name();
+  return editor.document().name() + '_' + (clip ? distinctNamePart(editor.project(), *clip) : target.format);
 }
 
 }  // namespace
@@ -64,7 +92,9 @@ void askToExport(Editor& editor) {
 
 void rememberExport(Editor& editor, const ExportTarget& target) {
   editor.edit("Choose an export", [&](Project& project) {
-    const auto same = std::ranges::find(project.exports, target.file, &ExportTarget::file);
+    const auto same = std::ranges::find_if(project.exports, [&](const ExportTarget& other) {
+      return foldedCase(utf8(other.file)) == foldedCase(utf8(target.file)) && isSameFile(other.file, target.file);
+    });
     if (same == project.exports.end())
       project.exports.push_back(target);
     else
@@ -88,16 +118,8 @@ void askWhereToExport(Editor& editor, const ExportTarget& target) {
 }
 
 std::string defaultExportName(const Editor& editor, const ExportTarget& target) {
-  const auto format = findExportFormat(target.format);
-  const Clip* clip = format && format->movingPicture ? editor.project().findClip(target.clip) : nullptr;
-  if (format && format->holdsImages) return editor.document().name();  // The name is also the page's title.
-  // An imported atlas may have the descriptor's name.
-  const auto isNamedAlike = [&](const Shared<Sheet>& sheet) {
-    return lowerAscii(utf8(sheet->image.filename())) == lowerAscii(editor.document().name() + ".json");
-  };
-  if (target.format == ExportTarget().format && std::ranges::none_of(editor.project().sheets, isNamedAlike))
-    return editor.document().name();
-  return editor.document().name() + '_' + (clip ? fileNamePart(clip->name) : target.format);
+  constexpr std::size_t roomForExtension = 8;
+  return storableName(wantedExportName(editor, target), longestFileName - roomForExtension);
 }
 
 }  // namespace fb

@@ -34,7 +34,7 @@ Result<> writeNumberedFrames(ExportJob& job) {
     // The files of two clips whose names differ only in case stay apart.
     const std::string wanted = job.folder.stem() + '_' + fileNamePart(clips->animations[i].name);
     std::string stem = wanted;
-    for (int number = 2; !stems.insert(foldedName(stem)).second; ++number) stem = fmt::format("{}_{}", wanted, number);
+    for (int number = 2; !stems.insert(foldedCase(stem)).second; ++number) stem = fmt::format("{}_{}", wanted, number);
     const std::size_t digits = std::max<std::size_t>(3, std::to_string(pictures.size() - 1).size());
     Json entry = clipIndexEntry(clips->animations[i], fps);
     for (std::size_t step = 0; step < pictures.size(); ++step) {

@@ -85,7 +85,9 @@ class UnityAssets {
 
  private:
   /// Scenes refer to its guid, and the user may have changed its settings.
-  std::string earlierMeta(const std::string& file) const { return readEarlierFile(job_.folder.pathOf(file + ".meta")); }
+  std::string earlierMeta(const std::string& file) const {
+    return readEarlierFile(job_.folder.earlierPathOf(file + ".meta"));
+  }
 
   /// The id depends only on the name, so that it survives a change of the layout.
   std::int64_t spriteId(std::size_t region) const {
@@ -136,6 +138,7 @@ class UnityAssets {
 
 Result<> writeUnity(ExportJob& job) {
   job.firstPageIsMain = job.folder.mainIsPng();
+  job.folder.leaveRoomFor(".meta");
   job.folder.keepImageNames();
   const Path meta = job.folder.pathOf(job.folder.mainName() + ".meta");
   if (const std::string old = readEarlierFile(meta); job.firstPageIsMain && !old.empty() && !old.contains("guid:"))

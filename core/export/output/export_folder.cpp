@@ -13,7 +13,7 @@
 namespace fb {
 
 ExportFolder::ExportFolder(const FolderSurvey& survey, Path mainFile)
-    : survey_(&survey), mainFile_(std::move(mainFile)), takenNames_{foldedName(mainName())} {}
+    : survey_(&survey), mainFile_(std::move(mainFile)), takenNames_{foldedCase(mainName())} {}
 
 ExportFolder ExportFolder::forInterimFiles() const {
   std::set<std::string> changing;
@@ -64,14 +64,17 @@ std::optional<std::string> ExportFolder::obstacleTo(const std::string& name, std
 
 std::string ExportFolder::freeName(const WantedName& wanted, std::optional<std::uint64_t> hash) {
   const auto isFree = [&](const std::string& name) {
-    return !takenNames_.contains(foldedName(name)) && !obstacleTo(name, hash);
+    return !takenNames_.contains(foldedCase(name)) && !obstacleTo(name, hash);
   };
-  std::string first = wanted.stem + std::string(wanted.extension);
+  const auto nameOf = [&](const std::string& stem) {
+    return storableName(stem + std::string(wanted.extension), longestName_);
+  };
+  std::string first = nameOf(wanted.stem);
   const std::string& stem = wanted.otherStem.empty() ? wanted.stem : wanted.otherStem;
-  std::string name = stem + std::string(wanted.extension);
+  std::string name = nameOf(stem);
   if (survey_->wasWritten(name) && isFree(name)) return name;
   if (isFree(first)) return first;
-  for (int number = 2; !isFree(name); ++number) name = fmt::format("{}_{}{}", stem, number, wanted.extension);
+  for (int number = 2; !isFree(name); ++number) name = nameOf(fmt::format("{}_{}", stem, number));
   // A clash is told once, when the file gets its name.
   if (const auto obstacle = obstacleTo(first, hash); obstacle && !survey_->wasUsed(name))
     clashes_.push_back(fmt::format("{} {}, so it is left alone and this export uses {}", first, *obstacle, name));
@@ -81,7 +84,7 @@ std::string ExportFolder::freeName(const WantedName& wanted, std::optional<std::
 std::string ExportFolder::choose(const WantedName& wanted, std::optional<std::uint64_t> hash) {
   if (repeatedChoices_) return choices_.at((*repeatedChoices_)++).name;
   std::string name = freeName(wanted, hash);
-  takenNames_.insert(foldedName(name));
+  takenNames_.insert(foldedCase(name));
   choices_.push_back({name, wanted.namedByMain || isPngName(name)});
   return name;
 }
@@ -110,7 +113,7 @@ std::optional<std::string> ExportFolder::useRecompressedCopy(const WantedName& w
   auto name = isPngData(bytes) ? survey_->recompressedCopyOf(bytes, wanted.stem) : std::nullopt;
   if (name) {
     usedAsTheyLie_.insert(*name);
-    takenNames_.insert(foldedName(*name));
+    takenNames_.insert(foldedCase(*name));
   }
   return name;
 }
@@ -155,11 +158,12 @@ std::string ExportFolder::addSheet(const Sheet& sheet, const Bitmap& pixels) {
 
   auto bytes = readFile(sheet.image);
   const bool canCopyAsIs = !sheet.background && bytes && isPlainPng(*bytes) && readImageSize(sheet.image);
-  const std::string name = utf8(sheet.image.filename());
+  // The project may spell it in another case, which would not do for a game on the web or on Linux.
+  const std::string name = survey_->listing().entryOpenedBy(utf8(sheet.image.filename()));
   const bool liesBeside = isSameFile(pathOf(name), source);
-  if (canCopyAsIs && liesBeside && portableName(name) == name) {
+  if (canCopyAsIs && liesBeside && isPortableName(name)) {
     usedAsTheyLie_.insert(name);
-    takenNames_.insert(foldedName(name));
+    takenNames_.insert(foldedCase(name));
     return known->second = name;
   }
 

@@ -33,10 +33,14 @@ class ExportFolder {
   ExportFolder forEmbeddedFiles() const;
   /// Gives no image an interim name. This is for a format that does not find its images by name.
   void keepImageNames() { keepsImageNames_ = true; }
+  /// Keeps the names that it gives so short that `suffix` can be added to them.
+  void leaveRoomFor(std::string_view suffix) { longestName_ = longestFileName - suffix.size(); }
 
   /// The main file's name without its extension, as the start of other names.
   std::string stem() const { return portableStem(mainFile_); }
   Path pathOf(std::string_view name) const { return mainFile_.parent_path() / pathFromUtf8(name); }
+  /// The path of the file that is there under this name, in any case.
+  Path earlierPathOf(const std::string& name) const { return pathOf(survey_->listing().fileLike(name)); }
   std::string mainName() const { return utf8(mainFile_.filename()); }
   bool mainIsPng() const { return lowerExtension(mainFile_) == ".png"; }
 
@@ -90,6 +94,7 @@ class ExportFolder {
   std::vector<Choice> choices_;  ///< In the order in which they were asked for.
   /// For interim files, `choices_` is given, and this counts those that have been handed out.
   std::optional<std::size_t> repeatedChoices_;
+  std::size_t longestName_ = longestFileName;
   bool keepsImageNames_ = false;
   bool isEmbedded_ = false;
 };

@@ -36,8 +36,7 @@ ExportPage withSkinPages(ExportJob& job, const std::string& file, const SkinVari
 ExportPage addEncodedPage(ExportJob& job, std::size_t image, const std::string& stem) {
   const auto& [label, pngs, own] = *job.drawn[image];
   const std::string ownName = utf8(own.filename());
-  const bool liesBeside =
-      !own.empty() && portableName(ownName) == ownName && isSameFile(job.folder.pathOf(ownName), own);
+  const bool liesBeside = !own.empty() && isPortableName(ownName) && isSameFile(job.folder.pathOf(ownName), own);
   ExportPage page{
       liesBeside ? job.folder.addSheet({.image = own}, {}) : job.folder.addFile({stem, ".png"}, pngs.front()),
       job.descriptor.images[image].size};

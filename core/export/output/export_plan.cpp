@@ -1,6 +1,7 @@
 #include "export/output/export_plan.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace fb {
 namespace {
@@ -112,10 +113,18 @@ class ExportPlanner {
 
   void write(const ExportFile& file, std::size_t content) {
     if (!isHolder(file) && !survey_.isMain(file.name) && isOnDisk(file)) return;
+    removeStaleSpellings(file.name);
     written_[file.name] = contentHash(file.bytes);
     plan_.steps.push_back({pathOf(file.name), content});
   }
   void remove(const std::string& name) { plan_.steps.push_back({pathOf(name)}); }
+
+  /// Where the file system ignores case, removing `Run.anim` later would remove the `run.anim` that is written now.
+  void removeStaleSpellings(const std::string& name) {
+    for (const std::string& entry : survey_.listing().entriesLike(name)) {
+      if (entry != name && std::erase(stale_, entry) > 0) remove(entry);
+    }
+  }
 
   /// An interim record lists the old, the interim and the final content of each file.
   std::vector<ExportFile> takeInterimFiles(std::span<ExportFolder> folders) {
@@ -148,10 +157,9 @@ class ExportPlanner {
     });
   }
 
-  /// Removing comes first, because an old name may differ from a new one only in case.
   void planFinalSteps(const std::vector<ExportFile>& files) {
     if (holders_.empty()) write(files.front(), 0);
-    for (const std::string& name : stale_) remove(name);
+    for (const std::string& name : std::exchange(stale_, {})) remove(name);
     const auto rank = [&](const ExportFile& file) { return isHolder(file) ? 2 : int{!isPngData(file.bytes)}; };
     for (int due = 0; due <= 2 && !holders_.empty(); ++due) {
       for (std::size_t i = 0; i < files.size(); ++i) {

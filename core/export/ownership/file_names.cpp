@@ -3,50 +3,47 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/windows_path.hpp"
 
 namespace fb {
 namespace {
 
-/// The C library would do this only in a locale that may not be installed, and names must not depend on that.
-unsigned smallLetter(unsigned letter) {
-  const auto within = [&](unsigned first, unsigned last) { return letter >= first && letter <= last; };
-  if (within(U'À', U'Ö') || within(U'Ø', U'Þ') || within(U'Α', U'Ϋ') || within(U'А', U'Я')) return letter + 32;
-  if (within(U'Ѐ', U'Џ')) return letter + 80;
-  if (within(U'Ā', U'ķ') || within(U'Ŋ', U'ŷ')) return letter | 1U;
-  if (within(U'Ĺ', U'ň') || within(U'Ź', U'ž')) return letter + (letter % 2);
-  return letter;
+bool isRefusedInName(char c) {
+  return static_cast<unsigned char>(c) < ' ' || std::string_view(R"(<>:"/\|?*)").contains(c);
+}
+
+/// Returns the last place up to `at` where `text` can be cut without splitting a character.
+std::size_t characterStart(std::string_view text, std::size_t at) {
+  if (at >= text.size()) return text.size();
+  while (at > 0 && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80) --at;
+  return at;
 }
 
 }  // namespace
 
 std::string portableName(std::string_view text) {
   std::string name = validUtf8(text);
-  const auto isUnsafe = [](char c) {
-    return static_cast<unsigned char>(c) < ' ' || std::string_view("<>:\"/\\|?*#%\x7F").contains(c);
-  };
-  std::ranges::replace_if(name, isUnsafe, '_');
+  std::ranges::replace_if(name, [](char c) { return isRefusedInName(c) || c == '#' || c == '%' || c == '\x7F'; }, '_');
   if (name.starts_with(' ')) name.front() = '_';
   return name;
 }
 
-std::string fileNamePart(std::string_view name) {
-  std::size_t length = std::min<std::size_t>(name.size(), 80);
-  while (length > 0 && length < name.size() && (static_cast<unsigned char>(name[length]) & 0xC0U) == 0x80) --length;
-  return portableName(name.substr(0, length));
-}
+std::string fileNamePart(std::string_view name) { return portableName(name.substr(0, characterStart(name, 80))); }
 
 std::string portableStem(const Path& file) { return portableName(utf8(file.stem())); }
 
-std::string foldedName(std::string_view name) {
-  std::string folded = lowerAscii(name);
-  for (std::size_t i = 0; i + 1 < folded.size(); ++i) {
-    const unsigned lead = static_cast<unsigned char>(folded[i]), tail = static_cast<unsigned char>(folded[i + 1]);
-    if ((lead & 0xE0U) != 0xC0 || (tail & 0xC0U) != 0x80) continue;  // All these letters take two bytes.
-    const unsigned letter = smallLetter(((lead & 0x1FU) << 6U) | (tail & 0x3FU));
-    folded[i] = static_cast<char>(0xC0U | (letter >> 6U));
-    folded[i + 1] = static_cast<char>(0x80U | (letter & 0x3FU));
-  }
-  return folded;
+std::string storableName(std::string name, std::size_t longest) {
+  std::ranges::replace_if(name, isRefusedInName, '_');
+  // What is left to refuse is the name of a device, which is judged by the part before the first dot.
+  if (windows_path::problemWithName(name)) name.insert(std::min(name.find('.'), name.size()), "_");
+  if (name.size() <= longest) return name;
+  // The end tells an export's files apart, with a clip or a skin, a number and the extension.
+  const std::string end = '_' + name.substr(characterStart(name, name.size() - (longest / 2)));
+  return name.substr(0, characterStart(name, longest - end.size())) + end;
+}
+
+bool isPortableName(const std::string& name) {
+  return !name.ends_with('.') && !name.ends_with(' ') && storableName(portableName(name)) == name;
 }
 
 bool isPngName(std::string_view name) { return lowerAscii(name).ends_with(".png"); }

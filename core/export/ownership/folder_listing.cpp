@@ -13,7 +13,7 @@ FolderListing::FolderListing(const Path& folder) : folder_(realPath(absolutePath
   for (const disk::Entry& entry : disk::entries(folder_)) {
     checkpoint(256);
     const std::string name = utf8(entry.path.filename());
-    entries_.emplace(foldedName(name), name);
+    entries_.emplace(foldedCase(name), name);
     if (!entry.isLink && entry.kind == disk::Kind::File) files_.push_back(name);
   }
   std::ranges::sort(files_);
@@ -23,8 +23,25 @@ bool FolderListing::hasFile(const std::string& name) const { return std::ranges:
 
 std::vector<std::string> FolderListing::entriesLike(std::string_view name) const {
   std::vector<std::string> names;
-  for (auto [at, end] = entries_.equal_range(foldedName(name)); at != end; ++at) names.push_back(at->second);
+  for (auto [at, end] = entries_.equal_range(foldedCase(name)); at != end; ++at) names.push_back(at->second);
   return names;
+}
+
+std::string FolderListing::entryOpenedBy(const std::string& name) const {
+  const std::vector<std::string> entries = entriesLike(name);
+  // A file system that has several of them heeds case.
+  const bool isOther = entries.size() == 1 && entries.front() != name;
+  return isOther && isSameFile(pathOf(entries.front()), pathOf(name)) ? entries.front() : name;
+}
+
+std::string FolderListing::fileLike(const std::string& name) const {
+  const std::vector<std::string> entries = entriesLike(name);
+  return entries.size() == 1 && hasFile(entries.front()) ? entries.front() : name;
+}
+
+bool FolderListing::holds(const Path& file) const {
+  const Path parent = file.parent_path();
+  return parent == folder_ || (foldedCase(utf8(parent)) == foldedCase(utf8(folder_)) && isSameFile(parent, folder_));
 }
 
 std::string FolderListing::read(const std::string& name) const {

@@ -35,7 +35,7 @@ FolderSurvey::FolderSurvey(std::span<const Main> mains, std::string_view name, S
       interimPrefix_(fmt::format("flipbook-interim-{:08x}-", contentHash(name) >> 32U)) {
   for (const auto& [project, file] : mains) {
     const std::string mainName = utf8(file.filename());
-    mainFiles_[foldedName(mainName)] = {mainName, realPath(file)};
+    mainFiles_[foldedCase(mainName)] = {mainName, listing_.entryOpenedBy(mainName), realPath(file)};
     projectImages_.merge(imagesOfProject(*project));
     if (const auto record = readRecord(readIfItMayNameFiles(file)); record && record->main.empty()) {
       addRecord(*record);
@@ -43,7 +43,7 @@ FolderSurvey::FolderSurvey(std::span<const Main> mains, std::string_view name, S
     }
   }
   for (const Path& image : projectImages_) {
-    if (image.parent_path() == listing_.folder()) ownArt_.insert(foldedName(utf8(image.filename())));
+    if (listing_.holds(image)) ownArt_.insert(foldedCase(utf8(image.filename())));
   }
   SurveyMemory fresh;
   SurveyMemory& memory = kept != nullptr ? *kept : fresh;
@@ -54,7 +54,9 @@ FolderSurvey::FolderSurvey(std::span<const Main> mains, std::string_view name, S
       addNeighbour(entry, memory);
     }
   }
-  const auto isThere = [&](const Main& main) { return listing_.hasFile(utf8(main.file.filename())); };
+  const auto isThere = [&](const Main& main) {
+    return listing_.hasFile(listing_.entryOpenedBy(utf8(main.file.filename())));
+  };
   if (std::ranges::any_of(mains, isThere) || !written_.empty()) {
     const Path art = projectImages_.empty() ? Path() : *projectImages_.begin();
     for (const Path& file : memory.projectsNear(listing_.folder(), art)) addProject(file, memory);
@@ -76,20 +78,26 @@ void FolderSurvey::addInferredRecords(std::span<const Main> mains) {
 }
 
 bool FolderSurvey::isMain(const std::string& name) const {
-  const auto main = mainFiles_.find(foldedName(name));
-  return main != mainFiles_.end() && main->second.name == name;
+  const auto main = mainFiles_.find(foldedCase(name));
+  return main != mainFiles_.end() && (main->second.name == name || main->second.entry == name);
 }
 
 /// Several main files are sought by name only, since comparing each file with each would take too long.
 std::optional<std::string> FolderSurvey::mainAt(const Path& file) const {
-  const auto main = mainFiles_.size() == 1 ? mainFiles_.begin() : mainFiles_.find(foldedName(utf8(file.filename())));
+  const auto main = mainFiles_.size() == 1 ? mainFiles_.begin() : mainFiles_.find(foldedCase(utf8(file.filename())));
   if (main == mainFiles_.end()) return std::nullopt;
-  const auto& [name, real] = main->second;
+  const auto& [name, entry, real] = main->second;
   return file == real || disk::isOneFile(file, real) ? std::optional(name) : std::nullopt;
 }
 
 void FolderSurvey::addRecord(const FileRecord& record) {
-  for (const auto& [name, hash] : record.files) {
+  for (const auto& [recorded, hash] : record.files) {
+    // Where the file system ignores case, git does not pass on a change of case, so the file may have the old name.
+    const std::string name = listing_.fileLike(recorded);
+    if (name != recorded && (!hash || hashOf(name) != hash)) {
+      used_.insert(recorded);
+      continue;
+    }
     used_.insert(name);
     if (!hash || !hashOf(name) || name.ends_with(projectExtension)) continue;
     (hashOf(name) == hash ? written_ : changed_).insert(name);
@@ -107,8 +115,8 @@ void FolderSurvey::addNeighbour(const std::string& name, SurveyMemory& memory) {
     exportedMains_.insert(*main);
     return addRecord(*record);
   }
-  if (!record->main.empty()) users_.emplace(foldedName(record->main), name);
-  for (const RecordedFile& each : record->files) users_.emplace(foldedName(each.name), name);
+  if (!record->main.empty()) users_.emplace(foldedCase(record->main), name);
+  for (const RecordedFile& each : record->files) users_.emplace(foldedCase(each.name), name);
 }
 
 void FolderSurvey::addFilesNamedBy(const std::string& user, const NamedFiles& named) {
@@ -116,38 +124,45 @@ void FolderSurvey::addFilesNamedBy(const std::string& user, const NamedFiles& na
   for (const std::string& path : named.paths) {
     const auto name = listing_.nameOf(path);
     if (!name) continue;
-    users_.emplace(foldedName(*name), user);
+    users_.emplace(foldedCase(*name), user);
     // An engine's file does not name the skins that go with its image.
     const std::string skins = name->substr(0, name->rfind('.')) + ".skin-";
     auto skin = named.format.empty() ? files.end() : std::ranges::lower_bound(files, skins);
-    for (; skin != files.end() && skin->starts_with(skins); ++skin) users_.emplace(foldedName(*skin), user);
+    for (; skin != files.end() && skin->starts_with(skins); ++skin) users_.emplace(foldedCase(*skin), user);
   }
 }
 
 void FolderSurvey::addProject(const Path& file, SurveyMemory& memory) {
   for (const Path& image : memory.imagesOf(file)) {
-    if (image.parent_path() != listing_.folder()) continue;
-    const std::string name = foldedName(utf8(image.filename()));
+    if (!listing_.holds(image)) continue;
+    const std::string name = foldedCase(utf8(image.filename()));
     artOfProjects_.emplace(name, utf8(file.filename()));
     users_.emplace(name, utf8(file.filename()));
   }
 }
 
-bool FolderSurvey::isProjectImage(const Path& file) const { return projectImages_.contains(realPath(file)); }
+bool FolderSurvey::isProjectImage(const Path& file) const {
+  const Path real = realPath(file);
+  if (projectImages_.contains(real)) return true;
+  const std::string name = foldedCase(utf8(real.filename()));
+  return ownArt_.contains(name) && std::ranges::any_of(projectImages_, [&](const Path& image) {
+           return foldedCase(utf8(image.filename())) == name && isSameFile(image, real);
+         });
+}
 
 bool FolderSurvey::isNameOfProjectImage(const std::string& name) const {
-  return ownArt_.contains(foldedName(name)) || isProjectImage(listing_.pathOf(name));
+  return ownArt_.contains(foldedCase(name)) || isProjectImage(listing_.pathOf(name));
 }
 
 std::optional<std::string> FolderSurvey::otherUserOf(std::string_view name) const {
-  for (auto [at, end] = users_.equal_range(foldedName(name)); at != end; ++at) {
+  for (auto [at, end] = users_.equal_range(foldedCase(name)); at != end; ++at) {
     if (!wasWritten(at->second)) return at->second;  // A further page of the earlier export is no other user.
   }
   return std::nullopt;
 }
 
 std::optional<std::string> FolderSurvey::projectUsing(std::string_view name) const {
-  const auto found = artOfProjects_.find(foldedName(name));
+  const auto found = artOfProjects_.find(foldedCase(name));
   return found != artOfProjects_.end() ? std::optional(found->second) : std::nullopt;
 }
 

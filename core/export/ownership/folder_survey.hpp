@@ -32,6 +32,7 @@ class FolderSurvey {
   std::optional<std::string> otherUserOf(std::string_view name) const;
   std::optional<std::string> projectUsing(std::string_view name) const;
 
+  /// Whether it is the name of a main file, as that is asked for or as it is spelt on disk.
   bool isMain(const std::string& name) const;
   bool hasEarlierExport(const std::string& mainName) const { return exportedMains_.contains(mainName); }
   /// Returns a file of the earlier export, with a name that starts with `stem`, which has that picture in other bytes.
@@ -55,6 +56,7 @@ class FolderSurvey {
  private:
   struct MainFile {
     std::string name;
+    std::string entry;  ///< As the folder spells it now.
     Path real;
   };
 
