@@ -1,38 +1,30 @@
-include(GoogleTest)
+include(suites.cmake)
 
-# Optimising the tests would double their build time and gain nothing.
-add_compile_options(-O0)
+# These run on every system. The target `portable_tests` builds them, and `ctest -L portable` runs them.
+add_custom_target(portable_tests)
+flipbook_suite(core/runtime PORTABLE flipbook::runtime)
+flipbook_suite(core/import PORTABLE flipbook_import stb libwebp)
+flipbook_suite(core/export PORTABLE flipbook_cli GIF::GIF pugixml::pugixml yaml-cpp libdeflate stb libwebp)
+flipbook_suite(core/games PORTABLE flipbook_games)
+flipbook_suite(core PORTABLE flipbook_export flipbook_check flipbook_merge)
+flipbook_suite(app/cli PORTABLE flipbook_cli)
+flipbook_suite(app/editor PORTABLE flipbook_editor flipbook_cli)
 
-add_library(test_support INTERFACE)
-target_include_directories(test_support INTERFACE .)
-target_link_libraries(test_support INTERFACE GTest::gtest_main GTest::gmock rapidcheck nlohmann_json::nlohmann_json)
-target_compile_definitions(test_support INTERFACE
-  FLIPBOOK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FLIPBOOK_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-
-# A suite is one program, named after its folder, with the tests of that folder and those below it that no earlier
-# suite has taken. Property tests get a fixed seed, so a failure repeats.
-function(flipbook_suite folder)
-  cmake_path(GET folder FILENAME name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(REMOVE_ITEM sources "" ${taken_sources})
-  set(taken_sources ${taken_sources} ${sources} PARENT_SCOPE)
-  add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
-  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  flipbook_warnings(${name}_tests)
-  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
-                       PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 300 LABELS ${name} ${suite_properties})
-endfunction()
-
-flipbook_suite(core/runtime flipbook::runtime)
-flipbook_suite(core/import flipbook_import stb libwebp)
-flipbook_suite(core/export flipbook_cli GIF::GIF pugixml::pugixml yaml-cpp libdeflate stb libwebp)
-target_compile_definitions(export_tests PRIVATE FLIPBOOK_COMPILER="${CMAKE_CXX_COMPILER}")
-flipbook_suite(core/games flipbook_games)
-flipbook_suite(core flipbook_export flipbook_check flipbook_merge)
-flipbook_suite(app/cli flipbook_cli)
 include(app/cli/readme_example.cmake)
-flipbook_suite(app/editor flipbook_editor flipbook_cli)
+add_dependencies(cli_tests flipbook-cli)
+target_compile_definitions(cli_tests PRIVATE FLIPBOOK_CLI="$<TARGET_FILE:flipbook-cli>")
+# Tests give this compiler the options of gcc. On macOS, only the one on the PATH finds the SDK by itself.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_compile_definitions(export_tests PRIVATE FLIPBOOK_COMPILER="${CMAKE_CXX_COMPILER}")
+else()
+  target_compile_definitions(export_tests PRIVATE FLIPBOOK_COMPILER="c++")
+endif()
+
+# The others need Linux, with Xvfb, the engines or shell scripts.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  return()
+endif()
+
 flipbook_suite(app/ui flipbook_ui)
 flipbook_suite(app/desktop flipbook_cli)
 flipbook_suite(engines flipbook_cli flipbook_editor)

@@ -10,6 +10,7 @@
 #include "edits/clip_spec.hpp"
 #include "export/export.hpp"
 #include "import/sheet_loading.hpp"
+#include "support/test_programs.hpp"
 #include "support/test_sheets.hpp"
 
 namespace support {
@@ -61,19 +62,6 @@ inline fb::Project hardProject(const fb::Path& image) {
   swing.frames[3].pivot = {9, 16};
   motionOf(project, "bounce").repeat = 2;
   return project;
-}
-
-/// Whether it succeeds. All that it prints goes to `log`.
-inline bool runProgram(const std::vector<std::string>& words, const fb::Path& log) {
-  const auto quoted = [](const std::string& word) {
-    std::string text = " '";
-    for (const char c : word) text += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
-    return text + '\'';
-  };
-  std::string command;
-  for (const std::string& word : words) command += quoted(word);
-  // NOLINTNEXTLINE(bugprone-command-processor): the test writes the command, and quotes its paths.
-  return std::system((command + " >" + quoted(log) + " 2>&1").c_str()) == 0;
 }
 
 /// Pictures are compared on a stage, with the object at its centre.

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "base/path.hpp"
 #include "support/test_files.hpp"
 
 namespace support {
@@ -30,7 +31,7 @@ inline std::filesystem::path makePackagedWebGame(const std::filesystem::path& ro
 inline std::map<std::string, std::string> contentsOf(const std::filesystem::path& root) {
   std::map<std::string, std::string> contents;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(root))
-    contents[entry.path().lexically_relative(root)] = entry.is_directory() ? "" : readText(entry.path());
+    contents[fb::utf8(entry.path().lexically_relative(root))] = entry.is_directory() ? "" : readText(entry.path());
   return contents;
 }
 

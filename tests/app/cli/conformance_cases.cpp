@@ -1,5 +1,6 @@
 #include "app/cli/conformance_cases.hpp"
 
+#include "base/path.hpp"
 #include "cli/play_script.hpp"
 #include "support/test_files.hpp"
 
@@ -52,7 +53,7 @@ std::vector<Case> readCases(const std::string& folder) {
     if (path.extension() != ".json") continue;
     const Json file = Json::parse(support::readText(path));
     for (const Json& entry : file.at("cases")) {
-      cases.push_back(readCase(path.filename().string(), file.at("descriptor"), entry));
+      cases.push_back(readCase(fb::utf8(path.filename()), file.at("descriptor"), entry));
       if (!names.insert(cases.back().name).second) throw std::runtime_error(cases.back().name + ": is there twice");
     }
   }

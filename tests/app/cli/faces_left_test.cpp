@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "cli/cli.hpp"
+#include "support/cli_fixture.hpp"
 #include "support/test_sheets.hpp"
 
 namespace fb {
@@ -12,10 +13,10 @@ TEST(FacesLeftOption, MirrorsTheClipsOfNewAndThoseAddedLater) {
   const support::TempFolder folder;
   const Path image = support::writeSheet(folder / "slime.png", support::figureSheet(4, 1));
   const Path project = folder / "slime.flipbook", descriptor = folder / "game" / "slime.json";
-  const auto run = [](const std::vector<std::string>& args, const std::string& script = "") {
+  const auto run = [](std::initializer_list<support::Argument> args, const std::string& script = "") {
     std::istringstream in(script);
     std::ostringstream out, messages;
-    EXPECT_EQ(runCli(args, in, out, messages), 0) << messages.str();
+    EXPECT_EQ(runCli(support::arguments(args), in, out, messages), 0) << messages.str();
     return out.str();
   };
   run({"new", image, "-o", project, "--cell", "16x16", "--clip", "idle=0", "--clip", "hop_left=1", "--faces-left"});

@@ -27,7 +27,7 @@ class ExportForOption : public support::CliFixture {
 
 TEST_F(ExportForOption, AddsTheRuntimeOnlyWhenAskedEvenToAnExportThatIsUpToDate) {
   const auto exportWith = [&](std::vector<std::string> args) {
-    args.insert(args.begin(), {"export", hero, "-o", game, "--for", "godot"});
+    args.insert(args.begin(), {"export", utf8(hero), "-o", utf8(game), "--for", "godot"});
     std::istringstream in;
     std::ostringstream results, messages;
     EXPECT_EQ(runCli(args, in, results, messages, false, {.cacheFolder = folder / "cache"}), 0) << messages.str();
@@ -64,9 +64,9 @@ TEST_F(ExportForOption, WatchingWritesToTheSamePlace) {
   }};
   std::istringstream in;
   std::ostringstream said;
-  EXPECT_EQ(
-      runCli({"export", hero, "-o", game, "--for", "godot", "--add-runtime", "--watch"}, in, said, said, false, host),
-      0);
+  EXPECT_EQ(runCli({"export", utf8(hero), "-o", utf8(game), "--for", "godot", "--add-runtime", "--watch"}, in, said,
+                   said, false, host),
+            0);
   EXPECT_EQ(flipbook::load(game / "characters/hero.json")->clips.at(0).name, "walk");
 }
 
@@ -78,7 +78,7 @@ TEST_F(ExportForOption, ARuntimeThatWasEditedStaysAndFailsOnlyTheRequestForANewO
   EXPECT_EQ(run({"export", hero, "-o", game, "--for", "godot", "--add-runtime"}), 1);
   EXPECT_THAT(err, HasSubstr("addons/flipbook/flipbook_sprite_2d.gd was changed"));
   EXPECT_TRUE(support::contentsOf(game) == before);
-  EXPECT_EQ(run({"export", hero, "-o", game, "--for", "godot"}), 0);
+  EXPECT_EQ(run({"export", utf8(hero), "-o", utf8(game), "--for", "godot"}), 0);
   EXPECT_EQ(support::readText(game / "addons/flipbook/flipbook_sprite_2d.gd"), "mine");
 }
 

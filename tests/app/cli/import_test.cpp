@@ -31,7 +31,7 @@ class Importing : public support::SourceFixture {
   }
 
   flipbook::Descriptor exported(std::vector<std::string> more = {}) {
-    more.insert(more.begin(), {"export", project, "-o", folder / "game/p.json"});
+    more.insert(more.begin(), {"export", project, "-o", utf8(folder / "game/p.json")});
     EXPECT_EQ(run(more), 0) << err;
     return *flipbook::parse(support::readText(folder / "game/p.json"));
   }
@@ -43,12 +43,12 @@ class Importing : public support::SourceFixture {
     return support::lettersOf(page, sprite.rect);
   }
 
-  std::string project = folder / "p.flipbook", err;
-  std::string hero =
+  std::string project = utf8(folder / "p.flipbook"), err;
+  std::string hero = utf8(
       write("art/hero.aseprite", ase::file({}, {{{ase::layer(), ase::tags({{"idle"}, {"hit", 1, 2, 0, 1}}),
                                                   ase::slice("sword", {{2, 1, 0, 4, 1, 0, 1}}), ase::cel({}, "RG")}},
                                                 {{ase::cel({}, "GB")}, 30},
-                                                {{ase::cel({}, "BW")}, 250}}));
+                                                {{ase::cel({}, "BW")}, 250}})));
 };
 
 TEST_F(Importing, AnAsepriteFileReachesTheGameWithItsPixelsTimesAndSlices) {
@@ -77,7 +77,7 @@ TEST_F(Importing, ClipSpecsCountTheFramesOfASource) {
 
 TEST_F(Importing, SeveralSourcesShareAProject) {
   write("art/idle.gif", support::gif::file({1, 1}, {{"R"}, {"G"}}));
-  const Project made = make({folder / "art"});
+  const Project made = make({utf8(folder / "art")});
   EXPECT_EQ(made.sheets.size(), 2);
   EXPECT_EQ(made.findClip("idle_2")->tag, "idle");
 }
@@ -85,23 +85,23 @@ TEST_F(Importing, SeveralSourcesShareAProject) {
 TEST_F(Importing, AnAtlasWithItsPageIsOneSheetAndNeitherIsOverwritten) {
   drawImage("game/p.png", "RG");
   const std::string text = R"({"frames": {"a1": {"frame": {"x": 1, "y": 0, "w": 1, "h": 1}}}})";
-  const std::string atlas = write("game/p.json", text), page = support::readText(folder / "game/p.png");
-  EXPECT_EQ(make({folder / "game/p.png", atlas}).sheets.size(), 1);
+  const std::string atlas = utf8(write("game/p.json", text)), page = support::readText(folder / "game/p.png");
+  EXPECT_EQ(make({utf8(folder / "game/p.png"), atlas}).sheets.size(), 1);
   EXPECT_EQ(run({"export", project, "-o", atlas}), 1);
-  EXPECT_EQ(run({"export", project, "-o", folder / "game/other.json"}), 0) << err;
+  EXPECT_EQ(run({"export", project, "-o", utf8(folder / "game/other.json")}), 0) << err;
   EXPECT_EQ(support::readText(atlas), text);
   EXPECT_EQ(support::readText(folder / "game/p.png"), page);
 }
 
 TEST_F(Importing, ASheetThatWasDrawnOnOneFrameIsSliced) {
   const Bitmap sheet = support::figureSheet(6, 3);
-  const std::string file = write("sheet.ase", ase::file({sheet.size()}, {{{ase::layer(), ase::cel({}, sheet)}}}));
+  const std::string file = utf8(write("sheet.ase", ase::file({sheet.size()}, {{{ase::layer(), ase::cel({}, sheet)}}})));
   EXPECT_EQ(make({file}).sheets[0]->grid, (Grid{{16, 16}}));
   EXPECT_EQ(make({file, "--cell", "32x16"}).clips[0]->motion.frames.size(), 3);
 }
 
 TEST_F(Importing, ADamagedFileIsNamedAndNoProjectIsWritten) {
-  EXPECT_EQ(run({"new", write("cut.ase", support::readText(hero).substr(0, 200)), "-o", project}), 1);
+  EXPECT_EQ(run({"new", utf8(write("cut.ase", support::readText(hero).substr(0, 200))), "-o", project}), 1);
   EXPECT_THAT(err, HasSubstr("cut.ase: is cut off: it ends within frame 1 of 3"));
   EXPECT_FALSE(std::filesystem::exists(project));
 }
@@ -111,7 +111,7 @@ TEST_F(Importing, EverySourceOfTheCorpusExports) {
   for (const auto& file : std::filesystem::recursive_directory_iterator(support::sharedFile("corpus/formats"))) {
     if (!isSourceFile(file) || file.path().filename() == "index.json") continue;
     SCOPED_TRACE(file.path());
-    const std::size_t clips = make({file.path()}).clips.size();
+    const std::size_t clips = make({utf8(file.path())}).clips.size();
     EXPECT_EQ(clips, readSource(file)->outline.tags.size());
     EXPECT_EQ(exported().clips.size(), clips);
   }

@@ -49,13 +49,13 @@ class Kin : public support::CliFixture {
     ASSERT_TRUE(saveProject(project, file));
   }
   Project like(const Bitmap& pixels, const Words& more = {}) {
-    Words args{"new", sheet("orc", pixels), "-o", orc, "--like", hero};
+    Words args = support::arguments({"new", sheet("orc", pixels), "-o", orc, "--like", hero});
     args.insert(args.end(), more.begin(), more.end());
     EXPECT_EQ(run(args), 0) << err;
     return loadProject(orc).value();
   }
   void follower(const Path& file, const Path& leader, const Words& clips = {"attack=0-1:once", "run=2", "idle=3"}) {
-    Words args{"new", folder / "hero.png", "-o", file, "--follow", leader};
+    Words args = support::arguments({"new", folder / "hero.png", "-o", file, "--follow", leader});
     for (const std::string& clip : clips) args.insert(args.end(), {"--clip", clip});
     ASSERT_EQ(run(args), 0) << err;
   }
@@ -169,9 +169,9 @@ TEST_F(Kin, NewPartsTakeTheOrdersOfTheModelsLayersAndLeaveTheCellsAlone) {
 TEST_F(Kin, SeveralSheetsPairInOrderUnlessTheirNamesMatch) {
   const Bitmap walk = support::sheetOf({{0, 1, 2}}), bite = support::sheetOf({{3, 4}});
   ASSERT_EQ(run({"new", sheet("a_walk", walk), sheet("a_bite", bite), "-o", hero, "--cell", "48x48"}), 0);
-  const auto walkSheet = [&](const Words& inputs) {
-    Words args{"new", "-o", orc, "--like", hero};
-    args.insert(args.end(), inputs.begin(), inputs.end());
+  const auto walkSheet = [&](const std::vector<Path>& inputs) {
+    Words args = support::arguments({"new", "-o", orc, "--like", hero});
+    for (const Path& input : inputs) args.push_back(utf8(input));
     EXPECT_EQ(run(args), 0) << err;
     const Project project = loadProject(orc).value();
     EXPECT_THAT(cells(project, "a_walk"), ElementsAre(0, 1, 2));
@@ -230,8 +230,6 @@ TEST_F(Kin, NeitherTheModelNorALeaderIsOverwritten) {
   const std::string before = support::readText(hero);
   const Path image = sheet("orc", large());
   follower(imp, hero);
-  std::filesystem::create_symlink(hero, folder / "link.flipbook");
-  EXPECT_EQ(run({"new", image, "-o", folder / "link.flipbook", "--like", hero}), 1);
   EXPECT_EQ(run({"new", image, "-o", hero, "--like", imp}), 1);
   EXPECT_EQ(run({"new", image, "-o", hero, "--follow", imp}), 1);
   EXPECT_EQ(run({"add", hero, "--follow", hero}), 1);
@@ -240,6 +238,14 @@ TEST_F(Kin, NeitherTheModelNorALeaderIsOverwritten) {
   EXPECT_THAT(err, HasSubstr("none.flipbook"));
   EXPECT_EQ(support::readText(hero), before);
   EXPECT_FALSE(exists(orc));
+}
+
+TEST_F(Kin, TheModelIsNotOverwrittenThroughALink) {
+  SKIP_WITHOUT_LINKS();
+  const std::string before = support::readText(hero);
+  std::filesystem::create_symlink(hero, folder / "link.flipbook");
+  EXPECT_EQ(run({"new", sheet("orc", large()), "-o", folder / "link.flipbook", "--like", hero}), 1);
+  EXPECT_EQ(support::readText(hero), before);
 }
 
 TEST_F(Kin, OneEditReachesAChainOfFollowersWithoutSavingThem) {
@@ -257,7 +263,7 @@ TEST_F(Kin, LikeAFollowerFollowsItsLeaderAndFollowOverridesThat) {
   ASSERT_EQ(run({"new", sheet("orc", large()), "-o", orc, "--like", imp}), 0);
   EXPECT_EQ(loadProject(orc)->machineFrom, hero);
   EXPECT_EQ(like(large()).machineFrom, "");
-  EXPECT_EQ(like(large(), {"--follow", hero}).machineFrom, hero);
+  EXPECT_EQ(like(large(), {"--follow", utf8(hero)}).machineFrom, hero);
 }
 
 TEST_F(Kin, AMissingClipIsNamedUntilItIsAdded) {
@@ -292,6 +298,7 @@ TEST_F(Kin, ACircleIsNamedAlsoThroughALink) {
   follower(orc, hero);
   EXPECT_EQ(run({"add", hero, "--follow", orc}), 1);
   EXPECT_THAT(err, HasSubstr("hero.flipbook follows orc.flipbook follows hero.flipbook"));
+  SKIP_WITHOUT_LINKS();
   std::filesystem::remove(hero);
   std::filesystem::create_symlink(orc, hero);
   EXPECT_THAT(findings(orc, "machine-circle"), HasSubstr("hero.flipbook"));

@@ -16,11 +16,18 @@ TEST_F(ManyProjects, AreFoundOnceEachAndInOrder) {
        {"art/imp10", "art/imp2", "art/cave/häst 2.v1", "art/.old/bat", "art/._bat", "far/orc", "stray"})
     make(name, 1);
   std::filesystem::rename(at("art/imp2.flipbook"), at("art/imp2.FLIPBOOK"));
-  std::filesystem::create_directory_symlink("../..", at("art/cave/up"));
-  std::filesystem::create_directory_symlink("../far", at("art/linked"));
-  std::filesystem::create_directory_symlink("../art", at("far/back"));
+  const std::vector<std::string> command{"export",   art,  at("art/cave/../imp10.flipbook"), "-o", game,
+                                         "--format", "gif"};
+  ASSERT_EQ(run(command), 0) << err;
+  EXPECT_EQ(out, "game/häst 2.v1.gif\ngame/imp2.gif\ngame/imp10.gif\n");
+
+  SKIP_WITHOUT_LINKS();
+  const auto native = [](Path path) { return path.make_preferred(); };
+  std::filesystem::create_directory_symlink(native("../.."), at("art/cave/up"));
+  std::filesystem::create_directory_symlink(native("../far"), at("art/linked"));
+  std::filesystem::create_directory_symlink(native("../art"), at("far/back"));
   std::filesystem::create_symlink("imp10.flipbook", at("art/alias.flipbook"));
-  ASSERT_EQ(run({"export", art, at("art/cave/../imp10.flipbook"), "-o", game, "--format", "gif"}), 0) << err;
+  ASSERT_EQ(run(command), 0) << err;
   EXPECT_EQ(out, "game/häst 2.v1.gif\ngame/imp2.gif\ngame/imp10.gif\ngame/orc.gif\n");
 }
 

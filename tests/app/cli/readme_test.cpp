@@ -1,7 +1,7 @@
 // The build compiles the README's C++ example, as it stands there, into the program `readme_example`.
+#include "base/path.hpp"
 #include "cli/cli.hpp"
-#include "support/test_exports.hpp"
-#include "support/test_files.hpp"
+#include "support/test_tools.hpp"
 
 #include <gmock/gmock.h>
 
@@ -12,10 +12,8 @@ class ReadmeExample : public testing::Test {
  protected:
   /// What the example prints when it runs in the folder, and then its exit status.
   std::string run() const {
-    support::runProgram(
-        {"sh", "-c", R"(cd "$1" && "$2"; echo "exit $?")", "sh", folder.path(), FLIPBOOK_README_EXAMPLE},
-        folder / "log");
-    return support::readText(folder / "log");
+    const int code = support::exitCodeOf({FLIPBOOK_README_EXAMPLE}, folder / "log", folder.path());
+    return support::readLog(folder / "log") + "exit " + std::to_string(code) + '\n';
   }
 
   support::TempFolder folder;
@@ -23,12 +21,13 @@ class ReadmeExample : public testing::Test {
 
 TEST_F(ReadmeExample, PlaysASecondOfTheRunClip) {
   std::stringstream said;
-  const std::string sheet = support::sourceFile("samples/platformer/hero.png"), project = folder / "hero.flipbook";
+  const std::string sheet = utf8(support::sourceFile("samples/platformer/hero.png"));
+  const std::string project = utf8(folder / "hero.flipbook");
   ASSERT_EQ(runCli({"new", sheet, "-o", project, "--cell", "48x48", "--clip", "idle=0", "--clip", "run=1-2:500ms"},
                    said, said, said),
             0)
       << said.str();
-  ASSERT_EQ(runCli({"export", project, "-o", folder / "hero.json"}, said, said, said), 0) << said.str();
+  ASSERT_EQ(runCli({"export", project, "-o", utf8(folder / "hero.json")}, said, said, said), 0) << said.str();
 
   // The second frame starts with tick 30, and the loop comes round with tick 60.
   std::string expected;

@@ -4,7 +4,7 @@
 #include "base/path.hpp"
 #include "cli/cli.hpp"
 #include "export/output/descriptor_text.hpp"
-#include "support/test_files.hpp"
+#include "support/test_tools.hpp"
 
 namespace fb {
 namespace {
@@ -21,15 +21,19 @@ nlohmann::json closedSchema() {
 
 class DescriptorSchema : public testing::Test {
  protected:
+  void SetUp() override { SKIP_WITHOUT_TOOL("jsonschema", "--version"); }
+
   /// The validator's complaints about the named files of the folder.
   std::string complaintsAbout(const std::vector<std::string>& names) const {
     support::writeText(folder / "schema.json", closedSchema().dump());
-    std::string command = "cd '" + folder.path().string() + "' && PYTHONWARNINGS=ignore jsonschema";
-    for (const std::string& name : names) command += " -i '" + name + "'";
-    command += " --error-format '{error.json_path}: {error.validator}\n' schema.json >complaints 2>&1";
-    // NOLINTNEXTLINE(bugprone-command-processor): the test writes the command, and quotes its paths.
-    const bool valid = std::system(command.c_str()) == 0;
-    return valid ? "" : "invalid\n" + support::readText(folder / "complaints");
+    std::vector<std::string> words{"jsonschema", "--error-format", "{error.json_path}: {error.validator}\n"};
+    for (const std::string& name : names) words.insert(words.end(), {"-i", name});
+    words.emplace_back("schema.json");
+    if (support::exitCodeOf(words, folder / "complaints", folder.path()) == 0) return "";
+    // Python may warn first that this program is deprecated.
+    const std::string log = support::readLog(folder / "complaints");
+    const std::size_t first = log.find('$');
+    return "invalid\n" + log.substr(first == std::string::npos ? 0 : first);
   }
 
   const Path everyField = support::sourceFile("tests/embedding/game/knight.json");
@@ -55,7 +59,7 @@ TEST_F(DescriptorSchema, HoldsForTheSamplesAndForEveryField) {
   knight.descriptor->clips[0].frames[0].move = {1.5, 0};
   support::writeText(folder / "knight.json", descriptorText(*knight));
   names.emplace_back("knight.json");
-  names.push_back(support::sourceFile("tests/frozen/v1/game/ball.json"));
+  names.push_back(utf8(support::sourceFile("tests/frozen/v1/game/ball.json")));
   EXPECT_EQ(complaintsAbout(names), "");
 }
 

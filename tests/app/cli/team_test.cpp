@@ -5,6 +5,7 @@
 #include "storage/project_file.hpp"
 #include "support/cli_fixture.hpp"
 #include "support/test_revisions.hpp"
+#include "support/test_tools.hpp"
 
 namespace fb {
 namespace {
@@ -21,12 +22,12 @@ class Team : public support::CliFixture {
 
   /// Runs shell commands in the repository, with no configuration but its own. Their output is left in `err`.
   bool shell(const std::string& commands) {
-    const std::string line =
-        fmt::format("cd '{}' && export HOME=$PWD GIT_CONFIG_NOSYSTEM=1 PATH='{}':$PATH && ({}) >'{}' 2>&1",
-                    utf8(folder.path()), FLIPBOOK_BIN_DIR, commands, utf8(logs / "log"));
-    // NOLINTNEXTLINE(bugprone-command-processor): the test writes the command, and quotes its paths.
-    const bool succeeded = std::system(line.c_str()) == 0;
-    err = support::readText(logs / "log");
+    // `pwd` spells a folder of Windows without the colon that PATH cannot take.
+    support::writeText(logs / "script",
+                       R"(export HOME="$PWD" GIT_CONFIG_NOSYSTEM=1 PATH="$(cd "$1" && pwd):$PATH"; )" + commands);
+    const std::vector<std::string> words{"sh", utf8(logs / "script"), utf8(Path(FLIPBOOK_CLI).parent_path())};
+    const bool succeeded = support::exitCodeOf(words, logs / "log", folder.path()) == 0;
+    err = support::readLog(logs / "log");
     return succeeded;
   }
 
@@ -68,6 +69,14 @@ class Team : public support::CliFixture {
   std::string project = utf8(folder / "cast/my hero.flipbook");
 };
 
+class TeamWithGit : public Team {
+ protected:
+  void SetUp() override {
+    SKIP_WITHOUT_TOOL("sh", "-c", "git --version");
+    Team::SetUp();
+  }
+};
+
 TEST_F(Team, AddCountsCellsThroughItsInputsOrElseThroughTheProject) {
   const std::string strip = utf8(support::writeSheet(folder / "art/hit.png", support::sheetOf({{20, 21}})));
   ASSERT_EQ(run({"add", project, strip, "--cell", "48x48", "--clip", "hit=1"}), 0) << err;
@@ -99,7 +108,7 @@ TEST_F(Team, AddKnowsAFolderOfFramesThatItHas) {
   EXPECT_EQ(out, project + ": added 0 sheets, 1 clip\n");
 }
 
-TEST_F(Team, AnEditFindsItsClipAfterTheOtherSideMadeTheProjectAnew) {
+TEST_F(TeamWithGit, AnEditFindsItsClipAfterTheOtherSideMadeTheProjectAnew) {
   startRepository();
   ASSERT_EQ(run({"new", image, "-o", project, "--clip", "run=4-7", "--clip", "idle=0-3"}), 0) << err;
   switchToOurs();
@@ -124,7 +133,7 @@ TEST_F(Team, AddFollowsRevisedArtFirstAndChangesNothingIfItFails) {
   EXPECT_THAT(cellsOf("a"), ElementsAre(0));
 }
 
-TEST_F(Team, GitMergesRevisedArtWithNewClips) {
+TEST_F(TeamWithGit, GitMergesRevisedArtWithNewClips) {
   startRepository();
   support::writeSheet(image, support::sheetOf({{8, 9, 10, 11}, {0, 1, 2, 3}, {20, 4, 5, 6}, {7}}));
   ASSERT_EQ(run({"add", project, "--clip", "run=8"}), 0) << err;
@@ -138,7 +147,7 @@ TEST_F(Team, GitMergesRevisedArtWithNewClips) {
   EXPECT_EQ(loadProject(project)->sheets[0]->image, pathFromUtf8(image));
 }
 
-TEST_F(Team, TheImageSettlesWhatFingerprintsCannotIfItIsOnDisk) {
+TEST_F(TeamWithGit, TheImageSettlesWhatFingerprintsCannotIfItIsOnDisk) {
   startRepository();
   ASSERT_EQ(run({"add", project, "--clip", "run=4-7"}), 0) << err;
   switchToOurs();
@@ -149,7 +158,7 @@ TEST_F(Team, TheImageSettlesWhatFingerprintsCannotIfItIsOnDisk) {
   EXPECT_FALSE(loadProject(project)->sheets[0]->recheck);
 }
 
-TEST_F(Team, ASourceThatBothSidesFollowGainsItsFramesAndTagsOnce) {
+TEST_F(TeamWithGit, ASourceThatBothSidesFollowGainsItsFramesAndTagsOnce) {
   writeAtlas({0, 1, 2}, R"({"name": "wave", "from": 0, "to": 1})");
   ASSERT_EQ(run({"new", atlas, "-o", project}), 0) << err;
   startRepository();
@@ -171,7 +180,7 @@ TEST_F(Team, ASourceThatBothSidesFollowGainsItsFramesAndTagsOnce) {
   }
 }
 
-TEST_F(Team, AConflictStopsGitAndLeavesAProjectThatOpens) {
+TEST_F(TeamWithGit, AConflictStopsGitAndLeavesAProjectThatOpens) {
   startRepository();
   ASSERT_EQ(run({"new", image, "-o", project, "--clip", "idle=0-3:50ms", "--clip", "a=4"}), 0) << err;
   switchToOurs();

@@ -19,7 +19,7 @@ Path frozen(const std::string& name) { return support::sourceFile("tests/frozen/
 std::string playedBy(const Path& descriptor, const Path& scriptFile = frozen("script.jsonl")) {
   std::istringstream script(support::readText(scriptFile));
   std::ostringstream said;
-  EXPECT_EQ(runCli({"play", descriptor}, script, said, said), 0);
+  EXPECT_EQ(runCli({"play", utf8(descriptor)}, script, said, said), 0);
   return said.str();
 }
 

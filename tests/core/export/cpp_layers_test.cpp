@@ -1,6 +1,7 @@
 // The header of ids for a character with layers, values and many parameters.
 #include <gmock/gmock.h>
 
+#include "core/export/test_compiler.hpp"
 #include "edits/machine_edits.hpp"
 #include "export/export.hpp"
 #include "support/test_exports.hpp"
@@ -27,10 +28,8 @@ TEST(CppHeader, NamesLayersPartsValuesAndTheMachineThatFits) {
     static_assert(value::HitDamage == "hit damage" && Machine::maxParameters == 128);
     bool dress(flipbook::Outfit& outfit) { return outfit.wear(layer::Hat, part::Hat::Cap); })");
   EXPECT_THAT(prepared.files.back().bytes, testing::HasSubstr(R"(d.findPart("Hat", "cap") == part::Hat_2::Cap)"));
-  EXPECT_TRUE(support::runProgram({FLIPBOOK_COMPILER, "-std=c++17", "-fsyntax-only", "-I",
-                                   support::sourceFile("core/runtime/include"), folder / "use.cpp"},
-                                  folder / "log"))
-      << support::readText(folder / "log");
+  SKIP_WITHOUT_COMPILER();
+  EXPECT_TRUE(support::compiles(folder / "use.cpp", folder / "log")) << support::readText(folder / "log");
 }
 
 }  // namespace

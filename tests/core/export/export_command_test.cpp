@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "cli/cli.hpp"
+#include "core/export/test_compiler.hpp"
 #include "edits/machine_edits.hpp"
 #include "export/formats/formats.hpp"
 #include "image/image_content.hpp"
@@ -207,12 +208,11 @@ TEST_F(EveryExport, CppHeaderCompilesAndAMisspeltNameDoesNot) {
   machine.parameters.push_back({ParameterId{1}, "on ground"});
   addState(project, project.findClip("swing")->id, {});
   ASSERT_EQ(run({"-o", utf8(folder / "hero.hpp"), "--format", "cpp"}), 0) << err;
+  SKIP_WITHOUT_COMPILER();
   const auto compiles = [&](const std::string& code) {
     support::writeText(folder / "use.cpp",
                        "#include <cstdio>\n#include \"hero.hpp\"\nusing namespace hero_ids;\n" + code);
-    return support::runProgram({FLIPBOOK_COMPILER, "-std=c++17", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-I",
-                                support::sourceFile("core/runtime/include"), folder / "use.cpp"},
-                               folder / "log");
+    return support::compiles(folder / "use.cpp", folder / "log");
   };
   EXPECT_TRUE(compiles(R"(
     static_assert(int(clip::Idle) == 1 && int(clip::Default) == 4 && int(clip::Eof) == 5 && int(clip::Id2nd) == 6);

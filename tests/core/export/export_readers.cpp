@@ -182,7 +182,7 @@ Bitmap stagedUnitySprite(const Path& folder, const YAML::Node& reference) {
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     const Path& meta = entry.path();
     if (!utf8(meta).ends_with(".png.meta")) continue;
-    const YAML::Node root = YAML::LoadFile(meta);
+    const YAML::Node root = YAML::Load(support::readText(meta));
     if (root["guid"].Scalar() != reference["guid"].Scalar()) continue;
     const YAML::Node sheet = root["TextureImporter"]["spriteSheet"];
     for (const YAML::Node& sprite : sheet["sprites"]) {
@@ -199,9 +199,10 @@ Bitmap stagedUnitySprite(const Path& folder, const YAML::Node& reference) {
 }
 
 void readUnityExport(const Path& file, PlayedClips& clips) {
-  const YAML::Node root = YAML::LoadFile(file)["AnimationClip"];
+  const YAML::Node root = YAML::Load(support::readText(file))["AnimationClip"];
   EXPECT_EQ(root["m_Name"].Scalar(), utf8(file.stem()));
-  PlayedClip& clip = clips[YAML::LoadFile(file.string() + ".meta")["NativeFormatImporter"]["userData"].Scalar()];
+  PlayedClip& clip =
+      clips[YAML::Load(support::readText(Path(file) += ".meta"))["NativeFormatImporter"]["userData"].Scalar()];
   clip.loops = root["m_AnimationClipSettings"]["m_LoopTime"].as<int>() == 1;
   const YAML::Node keys = root["m_PPtrCurves"][0]["curve"];
   for (std::size_t i = 0; i < keys.size(); ++i) {
@@ -235,7 +236,12 @@ void readIndexedExport(const Path& file, PlayedClips& clips) {
 
 PlayedClip readGifExport(const Path& file) {
   const auto close = [](GifFileType* gif) { DGifCloseFile(gif, nullptr); };
-  const std::unique_ptr<GifFileType, decltype(close)> gif(DGifOpenFileName(file.c_str(), nullptr));
+  const auto read = [](GifFileType* gif, GifByteType* bytes, int count) {
+    auto& stream = *static_cast<std::ifstream*>(gif->UserData);
+    return static_cast<int>(stream.read(reinterpret_cast<char*>(bytes), count).gcount());
+  };
+  std::ifstream stream(file, std::ios::binary);
+  const std::unique_ptr<GifFileType, decltype(close)> gif(DGifOpen(&stream, read, nullptr));
   if (!gif || DGifSlurp(gif.get()) != GIF_OK) throw std::runtime_error("not a GIF");
   PlayedClip clip{.loops = support::readText(file).contains(std::string_view("NETSCAPE2.0\3\1\0\0", 15))};
   for (int i = 0; i < gif->ImageCount; ++i) {

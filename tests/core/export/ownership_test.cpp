@@ -1,31 +1,17 @@
-// What an export may replace or remove in its folder, and what it leaves when it is stopped.
-#include <fcntl.h>
+// What an export may replace or remove in its folder.
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
-#include <unistd.h>
 
 #include <array>
-#include <csignal>
 #include <future>
 
 #include "base/text.hpp"
-#include "core/export/export_readers.hpp"
+#include "core/export/ownership_fixture.hpp"
 #include "edits/drawings.hpp"
 #include "export/formats/formats.hpp"
 #include "export/ownership/file_record.hpp"
-#include "export/shared_export.hpp"
 #include "image/png_chunks.hpp"
 #include "storage/project_file.hpp"
-
-namespace {
-std::function<void()> beforeEachRename;
-}
-
-/// This stands in for the C library's, so that a test sees the folder as a killed export would leave it.
-extern "C" int rename(const char* from, const char* to) noexcept {  // NOLINT(readability-inconsistent-*)
-  if (beforeEachRename) beforeEachRename();
-  return renameat(AT_FDCWD, from, AT_FDCWD, to);
-}
 
 namespace fb {
 namespace {
@@ -36,82 +22,12 @@ using testing::HasSubstr;
 using testing::Key;
 using testing::Not;
 
-using FolderContents = std::map<std::string, std::string>;
-
-FolderContents contentsOf(const Path& folder) {
-  FolderContents contents;
-  for (const auto& entry : std::filesystem::directory_iterator(folder))
-    contents[utf8(entry.path().filename())] = support::readText(entry.path());
-  return contents;
-}
-
-void fillFolder(const Path& folder, const FolderContents& contents) {
-  std::filesystem::remove_all(folder);
-  for (const auto& [name, bytes] : contents) support::writeText(folder / pathFromUtf8(name), bytes);
-}
-
-std::vector<std::string> namesIn(const Path& folder) {
-  std::vector<std::string> names;
-  for (const auto& [name, bytes] : contentsOf(folder)) names.push_back(name);
-  return names;
-}
-
 /// The same picture in other bytes, as another program would save it.
 std::string savedElsewhere(std::string png) {
   std::string comment;
   appendPngChunk(comment, "tEXt", std::string_view("Software\0Paint", 14));
   return png.insert(png.size() - 12, comment);
 }
-
-class Ownership : public testing::Test {
- protected:
-  /// Writes a sheet in which the look decides the layout and the colours.
-  Project character(const std::string& image, int look, const std::vector<std::string>& clips = {"run=0-2", "hit=3"}) {
-    const int cell = 12 + (2 * look);
-    Bitmap sheet = support::figureSheet(4, 1, cell);
-    for (int i = 0; i < 4; ++i) sheet.at((i * cell) + 4, cell - 2) = {static_cast<std::uint8_t>(look), 0, 9, 255};
-    return support::projectOf(folder / image, sheet, {cell, cell}, clips);
-  }
-
-  /// Exports as the first release did, with no record.
-  void exportAsFirstRelease(const Project& project, const std::string& name) {
-    exportProject(project, {folder / "scratch" / name}).value();
-    for (auto [file, bytes] : contentsOf(folder / "scratch")) {
-      if (file == name) bytes = bytes.substr(0, bytes.find(",\n  \"flipbookFiles")) + "\n}\n";
-      support::writeText(game / file, bytes);
-    }
-    std::filesystem::remove_all(folder / "scratch");
-  }
-
-  std::string imageOf(const std::string& descriptor) const { return flipbook::load(game / descriptor)->images[0].file; }
-
-  support::TempFolder folder;
-  Path game = folder / "game";
-};
-
-/// Each format that writes images: as it comes, and on several pages.
-class OwnershipInEachFormat : public Ownership, public testing::WithParamInterface<std::tuple<std::string, bool>> {
- protected:
-  ExportReport exportTo(Project project, const std::string& stem = "hero") const {
-    if (paged) project.skins = {{"blue", {}, {{{255, 255, 255, 255}, {0, 0, 255, 255}}}}};
-    const Path file = game / (stem + std::string(findExportFormat(format)->extension));
-    const auto pack = paged ? std::optional(PackOptions{.maxSize = 22}) : std::nullopt;
-    const auto report = exportProject(project, {file, format, pack});
-    if (!report) throw std::runtime_error(describe(report.error()));
-    return *report;
-  }
-
-  /// The bytes of the first picture of "run", as a game would load it.
-  std::string firstPicture(const std::vector<Path>& files) const {
-    if (format != "flipbook") return encodePng(readExport(format, files).at("run").steps.at(0).stage);
-    const flipbook::Descriptor descriptor = flipbook::load(files.front()).descriptor.value();
-    const flipbook::Pose pose = flipbook::Player(descriptor, "run").pose();
-    return encodePng(support::onStage(readImage(game / descriptor.images.at(pose.image).file).value(), pose));
-  }
-
-  std::string format = std::get<0>(GetParam());
-  bool paged = std::get<1>(GetParam());
-};
 
 TEST_P(OwnershipInEachFormat, LeavesOtherExportsAndArtAlone) {
   exportTo(character("hero/sheet.png", 0));
@@ -173,68 +89,6 @@ TEST_P(OwnershipInEachFormat, KeepsWhatHasBeenPaintedOn) {
   EXPECT_TRUE(std::ranges::includes(contentsOf(game), painted));
   EXPECT_EQ(std::ranges::any_of(report.notes, [](const std::string& note) { return note.contains("been changed"); }),
             !painted.empty());
-}
-
-TEST_P(OwnershipInEachFormat, FitsItsImagesWheneverItIsKilled) {
-  if (format == "unity") GTEST_SKIP() << "Unity finds a texture's sprites by its name, so both cannot change at once";
-  const ExportReport first = exportTo(character("art/sheet.png", 0));
-  std::vector<Path> loaded{first.files.front()};
-  if (format == "sheet") loaded = {game / "hero.sheet.json"};
-  const std::string oldPicture = firstPicture(loaded);
-
-  const Project revised = character("art/sheet.png", 2, {"run=1,0", "hit=3,2"});
-  std::vector<FolderContents> states;
-  beforeEachRename = [&] { states.push_back(contentsOf(game)); };
-  exportTo(revised);
-  beforeEachRename = {};
-  const FolderContents finished = contentsOf(game);
-  const std::string newPicture = firstPicture(loaded);
-  ASSERT_GT(states.size(), 2U);
-  ASSERT_NE(oldPicture, newPicture);
-  for (std::size_t step = 0; step < states.size(); ++step) {
-    SCOPED_TRACE(step);
-    fillFolder(game, states[step]);
-    // These two have a second text that a game loads by name, and that may be one rename apart from the main file.
-    const auto isOld = [&](const Path& file) { return support::readText(file) == states[0].at(utf8(file.filename())); };
-    if ((format != "phaser" && format != "libgdx") || isOld(first.files.front()) == isOld(first.files.back())) {
-      const std::string picture = firstPicture(loaded);
-      EXPECT_TRUE(picture == oldPicture || picture == newPicture);
-    }
-    exportTo(revised);
-    EXPECT_TRUE(contentsOf(game) == finished) << testing::PrintToString(namesIn(game));
-  }
-}
-
-TEST_F(Ownership, ASharedAtlasFitsEachCharacterWheneverItIsKilled) {
-  const auto exportCast = [&](int look) {
-    SharedExport shared{"cast"};
-    for (const std::string name : {"bat", "imp"}) {
-      const ExportTarget target{game / (name + ".json"), "flipbook", PackOptions{}};
-      shared.characters.push_back({name, character("art/" + name + ".png", look++), target});
-    }
-    exportShared(shared).value();
-  };
-  const auto pictureOf = [&](const std::string& name) {
-    const flipbook::Descriptor descriptor = flipbook::load(game / name).descriptor.value();
-    const flipbook::Pose pose = flipbook::Player(descriptor, "run").pose();
-    return encodePng(support::onStage(readImage(game / imageOf(name)).value(), pose));
-  };
-  exportCast(0);
-  const std::string oldBat = pictureOf("bat.json"), oldImp = pictureOf("imp.json");
-  std::vector<FolderContents> states;
-  beforeEachRename = [&] { states.push_back(contentsOf(game)); };
-  exportCast(2);
-  beforeEachRename = {};
-  const FolderContents finished = contentsOf(game);
-  const std::string newBat = pictureOf("bat.json"), newImp = pictureOf("imp.json");
-  ASSERT_GT(states.size(), 4U);
-  for (const FolderContents& state : states) {
-    fillFolder(game, state);
-    EXPECT_TRUE(pictureOf("bat.json") == oldBat || pictureOf("bat.json") == newBat);
-    EXPECT_TRUE(pictureOf("imp.json") == oldImp || pictureOf("imp.json") == newImp);
-    exportCast(2);
-    EXPECT_TRUE(contentsOf(game) == finished) << testing::PrintToString(namesIn(game));
-  }
 }
 
 std::vector<std::string> formatsWithImages() {
@@ -361,28 +215,6 @@ TEST_F(Ownership, ExportsThatRunAtOnceEachKeepTheirOwnSheet) {
   for (int i = 0; i < 4; ++i)
     EXPECT_EQ(support::readText(game / imageOf(std::to_string(i) + ".json")),
               support::readText(projects[i].sheets[0]->image));
-}
-
-TEST_F(Ownership, ARequestToEndLeavesAllOrNothingAndNoTemporaryFile) {
-  const Project project = character("art/sheet.png", 0);
-  const auto endWhileStaging = [&] {
-    std::ignore = exportProject(project, {game / "hero.json"}, {}, [&](double) {
-      if (exists(game) && !is_empty(game)) std::raise(SIGTERM);
-      return true;
-    });
-  };
-  EXPECT_EXIT(endWhileStaging(), testing::KilledBySignal(SIGTERM), "");
-  EXPECT_FALSE(exists(game));
-
-  const auto endWhileRenaming = [&](const auto& write) {
-    beforeEachRename = [] { std::raise(SIGTERM); };
-    std::ignore = write();
-  };
-  EXPECT_EXIT(endWhileRenaming([&] { return exportProject(project, {game / "hero.json"}); }),
-              testing::KilledBySignal(SIGTERM), "");
-  EXPECT_EXIT(endWhileRenaming([&] { return saveProject(project, game / "hero.flipbook"); }),
-              testing::KilledBySignal(SIGTERM), "");
-  EXPECT_THAT(namesIn(game), ElementsAre("hero.flipbook", "hero.json", "sheet.png"));
 }
 
 RC_GTEST_PROP(FileRecords, AreReadBackFromEveryKindOfFileAndChangeNoHash, ()) {

@@ -78,6 +78,7 @@ TEST_F(ExportForAGame, ARememberedExportKeepsItsOptionsAndUnlessAnotherIsNamedIt
 }
 
 TEST_F(ExportForAGame, AGameThatIsRememberedThroughALinkIsTheSameGame) {
+  SKIP_WITHOUT_LINKS();
   create_directory_symlink(game, folder / "link");
   project.exports = {{.file = folder / "link/actors/fox.json"}};
   EXPECT_EQ(plan()->target, project.exports.front());
@@ -88,6 +89,19 @@ TEST_F(ExportForAGame, TheSceneStandsInTheMiddleOfTheGamesWindow) {
   support::writeText(game / "project.godot", "window/size/viewport_width=320\r\nwindow/size/viewport_height=160\r\n");
   EXPECT_THAT(plan()->sceneFiles.back().bytes,
               testing::AllOf(HasSubstr("Vector2(160, 100)"), HasSubstr("Vector2(3, 3)")));
+}
+
+TEST_F(ExportForAGame, ACharacterOfAnyNameGetsFilesThatEverySystemTakes) {
+  const std::vector<std::pair<std::string, std::string>> names{{"con", "con_"},
+                                                               {"Aux.png", "Aux_.png"},
+                                                               {"a:b?", "a_b_"},
+                                                               {"x.", "x."},
+                                                               {std::string(300, 'w'), std::string(80, 'w')}};
+  for (const auto& [name, stem] : names) {
+    const GameExport planned = planExportToFolder(project, name, GameEngine::Godot, game).value();
+    EXPECT_EQ(utf8(planned.target.file.filename()), stem + ".json");
+    EXPECT_EQ(utf8(planned.scene.filename()), stem + ".tscn");
+  }
 }
 
 TEST(CodeText, NamesStayText) {

@@ -87,7 +87,7 @@ TEST_F(Corpus, FramesGroupIntoClipsByName) {
 TEST_F(Corpus, InterlacedPngsMatchPlainOnes) {
   int pairs = 0;
   for (const auto& file : std::filesystem::directory_iterator(at("pngsuite"))) {
-    std::string name = file.path().filename();
+    std::string name = fb::utf8(file.path().filename());
     const bool interlaced = name.starts_with("basi") || (name.starts_with('s') && name[3] == 'i');
     if (!interlaced) continue;
     name[3] = 'n';

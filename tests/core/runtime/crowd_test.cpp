@@ -148,12 +148,11 @@ TEST(Crowd, AdvancesRangesOnSeveralThreads) {
   };
   std::vector<int> wholeReports(count), splitReports(count);
   run(whole, {0, count}, wholeReports);
-  {
-    std::vector<std::jthread> threads;
-    for (const Crowd::Range range : {Crowd::Range{0, 3}, {3, 4500}, {4500, SIZE_MAX}}) {
-      threads.emplace_back([&, range] { run(split, range, splitReports); });
-    }
+  std::vector<std::thread> threads;
+  for (const Crowd::Range range : {Crowd::Range{0, 3}, {3, 4500}, {4500, SIZE_MAX}}) {
+    threads.emplace_back([&, range] { run(split, range, splitReports); });
   }
+  for (std::thread& thread : threads) thread.join();
   EXPECT_EQ(splitReports, wholeReports);
   EXPECT_EQ(wholeReports[0], 15 + 100 * (3 + 2));
   for (std::size_t i = 0; i < count; ++i) ASSERT_EQ(split.player(i).time(), whole.player(i).time()) << i;

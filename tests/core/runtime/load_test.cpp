@@ -167,12 +167,14 @@ TEST(Load, AcceptsNoClipsAndVeryManyFrames) {
 TEST(Load, ReadsAFileAsUsersSaveItAndNamesOneThatFails) {
   const support::TempFolder folder;
   const std::filesystem::path file = folder / "min hjälte.JSON";
-  EXPECT_THAT(load(file).error, StartsWith(file.string() + ": cannot be read: No such file"));
+  const std::u8string utf8 = file.u8string();
+  const std::string name(utf8.begin(), utf8.end());
+  EXPECT_THAT(load(file).error, StartsWith(name + ": cannot be read: No such file"));
   EXPECT_THAT(load(folder.path()).error, HasSubstr("directory"));
   support::writeText(file, "\xEF\xBB\xBF" + edited("\n", "\r\n"));
   EXPECT_TRUE(load(file));
   support::writeText(file, "{}");
-  EXPECT_EQ(load(file).error, file.string() + ": format: is missing");
+  EXPECT_EQ(load(file).error, name + ": format: is missing");
 }
 
 }  // namespace

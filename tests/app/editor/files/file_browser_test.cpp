@@ -24,13 +24,13 @@ TEST(FileBrowser, ListsFoldersThenWantedFilesInNaturalOrder) {
                            "zoo/a.png", ".git/a.png", "żółw.png"}) {
     support::writeText(folder / name, "");
   }
-  std::filesystem::create_symlink("gone.png", folder / "broken.png");
+  if (support::canMakeLinks()) std::filesystem::create_symlink("gone.png", folder / "broken.png");
   const FileBrowser browser(folder / "", {".png"});
 
   std::vector<std::string> names;
   for (const FileBrowser::Entry& entry : browser.entries()) names.push_back(entry.name + (entry.folder ? "/" : ""));
   EXPECT_THAT(names, testing::ElementsAre("zoo/", "run_1.png", "run_2.PNG", "run_10.png", "run_100.png", "żółw.png"));
-  EXPECT_EQ(browser.folder().string(), folder.path().string());
+  EXPECT_EQ(utf8(browser.folder()), utf8(folder.path()));
 }
 
 TEST(FileBrowser, SaysWhyAFolderCannotBeListed) {
