@@ -111,6 +111,7 @@ endfunction()
 flipbook_program(flipbook-cli cli)
 if(FLIPBOOK_EDITOR)
   flipbook_program(flipbook desktop)
+  include(app/desktop/desktop.cmake)
   add_subdirectory(samples)
 endif()
 

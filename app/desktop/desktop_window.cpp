@@ -9,17 +9,15 @@
 #include <algorithm>
 #include <cfloat>
 #include <cstdlib>
+#include <functional>
 #include <span>
 
 #include "desktop/glfw_keys.hpp"
+#include "desktop/window_size.hpp"
 #include "platform/system.hpp"
 
 namespace fb {
 namespace {
-
-constexpr Size smallestWindow{1024, 600};
-constexpr Size usualWindow{1280, 720};
-constexpr Size largestFirstWindow{1920, 1080};
 
 std::unexpected<Error> glfwFailure(std::string_view what) {
   const char* detail = nullptr;
@@ -31,15 +29,6 @@ std::optional<float> scaleFromEnvironment() {
   const auto text = environmentVariable("FLIPBOOK_SCALE");
   const float scale = text ? std::strtof(text->c_str(), nullptr) : 0;
   return scale > 0 ? std::optional(std::clamp(scale, 0.5f, 4.0f)) : std::nullopt;
-}
-
-Size sizeTimes(Size size, float factor) {
-  const Point corner = rounded(toFloat(size) * factor);
-  return {corner.x, corner.y};
-}
-
-Size sizeWithin(Size size, Size least, Size most) {
-  return {std::min(std::max(size.w, least.w), most.w), std::min(std::max(size.h, least.h), most.h)};
 }
 
 Rect desktopArea() {
@@ -70,9 +59,10 @@ bool isAnyButtonHeld(GLFWwindow* handle) {
 
 }  // namespace
 
-Result<std::unique_ptr<DesktopWindow>> DesktopWindow::open(Size remembered) {
+Result<std::unique_ptr<DesktopWindow>> DesktopWindow::open(Size remembered, bool maximised) {
   if (!glfwInit()) return glfwFailure("there is no display to open a window on; flipbook-cli works without one");
   std::unique_ptr<DesktopWindow> window(new DesktopWindow);
+  window->chosenScale_ = scaleFromEnvironment();
 
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -81,6 +71,7 @@ Result<std::unique_ptr<DesktopWindow>> DesktopWindow::open(Size remembered) {
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, !window->chosenScale_);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "Flipbook");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "flipbook");
   window->handle_ = glfwCreateWindow(usualWindow.w, usualWindow.h, "Flipbook", nullptr, nullptr);
@@ -90,15 +81,18 @@ Result<std::unique_ptr<DesktopWindow>> DesktopWindow::open(Size remembered) {
   }
   glfwSwapInterval(1);
 
-  window->chosenScale_ = scaleFromEnvironment();
+  window->native_.emplace(window->handle_, std::bind_front(&DesktopWindow::leastPixels, window.get()));
   glfwSetWindowUserPointer(window->handle_, window.get());
   window->listenToInput();
   window->listenToWindow();
-  window->place(remembered);
+  window->place(remembered, maximised);
   return window;
 }
 
-DesktopWindow::~DesktopWindow() { glfwTerminate(); }
+DesktopWindow::~DesktopWindow() {
+  native_.reset();
+  glfwTerminate();
+}
 
 DesktopWindow& DesktopWindow::of(GLFWwindow* handle) {
   return *static_cast<DesktopWindow*>(glfwGetWindowUserPointer(handle));
@@ -112,13 +106,22 @@ void DesktopWindow::measure() {
   pixels_ = pixels;
   pixelsPerPoint_ = static_cast<float>(pixels.w) / static_cast<float>(points.w);
   glfwGetWindowContentScale(handle_, &displayScale_, nullptr);
+  if (const auto room = native_->room()) displayScale_ = scaleThatFits(displayScale_, {room->w, room->h});
+  maximised_ = glfwGetWindowAttrib(handle_, GLFW_MAXIMIZED);
+  if (!maximised_) restoredSize_ = sizeTimes(pixels_, 1 / scale());
   damaged_ = true;
 }
 
-void DesktopWindow::place(Size remembered) {
+Size DesktopWindow::leastPixels(float displayScale) const {
+  const Rect room = native_->room().value_or(desktopArea());
+  const float scale = chosenScale_.value_or(scaleThatFits(displayScale, {room.w, room.h}));
+  return sizeWithin(sizeTimes(smallestWindow, scale), {}, {room.w, room.h});
+}
+
+void DesktopWindow::place(Size remembered, bool maximised) {
   measure();
   const float pointsPerUnit = scale() / pixelsPerPoint_;
-  const Rect desktop = desktopArea();
+  const Rect desktop = native_->room().value_or(desktopArea());
   const Size room = sizeTimes({desktop.w, desktop.h}, 1 / pointsPerUnit);
   const Size wanted =
       remembered.w > 0 ? remembered : sizeWithin(sizeTimes(room, 0.8f), usualWindow, largestFirstWindow);
@@ -128,6 +131,8 @@ void DesktopWindow::place(Size remembered) {
   glfwSetWindowSizeLimits(handle_, least.w, least.h, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwSetWindowSize(handle_, size.w, size.h);
   glfwSetWindowPos(handle_, desktop.x + (desktop.w - size.w) / 2, desktop.y + (desktop.h - size.h) / 2);
+  measure();
+  if (maximised) glfwMaximizeWindow(handle_);
   glfwShowWindow(handle_);
   measure();
 }
@@ -142,7 +147,8 @@ void DesktopWindow::listenToInput() {
     if (!entered && !isAnyButtonHeld(from)) of(from).events_.emplace_back(MouseMove{nowhere});
   });
   glfwSetMouseButtonCallback(handle_, [](GLFWwindow* from, int button, int action, int mods) {
-    of(from).events_.emplace_back(MouseButton{button, action == GLFW_PRESS, modifiersFromGlfw(mods), glfwGetTime()});
+    of(from).events_.emplace_back(
+        MouseButton{button, action == GLFW_PRESS, modifiersFromGlfw(from, mods), glfwGetTime()});
   });
   glfwSetScrollCallback(handle_, [](GLFWwindow* from, double x, double y) {
     of(from).events_.emplace_back(MouseWheel{{static_cast<float>(x), static_cast<float>(y)}});
@@ -173,17 +179,12 @@ void DesktopWindow::listenToWindow() {
   glfwSetWindowContentScaleCallback(handle_, [](GLFWwindow* from, float, float) { of(from).measure(); });
 }
 
-Size DesktopWindow::layoutSize() const { return sizeTimes(pixels_, 1 / scale()); }
-
 void DesktopWindow::waitForEvents(Flicks time) {
   constexpr Flicks longest = std::chrono::hours(1);
   if (time > Flicks::zero()) glfwWaitEventsTimeout(std::chrono::duration<double>(std::min(time, longest)).count());
 }
 
-std::vector<InputEvent> DesktopWindow::takeEvents() {
-  glfwPollEvents();
-  return std::exchange(events_, {});
-}
+void DesktopWindow::pollEvents() { glfwPollEvents(); }
 
 void DesktopWindow::swapBuffers() { glfwSwapBuffers(handle_); }
 

@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <thread>
+#include <functional>
 
 #include "desktop/glfw_gamepad.hpp"
+#include "desktop/imgui_font_versions.hpp"
+#include "editor/file_actions/picker_actions.hpp"
+#include "editor/file_actions/save_actions.hpp"
 #include "editor/loop/advance.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
@@ -17,8 +20,17 @@ namespace {
 constexpr std::chrono::milliseconds drawInterval{16};
 constexpr std::chrono::milliseconds timeForInput{5};
 constexpr Flicks idleWhileMinimised = std::chrono::milliseconds(250);
+// A wait on Windows may end this much before its time.
+constexpr std::chrono::milliseconds timerTick{20};
 // ImGui lays some things out from their size in the frame before.
 constexpr int framesBeforeFirstDraw = 2;
+
+std::optional<Rect> textCaret() {
+  if (!ImGui::GetIO().WantTextInput) return std::nullopt;
+  const ImVec2 position = imgui::caretPosition();
+  const Point corner = rounded({position.x, position.y});
+  return Rect{corner.x, corner.y, 1, static_cast<int>(imgui::sizeOf(ImGui::GetIO().FontDefault))};
+}
 
 }  // namespace
 
@@ -28,10 +40,12 @@ void FrameLoop::run() {
     app_.keepLandmarks();
   }
   for (int frame = 0; frame < framesBeforeFirstDraw; ++frame) step();
+  window_.native().setCallbacks({.runFrame = std::bind_front(&FrameLoop::runFrameForSystem, this),
+                                 .prepareForLogOff = std::bind_front(&FrameLoop::prepareForSystemToEnd, this)});
   while (!editor_.wantsToQuit()) {
     collectInput();
     drainInput();
-    std::this_thread::sleep_until(nextDraw_);
+    window_.native().sleepUntil(nextDraw_);
     nextDraw_ = Clock::now() + drawInterval;
     if (editor_.wantsToQuit()) break;
 
@@ -41,8 +55,33 @@ void FrameLoop::run() {
     step();
     host_.present();
     publishLandmarks();
-    if (!hadInput && !host_.wantsAnotherFrame() && !editor_.wantsToQuit()) idle();
+    if (hadInput || editor_.wantsToQuit()) continue;
+    if (waitsForFilePicker(editor_))
+      runFilePicker(editor_);
+    else if (!host_.wantsAnotherFrame())
+      idle();
   }
+  window_.native().setCallbacks({});
+  rememberWindow();
+}
+
+void FrameLoop::runFrameForSystem(bool draws) {
+  if (inFrame_ || editor_.wantsToQuit()) return;
+  queueEvents();
+  do step();
+  while (app_.input().busy() && !editor_.wantsToQuit());
+  if (draws) host_.present();
+}
+
+bool FrameLoop::prepareForSystemToEnd() {
+  if (inFrame_) return !editor_.document().unsaved();
+  rememberWindow();
+  return editor_.wantsToQuit() || prepareForLogOff(editor_);
+}
+
+void FrameLoop::rememberWindow() {
+  editor_.settings().window = window_.restoredSize();
+  editor_.settings().maximised = window_.isMaximised();
 }
 
 /// Writes the number of key and button presses handled so far, then `x y width height name` for each landmark.
@@ -58,12 +97,20 @@ void FrameLoop::publishLandmarks() {
 void FrameLoop::step() {
   const Flicks elapsed = std::max(std::chrono::duration_cast<Flicks>(Clock::now() - start_) - passed_, Flicks(1));
   passed_ += elapsed;
+  inFrame_ = true;
   host_.prepareFrame();
   app_.frame(window_.pixels(), elapsed);
+  window_.native().setCaret(textCaret());
+  inFrame_ = false;
 }
 
 void FrameLoop::collectInput() {
   if (editor_.showsPlayground()) app_.input().gamepad = readGamepad();
+  DesktopWindow::pollEvents();
+  queueEvents();
+}
+
+void FrameLoop::queueEvents() {
   for (InputEvent& event : window_.takeEvents()) {
     if (const auto* typed = std::get_if<TypedCharacter>(&event)) host_.needGlyph(typed->character);
     if (std::holds_alternative<MouseButton>(event) || std::holds_alternative<KeyChange>(event)) ++presses_;
@@ -83,7 +130,7 @@ void FrameLoop::sleepUntil(Clock::time_point end) const {
   for (;;) {
     const Clock::time_point poll = std::min(end, Clock::now() + interval);
     DesktopWindow::waitForEvents(std::chrono::ceil<Flicks>(poll - Clock::now()));
-    if (Clock::now() < poll || poll == end || hasChangedFiles(editor_)) return;
+    if (window_.hasNews() || Clock::now() + timerTick < poll || poll == end || hasChangedFiles(editor_)) return;
   }
 }
 

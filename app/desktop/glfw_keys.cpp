@@ -40,7 +40,11 @@ Key keyByLayout(int code, int scancode) {
 
 }  // namespace
 
-Modifiers modifiersFromGlfw(int mods) {
+Modifiers modifiersFromGlfw(GLFWwindow* window, int mods) {
+  // Windows reports AltGr as Ctrl and Alt, although no Ctrl key is down.
+  const auto isHeld = [&](int code) { return glfwGetKey(window, code) == GLFW_PRESS; };
+  if (isHeld(GLFW_KEY_RIGHT_ALT) && !isHeld(GLFW_KEY_LEFT_CONTROL) && !isHeld(GLFW_KEY_RIGHT_CONTROL))
+    mods &= ~GLFW_MOD_CONTROL;
   const int command = usesCommandKey() ? GLFW_MOD_SUPER : GLFW_MOD_CONTROL;
   return {.ctrl = (mods & command) != 0, .shift = (mods & GLFW_MOD_SHIFT) != 0, .alt = (mods & GLFW_MOD_ALT) != 0};
 }
@@ -60,7 +64,7 @@ KeyChange keyChangeFromGlfw(GLFWwindow* window, int code, int scancode, int acti
           .place = keyByPosition(code),
           .down = action != GLFW_RELEASE,
           .repeat = action == GLFW_REPEAT,
-          .modifiers = modifiersFromGlfw(mods)};
+          .modifiers = modifiersFromGlfw(window, mods)};
 }
 
 }  // namespace fb

@@ -6,7 +6,7 @@ struct GLFWwindow;
 
 namespace fb {
 
-Modifiers modifiersFromGlfw(int mods);
+Modifiers modifiersFromGlfw(GLFWwindow* window, int mods);
 /// Takes the arguments of GLFW's key callback.
 KeyChange keyChangeFromGlfw(GLFWwindow* window, int code, int scancode, int action, int mods);
 

@@ -1,4 +1,4 @@
-// What differs between the releases of Dear ImGui in loading fonts, and between its packages in where headers are.
+// What differs between the releases of Dear ImGui in fonts and typing, and between its packages in where headers are.
 #pragma once
 
 #include "ui/widgets/imgui_versions.hpp"
@@ -64,6 +64,15 @@ inline void uploadFonts() {
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
   ImGui::GetIO().Fonts->ClearTexData();
+#endif
+}
+
+/// Returns the top left of the caret in the active text field.
+inline ImVec2 caretPosition() {
+#if IMGUI_VERSION_NUM >= 18700
+  return GImGui->PlatformImeData.InputPos;
+#else
+  return GImGui->PlatformImePos;
 #endif
 }
 

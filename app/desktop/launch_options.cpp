@@ -2,21 +2,32 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
+#include <sstream>
+
+#include "desktop/system/messages.hpp"
+
 namespace fb {
 
-std::expected<std::vector<Path>, int> readLaunchOptions(int count, const char* const* arguments) {
+std::expected<std::vector<Path>, int> readLaunchOptions(std::vector<std::string> arguments) {
   CLI::App parser("Turns sprite sheets into animations. For build scripts there is flipbook-cli.", "flipbook");
   std::vector<std::string> files;
   parser.add_option("FILE", files, "A project, or sheets to open")->type_name("");
   parser.set_version_flag("--version", "flipbook " FLIPBOOK_VERSION);
   parser.footer("The variable FLIPBOOK_SCALE, from 0.5 to 4, overrides the display's scale.");
   try {
-    parser.parse(count, arguments);
+    std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+    parser.parse(arguments);
   } catch (const CLI::ParseError& error) {
     constexpr int exitUsageError = 2;
-    return std::unexpected(parser.exit(error) == 0 ? 0 : exitUsageError);
+    std::ostringstream text;
+    const bool isError = parser.exit(error, text, text) != 0;
+    printForUser(text.str(), isError);
+    return std::unexpected(isError ? exitUsageError : 0);
   }
-  return std::vector<Path>(files.begin(), files.end());
+  std::vector<Path> paths(files.size());
+  std::ranges::transform(files, paths.begin(), pathFromUtf8);
+  return paths;
 }
 
 }  // namespace fb

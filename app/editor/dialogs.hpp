@@ -32,6 +32,8 @@ struct FileRequest {
   std::function<void(Editor&, const std::vector<Path>&)> then;
   bool takesFolder = false;
   bool choosesFolder = false;  ///< It asks for a folder, and lists files only to help in finding it.
+  bool takesSeveral = false;
+  bool usesOwnBrowser = false;  ///< Even where the system has a dialog for files.
 };
 
 /// Asks which way the rows of these cells face.

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "editor/dialogs.hpp"
+#include "editor/files/file_picker.hpp"
 #include "editor/files/settings.hpp"
 #include "editor/playground/live_machine.hpp"
 #include "editor/preferences.hpp"
@@ -98,6 +99,7 @@ class Editor {
   std::optional<Notice> notice;
   Preferences preferences;
   SystemClipboard clipboard;
+  FilePicker filePicker;  ///< If it is empty, files are chosen inside the window.
 
  private:
   struct Interruption {

@@ -90,7 +90,13 @@ void startCharacter(Editor& editor, const ImportedLike& like) {
 void askForCharacterLikeThis(Editor& editor) {
   const char* what = editor.project().sheets.size() > 1 ? "sheet, or the folder of sheets," : "sheet";
   const std::string title = fmt::format("Choose the {} of a character like “{}”", what, editor.document().name());
-  editor.dialog = FileRequest{title, "Make", startFolder(editor), importExtensions(), "", newCharacterLikeThis, true};
+  editor.dialog = FileRequest{.title = title,
+                              .verb = "Make",
+                              .folder = startFolder(editor),
+                              .extensions = importExtensions(),
+                              .then = newCharacterLikeThis,
+                              .takesFolder = true,
+                              .takesSeveral = true};
 }
 
 void offerCharacterLikeThis(const Editor& editor, Question& question, const std::vector<Path>& files) {

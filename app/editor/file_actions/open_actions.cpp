@@ -223,13 +223,23 @@ void addSheets(Editor& editor, const std::vector<Path>& images) {
 void askToOpen(Editor& editor) {
   std::vector<std::string> extensions = importExtensions();
   extensions.emplace_back(projectExtension);
-  editor.dialog =
-      FileRequest{"Open a sheet or a project", "Open", startFolder(editor), extensions, "", openOrAddParts, true};
+  editor.dialog = FileRequest{.title = "Open a sheet or a project",
+                              .verb = "Open",
+                              .folder = startFolder(editor),
+                              .extensions = extensions,
+                              .then = openOrAddParts,
+                              .takesFolder = true,
+                              .takesSeveral = true};
 }
 
 void askToAddSheet(Editor& editor) {
-  editor.dialog =
-      FileRequest{"Add a sheet to the project", "Add", startFolder(editor), importExtensions(), "", addSheets, true};
+  editor.dialog = FileRequest{.title = "Add a sheet to the project",
+                              .verb = "Add",
+                              .folder = startFolder(editor),
+                              .extensions = importExtensions(),
+                              .then = addSheets,
+                              .takesFolder = true,
+                              .takesSeveral = true};
 }
 
 }  // namespace fb

@@ -44,8 +44,12 @@ void askToSurveyParts(Editor& editor, std::string title, std::string verb,
         e.showError("Could not read the part", survey.error());
     });
   };
-  editor.dialog = FileRequest{
-      std::move(title), std::move(verb), editor.sheet()->image.parent_path(), importExtensions(), "", surveyFiles};
+  editor.dialog = FileRequest{.title = std::move(title),
+                              .verb = std::move(verb),
+                              .folder = editor.sheet()->image.parent_path(),
+                              .extensions = importExtensions(),
+                              .then = surveyFiles,
+                              .takesSeveral = true};
 }
 
 }  // namespace

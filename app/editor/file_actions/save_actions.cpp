@@ -98,4 +98,12 @@ void closeProject(Editor& editor) {
 
 void askToQuit(Editor& editor) { confirmUnsavedChanges(editor, &Editor::quit); }
 
+bool prepareForLogOff(Editor& editor) {
+  editor.perform([](Editor& e) { e.session().endGesture(); });
+  editor.saveSettings();
+  if (editor.session().recovery.writeNow(editor.document()) && !editor.session().job.isWriting()) return true;
+  editor.interrupt("Flipbook closes when this is done.", askToQuit);
+  return false;
+}
+
 }  // namespace fb

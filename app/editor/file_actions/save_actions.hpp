@@ -13,5 +13,8 @@ void confirmUnsavedChanges(Editor& editor, const Action& then);
 
 void closeProject(Editor& editor);
 void askToQuit(Editor& editor);
+/// For when the system is about to end the program. Copies unsaved work for recovery, and returns true if nothing can
+/// then be lost. If something can, it goes on as if the user had closed the window.
+bool prepareForLogOff(Editor& editor);
 
 }  // namespace fb

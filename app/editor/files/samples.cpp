@@ -3,9 +3,18 @@
 #include <array>
 
 #include "import/sheet_loading.hpp"
+#include "platform/disk.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {
+
+Path findSamples(const Path& programFolder) {
+  for (const Path& folder : {programFolder / "samples", programFolder.parent_path() / "Resources" / "samples"}) {
+    // A folder of the user's own may have the same name.
+    if (disk::isFile(folder / "platformer" / "hero.flipbook")) return folder;
+  }
+  return programFolder.parent_path() / "share" / "flipbook" / "samples";
+}
 
 std::vector<Sample> loadSamples(const Path& folder, const Progress& progress) {
   struct Listing {

@@ -17,6 +17,9 @@ struct Sample {
   flipbook::ClipId cover = flipbook::ClipId::None;
 };
 
+/// Returns where the samples are for the program in `programFolder`: beside it on Windows, in `../share` on Linux, or
+/// in the resources of a macOS bundle.
+Path findSamples(const Path& programFolder);
 /// Loads the samples in `folder`, skipping any that cannot be read.
 std::vector<Sample> loadSamples(const Path& folder, const Progress& progress);
 

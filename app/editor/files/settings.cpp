@@ -19,6 +19,7 @@ Settings settingsFromJson(const nlohmann::json& json) {
   const auto [width, height] = json.value("window", std::pair(0, 0));
   settings.window = {width, height};
   settings.splitters = json.value("splitters", settings.splitters);
+  settings.maximised = json.value("maximised", false);
   return settings;
 }
 
@@ -42,8 +43,9 @@ Settings loadSettings(const Path& file) {
 Result<> saveSettings(const Settings& settings, const Path& file) {
   std::vector<std::string> recent(settings.recent.size());
   std::ranges::transform(settings.recent, recent.begin(), [](const Path& each) { return utf8(each); });
-  const nlohmann::json json = {
+  nlohmann::json json = {
       {"recent", recent}, {"window", {settings.window.w, settings.window.h}}, {"splitters", settings.splitters}};
+  if (settings.maximised) json["maximised"] = true;
 
   return writeFile(file, json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }

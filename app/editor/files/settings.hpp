@@ -14,6 +14,7 @@ struct Settings {
   std::vector<Path> recent;  ///< The newest comes first.
   Size window;               ///< In units of layout; empty before the first run.
   std::map<std::string, float> splitters;
+  bool maximised = false;  ///< `window` is then the size to go back to.
   bool operator==(const Settings&) const = default;
 
   void addRecentFile(const Path& file);

@@ -16,9 +16,23 @@ Result<> Recovery::update(const Document& document, Flicks elapsed) {
     discard();
     return {};
   }
+  const Result<> started = startWriting(document);
+  return started ? started : firstFailureOnly(started);
+}
+
+bool Recovery::writeNow(const Document& document) {
+  if (!document.unsaved()) {
+    discard();
+    return true;
+  }
+  writing_.reset();
+  return !folder_.empty() && startWriting(document) && std::exchange(writing_, nullptr)->take();
+}
+
+Result<> Recovery::startWriting(const Document& document) {
   if (!slot_) {
     const auto made = RecoverySlot::create(folder_);
-    if (!made) return firstFailureOnly(std::unexpected(made.error()));
+    if (!made) return std::unexpected(made.error());
     slot_ = *made;
   }
   writing_ = std::make_unique<Job<void>>([slot = slot_, project = document.project(), pixels = document.pixels(),

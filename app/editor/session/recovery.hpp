@@ -16,12 +16,15 @@ class Recovery {
 
   /// Call it every frame. If several writes fail in a row, it reports only the first.
   Result<> update(const Document& document, Flicks elapsed);
+  /// Returns once the copy is up to date, or false if unsaved work could not be copied.
+  bool writeNow(const Document& document);
   bool isOutOfDate(const Document& document) const;
   /// Keeps writing to `slot`, so that recovered work is never without a copy.
   void adopt(std::shared_ptr<RecoverySlot> slot);
   void discard();
 
  private:
+  Result<> startWriting(const Document& document);
   Result<> firstFailureOnly(const Result<>& outcome);
 
   Path folder_;

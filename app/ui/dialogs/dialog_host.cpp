@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include "editor/file_actions/picker_actions.hpp"
 #include "ui/dialogs/dialog_parts.hpp"
 
 namespace fb {
@@ -97,6 +98,7 @@ void DialogHost::drawDialog(Ui& ui) {
   forgetClosedDialogs(dialog);
   if (std::holds_alternative<std::monostate>(dialog)) return;
   beginModalOverlay();
+  if (waitsForFilePicker(ui.editor)) return ImGui::End();  // The system's dialog is a window of its own.
   if (const auto* exporting = std::get_if<ExportRequest>(&dialog)) {
     if (!export_) export_.emplace(ui.editor, *exporting);
     export_->draw(ui, drawDialogBox(point(px(980, 620))));

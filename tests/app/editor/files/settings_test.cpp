@@ -9,7 +9,8 @@ TEST(Settings, ComeBackFromAFolderThatDidNotExist) {
   const support::TempFolder folder;
   const Settings settings{.recent = {"/art/héros \"1\".png", "/art/英雄.flipbook"},
                           .window = {1400, 900},
-                          .splitters = {{"clips", 0.2f}, {"timeline", 181.5f}}};
+                          .splitters = {{"clips", 0.2f}, {"timeline", 181.5f}},
+                          .maximised = true};
   ASSERT_TRUE(saveSettings(settings, folder / "config/flipbook/settings.json"));
   EXPECT_EQ(loadSettings(folder / "config/flipbook/settings.json"), settings);
 }
