@@ -56,6 +56,7 @@ std::vector<Path> inputPaths(std::span<const std::string> arguments) {
   return paths;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the typed path is after its first wildcard
 std::vector<Path> pathsMatching(const Path& pattern) {
   if (!hasWildcard(pattern) || isRoot(pattern)) return {pattern};
   const Path name = pattern.filename();

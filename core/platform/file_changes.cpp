@@ -32,6 +32,11 @@ Path writtenFile(const Path& file) {
   return isRespelled && !disk::isLink(file) ? target.replace_filename(file.filename()) : target;
 }
 
+/// For a destructor, which may run because memory has run out.
+bool tryToRemove(const Path& path) try { return disk::remove(path).has_value(); } catch (const std::exception&) {
+  return false;
+}
+
 /// Files written beside their targets. What is not committed is removed, with the folders made for it.
 class Staging {
  public:
@@ -39,8 +44,8 @@ class Staging {
   Staging(const Staging&) = delete;
   Staging& operator=(const Staging&) = delete;
   ~Staging() {
-    for (const Staged& staged : staged_) std::ignore = disk::remove(staged.temporary);
-    for (const Path& folder : madeFolders_) std::ignore = disk::remove(folder);
+    for (const Staged& staged : staged_) tryToRemove(staged.temporary);
+    for (const Path& folder : madeFolders_) tryToRemove(folder);
   }
 
   Result<> makeFolder(const Path& folder) {

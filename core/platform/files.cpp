@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
+#include <utility>
 #include <vector>
 
 #include "base/cancellation.hpp"
@@ -43,11 +45,14 @@ bool isSameFile(const Path& a, const Path& b) { return disk::isOneFile(a, b) || 
 
 std::vector<Path> pathsInAnyCase(const Path& path) {
   checkpoint(costOfFileAccess);
-  if (disk::exists(path)) return {path};
-  std::vector<Path> found;
-  if (isRoot(path)) return found;
-  for (const Path& folder : pathsInAnyCase(path.parent_path()))
-    std::ranges::copy(entriesInAnyCase(folder, path.filename()), std::back_inserter(found));
+  Path there = path;
+  std::vector<Path> missingNames;
+  for (; !disk::exists(there) && !isRoot(there); there = there.parent_path()) missingNames.push_back(there.filename());
+  std::vector<Path> found{there};
+  for (const Path& name : std::views::reverse(missingNames)) {
+    for (const Path& folder : std::exchange(found, {}))
+      std::ranges::copy(entriesInAnyCase(folder, name), std::back_inserter(found));
+  }
   std::ranges::sort(found);
   return found;
 }

@@ -64,7 +64,7 @@ void FileBrowser::goTo(Path folder) {
   for (const disk::Entry& item : *listed) {
     const bool isFolder = item.kind == disk::Kind::Folder;
     const bool wanted = extensions_.empty() || std::ranges::count(extensions_, lowerExtension(item.path)) > 0;
-    if (item.isHidden || !(isFolder || (wanted && item.kind == disk::Kind::File))) continue;
+    if (item.isHidden || (!isFolder && (!wanted || item.kind != disk::Kind::File))) continue;
     entries_.push_back({item.path, utf8(item.path.filename()), isFolder});
   }
   std::ranges::sort(entries_, [](const Entry& a, const Entry& b) {

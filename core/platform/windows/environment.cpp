@@ -33,6 +33,10 @@ std::vector<std::string> programArguments(int /*argc*/, char** /*argv*/) {
   for (const wchar_t* word : std::span(words, static_cast<std::size_t>(count)).subspan(1))
     arguments.push_back(utf8Text(word));
   LocalFree(static_cast<void*>(words));
+  // Windows PowerShell passes a folder that it has completed as `"my game\"`, in which `\"` would count as a quote.
+  const bool endsInFolder = !arguments.empty() && arguments.back().contains(' ') && arguments.back().ends_with('"') &&
+                            std::wstring_view(GetCommandLineW()).ends_with(L"\\\"");
+  if (endsInFolder) arguments.back().back() = '\\';
   return arguments;
 }
 

@@ -27,6 +27,15 @@ std::optional<WIN32_FIND_DATAW> listedAs(const Path& path) {
   return found;
 }
 
+/// `text` starts with `path`. A short name such as `PROGRA~1` stays, or the path would no longer start like the others
+/// that have it.
+void respellLastName(const Path& path, std::wstring& text) {
+  const std::wstring name = path.filename().native();
+  const auto listed = listedAs(path);
+  if (listed && CompareStringOrdinal(listed->cFileName, -1, name.c_str(), -1, TRUE) == CSTR_EQUAL)
+    text.replace(path.native().size() - name.size(), name.size(), listed->cFileName);
+}
+
 /// It is empty if the file is missing, or on one of the few kinds of drive that cannot tell.
 Path finalPath(const Path& path) {
   const Handle handle = openToAsk(path);
@@ -57,20 +66,16 @@ Path realPath(const Path& path) {
 Path disk::spelling(const Path& path) {
   if (isRoot(path)) return path;
   // A project may have thousands of frames in one folder, so the folder's spelling is kept for a moment.
-  thread_local Path lastFolder, lastSpelled;
+  thread_local std::wstring lastFolder, lastSpelled;
   thread_local ULONGLONG keptUntil = 0;
   const Path folder = path.parent_path();
-  if (folder.native() != lastFolder.native() || GetTickCount64() > keptUntil) {
-    lastSpelled = spelling(folder);
-    lastFolder = folder;
+  if (folder.native() != lastFolder || GetTickCount64() > keptUntil) {
+    lastFolder = lastSpelled = folder.native();
+    for (Path part = folder; !isRoot(part); part = part.parent_path()) respellLastName(part, lastSpelled);
     keptUntil = GetTickCount64() + 50;
   }
-  const Path name = path.filename();
-  const auto listed = listedAs(path);
-  // A short name such as `PROGRA~1` stays, or the path would no longer start like the others that have it.
-  const bool isRespelled = listed && CompareStringOrdinal(listed->cFileName, -1, name.c_str(), -1, TRUE) == CSTR_EQUAL;
-  std::wstring spelled = lastSpelled.native() + path.native().substr(folder.native().size());
-  if (isRespelled) spelled.replace(spelled.size() - name.native().size(), std::wstring::npos, listed->cFileName);
+  std::wstring spelled = lastSpelled + path.native().substr(lastSpelled.size());
+  respellLastName(path, spelled);
   return spelled;
 }
 

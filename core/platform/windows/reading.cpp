@@ -107,13 +107,14 @@ class FilePieces : public std::streambuf {
   }
 
   pos_type seekpos(pos_type to, std::ios::openmode /*mode*/) override {
-    if (off_type(to) < 0) return off_type(-1);
-    const off_type withinPiece = off_type(to) - static_cast<off_type>(start_);
+    const off_type place = to;
+    if (place < 0) return {off_type{-1}};
+    const off_type withinPiece = place - static_cast<off_type>(start_);
     if (withinPiece >= 0 && withinPiece <= egptr() - eback()) {
       setg(eback(), eback() + withinPiece, egptr());
     } else {
       setg(nullptr, nullptr, nullptr);
-      start_ = static_cast<std::uint64_t>(off_type(to));
+      start_ = static_cast<std::uint64_t>(place);
     }
     return to;
   }
