@@ -502,6 +502,7 @@ int runCli(const std::vector<std::string>& args, std::istream& in, std::ostream&
   CLI::App app("Slices sprite sheets, makes and exports Flipbook projects, and plays the exports.", "flipbook-cli");
   app.set_version_flag("--version", "flipbook-cli " FLIPBOOK_VERSION);
   app.require_subcommand(0, 1);
+  app.allow_windows_style_options(false);  // It would take `//server/art` and `/art` for options.
   const auto actions = declareCommands(app);
   try {
     app.parse(std::vector<std::string>(args.rbegin(), args.rend()));

@@ -12,6 +12,7 @@ namespace fb {
 std::expected<std::vector<Path>, int> readLaunchOptions(std::vector<std::string> arguments) {
   CLI::App parser("Turns sprite sheets into animations. For build scripts there is flipbook-cli.", "flipbook");
   std::vector<std::string> files;
+  parser.allow_windows_style_options(false);  // It would take `//server/art` for an option.
   parser.add_option("FILE", files, "A project, or sheets to open")->type_name("");
   parser.set_version_flag("--version", "flipbook " FLIPBOOK_VERSION);
   parser.footer("The variable FLIPBOOK_SCALE, from 0.5 to 4, overrides the display's scale.");
