@@ -56,7 +56,8 @@ add_test(NAME install.FromACloneAndFromItsPackage
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/install-and-use $<TARGET_FILE:desktop_tests> -DFLIPBOOK_WERROR=${FLIPBOOK_WERROR})
 set_tests_properties(install.FromACloneAndFromItsPackage PROPERTIES LABELS install TIMEOUT 1200 PROCESSORS 2)
 add_test(NAME build.TheCommandLineNeedsNoGuiPackage COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/configure-without-gui)
-set_tests_properties(build.TheCommandLineNeedsNoGuiPackage PROPERTIES LABELS build TIMEOUT 300)
+add_test(NAME build.AReleaseIsFetchedAndChecked COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/fetch-a-release)
+set_tests_properties(build.TheCommandLineNeedsNoGuiPackage build.AReleaseIsFetchedAndChecked PROPERTIES LABELS build TIMEOUT 300)
 
 # Built only on request; see docs/detection.md.
 add_executable(fit-detection EXCLUDE_FROM_ALL fit/main.cpp fit/examples.cpp)
