@@ -210,8 +210,10 @@ void Playground::fire(ParameterId trigger) {
 void Playground::rehearse(TransitionId transition) {
   const auto index = now_.actors.empty() ? std::nullopt : bakedIndex(baked_->transitions, transition);
   rehearsed_ = index ? transition : TransitionId::None;
-  rehearsal_.reset();
-  if (index) rehearsal_.emplace(baked_->descriptor, *index, now_.actors[0].machine);
+  if (index)
+    rehearsal_.emplace(baked_->descriptor, *index, now_.actors[0].machine);
+  else
+    rehearsal_.reset();
 }
 
 void Playground::rewindTo(int index) {
