@@ -1,17 +1,15 @@
 # shellcheck shell=bash
 # A bare Debian in a folder, to try there what a fresh machine would meet. Source scripts/setup.sh first.
 
-debian_mirror() {
-  # shellcheck disable=SC2016 # apt fills these in.
-  apt-get indextargets --format '$(LABEL) $(REPO_URI)' | awk '$1 == "Debian" && !found++ { print $2 }' | grep .
-}
+# shellcheck source=scripts/debian-mirror.sh
+source "${root:?}/scripts/debian-mirror.sh"
 
 # make_debian_root FOLDER SUITE: a root that is already complete is kept.
 make_debian_root() {
   local folder=$1 suite=$2 mirror
   [[ -e $folder/etc/debian_version && ! -e $folder/debootstrap ]] && return
   install_for debian_root
-  mirror=$(debian_mirror) || { echo "apt knows no Debian mirror. Run apt-get update, then try again." >&2 && return 1; }
+  mirror=$(debian_mirror) || return
   as_root rm -rf --one-file-system "$folder"
   mkdir -p "$(dirname "$folder")"
   as_root unshare --mount debootstrap --variant=minbase "$suite" "$folder" "$mirror" >"$folder.log" ||
