@@ -13,6 +13,7 @@
 #include <span>
 
 #include "desktop/glfw_keys.hpp"
+#include "desktop/glfw_wayland.hpp"
 #include "desktop/window_size.hpp"
 #include "platform/system.hpp"
 
@@ -60,6 +61,7 @@ bool isAnyButtonHeld(GLFWwindow* handle) {
 }  // namespace
 
 Result<std::unique_ptr<DesktopWindow>> DesktopWindow::open(Size remembered, bool maximised) {
+  wayland::choosePlatform();
   if (!glfwInit()) return glfwFailure("there is no display to open a window on; flipbook-cli works without one");
   std::unique_ptr<DesktopWindow> window(new DesktopWindow);
   window->chosenScale_ = scaleFromEnvironment();
@@ -74,12 +76,15 @@ Result<std::unique_ptr<DesktopWindow>> DesktopWindow::open(Size remembered, bool
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, !window->chosenScale_);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "Flipbook");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "flipbook");
+  wayland::hintAppId("flipbook");
   window->handle_ = glfwCreateWindow(usualWindow.w, usualWindow.h, "Flipbook", nullptr, nullptr);
   if (window->handle_) glfwMakeContextCurrent(window->handle_);
   if (!window->handle_ || !gladLoadGL(glfwGetProcAddress)) {
     return glfwFailure("the editor needs OpenGL 3.3, which this display's driver does not offer");
   }
-  glfwSwapInterval(1);
+  // On Wayland, a swap that waits for the display waits for as long as the window is hidden. Nothing tears there, and
+  // `FrameLoop` keeps the pace.
+  glfwSwapInterval(wayland::isInUse() ? 0 : 1);
 
   window->native_.emplace(window->handle_, std::bind_front(&DesktopWindow::leastPixels, window.get()));
   glfwSetWindowUserPointer(window->handle_, window.get());
@@ -120,17 +125,21 @@ Size DesktopWindow::leastPixels(float displayScale) const {
 
 void DesktopWindow::place(Size remembered, bool maximised) {
   measure();
-  const float pointsPerUnit = scale() / pixelsPerPoint_;
+  const float comingScale = wayland::expectedScale();
+  const float pointsPerUnit = scale() / (chosenScale_ ? std::max(pixelsPerPoint_, comingScale) : pixelsPerPoint_);
   const Rect desktop = native_->room().value_or(desktopArea());
   const Size room = sizeTimes({desktop.w, desktop.h}, 1 / pointsPerUnit);
-  const Size wanted =
-      remembered.w > 0 ? remembered : sizeWithin(sizeTimes(room, 0.8f), usualWindow, largestFirstWindow);
+  // Wayland gives the desktop's size in pixels. In points it is at least this, and more at a scale such as 1.5.
+  const Size sureRoom = sizeTimes(room, 1 / comingScale);
+  const Size first = sizeWithin(sizeTimes(sureRoom, 0.8f), usualWindow, largestFirstWindow);
+  const Size wanted = remembered.w > 0 ? remembered : sizeWithin(first, {}, sureRoom);
   const Size size = sizeTimes(sizeWithin(wanted, smallestWindow, room), pointsPerUnit);
-  const Size least = sizeTimes(sizeWithin(smallestWindow, {}, room), pointsPerUnit);
+  const Size least = sizeTimes(sizeWithin(smallestWindow, {}, sureRoom), pointsPerUnit);
 
   glfwSetWindowSizeLimits(handle_, least.w, least.h, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwSetWindowSize(handle_, size.w, size.h);
-  glfwSetWindowPos(handle_, desktop.x + (desktop.w - size.w) / 2, desktop.y + (desktop.h - size.h) / 2);
+  if (!wayland::isInUse())
+    glfwSetWindowPos(handle_, desktop.x + (desktop.w - size.w) / 2, desktop.y + (desktop.h - size.h) / 2);
   measure();
   if (maximised) glfwMaximizeWindow(handle_);
   glfwShowWindow(handle_);
@@ -185,6 +194,8 @@ void DesktopWindow::waitForEvents(Flicks time) {
 }
 
 void DesktopWindow::pollEvents() { glfwPollEvents(); }
+
+bool DesktopWindow::hasLostDisplay() { return glfwWindowShouldClose(handle_) && wayland::keepsAskingToClose(handle_); }
 
 void DesktopWindow::swapBuffers() { glfwSwapBuffers(handle_); }
 

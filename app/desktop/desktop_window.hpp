@@ -42,6 +42,8 @@ class DesktopWindow {
   std::vector<InputEvent> takeEvents() { return std::exchange(events_, {}); }
   /// True once after the system has lost what the window showed.
   bool takeDamage() { return std::exchange(damaged_, false); }
+  /// True once a Wayland compositor has ended. Other systems end the program themselves. It may poll for events.
+  bool hasLostDisplay();
 
   void swapBuffers();
   void setTitle(const std::string& title);

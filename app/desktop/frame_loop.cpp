@@ -44,6 +44,10 @@ void FrameLoop::run() {
                                  .prepareForLogOff = std::bind_front(&FrameLoop::prepareForSystemToEnd, this)});
   while (!editor_.wantsToQuit()) {
     collectInput();
+    if (window_.hasLostDisplay()) {
+      prepareForSystemToEnd();  // There is nowhere left to ask about unsaved work, so it is kept for recovery.
+      break;
+    }
     drainInput();
     window_.native().sleepUntil(nextDraw_);
     nextDraw_ = Clock::now() + drawInterval;

@@ -41,6 +41,7 @@ EditorStage::EditorStage()
     : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-screen", "0", "1280x720x24"},
               {}) {
   setenv("DISPLAY", (":" + server_.readLine()).c_str(), 1);
+  setenv("XDG_SESSION_TYPE", "x11", 1);  // Or it would open on a Wayland desktop.
   window_ = DesktopWindow::open({}).value();
   host_ = std::make_unique<DesktopHost>(*window_);
 }

@@ -220,6 +220,7 @@ class RealWindow {
     std::filesystem::create_directories(home_);
     Words variables = {"--chdir=" + home_.string(),
                        display_,
+                       "XDG_SESSION_TYPE=x11",  // Or it would open on a Wayland desktop.
                        "LC_ALL=C.UTF-8",
                        "HOME=" + home_.string(),
                        fmt::format("FLIPBOOK_SCALE={}", options.scale),
