@@ -14,6 +14,10 @@ string(REPLACE "-O3" "-O2" CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
 if(WIN32)
   add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
 endif()
+if(APPLE)
+  # zig defines this, which brings back a function of C++98 that has the name of std::unexpected.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-U_LIBCPP_ENABLE_CXX17_REMOVED_UNEXPECTED_FUNCTIONS>)
+endif()
 # Windows gives each thread 1 or 2 MB of stack, where the limits on nesting were chosen for 8.
 if(MSVC)
   add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:/utf-8;/bigobj>"
