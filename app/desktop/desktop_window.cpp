@@ -14,6 +14,7 @@
 
 #include "desktop/glfw_keys.hpp"
 #include "desktop/glfw_wayland.hpp"
+#include "desktop/system/opened_files.hpp"
 #include "desktop/window_size.hpp"
 #include "platform/system.hpp"
 
@@ -62,6 +63,8 @@ bool isAnyButtonHeld(GLFWwindow* handle) {
 
 Result<std::unique_ptr<DesktopWindow>> DesktopWindow::open(Size remembered, bool maximised) {
   wayland::choosePlatform();
+  glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);  // Arguments are relative to the folder that we start in.
+  listenForOpenedFiles();
   if (!glfwInit()) return glfwFailure("there is no display to open a window on; flipbook-cli works without one");
   std::unique_ptr<DesktopWindow> window(new DesktopWindow);
   window->chosenScale_ = scaleFromEnvironment();
@@ -156,6 +159,11 @@ void DesktopWindow::listenToInput() {
     if (!entered && !isAnyButtonHeld(from)) of(from).events_.emplace_back(MouseMove{nowhere});
   });
   glfwSetMouseButtonCallback(handle_, [](GLFWwindow* from, int button, int action, int mods) {
+    // On a Mac, Control and a click is a right click. Control may be let go before the button is.
+    if (button == GLFW_MOUSE_BUTTON_LEFT && usesCommandKey()) {
+      if (action == GLFW_PRESS) of(from).isControlClick_ = (mods & GLFW_MOD_CONTROL) != 0;
+      if (of(from).isControlClick_) button = GLFW_MOUSE_BUTTON_RIGHT;
+    }
     of(from).events_.emplace_back(
         MouseButton{button, action == GLFW_PRESS, modifiersFromGlfw(from, mods), glfwGetTime()});
   });
@@ -196,6 +204,11 @@ void DesktopWindow::waitForEvents(Flicks time) {
 void DesktopWindow::pollEvents() { glfwPollEvents(); }
 
 bool DesktopWindow::hasLostDisplay() { return glfwWindowShouldClose(handle_) && wayland::keepsAskingToClose(handle_); }
+
+std::vector<InputEvent> DesktopWindow::takeEvents() {
+  if (auto files = takeOpenedFiles(); !files.empty()) events_.emplace_back(DroppedFiles{std::move(files)});
+  return std::exchange(events_, {});
+}
 
 void DesktopWindow::swapBuffers() { glfwSwapBuffers(handle_); }
 

@@ -39,7 +39,7 @@ class DesktopWindow {
   bool hasNews() const { return !events_.empty() || (damaged_ && !minimised_); }
   /// Asks the system for its events. That is not allowed while the system is calling us.
   static void pollEvents();
-  std::vector<InputEvent> takeEvents() { return std::exchange(events_, {}); }
+  std::vector<InputEvent> takeEvents();
   /// True once after the system has lost what the window showed.
   bool takeDamage() { return std::exchange(damaged_, false); }
   /// True once a Wayland compositor has ended. Other systems end the program themselves. It may poll for events.
@@ -70,6 +70,7 @@ class DesktopWindow {
   bool minimised_ = false;
   bool maximised_ = false;
   bool damaged_ = true;
+  bool isControlClick_ = false;
   std::string title_;
   std::map<int, GLFWcursor*> cursors_;
   int cursorShape_ = 0;

@@ -66,8 +66,8 @@ void FontAtlas::need(char32_t character) {
   requested_.set(character);
   if (regular_.has(character)) {
     // Add the whole block of 128, so that typing in one alphabet does not rebuild the atlas at every letter.
-    for (char32_t near = character & ~0x7FU; near <= (character | 0x7FU); ++near) {
-      if (near == character || (!requested_[near] && regular_.has(near))) include(ownRanges_, near, near);
+    for (char32_t other = character & ~0x7FU; other <= (character | 0x7FU); ++other) {
+      if (other == character || (!requested_[other] && regular_.has(other))) include(ownRanges_, other, other);
     }
   } else if (const Typeface* face = finder_.find(character)) {
     include(fallbackRanges_[face], character, character);
