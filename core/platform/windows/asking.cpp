@@ -1,8 +1,12 @@
-// What is on the disk. Nothing here opens a file in a way that could stand in another program's way.
+// What is on the disk. Files are asked about by name, without a handle, which would stand in other programs' way.
+#include "platform/windows/win32.hpp"
+// This needs windows.h before it.
+#include <winternl.h>
+
+#include <bit>
+
 #include "base/cancellation.hpp"
 #include "platform/disk.hpp"
-#include "platform/system.hpp"
-#include "platform/windows/win32.hpp"
 
 namespace fb {
 namespace {
@@ -30,6 +34,28 @@ disk::Entry entryOfListing(const Path& folder, const WIN32_FIND_DATAW& found) {
           found.cFileName[0] == L'.' || (found.dwFileAttributes & systemsOwn) == systemsOwn};
 }
 
+/// What `NtQueryFullAttributesFile` fills in. Only the headers for drivers declare the two.
+struct FullAttributes {
+  std::uint64_t created, accessed, written, changed, allocated, size;
+  ULONG attributes;
+};
+
+/// Of the calls that need no handle, only this one tells the time of the last change, which no program puts back.
+std::optional<FullAttributes> fullAttributesOf(const Path& path) {
+  using Query = NTSTATUS(NTAPI*)(OBJECT_ATTRIBUTES*, FullAttributes*);
+  static const auto query =
+      std::bit_cast<Query>(GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "NtQueryFullAttributesFile"));
+  std::wstring text = systemPath(path);
+  text[1] = L'?';  // The kernel's form of `\\?\` is `\??\`.
+  const std::size_t bytes = text.size() * sizeof(wchar_t);
+  if (path.empty() || query == nullptr || bytes > 0xFFFF) return std::nullopt;
+  UNICODE_STRING name{static_cast<USHORT>(bytes), static_cast<USHORT>(bytes), text.data()};
+  OBJECT_ATTRIBUTES object{
+      .Length = sizeof(OBJECT_ATTRIBUTES), .ObjectName = &name, .Attributes = OBJ_CASE_INSENSITIVE};
+  FullAttributes found{};
+  return query(&object, &found) >= 0 ? std::optional(found) : std::nullopt;
+}
+
 struct SearchCloser {
   void operator()(HANDLE search) const { FindClose(search); }
 };
@@ -40,6 +66,7 @@ disk::Status disk::statusOf(const Path& path) {
   WIN32_FILE_ATTRIBUTE_DATA facts{};
   if (path.empty() || GetFileAttributesExW(systemPath(path).c_str(), GetFileExInfoStandard, &facts) == FALSE) return {};
   if ((facts.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) return statusOfFacts(facts);
+  if (!isLink(path)) return statusOfFacts(facts);
   const auto target = informationOf(path);
   return target ? statusOfFacts(*target) : Status();
 }
@@ -75,17 +102,9 @@ std::vector<Path> disk::roots() {
 }
 
 FileVersion fileVersion(const Path& file) {
-  const Handle handle = openToAsk(file);
-  return handle ? versionOfOpenFile(handle) : FileVersion();
-}
-
-FileVersion versionOfOpenFile(const Handle& file) {
-  BY_HANDLE_FILE_INFORMATION facts{};
-  FILE_BASIC_INFO times{};
-  GetFileInformationByHandle(file.get(), &facts);
-  GetFileInformationByHandleEx(file.get(), FileBasicInfo, &times, sizeof times);
-  return {joinHalves(facts.nFileIndexHigh, facts.nFileIndexLow), joinHalves(facts.nFileSizeHigh, facts.nFileSizeLow),
-          ticksOf(facts.ftLastWriteTime), static_cast<std::uint64_t>(times.ChangeTime.QuadPart)};
+  auto found = fullAttributesOf(file);
+  if (found && (found->attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0) found = fullAttributesOf(realPath(file));
+  return found ? FileVersion{found->created, found->size, found->written, found->changed} : FileVersion();
 }
 
 }  // namespace fb

@@ -55,11 +55,14 @@ Path absolutePath(const Path& path) {
 Path realPath(const Path& path) {
   checkpoint(costOfFileAccess);
   const Path full = absolutePath(path);
-  std::wstring missing;
-  for (Path part = full;; part = part.parent_path()) {
-    if (const Path real = finalPath(part); !real.empty()) return absolutePath(real.native() + missing);
+  // An ordinary file is not opened for this: its folder is.
+  const auto listed = isRoot(full) ? std::nullopt : listedAs(full);
+  const bool isOrdinary = listed && !isListedAsLink(*listed);
+  std::wstring rest = isOrdinary ? L"\\" + std::wstring(listed->cFileName) : L"";
+  for (Path part = isOrdinary ? full.parent_path() : full;; part = part.parent_path()) {
+    if (const Path real = finalPath(part); !real.empty()) return absolutePath(real.native() + rest);
     if (isRoot(part)) return disk::spelling(full);
-    missing.insert(0, L"\\" + part.filename().native());
+    rest.insert(0, L"\\" + part.filename().native());
   }
 }
 
@@ -89,13 +92,17 @@ bool disk::isLink(const Path& path) {
 Path disk::linkTarget(const Path& link) { return finalPath(link); }
 
 bool disk::isOneFile(const Path& a, const Path& b) {
+  const Status one = statusOf(a), other = statusOf(b);
+  if (one.kind == Kind::Missing || one.kind != other.kind || one.size != other.size) return false;
+  if (realPath(a) == realPath(b)) return true;
+  if (one.written != other.written) return false;
   const auto first = informationOf(a), second = first ? informationOf(b) : std::nullopt;
   if (!first || !second) return false;
   const auto identity = [](const BY_HANDLE_FILE_INFORMATION& file) {
     return std::pair(file.dwVolumeSerialNumber, joinHalves(file.nFileIndexHigh, file.nFileIndexLow));
   };
   // Some network and cloud drives give all their files one number, so only a file with several names is known by it.
-  return identity(*first) == identity(*second) && (first->nNumberOfLinks > 1 || realPath(a) == realPath(b));
+  return identity(*first) == identity(*second) && first->nNumberOfLinks > 1;
 }
 
 }  // namespace fb

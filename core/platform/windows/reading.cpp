@@ -41,15 +41,19 @@ class YieldingFile {
   }
 
   DWORD error() const { return error_; }
-  FileVersion version() const { return versionOfOpenFile(file_); }
+  std::pair<std::uint64_t, std::uint64_t> sizeAndTime() const {
+    BY_HANDLE_FILE_INFORMATION facts{};
+    GetFileInformationByHandle(file_.get(), &facts);
+    return {joinHalves(facts.nFileSizeHigh, facts.nFileSizeLow),
+            joinHalves(facts.ftLastWriteTime.dwHighDateTime, facts.ftLastWriteTime.dwLowDateTime)};
+  }
 
   /// Fills `bytes`, and shortens it if the file ends sooner.
   DWORD read(std::uint64_t offset, std::string& bytes) const {
-    const Handle done(CreateEventW(nullptr, TRUE, FALSE, nullptr));
     OVERLAPPED place{};
     place.Offset = static_cast<DWORD>(offset);
     place.OffsetHigh = static_cast<DWORD>(offset >> 32U);
-    place.hEvent = done.get();
+    place.hEvent = readEnded_.get();
     DWORD count = 0;
     DWORD error =
         errorUnless(ReadFile(file_.get(), bytes.data(), static_cast<DWORD>(bytes.size()), nullptr, &place) != FALSE);
@@ -62,6 +66,7 @@ class YieldingFile {
 
  private:
   Handle lockEnded_{CreateEventW(nullptr, TRUE, FALSE, nullptr)};
+  Handle readEnded_{CreateEventW(nullptr, TRUE, FALSE, nullptr)};
   Handle file_;
   DWORD error_;
   OVERLAPPED request_{};
@@ -82,8 +87,7 @@ class FilePieces : public std::streambuf {
     const DWORD error = retryWhileHeld(file_, HeldFiles::Use::Read, [&]() -> DWORD {
       const YieldingFile file(file_, shareEverything);
       if (file.error() != ERROR_SUCCESS) return file.error();
-      const FileVersion version = file.version();
-      const std::pair sizeAndTime(version[1], version[2]);
+      const auto sizeAndTime = file.sizeAndTime();
       if (offset == 0 && size_ == 0) std::tie(size_, written_) = sizeAndTime;
       if (sizeAndTime != std::pair(size_, written_)) return ERROR_FILE_INVALID;  // The pieces would not fit together.
       piece_.resize(static_cast<std::size_t>(std::min(wanted, size_ - offset)));

@@ -34,10 +34,10 @@ constexpr DWORD shareEverything = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHAR
 
 /// Returns null on failure, and `GetLastError` then says why.
 Handle openHandle(const Path& path, DWORD access, DWORD sharing, DWORD creation = OPEN_EXISTING, DWORD flags = 0);
-/// Opens a file or folder to ask about it. Such a handle has no access to the content, and so stands in no one's way.
+/// Opens a file or folder to ask about it. Even such a handle makes a rename onto the file fail, so ask by name where
+/// that will do.
 Handle openToAsk(const Path& path);
 std::optional<BY_HANDLE_FILE_INFORMATION> informationOf(const Path& path);
-FileVersion versionOfOpenFile(const Handle& file);
 
 /// The files of OneDrive and its like are reparse points too, but stand for no other name.
 inline bool isListedAsLink(const WIN32_FIND_DATAW& found) {

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <chrono>
+#include <thread>
 
 #include "platform/input_file.hpp"
 #include "support/test_files.hpp"
@@ -26,6 +27,20 @@ TEST_F(Disk, TellsKindSizeAndTime) {
   EXPECT_TRUE(disk::isFolder(folder / "a"));
   EXPECT_FALSE(disk::exists(folder / "a/b.txt/c"));
   EXPECT_FALSE(disk::exists(""));
+}
+
+TEST_F(Disk, AVersionChangesEvenIfTheTimeIsPutBack) {
+  const Path file = folder / "a";
+  EXPECT_EQ(fileVersion(file), FileVersion());
+  const auto writeAtOneTime = [&, time = std::filesystem::file_time_type::clock::now()](const std::string& text) {
+    support::writeText(file, text);
+    std::filesystem::last_write_time(file, time);
+    return fileVersion(file);
+  };
+  const FileVersion before = writeAtOneTime("old");
+  EXPECT_EQ(fileVersion(file), before);
+  std::this_thread::sleep_for(std::chrono::milliseconds(30));  // File systems read a coarse clock.
+  EXPECT_NE(writeAtOneTime("new"), before);
 }
 
 TEST_F(Disk, ListsNamesOfAnyScript) {

@@ -71,6 +71,7 @@ TEST_F(SharedFiles, AnImageThatIsHalfWrittenIsWaitedFor) {
     writer.reset();
   });
   EXPECT_EQ(readImage(first).value_or(Bitmap()).size(), (Size{40, 30}));
+  finished.wait();
 }
 
 TEST_F(SharedFiles, AReadOnlyFileIsNotReplaced) {
