@@ -3,8 +3,6 @@
 // This needs windows.h before it.
 #include <winternl.h>
 
-#include <bit>
-
 #include "base/cancellation.hpp"
 #include "platform/disk.hpp"
 
@@ -43,8 +41,8 @@ struct FullAttributes {
 /// Of the calls that need no handle, only this one tells the time of the last change, which no program puts back.
 std::optional<FullAttributes> fullAttributesOf(const Path& path) {
   using Query = NTSTATUS(NTAPI*)(OBJECT_ATTRIBUTES*, FullAttributes*);
-  static const auto query =
-      std::bit_cast<Query>(GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "NtQueryFullAttributesFile"));
+  static const auto query = reinterpret_cast<Query>(
+      reinterpret_cast<void (*)()>(GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "NtQueryFullAttributesFile")));
   std::wstring text = systemPath(path);
   text[1] = L'?';  // The kernel's form of `\\?\` is `\??\`.
   const std::size_t bytes = text.size() * sizeof(wchar_t);
