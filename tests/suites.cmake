@@ -3,6 +3,16 @@ include(GoogleTest)
 # Optimising the tests would double their build time and gain nothing.
 add_compile_options($<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 
+if(MINGW)
+  # GCC 12 defines type_info's == both in its library and, in unoptimised C++23, where it is used.
+  add_link_options(LINKER:--allow-multiple-definition)
+  # GNU ld takes minutes over a suite, and lld a second.
+  find_program(LLD ld.lld)
+  if(LLD AND CMAKE_HOST_UNIX)
+    add_link_options(-B${CMAKE_CURRENT_LIST_DIR}/systems/lld/ -fno-use-linker-plugin)
+  endif()
+endif()
+
 # Files in folders of these names are left out. The others of `windows`, `posix`, `linux` and `macos` are built.
 if(WIN32)
   set(other_systems "posix|linux|macos")
