@@ -56,13 +56,14 @@ void FrameLoop::run() {
     collectInput();
     // Actions run after the frame that asks for them, so their effect needs one more frame to show.
     const bool hadInput = app_.input().busy();
+    const bool hadFileRequest = waitsForFilePicker(editor_);
     step();
     host_.present();
     publishLandmarks();
-    if (hadInput || editor_.wantsToQuit()) continue;
-    if (waitsForFilePicker(editor_))
+    if (editor_.wantsToQuit()) break;
+    if (hadFileRequest && waitsForFilePicker(editor_))
       runFilePicker(editor_);
-    else if (!host_.wantsAnotherFrame())
+    else if (!hadInput && !waitsForFilePicker(editor_) && !host_.wantsAnotherFrame())
       idle();
   }
   window_.native().setCallbacks({});
@@ -91,6 +92,7 @@ void FrameLoop::rememberWindow() {
 /// Writes the number of key and button presses handled so far, then `x y width height name` for each landmark.
 void FrameLoop::publishLandmarks() {
   if (landmarksFile_.empty() || app_.input().busy() || editor_.session().job.isRunning()) return;
+  if (waitsForFilePicker(editor_)) return;
   std::string text = fmt::format("{}\n", presses_);
   for (const auto& [name, rect] : app_.landmarks()) {
     text += fmt::format("{:.0f} {:.0f} {:.0f} {:.0f} {}\n", rect.x, rect.y, rect.w, rect.h, name);

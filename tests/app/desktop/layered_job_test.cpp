@@ -30,8 +30,7 @@ TEST(LayeredJob, ABodyTwoHatsAndASwordThatGoesBehindTakeAtMostThirty) {
   support::writeLayeredArt(folder / "knight");
   RealWindow window;
   window.key("ctrl+o");
-  window.type(folder / "knight");
-  window.key("Return");
+  window.browseTo(folder / "knight");
   window.click("file/body.png");
   window.click("file/sword.png", "shift");
   window.click("button/Open");
@@ -68,7 +67,7 @@ TEST(LayeredJob, ABodyTwoHatsAndASwordThatGoesBehindTakeAtMostThirty) {
   window.letGo("Up");
 
   window.key("ctrl+s");
-  window.key("Return");
+  window.chooseFile();
   const Path saved = folder / "knight" / "knight.flipbook";
   ASSERT_TRUE(RealWindow::waitUntil([&] { return exists(saved); }));
   std::cout << window.actions() << " actions\n";

@@ -70,7 +70,7 @@ void doTheMainJob(const Path& sheet, int cell) {
   const support::TempFolder folder;
   RealWindow window;
   window.key("ctrl+o");
-  typeAndEnter(window, sheet.string());
+  window.chooseFile(sheet);
   for (const char* side : {"field/Cell W", "field/Cell H"}) {
     window.click(side);
     typeAndEnter(window, std::to_string(cell));
@@ -91,11 +91,11 @@ void doTheMainJob(const Path& sheet, int cell) {
   window.drag(window.at("frame/2"), window.at("frame/0", 0.1));
 
   window.key("ctrl+s");
-  typeAndEnter(window, (folder / "hero").string());
+  window.chooseFile(folder / "hero");
   window.key("ctrl+w");
   window.click("recent/hero.flipbook");
   window.key("ctrl+e");
-  typeAndEnter(window, (folder / "game/hero").string());
+  typeAndEnter(window, support::asEditorSpells(folder / "game/hero"));
   const Path descriptor = folder / "game/hero.json";
   ASSERT_TRUE(RealWindow::waitUntil([&] { return exists(descriptor); }));
 

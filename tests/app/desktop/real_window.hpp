@@ -1,23 +1,17 @@
-// Drives the real editor on a display of its own, with no window manager.
+// Drives the real editor on a display of its own, with no window manager. If FLIPBOOK_EDITOR names an .exe, that runs
+// under Wine. If FLIPBOOK_SCREENSHOTS names a folder, each test leaves its last picture there.
 #pragma once
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <gtest/gtest.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <array>
 #include <chrono>
-#include <csignal>
-#include <cstdio>
-#include <ctime>
 #include <functional>
 #include <optional>
 #include <thread>
 #include <vector>
 
+#include "app/desktop/wine.hpp"
 #include "base/text.hpp"
 #include "image/image_file.hpp"
 #include "platform/files.hpp"
@@ -25,77 +19,15 @@
 
 namespace support {
 
-using Words = std::vector<std::string>;
-
-/// A program that never outlives this object, or the test if that crashes. No shell sees its arguments.
-class ChildProcess {
- public:
-  /// `variables` are `NAME=VALUE`.
-  ChildProcess(const Words& command, const Words& variables) {
-    Words words = {"env"};
-    words.insert(words.end(), variables.begin(), variables.end());
-    words.insert(words.end(), command.begin(), command.end());
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) == 0) id_ = fork();
-    if (id_ < 0) throw std::runtime_error("cannot start a process");
-    if (id_ == 0) {
-      prctl(PR_SET_PDEATHSIG, SIGTERM);
-      dup2(ends[1], STDOUT_FILENO);
-      execvp(arguments[0], arguments.data());
-      _exit(127);
-    }
-    close(ends[1]);
-    output_ = ends[0];
-  }
-  ChildProcess(const ChildProcess&) = delete;
-  ChildProcess& operator=(const ChildProcess&) = delete;
-  ~ChildProcess() {
-    if (!exitCode()) {
-      kill(id_, SIGTERM);
-      waitpid(id_, nullptr, 0);
-    }
-    close(output_);
-  }
-
-  /// The next line of its output, without the line break.
-  std::string readLine() const {
-    std::string line;
-    for (char letter = 0; read(output_, &letter, 1) == 1 && letter != '\n';) line += letter;
-    return line;
-  }
-
-  /// None while it runs, unless told to wait; -1 if a signal ended it.
-  std::optional<int> exitCode(bool wait = false) {
-    int status = 0;
-    if (!code_ && waitpid(id_, &status, wait ? 0 : WNOHANG) == id_)
-      code_ = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-    return code_;
-  }
-
-  double cpuSeconds() const {
-    clockid_t clock{};
-    timespec used{};
-    EXPECT_TRUE(clock_getcpuclockid(id_, &clock) == 0 && clock_gettime(clock, &used) == 0) << "the process has gone";
-    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
-  }
-
- private:
-  pid_t id_ = -1;
-  int output_ = -1;
-  std::optional<int> code_;
-};
-
 struct WindowOptions {
   Words files;
-  fb::Size screen{1280, 720};  ///< The window fills a screen of 1280x720 times `scale`.
-  int scale = 1;
-  fb::Path home;  ///< For settings that outlast a run. If empty, a temporary folder.
+  /// This gives a window of 1280x720. Windows keeps room for a title bar and borders.
+  fb::Size screen = isUnderWine() ? fb::Size{1320, 780} : fb::Size{1280, 720};
+  int dotsPerInch = 96;  ///< Only under Wine.
+  fb::Path home;         ///< For settings that outlast a run. If empty, a temporary folder.
 };
 
-/// Points are in the screen's pixels. A click, a drag, a turn of the wheel, a key or a typed text is one action.
+/// Points are in the window's pixels. A click, a drag, a turn of the wheel, a key or a typed text is one action.
 class RealWindow {
  public:
   enum class Button : std::uint8_t { Left = 1, Middle, Right };
@@ -110,13 +42,26 @@ class RealWindow {
         display_("DISPLAY=:" + server_.readLine()) {
     if (display_.ends_with(':')) throw std::runtime_error("Xvfb did not start");
     startEditor(options);
-    const bool shown = waitUntil([&] { return exitCode() || pixel({size_.w / 2, size_.h / 2}) != black; });
+    const bool shown = waitUntil([&] { return exitCode() || wholeScreen().at(size_.w / 2, size_.h / 2) != black; });
     if (!shown || exitCode()) throw std::runtime_error("the editor did not show its window");
     window_ = xdotool({"search", "--sync", "--onlyvisible", "--class", "Flipbook"});
     xdotool({"windowfocus", "--sync", window_});
+    ChildProcess geometry({"xdotool", "getwindowgeometry", "--shell", window_}, {display_});
+    geometry.readLine();
+    for (int* number : {&area_.x, &area_.y, &area_.w, &area_.h}) {
+      const std::string line = geometry.readLine();
+      *number = std::stoi(line.substr(line.find('=') + 1));
+    }
+  }
+  RealWindow(const RealWindow&) = delete;
+  RealWindow& operator=(const RealWindow&) = delete;
+  ~RealWindow() {
+    const char* folder = std::getenv("FLIPBOOK_SCREENSHOTS");
+    const std::string test = testing::UnitTest::GetInstance()->current_test_info()->name();
+    if (folder && !exitCode()) saveScreenshot(fb::Path(folder) / (test + ".png"));
   }
 
-  void moveTo(fb::Point to) { xdotool({"mousemove", std::to_string(to.x), std::to_string(to.y)}); }
+  void moveTo(fb::Point to) { xdotool({"mousemove", std::to_string(area_.x + to.x), std::to_string(area_.y + to.y)}); }
 
   /// `held` names modifiers as xdotool does: `shift`, `ctrl+alt`.
   void click(fb::Point at, const std::string& held = "", Button button = Button::Left) {
@@ -132,8 +77,9 @@ class RealWindow {
     constexpr int steps = 4;
     Words words = {"mousedown", number(button)};
     for (int step = 1; step <= steps; ++step) {
-      words.insert(words.end(), {"sleep", "0.02", "mousemove", std::to_string(from.x + (to.x - from.x) * step / steps),
-                                 std::to_string(from.y + (to.y - from.y) * step / steps)});
+      words.insert(words.end(),
+                   {"sleep", "0.02", "mousemove", std::to_string(area_.x + from.x + (to.x - from.x) * step / steps),
+                    std::to_string(area_.y + from.y + (to.y - from.y) * step / steps)});
     }
     words.insert(words.end(), {"mouseup", number(button)});
     act(from, held, words);
@@ -160,6 +106,38 @@ class RealWindow {
     xdotool({"type", "--delay", ascii ? "2" : "600", "--", text});
   }
 
+  /// Answers the dialog for files, be it the editor's or the system's. With no `file` it takes the name that is
+  /// suggested.
+  void chooseFile(const fb::Path& file = {}) {
+    if (isUnderWine()) return useSystemDialog(asEditorSpells(file), {"Return"});
+    if (!file.empty()) type(file);
+    key("Return");
+  }
+
+  /// Has the editor's own browser show the folder.
+  void browseTo(const fb::Path& folder) {
+    if (isUnderWine()) return useSystemDialog(asEditorSpells(folder), {"Return", "alt+b"});
+    chooseFile(folder);
+  }
+
+  /// Waits for a dialog of the system, and types `text` and then `keys` into it.
+  void useSystemDialog(const std::string& text, const Words& keys) {
+    if (!waitUntil([&] { return systemDialogs() > 0; })) throw std::runtime_error("the system shows no dialog");
+    actions_ += static_cast<int>(keys.size()) + (text.empty() ? 0 : 1);
+    if (!text.empty()) {
+      xdotool({"key", "Home", "shift+End"});  // Wine does not select the name that is there.
+      xdotool({"type", "--delay", "2", "--", text});
+    }
+    for (const std::string& chord : keys) xdotool({"key", chord});
+  }
+
+  int systemDialogs() const {
+    const ChildProcess search({"xdotool", "search", "--onlyvisible", "--class", "Flipbook"}, {display_});
+    int count = 0;
+    for (std::string found; !(found = search.readLine()).empty();) count += found != window_ ? 1 : 0;
+    return count;
+  }
+
   /// A place that the editor has named, once it shows and the editor has handled the input so far.
   fb::Rect landmark(const std::string& name) {
     fb::Rect rect;
@@ -184,6 +162,9 @@ class RealWindow {
   void click(const std::string& name, const std::string& held = "") { click(at(name), held); }
 
   int actions() const { return actions_; }
+  fb::Rect areaOnScreen() const { return area_; }
+  void kill() { editor_->killAtOnce(); }
+  void logOffFromWindows() const { wine_->run({"wineboot", "--end-session"}); }
   const fb::Path& home() const { return home_; }
   std::string title() { return xdotool({"getwindowname", window_}); }
   double cpuSeconds() const { return editor_->cpuSeconds(); }
@@ -199,7 +180,8 @@ class RealWindow {
     return true;
   }
 
-  fb::Bitmap screenshot() const {
+  fb::Bitmap screenshot() const { return wholeScreen().cropped(area_); }
+  fb::Bitmap wholeScreen() const {
     // Xvfb keeps its screen as an XWD file, which ends with the pixels: blue, green, red and a spare byte.
     fb::Bitmap screen(size_);
     const auto bytes = static_cast<std::streamsize>(screen.pixels().size_bytes());
@@ -223,14 +205,20 @@ class RealWindow {
                        "XDG_SESSION_TYPE=x11",  // Or it would open on a Wayland desktop.
                        "LC_ALL=C.UTF-8",
                        "HOME=" + home_.string(),
-                       fmt::format("FLIPBOOK_SCALE={}", options.scale),
-                       "FLIPBOOK_LANDMARKS=" + (folder_ / "landmarks").string()};
+                       "FLIPBOOK_LANDMARKS=" + asEditorSpells(folder_ / "landmarks")};
     for (const char* kind : {"CONFIG", "STATE", "CACHE", "DATA"}) {
       variables.push_back(fmt::format("XDG_{}_HOME={}/.{}", kind, home_.string(), fb::lowerAscii(kind)));
     }
-    Words command = options.files;
+    Words command(options.files.size());
+    std::ranges::transform(options.files, command.begin(), asEditorSpells);
     const char* other = std::getenv("FLIPBOOK_EDITOR");  // Such as an installed one.
     command.insert(command.begin(), other != nullptr ? other : FLIPBOOK_BIN_DIR "/flipbook");
+    if (isUnderWine()) {
+      wine_.emplace(home_, display_, options.dotsPerInch);
+      command.insert(command.begin(), "wine");
+    } else {
+      variables.emplace_back("FLIPBOOK_SCALE=1");
+    }
     editor_.emplace(command, variables);
   }
 
@@ -262,7 +250,9 @@ class RealWindow {
   fb::Path home_;
   ChildProcess server_;
   std::string display_;
+  std::optional<WineSession> wine_;
   std::optional<ChildProcess> editor_;
+  fb::Rect area_;
   std::string window_;
   int actions_ = 0;
   int pressesAwaited_ = 0, pressesSeen_ = 0;

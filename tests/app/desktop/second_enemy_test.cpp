@@ -34,8 +34,7 @@ TEST(SecondEnemy, WithLargerCellsPlaysLikeTheFirstInFourActions) {
   support::RealWindow window({.files = {goblin}});
   window.landmark("clip/attack");
   window.key("ctrl+shift+n");
-  window.type("ogre.png");
-  window.key("Return");
+  window.chooseFile("ogre.png");
   window.click("button/Follow its states");
   window.landmark("button/Make my own copy");
   std::cout << window.actions() << " actions\n";
@@ -46,7 +45,7 @@ TEST(SecondEnemy, WithLargerCellsPlaysLikeTheFirstInFourActions) {
   window.letGo("Right");
   window.landmark("playing/idle");
   window.key("ctrl+s");
-  window.key("Return");
+  window.chooseFile();
   ASSERT_TRUE(support::RealWindow::waitUntil([&] { return exists(ogre); }));
   EXPECT_EQ(loadProject(ogre)->machineFrom, goblin);
 

@@ -25,7 +25,7 @@ class WholeJob : public testing::Test {
     rows = sheetRows;
     window.emplace();
     window->key("ctrl+o");
-    enter(image);
+    window->chooseFile(image);
   }
 
   void enter(const std::string& text) {
@@ -237,7 +237,7 @@ TEST_F(WholeJob, AnAsepriteFileGoesToPhaserAndGodotAsByTheCommandLine) {
        {std::pair<std::string, std::string>("phaser", "hero.json"), {"godot3", "hero.tres"}}) {
     window->key("ctrl+shift+e");
     window->click("format/" + format);
-    enter(folder / "editor" / name);
+    enter(support::asEditorSpells(folder / "editor" / name));
     ASSERT_TRUE(RealWindow::waitUntil([&] { return exists(folder / "editor" / name); }));
     ASSERT_EQ(runCli({"export", folder / "hero.flipbook", "-o", folder / "cli" / name, "--format", format, "--pack"},
                      said, said, said),
