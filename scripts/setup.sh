@@ -20,7 +20,6 @@ declare -A packages=(
   [displays]="pkgconf libwayland-dev libxkbcommon-dev libx11-dev libxrandr-dev libxinerama-dev libxcursor-dev libxi-dev"
   [package_checks]="unzip icoutils xvfb xauth xdotool"
   [windows]="g++-mingw-w64-x86-64-posix wine wine64 lld"
-  [windows]="g++-mingw-w64-x86-64-posix wine wine64"
   [windows_editor]="xauth fonts-wqy-microhei fonts-dejavu-core"
   [debian_root]="debootstrap debian-archive-keyring"
   [current_libraries]="libvulkan1"

@@ -16,14 +16,15 @@ bool printToRedirection(const std::string& text, bool isError) {
 }
 
 bool printToParentsConsole(const std::string& text) {
-  if (!AttachConsole(ATTACH_PARENT_PROCESS)) return false;
-  HANDLE console = CreateFileW(L"CONOUT$", GENERIC_WRITE, FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr);
+  const bool attached = AttachConsole(ATTACH_PARENT_PROCESS);  // It also fails if the console is ours already.
+  HANDLE console = CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+                               OPEN_EXISTING, 0, nullptr);
   // The shell does not wait for a program with windows, so its next prompt is on the line already.
   const std::wstring wide = L'\n' + wideText(text);
   DWORD ignored = 0;
   const bool printed = WriteConsoleW(console, wide.data(), static_cast<DWORD>(wide.size()), &ignored, nullptr);
   if (console != INVALID_HANDLE_VALUE) CloseHandle(console);
-  FreeConsole();
+  if (attached) FreeConsole();
   return printed;
 }
 

@@ -49,7 +49,7 @@ void drawMenuBar(Ui& ui, RectF area) {
   if (!ui.editor.hasProject()) return;
   static constexpr std::array workspaces{"Animate", "States"};
   const IdScope scope("workspaces");
-  moveTo({centre(area).x - px(95), area.y});
+  moveTo({std::max(centre(area).x - px(95), ImGui::GetCursorScreenPos().x + px(12)), area.y});
   if (segments(workspaces, static_cast<int>(ui.editor.view().workspace), px(190))) ui.run("view.workspace");
   tooltip("Make clips in Animate; wire them and play in States", "Tab");
   const std::string exportText = fmt::format("{}  Export", icon::share);
