@@ -6,6 +6,7 @@ add_compile_options($<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 if(MINGW)
   # GCC 12 defines type_info's == both in its library and, in unoptimised C++23, where it is used.
   add_link_options(LINKER:--allow-multiple-definition)
+  add_link_options(LINKER:--undefined=mbrtowc) # So that it comes from support/windows/utf8_literals.cpp.
   # GNU ld takes minutes over a suite, and lld a second.
   find_program(LLD ld.lld)
   if(LLD AND CMAKE_HOST_UNIX)
