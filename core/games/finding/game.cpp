@@ -105,9 +105,10 @@ Game webGame(const Path& root) {
 
 /// Two folders whose names differ only in case would be one for a teammate on Windows or macOS.
 Path spelledAsOnDisk(const Path& folder) {
-  if (isGameFolder(folder)) return folder;
+  const std::vector<disk::Entry> entries = disk::entries(folder.parent_path());
+  if (std::ranges::find(entries, folder, &disk::Entry::path) != entries.end()) return folder;
   const std::string name = lowerAscii(utf8(folder.filename()));
-  for (const disk::Entry& entry : disk::entries(folder.parent_path())) {
+  for (const disk::Entry& entry : entries) {
     if (lowerAscii(utf8(entry.path.filename())) == name) return entry.path;
   }
   return folder;
@@ -130,7 +131,7 @@ bool isUnfitForExports(GameEngine engine, const Path& folder) {
 }  // namespace
 
 Result<Game> findGame(GameEngine engine, const Path& folder) {
-  Path chosen = absolutePath(folder);
+  Path chosen = disk::spelling(absolutePath(folder));  // A game on the web or on Linux loads by the exact name.
   if (!chosen.has_filename() || isGameFile(chosen)) chosen = chosen.parent_path();
   if (lowerExtension(chosen) == ".json" && !isGameFolder(chosen))
     return fail(chosen, "is a file's name: give a folder of the game");
