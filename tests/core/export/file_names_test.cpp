@@ -112,12 +112,19 @@ TEST_P(OwnershipInEachFormat, FollowsAClipWhoseNameChangesOnlyInCase) {
 
 TEST_P(OwnershipInEachFormat, FollowsAMainFileWhoseNameChangesOnlyInCase) {
   if (!support::ignoresCase(game)) GTEST_SKIP() << "here, the two names are two exports";
-  exportTo(character("art/sheet.png", 1), "Hero");
-  const std::vector<std::string> fresh = namesIn(game);
+  const std::string main = utf8(exportTo(character("art/sheet.png", 1), "Hero").files.front().filename());
+  // The main file is replaced in one step, in which some file systems keep the old spelling.
+  const auto names = [&] {
+    std::set<std::string> all;
+    for (const std::string& name : namesIn(game))
+      all.insert(lowerAscii(name).starts_with(lowerAscii(main)) ? lowerAscii(name) : name);
+    return all;
+  };
+  const std::set<std::string> fresh = names();
   fillFolder(game, {});
   exportTo(character("art/sheet.png", 0, {"run=0-2", "hit=3", "die=1"}), "hero");
   EXPECT_THAT(exportTo(character("art/sheet.png", 1), "Hero").notes, testing::Not(Contains(HasSubstr("left alone"))));
-  EXPECT_EQ(namesIn(game), fresh);
+  EXPECT_EQ(names(), fresh);
 }
 
 TEST_F(Ownership, AFileThatGitLeftInItsOldCaseIsStillItsOwn) {
