@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,20 +15,21 @@ inline std::vector<std::string_view> preferredWindowsFonts(std::span<const std::
   struct Script {
     std::vector<std::string_view> tags, families;
   };
-  std::array scripts{
+  std::vector<Script> scripts{
       Script{{"ja"}, {"Yu Gothic UI", "Meiryo UI", "MS UI Gothic"}},
       Script{{"zh-CN", "zh-SG", "zh-Hans"}, {"Microsoft YaHei UI", "SimSun"}},
       Script{{"zh-TW", "zh-HK", "zh-MO", "zh-Hant"}, {"Microsoft JhengHei UI", "PMingLiU"}},
       Script{{"ko"}, {"Malgun Gothic", "Gulim"}},
   };
-  const auto firstLanguageOf = [&](const Script& script) {
-    return std::ranges::find_if(languages, [&](const std::string& language) {
-      return std::ranges::any_of(script.tags, [&](std::string_view tag) {
-        return language.starts_with(tag) && (language.size() == tag.size() || language[tag.size()] == '-');
-      });
-    });
-  };
-  std::ranges::stable_sort(scripts, {}, firstLanguageOf);
+  auto unordered = scripts.begin();
+  for (const std::string& language : languages) {
+    const auto isLanguage = [&](std::string_view tag) {
+      return language == tag || language.starts_with(std::string(tag) + '-');
+    };
+    const auto found = std::find_if(unordered, scripts.end(),
+                                    [&](const Script& script) { return std::ranges::any_of(script.tags, isLanguage); });
+    if (found != scripts.end()) std::rotate(unordered++, found, found + 1);
+  }
 
   std::vector<std::string_view> families{"Segoe UI"};
   for (const Script& script : scripts) families.insert(families.end(), script.families.begin(), script.families.end());

@@ -100,6 +100,20 @@ TEST_F(UnderWine, ASampleIsSavedElsewhereAndOverAFileOnlyIfAgreed) {
   EXPECT_EQ(loadProject(taken)->sheets.front()->image, folder / "hero.png");
 }
 
+TEST_F(UnderWine, AnExportsFileAndAGamesFolderAreBrowsedFor) {
+  support::writeText(folder / "game/project.godot", "config_version=5\n");
+  RealWindow window({.files = {project}});
+  window.key("ctrl+shift+e");
+  window.click("button/Browse…");
+  window.chooseFile(folder / "chosen");
+  EXPECT_TRUE(RealWindow::waitUntil([&] { return exists(folder / "chosen.json"); }));
+  window.key("ctrl+shift+e");
+  window.click("button/Export for Godot");
+  window.click("button/Browse…");
+  window.chooseFile(folder / "game");
+  EXPECT_GT(window.landmark("game/plan").w, 0);
+}
+
 TEST_F(UnderWine, NamesInOtherScriptsHaveLettersOfTheirOwn) {
   // Without a font, each letter would be a question mark, and the two of a pair would look alike.
   const std::vector<std::pair<std::string, std::string>> pairs = {
