@@ -4,26 +4,41 @@
 
 #include "editor/file_actions/export_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
+#include "model/part_art.hpp"
 #include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {
 namespace {
 
-/// A sample's images are read-only and replaced by upgrades, so a project saved from a sample gets its own copies.
+/// A sample's images go when the program is upgraded or removed, so a project saved from it gets its own copies.
 Result<> copySampleImages(Editor& editor, const Path& projectFile) {
   Project project = editor.project();
   std::vector<FileContent> copies;
+  const auto moveToCopy = [&](Path& image) {
+    const auto bytes = isSample(editor, image) ? readFile(image) : fail("");
+    if (!bytes) return false;
+    Path copy = projectFile.parent_path() / image.filename();
+    for (int number = 2; readFile(copy).value_or(*bytes) != *bytes; ++number) {
+      copy.replace_filename(pathFromUtf8(fmt::format("{}_{}.png", utf8(image.stem()), number)));
+    }
+    if (std::ranges::count(copies, copy, &FileContent::file) == 0) copies.push_back({copy, *bytes});
+    image = copy;
+    return true;
+  };
   SheetPixels pixels;
   for (Shared<Sheet>& sheet : project.sheets) {
-    const auto bytes = isSample(editor, sheet->image) ? readFile(sheet->image) : fail("");
-    if (!bytes) continue;
-    Path copy = projectFile.parent_path() / sheet->image.filename();
-    for (int number = 2; readFile(copy).value_or(*bytes) != *bytes; ++number) {
-      copy.replace_filename(fmt::format("{}_{}.png", utf8(sheet->image.stem()), number));
+    if (Path image = sheet->image; moveToCopy(image)) {
+      sheet.edit().image = image;
+      pixels[sheet->id] = editor.document().pixelsOf(sheet->id);
     }
-    copies.push_back({sheet.edit().image = copy, *bytes});
-    pixels[sheet->id] = editor.document().pixelsOf(sheet->id);
+  }
+  for (const ArtOfPart& each : listPartArt(*editor.project().stack)) {
+    if (PartArt art = *each.art; !art.image.empty() && moveToCopy(art.image))
+      setPartArt(project, each.part->id, each.sheet, art);
+  }
+  for (Skin& skin : project.skins) {
+    for (auto& [sheet, image] : skin.images) moveToCopy(image);
   }
   if (copies.empty()) return {};
   if (auto written = writeFiles(copies); !written) return written;

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "app/desktop/real_window.hpp"
+#include "model/part_art.hpp"
 #include "storage/project_file.hpp"
 #include "support/test_sheets.hpp"
 
@@ -90,14 +91,17 @@ TEST_F(UnderWine, ASampleIsSavedElsewhereAndOverAFileOnlyIfAgreed) {
   const Path taken = folder / "taken.flipbook";
   support::writeText(taken, "mine");
   RealWindow window;
-  window.click("sample/Platformer");
+  window.click("sample/Layers");
   window.key("ctrl+s");
   window.chooseFile(taken);
   ASSERT_TRUE(RealWindow::waitUntil([&] { return window.systemDialogs() == 2; }));
   EXPECT_EQ(support::readText(taken), "mine");
   window.useSystemDialog("", {"alt+y"});
   ASSERT_TRUE(RealWindow::waitUntil([&] { return loadProject(taken).has_value(); }));
-  EXPECT_EQ(loadProject(taken)->sheets.front()->image, folder / "hero.png");
+  const Project saved = *loadProject(taken);
+  EXPECT_EQ(saved.sheets.front()->image, folder / "body.png");
+  EXPECT_THAT(partFiles(saved), testing::Contains(folder / "cape.png"));
+  EXPECT_TRUE(RealWindow::waitUntil([&] { return window.title() == "taken – Flipbook"; })) << window.title();
 }
 
 TEST_F(UnderWine, AnExportsFileAndAGamesFolderAreBrowsedFor) {

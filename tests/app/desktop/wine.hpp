@@ -44,6 +44,7 @@ class WineSession {
   }
   WineSession(const WineSession&) = delete;
   WineSession& operator=(const WineSession&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): if no process can be started, the tests may as well end.
   ~WineSession() {
     if (changesScale_) setDotsPerInch(usualDotsPerInch);
     endPrograms();

@@ -11,6 +11,7 @@
 #include "editor/file_actions/save_actions.hpp"
 #include "editor/loop/advance.hpp"
 #include "edits/clip_edits.hpp"
+#include "model/part_art.hpp"
 #include "revision/relink.hpp"
 #include "storage/project_file.hpp"
 #include "support/test_sheets.hpp"
@@ -156,6 +157,16 @@ TEST_F(Safety, ASavedSampleGetsItsOwnImages) {
   request.then(*editor, {folder / "mine/ball.flipbook"});
   EXPECT_EQ(loadProject(folder / "mine/ball.flipbook")->sheets[0]->image, folder / "mine/ball.png");
   EXPECT_TRUE(readImage(folder / "mine/ball.png"));
+}
+
+TEST_F(Safety, ASavedSampleGetsItsOwnParts) {
+  const auto editor = start({support::sourceFile("samples/knight/knight.flipbook")});
+  save(*editor);
+  const FileRequest request = std::get<FileRequest>(std::exchange(editor->dialog, {}));
+  request.then(*editor, {folder / "knight.flipbook"});
+  const std::vector<Path> parts = partFiles(loadProject(folder / "knight.flipbook").value());
+  ASSERT_FALSE(parts.empty());
+  for (const Path& part : parts) EXPECT_TRUE(part.parent_path() == folder.path() && readImage(part)) << part;
 }
 
 }  // namespace
