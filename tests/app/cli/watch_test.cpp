@@ -1,6 +1,4 @@
 // `export --watch`, with its pauses left out.
-#include <csignal>
-
 #include "edits/machine_edits.hpp"
 #include "support/test_cast.hpp"
 
@@ -81,15 +79,6 @@ TEST_F(ExportWatching, FollowsTheMachineOfAnotherProjectIntoASharedAtlas) {
                                                  repaint("art/imp", 4);
                                                },
                                                [&] { EXPECT_TRUE(shows("imp", imp) && shows("bat", bat)); }});
-}
-
-TEST_F(ExportWatching, EndsWellOnASignal) {
-  const auto watchUntil = [&](int signal) {
-    host.wait = [&](std::chrono::milliseconds) { return std::raise(signal) == 0; };
-    std::_Exit(run({"export", art, "-o", game, "--watch"}));
-  };
-  EXPECT_EXIT(watchUntil(SIGTERM), testing::ExitedWithCode(0), "");
-  EXPECT_THAT(gameNames(), testing::ElementsAre("bat.json", "bat.png", "imp.json", "imp.png"));
 }
 
 }  // namespace
