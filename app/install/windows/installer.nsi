@@ -1,5 +1,9 @@
 ; Installs Flipbook for one user, with no administrator. make_installer.cmake defines VERSION, FILES, LISTS and INSTALLER.
 Unicode true
+; A 64-bit installer runs only where the programs do. Not every NSIS can make one.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
