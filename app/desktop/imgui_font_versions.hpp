@@ -22,12 +22,14 @@ inline void clearFonts() {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
   atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
-#if defined(FLIPBOOK_IMGUI_HAS_FREETYPE) && IMGUI_VERSION_NUM >= 19200
+#ifdef FLIPBOOK_IMGUI_HAS_FREETYPE
+#if IMGUI_VERSION_NUM >= 19200
   ImFontAtlasBuildSetupFontLoader(&atlas, ImGuiFreeType::GetFontLoader());
   atlas.FontLoaderFlags = ImGuiFreeTypeLoaderFlags_LightHinting;
-#elif defined(FLIPBOOK_IMGUI_HAS_FREETYPE)
+#else
   atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
   atlas.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
+#endif
 #endif
 }
 
