@@ -5,6 +5,7 @@
 #include "editor/actions/frame_actions.hpp"
 #include "edits/directions.hpp"
 #include "ui/widgets/fields.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 namespace fb {
 namespace {
@@ -101,7 +102,7 @@ void totalTimeControl(Ui& ui, float width) {
   const bool inTicks = editor.preferences.unit == TimeUnit::Ticks;
   const TimeUnit unit = inTicks ? TimeUnit::Ticks : TimeUnit::Milliseconds;
   if (editor.view().typing == Typing::TotalTime) {
-    ImGui::SetKeyboardFocusHere();
+    imgui::focusNext();
     ui.post([](Editor& e) { e.view().typing = Typing::Nothing; });
   }
   const NumberField field{.id = "total time",

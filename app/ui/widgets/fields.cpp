@@ -26,7 +26,7 @@ TextOutcome typedText(const TextField& field, const std::string& value, ImGuiInp
   const std::string before = wasTyping ? found->second.text : value;
   TextOutcome outcome{.text = before};
 
-  if (field.takeFocus) ImGui::SetKeyboardFocusHere();
+  if (field.takeFocus) imgui::focusNext();
   const float width = field.width > 0 ? field.width : freeWidth();
   const float padding = ImGui::GetStyle().FramePadding.x;
   ImGui::SetNextItemWidth(width);

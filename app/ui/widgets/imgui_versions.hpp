@@ -117,6 +117,15 @@ inline const char* textBeingTyped(ImGuiID field) {
 #endif
 }
 
+/// Gives the keyboard to the next control.
+inline void focusNext() {
+  ImGui::SetKeyboardFocusHere();
+#if IMGUI_VERSION_NUM >= 19010 && IMGUI_VERSION_NUM < 19020
+  // 1.90.1, which Debian 13 has, passes over a control in another panel than the one last used.
+  GImGui->NavFocusScopeId = GImGui->CurrentFocusScopeId;
+#endif
+}
+
 /// The window's content then reaches at least that far, whether or not a control follows.
 inline void moveCursor(ImVec2 to) {
   ImGui::SetCursorScreenPos(to);
