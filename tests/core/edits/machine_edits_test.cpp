@@ -11,6 +11,7 @@
 #include "edits/frame_edits.hpp"
 #include "edits/graph_layout.hpp"
 #include "edits/machine_templates.hpp"
+#include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb::wiring {
@@ -27,8 +28,8 @@ std::vector<CellRef> rowOf(int row, int count = 4) {
 
 Project withClips(std::initializer_list<const char*> names) {
   Project project;
-  project.sheets.emplace_back(
-      Sheet{.id = SheetId{1}, .image = "/art/hero.png", .size = {128, 256}, .grid = Grid{.cell = {16, 16}}});
+  project.sheets.emplace_back(Sheet{
+      .id = SheetId{1}, .image = absolutePath("/art/hero.png"), .size = {128, 256}, .grid = Grid{.cell = {16, 16}}});
   for (const char* name : names) addClip(project, name, rowOf(static_cast<int>(project.clips.size())));
   return project;
 }
@@ -186,7 +187,8 @@ RC_GTEST_PROP(MachineEdits, LeaveNothingDanglingAndSurviveASave, ()) {
     const auto valid = validate(project);
     RC_ASSERT((valid ? "" : describe(valid.error())).empty());
   }
-  const bool survives = projectFromText(projectToText(project, "/art/hero.flipbook"), "/art/hero.flipbook") == project;
+  const bool survives = projectFromText(projectToText(project, absolutePath("/art/hero.flipbook")),
+                                        absolutePath("/art/hero.flipbook")) == project;
   RC_ASSERT(survives);
   RC_ASSERT(bake(project).states.size() == project.machine->states.size());
 }

@@ -9,6 +9,7 @@
 #include "edits/skin_edits.hpp"
 #include "edits/steady.hpp"
 #include "import/sheet_loading.hpp"
+#include "platform/files.hpp"
 #include "storage/project_file.hpp"
 #include "support/test_projects.hpp"
 
@@ -126,7 +127,10 @@ RC_GTEST_PROP(MarkLaws, AnyEditsLeaveAProjectThatIsValidAndReadsBackTheSame, ())
       shiftRun(motion, mark, run, other - 3);
     setLoop(motion, {one, other});
   }
-  RC_ASSERT(projectFromText(projectToText(drawn.project, "/p/a.flipbook"), "/p/a.flipbook").value() == drawn.project);
+  Project placed = drawn.project;  // On Windows, an absolute path has a drive.
+  for (Shared<Sheet>& sheet : placed.sheets) sheet.edit().image = absolutePath(sheet->image);
+  const Path file = absolutePath("/p/a.flipbook");
+  RC_ASSERT(projectFromText(projectToText(placed, file), file).value() == placed);
 }
 
 }  // namespace

@@ -10,15 +10,16 @@
 #include "edits/frame_edits.hpp"
 #include "edits/history.hpp"
 #include "model/new_ids.hpp"
+#include "platform/files.hpp"
 #include "storage/project_file.hpp"
 #include "support/test_files.hpp"
 
 namespace fb {
 namespace {
 
-const Path heroFile = "/p/hero.flipbook";
+const Path heroFile = absolutePath("/p/hero.flipbook");  // On Windows, this adds a drive.
 
-Project runProject(const Path& image = "/p/art/h.png") {
+Project runProject(const Path& image = absolutePath("/p/art/h.png")) {
   const RepeatableIds repeatable;
   Project project;
   const SheetId sheet = addSheet(project, {.image = image, .size = {64, 32}, .grid = Grid{{16, 16}}});
@@ -54,7 +55,10 @@ void editAtRandom(Project& project, unsigned seed) {
     case 11: project.editMotion(clip)->playOrder = static_cast<PlayOrder>(below(4)); break;
     case 12: project.editSheet(sheet)->grid = Grid{{8 + below(20), 16}, {below(3), 0}, {0, below(3)}}; break;
     case 13: project.editSheet(sheet)->pivot = pivot; break;
-    case 14: addSheet(project, {.image = "/other/\xE4.png", .size = {40, 40}, .grid = Grid{{8, 8}}}); break;
+    case 14:
+      addSheet(project,
+               {.image = absolutePath(pathFromUtf8("/other/\xE4.png")), .size = {40, 40}, .grid = Grid{{8, 8}}});
+      break;
     case 15: removeSheet(project, sheet); break;
     case 16: project.editMotion(clip)->flipX = below(2) == 0; break;
     default: duplicateFrames(*project.editMotion(clip), ids);

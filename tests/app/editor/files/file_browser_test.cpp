@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "image/image_file.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "storage/project_file.hpp"
 #include "support/test_files.hpp"
@@ -43,13 +44,13 @@ TEST(FileBrowser, SaysWhyAFolderCannotBeListed) {
 
 TEST(FileBrowser, ResolvesPathsAsTheyAreTypedOrPasted) {
   const FileBrowser browser("/art/hero", {});
-  EXPECT_EQ(browser.resolve("run.png"), "/art/hero/run.png");
-  EXPECT_EQ(browser.resolve("../100%20.png"), "/art/100%20.png");
-  EXPECT_EQ(browser.resolve(" \"/my art/a.png\"\r\n"), "/my art/a.png");
-  EXPECT_EQ(browser.resolve("'a b.png'"), "/art/hero/a b.png");
+  EXPECT_EQ(browser.resolve("run.png"), absolutePath("/art/hero/run.png"));
+  EXPECT_EQ(browser.resolve("../100%20.png"), absolutePath("/art/100%20.png"));
+  EXPECT_EQ(browser.resolve(" \"/my art/a.png\"\r\n"), absolutePath("/my art/a.png"));
+  EXPECT_EQ(browser.resolve("'a b.png'"), absolutePath("/art/hero/a b.png"));
   EXPECT_EQ(browser.resolve("~/a.png"), homeFolder() / "a.png");
-  EXPECT_EQ(browser.resolve("~a.png"), "/art/hero/~a.png");
-  EXPECT_EQ(browser.resolve("file:///my%20art/%C3%A9%2x%.png"), "/my art/é%2x%.png");
+  EXPECT_EQ(browser.resolve("~a.png"), absolutePath("/art/hero/~a.png"));
+  EXPECT_EQ(browser.resolve("file:///my%20art/%C3%A9%2x%.png"), absolutePath("/my art/é%2x%.png"));
   EXPECT_EQ(browser.resolve("/"), "/");
 }
 

@@ -1,5 +1,6 @@
 #include "editor/files/settings.hpp"
 
+#include "platform/files.hpp"
 #include "support/test_files.hpp"
 
 namespace fb {
@@ -29,9 +30,9 @@ TEST(Settings, RecentFilesAreTheLastTenWithoutRepeats) {
   for (int number = 0; number < 15; ++number) settings.addRecentFile("/art/" + std::to_string(number) + ".png");
   settings.addRecentFile("/art/old/../12.png");
   ASSERT_EQ(settings.recent.size(), 10U);
-  EXPECT_EQ(settings.recent[0], "/art/12.png");
-  EXPECT_EQ(settings.recent[3], "/art/11.png");
-  EXPECT_EQ(settings.recent[9], "/art/5.png");
+  EXPECT_EQ(settings.recent[0], absolutePath("/art/12.png"));
+  EXPECT_EQ(settings.recent[3], absolutePath("/art/11.png"));
+  EXPECT_EQ(settings.recent[9], absolutePath("/art/5.png"));
 }
 
 }  // namespace
