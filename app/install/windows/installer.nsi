@@ -37,6 +37,7 @@ VIAddVersionKey LegalCopyright "${PUBLISHER}"
 !define MUI_UNICON flipbook.ico
 !define MUI_DIRECTORYPAGE_TEXT_TOP "Flipbook is installed for you alone, and needs no administrator. It gets a place in \
   the Start menu, and opens .flipbook files when you double-click them."
+!define MUI_PAGE_CUSTOMFUNCTION_LEAVE CheckFolder
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !define MUI_WELCOMEFINISHPAGE_BITMAP sidebar.bmp
@@ -95,7 +96,7 @@ Function RemoveInstalledVersion
   ${EndIf}
 FunctionEnd
 
-; This is asked before anything is removed.
+; This is asked on leaving the page, and again before anything is removed, as a silent install has no pages.
 Function CheckFolder
   ReadRegStr $0 HKCU "${UNINSTALL_KEY}" InstallLocation
   ${If} $0 == $INSTDIR
