@@ -69,10 +69,11 @@ void FileDialog::drawPlaces(const Ui& ui, RectF area) {
   for (const char* name : {"Desktop", "Documents", "Downloads", "Pictures"}) {
     if (disk::isFolder(homeFolder() / name)) places.push_back(homeFolder() / name);
   }
-  for (const Path& file : ui.editor.settings().recent) {
-    if (std::ranges::find(places, file.parent_path()) == places.end()) places.push_back(file.parent_path());
-  }
-  std::ranges::copy(disk::roots(), std::back_inserter(places));
+  const auto addOnce = [&](const Path& place) {
+    if (std::ranges::find(places, place) == places.end()) places.push_back(place);
+  };
+  for (const Path& file : ui.editor.settings().recent) addOnce(file.parent_path());
+  for (const Path& root : disk::roots()) addOnce(root);
   for (std::size_t i = 0; i < places.size() && area.h > px(28); ++i) {
     const IdScope scope(i);
     RectF row = cutTop(area, px(28));

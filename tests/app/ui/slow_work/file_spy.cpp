@@ -12,6 +12,14 @@ namespace {
 std::shared_mutex spyInUse;
 FileSpy* activeSpy = nullptr;
 
+std::FILE* noteAndOpen(const char* function, const char* file, const char* mode) {
+  {
+    const std::shared_lock lock(spyInUse);
+    if (activeSpy != nullptr) activeSpy->noteOpening(file);
+  }
+  return reinterpret_cast<decltype(&std::fopen)>(dlsym(RTLD_NEXT, function))(file, mode);
+}
+
 }  // namespace
 
 FileSpy::FileSpy() {
@@ -63,13 +71,9 @@ void FileSpy::noteOpening(const Path& file) {
 
 }  // namespace fb
 
-/// The standard library's file streams open files with this. Defined here, it takes the place of the C library's.
-// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the C library's names are reserved.
-extern "C" std::FILE* fopen64(const char* file, const char* mode) {
-  {
-    const std::shared_lock lock(fb::spyInUse);
-    if (fb::activeSpy != nullptr) fb::activeSpy->noteOpening(file);
-  }
-  static const auto real = reinterpret_cast<decltype(&fopen64)>(dlsym(RTLD_NEXT, "fopen64"));
-  return real(file, mode);
-}
+// The standard library's file streams open files with one of these, by its version. Defined here, they take the place
+// of the C library's. NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the C library's names are
+// reserved.
+extern "C" std::FILE* fopen(const char* file, const char* mode) { return fb::noteAndOpen("fopen", file, mode); }
+extern "C" std::FILE* fopen64(const char* file, const char* mode) { return fb::noteAndOpen("fopen64", file, mode); }
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
