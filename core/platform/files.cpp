@@ -66,6 +66,8 @@ bool isOnAbsentDrive(const Path& path, const Path& from) {
 
 std::string whyMissing(const Path& file) {
   if (isOnAbsentDrive(file)) return "no such file: this is a path of Windows, on another drive than its project";
+  if (const Path root = rootOf(file); isAbsolute(file) && !disk::isFolder(root))
+    return fmt::format("no such file: {} cannot be reached", validUtf8(utf8(root)));
   const std::vector<Path> alike = isAbsolute(file) ? pathsInAnyCase(file) : std::vector<Path>();
   if (alike.size() < 2) return "no such file";
   const auto shown = [&](const Path& path) { return validUtf8(utf8(relativePath(path, file.parent_path()))); };

@@ -50,6 +50,12 @@ TEST_F(OnWindows, ASheetOnAnotherDriveIsStoredWithItsDrive) {
   EXPECT_TRUE(disk::isFile(folder / "game/ball.png"));
 }
 
+TEST_F(OnWindows, AFileOnAnUnpluggedDriveIsSaidToBeThere) {
+  if (disk::isFolder("Q:/")) GTEST_SKIP() << "there is a drive Q";
+  EXPECT_EQ(run({"new", "Q:/art/bat.png", "-o", at("new.flipbook")}), 1);
+  EXPECT_THAT(err, HasSubstr("Q:/art/bat.png: no such file: Q:/ cannot be reached"));
+}
+
 TEST_F(OnWindows, ProjectsAndSheetsMayBeOnAShare) {
   const auto share = environmentVariable("FLIPBOOK_TEST_SHARE");
   if (!share) GTEST_SKIP() << "FLIPBOOK_TEST_SHARE names no share to write to";
