@@ -21,7 +21,9 @@ TEST(CppHeader, NamesLayersPartsValuesAndTheMachineThatFits) {
   for (int i = 0; i < 33; ++i) addParameter(project, "p" + std::to_string(i), ParameterType::Number);
 
   const auto prepared = prepareExport(project, {folder / "hero.hpp", "cpp"}).value();
-  support::writeText(folder / "use.cpp", prepared.files.back().bytes + R"(
+  support::writeText(folder / "hero.hpp", prepared.files.back().bytes);
+  support::writeText(folder / "use.cpp", R"(
+    #include "hero.hpp"
     #include <flipbook/outfit.hpp>
     using namespace hero_ids;
     static_assert(int(layer::Hat_2) == 1 && int(part::Hat::IronHelmet) == 1 && int(part::Hat_2::Cap) == 0);
