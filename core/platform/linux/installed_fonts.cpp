@@ -4,18 +4,17 @@
 #include <dlfcn.h>
 
 namespace fb {
-namespace fontconfig {
 
-struct Config;
-struct Pattern;
-struct CharacterSet;
-struct FontSet {
-  int count, capacity;
-  Pattern** fonts;
-};
+/// The part of Fontconfig's interface that is used here, and the fonts that it gave.
+struct InstalledFonts::List {
+  struct Config;
+  struct Pattern;
+  struct CharacterSet;
+  struct FontSet {
+    int count, capacity;
+    Pattern** fonts;
+  };
 
-/// The part of Fontconfig's interface that is used here.
-struct Library {
   Pattern* (*parseName)(const char*) = nullptr;
   int (*applySettings)(Config*, Pattern*, int kind) = nullptr;
   void (*applyDefaults)(Pattern*) = nullptr;
@@ -39,44 +38,39 @@ struct Library {
            find(getInteger, "FcPatternGetInteger") && find(hasCharacter, "FcCharSetHasChar") &&
            find(destroyPattern, "FcPatternDestroy") && find(destroyFonts, "FcFontSetDestroy");
   }
-};
 
-}  // namespace fontconfig
-
-struct InstalledFonts::List {
-  fontconfig::Library library;
-  fontconfig::FontSet* set = nullptr;
+  FontSet* set = nullptr;
 };
 
 InstalledFonts::InstalledFonts() : list_(std::make_unique<List>()) {
-  fontconfig::Library& library = list_->library;
-  fontconfig::Pattern* wanted = library.load() ? library.parseName("sans-serif:scalable=true:color=false") : nullptr;
+  List& fontconfig = *list_;
+  List::Pattern* wanted = fontconfig.load() ? fontconfig.parseName("sans-serif:scalable=true:color=false") : nullptr;
   if (wanted == nullptr) return;
   constexpr int matchPattern = 0;
-  library.applySettings(nullptr, wanted, matchPattern);
-  library.applyDefaults(wanted);
+  fontconfig.applySettings(nullptr, wanted, matchPattern);
+  fontconfig.applyDefaults(wanted);
   int ignored = 0;
-  list_->set = library.sortFonts(nullptr, wanted, 0, nullptr, &ignored);
-  library.destroyPattern(wanted);
+  list_->set = fontconfig.sortFonts(nullptr, wanted, 0, nullptr, &ignored);
+  fontconfig.destroyPattern(wanted);
 }
 
 InstalledFonts::~InstalledFonts() {
-  if (list_->set != nullptr) list_->library.destroyFonts(list_->set);
+  if (list_->set != nullptr) list_->destroyFonts(list_->set);
 }
 
 std::size_t InstalledFonts::count() const { return list_->set != nullptr ? list_->set->count : 0; }
 
 std::optional<InstalledFont> InstalledFonts::fontWith(char32_t character, std::size_t position) const {
-  const fontconfig::Library& library = list_->library;
-  fontconfig::Pattern* font = list_->set->fonts[position];
-  fontconfig::CharacterSet* characters = nullptr;
+  const List& fontconfig = *list_;
+  List::Pattern* font = list_->set->fonts[position];
+  List::CharacterSet* characters = nullptr;
   char* file = nullptr;
   int index = 0;
-  library.getCharacters(font, "charset", 0, &characters);
-  if (characters == nullptr || library.hasCharacter(characters, character) == 0) return std::nullopt;
-  library.getText(font, "file", 0, &file);
+  fontconfig.getCharacters(font, "charset", 0, &characters);
+  if (characters == nullptr || fontconfig.hasCharacter(characters, character) == 0) return std::nullopt;
+  fontconfig.getText(font, "file", 0, &file);
   if (file == nullptr) return std::nullopt;
-  library.getInteger(font, "index", 0, &index);
+  fontconfig.getInteger(font, "index", 0, &index);
   return InstalledFont{file, index};
 }
 

@@ -1,4 +1,5 @@
 // The names of exported files, which are the same on every system.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <regex>
@@ -46,7 +47,7 @@ TEST(FileNames, ThatAreTooLongKeepBothEndsAndWholeCharacters) {
   std::string middle;
   for (int i = 0; i < 100; ++i) middle += "跑";
   for (const std::string start : {"a", "ab", "abc"}) {
-    const std::string name = storableName(start + middle + start + "_007.png");
+    const std::string name = storableName(fmt::format("{0}{1}{0}_007.png", start, middle));
     EXPECT_TRUE(everySystemTakes(name)) << name;
     EXPECT_TRUE(name.starts_with(start + "跑") && name.ends_with("跑" + start + "_007.png")) << name;
   }

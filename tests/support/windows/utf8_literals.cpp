@@ -3,8 +3,11 @@
 #ifdef __MINGW32__
 #include <cstddef>
 
+extern "C" std::size_t readUtf8Character(wchar_t* wide, const char* text, std::size_t size,
+                                         int* state) __asm__("mbrtowc");
+
 /// A character of four bytes becomes two halves: one from its first three bytes, and one from the last and `state`.
-extern "C" std::size_t mbrtowc(wchar_t* wide, const char* text, std::size_t size, int* state) {
+extern "C" std::size_t readUtf8Character(wchar_t* wide, const char* text, std::size_t size, int* state) {
   if (text == nullptr) return 0;
   const auto byte = [&](std::size_t at) -> unsigned { return static_cast<unsigned char>(text[at]); };
   const std::size_t length = byte(0) < 0xC0 ? 1 : 2 + std::size_t{byte(0) >= 0xE0};
