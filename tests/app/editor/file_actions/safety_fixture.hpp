@@ -1,6 +1,8 @@
 // A saved project, and editors that work on it.
 #pragma once
 
+#include <thread>
+
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
 #include "editor/loop/advance.hpp"
@@ -30,7 +32,8 @@ class Safety : public testing::Test {
   static void pass(Editor& editor, std::chrono::milliseconds time) {
     using namespace std::chrono_literals;
     for (; time > 0ms; time -= 50ms) advanceEditor(editor, 50ms);
-    while (editor.isWorking()) advanceEditor(editor, 1ms);
+    // The editor's time must not outrun the clock here, or a notice would pass while a job works.
+    for (; editor.isWorking(); std::this_thread::sleep_for(1ms)) advanceEditor(editor, 1ms);
   }
 
   static void addNamed(Editor& editor, const std::string& name) {

@@ -51,7 +51,7 @@ TEST(FileBrowser, ResolvesPathsAsTheyAreTypedOrPasted) {
   EXPECT_EQ(browser.resolve("~/a.png"), homeFolder() / "a.png");
   EXPECT_EQ(browser.resolve("~a.png"), absolutePath("/art/hero/~a.png"));
   EXPECT_EQ(browser.resolve("file:///my%20art/%C3%A9%2x%.png"), absolutePath("/my art/é%2x%.png"));
-  EXPECT_EQ(browser.resolve("/"), "/");
+  EXPECT_EQ(browser.resolve("/"), absolutePath("/"));
 }
 
 TEST(FileBrowser, ThumbnailsKeepShapeAndColour) {

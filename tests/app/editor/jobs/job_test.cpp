@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include <latch>
+#include <future>
 #include <thread>
 
 #include "editor/jobs/latest_result.hpp"
@@ -13,10 +13,10 @@ namespace {
 
 constexpr Flicks longEnough = std::chrono::minutes(4);
 
-/// Reports progress until it is cancelled.
-void workUntilCancelled(const Progress& progress, std::latch& started) {
+/// Reports progress until it is cancelled. `started` is no latch, as mingw-w64's can miss its wake-up.
+void workUntilCancelled(const Progress& progress, std::promise<void>& started) {
   progress(0.25);
-  started.count_down();
+  started.set_value();
   while (progress(0.25)) std::this_thread::yield();
 }
 
@@ -26,12 +26,12 @@ TEST(Job, RunsOnAnotherThreadAndGivesItsResult) {
 }
 
 TEST(Job, ReportsItsProgressAndStopsWhenCancelled) {
-  std::latch started(1);
+  std::promise<void> started;
   Job<void> job([&](const Progress& progress) {
     workUntilCancelled(progress, started);
     return reportProgress(progress, 1);
   });
-  started.wait();
+  started.get_future().wait();
   EXPECT_EQ(job.fraction(), 0.25);
   EXPECT_FALSE(job.isDone());
   job.cancel();
@@ -39,14 +39,14 @@ TEST(Job, ReportsItsProgressAndStopsWhenCancelled) {
 }
 
 TEST(Job, HasStoppedOnceItIsDestroyed) {
-  std::latch started(1);
+  std::promise<void> started;
   bool stopped = false;
   {
     const Job<bool> job([&](const Progress& progress) {
       workUntilCancelled(progress, started);
       return stopped = true;
     });
-    started.wait();
+    started.get_future().wait();
   }
   EXPECT_TRUE(stopped);
 }
@@ -61,14 +61,14 @@ TEST(Job, WhatItThrowsIsAnError) {
 
 TEST(LatestResult, WorkOnAnEarlierInputIsCancelledAndNeverShows) {
   LatestResult<int, int> latest;
-  std::latch started(1);
+  std::promise<void> started;
   latest.update(1, [&] {
     return [&](const Progress& progress) {
       workUntilCancelled(progress, started);
       return 1;
     };
   });
-  started.wait();
+  started.get_future().wait();
   while (!latest.update(2, [] { return [](const Progress&) { return 2; }; })) ASSERT_FALSE(latest.result());
   EXPECT_EQ(latest.result()->value(), 2);
   EXPECT_FALSE(latest.isOutOfDate(2));
@@ -87,13 +87,13 @@ RC_GTEST_PROP(LatestResult, EndsOnTheLastInputHoweverThatChanged, ()) {
 
 TEST(ModalJob, OnlyOneThatWritesHasAnOutcomeAfterItIsCancelled) {
   for (const JobKind kind : {JobKind::Reading, JobKind::Writing}) {
-    std::latch started(1);
+    std::promise<void> started;
     ModalJob job;
     job.start("Working", kind, [&](const Progress& progress) {
       workUntilCancelled(progress, started);
       return Action();
     });
-    started.wait();
+    started.get_future().wait();
     job.cancel();
     EXPECT_EQ(job.takeOutcome(longEnough).has_value(), kind == JobKind::Writing);
     EXPECT_FALSE(job.isRunning());

@@ -57,7 +57,8 @@ TEST_F(SharedFiles, PiecesOfTwoVersionsAreNeverJoined) {
   InputFile reading = openFile(first).value();
   writeFile(first, std::string(100'001, 'b')).value();
   std::string bytes(100'000, '\0');
-  EXPECT_TRUE(reading.read(bytes.data(), std::ssize(bytes)).bad());
+  // The stream would turn this into `bad`, but lld, which links the tests, breaks the handler in which it does so.
+  EXPECT_THROW(reading.rdbuf()->sgetn(bytes.data(), std::ssize(bytes)), std::exception);
 }
 
 TEST_F(SharedFiles, AnImageThatIsHalfWrittenIsWaitedFor) {
