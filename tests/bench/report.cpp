@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <optional>
 #include <set>
 #include <vector>
 
@@ -9,6 +10,15 @@
 
 namespace bench {
 namespace {
+
+/// Google Benchmark 1.8 renamed these members.
+template <class Run>
+std::optional<std::string> errorOf(const Run& run) {
+  if constexpr (requires { run.skipped; })
+    return run.skipped != 0 ? std::optional(run.skip_message) : std::nullopt;
+  else
+    return run.error_occurred ? std::optional(run.error_message) : std::nullopt;
+}
 
 std::vector<Ratio>& ratios() {
   static std::vector<Ratio> all;
@@ -34,8 +44,8 @@ class LeastTimes : public benchmark::BenchmarkReporter {
     for (const Run& run : runs) {
       if (run.run_type != Run::RT_Iteration) continue;
       const std::string name = run.run_name.function_name + (run.run_name.args.empty() ? "" : "/" + run.run_name.args);
-      if (run.error_occurred) {
-        errors_[name] = run.error_message;
+      if (const auto error = errorOf(run)) {
+        errors_[name] = *error;
         continue;
       }
       const auto pieces = run.counters.find("pieces");
