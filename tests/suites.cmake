@@ -11,6 +11,7 @@ if(MINGW)
   find_program(LLD ld.lld)
   if(LLD AND CMAKE_HOST_UNIX)
     add_link_options(-B${CMAKE_CURRENT_LIST_DIR}/systems/lld/ -fno-use-linker-plugin)
+    set_source_files_properties(core/platform/windows/sharing_test.cpp PROPERTIES COMPILE_DEFINITIONS FLIPBOOK_LINKED_BY_LLD)
   endif()
 endif()
 

@@ -53,12 +53,14 @@ TEST_F(SharedFiles, AFileThatIsHeldCanBeWatched) {
 }
 
 TEST_F(SharedFiles, PiecesOfTwoVersionsAreNeverJoined) {
+#ifdef FLIPBOOK_LINKED_BY_LLD
+  GTEST_SKIP() << "linked by lld, the stream cannot catch this exception; the programs are linked by GNU ld";
+#endif
   writeFile(first, std::string(100'000, 'a')).value();
   InputFile reading = openFile(first).value();
   writeFile(first, std::string(100'001, 'b')).value();
   std::string bytes(100'000, '\0');
-  // The stream would turn this into `bad`, but lld, which links the tests, breaks the handler in which it does so.
-  EXPECT_THROW(reading.rdbuf()->sgetn(bytes.data(), std::ssize(bytes)), std::exception);
+  EXPECT_TRUE(reading.read(bytes.data(), std::ssize(bytes)).bad());
 }
 
 TEST_F(SharedFiles, AnImageThatIsHalfWrittenIsWaitedFor) {
