@@ -54,14 +54,14 @@ std::string slicingJson(const Sheet& sheet, const Bitmap& pixels) {
     json["columns"] = sheet.grid->columns(sheet.size);
     json["rows"] = sheet.grid->rows(sheet.size);
   }
-  if (sheet.background) json["key"] = hexColour(*sheet.background);
+  if (sheet.background) json["key"] = hexColour(sheet.background->colours.front());
   json["rects"] = jsonList(inkedCells(sheet, pixels), [&](CellKey key) { return toJson(*cellRect(sheet, key)); });
   return jsonLine(json) + '\n';
 }
 
 std::string slicingSummary(const Sheet& sheet, const Bitmap& pixels) {
   return fmt::format("{}x{} pixels{}\n{}", sheet.size.w, sheet.size.h,
-                     sheet.background ? ", key colour " + hexColour(*sheet.background) : "",
+                     sheet.background ? ", key colour " + describeBackground(*sheet.background) : "",
                      sheet.grid ? gridSummary(sheet, inkedCells(sheet, pixels)) : islandSummary(sheet));
 }
 

@@ -99,7 +99,7 @@ Result<> addSheetsAmong(Imported& imported, std::span<const Path> files, const I
   return {};
 }
 
-Result<> addLooseFrames(Imported& imported, std::span<const Path> files, std::optional<Rgba> background) {
+Result<> addLooseFrames(Imported& imported, std::span<const Path> files, const std::optional<Background>& background) {
   if (files.empty()) return {};
   auto sheet = looseFrameSheet(files);
   if (!sheet) return std::unexpected(sheet.error());

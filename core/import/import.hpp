@@ -20,8 +20,8 @@ struct Imported {
 struct ImportOptions {
   std::optional<Grid> grid;
   bool islands = false;
-  std::optional<Rgba> background;  ///< It is never detected for loose frames.
-  bool layers = false;             ///< Keeps the layers of Aseprite files apart.
+  std::optional<Background> background;  ///< It is never detected for loose frames.
+  bool layers = false;                   ///< Keeps the layers of Aseprite files apart.
 };
 
 struct SlicedImage {

@@ -13,10 +13,13 @@ namespace {
 constexpr std::string_view misfitWords = "but as a part of";
 
 /// A white feather on a clear image must stay, even if the sheet's background is white.
-std::optional<Rgba> backgroundOfPart(const Bitmap& image, const Sheet& sheet) {
+std::optional<Background> backgroundOfPart(const Bitmap& image, const Sheet& sheet) {
   if (sheet.background) {
     std::size_t count = 0;
-    forEachRow(image, [&](std::span<const Rgba> row) { count += std::ranges::count(row, opaque(*sheet.background)); });
+    forEachRow(image, [&](std::span<const Rgba> row) {
+      count +=
+          std::ranges::count_if(row, [&](Rgba pixel) { return pixel.a == 255 && sheet.background->matches(pixel); });
+    });
     if (4 * count > image.pixels().size()) return sheet.background;
   }
   return findBackgroundColour(image);

@@ -9,6 +9,7 @@
 
 #include "base/path.hpp"
 #include "base/shared.hpp"
+#include "image/background_colour.hpp"
 #include "image/bitmap.hpp"
 #include "image/fingerprint.hpp"
 #include "model/ids.hpp"
@@ -54,9 +55,9 @@ struct FreeCellIndex {
 
 struct Sheet {
   SheetId id = SheetId::None;
-  Path image;                      ///< Absolute here; relative to the project in its file. None for loose frames.
-  Size size;                       ///< The image's size when last seen, so that the project opens without it.
-  std::optional<Rgba> background;  ///< The colour that is shown and exported as transparent.
+  Path image;                            ///< Absolute here; relative to the project in its file. None for loose frames.
+  Size size;                             ///< The image's size when last seen, so that the project opens without it.
+  std::optional<Background> background;  ///< What is shown and exported as transparent.
   std::optional<Grid> grid;
   std::vector<FreeCell> freeCells;  ///< Numbered after the grid's cells, in this order, which is reading order.
   std::optional<PointF> pivot;      ///< In the cell; bottom centre if there is none.
@@ -65,6 +66,8 @@ struct Sheet {
   Shared<std::map<CellKey, Fingerprint>> drawings;  ///< Its cells' fingerprints, as last seen.
   Shared<SourceOutline> source;                     ///< If `image` is a source, its frames and tags as last seen.
   bool recheck = false;                             ///< A merge has placed some of `drawings` without seeing the image.
+  std::vector<Rect> setAside;  ///< Ink that is no frame, such as captions. The artist can bring it back.
+  bool cutByHand = false;      ///< The artist has changed the cells, so nothing replaces them unasked.
   bool operator==(const Sheet&) const = default;
 };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/progress.hpp"
+#include "image/background_colour.hpp"
 #include "image/bitmap.hpp"
 #include "slicing/grid.hpp"
 
@@ -13,7 +14,8 @@ namespace fb {
 /// One way to slice a sheet: a grid, or else a free cell for each island.
 struct Slicing {
   std::optional<Grid> grid;
-  std::vector<Rect> islands;  ///< In reading order.
+  std::vector<Rect> islands;   ///< In reading order.
+  std::vector<Rect> setAside;  ///< Captions, banners and rules, which no cell holds.
   bool operator==(const Slicing&) const = default;
 };
 
@@ -23,7 +25,7 @@ struct Detection {
 };
 
 /// Returns the opaque colour that stands for transparency, if the sheet has one.
-std::optional<Rgba> findBackgroundColour(const Bitmap& sheet);
+std::optional<Background> findBackgroundColour(const Bitmap& sheet);
 /// The sheet's background colour must already be transparent. A size in `fileName` is a hint. If it is cancelled, it
 /// returns the whole sheet as one cell, which the caller should throw away.
 Detection detectCells(const Bitmap& sheet, std::string_view fileName = {}, const Progress& progress = {});

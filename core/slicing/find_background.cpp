@@ -48,7 +48,7 @@ std::optional<Rgba> majorityOfRims(const Bitmap& sheet, const Grid& grid) {
 
 }  // namespace
 
-std::optional<Rgba> findBackgroundColour(const Bitmap& sheet) {
+std::optional<Background> findBackgroundColour(const Bitmap& sheet) {
   if (!allPixels(sheet, [](Rgba pixel) { return pixel.a != 0; }) || isOneColour(sheet)) return std::nullopt;
   Grid cells{sheet.size()};
   if (const auto guides = findGuides(sheet, sheet.bounds())) {
@@ -56,7 +56,7 @@ std::optional<Rgba> findBackgroundColour(const Bitmap& sheet) {
     if (shareOfRims(sheet, guides->grid, guides->colour) < 0.05) cells = guides->grid;
   }
   const auto background = majorityOfRims(sheet, cells);
-  return background && background->a == 255 ? background : std::nullopt;
+  return background && background->a == 255 ? std::optional<Background>(*background) : std::nullopt;
 }
 
 }  // namespace fb

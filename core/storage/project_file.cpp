@@ -53,14 +53,27 @@ Json writeFreeCell(const FreeCell& cell, const Path& folder) {
   return json;
 }
 
+Rect readSheetRect(const JsonReader& json) {
+  const std::vector<int> rect = json.list([](const JsonReader& number) { return number.integer(); });
+  if (rect.size() == 4) return {rect[0], rect[1], rect[2], rect[3]};
+  json.refuse("must be four whole numbers: x, y, width and height");
+  return {};
+}
+
+void putBackground(Json& json, const Background& background) {
+  json["key"] = hexColour(background.colours.front());
+  if (background.colours.size() > 1) json["moreKeys"] = jsonList(std::span(background.colours).subspan(1), hexColour);
+  if (background.tolerance > 0) json["tolerance"] = background.tolerance;
+}
+
+Background readBackground(const JsonReader& json) {
+  std::vector<Rgba> colours = json["moreKeys"].list([](const JsonReader& key) { return key.colour(); });
+  colours.insert(colours.begin(), json["key"].colour());
+  return Background(std::move(colours), json["tolerance"] ? json["tolerance"].integer() : 0);
+}
+
 FreeCell readFreeCell(const JsonReader& json, const Path& folder) {
-  FreeCell cell{.id = json["id"].integer()};
-  const std::vector<int> rect = json["rect"].list([](const JsonReader& number) { return number.integer(); });
-  if (rect.size() == 4) {
-    cell.rect = {rect[0], rect[1], rect[2], rect[3]};
-  } else {
-    json["rect"].refuse("must be four whole numbers: x, y, width and height");
-  }
+  FreeCell cell{.id = json["id"].integer(), .rect = readSheetRect(json["rect"])};
   cell.pivot = readPivot(json);
   if (json["file"]) cell.file = readStoredInput(json["file"], folder);
   return cell;
@@ -70,13 +83,15 @@ Json writeSheet(const Sheet& sheet, const Path& folder) {
   Json json{{"id", sheet.id}};
   if (!isLooseFrames(sheet)) json["image"] = writeStoredPath(sheet.image, folder);
   json["size"] = toJson(sheet.size);
-  if (sheet.background) json["key"] = hexColour(*sheet.background);
+  if (sheet.background) putBackground(json, *sheet.background);
   if (sheet.grid) json["grid"] = writeGrid(*sheet.grid);
   putPivot(json, sheet.pivot);
   if (sheet.pivotFrom != PointF{}) json["pivotFrom"] = toJson(sheet.pivotFrom);
   if (!sheet.freeCells.empty()) {
     json["cells"] = jsonList(sheet.freeCells, [&](const FreeCell& cell) { return writeFreeCell(cell, folder); });
   }
+  if (!sheet.setAside.empty()) json["setAside"] = jsonList(sheet.setAside, [](Rect rect) { return toJson(rect); });
+  if (sheet.cutByHand) json["cutByHand"] = true;
   if (*sheet.source != SourceOutline{}) json["source"] = writeSourceOutline(*sheet.source, folder);
   if (sheet.recheck) json["recheck"] = true;
   putDrawings(json, *sheet.drawings);
@@ -87,12 +102,14 @@ Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
   Sheet sheet{.id = readId<SheetId>(json["id"])};
   if (json["image"] || !json["cells"]) sheet.image = readStoredInput(json["image"], folder);
   sheet.size = json["size"].size();
-  if (json["key"]) sheet.background = json["key"].colour();
+  if (json["key"]) sheet.background = readBackground(json);
   if (json["grid"]) sheet.grid = readGrid(json["grid"]);
   sheet.pivot = readPivot(json);
   if (json["pivotFrom"]) sheet.pivotFrom = json["pivotFrom"].pointF();
   sheet.freeCells = json["cells"].list([&](const JsonReader& cell) { return readFreeCell(cell, folder); });
   indexFreeCells(sheet);
+  sheet.setAside = json["setAside"].list(readSheetRect);
+  sheet.cutByHand = json["cutByHand"].flag();
   if (json["source"]) sheet.source = readSourceOutline(json["source"], folder);
   sheet.recheck = json["recheck"].flag();
   sheet.drawings = readDrawings(json);

@@ -19,10 +19,10 @@ struct LabelledSheet {
   std::string name;  ///< `game/file`.
   fb::Bitmap pixels;
   fb::Slicing truth;
-  std::optional<fb::Rgba> background;
+  std::optional<fb::Background> background;
 };
 
-inline fb::Bitmap withoutBackground(const fb::Bitmap& sheet, std::optional<fb::Rgba> background) {
+inline fb::Bitmap withoutBackground(const fb::Bitmap& sheet, const std::optional<fb::Background>& background) {
   fb::Bitmap copy = sheet.clone();
   if (background) fb::clearBackgroundColour(copy, *background);
   return copy;

@@ -62,7 +62,7 @@ void removeGrid(Editor& editor) {
   editor.edit("Remove grid", [&](Project& project) { project.editSheet(editor.selection().sheet)->grid.reset(); });
 }
 
-void setBackgroundColour(Editor& editor, std::optional<Rgba> background) {
+void setBackgroundColour(Editor& editor, const std::optional<Background>& background) {
   const bool unused = propose(editor.document(), editor.selection().sheet, Lines::Rows).has_value();
   editor.view().tool = SheetTool::Pick;
   Sheet changed = *editor.sheet();

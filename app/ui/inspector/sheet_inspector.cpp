@@ -104,9 +104,10 @@ void backgroundColourProperty(Ui& ui, const Sheet& sheet) {
     return;
   }
   ImGui::Dummy({controlHeight(), controlHeight()});
-  drawSwatch(inset(itemRect(), px(3)), *sheet.background);
+  const Rgba key = sheet.background->colours.front();
+  drawSwatch(inset(itemRect(), px(3)), key);
   ImGui::SameLine(0, px(2));
-  label(fmt::format("{:02x}{:02x}{:02x}", sheet.background->r, sheet.background->g, sheet.background->b));
+  label(fmt::format("{:02x}{:02x}{:02x}", key.r, key.g, key.b));
   alignRight(controlHeight());
   if (iconButton(icon::close, "Keep the background colour")) ui.post([](Editor& e) { setBackgroundColour(e, {}); });
 }

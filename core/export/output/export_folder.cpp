@@ -153,7 +153,8 @@ std::string ExportFolder::addPng(const std::string& stem, const Bitmap& pixels) 
 
 std::string ExportFolder::addSheet(const Sheet& sheet, const Bitmap& pixels) {
   const Path source = realPath(sheet.image);
-  const auto [known, isNew] = sheets_.try_emplace({source, sheet.background ? hexColour(*sheet.background) : ""});
+  const auto [known, isNew] =
+      sheets_.try_emplace({source, sheet.background ? describeBackground(*sheet.background) : ""});
   if (!isNew) return known->second;
 
   auto bytes = readFile(sheet.image);

@@ -76,7 +76,8 @@ std::vector<std::size_t> modelPositions(std::span<const ModelSheet> models, std:
 /// Detection may miss a background colour that the model shows to be one.
 Result<> takeBackground(const Sheet& model, Imported& imported, SheetId id) {
   const Sheet& sheet = *imported.project.findSheet(id);
-  if (sheet.background || !model.background || imported.pixels.at(id)->at(0, 0) != *model.background) return {};
+  const Rgba corner = imported.pixels.at(id)->at(0, 0);
+  if (sheet.background || !model.background || corner.a != 255 || !model.background->matches(corner)) return {};
   imported.project.editSheet(id)->background = model.background;
   const auto pixels = loadSheetPixels(*imported.project.findSheet(id));
   if (!pixels) return std::unexpected(pixels.error());
