@@ -4,6 +4,7 @@
 
 #include <ostream>
 
+#include "base/text.hpp"
 #include "cli/play_script.hpp"
 #include "cli/slicing_report.hpp"
 #include "platform/files.hpp"
@@ -29,6 +30,13 @@ void noticeUnsureDetection(const Sheet& sheet, const Detection& detection, const
   console.notice(sheet.image, text);
 }
 
+void noticeSetAside(const Sheet& sheet, const Console& console) {
+  if (sheet.setAside.empty()) return;
+  console.notice(sheet.image,
+                 fmt::format("set aside {}, such as captions; `slice` lists them, and --islands keeps all ink",
+                             counted(sheet.setAside.size(), "piece")));
+}
+
 }  // namespace
 
 void Console::notice(const Path& file, std::string text) const { notice(fail(file, std::move(text)).error()); }
@@ -46,6 +54,7 @@ void noticeSlicing(const Sheet& sheet, const Detection* detection, const Console
   } else {
     noticeLeftover(sheet, console);
   }
+  noticeSetAside(sheet, console);
 }
 
 Result<> runSlice(const SliceArguments& arguments, const Console& console) {

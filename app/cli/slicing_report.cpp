@@ -43,6 +43,13 @@ std::string islandSummary(const Sheet& sheet) {
   return text;
 }
 
+std::string setAsideSummary(const Sheet& sheet) {
+  std::string text;
+  for (const Rect rect : sheet.setAside)
+    text += fmt::format("set aside: {}x{} at {},{}\n", rect.w, rect.h, rect.x, rect.y);
+  return text;
+}
+
 }  // namespace
 
 std::string slicingJson(const Sheet& sheet, const Bitmap& pixels) {
@@ -56,13 +63,15 @@ std::string slicingJson(const Sheet& sheet, const Bitmap& pixels) {
   }
   if (sheet.background) json["key"] = hexColour(sheet.background->colours.front());
   json["rects"] = jsonList(inkedCells(sheet, pixels), [&](CellKey key) { return toJson(*cellRect(sheet, key)); });
+  if (!sheet.setAside.empty()) json["setAside"] = jsonList(sheet.setAside, [](Rect rect) { return toJson(rect); });
   return jsonLine(json) + '\n';
 }
 
 std::string slicingSummary(const Sheet& sheet, const Bitmap& pixels) {
-  return fmt::format("{}x{} pixels{}\n{}", sheet.size.w, sheet.size.h,
+  return fmt::format("{}x{} pixels{}\n{}{}", sheet.size.w, sheet.size.h,
                      sheet.background ? ", key colour " + describeBackground(*sheet.background) : "",
-                     sheet.grid ? gridSummary(sheet, inkedCells(sheet, pixels)) : islandSummary(sheet));
+                     sheet.grid ? gridSummary(sheet, inkedCells(sheet, pixels)) : islandSummary(sheet),
+                     setAsideSummary(sheet));
 }
 
 std::string slicingFlags(const std::optional<Grid>& grid) {

@@ -33,6 +33,12 @@ const FreeCell* editableCell(const Project& project, CellRef cell) {
   return sheet != nullptr ? findFreeCell(*sheet, cell.key) : nullptr;
 }
 
+Sheet& cutByHand(Project& project, SheetId id) {
+  Sheet& sheet = *project.editSheet(id);
+  sheet.cutByHand = true;
+  return sheet;
+}
+
 Rect withinSheet(const Sheet& sheet, Rect rect) { return intersection(rect, Rect{0, 0, sheet.size.w, sheet.size.h}); }
 
 /// Sends each frame of `sheet` to the cell that `follow` gives for its own. Where that gives none, it gets a lost key.
@@ -105,7 +111,7 @@ std::set<CellKey> freeCellsOf(const Project& project, SheetId sheet, std::span<c
 /// Frames that showed these cells show `replacement` instead, or are lost if there is none.
 void eraseCells(Project& project, SheetId id, const std::set<CellKey>& keys, std::optional<CellKey> replacement) {
   if (keys.empty()) return;
-  Sheet& sheet = *project.editSheet(id);
+  Sheet& sheet = cutByHand(project, id);
   std::erase_if(sheet.freeCells, [&](const FreeCell& cell) { return keys.contains(freeKey(cell.id)); });
   indexFreeCells(sheet);
   redirectFrames(project, id, [&](CellKey key) { return keys.contains(key) ? replacement : key; });
@@ -153,7 +159,7 @@ std::vector<CellKey> addDetectedCells(Project& project, SheetId sheet, Rect regi
   if (!hasInk(pixels, region)) return {};
 
   const Slicing slicing = detectCells(pixels.cropped(region)).slicings.front();
-  Sheet& edited = *project.editSheet(sheet);
+  Sheet& edited = cutByHand(project, sheet);
   const std::vector<CellKey> keys = appendFreeCells(edited, inkedRects(slicing, region, pixels), pixels);
   const auto added = std::span(edited.freeCells).last(keys.size());
   if (slicing.grid) {
@@ -181,11 +187,16 @@ void applySlicing(Project& project, SheetId sheet, const Slicing& slicing, const
   if (sliceableSheet(project, sheet) == nullptr) return;
   const Sheet old = *project.findSheet(sheet);
   Sheet& sliced = *project.editSheet(sheet);
-  setCells(sliced, slicing.grid, slicing.islands, pixels);
+  setCells(sliced, slicing, pixels);
   redirectFrames(project, sheet, [&](CellKey key) {
     const auto rect = cellRect(old, key);
     return rect ? cellHolding(sliced, *rect, pixels) : std::nullopt;
   });
+}
+
+void setGrid(Project& project, SheetId sheet, const std::optional<Grid>& grid) {
+  const Sheet* found = project.findSheet(sheet);
+  if (found != nullptr && found->grid != grid) cutByHand(project, sheet).grid = grid;
 }
 
 std::vector<CellKey> detectRegion(Project& project, SheetId sheet, Rect region, const Bitmap& pixels,
@@ -201,7 +212,7 @@ std::optional<CellKey> addFreeCell(Project& project, SheetId sheet, Rect rect, c
   const Sheet* found = sliceableSheet(project, sheet);
   rect = found != nullptr ? withinSheet(*found, rect) : Rect{};
   if (isEmpty(rect)) return std::nullopt;
-  Sheet& edited = *project.editSheet(sheet);
+  Sheet& edited = cutByHand(project, sheet);
   const CellKey key = appendFreeCells(edited, {&rect, 1}, pixels).front();
   sortFreeCells(edited);
   return key;
@@ -212,7 +223,7 @@ void setFreeCellRect(Project& project, CellRef cell, Rect rect, const Bitmap& pi
   if (old == nullptr) return;
   rect = withinSheet(*project.findSheet(cell.sheet), rect);
   if (isEmpty(rect) || rect == old->rect) return;
-  Sheet& sheet = *project.editSheet(cell.sheet);
+  Sheet& sheet = cutByHand(project, cell.sheet);
   *findById(sheet.freeCells, cell.key.column) = {cell.key.column, rect, findFeet(pixels, rect)};
   sortFreeCells(sheet);
 }

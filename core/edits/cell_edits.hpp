@@ -15,6 +15,8 @@ std::set<CellKey> shownCells(const Project& project, SheetId sheet);
 
 /// Replaces the grid and the free cells. A frame goes to the new cell that holds most of its old one's ink.
 void applySlicing(Project& project, SheetId sheet, const Slicing& slicing, const Bitmap& pixels);
+/// Frames keep their column and row. This and the edits below mark the sheet as cut by hand.
+void setGrid(Project& project, SheetId sheet, const std::optional<Grid>& grid);
 /// Detects the cells of one part of a mixed sheet and adds them as free cells, in place of those that were there.
 /// If it is cancelled, it returns no cells and leaves the project as it was.
 std::vector<CellKey> detectRegion(Project& project, SheetId sheet, Rect region, const Bitmap& pixels,

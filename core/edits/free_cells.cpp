@@ -105,12 +105,15 @@ std::vector<CellKey> appendFreeCells(Sheet& sheet, std::span<const Rect> rects, 
   return keys;
 }
 
-void setCells(Sheet& sheet, const std::optional<Grid>& grid, std::span<const Rect> islands, const Bitmap& pixels) {
+void setCells(Sheet& sheet, const Slicing& slicing, const Bitmap& pixels) {
+  const std::vector<Rect>& islands = slicing.islands;
   const auto numbersOf = [](Rect rect) { return std::array{rect.x, rect.y, rect.w, rect.h}; };
   std::map<std::array<int, 4>, int> oldIds;
   for (const FreeCell& cell : sheet.freeCells) oldIds.emplace(numbersOf(cell.rect), cell.id);
   const std::vector<int> ids = newIds(sheet.freeCells, islands.size());
-  sheet.grid = grid;
+  sheet.grid = slicing.grid;
+  sheet.setAside = slicing.setAside;
+  sheet.cutByHand = false;
   sheet.freeCells.clear();
   for (std::size_t i = 0; i < islands.size(); ++i) {
     const auto old = oldIds.extract(numbersOf(islands[i]));

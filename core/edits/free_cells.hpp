@@ -4,6 +4,7 @@
 #include <span>
 
 #include "model/project.hpp"
+#include "slicing/detect.hpp"
 
 namespace fb {
 
@@ -18,7 +19,8 @@ std::optional<PointF> findFeet(const Bitmap& pixels, Rect cell);
 void applyMedianFeet(std::span<FreeCell* const> cells);
 /// Adds cells with new ids, each standing on its feet. They go last, until `sortFreeCells`.
 std::vector<CellKey> appendFreeCells(Sheet& sheet, std::span<const Rect> rects, const Bitmap& pixels);
-/// Replaces the sheet's grid and free cells. An island keeps the id of an old cell with the very same rectangle.
-void setCells(Sheet& sheet, const std::optional<Grid>& grid, std::span<const Rect> islands, const Bitmap& pixels);
+/// Replaces the sheet's grid, free cells and what is set aside, so it no longer counts as cut by hand. An island keeps
+/// the id of an old cell with the very same rectangle.
+void setCells(Sheet& sheet, const Slicing& slicing, const Bitmap& pixels);
 
 }  // namespace fb

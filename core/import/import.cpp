@@ -197,7 +197,7 @@ Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options, c
       image.detection = detectCells(*bitmap, utf8(file.filename()));
       slicing = image.detection->slicings.front();
     }
-    setCells(image.sheet, slicing.grid, slicing.islands, *bitmap);
+    setCells(image.sheet, slicing, *bitmap);
     image.pixels = std::make_shared<const Bitmap>(std::move(*bitmap));
     return image;
   });

@@ -142,7 +142,7 @@ Result<> detectCellsWithParts(Project& project, SheetId sheet, const BitmapRef& 
   } else {
     slicing.islands = findIslands(**ink);
   }
-  setCells(*project.editSheet(sheet), slicing.grid, slicing.islands, **ink);
+  setCells(*project.editSheet(sheet), slicing, **ink);
   const Shared<LayerStack> stack = project.stack;
   for (const ArtOfPart& each : listPartArt(*stack, sheet)) {
     if (each.art->image.empty()) continue;

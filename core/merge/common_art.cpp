@@ -48,6 +48,26 @@ bool takeFreeCellEdits(Sheet& common, const Sheet& base, const Sheet& other) {
   return complete;
 }
 
+/// Applies to `common` what `other` has set aside and brought back. What one of the merged cells holds is not set
+/// aside.
+void takeSetAsideEdits(Sheet& common, const Sheet& base, const Sheet& other) {
+  const auto has = [](const Sheet& sheet, Rect rect) {
+    return std::ranges::find(sheet.setAside, rect) != sheet.setAside.end();
+  };
+  if (other.setAside == base.setAside) return;
+  std::erase_if(common.setAside, [&](Rect rect) { return has(base, rect) && !has(other, rect); });
+  for (const Rect rect : other.setAside) {
+    if (has(base, rect) || has(common, rect)) continue;
+    const auto holdsIt = [&](const FreeCell& cell) { return intersection(cell.rect, rect) == rect; };
+    if (std::ranges::none_of(common.freeCells, holdsIt)) common.setAside.push_back(rect);
+  }
+}
+
+bool isCutAlike(const Sheet& a, const Sheet& b) {
+  return a.cutByHand == b.cutByHand && a.grid == b.grid && a.setAside == b.setAside &&
+         std::ranges::equal(a.freeCells, b.freeCells, {}, &FreeCell::rect, &FreeCell::rect);
+}
+
 /// Moves one sheet of all three versions onto the cells of the side that leads, which is the one with the newer art, or
 /// else with the newer grid.
 class SheetAligner {
@@ -88,7 +108,11 @@ class SheetAligner {
     };
     if (isOtherArt(other, old_) && isOtherArt(other, common_)) return conflict("image");
     if (other.grid != old_.grid && other.grid != common_.grid) return conflict("slicing");
-    if (!hasFixedCells(common_) && !takeFreeCellEdits(common_, old_, other)) conflict("slicing");
+    if (hasFixedCells(common_)) return;
+    if (!isCutAlike(other, old_))
+      common_.cutByHand = other.cutByHand || (common_.cutByHand && !isCutAlike(common_, old_));
+    if (!takeFreeCellEdits(common_, old_, other)) conflict("slicing");
+    takeSetAsideEdits(common_, old_, other);
   }
 
   /// A frame that a side has kept shows where its drawing went, as that side saw it in the image.
@@ -119,6 +143,8 @@ class SheetAligner {
     sheet.drawings = common_.drawings;
     sheet.freeCells = common_.freeCells;
     sheet.freeIndex = common_.freeIndex;
+    sheet.setAside = common_.setAside;
+    sheet.cutByHand = common_.cutByHand;
     for (FreeCell& cell : sheet.freeCells) {
       const FreeCell* was = findFreeCell(own, freeKey(cell.id));
       if (was != nullptr && was->rect == cell.rect && !isOtherArt(own, common_)) cell = *was;

@@ -17,11 +17,24 @@ Result<> checkPivot(std::optional<PointF> pivot) {
   return invalidAt("pivot", "is too far from the cell");
 }
 
-Result<> checkFreeCell(const Sheet& sheet, const FreeCell& cell) {
-  const Rect rect = cell.rect;
+Result<> checkSheetRect(const std::string& place, Rect rect) {
   if (isEmpty(rect) || std::min(rect.x, rect.y) < 0 || std::max({rect.x, rect.y, rect.w, rect.h}) > longestImageSide) {
-    return invalidAt("rect", fmt::format("must have an area, and numbers from 0 to {}", longestImageSide));
+    return invalidAt(place, fmt::format("must have an area, and numbers from 0 to {}", longestImageSide));
   }
+  return {};
+}
+
+Result<> checkSetAside(const Sheet& sheet) {
+  if (std::ssize(sheet.setAside) > maxCells)
+    return invalidAt("setAside", fmt::format("a sheet has at most {}", maxCells));
+  for (std::size_t i = 0; i < sheet.setAside.size(); ++i) {
+    if (auto valid = checkSheetRect(fmt::format("setAside[{}]", i), sheet.setAside[i]); !valid) return valid;
+  }
+  return {};
+}
+
+Result<> checkFreeCell(const Sheet& sheet, const FreeCell& cell) {
+  if (auto valid = checkSheetRect("rect", cell.rect); !valid) return valid;
   if (cell.file.empty() == isLooseFrames(sheet)) {
     return invalidAt("file", "a cell has a file if, and only if, its sheet has no image");
   }
@@ -77,6 +90,7 @@ class Validator {
     const auto known = findById(known_.sheets, sheet.id);
     if (known != known_.sheets.end() && known->sharesWith(project_.sheets[position])) return {};
     if (auto valid = checkFreeCells(sheet); !valid) return valid;
+    if (auto valid = checkSetAside(sheet); !valid) return valid;
     if (sheet.size.w < 0 || sheet.size.h < 0 || std::int64_t{sheet.size.w} * sheet.size.h > maxImagePixels) {
       return invalidAt("size", "must be from no pixels to as many as 16384x16384");
     }

@@ -83,12 +83,12 @@ std::vector<SlicingCandidate> otherSlicings(const Sheet& old, const Sheet& same,
     if (!validate(grid, same.size) || same.grid == grid || std::ranges::any_of(candidates, isTried)) return;
     candidates.push_back({same});
     candidates.back().sheet.grid = grid;
-    if (!old.grid) setCells(candidates.back().sheet, grid, {}, pixels);
+    if (!old.grid) setCells(candidates.back().sheet, {.grid = grid}, pixels);
   };
   const std::vector<Rect> islands = findIslands(pixels);
   const auto addIslands = [&] {
     candidates.push_back({same, false});
-    setCells(candidates.back().sheet, std::nullopt, islands, pixels);
+    setCells(candidates.back().sheet, {.islands = islands}, pixels);
   };
 
   if (!old.grid) addIslands();

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "edits/cell_edits.hpp"
 #include "edits/clip_edits.hpp"
 
 namespace fb {
@@ -46,9 +47,7 @@ void removeShownSheet(Editor& editor) {
 }
 
 Edit gridEdit(SheetId sheet, Grid grid) {
-  return [sheet, grid](Project& project) {
-    if (Sheet* edited = project.editSheet(sheet)) edited->grid = grid;
-  };
+  return [sheet, grid](Project& project) { setGrid(project, sheet, grid); };
 }
 
 }  // namespace fb

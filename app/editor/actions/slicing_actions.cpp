@@ -59,7 +59,7 @@ void addGrid(Editor& editor) {
 }
 
 void removeGrid(Editor& editor) {
-  editor.edit("Remove grid", [&](Project& project) { project.editSheet(editor.selection().sheet)->grid.reset(); });
+  editor.edit("Remove grid", [&](Project& project) { setGrid(project, editor.selection().sheet, std::nullopt); });
 }
 
 void setBackgroundColour(Editor& editor, const std::optional<Background>& background) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -9,7 +10,7 @@
 namespace fb {
 
 enum class WorkspaceId : std::uint8_t { Animate, States };
-enum class SheetTool : std::uint8_t { Pick, Grid, FreeCells, Region, Background };
+enum class SheetTool : std::uint8_t { Pick, Grid, FreeCells, Region, Background, Cut, Merge, SetAside };
 enum class Typing : std::uint8_t { Nothing, TotalTime, MarkNameEverywhere };
 enum class ZoomRequest : std::uint8_t { None, In, Out, Fit };
 /// How the preview shows root motion: not at all, by moving the character, or with each frame laid out where it stands.
@@ -27,10 +28,13 @@ struct LayersView {
   std::map<LayerId, PartId> takenOff;  ///< What a hidden layer wears when it is shown again.
 };
 
+struct Mending;
+
 /// How the open project is shown. None of it is saved.
 struct View {
   WorkspaceId workspace = WorkspaceId::Animate;
   SheetTool tool = SheetTool::Pick;
+  std::shared_ptr<const Mending> mending;  ///< What the mending tools remember. Null until one is used.
   LayersView layers;
   PreviewMode previewMode = PreviewMode::InPlace;
   bool allDirections = false;

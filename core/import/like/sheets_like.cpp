@@ -103,7 +103,7 @@ Result<> sliceLike(const ModelSheet& model, Imported& imported, SheetId id, cons
   if (!hasInk(pixels, pixels.bounds())) return fail(imported.project.findSheet(id)->image, "every cell is empty");
   detection->second = detectCellsLike(model, pixels, detection->second);
   const Slicing& best = detection->second.slicings.front();
-  setCells(*imported.project.editSheet(id), best.grid, best.islands, pixels);
+  setCells(*imported.project.editSheet(id), best, pixels);
   return {};
 }
 

@@ -24,7 +24,7 @@ struct Branch {
   Branch(Bitmap bitmap, bool islands) : pixels(std::make_shared<const Bitmap>(std::move(bitmap))) {
     Sheet sheet{.image = "hero.png", .size = pixels->size()};
     if (islands) {
-      setCells(sheet, std::nullopt, findIslands(*pixels), *pixels);
+      setCells(sheet, {.islands = findIslands(*pixels)}, *pixels);
     } else {
       sheet.grid = Grid{.cell = {48, 48}};
     }
