@@ -21,6 +21,7 @@ struct ImportOptions {
   std::optional<Grid> grid;
   bool islands = false;
   std::optional<Background> background;  ///< It is never detected for loose frames.
+  bool looseFrames = false;              ///< Each of several images is one frame, even if it looks like a strip.
   bool layers = false;                   ///< Keeps the layers of Aseprite files apart.
 };
 

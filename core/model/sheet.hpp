@@ -66,8 +66,10 @@ struct Sheet {
   Shared<std::map<CellKey, Fingerprint>> drawings;  ///< Its cells' fingerprints, as last seen.
   Shared<SourceOutline> source;                     ///< If `image` is a source, its frames and tags as last seen.
   bool recheck = false;                             ///< A merge has placed some of `drawings` without seeing the image.
-  std::vector<Rect> setAside;  ///< Ink that is no frame, such as captions. The artist can bring it back.
-  bool cutByHand = false;      ///< The artist has changed the cells, so nothing replaces them unasked.
+  std::vector<Rect> setAside;     ///< Ink that is no frame, such as captions. The artist can bring it back.
+  bool cutByHand = false;         ///< The artist has changed the cells, so nothing replaces them unasked.
+  std::vector<Rect> newDrawings;  ///< What a revision has added, until the artist takes or declines it.
+  std::vector<Path> passedOver;   ///< Images beside its files that are not offered as new.
   bool operator==(const Sheet&) const = default;
 };
 

@@ -92,6 +92,10 @@ Json writeSheet(const Sheet& sheet, const Path& folder) {
   }
   if (!sheet.setAside.empty()) json["setAside"] = jsonList(sheet.setAside, [](Rect rect) { return toJson(rect); });
   if (sheet.cutByHand) json["cutByHand"] = true;
+  if (!sheet.newDrawings.empty())
+    json["newDrawings"] = jsonList(sheet.newDrawings, [](Rect rect) { return toJson(rect); });
+  if (!sheet.passedOver.empty())
+    json["passedOver"] = jsonList(sheet.passedOver, [&](const Path& file) { return writeStoredPath(file, folder); });
   if (*sheet.source != SourceOutline{}) json["source"] = writeSourceOutline(*sheet.source, folder);
   if (sheet.recheck) json["recheck"] = true;
   putDrawings(json, *sheet.drawings);
@@ -110,6 +114,8 @@ Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
   indexFreeCells(sheet);
   sheet.setAside = json["setAside"].list(readSheetRect);
   sheet.cutByHand = json["cutByHand"].flag();
+  sheet.newDrawings = json["newDrawings"].list(readSheetRect);
+  sheet.passedOver = json["passedOver"].list([&](const JsonReader& file) { return readStoredInput(file, folder); });
   if (json["source"]) sheet.source = readSourceOutline(json["source"], folder);
   sheet.recheck = json["recheck"].flag();
   sheet.drawings = readDrawings(json);

@@ -34,6 +34,11 @@ class ProjectWatch {
   void acceptPart(const Path& image) { parts_[image].accept(); }
   /// True once whenever there are other parts without fingerprints, such as new ones.
   bool pollUnseenParts(const Project& project);
+  /// True once whenever files may have come into the folders of loose frames or strips, or the project has taken some.
+  bool pollFolders(const Project& project);
+  /// The images that were last found in those folders, which the project neither has nor has passed over.
+  const std::vector<Path>& newFiles() const { return newFiles_; }
+  void setNewFiles(std::vector<Path> files) { newFiles_ = std::move(files); }
 
   /// True if a poll could find anything. This lets an idle editor check without drawing a frame.
   bool needsPolling(const Project& project, const Path& file) const;
@@ -42,7 +47,9 @@ class ProjectWatch {
   void watchNewSheets(const Project& project);
   void watchNewParts(const Project& project);
 
-  FileWatch projectFile_, skinImages_;
+  FileWatch projectFile_, skinImages_, folders_;
+  std::size_t knownFiles_ = 0;  ///< How many the project had or had passed over when the folders were last polled.
+  std::vector<Path> newFiles_;
   std::map<SheetId, FileWatch> sheets_;
   std::map<Path, FileWatch> parts_;
   std::vector<std::pair<Path, std::optional<Grid>>> unseenParts_;

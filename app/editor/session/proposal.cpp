@@ -24,7 +24,7 @@ void Proposals::update(const Document& document, SheetId sheet) {
   current_ = wasDeclined(sheet) ? std::nullopt : propose(document, sheet, lines_);
 }
 
-void Proposals::chooseLines(const Document& document, Lines lines) {
+void Proposals::chooseLines(const Document& document, std::optional<Lines> lines) {
   lines_ = lines;
   if (current_) update(document, current_->sheet);
 }
