@@ -12,8 +12,6 @@ void detectAgain(Editor& editor);
 void findFreeCells(Editor& editor);
 void addGrid(Editor& editor);
 void removeGrid(Editor& editor);
-/// If no clip uses the sheet yet, its cells are detected again, because the colour may have hidden them.
-void setBackgroundColour(Editor& editor, const std::optional<Background>& background);
 
 void detectInRegion(Editor& editor, Rect region);
 void drawFreeCell(Editor& editor, Rect rect);

@@ -20,6 +20,7 @@ void inspectParameters(Ui& ui);
 /// Draws menu items for the parameters that can be added. Returns the edit that adds the chosen one, if any.
 std::function<ParameterId(Project&)> newParameterItems(const Machine& machine, const std::string& name);
 
+void backgroundColourProperty(Ui& ui, const Sheet& sheet);
 void skinChoice(Ui& ui, float width);
 using PivotEditor = std::function<Edit(std::optional<PivotPlace>)>;
 /// Draws the pivot's number fields and presets. An axis that `shown` lacks is mixed. The feet are those of `example`.

@@ -4,6 +4,7 @@
 #include <latch>
 
 #include "app/ui/slow_work/file_spy.hpp"
+#include "editor/actions/background_actions.hpp"
 #include "editor/actions/skin_actions.hpp"
 #include "editor/actions/slicing_actions.hpp"
 #include "editor/file_actions/export_actions.hpp"

@@ -1,0 +1,32 @@
+#include "editor/actions/background_actions.hpp"
+
+#include "edits/cell_edits.hpp"
+#include "import/sheet_loading.hpp"
+#include "revision/revision.hpp"
+
+namespace fb {
+
+void setBackgroundColour(Editor& editor, const std::optional<Background>& background) {
+  const bool unused = propose(editor.document(), editor.selection().sheet, Lines::Rows).has_value();
+  editor.view().tool = SheetTool::Pick;
+  Sheet changed = *editor.sheet();
+  changed.background = background;
+  const bool detects = unused && background && !hasFixedCells(changed);
+  editor.runJob("Reading " + sheetName(changed), [changed, detects](const Progress& progress) -> Action {
+    const double loadingShare = detects ? 0.5 : 1;
+    const auto pixels = loadSheetPixels(changed, progressPart(progress, 0, loadingShare));
+    if (!pixels) return errorAction("Could not read the image again", pixels.error());
+    const Detection detection =
+        detects ? detectCells(**pixels, sheetName(changed), progressPart(progress, loadingShare, 1)) : Detection();
+    return [=](Editor& e) {
+      if (detects) e.session().detections[changed.id] = detection;
+      const auto change = [&](Project& project) {
+        project.editSheet(changed.id)->background = changed.background;
+        if (detects) applySlicing(project, changed.id, detection.slicings.front(), **pixels);
+      };
+      e.edit("Change background colour", change, {{changed.id, *pixels}});
+    };
+  });
+}
+
+}  // namespace fb

@@ -1,0 +1,11 @@
+// Actions that change what counts as transparent in the shown sheet.
+#pragma once
+
+#include "editor/editor.hpp"
+
+namespace fb {
+
+/// If no clip uses the sheet yet, its cells are detected again, because the colour may have hidden them.
+void setBackgroundColour(Editor& editor, const std::optional<Background>& background);
+
+}  // namespace fb
