@@ -6,6 +6,7 @@
 #include "base/json/json_values.hpp"
 #include "base/text.hpp"
 #include "model/sheet_pixels.hpp"
+#include "storage/background_json.hpp"
 
 namespace fb {
 namespace {
@@ -61,7 +62,7 @@ std::string slicingJson(const Sheet& sheet, const Bitmap& pixels) {
     json["columns"] = sheet.grid->columns(sheet.size);
     json["rows"] = sheet.grid->rows(sheet.size);
   }
-  if (sheet.background) json["key"] = hexColour(sheet.background->colours.front());
+  if (sheet.background) putBackground(json, *sheet.background);
   json["rects"] = jsonList(inkedCells(sheet, pixels), [&](CellKey key) { return toJson(*cellRect(sheet, key)); });
   if (!sheet.setAside.empty()) json["setAside"] = jsonList(sheet.setAside, [](Rect rect) { return toJson(rect); });
   return jsonLine(json) + '\n';

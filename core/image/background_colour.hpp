@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "image/bitmap.hpp"
 
 namespace fb {
@@ -13,12 +14,23 @@ struct Background {
   explicit Background(std::vector<Rgba> allColours, int allowedDifference = 0)
       : colours(std::move(allColours)), tolerance(allowedDifference) {}
 
-  std::vector<Rgba> colours;  ///< At least one, the main one first.
+  static constexpr int maxColours = 64, maxTolerance = 128, maxFaintAlpha = 32;
+
+  std::vector<Rgba> colours;  ///< The main one first. There may be none if `faintAlpha` is set.
   int tolerance = 0;          ///< How far each channel of a pixel may be from that of a colour.
+  /// The first two colours are painted chequers. They are cleared only where they keep to that pattern.
+  bool chequered = false;
+  /// The halos and specks that compressing or resizing left round the drawings are cleared too.
+  bool cleanEdges = false;
+  int faintAlpha = 0;  ///< Pixels that are no more opaque than this are cleared, whatever their colour.
 
   bool operator==(const Background&) const = default;
+  /// Judges by the pixel alone, so it knows nothing of patterns and edges.
   bool matches(Rgba pixel) const;
 };
+
+/// Refuses a background that clears nothing, or has a number out of its range.
+Result<> validate(const Background& background);
 
 /// Returns text such as `FF00FF`, or `FFFFFF, CCCCCC within 8`.
 std::string describeBackground(const Background& background);

@@ -91,6 +91,9 @@ class Validator {
     if (known != known_.sheets.end() && known->sharesWith(project_.sheets[position])) return {};
     if (auto valid = checkFreeCells(sheet); !valid) return valid;
     if (auto valid = checkSetAside(sheet); !valid) return valid;
+    if (sheet.background) {
+      if (auto valid = validate(*sheet.background); !valid) return valid;
+    }
     if (sheet.size.w < 0 || sheet.size.h < 0 || std::int64_t{sheet.size.w} * sheet.size.h > maxImagePixels) {
       return invalidAt("size", "must be from no pixels to as many as 16384x16384");
     }

@@ -11,6 +11,7 @@
 #include "model/window_frames.hpp"
 #include "platform/disk.hpp"
 #include "platform/files.hpp"
+#include "storage/background_json.hpp"
 #include "storage/drawings_file.hpp"
 #include "storage/extras_file.hpp"
 #include "storage/followed_machine.hpp"
@@ -60,18 +61,6 @@ Rect readSheetRect(const JsonReader& json) {
   return {};
 }
 
-void putBackground(Json& json, const Background& background) {
-  json["key"] = hexColour(background.colours.front());
-  if (background.colours.size() > 1) json["moreKeys"] = jsonList(std::span(background.colours).subspan(1), hexColour);
-  if (background.tolerance > 0) json["tolerance"] = background.tolerance;
-}
-
-Background readBackground(const JsonReader& json) {
-  std::vector<Rgba> colours = json["moreKeys"].list([](const JsonReader& key) { return key.colour(); });
-  colours.insert(colours.begin(), json["key"].colour());
-  return Background(std::move(colours), json["tolerance"] ? json["tolerance"].integer() : 0);
-}
-
 FreeCell readFreeCell(const JsonReader& json, const Path& folder) {
   FreeCell cell{.id = json["id"].integer(), .rect = readSheetRect(json["rect"])};
   cell.pivot = readPivot(json);
@@ -106,7 +95,7 @@ Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
   Sheet sheet{.id = readId<SheetId>(json["id"])};
   if (json["image"] || !json["cells"]) sheet.image = readStoredInput(json["image"], folder);
   sheet.size = json["size"].size();
-  if (json["key"]) sheet.background = readBackground(json);
+  sheet.background = readBackground(json);
   if (json["grid"]) sheet.grid = readGrid(json["grid"]);
   sheet.pivot = readPivot(json);
   if (json["pivotFrom"]) sheet.pivotFrom = json["pivotFrom"].pointF();
