@@ -182,10 +182,10 @@ CommandAction declareAdd(CLI::App& command) {
   options->addTo(command)->description("Sheets, frames or folders to add; if any, cells count through these");
   return [options](const Console& console) {
     const NewArguments arguments = options->parsed();
-    const auto& [grid, islands, background, layers] = arguments.slicing;
+    const ImportOptions& slicing = arguments.slicing;
     if (arguments.inputs.empty() && arguments.clips.empty() && arguments.parts.empty() && !arguments.follow)
       throw CLI::ValidationError("give an INPUT, or --clip, or --part, or --follow");
-    if (arguments.inputs.empty() && (grid || islands || background))
+    if (arguments.inputs.empty() && (slicing.grid || slicing.islands || slicing.background))
       throw CLI::ValidationError("--cell, --islands and --key are for an INPUT, and none is given");
     return runAdd(arguments, console);
   };
