@@ -1,7 +1,7 @@
 // A sheet seen along one direction. A position is a column when looking across, and a row when looking down.
 #pragma once
 
-#include "slicing/ink.hpp"
+#include "image/ink.hpp"
 
 namespace fb {
 

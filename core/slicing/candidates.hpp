@@ -1,7 +1,7 @@
 #pragma once
 
+#include "image/ink.hpp"
 #include "slicing/detect.hpp"
-#include "slicing/ink.hpp"
 #include "slicing/name_hint.hpp"
 #include "slicing/signals.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/error.hpp"
-#include "slicing/ink.hpp"
+#include "image/ink.hpp"
 
 namespace fb {
 

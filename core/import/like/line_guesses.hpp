@@ -1,7 +1,7 @@
 // The columns, or the rows, that a new sheet may have, given those of its model.
 #pragma once
 
-#include "slicing/ink.hpp"
+#include "image/ink.hpp"
 
 namespace fb {
 

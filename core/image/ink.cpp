@@ -1,4 +1,4 @@
-#include "slicing/ink.hpp"
+#include "image/ink.hpp"
 
 #include <numeric>
 #include <utility>
