@@ -2,17 +2,45 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
+#include <bit>
 
 #include "image/rows.hpp"
 
 namespace fb {
 
-bool Background::matches(Rgba pixel) const {
-  return std::ranges::any_of(colours, [&](Rgba colour) {
-    return std::max({std::abs(pixel.r - colour.r), std::abs(pixel.g - colour.g), std::abs(pixel.b - colour.b)}) <=
-           tolerance;
+namespace {
+
+void clearExactColour(Bitmap& bitmap, Rgba colour) {
+  constexpr auto colourBits = std::bit_cast<std::uint32_t>(Rgba{255, 255, 255, 0});
+  const std::uint32_t wanted = std::bit_cast<std::uint32_t>(colour) & colourBits;
+  forEachRow(bitmap, [&](std::span<Rgba> row) {
+    for (Rgba& pixel : row) {
+      if ((std::bit_cast<std::uint32_t>(pixel) & colourBits) == wanted) pixel = {};
+    }
   });
+}
+
+void clearMatchingPixels(Bitmap& bitmap, const Background& background) {
+  const bool marksBoxes = background.tolerance == 0 && !background.chequered;
+  const auto cleared = [&](Rgba pixel) {
+    if (pixel.a <= background.faintAlpha && background.faintAlpha > 0) return Rgba{};
+    if (!background.matches(pixel)) return pixel;
+    return marksBoxes && pixel.a != 0 && colourDistance(pixel, background.colours.front()) > 0 ? clearedBox : Rgba{};
+  };
+  // Most pixels are like the one before.
+  Rgba last, result = cleared(last);
+  forEachRow(bitmap, [&](std::span<Rgba> row) {
+    for (Rgba& pixel : row) {
+      if (std::bit_cast<std::uint32_t>(pixel) != std::bit_cast<std::uint32_t>(last)) result = cleared(last = pixel);
+      pixel = result;
+    }
+  });
+}
+
+}  // namespace
+
+bool Background::matches(Rgba pixel) const {
+  return std::ranges::any_of(colours, [&](Rgba colour) { return colourDistance(pixel, colour) <= tolerance; });
 }
 
 Result<> validate(const Background& background) {
@@ -38,11 +66,10 @@ std::string describeBackground(const Background& background) {
 }
 
 void clearBackgroundColour(Bitmap& bitmap, const Background& background) {
-  forEachRow(bitmap, [&](std::span<Rgba> row) {
-    for (Rgba& pixel : row) {
-      if (background.matches(pixel)) pixel = {};
-    }
-  });
+  if (background.colours.size() == 1 && background.tolerance == 0 && background.faintAlpha == 0)
+    clearExactColour(bitmap, background.colours.front());
+  else
+    clearMatchingPixels(bitmap, background);
 }
 
 }  // namespace fb

@@ -1,6 +1,7 @@
 // The background colours stand for transparency in a sheet that has none.
 #pragma once
 
+#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,11 @@
 #include "image/bitmap.hpp"
 
 namespace fb {
+
+/// The largest difference in red, green or blue.
+inline int colourDistance(Rgba a, Rgba b) {
+  return std::max(std::max(std::abs(a.r - b.r), std::abs(a.g - b.g)), std::abs(a.b - b.b));
+}
 
 struct Background {
   Background(Rgba colour) : colours{colour} {}
@@ -35,7 +41,10 @@ Result<> validate(const Background& background);
 /// Returns text such as `FF00FF`, or `FFFFFF, CCCCCC within 8`.
 std::string describeBackground(const Background& background);
 
-/// Makes every pixel of the background transparent black, so that no filtering can bleed it back in.
+/// What is left of the exact colours after the main one. Detection sees from it where boxes lay behind the frames.
+constexpr Rgba clearedBox{0, 0, 1, 0};
+
+/// Makes every pixel of the background transparent black, or `clearedBox`, so that no filtering can bleed it back in.
 void clearBackgroundColour(Bitmap& bitmap, const Background& background);
 
 }  // namespace fb
