@@ -2,58 +2,22 @@
 
 #include <array>
 #include <map>
-#include <numeric>
 
 #include "base/cancellation.hpp"
+#include "edits/steady_rows.hpp"
 #include "model/new_ids.hpp"
 
 namespace fb {
-namespace {
 
-/// The mean top and bottom of a row so far. A mean keeps one tall figure or small spark from distorting the row.
-struct RowBand {
-  double tops = 0, bottoms = 0, count = 0;
-
-  bool takes(Rect rect) const {
-    if (count == 0) return false;
-    const double top = tops / count;
-    const double bottom = bottoms / count;
-    const double overlap = std::min<double>(bottom, rect.y + rect.h) - std::max<double>(top, rect.y);
-    return 2 * overlap >= std::min<double>(rect.h, bottom - top);
-  }
-
-  void add(Rect rect) {
-    tops += rect.y;
-    bottoms += rect.y + rect.h;
-    ++count;
-  }
-};
-
-}  // namespace
-
-std::vector<std::vector<std::size_t>> rowsByOverlap(std::span<const Rect> rects) {
-  std::vector<std::size_t> order(rects.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return rects[i].y; });
-  std::vector<std::vector<std::size_t>> rows;
-  RowBand band;
-  for (const std::size_t i : order) {
-    if (!band.takes(rects[i])) {
-      rows.emplace_back();
-      band = {};
-    }
-    rows.back().push_back(i);
-    band.add(rects[i]);
-  }
-  for (auto& row : rows) std::ranges::stable_sort(row, {}, [&](std::size_t i) { return rects[i].x; });
-  return rows;
+CellRows rowsOfFreeCells(const Sheet& sheet) {
+  std::vector<Rect> rects;
+  std::ranges::transform(sheet.freeCells, std::back_inserter(rects), &FreeCell::rect);
+  return rowsOfCells(rects);
 }
 
 void sortFreeCells(Sheet& sheet) {
-  std::vector<Rect> rects;
-  std::ranges::transform(sheet.freeCells, std::back_inserter(rects), &FreeCell::rect);
   std::vector<FreeCell> sorted;
-  for (const auto& row : rowsByOverlap(rects)) {
+  for (const auto& row : rowsOfFreeCells(sheet)) {
     for (const std::size_t i : row) sorted.push_back(std::move(sheet.freeCells[i]));
   }
   sheet.freeCells = std::move(sorted);
@@ -117,9 +81,10 @@ void setCells(Sheet& sheet, const Slicing& slicing, const Bitmap& pixels) {
   sheet.freeCells.clear();
   for (std::size_t i = 0; i < islands.size(); ++i) {
     const auto old = oldIds.extract(numbersOf(islands[i]));
-    sheet.freeCells.push_back({old ? old.mapped() : ids[i], islands[i], findFeet(pixels, islands[i])});
+    sheet.freeCells.push_back({old ? old.mapped() : ids[i], islands[i]});
   }
   indexFreeCells(sheet);
+  steadyRows(sheet, pixels);
 }
 
 }  // namespace fb

@@ -4,12 +4,13 @@
 #include <span>
 
 #include "model/project.hpp"
+#include "slicing/cell_rows.hpp"
 #include "slicing/detect.hpp"
 
 namespace fb {
 
-/// Groups the indices of `rects` into rows, in reading order. Rectangles that mostly overlap in height share a row.
-std::vector<std::vector<std::size_t>> rowsByOverlap(std::span<const Rect> rects);
+/// Returns the positions in `sheet.freeCells` of each row's cells.
+CellRows rowsOfFreeCells(const Sheet& sheet);
 /// Puts the free cells in reading order, and indexes them.
 void sortFreeCells(Sheet& sheet);
 

@@ -36,7 +36,7 @@ std::map<int, std::vector<CellRef>> inkedLines(const Sheet& sheet, const Bitmap&
     }
   }
   int number = found.empty() ? 0 : found.rbegin()->first + 1;
-  for (const auto& line : rowsByOverlap(freeRects)) {
+  for (const auto& line : rowsOfCells(freeRects)) {
     std::vector<CellRef>& cells = found[number++];
     for (const std::size_t i : line) cells.push_back({sheet.id, freeKeys[i]});
   }
