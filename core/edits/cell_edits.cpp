@@ -1,14 +1,111 @@
 #include "edits/cell_edits.hpp"
 
-#include <functional>
 #include <map>
 #include <set>
 
 #include "base/cancellation.hpp"
 #include "edits/free_cells.hpp"
+#include "edits/steady_rows.hpp"
 #include "model/new_ids.hpp"
 
 namespace fb {
+namespace {
+
+Sheet& cutByHand(Project& project, SheetId id) {
+  Sheet& sheet = *project.editSheet(id);
+  sheet.cutByHand = true;
+  return sheet;
+}
+
+Rect withinSheet(const Sheet& sheet, Rect rect) { return intersection(rect, Rect{0, 0, sheet.size.w, sheet.size.h}); }
+
+std::int64_t inkCount(const Bitmap& pixels, Rect area) {
+  area = intersection(area, pixels.bounds());
+  std::int64_t count = 0;
+  for (int y = area.y; y < area.y + area.h; ++y) {
+    count += std::ranges::count_if(std::span(&pixels.at(area.x, y), area.w), [](Rgba pixel) { return pixel.a != 0; });
+  }
+  return count;
+}
+
+/// Returns the cell that holds most of the ink in `area` or, if it has no ink, the cell at its middle.
+std::optional<CellKey> cellHolding(const Sheet& sheet, Rect area, const Bitmap& pixels) {
+  const Rect ink = inkBounds(pixels, area);
+  if (isEmpty(ink)) return cellAt(sheet, middleOf(area));
+  std::optional<CellKey> best;
+  std::int64_t most = 0;
+  for (const CellKey key : cellsTouching(sheet, ink)) {
+    const std::int64_t count = inkCount(pixels, intersection(ink, *cellRect(sheet, key)));
+    if (count > most) best = key;
+    most = std::max(most, count);
+  }
+  return best;
+}
+
+/// Returns the cells with ink in a slicing of `region`, in the whole sheet's coordinates.
+std::vector<Rect> inkedRects(const Slicing& slicing, Rect region, const Bitmap& pixels) {
+  std::vector<Rect> rects = slicing.islands;
+  const Sheet part{.size = {region.w, region.h}, .grid = slicing.grid};
+  for (int i = 0, count = cellCount(part); i < count; ++i) rects.push_back(*cellRect(part, cellByNumber(part, i)));
+  for (Rect& rect : rects) rect = {region.x + rect.x, region.y + rect.y, rect.w, rect.h};
+  std::erase_if(rects, [&](Rect rect) { return !hasInk(pixels, rect); });
+  return rects;
+}
+
+/// Ends an edit by hand. New and changed cells have no pivot yet.
+void settleCells(Project& project, SheetId id, const Bitmap& pixels) {
+  const std::set<CellKey> shown = shownCells(project, id);
+  Sheet& sheet = cutByHand(project, id);
+  sortFreeCells(sheet);
+  steadyRows(sheet, pixels, shown);
+}
+
+/// What a cell holds is no longer set aside.
+void takeBackInto(Sheet& sheet, std::span<const Rect> cells) {
+  std::erase_if(sheet.setAside, [&](Rect aside) {
+    checkpoint(cells.size());
+    aside = withinSheet(sheet, aside);
+    return std::ranges::any_of(cells, [&](Rect cell) { return liesWithin(aside, cell); });
+  });
+}
+
+/// The first new cell to overlap a removed one takes its id, so that a merge sees when two people recut the same cell.
+std::vector<int> idsOfSuccessors(const Sheet& old, const std::set<CellKey>& removed, std::span<const Rect> added) {
+  std::vector<int> ids = newIds(old.freeCells, added.size());
+  constexpr std::uint64_t mostPairs = 4'000'000;
+  if (std::uint64_t{removed.size()} * added.size() > mostPairs) return ids;
+  std::vector<bool> inherits(added.size());
+  for (const FreeCell& cell : old.freeCells) {
+    if (!removed.contains(freeKey(cell.id))) continue;
+    for (std::size_t i = 0; i < added.size(); ++i) {
+      if (inherits[i] || isEmpty(intersection(cell.rect, added[i]))) continue;
+      ids[i] = cell.id;
+      inherits[i] = true;
+      break;
+    }
+  }
+  return ids;
+}
+
+std::vector<CellKey> addDetectedCells(Project& project, SheetId sheet, Rect region, const Bitmap& pixels) {
+  const Sheet* old = sliceableSheet(project, sheet);
+  if (old == nullptr) return {};
+  region = withinSheet(*old, region);
+  if (!hasInk(pixels, region)) return {};
+
+  const Slicing detected = detectCells(pixels.cropped(region)).slicings.front();
+  Slicing found{.islands = inkedRects(detected, region, pixels)};
+  for (const Rect rect : detected.setAside)
+    found.setAside.push_back({region.x + rect.x, region.y + rect.y, rect.w, rect.h});
+  std::set<CellKey> replaced;
+  for (const FreeCell& cell : old->freeCells) {
+    if (contains(region, middleOf(cell.rect))) replaced.insert(freeKey(cell.id));
+  }
+  takeBackInto(*project.editSheet(sheet), {&region, 1});
+  return replaceFreeCells(project, sheet, replaced, found, pixels);
+}
+
+}  // namespace
 
 std::set<CellKey> shownCells(const Project& project, SheetId sheet) {
   std::set<CellKey> keys;
@@ -20,28 +117,11 @@ std::set<CellKey> shownCells(const Project& project, SheetId sheet) {
   return keys;
 }
 
-namespace {
-
-/// Also returns null for loose frames and sources, whose cells are fixed by their files.
 const Sheet* sliceableSheet(const Project& project, SheetId id) {
   const Sheet* sheet = project.findSheet(id);
   return sheet != nullptr && !isLooseFrames(*sheet) && !followsSource(*sheet) ? sheet : nullptr;
 }
 
-const FreeCell* editableCell(const Project& project, CellRef cell) {
-  const Sheet* sheet = sliceableSheet(project, cell.sheet);
-  return sheet != nullptr ? findFreeCell(*sheet, cell.key) : nullptr;
-}
-
-Sheet& cutByHand(Project& project, SheetId id) {
-  Sheet& sheet = *project.editSheet(id);
-  sheet.cutByHand = true;
-  return sheet;
-}
-
-Rect withinSheet(const Sheet& sheet, Rect rect) { return intersection(rect, Rect{0, 0, sheet.size.w, sheet.size.h}); }
-
-/// Sends each frame of `sheet` to the cell that `follow` gives for its own. Where that gives none, it gets a lost key.
 void redirectFrames(Project& project, SheetId sheet, const std::function<std::optional<CellKey>(CellKey)>& follow) {
   std::map<CellKey, CellKey> moves;
   std::vector<int> lostIds;
@@ -65,123 +145,6 @@ void redirectFrames(Project& project, SheetId sheet, const std::function<std::op
     }
   }
 }
-
-std::int64_t inkCount(const Bitmap& pixels, Rect area) {
-  area = intersection(area, pixels.bounds());
-  std::int64_t count = 0;
-  for (int y = area.y; y < area.y + area.h; ++y) {
-    count += std::ranges::count_if(std::span(&pixels.at(area.x, y), area.w), [](Rgba pixel) { return pixel.a != 0; });
-  }
-  return count;
-}
-
-/// Returns the cell that holds most of the ink in `area` or, if it has no ink, the cell at its middle.
-std::optional<CellKey> cellHolding(const Sheet& sheet, Rect area, const Bitmap& pixels) {
-  const Rect ink = inkBounds(pixels, area);
-  if (isEmpty(ink)) return cellAt(sheet, {area.x + (area.w / 2), area.y + (area.h / 2)});
-  std::optional<CellKey> best;
-  std::int64_t most = 0;
-  for (const CellKey key : cellsTouching(sheet, ink)) {
-    const std::int64_t count = inkCount(pixels, intersection(ink, *cellRect(sheet, key)));
-    if (count > most) best = key;
-    most = std::max(most, count);
-  }
-  return best;
-}
-
-/// Returns the cells with ink in a slicing of `region`, in the whole sheet's coordinates.
-std::vector<Rect> inkedRects(const Slicing& slicing, Rect region, const Bitmap& pixels) {
-  std::vector<Rect> rects = slicing.islands;
-  const Sheet part{.size = {region.w, region.h}, .grid = slicing.grid};
-  for (int i = 0, count = cellCount(part); i < count; ++i) rects.push_back(*cellRect(part, cellByNumber(part, i)));
-  for (Rect& rect : rects) rect = {region.x + rect.x, region.y + rect.y, rect.w, rect.h};
-  std::erase_if(rects, [&](Rect rect) { return !hasInk(pixels, rect); });
-  return rects;
-}
-
-/// The free cells among `cells` that belong to `sheet`.
-std::set<CellKey> freeCellsOf(const Project& project, SheetId sheet, std::span<const CellRef> cells) {
-  std::set<CellKey> keys;
-  for (const CellRef cell : cells) {
-    if (cell.sheet == sheet && editableCell(project, cell) != nullptr) keys.insert(cell.key);
-  }
-  return keys;
-}
-
-/// Frames that showed these cells show `replacement` instead, or are lost if there is none.
-void eraseCells(Project& project, SheetId id, const std::set<CellKey>& keys, std::optional<CellKey> replacement) {
-  if (keys.empty()) return;
-  Sheet& sheet = cutByHand(project, id);
-  std::erase_if(sheet.freeCells, [&](const FreeCell& cell) { return keys.contains(freeKey(cell.id)); });
-  indexFreeCells(sheet);
-  redirectFrames(project, id, [&](CellKey key) { return keys.contains(key) ? replacement : key; });
-}
-
-/// A place to cut a rectangle in two.
-struct Cut {
-  Rect first, second;
-  int gap = 0;  ///< Empty lines between the parts.
-};
-
-Cut bestCut(const Bitmap& pixels, Rect area, bool sideBySide) {
-  const int length = sideBySide ? area.w : area.h;
-  const auto part = [&](int from, int to) {
-    return sideBySide ? Rect{area.x + from, area.y, to - from, area.h} : Rect{area.x, area.y + from, area.w, to - from};
-  };
-  std::vector<std::int64_t> ink(length);
-  for (int i = 0; i < length; ++i) ink[i] = inkCount(pixels, part(i, i + 1));
-
-  Cut widest;
-  for (int i = 1, lastInked = 0; i < length; ++i) {
-    if (ink[i] == 0) continue;
-    if (const int gap = i - lastInked - 1; gap > widest.gap) widest = {part(0, lastInked + 1), part(i, length), gap};
-    lastInked = i;
-  }
-  if (widest.gap > 0 || length < 2) return widest;
-
-  const auto cost = [&](int at) { return std::pair(ink[at - 1] + ink[at], std::abs((2 * at) - length)); };
-  int best = length / 2;
-  for (int at = std::max(1, length / 3); at <= 2 * length / 3; ++at) {
-    if (cost(at) < cost(best)) best = at;
-  }
-  return {part(0, best), part(best, length)};
-}
-
-Rect tightened(const Bitmap& pixels, Rect area) {
-  const Rect ink = inkBounds(pixels, area);
-  return isEmpty(ink) ? area : ink;
-}
-
-std::vector<CellKey> addDetectedCells(Project& project, SheetId sheet, Rect region, const Bitmap& pixels) {
-  if (sliceableSheet(project, sheet) == nullptr) return {};
-  const Sheet old = *project.findSheet(sheet);
-  region = withinSheet(old, region);
-  if (!hasInk(pixels, region)) return {};
-
-  const Slicing slicing = detectCells(pixels.cropped(region)).slicings.front();
-  Sheet& edited = cutByHand(project, sheet);
-  const std::vector<CellKey> keys = appendFreeCells(edited, inkedRects(slicing, region, pixels), pixels);
-  const auto added = std::span(edited.freeCells).last(keys.size());
-  if (slicing.grid) {
-    std::vector<FreeCell*> aligned;
-    for (FreeCell& cell : added) aligned.push_back(&cell);
-    applyMedianFeet(aligned);
-  }
-  const Sheet replacements{.size = old.size, .freeCells = {added.begin(), added.end()}};
-  std::set<CellKey> replaced;
-  for (const FreeCell& cell : old.freeCells) {
-    const Point middle{cell.rect.x + (cell.rect.w / 2), cell.rect.y + (cell.rect.h / 2)};
-    if (contains(region, middle)) replaced.insert(freeKey(cell.id));
-  }
-  std::erase_if(edited.freeCells, [&](const FreeCell& cell) { return replaced.contains(freeKey(cell.id)); });
-  sortFreeCells(edited);
-  redirectFrames(project, sheet, [&](CellKey key) {
-    return replaced.contains(key) ? cellHolding(replacements, findFreeCell(old, key)->rect, pixels) : key;
-  });
-  return keys;
-}
-
-}  // namespace
 
 void applySlicing(Project& project, SheetId sheet, const Slicing& slicing, const Bitmap& pixels) {
   if (sliceableSheet(project, sheet) == nullptr) return;
@@ -208,54 +171,51 @@ std::vector<CellKey> detectRegion(Project& project, SheetId sheet, Rect region, 
   return keys;
 }
 
+std::vector<CellKey> replaceFreeCells(Project& project, SheetId sheet, const std::set<CellKey>& removed,
+                                      const Slicing& added, const Bitmap& pixels) {
+  if (sliceableSheet(project, sheet) == nullptr) return {};
+  const Sheet old = *project.findSheet(sheet);
+  Sheet fresh{.size = old.size};
+  std::vector<Rect> rects;
+  for (const Rect rect : added.islands) {
+    if (!isEmpty(withinSheet(old, rect))) rects.push_back(withinSheet(old, rect));
+  }
+  std::vector<CellKey> keys;
+  for (const int id : idsOfSuccessors(old, removed, rects)) {
+    fresh.freeCells.push_back({id, rects[keys.size()]});
+    keys.push_back(freeKey(id));
+  }
+  indexFreeCells(fresh);
+
+  Sheet& edited = *project.editSheet(sheet);
+  std::erase_if(edited.freeCells, [&](const FreeCell& cell) { return removed.contains(freeKey(cell.id)); });
+  edited.freeCells.insert(edited.freeCells.end(), fresh.freeCells.begin(), fresh.freeCells.end());
+  takeBackInto(edited, rects);
+  edited.setAside.insert(edited.setAside.end(), added.setAside.begin(), added.setAside.end());
+  redirectFrames(project, sheet, [&](CellKey key) {
+    const FreeCell* gone = removed.contains(key) ? findFreeCell(old, key) : nullptr;
+    return gone != nullptr ? cellHolding(fresh, gone->rect, pixels) : key;
+  });
+  settleCells(project, sheet, pixels);
+  return keys;
+}
+
 std::optional<CellKey> addFreeCell(Project& project, SheetId sheet, Rect rect, const Bitmap& pixels) {
   const Sheet* found = sliceableSheet(project, sheet);
-  rect = found != nullptr ? withinSheet(*found, rect) : Rect{};
-  if (isEmpty(rect)) return std::nullopt;
-  Sheet& edited = cutByHand(project, sheet);
-  const CellKey key = appendFreeCells(edited, {&rect, 1}, pixels).front();
-  sortFreeCells(edited);
-  return key;
+  if (found == nullptr || isEmpty(withinSheet(*found, rect))) return std::nullopt;
+  return replaceFreeCells(project, sheet, {}, {.islands = {rect}}, pixels).front();
 }
 
 void setFreeCellRect(Project& project, CellRef cell, Rect rect, const Bitmap& pixels) {
-  const FreeCell* old = editableCell(project, cell);
+  const Sheet* found = sliceableSheet(project, cell.sheet);
+  const FreeCell* old = found != nullptr ? findFreeCell(*found, cell.key) : nullptr;
   if (old == nullptr) return;
-  rect = withinSheet(*project.findSheet(cell.sheet), rect);
+  rect = withinSheet(*found, rect);
   if (isEmpty(rect) || rect == old->rect) return;
-  Sheet& sheet = cutByHand(project, cell.sheet);
-  *findById(sheet.freeCells, cell.key.column) = {cell.key.column, rect, findFeet(pixels, rect)};
-  sortFreeCells(sheet);
-}
-
-std::vector<CellKey> splitFreeCell(Project& project, CellRef cell, const Bitmap& pixels) {
-  const FreeCell* whole = editableCell(project, cell);
-  if (whole == nullptr) return {};
-  const Rect area = tightened(pixels, whole->rect);
-  const Cut across = bestCut(pixels, area, true);
-  const Cut down = bestCut(pixels, area, false);
-  const Cut cut = std::pair(across.gap, area.w) >= std::pair(down.gap, area.h) ? across : down;
-  if (isEmpty(cut.first)) return {cell.key};
-  setFreeCellRect(project, cell, tightened(pixels, cut.first), pixels);
-  const auto second = addFreeCell(project, cell.sheet, tightened(pixels, cut.second), pixels);
-  return second ? std::vector{cell.key, *second} : std::vector{cell.key};
-}
-
-void mergeFreeCells(Project& project, std::span<const CellRef> cells, const Bitmap& pixels) {
-  const auto first = std::ranges::find_if(cells, [&](CellRef cell) { return editableCell(project, cell) != nullptr; });
-  if (first == cells.end()) return;
-  std::set<CellKey> others = freeCellsOf(project, first->sheet, cells);
-  Rect all;
-  for (const CellKey key : others) all = united(all, editableCell(project, {first->sheet, key})->rect);
-  others.erase(first->key);
-  eraseCells(project, first->sheet, others, first->key);
-  setFreeCellRect(project, *first, all, pixels);
-}
-
-void removeFreeCells(Project& project, std::span<const CellRef> cells) {
-  std::set<SheetId> sheets;
-  for (const CellRef cell : cells) sheets.insert(cell.sheet);
-  for (const SheetId sheet : sheets) eraseCells(project, sheet, freeCellsOf(project, sheet, cells), std::nullopt);
+  Sheet& sheet = *project.editSheet(cell.sheet);
+  *findById(sheet.freeCells, cell.key.column) = {cell.key.column, rect};
+  takeBackInto(sheet, {&rect, 1});
+  settleCells(project, cell.sheet, pixels);
 }
 
 }  // namespace fb

@@ -1,8 +1,8 @@
 // Edits of a sheet's slicing. Clips are kept, and each frame moves to its drawing's new cell where that can be found.
 #pragma once
 
+#include <functional>
 #include <set>
-#include <span>
 
 #include "base/progress.hpp"
 #include "model/project.hpp"
@@ -10,8 +10,15 @@
 
 namespace fb {
 
+inline Point middleOf(Rect rect) { return {rect.x + (rect.w / 2), rect.y + (rect.h / 2)}; }
+inline bool liesWithin(Rect inner, Rect outer) { return !isEmpty(inner) && intersection(inner, outer) == inner; }
+
+/// Also returns null for loose frames and sources, whose cells are fixed by their files.
+const Sheet* sliceableSheet(const Project& project, SheetId id);
 /// Returns the cells of the sheet that any frame shows, lost ones included.
 std::set<CellKey> shownCells(const Project& project, SheetId sheet);
+/// Sends each frame of `sheet` to the cell that `follow` gives for its own. Where that gives none, it gets a lost key.
+void redirectFrames(Project& project, SheetId sheet, const std::function<std::optional<CellKey>(CellKey)>& follow);
 
 /// Replaces the grid and the free cells. A frame goes to the new cell that holds most of its old one's ink.
 void applySlicing(Project& project, SheetId sheet, const Slicing& slicing, const Bitmap& pixels);
@@ -22,15 +29,12 @@ void setGrid(Project& project, SheetId sheet, const std::optional<Grid>& grid);
 std::vector<CellKey> detectRegion(Project& project, SheetId sheet, Rect region, const Bitmap& pixels,
                                   const Progress& progress = {});
 
-/// These clip `rect` to the sheet, and put the cell's pivot at its feet. An empty result adds or changes nothing.
+/// Adds the islands and the set-aside of `added`, in place of the free cells `removed`, and returns the new cells.
+/// A frame whose drawing is in none of them stays in its clip, and shows nothing.
+std::vector<CellKey> replaceFreeCells(Project& project, SheetId sheet, const std::set<CellKey>& removed,
+                                      const Slicing& added, const Bitmap& pixels);
+/// These clip `rect` to the sheet, and line the cell up with its row. An empty result adds or changes nothing.
 std::optional<CellKey> addFreeCell(Project& project, SheetId sheet, Rect rect, const Bitmap& pixels);
 void setFreeCellRect(Project& project, CellRef cell, Rect rect, const Bitmap& pixels);
-/// Cuts it in two at its widest gap, or else at the thinnest ink near the middle.
-/// Returns the parts. The first keeps the key.
-std::vector<CellKey> splitFreeCell(Project& project, CellRef cell, const Bitmap& pixels);
-/// Merges the cells into the first of them, which all their frames then show.
-void mergeFreeCells(Project& project, std::span<const CellRef> cells, const Bitmap& pixels);
-/// Frames that showed these cells stay in their clips, and show nothing.
-void removeFreeCells(Project& project, std::span<const CellRef> cells);
 
 }  // namespace fb

@@ -1,5 +1,6 @@
 #include "editor/actions/background_actions.hpp"
 
+#include "editor/actions/slicing_actions.hpp"
 #include "edits/cell_edits.hpp"
 #include "import/sheet_loading.hpp"
 #include "revision/revision.hpp"
@@ -11,7 +12,9 @@ void setBackgroundColour(Editor& editor, const std::optional<Background>& backgr
   editor.view().tool = SheetTool::Pick;
   Sheet changed = *editor.sheet();
   changed.background = background;
-  const bool detects = unused && background && !hasFixedCells(changed);
+  const bool wouldDetect = unused && background && !hasFixedCells(changed);
+  const bool detects = wouldDetect && !mayBeCutByHand(editor);
+  if (wouldDetect && !detects) editor.showNotice("Your cells stay as they are. Shift+D detects them again.");
   editor.runJob("Reading " + sheetName(changed), [changed, detects](const Progress& progress) -> Action {
     const double loadingShare = detects ? 0.5 : 1;
     const auto pixels = loadSheetPixels(changed, progressPart(progress, 0, loadingShare));

@@ -1,7 +1,13 @@
 #include "editor/actions/slicing_actions.hpp"
 
+#include <fmt/format.h>
+
+#include <array>
+
 #include "editor/actions/clip_actions.hpp"
+#include "editor/actions/mending_actions.hpp"
 #include "editor/actions/sheet_actions.hpp"
+#include "editor/session/mending.hpp"
 #include "edits/cell_edits.hpp"
 #include "import/sheet_loading.hpp"
 #include "revision/revision.hpp"
@@ -21,25 +27,62 @@ void makeCells(Editor& editor, std::string name, const std::function<std::vector
   pickCells(editor, made);
 }
 
+/// The order of free cells does not count, as each edit sorts them anew.
+bool hasSameCells(const Sheet& sheet, const Slicing& slicing) {
+  if (sheet.grid != slicing.grid || sheet.freeCells.size() != slicing.islands.size()) return false;
+  std::set<std::array<int, 4>> rects;
+  for (const Rect rect : slicing.islands) rects.insert({rect.x, rect.y, rect.w, rect.h});
+  return std::ranges::all_of(sheet.freeCells, [&](const FreeCell& cell) {
+    return rects.contains({cell.rect.x, cell.rect.y, cell.rect.w, cell.rect.h});
+  });
+}
+
+void replaceSlicing(Editor& editor, const Slicing& slicing) {
+  editor.edit("Change slicing",
+              [&](Project& project) { applySlicing(project, editor.selection().sheet, slicing, shownPixels(editor)); });
+  changeMending(editor, [&](Mending& mending) { mending.applied = slicing; });
+  unpickCells(editor);
+}
+
+void offerSlicing(Editor& editor, const Slicing& slicing, bool asksFirst) {
+  if (!asksFirst || hasSameCells(*editor.sheet(), slicing)) return replaceSlicing(editor, slicing);
+  const char* origin = editor.sheet()->cutByHand ? "were cut by hand" : "may have been cut by hand";
+  editor.dialog = Question{
+      .title = "Replace the cells?",
+      .text =
+          fmt::format("The cells of {} {}. Slicing it anew replaces them all, and the frames of its clips move to the "
+                      "new cells.",
+                      sheetName(*editor.sheet()), origin),
+      .answers = {{"Keep my cells", {}}, {"Replace them", [slicing](Editor& e) { replaceSlicing(e, slicing); }}}};
+}
+
 }  // namespace
 
 bool isApplied(const Sheet& sheet, const Slicing& slicing) {
   return sheet.grid == slicing.grid && std::ranges::equal(sheet.freeCells, slicing.islands, {}, &FreeCell::rect);
 }
 
-void useSlicing(Editor& editor, const Slicing& slicing) {
-  editor.edit("Change slicing",
-              [&](Project& project) { applySlicing(project, editor.selection().sheet, slicing, shownPixels(editor)); });
-  unpickCells(editor);
+bool mayBeCutByHand(const Editor& editor) {
+  const Sheet& sheet = *editor.sheet();
+  if (sheet.cutByHand) return true;
+  // Older projects do not say who cut them, nor does a grid from the command line. What detection finds is no loss.
+  const auto isPresent = [&](const Slicing& slicing) { return hasSameCells(sheet, slicing); };
+  const auto detection = editor.session().detections.find(sheet.id);
+  if (isPresent(*mendingOf(editor).applied) || cellCount(sheet) == 0) return false;
+  if (detection == editor.session().detections.end()) return !sheet.freeCells.empty();
+  return std::ranges::none_of(detection->second.slicings, isPresent);
 }
+
+void useSlicing(Editor& editor, const Slicing& slicing) { offerSlicing(editor, slicing, mayBeCutByHand(editor)); }
 
 void detectAgain(Editor& editor) {
   const BitmapRef pixels = editor.document().pixelsOf(editor.selection().sheet);
   editor.runJob("Finding the cells", [pixels, name = sheetName(*editor.sheet())](const Progress& progress) -> Action {
     return [detection = detectCells(*pixels, name, progress)](Editor& e) {
+      const bool wasDetected = e.session().detections.contains(e.selection().sheet) && !mayBeCutByHand(e);
       e.session().detections[e.selection().sheet] = detection;
       e.session().select(SheetSelected{});
-      useSlicing(e, detection.slicings.front());
+      offerSlicing(e, detection.slicings.front(), !wasDetected && mayBeCutByHand(e));
     };
   });
 }
@@ -85,34 +128,6 @@ void drawFreeCell(Editor& editor, Rect rect) {
     const auto key = addFreeCell(project, sheet, rect, shownPixels(editor));
     return key ? std::vector{*key} : std::vector<CellKey>{};
   });
-}
-
-std::vector<CellRef> pickedFreeCells(const Editor& editor) {
-  Cells cells;
-  if (!editor.session().canSlice()) return cells;
-  std::ranges::copy_if(editor.selection().cells, std::back_inserter(cells), [&](CellRef cell) {
-    return cell.sheet == editor.selection().sheet && cell.key.row == CellKey::freeRow;
-  });
-  return cells;
-}
-
-void splitPickedCells(Editor& editor) {
-  makeCells(editor, "Split cells", [&](Project& project, SheetId) {
-    std::vector<CellKey> parts;
-    for (const CellRef cell : pickedFreeCells(editor)) {
-      std::ranges::copy(splitFreeCell(project, cell, shownPixels(editor)), std::back_inserter(parts));
-    }
-    return parts;
-  });
-}
-
-void mergePickedCells(Editor& editor) {
-  editor.edit("Merge cells",
-              [&](Project& project) { mergeFreeCells(project, pickedFreeCells(editor), shownPixels(editor)); });
-}
-
-void deletePickedCells(Editor& editor) {
-  editor.edit("Delete cells", [&](Project& project) { removeFreeCells(project, pickedFreeCells(editor)); });
 }
 
 void showProposedClip(Editor& editor, int index) {

@@ -6,6 +6,8 @@
 namespace fb {
 
 bool isApplied(const Sheet& sheet, const Slicing& slicing);
+/// Whether replacing the shown sheet's cells could lose the artist's work. Actions that would then ask first.
+bool mayBeCutByHand(const Editor& editor);
 void useSlicing(Editor& editor, const Slicing& slicing);
 /// Runs detection again, and applies the best slicing.
 void detectAgain(Editor& editor);
@@ -15,10 +17,6 @@ void removeGrid(Editor& editor);
 
 void detectInRegion(Editor& editor, Rect region);
 void drawFreeCell(Editor& editor, Rect rect);
-std::vector<CellRef> pickedFreeCells(const Editor& editor);
-void splitPickedCells(Editor& editor);
-void mergePickedCells(Editor& editor);
-void deletePickedCells(Editor& editor);
 
 /// Plays the proposed clip at `index` in the preview.
 void showProposedClip(Editor& editor, int index);

@@ -11,6 +11,7 @@
 #include "editor/actions/layer_order_actions.hpp"
 #include "editor/actions/machine_actions.hpp"
 #include "editor/actions/mark_actions.hpp"
+#include "editor/actions/mending_actions.hpp"
 #include "editor/actions/pivot_edits.hpp"
 #include "editor/actions/preview_actions.hpp"
 #include "editor/actions/root_motion_actions.hpp"
@@ -53,7 +54,9 @@ bool hasProposal(const Editor& e) { return hasSheet(e) && e.proposal(); }
 bool onProposal(const Editor& e) { return hasProposal(e) && e.selection().is<SheetSelected>(); }
 bool hasPixels(const Editor& e) { return hasSheet(e) && e.document().pixelsOf(e.selection().sheet); }
 bool hasGrid(const Editor& e) { return canReslice(e) && e.sheet()->grid; }
-bool onFreeCells(const Editor& e) { return e.selection().is<SheetSelected>() && !pickedFreeCells(e).empty(); }
+bool onCells(const Editor& e) {
+  return hasSheet(e) && e.selection().is<SheetSelected>() && !cellsPickedToMend(e).empty();
+}
 bool isMirroredCopy(const Editor& e) { return hasClip(e) && e.clip()->mirrorOf != ClipId::None; }
 
 bool canMark(const Editor& e) { return hasFrames(e) && !inStates(e); }
@@ -143,6 +146,7 @@ void selectAll(Editor& editor) {
 
 void deselect(Editor& editor) {
   editor.view().tool = SheetTool::Pick;
+  declineAlikeOffer(editor);
   unpickCells(editor);
   editor.view().placing.reset();
   if (inStates(editor))
@@ -160,17 +164,22 @@ void showAbout(Editor& editor) {
 }
 
 template <SheetTool Tool>
-Command toolCommand(std::string_view id, std::string_view title, char letter, bool (*enabled)(const Editor&)) {
+Command toolCommand(std::string_view id, std::string_view title, Shortcut shortcut, bool (*enabled)(const Editor&)) {
   return {id,
           "Sheet",
           title,
-          plain(key(letter)),
+          shortcut,
           enabled,
           [](Editor& e) {
             e.view().tool = Tool;
             e.session().select(SheetSelected{});
           },
           [](const Editor& e) { return e.view().tool == Tool; }};
+}
+
+template <int Count>
+void splitInto(Editor& editor) {
+  splitPickedCells(editor, {Count, 0});
 }
 
 template <class AnyEditor>
@@ -269,19 +278,31 @@ std::span<const Command> commands() {
     {"select.clips", "Edit", "Select all clips", ctrlShift(key('A')), hasClip, selectAllClips},
     {"select.none", "Edit", "Deselect", plain(Key::Escape), hasProject, deselect},
 
-    toolCommand<SheetTool::Pick>("tool.pick", "Pick cells", 'V', hasSheet),
-    toolCommand<SheetTool::Grid>("tool.grid", "Drag the grid", 'G', hasGrid),
-    toolCommand<SheetTool::FreeCells>("tool.freeCells", "Draw and shape free cells", 'C', canReslice),
-    toolCommand<SheetTool::Region>("tool.region", "Detect cells in a region", 'D', canReslice),
-    toolCommand<SheetTool::Background>("tool.background", "Pick the background colour", 'I', hasPixels),
+    toolCommand<SheetTool::Pick>("tool.pick", "Pick cells", plain(key('V')), hasSheet),
+    toolCommand<SheetTool::Grid>("tool.grid", "Drag the grid", plain(key('G')), hasGrid),
+    toolCommand<SheetTool::FreeCells>("tool.freeCells", "Draw and shape free cells", plain(key('C')), canReslice),
+    toolCommand<SheetTool::Region>("tool.region", "Detect cells in a region", plain(key('D')), canReslice),
+    toolCommand<SheetTool::Background>("tool.background", "Pick the background colour", plain(key('I')), hasPixels),
     group({"sheet.detect", "Sheet", "Detect the cells again", shift(key('D')), canReslice, detectAgain}),
     {"sheet.islands", "Sheet", "Slice into free cells", {}, canReslice, findFreeCells},
     {"sheet.addGrid", "Sheet", "Add a grid", {}, [](const Editor& e) { return canReslice(e) && !hasGrid(e); }, addGrid},
     {"sheet.removeGrid", "Sheet", "Remove the grid", {}, hasGrid, removeGrid},
-    group({"cells.split", "Sheet", "Split free cells", plain(key('S')), onFreeCells, splitPickedCells}),
-    {"cells.merge", "Sheet", "Merge free cells", plain(key('J')),
-     [](const Editor& e) { return pickedFreeCells(e).size() > 1; }, mergePickedCells},
-    {"cells.delete", "Sheet", "Delete free cells", plain(Key::Delete), onFreeCells, deletePickedCells},
+    group(toolCommand<SheetTool::Cut>("tool.cut", "Cut cells along a line", shift(key('S')), canReslice)),
+    toolCommand<SheetTool::Merge>("tool.merge", "Merge by dragging over cells", shift(key('J')), canReslice),
+    toolCommand<SheetTool::SetAside>("tool.setAside", "Set aside by dragging over cells", shift(key('A')), canReslice),
+    also(plain(key('2')), {"cells.split", "Sheet", "Split the picked cells in two", plain(key('S')), onCells, splitInto<2>}),
+    {"cells.split3", "", "Split the picked cells in 3", plain(key('3')), onCells, splitInto<3>},
+    {"cells.split4", "", "Split the picked cells in 4", plain(key('4')), onCells, splitInto<4>},
+    {"cells.split5", "", "Split the picked cells in 5", plain(key('5')), onCells, splitInto<5>},
+    {"cells.split6", "", "Split the picked cells in 6", plain(key('6')), onCells, splitInto<6>},
+    {"cells.split7", "", "Split the picked cells in 7", plain(key('7')), onCells, splitInto<7>},
+    {"cells.split8", "", "Split the picked cells in 8", plain(key('8')), onCells, splitInto<8>},
+    {"cells.split9", "", "Split the picked cells in 9", plain(key('9')), onCells, splitInto<9>},
+    {"cells.merge", "Sheet", "Merge the picked cells", plain(key('J')),
+     [](const Editor& e) { return hasSheet(e) && cellsPickedToMend(e).size() > 1; }, mergePickedCells},
+    {"cells.delete", "Sheet", "Set the picked cells aside", plain(Key::Delete), onCells, setPickedCellsAside},
+    {"cells.alike", "Sheet", "Do the same for cells that are alike", plain(key('A')),
+     [](const Editor& e) { return hasSheet(e) && alikeOffer(e) != nullptr; }, takeAlikeOffer},
     group({"proposal.take", "Sheet", "Take the proposed clips", plain(Key::Enter), hasProposal, takeProposal}),
     {"proposal.decline", "Sheet", "Do not propose clips", {}, hasProposal,
      [](Editor& e) { e.session().proposals.decline(); }},

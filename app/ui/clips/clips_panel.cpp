@@ -8,6 +8,7 @@
 #include "editor/actions/frame_actions.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/directions.hpp"
+#include "ui/clips/caption_picture.hpp"
 #include "ui/clips/proposal_list.hpp"
 #include "ui/panel/drag_payloads.hpp"
 #include "ui/widgets/fields.hpp"
@@ -156,6 +157,7 @@ class ClipsPanel : public Panel {
     const bool isNew = std::exchange(focused_, clip.id) != clip.id;
     const TextOutcome name =
         textField({.id = "rename", .width = row.w, .takeFocus = isNew, .catchTab = true}, listedName(clip));
+    drawCaptionBeside(ui, ui.editor.project().motionOf(clip).frames, row);
     if (!name.ended) return;
     ui.post([id = clip.id, name, step = ImGui::GetIO().KeyShift ? -1 : 1](Editor& e) {
       setClipName(e, id, name.text);

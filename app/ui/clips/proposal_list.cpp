@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "editor/actions/slicing_actions.hpp"
+#include "ui/clips/caption_picture.hpp"
 
 namespace fb {
 namespace {
@@ -20,7 +21,8 @@ void drawProposedClip(Ui& ui, const Proposal& proposal, int index) {
       .drawThumbnail(static_cast<flipbook::ClipId>(index), ui.editor.playback().clock(),
                      inset(cutLeft(row, row.h), px(2)));
   row = inset(row, px(3));
-  drawText(cutTop(row, px(18)), clip.name);
+  RectF name = cutTop(row, px(18));
+  if (!drawCaptionIn(ui, proposal.project.clips[index]->motion.frames, name)) drawText(name, clip.name);
   drawText(row, counted(clip.frames.size(), "frame"), colour::dim, Align::Left, Host::Font::Small);
 }
 

@@ -14,6 +14,7 @@ void inspectFrames(Ui& ui, const Clip& clip);
 
 void inspectMark(Ui& ui, const Mark& shown);
 void inspectMarkSharing(Ui& ui, const Mark& mark);
+void inspectMending(Ui& ui, const Sheet& sheet);
 void inspectSkins(Ui& ui, const Sheet& sheet);
 void inspectTransition(Ui& ui, const Transition& transition);
 void inspectParameters(Ui& ui);

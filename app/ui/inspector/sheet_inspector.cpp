@@ -126,10 +126,21 @@ void freeCellsPivotProperty(Ui& ui, const Sheet& sheet) {
   paragraph(fmt::format("It is for every frame, in place of their own.{}", oneSize ? "" : measure));
 }
 
+/// A plain grid shows none of the mending controls, until one of their tools is chosen.
+bool needsMending(const Sheet& sheet, SheetTool tool) {
+  const bool mends = tool == SheetTool::Cut || tool == SheetTool::Merge || tool == SheetTool::SetAside;
+  return mends || !sheet.freeCells.empty() || !sheet.setAside.empty();
+}
+
 }  // namespace
 
 void inspectSheet(Ui& ui, const Sheet& sheet) {
-  if (ui.editor.session().canSlice()) slicingCards(ui, sheet);
+  const bool canSlice = ui.editor.session().canSlice();
+  if (canSlice) slicingCards(ui, sheet);
+  if (canSlice && needsMending(sheet, ui.editor.view().tool)) {
+    inspectMending(ui, sheet);
+    section("Sheet");
+  }
   const bool frames = isLooseFrames(sheet) || followsSource(sheet);
   property(frames ? "Frames" : "Image");
   label(frames ? counted(sheet.freeCells.size(), isLooseFrames(sheet) ? "file" : "frame")
@@ -146,15 +157,7 @@ void inspectSheet(Ui& ui, const Sheet& sheet) {
     const PointF pivot = pivotOf(ui.editor.project(), {}, first);
     pivotProperty(ui, first.cell, {{}, pivot.x, pivot.y}, std::bind_front(gridPivotEdit, sheet.id));
   }
-  if (!ui.editor.session().canSlice() || (sheet.grid && sheet.freeCells.empty())) return;
-  section(counted(sheet.freeCells.size(), "free cell"));
-  const float width = sharedWidth(3);
-  ui.commandButton("cells.split", "Split", ButtonStyle::Plain, width);
-  ImGui::SameLine();
-  ui.commandButton("cells.merge", "Merge", ButtonStyle::Plain, width);
-  ImGui::SameLine();
-  ui.commandButton("cells.delete", "Delete", ButtonStyle::Plain, width);
-  if (!sheet.grid)
+  if (canSlice && !sheet.grid)
     ui.commandButton("sheet.addGrid", fmt::format("{}  Add a grid", icon::grid), ButtonStyle::Plain, freeWidth());
 }
 

@@ -17,7 +17,7 @@ class PickTool : public SheetToolUi {
     if (canvas.hovered() && under && !canvas.dragging()) {
       strokeRect(view.onScreen(*cellRect(view.sheet, *under)), colour::text);
     }
-    if (canvas.clicked()) {
+    if (!useSetAsideUnderPointer(view) && canvas.clicked()) {
       view.ui.post([under, shift = ImGui::GetIO().KeyShift, ctrl = ImGui::GetIO().KeyCtrl](Editor& e) {
         if (under)
           clickCell(e, *under, shift, ctrl);

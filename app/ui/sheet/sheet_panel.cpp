@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "editor/actions/direction_actions.hpp"
+#include "editor/actions/mending_actions.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/file_actions/revision_actions.hpp"
 #include "ui/sheet/sheet_view.hpp"
@@ -19,6 +20,9 @@ class SheetPanel : public Panel {
     tools_.push_back({SheetTool::FreeCells, "tool.freeCells", icon::freeCell, makeFreeCellTool()});
     tools_.push_back({SheetTool::Region, "tool.region", icon::region, makeRegionTool()});
     tools_.push_back({SheetTool::Background, "tool.background", icon::eyedropper, makeBackgroundTool()});
+    tools_.push_back({SheetTool::Cut, "tool.cut", icon::scissors, makeCutTool()});
+    tools_.push_back({SheetTool::Merge, "tool.merge", nullptr, makeMergeTool()});
+    tools_.push_back({SheetTool::SetAside, "tool.setAside", nullptr, makeSetAsideTool()});
   }
 
   void draw(Ui& ui, RectF area) override {
@@ -42,12 +46,13 @@ class SheetPanel : public Panel {
   struct Tool {
     SheetTool id;
     const char* command;
-    const char* icon;
+    const char* icon;  ///< Null for one whose button is in the inspector alone.
     std::unique_ptr<SheetToolUi> ui;
   };
 
   void drawHeaderTools(Ui& ui, const Sheet& sheet) {
-    const float toolsWidth = (tools_.size() * (controlHeight() + px(2))) + px(8) + Canvas::zoomControlsWidth();
+    const auto icons = std::ranges::count_if(tools_, [](const Tool& tool) { return tool.icon != nullptr; });
+    const float toolsWidth = (icons * (controlHeight() + px(2))) + px(8) + Canvas::zoomControlsWidth();
     const std::string name = sheetName(sheet);
     ImGui::SameLine();
     if (beginDropdown("sheets", name, std::min(textWidth(name) + px(32), freeWidth() - toolsWidth - px(8)),
@@ -64,9 +69,9 @@ class SheetPanel : public Panel {
       ImGui::EndPopup();
     }
     alignRight(toolsWidth);
-    for (const Tool& tool : tools_) {
-      ui.commandIcon(tool.command, tool.icon);
-      ImGui::SameLine(0, &tool == &tools_.back() ? px(10) : px(2));
+    for (int i = 0; i < icons; ++i) {
+      ui.commandIcon(tools_[i].command, tools_[i].icon);
+      ImGui::SameLine(0, i + 1 == icons ? px(10) : px(2));
     }
     canvas_.zoomControls();
   }
@@ -94,7 +99,9 @@ class SheetPanel : public Panel {
   static void drawFooter(const SheetView& view, const SheetToolUi& tool, RectF footer) {
     footer = inset(footer, px(5));
     const std::size_t picked = view.ui.editor.selection().cells.size();
-    if (picked > 0) {
+    if (alikeOffer(view.ui.editor) != nullptr) {
+      drawAlikeOfferButtons(view.ui, footer);
+    } else if (picked > 0) {
       const std::string text = fmt::format("New clip from {}", counted(picked, "cell"));
       moveTo(topLeft(cutRight(footer, buttonWidth(text) + controlHeight() + px(4))));
       view.ui.commandButton("clip.new", text, ButtonStyle::Primary);

@@ -131,7 +131,9 @@ void drawSheet(const SheetView& view) {
     drawBitmap(editor.session().shownPixels().at(view.sheet.id), whole, view.onScreen(whole));
   addLandmark("sheet", "image", view.onScreen(whole));
   if (view.sheet.grid) drawGridLines(view);
+  drawSetAside(view);
   drawFreeCells(view);
+  drawAlikeOffer(view);
   if (editor.selection().cells.empty())
     drawClipCells(view);
   else

@@ -30,6 +30,9 @@ std::unique_ptr<SheetToolUi> makeGridTool();
 std::unique_ptr<SheetToolUi> makeFreeCellTool();
 std::unique_ptr<SheetToolUi> makeRegionTool();
 std::unique_ptr<SheetToolUi> makeBackgroundTool();
+std::unique_ptr<SheetToolUi> makeCutTool();
+std::unique_ptr<SheetToolUi> makeMergeTool();
+std::unique_ptr<SheetToolUi> makeSetAsideTool();
 
 /// Draws the image and its cells, and numbers the picked cells or else the clip's frames.
 void drawSheet(const SheetView& view);
@@ -38,5 +41,14 @@ void drawOutfitOnSheet(const SheetView& view);
 /// Draws numbered tabs beside the rows and above the columns. A click on one picks its cells.
 void drawRowsAndColumns(const SheetView& view);
 float sheetGutter();
+
+/// Tints and outlines a rectangle of the sheet.
+void markOnSheet(const SheetView& view, Rect rect, ImU32 ink);
+void drawSetAside(const SheetView& view);
+/// Lets a click bring back what is set aside under the pointer. Returns whether anything is.
+bool useSetAsideUnderPointer(const SheetView& view);
+/// These show what taking the offer would do, and its buttons, which take their room from `footer`.
+void drawAlikeOffer(const SheetView& view);
+void drawAlikeOfferButtons(Ui& ui, RectF& footer);
 
 }  // namespace fb

@@ -51,6 +51,7 @@ constexpr const char* pointer = "\uf245";
 constexpr const char* previous = "\uf048";
 constexpr const char* random = "\uf074";
 constexpr const char* region = "\uf125";
+constexpr const char* scissors = "\uf0c4";
 constexpr const char* search = "\uf002";
 constexpr const char* selectAll = "\uf046";
 constexpr const char* share = "\uf14d";

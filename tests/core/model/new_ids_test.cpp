@@ -89,7 +89,7 @@ TEST(NewParts, DoNotInheritTheFingerprintOfALostDrawing) {
   const auto loseADrawing = [&] {
     const CellRef cell{sheet, addFreeCell(project, sheet, {20, 2, 8, 8}, pixels()).value()};
     const ClipId clip = addClip(project, "clip", {&cell, 1});
-    removeFreeCells(project, {&cell, 1});
+    replaceFreeCells(project, cell.sheet, {cell.key}, {}, pixels());
     const CellKey lost = project.findClip(clip)->motion.frames[0].cell.key;
     removeClip(project, clip);
     return lost;
@@ -187,7 +187,7 @@ Project editedAtRandom(const Project& before, unsigned seed) {
     case 13: connectStates(project, pick(machine.states), pick(machine.states)); break;
     case 14: removeTransition(project, pick(machine.transitions)); break;
     case 15: addFreeCell(project, sheet, {below(50), 2, 8, 8}, pixels()); break;
-    case 16: removeFreeCells(project, {{{sheet, freeKey(pick(before.findSheet(sheet)->freeCells))}}}); break;
+    case 16: replaceFreeCells(project, sheet, {freeKey(pick(before.findSheet(sheet)->freeCells))}, {}, pixels()); break;
     case 17: applySlicing(project, sheet, {.islands = {{below(50), 0, 8, 16}}}, pixels()); break;
     case 18: applyTopDownTemplate(project); break;
     default: mergeImported(project, hero());

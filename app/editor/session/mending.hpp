@@ -1,0 +1,34 @@
+#pragma once
+
+#include "edits/mending/alike.hpp"
+#include "edits/mending/nearness.hpp"
+#include "slicing/detect.hpp"
+
+namespace fb {
+
+/// The last correction, repeated for the cells that are alike. It holds while the sheet is as `sheet`.
+struct AlikeOffer {
+  Shared<Sheet> sheet;
+  Correction::Kind kind = Correction::Kind::Split;
+  AlikeCells alike;
+};
+
+/// What the slider for nearness works from.
+struct Regrouping {
+  Shared<Sheet> sheet;
+  std::weak_ptr<const Bitmap> pixels;
+  std::vector<CellKey> picked;
+  NearnessGroups groups;
+};
+
+/// What the mending tools remember. It is cheap to copy.
+struct Mending {
+  std::shared_ptr<const AlikeOffer> offer;
+  std::shared_ptr<const Regrouping> regrouping;
+  int nearness = 0;
+  Shared<Sheet> regrouped;  ///< The sheet as the slider left it, for which `nearness` holds.
+  Point pieces{2, 1};       ///< The columns and rows to split into.
+  Shared<Slicing> applied;  ///< The slicing that was last chosen, which is therefore no work of the artist's.
+};
+
+}  // namespace fb

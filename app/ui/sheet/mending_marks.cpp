@@ -1,0 +1,70 @@
+// What the sheet shows for mending: the ink that is set aside, and the offer for cells that are alike.
+#include <fmt/format.h>
+
+#include "editor/actions/mending_actions.hpp"
+#include "editor/session/mending.hpp"
+#include "ui/sheet/sheet_view.hpp"
+
+namespace fb {
+namespace {
+
+/// A cell wins over what is set aside. Otherwise the smallest wins, and a thin rule is hit from a little way off.
+std::optional<Rect> setAsideUnderPointer(const SheetView& view) {
+  if (!view.canvas.hovered() || view.canvas.dragging() || !view.ui.editor.session().canSlice()) return std::nullopt;
+  const auto cell = cellAt(view.sheet, floored(view.canvas.pointer()));
+  if (cell) return std::nullopt;
+  const auto areaOf = [](Rect rect) { return std::int64_t{rect.w} * rect.h; };
+  std::optional<Rect> found;
+  for (const Rect rect : view.sheet.setAside) {
+    if (contains(inset(view.onScreen(rect), -px(2)), mouse()) && (!found || areaOf(rect) < areaOf(*found)))
+      found = rect;
+  }
+  return found;
+}
+
+}  // namespace
+
+void markOnSheet(const SheetView& view, Rect rect, ImU32 ink) {
+  const RectF box = view.onScreen(rect);
+  if (isEmpty(intersection(box, view.area))) return;
+  fillRect(box, faded(ink, 0.2F));
+  strokeRect(box, ink);
+}
+
+void drawSetAside(const SheetView& view) {
+  for (const Rect rect : view.sheet.setAside) {
+    const RectF box = view.onScreen(rect);
+    if (isEmpty(intersection(box, view.area))) continue;
+    fillRect(box, faded(colour::warning, 0.22F));
+    strokeRect(box, faded(colour::warning, 0.6F));
+  }
+}
+
+bool useSetAsideUnderPointer(const SheetView& view) {
+  const auto rect = setAsideUnderPointer(view);
+  if (!rect) return false;
+  strokeRect(view.onScreen(*rect), colour::warning, px(2));
+  ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  tooltip("This is set aside as no frame. Click to bring it back.");
+  if (view.canvas.clicked()) view.ui.post([rect](Editor& e) { bringBackCell(e, *rect); });
+  return true;
+}
+
+void drawAlikeOffer(const SheetView& view) {
+  const AlikeOffer* offer = alikeOffer(view.ui.editor);
+  if (offer == nullptr) return;
+  for (const Rect rect : offer->alike.recut.added) markOnSheet(view, rect, colour::danger);
+  for (const Rect rect : offer->alike.recut.setAside) markOnSheet(view, rect, colour::danger);
+}
+
+void drawAlikeOfferButtons(Ui& ui, RectF& footer) {
+  const AlikeOffer* offer = alikeOffer(ui.editor);
+  if (offer == nullptr) return;
+  const std::string text = fmt::format("{} ({})", describeOffer(*offer), shortcutName(command("cells.alike").shortcut));
+  moveTo(topLeft(cutRight(footer, buttonWidth(text) + controlHeight() + px(4))));
+  ui.commandButton("cells.alike", text, ButtonStyle::Primary);
+  ImGui::SameLine(0, px(4));
+  if (iconButton(icon::close, "Leave the others as they are")) ui.post(declineAlikeOffer);
+}
+
+}  // namespace fb

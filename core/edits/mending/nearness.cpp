@@ -1,0 +1,99 @@
+#include "edits/mending/nearness.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <set>
+#include <utility>
+
+#include "base/cancellation.hpp"
+#include "edits/cell_edits.hpp"
+#include "edits/mending/close_pairs.hpp"
+#include "image/ink.hpp"
+
+namespace fb {
+namespace {
+
+std::array<int, 4> orderOfRect(Rect rect) { return {rect.y, rect.x, rect.w, rect.h}; }
+
+/// Each cell is traced by itself, so that drawings which touch stay apart where they have been cut apart.
+Result<std::vector<Rect>> partsOfCells(const std::vector<MendedCell>& cells, const Bitmap& pixels) {
+  std::vector<Rect> parts;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const ProgressStage stage = ProgressStage::step(i, cells.size());
+    const Rect area = cells[i].ink;
+    const Ink ink = measureInkParts(pixels.cropped(area));
+    if (ink.tooManyParts || std::cmp_greater(parts.size() + ink.parts.size(), maxCells))
+      return fail(fmt::format("has too many patches of ink to regroup: the limit is {}", maxCells));
+    for (const InkPart& part : ink.parts)
+      parts.push_back({area.x + part.box.x, area.y + part.box.y, part.box.w, part.box.h});
+  }
+  return parts;
+}
+
+void dropSetAsideParts(std::vector<Rect>& parts, const std::vector<Rect>& setAside) {
+  if (setAside.empty()) return;
+  std::vector<Rect> both = parts;
+  both.insert(both.end(), setAside.begin(), setAside.end());
+  const auto count = static_cast<int>(parts.size());
+  forEachClosePair(both, 0, [&](ClosePair pair) {
+    if (pair.first < count && pair.second >= count && liesWithin(both[pair.first], both[pair.second]))
+      parts[pair.first] = {};
+  });
+  std::erase_if(parts, isEmpty<Rect>);
+}
+
+/// A part joins the one larger part whose box holds the most of it, if that is nearly all.
+std::vector<Rect> withInnerPartsJoined(const std::vector<Rect>& parts) {
+  const auto areaOf = [](Rect rect) { return std::int64_t{rect.w} * rect.h; };
+  std::vector<std::pair<std::int64_t, int>> holders(parts.size(), {0, -1});
+  forEachClosePair(parts, 0, [&](ClosePair pair) {
+    const bool firstIsLarger = areaOf(parts[pair.first]) >= areaOf(parts[pair.second]);
+    const int outer = firstIsLarger ? pair.first : pair.second, inner = firstIsLarger ? pair.second : pair.first;
+    const std::int64_t shared = areaOf(intersection(parts[outer], parts[inner]));
+    if (4 * shared >= 3 * areaOf(parts[inner])) holders[inner] = std::max(holders[inner], {shared, outer});
+  });
+  BoxGroups groups(parts);
+  for (int i = 0; i < std::ssize(parts); ++i) {
+    if (holders[i].second >= 0) groups.join(i, holders[i].second);
+  }
+  return groups.boxes();
+}
+
+std::vector<Rect> joinedWithin(const std::vector<Rect>& boxes, int nearness) {
+  BoxGroups groups(boxes);
+  forEachClosePair(boxes, nearness, [&](ClosePair pair) { groups.join(pair.first, pair.second); });
+  return groups.boxes();
+}
+
+}  // namespace
+
+Result<NearnessGroups> NearnessGroups::measure(const Sheet& sheet, const Bitmap& pixels,
+                                               std::span<const CellKey> only) {
+  NearnessGroups groups;
+  groups.cells_ = only.empty() ? cellsToMend(sheet, pixels) : measureCells(sheet, pixels, only);
+  std::erase_if(groups.cells_, [](const MendedCell& cell) { return isEmpty(cell.ink); });
+  auto parts = partsOfCells(groups.cells_, pixels);
+  if (!parts) return std::unexpected(parts.error());
+  dropSetAsideParts(*parts, sheet.setAside);
+  groups.drawings_.emplace_back(withInnerPartsJoined(*parts));
+  for (int nearness = 1; nearness <= widestGap; ++nearness) {
+    const Shared<std::vector<Rect>> last = groups.drawings_.back();
+    std::vector<Rect> next = joinedWithin(*last, nearness);
+    groups.drawings_.push_back(next.size() == last->size() ? last : Shared(std::move(next)));
+  }
+  return groups;
+}
+
+Recut NearnessGroups::recutAt(int nearness) const {
+  std::set<std::array<int, 4>> drawings;
+  for (const Rect drawing : *drawings_[std::clamp(nearness, 0, widestGap)]) drawings.insert(orderOfRect(drawing));
+  Recut recut;
+  for (const MendedCell& cell : cells_) {
+    if (drawings.erase(orderOfRect(cell.ink)) == 0) recut.removed.push_back(cell.key);
+  }
+  for (const auto& [y, x, w, h] : drawings) recut.added.push_back({x, y, w, h});
+  return recut;
+}
+
+}  // namespace fb
