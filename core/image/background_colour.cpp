@@ -4,6 +4,7 @@
 
 #include <bit>
 
+#include "image/background_mask.hpp"
 #include "image/rows.hpp"
 
 namespace fb {
@@ -62,11 +63,18 @@ Result<> validate(const Background& background) {
 std::string describeBackground(const Background& background) {
   std::string text;
   for (const Rgba colour : background.colours) text += (text.empty() ? "" : ", ") + hexColour(colour);
-  return background.tolerance > 0 ? text + " within " + std::to_string(background.tolerance) : text;
+  if (background.chequered) text += " in chequers";
+  if (background.tolerance > 0) text += fmt::format(" within {}", background.tolerance);
+  if (background.cleanEdges) text += ", with clean edges";
+  if (background.faintAlpha > 0)
+    text += fmt::format("{}alpha up to {}", text.empty() ? "" : ", ", background.faintAlpha);
+  return text;
 }
 
 void clearBackgroundColour(Bitmap& bitmap, const Background& background) {
-  if (background.colours.size() == 1 && background.tolerance == 0 && background.faintAlpha == 0)
+  if (background.chequered || background.cleanEdges)
+    clearBackgroundInContext(bitmap, background);
+  else if (background.colours.size() == 1 && background.tolerance == 0 && background.faintAlpha == 0)
     clearExactColour(bitmap, background.colours.front());
   else
     clearMatchingPixels(bitmap, background);

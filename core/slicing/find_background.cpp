@@ -1,62 +1,92 @@
-#include <cstdint>
+#include <array>
 
-#include "base/cancellation.hpp"
 #include "image/rows.hpp"
+#include "slicing/background_noise.hpp"
+#include "slicing/cell_rims.hpp"
 #include "slicing/detect.hpp"
+#include "slicing/faint_alpha.hpp"
 #include "slicing/guides.hpp"
 
 namespace fb {
 namespace {
 
-/// Visits the pixels round each cell in the first row and column of a grid, which is a large enough sample.
-template <class Visit>
-void forEachRimPixel(const Bitmap& sheet, const Grid& grid, Visit visit) {
-  const auto visitRim = [&](Rect area) {
-    for (int x = area.x; x < area.x + area.w; ++x) {
-      checkpoint(2);
-      for (const int y : {area.y, area.y + area.h - 1}) visit(sheet.at(x, y));
-    }
-    for (int y = area.y; y < area.y + area.h; ++y) {
-      checkpoint(2);
-      for (const int x : {area.x, area.x + area.w - 1}) visit(sheet.at(x, y));
-    }
-  };
-  const int columns = grid.columns(sheet.size()), rows = grid.rows(sheet.size());
-  for (int column = 0; column < columns; ++column) visitRim(grid.rect(column, 0));
-  for (int row = 1; row < rows; ++row) visitRim(grid.rect(0, row));
+/// Returns some thousands of pixels from all over the sheet, or all those of a small one.
+std::vector<Rgba> scatteredPixels(const Bitmap& sheet) {
+  constexpr std::size_t enough = 4096;
+  const auto pixels = sheet.pixels();
+  if (pixels.size() <= enough) return {pixels.begin(), pixels.end()};
+  std::vector<Rgba> sample;
+  const std::size_t stride = pixels.size() / enough;
+  // They are spaced unevenly, so that they do not line up with a grid.
+  for (std::size_t i = 0; i < enough; ++i) sample.push_back(pixels[(i * pixels.size() / enough) + (i * 7919 % stride)]);
+  return sample;
 }
 
-double shareOfRims(const Bitmap& sheet, const Grid& grid, Rgba colour) {
-  std::int64_t matching = 0, all = 0;
-  forEachRimPixel(sheet, grid, [&](Rgba pixel) {
-    matching += pixel == colour;
-    ++all;
-  });
-  return static_cast<double>(matching) / static_cast<double>(all);
+bool isMagenta(Rgba colour) { return colourDistance(colour, {255, 0, 255, 255}) <= 8; }
+
+/// The rim of the cells between guide lines, or else of the whole sheet.
+std::vector<Rgba> rimInsideGuides(const Bitmap& sheet) {
+  if (const auto guides = findGuides(sheet, sheet.bounds())) {
+    std::vector<Rgba> rim = rimPixels(sheet, guides->grid);
+    // Lines of a colour that goes on into the cells are only gaps in the background.
+    if (!rim.empty() && shareOfColour(rim, guides->colour) < 0.05) return rim;
+  }
+  return rimPixels(sheet, {sheet.size()});
 }
 
-/// Returns the colour of more than half of the rims. Boyer and Moore's vote finds it without a count for each colour.
-std::optional<Rgba> majorityOfRims(const Bitmap& sheet, const Grid& grid) {
-  Rgba leader;
-  std::int64_t lead = 0;
-  forEachRimPixel(sheet, grid, [&](Rgba pixel) {
-    if (lead == 0) leader = pixel;
-    lead += pixel == leader ? 1 : -1;
-  });
-  return shareOfRims(sheet, grid, leader) > 0.5 ? std::optional(leader) : std::nullopt;
+/// Drawings that fill their cells leave the key less than half of the rim.
+std::optional<Rgba> crowdedKey(std::span<const Rgba> rim, std::span<const Rgba> scattered) {
+  std::vector<Rgba> garish;
+  std::ranges::copy_if(rim, std::back_inserter(garish), isKeyColour);
+  const auto key = majorityColour(garish);
+  return key && shareOfColour(rim, *key) > 0.2 && shareOfColour(scattered, *key) > 0.15 ? key : std::nullopt;
+}
+
+std::optional<Background> backgroundOfOpaqueSheet(const Bitmap& sheet, std::span<const Rgba> scattered) {
+  const std::vector<Rgba> rim = rimInsideGuides(sheet);
+  if (2 * std::ranges::count(rim, 255, &Rgba::a) <= std::ssize(rim)) return std::nullopt;
+  if (auto chequers = findChequeredBackground(sheet, rim)) return chequers;
+  auto key = majorityColour(rim);
+  if (!key) key = crowdedKey(rim, scattered);
+  if (!key) return findUnevenBackground(sheet, rim, scattered);
+  return key->a == 255 ? std::optional(withMeasuredNoise(sheet, rim, *key)) : std::nullopt;
+}
+
+/// A keyed sheet that had canvas added. Any other colour that fills a rectangle may well be a drawing's.
+std::optional<Background> magentaOnCanvas(const Bitmap& sheet, std::span<const Rgba> opaque) {
+  const auto key = std::ranges::find_if(opaque, isMagenta);
+  if (key == opaque.end() || key->a != 255) return std::nullopt;
+  if (const double share = shareOfColour(opaque, *key); share < 0.25 || share == 1) return std::nullopt;
+  const Rect area = inkBounds(sheet, sheet.bounds());
+  const Grid oneCell{{area.w, area.h}, {area.x, area.y}, {sheet.width(), sheet.height()}};
+  return shareOfColour(rimPixels(sheet, oneCell), *key) > 0.75 ? std::optional<Background>(*key) : std::nullopt;
+}
+
+std::optional<Background> backgroundBesideTransparency(const Bitmap& sheet, std::vector<Rgba> scattered) {
+  const std::size_t all = scattered.size();
+  const std::size_t clear = std::erase_if(scattered, [](Rgba pixel) { return pixel.a == 0; });
+  // A sheet that had a little erased still has its corners, where a button has them rounded off.
+  const int right = sheet.width() - 1, bottom = sheet.height() - 1;
+  const std::array corners{sheet.at(0, 0), sheet.at(right, 0), sheet.at(0, bottom), sheet.at(right, bottom)};
+  if (10 * clear > all || std::ranges::count(corners, 0, &Rgba::a) > 1) return magentaOnCanvas(sheet, scattered);
+  auto background = backgroundOfOpaqueSheet(sheet, scattered);
+  if (!background) return std::nullopt;
+  const auto matching = std::ranges::count_if(scattered, [&](Rgba pixel) { return background->matches(pixel); });
+  return 4 * matching >= std::ssize(scattered) && matching < std::ssize(scattered) ? background : std::nullopt;
 }
 
 }  // namespace
 
 std::optional<Background> findBackgroundColour(const Bitmap& sheet) {
-  if (!allPixels(sheet, [](Rgba pixel) { return pixel.a != 0; }) || isOneColour(sheet)) return std::nullopt;
-  Grid cells{sheet.size()};
-  if (const auto guides = findGuides(sheet, sheet.bounds())) {
-    // Lines of a colour that goes on into the cells are only gaps in the background.
-    if (shareOfRims(sheet, guides->grid, guides->colour) < 0.05) cells = guides->grid;
+  if (isOneColour(sheet)) return std::nullopt;
+  if (const int faintAlpha = findFaintAlpha(sheet); faintAlpha > 0) {
+    Background dust(std::vector<Rgba>{});
+    dust.faintAlpha = faintAlpha;
+    return dust;
   }
-  const auto background = majorityOfRims(sheet, cells);
-  return background && background->a == 255 ? std::optional<Background>(*background) : std::nullopt;
+  const bool isOpaque = allPixels(sheet, [](Rgba pixel) { return pixel.a != 0; });
+  return isOpaque ? backgroundOfOpaqueSheet(sheet, scatteredPixels(sheet))
+                  : backgroundBesideTransparency(sheet, scatteredPixels(sheet));
 }
 
 }  // namespace fb

@@ -3,6 +3,8 @@
 #include <vector>
 
 #include "base/cancellation.hpp"
+#include "slicing/cell_outlines.hpp"
+#include "slicing/cell_rims.hpp"
 
 namespace fb {
 namespace {
@@ -13,7 +15,7 @@ constexpr int thickestGuide = 4;
 struct GuideAxis {
   int cell = 0, offset = 0, spacing = 0;
   int cells = 1;
-  bool framed = false;  ///< A line comes before the first cell.
+  int frame = 0;  ///< The thickness of the line before the first cell.
 };
 
 /// Allows a few stray pixels, which hand-drawn lines have.
@@ -43,10 +45,9 @@ std::optional<GuideAxis> guideAxisOf(int start, int end, int length, IsLine isLi
   if (spaces.empty()) return std::nullopt;
   const auto [offset, firstEnd] = spaces.front();
   const int spacing = spaces.size() > 1 ? spaces[1].first - firstEnd : std::max(0, offset - start);
-  const GuideAxis ruling{firstEnd - offset, offset, spacing, static_cast<int>(spaces.size()), framed};
+  const GuideAxis ruling{firstEnd - offset, offset, spacing, static_cast<int>(spaces.size()),
+                         framed ? offset - start : 0};
   if (spacing > thickestGuide || ruling.cell < 3 * spacing) return std::nullopt;
-  // Outlined tiles that touch have lines too, but twice as thick between them as round them.
-  if (framed && offset - start < spacing) return std::nullopt;
   for (int i = 0; i < ruling.cells; ++i) {
     const int expected = offset + (i * (ruling.cell + spacing));
     if (spaces[i] != std::pair(expected, expected + ruling.cell)) return std::nullopt;
@@ -60,15 +61,20 @@ std::optional<Guides> guidesOfColour(const Bitmap& sheet, Rect inked, Rgba colou
   if (!across) return std::nullopt;
   const auto down = guideAxisOf(inked.y, inked.y + inked.h, sheet.height(),
                                 [&](int y) { return isAllOf(sheet, {inked.x, y, inked.w, 1}, colour); });
-  if (!down || across->framed != down->framed) return std::nullopt;
+  if (!down || (across->frame > 0) != (down->frame > 0)) return std::nullopt;
   // One line alone may be part of a drawing.
-  if (across->cells * down->cells < (across->framed ? 2 : 3)) return std::nullopt;
-  return Guides{{{across->cell, down->cell}, {across->offset, down->offset}, {across->spacing, down->spacing}}, colour};
+  if (across->cells * down->cells < (across->frame > 0 ? 2 : 3)) return std::nullopt;
+  const Grid grid{{across->cell, down->cell}, {across->offset, down->offset}, {across->spacing, down->spacing}};
+  // Outlined tiles that touch have lines too, but twice as thick between them than round them, and no room inside.
+  const auto isDoubled = [](const GuideAxis& axis) { return axis.frame > 0 && 2 * axis.frame == axis.spacing; };
+  if ((isDoubled(*across) || isDoubled(*down)) && !holdsLooseDrawings(sheet, grid)) return std::nullopt;
+  return Guides{grid, colour};
 }
 
 }  // namespace
 
 std::optional<Guides> findGuides(const Bitmap& sheet, Rect inked) {
+  if (const auto outlines = findCellOutlines(sheet, inked)) return outlines;
   // The first line that is all one colour gives the colour.
   for (int i = 0; i < std::max(inked.w, inked.h); ++i) {
     for (const Rect whole : {Rect{inked.x + i, inked.y, 1, inked.h}, Rect{inked.x, inked.y + i, inked.w, 1}}) {

@@ -10,7 +10,8 @@ struct Guides {
   Rgba colour;
 };
 
-/// Finds thin, evenly spaced lines of one colour that run right across `inked`, the bounds of the sheet's ink.
+/// Finds thin, evenly spaced lines of one colour that run right across `inked`, the bounds of the sheet's ink,
+/// or else an outline round each cell.
 std::optional<Guides> findGuides(const Bitmap& sheet, Rect inked);
 
 }  // namespace fb
