@@ -60,7 +60,7 @@ add_test(NAME build.AReleaseIsFetchedAndChecked COMMAND ${CMAKE_CURRENT_SOURCE_D
 set_tests_properties(build.TheCommandLineNeedsNoGuiPackage build.AReleaseIsFetchedAndChecked PROPERTIES LABELS build TIMEOUT 300)
 
 # Built only on request; see docs/detection.md.
-add_executable(fit-detection EXCLUDE_FROM_ALL fit/main.cpp fit/examples.cpp)
+add_executable(fit-detection EXCLUDE_FROM_ALL fit/main.cpp fit/examples.cpp fit/made_sheets.cpp)
 target_link_libraries(fit-detection PRIVATE test_support flipbook_slicing)
 target_compile_options(fit-detection PRIVATE -O2)
 flipbook_warnings(fit-detection)

@@ -3,8 +3,10 @@
 #include <array>
 #include <numbers>
 #include <numeric>
+#include <utility>
 
 #include "base/cancellation.hpp"
+#include "slicing/cell_rims.hpp"
 
 namespace fb {
 namespace {
@@ -60,13 +62,74 @@ float flowBetween(const CrossSection& a, const CrossSection& b) {
   return flow;
 }
 
+/// In a sheet that is painted all over, a flat colour behind the drawings is measured as if it were clear.
+void seeThroughFlatGround(Axis& axis, std::vector<CrossSection>& sections, std::size_t lines) {
+  const auto pixelOf = [](const CrossSection& section, std::size_t line) {
+    return Rgba{section[4 * line], section[(4 * line) + 1], section[(4 * line) + 2], section[(4 * line) + 3]};
+  };
+  std::vector<Rgba> sample;
+  const int stride = 1 + ((axis.inkEnd - axis.inkStart) / 128);
+  for (int at = axis.inkStart; at < axis.inkEnd; at += stride) {
+    for (std::size_t line = 0; line < lines; ++line) sample.push_back(pixelOf(sections[at], line));
+  }
+  const Rgba ground = commonestColour(sample);
+  if (const double share = shareOfColour(sample, ground); share < 0.33 || share == 1) return;
+  for (int at = axis.inkStart; at < axis.inkEnd; ++at) {
+    checkpoint(lines);
+    axis.joined[at] = 0;
+    for (std::size_t line = 0; line < lines; ++line) {
+      if (pixelOf(sections[at], line) == ground)
+        std::fill_n(&sections[at][4 * line], 4, 0);
+      else if (at > axis.inkStart)
+        axis.joined[at] += pixelOf(sections[at - 1], line).a > 0;
+    }
+  }
+}
+
+/// Returns the factor by which pixel art was enlarged: nothing changes but at multiples of it, and often at each.
+int pixelSizeOf(const Axis& axis, const std::vector<CrossSection>& sections) {
+  constexpr int largestPixel = 8, fewestSteps = 6;
+  int size = 0, lastChange = axis.inkStart;
+  std::array<int, largestPixel + 1> steps{};
+  for (int at = axis.inkStart + 1; at < axis.inkEnd && size != 1; ++at) {
+    if (sections[at] == sections[at - 1]) continue;
+    const int step = at - std::exchange(lastChange, at);
+    size = std::gcd(size, step);
+    if (step <= largestPixel) ++steps[step];
+  }
+  return size > 1 && size <= largestPixel && steps[size] >= fewestSteps ? size : 1;
+}
+
+/// Whether the sheet is more like itself two pixels on than one, as it is where every other pixel is painted.
+bool isDithered(const Axis& axis, const std::vector<CrossSection>& sections) {
+  std::int64_t atOne = 0, atTwo = 0;
+  for (int at = axis.inkStart; at + (2 * axis.pixelSize) < axis.inkEnd; ++at) {
+    atOne += distanceBetween(sections[at], sections[at + axis.pixelSize]);
+    atTwo += distanceBetween(sections[at], sections[at + (2 * axis.pixelSize)]);
+  }
+  return atTwo < atOne;
+}
+
+/// Fills in the dithering, which would otherwise look like a sheet of tiny cells with clean cuts between them.
+void smoothDithering(Axis& axis, std::vector<CrossSection>& sections) {
+  for (int at = axis.inkEnd - 1; at >= axis.inkStart + axis.pixelSize; --at) {
+    const int before = at - axis.pixelSize;
+    const int shared = std::min(axis.inkIn(before, before + 1), axis.inkIn(at, at + 1));
+    if (shared == 0) continue;
+    axis.joined[at] = std::max(axis.joined[at], shared);
+    std::ranges::transform(sections[at], sections[before], sections[at].begin(),
+                           [](std::uint8_t a, std::uint8_t b) { return std::midpoint(a, b); });
+  }
+}
+
 void measureFlow(Axis& axis, const std::vector<CrossSection>& sections) {
   axis.weight.resize(axis.measured + 1);
   axis.flow.resize(axis.measured + 1);
   int inked = 0;
   for (int at = axis.inkStart; at < axis.inkEnd; ++at) {
     for (std::size_t i = 3; i < sections[at].size(); i += 4) axis.weight[at] += sections[at][i];
-    if (at > 0) axis.flow[at] = flowBetween(sections[at - 1], sections[at]);
+    // Comparing whole pixels of the art keeps their edges from passing for seams.
+    if (at >= axis.pixelSize) axis.flow[at] = flowBetween(sections[at - axis.pixelSize], sections[at]);
     inked += axis.weight[at] > 0;
   }
   const float total = std::reduce(axis.flow.begin(), axis.flow.end(), 1.f);
@@ -129,11 +192,19 @@ Axis measureAxis(const Bitmap& sheet, const Ink& ink, Along along) {
   axis.longestPitch = axis.measured < axis.length ? axis.measured / 3 : axis.length;
   axis.inkBefore.assign(profile.before.begin(), profile.before.begin() + axis.measured + 1);
   axis.joined.assign(profile.joined.begin(), profile.joined.begin() + axis.measured + 1);
+
+  const std::vector<int> lines = inkedSample((across ? ink.rows : ink.columns).pixels, sampledLines);
+  std::vector<CrossSection> sections = crossSections(sheet, lines, along, axis.measured);
+  if (profile.before.back() == std::int64_t{sheet.width()} * sheet.height())
+    seeThroughFlatGround(axis, sections, lines.size());
+  // The profile may leave out stray pixels.
+  for (int at = 0; at < axis.measured; ++at) {
+    if (profile.pixels[at] == 0) sections[at] = {};
+  }
+  axis.pixelSize = pixelSizeOf(axis, sections);
+  if (isDithered(axis, sections)) smoothDithering(axis, sections);
   const auto clean = std::count(axis.joined.begin() + axis.inkStart, axis.joined.begin() + axis.inkEnd, 0);
   axis.cleanShare = static_cast<float>(clean) / (axis.inkEnd - axis.inkStart);
-
-  const auto sections =
-      crossSections(sheet, inkedSample((across ? ink.rows : ink.columns).pixels, sampledLines), along, axis.measured);
   measureFlow(axis, sections);
   measureLikeness(axis, sections, profile);
   return axis;

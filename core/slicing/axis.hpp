@@ -22,6 +22,7 @@ struct Axis {
   float cleanShare = 0;        ///< The fraction of positions within the ink where a cut crosses no ink.
 
   // The rest comes from a sample of the lines that run along the axis.
+  int pixelSize = 1;              ///< Of enlarged pixel art.
   std::vector<float> weight;      ///< Opacity at each position.
   std::vector<float> flow;        ///< How much of the drawing continues across a cut in similar colours. The mean is 1.
   std::vector<float> flowRank;    ///< The fraction of positions within the ink that have no more flow than this one.

@@ -3,12 +3,14 @@
 #include "base/cancellation.hpp"
 #include "slicing/divisions.hpp"
 #include "slicing/islands.hpp"
+#include "slicing/stray_pixels.hpp"
 
 namespace fb {
 namespace {
 
 /// More parts than this are noise, or a grid.
 constexpr std::size_t maxPartsAsIslands = 8000;
+constexpr int mostFractionalCandidates = 2;
 
 /// A strip has the same margin across it as along it, where its ink leaves room.
 Division withMarginOf(const Division& other, Division own, const Axis& axis) {
@@ -32,7 +34,8 @@ Candidate pairUp(const Axis& columns, const Division& across, const Axis& rows, 
   const int width = across.whole ? std::clamp(down.cell, columns.inkEnd - across.offset, across.cell) : across.cell;
   const int height = down.whole ? std::clamp(width, rows.inkEnd - down.offset, down.cell) : down.cell;
   signals[Oblong] = std::abs(std::log(static_cast<float>(width) / height));
-  return {{Grid{{across.cell, down.cell}, {across.offset, down.offset}, {across.spacing, down.spacing}}}, signals};
+  const Grid grid{{across.cell, down.cell}, {across.offset, down.offset}, {across.spacing, down.spacing}};
+  return {{grid}, signals, 0, across, down};
 }
 
 /// Many islands of similar size, or packed as in an atlas, are likely drawings. A few unequal ones are parts of
@@ -50,13 +53,14 @@ Candidate asIslands(std::vector<Rect> islands, Rect inked) {
   signals[Signal::Many] = std::log(std::min(count, 30.0));
   signals[Signal::Packed] = std::min(1.0, area / inked.w / inked.h) * std::log(std::min(count, 100.0));
   signals[Signal::Varied] = std::sqrt(std::max(0.0, meanSquare - (mean * mean)));
-  return {{std::nullopt, std::move(islands)}, signals};
+  return {{std::nullopt, std::move(islands)}, signals, noGridScore};
 }
 
 bool holdsAllInk(const Division& division, const InkProfile& profile) {
   const int length = static_cast<int>(profile.before.size()) - 1;
   int held = 0;
-  for (int start = division.offset; start + division.cell <= length; start += division.pitch()) {
+  for (int index = 0; division.startOf(index) + division.cell <= length; ++index) {
+    const int start = division.startOf(index);
     checkpoint(1);
     held += profile.before[start + division.cell] - profile.before[start];
   }
@@ -93,16 +97,65 @@ std::vector<Candidate> gridCandidates(const Bitmap& sheet, const Ink& ink, NameH
   return candidates;
 }
 
+/// Where the cells of a division start, and their one length. That is rounded up only if ink would otherwise be lost.
+std::pair<std::vector<int>, int> cellsAlong(const Division& division, const InkProfile& profile) {
+  const int length = static_cast<int>(profile.before.size()) - 1;
+  std::vector<int> starts;
+  while (division.startOf(std::ssize(starts)) + division.cell <= length) {
+    starts.push_back(division.startOf(std::ssize(starts)));
+  }
+  if (!division.isFractional() || holdsAllInk(division, profile)) return {starts, division.cell};
+  starts.back() = length - division.cell - 1;
+  return {starts, division.cell + 1};
+}
+
+std::vector<Rect> inkedCellsOf(const Candidate& grid, const Bitmap& sheet, const Ink& ink) {
+  const auto [lefts, width] = cellsAlong(grid.across, ink.columns);
+  const auto [tops, height] = cellsAlong(grid.down, ink.rows);
+  std::vector<Rect> cells;
+  for (const int top : tops) {
+    for (const int left : lefts) {
+      if (hasInk(sheet, {left, top, width, height})) cells.push_back({left, top, width, height});
+    }
+  }
+  return cells;
+}
+
+/// No `Grid` has a fractional pitch, so the best few such candidates become free cells, and the rest are dropped.
+void freeFractionalCells(std::vector<Candidate>& ranked, const Bitmap& sheet, const Ink& ink) {
+  const auto isFractional = [](const Candidate& candidate) { return candidate.signals[Signal::Fractional] > 0; };
+  int wanted = mostFractionalCandidates;
+  for (Candidate& candidate : ranked) {
+    if (!isFractional(candidate) || wanted == 0 || !validate(*candidate.slicing.grid, sheet.size())) continue;
+    candidate.slicing = {.islands = inkedCellsOf(candidate, sheet, ink)};
+    --wanted;
+  }
+  std::erase_if(ranked, [&](const Candidate& candidate) { return isFractional(candidate) && candidate.slicing.grid; });
+}
+
+void setAsideStrays(Slicing& slicing, const std::vector<Rect>& strays, Size image) {
+  const auto isInCell = [&](Point pixel) {
+    if (slicing.grid) return slicing.grid->cellAt(image, pixel).has_value();
+    return std::ranges::any_of(slicing.islands, [&](Rect cell) { return contains(cell, pixel); });
+  };
+  std::ranges::copy_if(strays, std::back_inserter(slicing.setAside),
+                       [&](Rect stray) { return !isInCell({stray.x, stray.y}); });
+}
+
 }  // namespace
 
 std::vector<Candidate> rankCandidates(const Bitmap& sheet, const Ink& ink, NameHint hint, const Signals& weights) {
-  std::vector<Candidate> candidates = gridCandidates(sheet, ink, hint, weights);
+  const std::vector<Rect> strays = strayPixels(ink);
+  std::vector<Candidate> candidates = strays.empty() ? gridCandidates(sheet, ink, hint, weights)
+                                                     : gridCandidates(sheet, withoutStrays(ink, strays), hint, weights);
   if (!ink.tooManyParts && ink.parts.size() <= maxPartsAsIslands) {
     std::vector<Rect> islands = islandsOf(ink).value();
     if (islands.size() > 1) candidates.push_back(asIslands(std::move(islands), ink.bounds));
   }
   for (Candidate& candidate : candidates) candidate.score += candidate.signals.score(weights);
   std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
+  freeFractionalCells(candidates, sheet, ink);
+  for (Candidate& candidate : candidates) setAsideStrays(candidate.slicing, strays, sheet.size());
   return candidates;
 }
 

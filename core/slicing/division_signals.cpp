@@ -9,28 +9,56 @@ namespace {
 void measureLayout(const Axis& axis, Division& division) {
   using enum Signal;
   Signals& signals = division.signals;
+  if (division.isFractional()) {
+    signals[Fractional] = 1;
+    division.fits = true;
+    return;
+  }
   const int offset = division.offset, spacing = division.spacing;
   division.fits = (axis.length - (2 * offset) + spacing) % division.pitch() == 0;
   // The larger the pitch, the less likely it is to fit by chance.
   const float surprise = std::log(static_cast<float>(division.pitch()));
-  if (division.fits && offset == 0 && spacing == 0) signals[Divides] = surprise;
+  signals[Plain] = division.fits && offset == 0 && spacing == 0;
+  signals[Divides] = signals[Plain] * surprise;
+  const int lastEnd = division.startOf(division.indexAt(axis.inkEnd - 1)) + division.cell;
+  signals[Filled] = division.indexAt(axis.inkStart) == 0 && lastEnd + offset == axis.length;
   if (!division.fits && std::has_single_bit(static_cast<unsigned>(axis.length))) signals[SpareCanvas] = surprise;
   signals[Gap] = std::log1p(static_cast<float>(spacing));
   signals[OddLayout] = offset != spacing;
   signals[Round] = std::min(std::countr_zero(static_cast<unsigned>(division.cell)), 4) / 4.f;
 }
 
-/// How much better the sheet matches itself some cells on than it would with a pitch one more or less; -1 to 1.
-float peakAt(const Axis& axis, int pitch, int cells) {
-  const auto differenceWith = [&](int other) { return axis.difference[std::min(other * cells, axis.measured)]; };
-  const float here = differenceWith(pitch), beside = std::min(differenceWith(pitch - 1), differenceWith(pitch + 1));
+/// How much better the sheet matches itself `distance` on than it would `error` pixels more or less; -1 to 1.
+float peakAt(const Axis& axis, int distance, int error) {
+  const auto differenceAt = [&](int shift) { return axis.difference[std::min(shift, axis.measured)]; };
+  const float here = differenceAt(distance);
+  const float beside = std::min(differenceAt(distance - error), differenceAt(distance + error));
   const float peak = (beside - here) / (beside + here + 0.01f);
   return std::copysign(std::sqrt(std::abs(peak)), peak);
+}
+
+/// Measures how like itself the sheet is one or more cells on.
+void measureRepeats(const Axis& axis, Division& division, int cuts) {
+  using enum Signal;
+  Signals& signals = division.signals;
+  const auto distanceOf = [&](int cells) { return division.startOf(cells) - division.offset; };
+  const float evidence = std::log(cuts + 1.f);
+  signals[Likeness] = axis.likeness[distanceOf(1)] * evidence;
+  signals[Sameness] = 1 - axis.difference[distanceOf(1)];
+  const int nearSteps = std::min(cuts, 3), allSteps = std::min(cuts, 12);
+  for (int step = 1; step <= nearSteps; ++step) signals[Peak] += peakAt(axis, distanceOf(step), step) / nearSteps;
+  // Only the true pitch is still right to the pixel many cells on.
+  for (int step = 1; step <= allSteps; ++step)
+    signals[ExactPitch] += peakAt(axis, distanceOf(step), 1) * evidence / allSteps;
+  // A few tiny cells may be frames, but many are the grain of a larger drawing.
+  signals[Tiny] = std::max(0.f, std::log(16.f * axis.pixelSize / division.pitch()));
+  signals[TinyAndMany] = signals[Tiny] * evidence;
 }
 
 /// The ink of one cell, seen along the axis.
 struct CellInk {
   float index = 0;
+  int start = 0, end = 0;  ///< From the start of the cell.
   float weight = 0;
   float centre = 0;  ///< From the middle of the cell.
   float valley = 0;  ///< The deepest dip between two peaks, as a share of the highest.
@@ -85,6 +113,16 @@ CellInk inkOfCell(std::span<const float> weights, std::span<const float> flow) {
   return ink;
 }
 
+/// How far the drawings move from one cell to the next, by whichever of their two ends and their middle moves least.
+float jumpsBetween(const std::vector<CellInk>& cells) {
+  float sum = 0;
+  for (std::size_t i = 1; i < cells.size(); ++i) {
+    const int start = cells[i].start - cells[i - 1].start, end = cells[i].end - cells[i - 1].end;
+    sum += std::log1p(static_cast<float>(std::min({std::abs(start), std::abs(end), std::abs(start + end)})));
+  }
+  return sum / std::max<float>(1, cells.size() - 1);
+}
+
 }  // namespace
 
 void measureCuts(const Axis& axis, Division& division) {
@@ -102,7 +140,7 @@ void measureCuts(const Axis& axis, Division& division) {
   float flow = 0, worstRank = 0;
   bool clean = true;
   for (int index = first + 1; index <= last; ++index) {
-    const int at = division.offset + (index * pitch);
+    const int at = division.startOf(index);
     flow += axis.flow[at];
     clean &= axis.joined[at] == 0;
     worstRank = std::max(worstRank, axis.flowRank[at]);
@@ -110,9 +148,8 @@ void measureCuts(const Axis& axis, Division& division) {
   signals[Flow] = std::sqrt(flow / cuts);
   // Clean cuts count for more when they are unlikely by chance.
   signals[clean ? CleanCuts : Seams] = std::log1p(-cuts * std::log(clean ? axis.cleanShare : worstRank));
-  signals[Likeness] = axis.likeness[pitch] * std::log(cuts + 1);
-  const int steps = std::min(last - first, 3);
-  for (int step = 1; step <= steps; ++step) signals[Peak] += peakAt(axis, pitch, step) / steps;
+  signals[CutsInk] = !clean;
+  measureRepeats(axis, division, last - first);
 }
 
 void measureCells(const Axis& axis, Division& division) {
@@ -122,14 +159,17 @@ void measureCells(const Axis& axis, Division& division) {
 
   bool reachesStart = false, reachesEnd = false;
   for (int index = 0; index <= last; ++index) {
-    const int start = division.offset + (index * division.pitch());
+    const int start = division.startOf(index);
 
     reachesStart |= axis.inkIn(start, start + 1) > 0;
     reachesEnd |= axis.inkIn(start + division.cell - 1, start + division.cell) > 0;
     const int length = std::min(division.cell, axis.measured - start);
     CellInk ink = inkOfCell(std::span(axis.weight).subspan(start, length), std::span(axis.flow).subspan(start, length));
+    if (ink.weight == 0) continue;
     ink.index = index;
-    if (ink.weight > 0) cells.push_back(ink);
+    while (axis.inkIn(start, start + ink.start + 1) == 0) ++ink.start;
+    for (ink.end = length; axis.inkIn(start + ink.end - 1, start + length) == 0;) --ink.end;
+    cells.push_back(ink);
   }
   if (cells.empty()) return;
   const auto mean = [&](auto of) {
@@ -155,6 +195,7 @@ void measureCells(const Axis& axis, Division& division) {
   const float wobble =
       mean([&](CellInk cell) { return std::abs(cell.centre - centre - (slope * (cell.index - middle))); });
   signals[Drift] = std::log1p(std::abs(slope) * last / (1 + wobble + (division.cell / 32.f)));
+  signals[Jumps] = jumpsBetween(cells);
   signals[Snug] = reachesStart && reachesEnd && signals[Flow] < 0.5f;
 }
 

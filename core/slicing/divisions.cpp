@@ -7,6 +7,8 @@ namespace fb {
 namespace {
 
 constexpr int smallestPitch = 4;
+constexpr int smallestFractionalPitch = 8;
+constexpr int mostFractionalCells = 256;
 constexpr int widestEvenMargin = 16;
 constexpr std::size_t layoutsPerPitch = 5;
 constexpr std::size_t shortlisted = 200;
@@ -14,7 +16,7 @@ constexpr std::size_t finalists = 40;
 
 /// Whether the ink is in more than one cell, and none is in a gap or past the last whole cell.
 bool isValidDivision(const Axis& axis, const Division& division) {
-  if (division.cell < std::max(smallestPitch, division.spacing)) return false;
+  if (division.cell < std::max({smallestPitch, 3 * axis.pixelSize, division.spacing})) return false;
   const int last = division.indexAt(axis.inkEnd - 1);
   if (last == division.indexAt(axis.inkStart)) return false;
   if (division.offset + (last * division.pitch()) + division.cell > axis.length) return false;
@@ -65,6 +67,21 @@ std::vector<Division> layoutsOf(const Axis& axis, int pitch, int hintedCell) {
   return layouts;
 }
 
+/// The numbers of cells that do not divide the axis, and that no whole pitch follows to within a pixel.
+std::vector<Division> fractionalDivisions(const Axis& axis) {
+  std::vector<Division> divisions;
+  if (axis.measured < axis.length) return divisions;
+  for (int count = 2; count <= std::min(mostFractionalCells, axis.length / smallestFractionalPitch); ++count) {
+    const Division division{.cell = axis.length / count, .count = count, .length = axis.length};
+    // Spare canvas would leave the count open.
+    const bool spansAxis = division.indexAt(axis.inkStart) == 0 && division.indexAt(axis.inkEnd - 1) == count - 1;
+    // One pixel too many is no reason, unless ink lies in it.
+    const int spare = axis.length % count;
+    if (spansAxis && (spare > 1 || (spare == 1 && axis.inkEnd == axis.length))) divisions.push_back(division);
+  }
+  return divisions;
+}
+
 }  // namespace
 
 std::vector<Division> likelyDivisions(const Axis& axis, AxisHint hint, const Signals& weights) {
@@ -77,7 +94,8 @@ std::vector<Division> likelyDivisions(const Axis& axis, AxisHint hint, const Sig
     std::ranges::stable_sort(divisions, std::greater{}, &Division::score);
     divisions.resize(std::min(most, divisions.size()));
   };
-  std::vector<Division> divisions;
+  std::vector<Division> divisions = fractionalDivisions(axis);
+  for (Division& division : divisions) measureCuts(axis, division);
   const int longestPitch = std::min({axis.inkEnd - 1, (axis.length + widestEvenMargin) / 2, axis.longestPitch});
   for (int pitch = smallestPitch; pitch <= longestPitch; ++pitch) {
     checkpoint(axis.measured);

@@ -29,6 +29,15 @@ enum class Signal {
   SolidSeam,
   SolidSeams,
   Undivided,
+  Fractional,
+  Plain,
+  Filled,
+  Tiny,
+  TinyAndMany,
+  Sameness,
+  ExactPitch,
+  CutsInk,
+  Jumps,
   // These are measured on the whole grid.
   Oblong,
   Square,
@@ -59,6 +68,9 @@ struct Signals {
 };
 
 const Signals& fittedWeights();
+
+/// A grid with this score is as likely as that the sheet has none.
+constexpr float noGridScore = 6;
 
 /// Added to the score of a grid that the file's name describes; twice, if the grid cuts through no drawing.
 constexpr float hintBonus = 16;

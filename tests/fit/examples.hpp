@@ -11,13 +11,14 @@ namespace fit {
 struct Choice {
   fb::Signals signals;
   bool right = false;
-  bool exact = false;  ///< The very numbers of the true grid; or islands, where there is none.
+  bool exact = false;  ///< The very numbers of the true grid.
 };
 
-/// The candidates for one sheet.
+/// The grids that are candidates for one sheet.
 struct Example {
   std::string kind;
-  int game = 0;  ///< Numbered in the corpus's order.
+  int game = 0;        ///< Numbered in the corpus's order.
+  bool isGrid = true;  ///< Otherwise no choice is right, and all should score low.
   std::vector<Choice> choices;
 };
 

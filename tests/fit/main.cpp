@@ -11,22 +11,31 @@
 namespace fit {
 namespace {
 
+using fb::noGridScore;
 using fb::Signals;
 
 constexpr int folds = 4;
 
+/// The share of examples that no reading of the pixels gets right. They must not bend the weights.
+constexpr double hopeless = 0.01;
+
+double importanceOf(const Example& example) {
+  static const std::map<std::string, double> unusual{{"real", 9}, {"strip", 0.6}, {"free", 0.5}, {"resized", 0.4}};
+  const auto found = unusual.find(example.kind);
+  return found == unusual.end() ? 1 : found->second;
+}
+
 /// Adds the slope of the log of the chance that a softmax of the scores picks a right candidate.
 void addGradient(const Example& example, const Signals& weights, Signals& gradient) {
-  const auto credit = [](const Choice& choice) { return choice.exact ? 1 : 0.25 * choice.right; };
+  const auto credit = [](const Choice& choice) { return hopeless + (choice.exact ? 1 : 0.25 * choice.right); };
   std::vector<double> odds;
-  double all = 0, credited = 0;
+  double all = std::exp(double{noGridScore}), credited = all * (hopeless + !example.isGrid);
   for (const Choice& choice : example.choices) {
     odds.push_back(std::exp(static_cast<double>(choice.signals.score(weights))));
     all += odds.back();
     credited += odds.back() * credit(choice);
   }
-  if (credited == 0) return;
-  const double importance = example.kind == "real" ? 3 : 1;
+  const double importance = importanceOf(example);
   for (std::size_t i = 0; i < odds.size(); ++i) {
     const float pull = importance * odds[i] * ((credit(example.choices[i]) / credited) - (1 / all));
     if (std::abs(pull) < 1e-6f) continue;
@@ -45,7 +54,7 @@ Signals fitted(const std::vector<Example>& examples, int heldOutFold) {
       if (example.game % folds != heldOutFold) addGradient(example, weights, gradient);
     }
     for (std::size_t s = 0; s < weights.values.size(); ++s) {
-      const float slope = gradient.values[s] - (0.3f * weights.values[s]);
+      const float slope = gradient.values[s] - (0.6f * weights.values[s]);
       steps.values[s] = std::clamp(steps.values[s] * (slope * before.values[s] < 0 ? 0.5f : 1.2f), 1e-4f, 0.5f);
       weights.values[s] += std::copysign(steps.values[s], slope);
       before.values[s] = slope;
@@ -55,8 +64,9 @@ Signals fitted(const std::vector<Example>& examples, int heldOutFold) {
 }
 
 bool picksRight(const Example& example, const Signals& weights) {
-  return std::ranges::max_element(example.choices, {}, [&](const Choice& c) { return c.signals.score(weights); })
-      ->right;
+  const auto scoreOf = [&](const Choice& choice) { return choice.signals.score(weights); };
+  const Choice& best = *std::ranges::max_element(example.choices, {}, scoreOf);
+  return example.isGrid ? best.right : scoreOf(best) < noGridScore;
 }
 
 void report(const std::vector<Example>& examples) {

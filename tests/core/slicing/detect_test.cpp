@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "image/bitmap_transforms.hpp"
+#include "image/resizing.hpp"
 #include "slicing/name_hint.hpp"
 #include "support/labelled_sheets.hpp"
 #include "support/test_sheets.hpp"
@@ -105,6 +107,7 @@ RC_GTEST_PROP(Detect, EverySlicingOfAnyImageHoldsAllItsInk, ()) {
   for (const Slicing& slicing : found.slicings) {
     Bitmap rest = sheet.clone();
     for (const Rect cell : support::cellsOf(slicing, sheet.size())) rest.fill(cell, {});
+    for (const Rect aside : slicing.setAside) rest.fill(aside, {});
     RC_ASSERT(!hasInk(rest, rest.bounds()));
   }
 }
@@ -116,6 +119,66 @@ TEST(Detect, LeavesGuideLinesOutOfTheCells) {
   Bitmap spare = withGuides(sheet, 1, 1).cropped({-3, -2, 128, 64});
   spare.at(24, 10) = drawnInk;
   EXPECT_EQ(bestGrid(spare), (Grid{{20, 26}, {4, 3}, {1, 1}}));
+}
+
+TEST(Detect, GuideLinesMayBeThinnerRoundTheSheetThanInIt) {
+  const LabelledSheet sheet = blobSheet(4, 2, {20, 26});
+  for (const auto& [margin, gap] : {std::pair{1, 3}, {2, 3}, {1, 2}}) {
+    const Bitmap ruled = onBackground(withGuides(sheet, margin, gap), drawnKey);
+    EXPECT_EQ(findBackgroundColour(ruled), drawnKey);
+    EXPECT_EQ(bestGrid(support::withoutBackground(ruled, drawnKey)), (Grid{{20, 26}, {margin, margin}, {gap, gap}}));
+  }
+}
+
+TEST(Detect, LeavesAnOutlineRoundEachCellOutOfIt) {
+  for (const int margin : {1, 2}) {
+    const LabelledSheet sheet = support::relaid(blobSheet(4, 2, {20, 26}, 1), {margin, 3});
+    Bitmap boxed(sheet.pixels.size());
+    for (const Rect cell : support::cellsOf(sheet.truth, boxed.size())) {
+      if (hasInk(sheet.pixels, cell)) boxed.fill({cell.x - 1, cell.y - 1, cell.w + 2, cell.h + 2}, drawnGuide);
+      boxed.paste(sheet.pixels, cell, {cell.x, cell.y});
+    }
+    EXPECT_EQ(findBackgroundColour(onBackground(boxed.clone(), drawnKey)), drawnKey);
+    EXPECT_EQ(bestGrid(boxed), sheet.truth.grid);
+  }
+}
+
+TEST(Detect, FollowsAFractionalPitchToWithinAPixel) {
+  for (const Size size : {Size{512, 50}, Size{377, 113}, Size{256, 77}}) {
+    const int rows = size.h > 64 ? 3 : 1;
+    const Bitmap source = blobSheet(10, rows, {64, 64}).pixels;
+    const Bitmap sheet = resizedNearest(source, {size.w / 640.0, 0, size.w}, {size.h / (64.0 * rows), 0, size.h});
+    const std::vector<Rect> cells = support::cellsOf(detectCells(sheet).slicings.front(), size);
+    ASSERT_EQ(std::ssize(cells), 10 * rows);
+    for (int i = 0; i < 10 * rows; ++i) {
+      const int column = i % 10, row = i / 10;
+      EXPECT_NEAR(cells[i].x, column * size.w / 10.0, 1);
+      EXPECT_NEAR(cells[i].y, 1.0 * row * size.h / rows, 1);
+      EXPECT_EQ((Size{cells[i].w, cells[i].h}), (Size{cells[0].w, cells[0].h}));
+    }
+  }
+}
+
+TEST(Detect, DoesNotTakeDitheringOrLargePixelsForTinyCells) {
+  Bitmap sheet = blobSheet(5, 1, {46, 42}, 0, 0.46f).pixels;
+  for (int i = 0; i < sheet.width() * sheet.height(); ++i) {
+    const int x = i % sheet.width(), y = i / sheet.width();
+    if ((x + y) % 2 == 0) sheet.at(x, y) = {};
+  }
+  EXPECT_EQ(bestGrid(sheet), (Grid{{46, 42}}));
+  EXPECT_EQ(bestGrid(enlarged(sheet, 4)), (Grid{{184, 168}}));
+}
+
+TEST(Detect, SeesThroughAFlatColourThatWasNotCleared) {
+  EXPECT_EQ(bestGrid(onBackground(blobSheet(4, 2, {24, 64}, 0, 0.2f).pixels, drawnGuide)), (Grid{{24, 64}}));
+}
+
+TEST(Detect, SetsStrayPixelsOutsideTheCellsAside) {
+  LabelledSheet sheet = support::relaid(blobSheet(5, 3, {24, 24}), {2, 2});
+  sheet.pixels.at(0, 0) = sheet.pixels.at(131, 40) = drawnInk;
+  const Slicing found = detectCells(sheet.pixels).slicings.front();
+  EXPECT_EQ(found.grid, sheet.truth.grid);
+  EXPECT_THAT(found.setAside, ElementsAre(Rect{0, 0, 1, 1}, Rect{131, 40, 1, 1}));
 }
 
 TEST(Detect, DoesNotTakeOutlinesForGuides) {
@@ -170,6 +233,12 @@ TEST(BackgroundColour, IsTheBackgroundOfAnOpaqueSheet) {
   EXPECT_EQ(findBackgroundColour(sheet.pixels), std::nullopt);
   EXPECT_EQ(findBackgroundColour(blobSheet(4, 2, {20, 20}, 0, 1).pixels), std::nullopt);
   EXPECT_EQ(findBackgroundColour(onBackground(Bitmap({8, 8}), drawnKey)), std::nullopt);
+}
+
+TEST(BackgroundColour, MayBeAGarishKeyThatDrawingsCrowdFromTheRim) {
+  Bitmap sheet = blobSheet(3, 1, {20, 20}, 0, 1).pixels;
+  for (const int x : {13, 33, 53}) sheet.fill({x, 0, 7, 20}, drawnKey);
+  EXPECT_EQ(findBackgroundColour(sheet), drawnKey);
 }
 
 TEST(BackgroundColour, IsNotTheColourOfBlocksBetweenItsStripes) {
