@@ -51,6 +51,8 @@ void correctCells(Editor& editor, AfterMending after, Corrector correct) {
       if (correction.recut.empty()) return;
       made = applyRecut(mended, id, correction.recut, *pixels);
       *offer = {sharedSheet(mended, id), correction.kind, findAlike(*mended.findSheet(id), *pixels, correction, made)};
+      // What a merge has left of other cells comes after the merged one.
+      if (correction.kind == Correction::Kind::Merge && !made.empty()) made.resize(1);
     });
     const CorrectionWords words = wordsFor(correction.kind);
     if (!finished) return [](Editor&) {};
@@ -151,11 +153,8 @@ void cutCellsAlong(Editor& editor, PointF from, PointF to, int reach) {
 }
 
 void mergeCellsIn(Editor& editor, Rect area) {
-  correctCells(editor, AfterMending::PickNewCells, [area](const Sheet& sheet, const Bitmap& pixels) {
-    std::vector<Rect> aside = sheet.setAside;
-    std::erase_if(aside, [&](Rect rect) { return !liesWithin(rect, area); });
-    return mergeCells(sheet, pixels, mendableCellsIn(sheet, pixels, area), aside);
-  });
+  correctCells(editor, AfterMending::PickNewCells,
+               [area](const Sheet& sheet, const Bitmap& pixels) { return mergeWithin(sheet, pixels, area); });
 }
 
 void setAsideCellsIn(Editor& editor, Rect area) {

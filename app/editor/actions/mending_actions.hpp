@@ -12,7 +12,7 @@ void changeMending(Editor& editor, const std::function<void(Mending&)>& change);
 
 /// Returns the picked cells of the shown sheet, or none if its cells are fixed.
 std::vector<CellKey> cellsPickedToMend(const Editor& editor);
-/// `count` is columns and rows. With 0 rows, it is that many pieces along whichever axis suits each cell.
+/// `count` is columns and rows. With 0 rows, it is that many pieces, laid out as suits each cell.
 void splitPickedCells(Editor& editor, Point count);
 void mergePickedCells(Editor& editor);
 void setPickedCellsAside(Editor& editor);

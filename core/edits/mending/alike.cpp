@@ -75,6 +75,9 @@ class AlikeSplitter {
   AlikeSplitter(const Bitmap& pixels, const Correction& done) : pixels_(pixels), done_(done) {
     for (const Rect piece : done.pieces.rects) inks_.push_back(inkBounds(pixels, piece));
     for (const Rect ink : inks_) piece_ = {std::max(piece_.w, ink.w), std::max(piece_.h, ink.h)};
+    int side = piece_.w;
+    for (const Rect ink : inks_) side = std::min({side, ink.w, ink.h});
+    smallest_ = {(2 * side / 3) + 1, (2 * side / 3) + 1};
     const Point first = middleOf(inks_.front()), second = middleOf(inks_[1]);
     sideBySide_ = std::abs(second.x - first.x) * done.whole.h >= std::abs(second.y - first.y) * done.whole.w;
     const auto [shorter, longer] = std::minmax({lengthOf(inks_[0]), lengthOf(inks_[1])});
@@ -84,6 +87,12 @@ class AlikeSplitter {
   CellPieces split(const MendedCell& cell) const {
     CellPieces pieces = even_ ? splitEvenly(cell) : splitOffEnd(cell);
     const double tolerated = done_.pieces.severed > 0 ? (1.5 * done_.pieces.severed) + 0.15 : 0.1;
+    if (even_) {
+      // Drawings of mixed sizes lie in no columns or rows.
+      CellPieces irregular = splitAtNecks(pixels_, cell.rect, smallest_, tolerated);
+      const bool cleaner = pieces.rects.size() < irregular.rects.size() || pieces.severed > irregular.severed + 0.02;
+      if (irregular.rects.size() > 1 && cleaner) return irregular;
+    }
     return pieces.severed <= tolerated ? pieces : CellPieces{};
   }
 
@@ -118,7 +127,7 @@ class AlikeSplitter {
   const Bitmap& pixels_;
   const Correction& done_;
   std::vector<Rect> inks_;
-  Size piece_;
+  Size piece_, smallest_;
   bool sideBySide_ = true, even_ = true;
 };
 

@@ -4,6 +4,7 @@
 
 #include "base/cancellation.hpp"
 #include "edits/cell_edits.hpp"
+#include "image/ink.hpp"
 
 namespace fb {
 namespace {
@@ -36,13 +37,46 @@ CellPieces piecesByLine(const Bitmap& pixels, const MendedCell& cell, PointF fro
   return splitNear(pixels, cell.rect, upright, rounded({at, 0}).x, reach);
 }
 
+Correction mergeMeasuredCells(const Sheet& sheet, const Bitmap& pixels, const std::vector<MendedCell>& cells,
+                              const std::vector<Rect>& setAside) {
+  Correction correction{.kind = Correction::Kind::Merge, .pieces = {setAside}};
+  if (cells.size() + setAside.size() < 2) return correction;
+  Rect all;
+  for (const Rect rect : setAside) all = united(all, rect);
+  std::set<CellKey> merged;
+  for (const MendedCell& cell : cells) {
+    all = united(all, cell.rect);
+    merged.insert(cell.key);
+    if (!isEmpty(cell.ink)) correction.pieces.rects.push_back(cell.ink);
+  }
+  // Free cells that lie over a grid leave it as it is.
+  const bool takesGrid = std::ranges::any_of(merged, [](CellKey key) { return key.row >= 0; });
+  for (const CellKey key : cellsTouching(sheet, all)) {
+    if ((takesGrid || key.row < 0) && liesWithin(cellRect(sheet, key).value_or(Rect{}), all)) merged.insert(key);
+  }
+  correction.recut = {{merged.begin(), merged.end()}, {all}};
+  correction.whole = inkBounds(pixels, all);
+  return correction;
+}
+
+/// Returns the parts of a cell that `area` touches, as one, and the others.
+std::pair<InkPart, InkPart> partsByTouch(const Bitmap& pixels, Rect cell, Rect area) {
+  InkPart touched, rest;
+  for (const InkPart& part : measureInkParts(pixels.cropped(cell)).parts) {
+    const Rect box{cell.x + part.box.x, cell.y + part.box.y, part.box.w, part.box.h};
+    InkPart& side = isEmpty(intersection(box, area)) ? rest : touched;
+    side = {united(side.box, box), side.pixels + part.pixels};
+  }
+  return {touched, rest};
+}
+
 }  // namespace
 
 Correction splitCells(const Sheet& sheet, const Bitmap& pixels, std::span<const CellKey> cells, Point count) {
   Correction correction{Correction::Kind::Split};
   for (const MendedCell& cell : measureCells(sheet, pixels, cells)) {
     addSplit(correction, cell,
-             count.y == 0 ? splitAlongBestAxis(pixels, cell.rect, count.x) : splitAtValleys(pixels, cell.rect, count));
+             count.y == 0 ? splitIntoCount(pixels, cell.rect, count.x) : splitAtValleys(pixels, cell.rect, count));
   }
   return correction;
 }
@@ -59,27 +93,27 @@ Correction cutAlongLine(const Sheet& sheet, const Bitmap& pixels, PointF from, P
   return correction;
 }
 
-Correction mergeCells(const Sheet& sheet, const Bitmap& pixels, std::span<const CellKey> cells,
-                      std::span<const Rect> more) {
-  Correction correction{.kind = Correction::Kind::Merge, .pieces = {{more.begin(), more.end()}}};
-  const std::vector<MendedCell> merged = measureCells(sheet, pixels, cells);
-  if (merged.size() + more.size() < 2) return correction;
-  Rect all;
-  for (const Rect rect : more) all = united(all, rect);
-  for (const MendedCell& cell : merged) {
-    all = united(all, cell.rect);
-    correction.recut.removed.push_back(cell.key);
-    if (!isEmpty(cell.ink)) correction.pieces.rects.push_back(cell.ink);
+Correction mergeCells(const Sheet& sheet, const Bitmap& pixels, std::span<const CellKey> cells) {
+  return mergeMeasuredCells(sheet, pixels, measureCells(sheet, pixels, cells), {});
+}
+
+Correction mergeWithin(const Sheet& sheet, const Bitmap& pixels, Rect area) {
+  std::vector<MendedCell> cells = cellsToMend(sheet, pixels);
+  std::erase_if(cells, [&](const MendedCell& cell) { return isEmpty(intersection(cell.rect, area)); });
+  const bool isBox = std::ranges::any_of(cells, [&](const MendedCell& cell) { return liesWithin(cell.ink, area); });
+  std::vector<Rect> rests;
+  for (MendedCell& cell : cells) {
+    if (!isBox || liesWithin(cell.ink, area)) continue;
+    const auto [touched, rest] = partsByTouch(pixels, cell.ink, area);
+    if (rest.pixels < touched.pixels || isEmpty(rest.box)) continue;
+    if (!isEmpty(touched.box)) rests.push_back(rest.box);
+    cell.rect = cell.ink = touched.box;
   }
-  const std::set<CellKey> named(cells.begin(), cells.end());
-  for (const CellKey key : cellsTouching(sheet, all)) {
-    const bool spared =
-        key.row != CellKey::freeRow && std::ranges::all_of(cells, [](CellKey own) { return own.row < 0; });
-    if (!spared && !named.contains(key) && liesWithin(cellRect(sheet, key).value_or(Rect{}), all))
-      correction.recut.removed.push_back(key);
-  }
-  correction.recut.added = {all};
-  correction.whole = inkBounds(pixels, all);
+  std::erase_if(cells, [](const MendedCell& cell) { return isEmpty(cell.rect); });
+  std::vector<Rect> aside = sheet.setAside;
+  std::erase_if(aside, [&](Rect rect) { return !liesWithin(rect, area); });
+  Correction correction = mergeMeasuredCells(sheet, pixels, cells, aside);
+  if (!correction.recut.empty()) correction.recut.append({.added = rests});
   return correction;
 }
 

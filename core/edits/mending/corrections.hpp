@@ -17,13 +17,15 @@ struct Correction {
   CellPieces pieces;
 };
 
-/// `count` is columns and rows. With 0 rows, it is that many pieces along whichever axis suits each cell.
+/// `count` is columns and rows. With 0 rows, it is that many pieces, laid out as suits each cell.
 Correction splitCells(const Sheet& sheet, const Bitmap& pixels, std::span<const CellKey> cells, Point count);
 /// Cuts each cell that the line crosses. One that is nearly level or upright slips into a valley within `reach`.
 Correction cutAlongLine(const Sheet& sheet, const Bitmap& pixels, PointF from, PointF to, int reach);
-/// The merged cell also takes in the cells that lie wholly within it, and the rectangles `more`.
-Correction mergeCells(const Sheet& sheet, const Bitmap& pixels, std::span<const CellKey> cells,
-                      std::span<const Rect> more = {});
+/// The merged cell also takes in the cells that lie wholly within it.
+Correction mergeCells(const Sheet& sheet, const Bitmap& pixels, std::span<const CellKey> cells);
+/// Merges the cells that `area` touches, with what is set aside within it. If it is a box round some cells, another
+/// that it only reaches into gives up just the parts that it touches, and the rest stays a cell.
+Correction mergeWithin(const Sheet& sheet, const Bitmap& pixels, Rect area);
 /// A cell that is blank, or whose ink another cell holds too, is just removed.
 Correction setCellsAside(const Sheet& sheet, const Bitmap& pixels, std::span<const CellKey> cells);
 Correction bringBack(std::span<const Rect> setAside);

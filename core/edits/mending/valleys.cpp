@@ -36,6 +36,13 @@ class Valleys {
   int length() const { return static_cast<int>(ink_.size()); }
   double severedAt(int cut) const { return cut > 0 && cut < length() ? joined_[cut] / thickness_ : 0; }
 
+  /// Whether the ink is far thicker on both sides, as it is not in a drawing that tapers.
+  bool isNeck(int cut) const {
+    const double before = *std::max_element(ink_.begin(), ink_.begin() + cut);
+    const double after = *std::max_element(ink_.begin() + cut, ink_.end());
+    return 5 * joined_[cut] <= std::min(before, after);
+  }
+
   struct Cuts {
     std::vector<int> at;  ///< With both ends.
     double cost = 0;
@@ -148,6 +155,30 @@ std::vector<Rect> inkedPieces(const Bitmap& pixels, const std::vector<int>& xs, 
   return pieces;
 }
 
+CellPieces halvesAt(const Bitmap& pixels, Rect ink, bool sideBySide, int cut, double severed) {
+  std::vector<int> xs{ink.x, ink.x + ink.w}, ys{ink.y, ink.y + ink.h};
+  std::vector<int>& parted = sideBySide ? xs : ys;
+  parted.insert(parted.begin() + 1, parted.front() + cut);
+  return {inkedPieces(pixels, xs, ys, true), severed};
+}
+
+CellPieces splitAtThinnestNeck(const Bitmap& pixels, Rect ink, Size smallest, double thickest) {
+  const auto isLargeEnough = [&](Rect piece) { return piece.w >= smallest.w && piece.h >= smallest.h; };
+  CellPieces best;
+  for (const bool sideBySide : {true, false}) {
+    const int margin = std::max(1, sideBySide ? smallest.w : smallest.h);
+    const int last = (sideBySide ? ink.w : ink.h) - margin;
+    if (last < margin) continue;
+    const Valleys valleys(pixels, ink, sideBySide);
+    const int cut = valleys.bestCutBetween(margin, last, valleys.length() / 2);
+    const double severed = valleys.severedAt(cut);
+    if (severed > thickest || (!best.rects.empty() && severed >= best.severed) || !valleys.isNeck(cut)) continue;
+    CellPieces halves = halvesAt(pixels, ink, sideBySide, cut, severed);
+    if (halves.rects.size() == 2 && std::ranges::all_of(halves.rects, isLargeEnough)) best = std::move(halves);
+  }
+  return best;
+}
+
 }  // namespace
 
 CellPieces splitAtValleys(const Bitmap& pixels, Rect cell, Point count) {
@@ -161,17 +192,37 @@ CellPieces splitAtValleys(const Bitmap& pixels, Rect cell, Point count) {
           std::max(across.severed, down.severed)};
 }
 
-CellPieces splitAlongBestAxis(const Bitmap& pixels, Rect cell, int count) {
+CellPieces splitIntoCount(const Bitmap& pixels, Rect cell, int count) {
   const Rect ink = inkBounds(pixels, cell);
   if (isEmpty(ink)) return {};
-  const auto costOf = [&](bool sideBySide) {
-    const Valleys valleys(pixels, ink, sideBySide);
-    if (valleys.length() < count) return std::numeric_limits<double>::infinity();
+  const Valleys across(pixels, ink, true), down(pixels, ink, false);
+  Point best{count, 1};
+  double least = std::numeric_limits<double>::infinity();
+  for (int rows = 1; rows <= count; ++rows) {
+    const int columns = count / rows;
+    if (columns * rows != count || columns > ink.w || rows > ink.h) continue;
     // Drawings are seldom long and thin.
-    const double shape = std::log(1.0 * valleys.length() / count / (sideBySide ? ink.h : ink.w));
-    return (valleys.bestCuts(count).cost / std::max(1, count - 1)) + (0.5 * std::abs(shape));
-  };
-  return splitAtValleys(pixels, cell, costOf(true) <= costOf(false) ? Point{count, 1} : Point{1, count});
+    const double shape = std::abs(std::log(1.0 * ink.w * rows / columns / ink.h));
+    const double cuts = across.bestCuts(columns).cost + down.bestCuts(rows).cost;
+    const double cost = (cuts / std::max(1, columns + rows - 2)) + (0.5 * shape);
+    if (cost < least) best = {columns, rows};
+    least = std::min(least, cost);
+  }
+  return splitAtValleys(pixels, cell, best);
+}
+
+CellPieces splitAtNecks(const Bitmap& pixels, Rect cell, Size smallest, double thickest) {
+  CellPieces pieces;
+  std::vector<Rect> left{inkBounds(pixels, cell)};
+  while (!left.empty()) {
+    const Rect ink = left.back();
+    left.pop_back();
+    const CellPieces halves = splitAtThinnestNeck(pixels, ink, smallest, thickest);
+    if (halves.rects.empty()) pieces.rects.push_back(ink);
+    left.insert(left.end(), halves.rects.rbegin(), halves.rects.rend());
+    pieces.severed = std::max(pieces.severed, halves.severed);
+  }
+  return pieces;
 }
 
 CellPieces splitNear(const Bitmap& pixels, Rect cell, bool sideBySide, int at, int reach) {
@@ -183,10 +234,7 @@ CellPieces splitNear(const Bitmap& pixels, Rect cell, bool sideBySide, int at, i
   // Any drawing is thin at its very edge, so the cut goes at most half the way there.
   const int cut = valleys.bestCutBetween(wanted - std::min(reach, wanted / 2),
                                          wanted + std::min(reach, (length - wanted) / 2), wanted);
-  std::vector<int> xs{ink.x, ink.x + ink.w}, ys{ink.y, ink.y + ink.h};
-  std::vector<int>& parted = sideBySide ? xs : ys;
-  parted.insert(parted.begin() + 1, start + cut);
-  return {inkedPieces(pixels, xs, ys, true), valleys.severedAt(cut)};
+  return halvesAt(pixels, ink, sideBySide, cut, valleys.severedAt(cut));
 }
 
 CellPieces splitBySlantedLine(const Bitmap& pixels, Rect cell, PointF from, PointF to) {

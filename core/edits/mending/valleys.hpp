@@ -17,8 +17,10 @@ struct CellPieces {
 /// Cuts into `count.x` columns and `count.y` rows. The pieces are tight, unless the cell was padded and even pieces
 /// serve as well: those keep the artist's alignment.
 CellPieces splitAtValleys(const Bitmap& pixels, Rect cell, Point count);
-/// Cuts into that many columns or rows, whichever suits the ink.
-CellPieces splitAlongBestAxis(const Bitmap& pixels, Rect cell, int count);
+/// Cuts into that many pieces, in the columns and rows that suit the ink.
+CellPieces splitIntoCount(const Bitmap& pixels, Rect cell, int count);
+/// Cuts again and again, wherever that severs no more than `thickest` and leaves no piece under `smallest`.
+CellPieces splitAtNecks(const Bitmap& pixels, Rect cell, Size smallest, double thickest);
 
 /// Cuts once, at the thinnest ink within `reach` of the line `at` of the sheet, which is an x if `sideBySide`.
 CellPieces splitNear(const Bitmap& pixels, Rect cell, bool sideBySide, int at, int reach);

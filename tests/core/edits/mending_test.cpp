@@ -51,7 +51,7 @@ class MendingCells : public testing::Test {
 
 TEST_F(MendingCells, ACellIsSplitAtItsGapsAndNecksHoweverUnevenTheyAre) {
   draw({{0, 0, 10, 20}, {13, 0, 24, 20}, {37, 9, 1, 1}, {38, 0, 15, 20}});
-  EXPECT_THAT(splitAlongBestAxis(pixels, {0, 0, 53, 20}, 3).rects,
+  EXPECT_THAT(splitIntoCount(pixels, {0, 0, 53, 20}, 3).rects,
               ElementsAre(Rect{0, 0, 10, 20}, Rect{13, 0, 24, 20}, Rect{37, 0, 16, 20}));
 }
 
@@ -62,10 +62,29 @@ TEST_F(MendingCells, DrawingsThatTouchAllOverAreSplitEvenlyIntoRowsAndColumns) {
                           Rect{10, 12, 10, 12}));
 }
 
+TEST_F(MendingCells, ACountAloneFindsItsColumnsAndRows) {
+  draw({{0, 0, 8, 8}, {10, 0, 8, 8}, {20, 0, 8, 8}, {0, 10, 8, 8}, {10, 10, 8, 8}, {20, 10, 8, 8}});
+  EXPECT_THAT(splitIntoCount(pixels, {0, 0, 28, 18}, 6).rects,
+              testing::AllOf(testing::SizeIs(6), testing::Contains(Rect{20, 10, 8, 8})));
+}
+
+TEST_F(MendingCells, DrawingsOfMixedSizesPartAtTheirNecksButKeepTheirThinEnds) {
+  draw({{0, 0, 20, 30}, {20, 5, 1, 1}, {21, 0, 12, 12}, {33, 5, 14, 1}, {21, 14, 14, 16}});
+  EXPECT_THAT(splitAtNecks(pixels, {0, 0, 47, 30}, {8, 8}, 0.15).rects,
+              ElementsAre(Rect{0, 0, 21, 30}, Rect{21, 0, 26, 12}, Rect{21, 14, 14, 16}));
+}
+
+TEST_F(MendingCells, ABoxTakesAStraySpeckFromANeighbourButAStrokeTakesWholeCells) {
+  draw({{0, 0, 20, 20}, {24, 2, 2, 2}, {30, 8, 2, 2}, {36, 14, 2, 2}});
+  slice({.islands = {{0, 0, 26, 20}, {30, 8, 2, 2}, {36, 14, 2, 2}}});
+  EXPECT_THAT(mergeWithin(sheet(), pixels, {22, 0, 20, 20}).recut.added,
+              ElementsAre(Rect{24, 2, 14, 14}, Rect{0, 0, 20, 20}));
+  EXPECT_THAT(mergeWithin(sheet(), pixels, {24, 8, 7, 1}).recut.added, ElementsAre(Rect{0, 0, 32, 20}));
+}
+
 TEST_F(MendingCells, APaddedCellIsSplitIntoEqualOnes) {
   draw({{3, 2, 8, 12}, {21, 4, 8, 10}});
-  EXPECT_THAT(splitAlongBestAxis(pixels, {0, 0, 32, 16}, 2).rects,
-              ElementsAre(Rect{0, 0, 16, 16}, Rect{16, 0, 16, 16}));
+  EXPECT_THAT(splitIntoCount(pixels, {0, 0, 32, 16}, 2).rects, ElementsAre(Rect{0, 0, 16, 16}, Rect{16, 0, 16, 16}));
 }
 
 TEST_F(MendingCells, ALineSlipsIntoTheValleyAndSparesCellsThatItOnlyEnters) {
@@ -132,12 +151,13 @@ TEST_F(MendingCells, NoCorrectionLosesInk) {
     const auto some = numbered({below(cellCount(sheet())), below(cellCount(sheet()))});
     const auto anywhere = [&] { return toFloat(Point{below(160), below(96)}); };
     Correction correction;
-    switch (cellCount(sheet()) < 4 ? 0 : below(6)) {
+    switch (cellCount(sheet()) < 4 ? 0 : below(7)) {
       case 0: correction = splitCells(sheet(), pixels, some, {1 + below(5), below(4)}); break;
       case 1: correction = mergeCells(sheet(), pixels, some); break;
       case 2: correction = cutAlongLine(sheet(), pixels, anywhere(), anywhere(), 2); break;
       case 3: correction = setCellsAside(sheet(), pixels, some); break;
       case 4: correction = bringBack(sheet().setAside); break;
+      case 5: correction = mergeWithin(sheet(), pixels, {below(140), below(80), 1 + below(50), 1 + below(50)}); break;
       default: correction.recut = NearnessGroups::measure(sheet(), pixels)->recutAt(below(4));
     }
     const AlikeCells alike = apply(correction);
