@@ -60,7 +60,12 @@ add_test(NAME build.AReleaseIsFetchedAndChecked COMMAND ${CMAKE_CURRENT_SOURCE_D
 set_tests_properties(build.TheCommandLineNeedsNoGuiPackage build.AReleaseIsFetchedAndChecked PROPERTIES LABELS build TIMEOUT 300)
 
 # Built only on request; see docs/detection.md.
-add_executable(fit-detection EXCLUDE_FROM_ALL fit/main.cpp fit/examples.cpp fit/made_sheets.cpp)
+add_executable(fit-detection EXCLUDE_FROM_ALL fit/main.cpp fit/examples.cpp fit/even_sheets.cpp fit/made_sheets.cpp)
 target_link_libraries(fit-detection PRIVATE test_support flipbook_slicing)
 target_compile_options(fit-detection PRIVATE -O2)
 flipbook_warnings(fit-detection)
+flipbook_test_sources(sources fit/page)
+add_executable(fit-pages EXCLUDE_FROM_ALL ${sources} fit/even_sheets.cpp fit/made_sheets.cpp)
+target_link_libraries(fit-pages PRIVATE test_support flipbook_slicing fonts stb_truetype)
+target_compile_options(fit-pages PRIVATE -O3)
+flipbook_warnings(fit-pages)

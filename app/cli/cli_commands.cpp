@@ -23,7 +23,8 @@ void noticeLeftover(const Sheet& sheet, const Console& console) {
 
 void noticeUnsureDetection(const Sheet& sheet, const Detection& detection, const Console& console) {
   if (detection.sure) return;
-  std::string text = "unsure of the cells: took " + slicingFlags(sheet.grid);
+  std::string text = "unsure of the cells: took " +
+                     (sheet.grid ? slicingFlags(sheet.grid) : counted(sheet.freeCells.size(), "free cell"));
   for (std::size_t i = 1; i < detection.slicings.size(); ++i) {
     text += (i == 1 ? "; it may be " : ", or ") + slicingFlags(detection.slicings[i].grid);
   }

@@ -2,14 +2,11 @@
 
 #include "base/cancellation.hpp"
 #include "slicing/divisions.hpp"
-#include "slicing/islands.hpp"
 #include "slicing/stray_pixels.hpp"
 
 namespace fb {
 namespace {
 
-/// More parts than this are noise, or a grid.
-constexpr std::size_t maxPartsAsIslands = 8000;
 constexpr int mostFractionalCandidates = 2;
 
 /// A strip has the same margin across it as along it, where its ink leaves room.
@@ -36,24 +33,6 @@ Candidate pairUp(const Axis& columns, const Division& across, const Axis& rows, 
   signals[Oblong] = std::abs(std::log(static_cast<float>(width) / height));
   const Grid grid{{across.cell, down.cell}, {across.offset, down.offset}, {across.spacing, down.spacing}};
   return {{grid}, signals, 0, across, down};
-}
-
-/// Many islands of similar size, or packed as in an atlas, are likely drawings. A few unequal ones are parts of
-/// drawings.
-Candidate asIslands(std::vector<Rect> islands, Rect inked) {
-  const auto count = static_cast<double>(islands.size());
-  double area = 0, mean = 0, meanSquare = 0;
-  for (const Rect island : islands) {
-    const double size = 1.0 * island.w * island.h;
-    area += size;
-    mean += std::log(size) / count;
-    meanSquare += std::log(size) * std::log(size) / count;
-  }
-  Signals signals;
-  signals[Signal::Many] = std::log(std::min(count, 30.0));
-  signals[Signal::Packed] = std::min(1.0, area / inked.w / inked.h) * std::log(std::min(count, 100.0));
-  signals[Signal::Varied] = std::sqrt(std::max(0.0, meanSquare - (mean * mean)));
-  return {{std::nullopt, std::move(islands)}, signals, noGridScore};
 }
 
 bool holdsAllInk(const Division& division, const InkProfile& profile) {
@@ -109,7 +88,7 @@ std::pair<std::vector<int>, int> cellsAlong(const Division& division, const InkP
   return {starts, division.cell + 1};
 }
 
-std::vector<Rect> inkedCellsOf(const Candidate& grid, const Bitmap& sheet, const Ink& ink) {
+std::vector<Rect> fractionalCellsOf(const Candidate& grid, const Bitmap& sheet, const Ink& ink) {
   const auto [lefts, width] = cellsAlong(grid.across, ink.columns);
   const auto [tops, height] = cellsAlong(grid.down, ink.rows);
   std::vector<Rect> cells;
@@ -127,7 +106,7 @@ void freeFractionalCells(std::vector<Candidate>& ranked, const Bitmap& sheet, co
   int wanted = mostFractionalCandidates;
   for (Candidate& candidate : ranked) {
     if (!isFractional(candidate) || wanted == 0 || !validate(*candidate.slicing.grid, sheet.size())) continue;
-    candidate.slicing = {.islands = inkedCellsOf(candidate, sheet, ink)};
+    candidate.slicing = {.islands = fractionalCellsOf(candidate, sheet, ink)};
     --wanted;
   }
   std::erase_if(ranked, [&](const Candidate& candidate) { return isFractional(candidate) && candidate.slicing.grid; });
@@ -148,10 +127,6 @@ std::vector<Candidate> rankCandidates(const Bitmap& sheet, const Ink& ink, NameH
   const std::vector<Rect> strays = strayPixels(ink);
   std::vector<Candidate> candidates = strays.empty() ? gridCandidates(sheet, ink, hint, weights)
                                                      : gridCandidates(sheet, withoutStrays(ink, strays), hint, weights);
-  if (!ink.tooManyParts && ink.parts.size() <= maxPartsAsIslands) {
-    std::vector<Rect> islands = islandsOf(ink).value();
-    if (islands.size() > 1) candidates.push_back(asIslands(std::move(islands), ink.bounds));
-  }
   for (Candidate& candidate : candidates) candidate.score += candidate.signals.score(weights);
   std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
   freeFractionalCells(candidates, sheet, ink);

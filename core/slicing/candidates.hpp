@@ -15,7 +15,7 @@ struct Candidate {
   Division across, down;  ///< Of a grid.
 };
 
-/// Ranks the likeliest grids, the whole sheet as one cell, and its islands, best first. The sheet must have ink.
+/// Ranks the likeliest grids, and the whole sheet as one cell, best first. The sheet must have ink.
 /// A grid may have more than `maxCells` cells, and sets aside the stray pixels that lie outside them. A grid with a
 /// fractional pitch has the signal `Fractional`, and comes as equal free cells.
 std::vector<Candidate> rankCandidates(const Bitmap& sheet, const Ink& ink, NameHint hint, const Signals& weights);

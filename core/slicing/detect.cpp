@@ -2,8 +2,8 @@
 
 #include "base/cancellation.hpp"
 #include "image/rows.hpp"
-#include "slicing/candidates.hpp"
 #include "slicing/guides.hpp"
+#include "slicing/readings.hpp"
 
 namespace fb {
 namespace {
@@ -48,6 +48,33 @@ bool hasOneIslandPerCell(const Grid& grid, const std::vector<Rect>& islands, Siz
   return true;
 }
 
+bool holdSameInk(const std::vector<Rect>& cells, const std::vector<Rect>& others, const Bitmap& sheet) {
+  const auto inkOf = [&](Rect cell) { return inkBounds(sheet, cell); };
+  return std::ranges::equal(cells, others, {}, inkOf, inkOf);
+}
+
+/// Puts the page among the grids, with a score that is as far from the best grid's as their odds are.
+std::vector<Candidate> ranked(Readings readings) {
+  std::vector<Candidate> all = std::move(readings.grids);
+  const float bestGrid = all.front().score;
+  // The grid beside the text comes first, though one that runs on over the text may have scored more.
+  for (Candidate& other : std::span(all).subspan(1)) {
+    if (other.slicing.setAside.size() < all.front().slicing.setAside.size())
+      other.score = std::min(other.score, bestGrid - clearLead);
+  }
+  if (!readings.page) return all;
+  if (readings.gridOdds > 0) {
+    // It is always offered, as the other grids are mostly the best one with a slip.
+    all.insert(all.begin() + std::min<std::ptrdiff_t>(2, std::ssize(all)),
+               {std::move(*readings.page), {}, bestGrid - readings.gridOdds});
+    return all;
+  }
+  const float score = readings.pageIsClear ? poorScore : poorScore - 1;
+  for (Candidate& grid : all) grid.score += score + readings.gridOdds - bestGrid;
+  all.insert(all.begin(), {std::move(*readings.page), {}, score});
+  return all;
+}
+
 Detection oneUnsureCell(const Bitmap& sheet) {
   return {{{Grid{{std::max(1, sheet.width()), std::max(1, sheet.height())}}}}, false};
 }
@@ -59,7 +86,7 @@ Detection findSlicings(const Bitmap& sheet, std::string_view fileName) {
   const NameHint hint = hintInName(fileName, sheet.size());
   const bool flat = isOneColour(sheet);
   if (isEmpty(ink.bounds) || (flat && hint.cell == Size{} && hint.count == Size{})) return oneUnsureCell(sheet);
-  std::vector<Candidate> candidates = rankCandidates(sheet, ink, hint, fittedWeights());
+  std::vector<Candidate> candidates = ranked(readSheet(sheet, ink, hint, fittedNetworks()));
   if (const auto guides = findGuides(sheet, ink.bounds); guides && validate(guides->grid, sheet.size())) {
     // Guide lines were drawn by the artist, so they always win.
     candidates.insert(candidates.begin(), {{guides->grid}, {}, std::numeric_limits<float>::infinity()});
@@ -76,7 +103,8 @@ Detection findSlicings(const Bitmap& sheet, std::string_view fileName) {
     const bool close = candidates.front().score - candidate.score < clearLead;
     const auto repeats = [&](const Slicing& kept) {
       if (kept.grid && next.grid) return cutsInkAlike(ink, *kept.grid, *next.grid, close);
-      return kept.grid && hasOneIslandPerCell(*kept.grid, next.islands, sheet.size());
+      if (kept.grid) return hasOneIslandPerCell(*kept.grid, next.islands, sheet.size());
+      return !next.grid && holdSameInk(kept.islands, next.islands, sheet);
     };
     if (std::ranges::any_of(detection.slicings, repeats)) continue;
     if (close && !detection.slicings.empty()) detection.sure = false;

@@ -6,6 +6,7 @@
 #include "slicing/detect.hpp"
 #include "slicing/faint_alpha.hpp"
 #include "slicing/guides.hpp"
+#include "slicing/page/frame_boxes.hpp"
 
 namespace fb {
 namespace {
@@ -42,6 +43,15 @@ std::optional<Rgba> crowdedKey(std::span<const Rgba> rim, std::span<const Rgba> 
   return key && shareOfColour(rim, *key) > 0.2 && shareOfColour(scattered, *key) > 0.15 ? key : std::nullopt;
 }
 
+Background withBoxColours(const Bitmap& sheet, Background page) {
+  if (page != Background(page.colours.front())) return page;
+  const std::vector<Rgba> boxes = findBoxColours(sheet, page.colours.front());
+  // Guide lines must stay, to be found again.
+  if (!boxes.empty() && !findGuides(sheet, sheet.bounds()))
+    page.colours.insert(page.colours.end(), boxes.begin(), boxes.end());
+  return page;
+}
+
 std::optional<Background> backgroundOfOpaqueSheet(const Bitmap& sheet, std::span<const Rgba> scattered) {
   const std::vector<Rgba> rim = rimInsideGuides(sheet);
   if (2 * std::ranges::count(rim, 255, &Rgba::a) <= std::ssize(rim)) return std::nullopt;
@@ -49,7 +59,7 @@ std::optional<Background> backgroundOfOpaqueSheet(const Bitmap& sheet, std::span
   auto key = majorityColour(rim);
   if (!key) key = crowdedKey(rim, scattered);
   if (!key) return findUnevenBackground(sheet, rim, scattered);
-  return key->a == 255 ? std::optional(withMeasuredNoise(sheet, rim, *key)) : std::nullopt;
+  return key->a == 255 ? std::optional(withBoxColours(sheet, withMeasuredNoise(sheet, rim, *key))) : std::nullopt;
 }
 
 /// A keyed sheet that had canvas added. Any other colour that fills a rectangle may well be a drawing's.

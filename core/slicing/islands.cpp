@@ -7,19 +7,14 @@
 
 #include "base/cancellation.hpp"
 #include "slicing/detect.hpp"
+#include "slicing/page/reading_order.hpp"
+#include "slicing/page/rects.hpp"
 
 namespace fb {
 namespace {
 
 /// A part is a speck if it is this many times smaller than both the island it joins and the sheet's typical part.
 constexpr int speckDivisor = 10;
-
-Rect widened(Rect box, int by) { return {box.x - by, box.y - by, box.w + (2 * by), box.h + (2 * by)}; }
-
-/// The empty lines between two boxes; negative if they overlap.
-int clearanceBetween(Rect a, Rect b) {
-  return std::max({a.x - (b.x + b.w), b.x - (a.x + a.w), a.y - (b.y + b.h), b.y - (a.y + a.h)});
-}
 
 /// Lists islands by the square tiles that they reach, so that a part is compared with its neighbours alone.
 class IslandTiles {
@@ -117,22 +112,6 @@ Size greatestSides(const std::vector<InkPart>& parts) {
   Size sides;
   for (const InkPart& part : parts) sides = {std::max(sides.w, part.box.w), std::max(sides.h, part.box.h)};
   return sides;
-}
-
-/// A row is a run of boxes, from the top, that one level line passes through.
-void sortInReadingOrder(std::vector<Rect>& boxes) {
-  std::ranges::stable_sort(boxes, {}, [](Rect box) {
-    checkpoint(1);
-    return std::pair(box.y, box.x);
-  });
-  for (auto first = boxes.begin(); first != boxes.end();) {
-    checkpoint(1024);
-    int bottom = first->y + first->h;
-    auto end = first + 1;
-    for (; end != boxes.end() && end->y < bottom; ++end) bottom = std::min(bottom, end->y + end->h);
-    std::ranges::stable_sort(first, end, {}, &Rect::x);
-    first = end;
-  }
 }
 
 }  // namespace

@@ -39,9 +39,6 @@ const Signals& fittedWeights() {
       -3.50f,  // Mismatch
       3.41f,   // Fits
       -1.63f,  // Still
-      0.60f,   // Many
-      1.76f,   // Packed
-      -2.08f,  // Varied
   }};
   return weights;
 }

@@ -44,10 +44,6 @@ enum class Signal {
   Mismatch,
   Fits,
   Still,
-  // These are measured on islands.
-  Many,
-  Packed,
-  Varied,
   End
 };
 

@@ -20,7 +20,8 @@ constexpr int folds = 4;
 constexpr double hopeless = 0.01;
 
 double importanceOf(const Example& example) {
-  static const std::map<std::string, double> unusual{{"real", 9}, {"strip", 0.6}, {"free", 0.5}, {"resized", 0.4}};
+  static const std::map<std::string, double> unusual{
+      {"real", 9}, {"strip", 0.6}, {"free", 0.5}, {"real, free", 0.5}, {"resized", 0.4}};
   const auto found = unusual.find(example.kind);
   return found == unusual.end() ? 1 : found->second;
 }

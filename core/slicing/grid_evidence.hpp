@@ -1,0 +1,14 @@
+// The evidence on whether a grid reads a sheet better than its drawings do.
+#pragma once
+
+#include "slicing/candidates.hpp"
+#include "slicing/page/network.hpp"
+#include "slicing/page/pieces.hpp"
+
+namespace fb {
+
+/// `cells` are those of the candidate that have ink.
+Evidence evidenceOnGrid(const Candidate& grid, const std::vector<Rect>& cells, const std::vector<Piece>& drawings,
+                        bool hasText);
+
+}  // namespace fb

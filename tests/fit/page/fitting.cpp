@@ -1,0 +1,33 @@
+#include "fit/page/fitting.hpp"
+
+#include "slicing/page/even_rows.hpp"
+
+namespace fit {
+
+fb::PageNetworks fitNetworks(const std::vector<const Study*>& studies) {
+  fb::PageNetworks networks;
+  std::vector<Lesson> lines, pairs, rows, grids;
+  for (const Study* study : studies)
+    lines.insert(lines.end(), study->textLessons().begin(), study->textLessons().end());
+  // To lose a frame is worse than to keep a caption.
+  for (Lesson& lesson : lines) lesson.weight *= lesson.answer ? 1 : 2;
+  networks.text = trained(lines, 12, 4'000);
+  for (const int steps : {4'000, 8'000, 30'000}) {
+    if (steps == 8'000) pairs.clear();  // Pieces that the truth has joined look neater than any that it will meet.
+    for (const Study* study : studies) study->addPairLessons(networks.sameDrawing, pairs);
+    networks.sameDrawing = trained(pairs, 40, steps);
+  }
+  std::vector<std::vector<fb::Piece>> drawings;
+  for (const Study* study : studies) {
+    study->addRowLessons(drawings.emplace_back(study->drawings(networks.sameDrawing)), rows);
+  }
+  networks.evenRow = trained(rows, 12, 8'000);
+  for (std::size_t i = 0; i < studies.size(); ++i) {
+    const fb::Size size = studies[i]->practice().sheet.pixels.size();
+    studies[i]->addGridLesson(fb::joinEvenRows(drawings[i], size, networks.evenRow), grids);
+  }
+  networks.oneGrid = trained(grids, 12, 3'000);
+  return networks;
+}
+
+}  // namespace fit
