@@ -30,8 +30,45 @@ constexpr int exitUsageError = 2;
 /// Runs a command whose arguments have been parsed. It throws `CLI::ValidationError` for a wrong call.
 using CommandAction = std::function<Result<>(const Console&)>;
 
+struct BackgroundOptions {
+  std::vector<std::string> keys;
+  int tolerance = 0;
+  bool cleanEdges = false, chequered = false;
+
+  void addTo(CLI::App& command) {
+    CLI::Option* key =
+        command.add_option("--key", keys, "Background colours, with commas between; a sheet's own are detected");
+    key->type_name("RRGGBB")->allow_extra_args(false);
+    command.add_option("--tolerance", tolerance, "How far each channel may be from a key's (0)")
+        ->type_name("N")
+        ->needs(key);
+    command.add_flag("--clean-edges", cleanEdges, "Also clear a JPEG's halos and specks")->needs(key);
+    command.add_flag("--chequered", chequered, "The first two keys are painted chequers")->needs(key);
+  }
+
+  std::optional<Background> parsed() const {
+    if (keys.empty()) return std::nullopt;
+    Background background(std::vector<Rgba>(), tolerance);
+    for (const std::string& list : keys) {
+      for (const std::string_view key : split(list, ',')) {
+        const auto colour = parseHexColour(key);
+        if (!colour) throw CLI::ValidationError("--key", fmt::format("\"{}\" is not a colour, such as FF00FF", key));
+        background.colours.push_back(*colour);
+      }
+    }
+    background.cleanEdges = cleanEdges;
+    background.chequered = chequered;
+    if (const auto valid = validate(background); !valid) {
+      const std::string& place = valid.error().place;
+      throw CLI::ValidationError(place == "moreKeys" ? "--key" : "--" + place, valid.error().cause);
+    }
+    return background;
+  }
+};
+
 struct SlicingOptions {
-  std::optional<std::string> cell, key;
+  std::optional<std::string> cell;
+  BackgroundOptions background;
   std::string offset = "0,0", spacing = "0,0";
   bool islands = false;
 
@@ -41,15 +78,10 @@ struct SlicingOptions {
     command.add_option("--offset", offset, "Where the first cell starts (0,0)")->type_name("X,Y")->needs(size);
     command.add_option("--spacing", spacing, "Gap between cells (0,0)")->type_name("X,Y")->needs(size);
     command.add_flag("--islands", islands, "A cell round each drawing, and no grid")->excludes(size);
-    command.add_option("--key", key, "The background colour; a sheet's own is detected")->type_name("RRGGBB");
+    background.addTo(command);
   }
 
-  ImportOptions parsed() const {
-    const auto colour = key ? parseHexColour(*key) : std::nullopt;
-    if (key && !colour)
-      throw CLI::ValidationError("--key", fmt::format("\"{}\" is not a colour, such as FF00FF", *key));
-    return {cell ? std::optional(grid()) : std::nullopt, islands, colour};
-  }
+  ImportOptions parsed() const { return {cell ? std::optional(grid()) : std::nullopt, islands, background.parsed()}; }
 
   Grid grid() const {
     const Point size = pair("--cell", *cell, 'x');

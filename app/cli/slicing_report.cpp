@@ -35,6 +35,10 @@ std::string gridSummary(const Sheet& sheet, const std::vector<CellKey>& cells) {
   return text;
 }
 
+std::string backgroundSummary(const Background& background) {
+  return (background.colours.empty() ? ", cleared of " : ", key colour ") + describeBackground(background);
+}
+
 std::string islandSummary(const Sheet& sheet) {
   std::string text = counted(sheet.freeCells.size(), "free cell") + '\n';
   int number = 0;
@@ -69,10 +73,9 @@ std::string slicingJson(const Sheet& sheet, const Bitmap& pixels) {
 }
 
 std::string slicingSummary(const Sheet& sheet, const Bitmap& pixels) {
-  return fmt::format("{}x{} pixels{}\n{}{}", sheet.size.w, sheet.size.h,
-                     sheet.background ? ", key colour " + describeBackground(*sheet.background) : "",
-                     sheet.grid ? gridSummary(sheet, inkedCells(sheet, pixels)) : islandSummary(sheet),
-                     setAsideSummary(sheet));
+  return fmt::format(
+      "{}x{} pixels{}\n{}{}", sheet.size.w, sheet.size.h, sheet.background ? backgroundSummary(*sheet.background) : "",
+      sheet.grid ? gridSummary(sheet, inkedCells(sheet, pixels)) : islandSummary(sheet), setAsideSummary(sheet));
 }
 
 std::string slicingFlags(const std::optional<Grid>& grid) {

@@ -1,5 +1,7 @@
 #include "editor/actions/background_actions.hpp"
 
+#include <fmt/format.h>
+
 #include "editor/actions/slicing_actions.hpp"
 #include "edits/cell_edits.hpp"
 #include "import/sheet_loading.hpp"
@@ -30,6 +32,35 @@ void setBackgroundColour(Editor& editor, const std::optional<Background>& backgr
       e.edit("Change background colour", change, {{changed.id, *pixels}});
     };
   });
+}
+
+void addBackgroundColour(Editor& editor, Rgba colour) {
+  Background background = editor.sheet()->background.value_or(Background(std::vector<Rgba>()));
+  if (std::ranges::find(background.colours, colour) != background.colours.end()) {
+    editor.showProblem(
+        "That colour is cleared already, except where it seems to be part of a drawing. To clear it "
+        "everywhere, turn off Clean edges and Chequers.");
+    return;
+  }
+  background.colours.push_back(colour);
+  if (std::ssize(background.colours) > Background::maxColours)
+    editor.showProblem(
+        fmt::format("A sheet can have {} background colours. Try a tolerance instead.", Background::maxColours));
+  else
+    setBackgroundColour(editor, background);
+}
+
+void removeBackgroundColour(Editor& editor, std::size_t index) {
+  std::optional<Background> background = editor.sheet()->background;
+  if (!background || index >= background->colours.size()) return;
+  background->colours.erase(background->colours.begin() + static_cast<std::ptrdiff_t>(index));
+  if (index < 2) background->chequered = false;
+  if (background->colours.empty()) {
+    background->tolerance = 0;
+    background->cleanEdges = false;
+    if (background->faintAlpha == 0) background.reset();
+  }
+  setBackgroundColour(editor, background);
 }
 
 }  // namespace fb

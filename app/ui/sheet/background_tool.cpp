@@ -13,9 +13,12 @@ class BackgroundTool : public SheetToolUi {
     Rgba picked = pixels.at(at.x, at.y);
     picked.a = 255;
     drawSwatch(around(mouse() + point(px(24, 24)), px(12)), picked);
-    if (view.canvas.clicked()) view.ui.post([picked](Editor& e) { setBackgroundColour(e, picked); });
+    if (view.canvas.clicked()) view.ui.post([picked](Editor& e) { addBackgroundColour(e, picked); });
   }
-  std::string hint(const SheetView& /*view*/) const override { return "Click the colour that should be transparent."; }
+  std::string hint(const SheetView& view) const override {
+    return view.sheet.background ? "Click another colour that should be transparent."
+                                 : "Click the colour that should be transparent.";
+  }
 };
 
 }  // namespace

@@ -43,6 +43,24 @@ class Commands : public testing::Test {
   std::string out, err;
 };
 
+TEST_F(Commands, SeveralKeysAndAToleranceAreReportedStoredAndChecked) {
+  ASSERT_EQ(run({"slice", "--key", "FF00FF,00ff00", "--key", "030000", sheet, "--tolerance", "3", "--cell", "32x32",
+                 "--json"}),
+            0);
+  EXPECT_THAT(out, HasSubstr(R"("key": "FF00FF", "moreKeys": ["00FF00", "030000"], "tolerance": 3, "rects": []})"));
+  ASSERT_EQ(make({"--key", "FFFFFF,CCCCCC", "--chequered", "--clean-edges", "--tolerance", "9"}), 0);
+  Project made = loadProject(pathFromUtf8(project)).value();
+  EXPECT_EQ(describeBackground(*made.sheets[0]->background), "FFFFFF, CCCCCC in chequers within 9, with clean edges");
+  made.sheets[0].edit().background->tolerance = -1;
+  EXPECT_EQ(validate(made).error().place, "sheets[0].tolerance");
+  for (const std::vector<std::string>& wrong : {std::vector<std::string>{"--key", "FF00FF,pink"},
+                                                {"--tolerance", "3"},
+                                                {"--key", "FF00FF", "--tolerance", "129"},
+                                                {"--key", "FF00FF", "--chequered"}}) {
+    EXPECT_EQ(make(wrong), 2) << wrong.back();
+  }
+}
+
 TEST_F(Commands, SliceListsInkedCellsAndNoticesLeftovers) {
   ASSERT_EQ(run({"slice", sheet, "--cell", "32x32", "--json"}), 0);
   EXPECT_EQ(out, R"({"kind": "grid", "cell": [32, 32], "offset": [0, 0], "spacing": [0, 0], "columns": 3, "rows": 2, )"

@@ -62,6 +62,27 @@ TEST_F(SlicingTest, TheEyedropperClearsAColourAndUndoBringsItBack) {
   EXPECT_EQ(alpha(), 255);
 }
 
+TEST_F(SlicingTest, ColoursAreAddedAndRemovedOneByOneAndGivenATolerance) {
+  constexpr Rgba green{0, 200, 0, 255}, blue{0, 0, 200, 255};
+  Bitmap art = support::figureSheet(4, 2);
+  std::ranges::replace(art.pixels(), Rgba{}, green);
+  art.fill({18, 1, 4, 3}, blue);
+  art.at(6, 12) = {0, 212, 0, 255};
+  drop(art);
+  press('I');
+  click(pixel(19.5F, 2.5F));
+  EXPECT_EQ(editor.sheet()->background, Background({green, blue}));
+  click("field/tolerance");
+  type("12");
+  press(Key::Enter);
+  EXPECT_EQ(editor.document().pixelsOf(editor.selection().sheet)->at(6, 12).a, 0);
+  click("key/00C800");
+  EXPECT_EQ(editor.sheet()->background, Background(std::vector{blue}, 12));
+  press(ctrl(key('Z')));
+  press(ctrl(key('Z')));
+  EXPECT_EQ(editor.sheet()->background, Background({green, blue}));
+}
+
 TEST_F(SlicingTest, FreeCellsAreDrawnShapedSplitMergedAndDeletedBesideAGrid) {
   openGrid();
   press('C');
