@@ -1,8 +1,9 @@
 #include "image/background_mask.hpp"
 
 #include <array>
-#include <bit>
-#include <tuple>
+#include <cmath>
+#include <cstring>
+#include <map>
 #include <utility>
 
 #include "base/cancellation.hpp"
@@ -18,20 +19,50 @@ constexpr int smallestPanelSide = 12;
 
 enum class Verdict : std::uint8_t {
   Ink,
+  Faint,     ///< Ink that is weak enough to be a halo or a speck.
   Matching,  ///< It has the background's colour, and is yet to be judged.
   Cleared,
-  Edge,    ///< Ink beside a cleared pixel.
-  Traced,  ///< Ink that was tried as part of a speck.
+  Edge,    ///< Faint ink beside a cleared pixel.
+  Traced,  ///< Faint ink that was tried as part of a speck.
 };
+
+constexpr std::array<Point, 4> fourSides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
 struct PixelSpan {
   int y, start, end;
 };
 
-/// How far a pixel stands out. Lossy formats keep brightness sharp and smear hue, so hue counts for less.
-int contrastBetween(Rgba a, Rgba b) {
-  const int brightness = std::abs((5 * (a.r - b.r)) + (9 * (a.g - b.g)) + (2 * (a.b - b.b))) / 16;
-  return ((2 * brightness) + colourDistance(a, b)) / 3;
+/// How some pixels of a row differ from the colours that are expected there.
+struct BlockDifference {
+  /// Blocks of a fixed size let the compiler work on many pixels at once.
+  static constexpr std::size_t block = 32;
+  using Bytes = std::array<std::uint8_t, block>;
+
+  Bytes alphas{}, distances{};
+  /// How far a pixel stands out. Lossy formats keep brightness sharp and smear hue, so hue counts for less.
+  Bytes contrasts{};
+
+  BlockDifference(const std::array<Rgba, block>& pixels, const std::array<Rgba, block>& expected) {
+    using Short = std::int16_t;
+    const auto size = [](Short value) { return std::max(value, static_cast<Short>(-value)); };
+    for (std::size_t i = 0; i < block; ++i) {
+      const Short r = pixels[i].r - expected[i].r, g = pixels[i].g - expected[i].g, b = pixels[i].b - expected[i].b;
+      const Short distance = std::max(std::max(size(r), size(g)), size(b));
+      const Short brightness = size(static_cast<Short>((5 * r) + (9 * g) + (2 * b)));
+      alphas[i] = pixels[i].a;
+      distances[i] = distance;
+      contrasts[i] = static_cast<std::uint16_t>((2 * brightness) + (16 * distance)) / 48;
+    }
+  }
+};
+
+/// Returns the first verdict from `at` that is another.
+const Verdict* endOfRun(const Verdict* at, const Verdict* end) {
+  const Verdict verdict = *at;
+  std::array<Verdict, 8> same{};
+  same.fill(verdict);
+  while (end - at >= std::ssize(same) && std::memcmp(at, same.data(), same.size()) == 0) at += same.size();
+  return std::find_if(at, end, [verdict](Verdict other) { return other != verdict; });
 }
 
 class BackgroundMask {
@@ -40,10 +71,7 @@ class BackgroundMask {
       : image_(image), background_(background), verdicts_(image.pixels().size()), contrasts_(image.pixels().size()) {
     if (background.chequered) chequers_ = Chequers::find(image, background.colours[0], background.colours[1]);
     for (int y = 0; y < image.height(); ++y) compareRow(y);
-    if (chequers_) {
-      for (int y = 0; y < image.height(); ++y) keepWhatBreaksThePattern({0, y}, {1, 0}, chequers_->columns());
-      for (int x = 0; x < image.width(); ++x) keepWhatBreaksThePattern({x, 0}, {0, 1}, chequers_->rows());
-    }
+    if (chequers_) keepWhatBreaksThePattern();
     judgeRegions();
     if (background.cleanEdges) clearSpecks(clearHalos());
   }
@@ -60,48 +88,72 @@ class BackgroundMask {
   std::size_t indexOf(Point p) const { return (static_cast<std::size_t>(p.y) * image_.width()) + p.x; }
   Verdict& verdictAt(Point p) { return verdicts_[indexOf(p)]; }
   bool isInside(Point p) const { return contains(image_.bounds(), p); }
+  bool has(Point p, Verdict verdict) const { return isInside(p) && verdicts_[indexOf(p)] == verdict; }
 
   template <class Visit>
   void forEachRun(PixelSpan span, Verdict wanted, Visit visit) const {
     if (span.y < 0 || span.y >= image_.height()) return;
     const Verdict* row = &verdicts_[indexOf({0, span.y})];
-    const Verdict* end = row + std::min(span.end, image_.width());
-    for (const Verdict* at = row + std::max(span.start, 0); (at = std::find(at, end, wanted)) != end;) {
-      const Verdict* stop = std::find_if(at, end, [wanted](Verdict verdict) { return verdict != wanted; });
+    const Verdict* end = row + span.end;
+    for (const Verdict* at = row + span.start; at != end;) {
+      at = static_cast<const Verdict*>(std::memchr(at, std::to_underlying(wanted), end - at));
+      if (at == nullptr) return;
+      const Verdict* stop = endOfRun(at, end);
       visit(static_cast<int>(at - row), static_cast<int>(stop - row));
       at = stop;
     }
   }
 
-  std::pair<Verdict, std::uint8_t> compare(Rgba pixel, Rgba expected) const {
-    if (pixel.a <= background_.faintAlpha) return {Verdict::Matching, 0};
-    int distance = colourDistance(pixel, expected);
-    for (std::size_t i = chequers_ ? 2 : 1; i < background_.colours.size(); ++i) {
-      if (colourDistance(pixel, background_.colours[i]) >= distance) continue;
-      expected = background_.colours[i];
-      distance = colourDistance(pixel, expected);
+  const std::vector<Rgba>& expectedInRow(int y) {
+    constexpr float steps = 16;
+    const int shade =
+        chequers_ ? static_cast<int>(std::lround(std::clamp(chequers_->rows()[y], -2.f, 2.f) * steps)) : 0;
+    const auto [row, isNew] = expectedRows_.try_emplace(shade, image_.width(), background_.colours.front());
+    for (int x = 0; isNew && chequers_ && x < image_.width(); ++x)
+      row->second[x] = chequers_->colourOf(chequers_->columns()[x] * shade / steps);
+    return row->second;
+  }
+
+  template <std::size_t Extent>
+  void compareBlock(Point start, std::span<const Rgba, Extent> expectedColours) {
+    if (std::memcmp(&image_.at(start.x, start.y), expectedColours.data(), expectedColours.size_bytes()) == 0) {
+      std::fill_n(&verdictAt(start), expectedColours.size(), Verdict::Matching);
+      return;
     }
-    return {distance <= background_.tolerance ? Verdict::Matching : Verdict::Ink, contrastBetween(pixel, expected)};
+    std::array<Rgba, BlockDifference::block> pixels, expected;
+    const std::size_t count = expectedColours.size();
+    std::copy_n(&image_.at(start.x, start.y), count, pixels.begin());
+    std::copy_n(expectedColours.data(), count, expected.begin());
+    BlockDifference least(pixels, expected);
+    for (const Rgba other : std::span(background_.colours).subspan(chequers_ ? 2 : 1)) {
+      expected.fill(other);
+      const BlockDifference next(pixels, expected);
+      for (std::size_t i = 0; i < pixels.size(); ++i) {
+        least.distances[i] = std::min(least.distances[i], next.distances[i]);
+        least.contrasts[i] = std::min(least.contrasts[i], next.contrasts[i]);
+      }
+    }
+    const std::uint8_t tolerance = background_.tolerance, faintAlpha = background_.faintAlpha;
+    const std::uint8_t strongestHalo = std::min(255, 16 + (2 * tolerance));
+    std::array<Verdict, BlockDifference::block> verdicts{};
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
+      const std::uint8_t visible = least.alphas[i] > faintAlpha ? 255 : 0;
+      least.contrasts[i] &= visible;
+      const Verdict ink = least.contrasts[i] <= strongestHalo ? Verdict::Faint : Verdict::Ink;
+      verdicts[i] = (least.distances[i] & visible) <= tolerance ? Verdict::Matching : ink;
+    }
+    std::copy_n(verdicts.begin(), count, &verdictAt(start));
+    std::copy_n(least.contrasts.begin(), count, &contrasts_[indexOf(start)]);
   }
 
   void compareRow(int y) {
-    checkpoint(std::size_t{2} * image_.width());
-    if (chequers_ && (expected_.empty() || chequers_->rows()[y] != chequers_->rows()[y - 1])) {
-      expected_.resize(image_.width());
-      for (int x = 0; x < image_.width(); ++x) expected_[x] = chequers_->colourOf(chequers_->shadeAt(x, y));
+    const std::span expected(expectedInRow(y));
+    std::size_t x = 0;
+    for (; x + BlockDifference::block <= expected.size(); x += BlockDifference::block) {
+      checkpoint(BlockDifference::block);
+      compareBlock({static_cast<int>(x), y}, expected.subspan(x).first<BlockDifference::block>());
     }
-    if (expected_.empty()) expected_.assign(image_.width(), background_.colours.front());
-    const std::span pixels(&image_.at(0, y), image_.width());
-    const Rgba* expected = expected_.data();
-    Verdict* verdicts = &verdictAt({0, y});
-    std::uint8_t* contrasts = &contrasts_[indexOf({0, y})];
-    for (std::size_t x = 0; x < pixels.size(); ++x) {
-      // Most pixels are just what is expected.
-      if (std::bit_cast<std::uint32_t>(pixels[x]) == std::bit_cast<std::uint32_t>(expected[x]))
-        verdicts[x] = Verdict::Matching;
-      else
-        std::tie(verdicts[x], contrasts[x]) = compare(pixels[x], expected[x]);
-    }
+    if (x < expected.size()) compareBlock({static_cast<int>(x), y}, expected.subspan(x));
   }
 
   /// Whether the colour of a square goes on into `ink`, where the other colour is due.
@@ -111,39 +163,58 @@ class BackgroundMask {
            chequers_->shadeOf(pixel).value_or(0) * chequers_->shadeAt(ink.x, ink.y) < -0.5f;
   }
 
+  /// Keeps the line of matching pixels from `start`, if it meets ink again within its square.
+  void keepAcrossSquare(Point start, Point step) {
+    const float shade = chequers_->shadeAt(start.x, start.y);
+    Point end = start;
+    for (; isInside(end) && verdictAt(end) == Verdict::Matching; end = {end.x + step.x, end.y + step.y}) {
+      if (shade * chequers_->shadeAt(end.x, end.y) <= 0) return;
+    }
+    if (!isInside(end)) return;
+    for (Point p = start; p != end; p = {p.x + step.x, p.y + step.y}) verdictAt(p) = Verdict::Ink;
+  }
+
   /// Where white runs on from a grey square across a white one to more ink, that square is part of the drawing too.
-  void keepWhatBreaksThePattern(Point from, Point step, const std::vector<float>& shades) {
-    checkpoint(shades.size());
-    const auto pointAt = [&](int at) { return Point{from.x + (at * step.x), from.y + (at * step.y)}; };
-    int lastInk = -1;
-    for (int at = 0; at < std::ssize(shades); ++at) {
-      if (verdictAt(pointAt(at)) == Verdict::Matching) continue;
-      const int start = std::exchange(lastInk, at) + 1;
-      if (start == 0 || start == at) continue;
-      const auto run = std::span(shades).subspan(start, at - start);
-      const auto reaches = [&](float side) {
-        return std::ranges::any_of(run, [&](float shade) { return shade * side > 0.5f; });
-      };
-      if (reaches(1) && reaches(-1)) continue;
-      if (!runsOnInto(pointAt(start - 1), pointAt(start)) && !runsOnInto(pointAt(at), pointAt(at - 1))) continue;
-      for (int kept = start; kept < at; ++kept) verdictAt(pointAt(kept)) = Verdict::Ink;
+  void keepWhatBreaksThePattern() {
+    const auto checkEdge = [&](Point before, Point after) {
+      const bool matchesAfter = verdictAt(after) == Verdict::Matching;
+      if (matchesAfter == (verdictAt(before) == Verdict::Matching)) return;
+      const Point ink = matchesAfter ? before : after, square = matchesAfter ? after : before;
+      if (runsOnInto(ink, square)) keepAcrossSquare(square, {square.x - ink.x, square.y - ink.y});
+    };
+    const auto edgesOf = [](const std::vector<float>& shades) {
+      std::vector<int> edges;
+      for (int at = 1; at < std::ssize(shades); ++at) {
+        if (shades[at - 1] * shades[at] < 0) edges.push_back(at);
+      }
+      return edges;
+    };
+    const std::vector<int> columnEdges = edgesOf(chequers_->columns());
+    for (int y = 0; y < image_.height(); ++y) {
+      checkpoint(columnEdges.size());
+      for (const int x : columnEdges) checkEdge({x - 1, y}, {x, y});
+    }
+    for (const int y : edgesOf(chequers_->rows())) {
+      checkpoint(image_.width());
+      for (int x = 0; x < image_.width(); ++x) checkEdge({x, y - 1}, {x, y});
     }
   }
 
-  /// Clears the matching pixels that are connected to `seed` by their sides, and appends them to `cleared_`.
+  /// Clears the matching pixels that are connected to `seed` by their sides, and lists them in `region_`.
   void flood(Point seed) {
     const auto take = [&](int y, int start, int end) {
       Verdict* row = &verdictAt({0, y});
       if (row[start] != Verdict::Matching) return;
       const auto differs = [](Verdict verdict) { return verdict != Verdict::Matching; };
       Verdict* first = std::find_if(std::reverse_iterator(row + start), std::reverse_iterator(row), differs).base();
-      Verdict* last = std::find_if(row + end, row + image_.width(), differs);
+      Verdict* last = row + (endOfRun(row + end - 1, row + image_.width()) - row);
       std::fill(first, last, Verdict::Cleared);
-      cleared_.push_back({y, static_cast<int>(first - row), static_cast<int>(last - row)});
+      region_.push_back({y, static_cast<int>(first - row), static_cast<int>(last - row)});
     };
-    std::size_t next = cleared_.size();
-    for (take(seed.y, seed.x, seed.x + 1); next < cleared_.size(); ++next) {
-      const PixelSpan span = cleared_[next];
+    region_.clear();
+    take(seed.y, seed.x, seed.x + 1);
+    for (std::size_t next = 0; next < region_.size(); ++next) {
+      const PixelSpan span = region_[next];
       checkpoint(8 + span.end - span.start);
       for (const int y : {span.y - 1, span.y + 1})
         forEachRun({y, span.start, span.end}, Verdict::Matching, [&](int start, int end) { take(y, start, end); });
@@ -193,49 +264,54 @@ class BackgroundMask {
   }
 
   void judgeRegions() {
+    if (!chequers_ && std::ranges::none_of(background_.colours, isGreyish)) {
+      for (int y = 0; y < image_.height(); ++y) {
+        checkpoint(image_.width());
+        forEachRun({y, 0, image_.width()}, Verdict::Matching,
+                   [&](int start, int end) { std::fill_n(&verdictAt({start, y}), end - start, Verdict::Cleared); });
+      }
+      return;
+    }
     for (int y = 0; y < image_.height(); ++y) {
       checkpoint(image_.width());
       forEachRun({y, 0, image_.width()}, Verdict::Matching, [&](int start, int /*end*/) {
-        const std::size_t before = cleared_.size();
         flood({start, y});
-        const auto region = std::span(cleared_).subspan(before);
-        if (isBackground(region)) return;
-        for (const PixelSpan span : region)
-          std::fill_n(&verdictAt({span.start, span.y}), span.end - span.start, Verdict::Ink);
-        cleared_.resize(before);
+        if (isBackground(region_)) return;
+        for (const PixelSpan span : region_)
+          std::fill_n(&verdictAt({span.start, span.y}), span.end - span.start, Verdict::Faint);
       });
     }
   }
 
-  /// Marks the ink beside a span as edge, and appends it to `edge`.
-  void addEdgeOf(PixelSpan span, std::vector<Point>& edge) {
-    const auto add = [&](PixelSpan beside) {
-      forEachRun(beside, Verdict::Ink, [&](int start, int end) {
-        for (int x = start; x < end; ++x) verdictAt(edge.emplace_back(Point{x, beside.y})) = Verdict::Edge;
+  /// Marks the faint ink beside cleared pixels as edge, and returns it.
+  std::vector<Point> findEdge() {
+    std::vector<Point> edge;
+    for (int y = 0; y < image_.height(); ++y) {
+      checkpoint(image_.width());
+      forEachRun({y, 0, image_.width()}, Verdict::Faint, [&](int start, int end) {
+        for (int x = start; x < end; ++x) {
+          const auto isClearedAt = [&](Point side) { return has({x + side.x, y + side.y}, Verdict::Cleared); };
+          if (std::ranges::any_of(fourSides, isClearedAt)) verdictAt(edge.emplace_back(Point{x, y})) = Verdict::Edge;
+        }
       });
-    };
-    checkpoint(8 + span.end - span.start);
-    add({span.y - 1, span.start, span.end});
-    add({span.y + 1, span.start, span.end});
-    add({span.y, span.start - 1, span.start});
-    add({span.y, span.end, span.end + 1});
+    }
+    return edge;
   }
 
   /// Whether the pixel is much nearer to the background than to the drawing beside it.
   bool isHalo(Point p) const {
-    const int own = contrasts_[indexOf(p)];
-    if (own > 16 + (2 * background_.tolerance)) return false;
     const Rect around = intersection(Rect{p.x - 2, p.y - 2, 5, 5}, image_.bounds());
+    int strongest = 0;
     for (int y = around.y; y < around.y + around.h; ++y) {
-      if (std::ranges::max(std::span(&contrasts_[indexOf({around.x, y})], around.w)) > 2.25 * own) return true;
+      for (const int contrast : std::span(&contrasts_[indexOf({around.x, y})], around.w))
+        strongest = std::max(strongest, contrast);
     }
-    return false;
+    return 4 * strongest > 9 * contrasts_[indexOf(p)];
   }
 
   /// Returns the edge of the ink that is left.
   std::vector<Point> clearHalos() {
-    std::vector<Point> edge;
-    for (const PixelSpan span : cleared_) addEdgeOf(span, edge);
+    std::vector<Point> edge = findEdge();
     std::size_t next = 0;
     for (int ring = 0; ring < haloWidth; ++ring) {
       for (const std::size_t end = edge.size(); next < end; ++next) {
@@ -243,7 +319,10 @@ class BackgroundMask {
         const Point p = edge[next];
         if (!isHalo(p)) continue;
         verdictAt(p) = Verdict::Cleared;
-        addEdgeOf({p.y, p.x, p.x + 1}, edge);
+        for (const Point side : fourSides) {
+          const Point beside{p.x + side.x, p.y + side.y};
+          if (has(beside, Verdict::Faint)) verdictAt(edge.emplace_back(beside)) = Verdict::Edge;
+        }
       }
     }
     return edge;
@@ -251,13 +330,13 @@ class BackgroundMask {
 
   /// Gathers the ink that is connected to `part`. Returns false as soon as that is too large or too strong for a speck.
   bool traceSpeck(std::vector<Point>& part) {
-    static constexpr std::array<Point, 4> sides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
     for (std::size_t next = 0; next < part.size(); ++next) {
       const Point p = part[next];
       if (part.size() > largestSpeck || contrasts_[indexOf(p)] > 8 + (1.5 * background_.tolerance)) return false;
-      for (const Point side : sides) {
+      for (const Point side : fourSides) {
         const Point beside{p.x + side.x, p.y + side.y};
         if (!isInside(beside) || verdictAt(beside) == Verdict::Cleared) continue;
+        if (verdictAt(beside) == Verdict::Ink) return false;
         if (verdictAt(beside) != Verdict::Traced)
           verdictAt(part.emplace_back(beside)) = Verdict::Traced;
         else if (std::ranges::find(part, beside) == part.end())
@@ -284,8 +363,8 @@ class BackgroundMask {
   std::optional<Chequers> chequers_;
   std::vector<Verdict> verdicts_;
   std::vector<std::uint8_t> contrasts_;
-  std::vector<Rgba> expected_;  ///< The background's colour along the row that is being compared.
-  std::vector<PixelSpan> cleared_;
+  std::map<int, std::vector<Rgba>> expectedRows_;  ///< The background's colours along a row, by its shade.
+  std::vector<PixelSpan> region_;
 };
 
 }  // namespace

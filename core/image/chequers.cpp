@@ -10,7 +10,7 @@
 namespace fb {
 namespace {
 
-constexpr int sampledChequerLines = 64;
+constexpr int sampledChequerLines = 40;
 /// A line of a weaker shade lies on the edge of its squares.
 constexpr float clearShade = 0.5f;
 

@@ -167,11 +167,24 @@ std::vector<Rgba> commonRimColours(std::span<const Rgba> rim) {
   return colours;
 }
 
+/// Whether the pixels of the two colours lie where the pattern has them far more often than where it has not.
+bool followsPattern(const Bitmap& sheet, const Chequers& chequers) {
+  constexpr int tried = 2000;
+  int agreeing = 0, opposite = 0;
+  for (std::int64_t i = 0; i < tried; ++i) {
+    const int x = static_cast<int>(i * 7919 % sheet.width()), y = static_cast<int>(i * sheet.height() / tried);
+    const float agreement = chequers.shadeOf(sheet.at(x, y)).value_or(0) * chequers.shadeAt(x, y);
+    agreeing += agreement > 0.25f;
+    opposite += agreement < -0.25f;
+  }
+  return agreeing > 3 * opposite;
+}
+
 std::optional<Background> chequersOf(const Bitmap& sheet, std::span<const Rgba> rim, Rgba first, Rgba second) {
   const int reach = std::min(colourDistance(first, second) / 4, widestUnevenness / 2);
   if (first.r + first.g + first.b < second.r + second.g + second.b) std::swap(first, second);
   const auto chequers = Chequers::find(sheet, first, second);
-  if (!chequers) return std::nullopt;
+  if (!chequers || !followsPattern(sheet, *chequers)) return std::nullopt;
   const NoiseSample sample =
       sampleNoise(sheet, [&](int x, int y) { return chequers->colourOf(chequers->shadeAt(x, y)); });
   const bool isExact = shareNear(rim, first, 0) + shareNear(rim, second, 0) >=
