@@ -300,11 +300,14 @@ class BackgroundMask {
 
   /// Whether the pixel is much nearer to the background than to the drawing beside it.
   bool isHalo(Point p) const {
-    const Rect around = intersection(Rect{p.x - 2, p.y - 2, 5, 5}, image_.bounds());
-    int strongest = 0;
-    for (int y = around.y; y < around.y + around.h; ++y) {
-      for (const int contrast : std::span(&contrasts_[indexOf({around.x, y})], around.w))
-        strongest = std::max(strongest, contrast);
+    constexpr int side = 5;
+    if (std::min(image_.width(), image_.height()) < side) return false;
+    const Point corner{std::clamp(p.x - (side / 2), 0, image_.width() - side),
+                       std::clamp(p.y - (side / 2), 0, image_.height() - side)};
+    std::uint8_t strongest = 0;
+    for (int y = corner.y; y < corner.y + side; ++y) {
+      const std::uint8_t* row = &contrasts_[indexOf({corner.x, y})];
+      strongest = std::max(std::max(std::max(row[0], row[1]), std::max(row[2], row[3])), std::max(row[4], strongest));
     }
     return 4 * strongest > 9 * contrasts_[indexOf(p)];
   }

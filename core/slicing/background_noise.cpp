@@ -40,12 +40,22 @@ struct DistanceCounts {
 /// What a sample of the rows shows.
 struct NoiseSample {
   int pixels = 0, ink = 0;
-  int inkEdges = 0, sharpEdges = 0;  ///< Places where a row enters a drawing; and those where it does so at once.
+  int inkEdges = 0;    ///< Places where a row enters a drawing.
+  int sharpEdges = 0;  ///< Those where it does so at once.
+  int cleanEdges = 0;  ///< Those where the background is exact right up to it.
   int stretches = 0;
   DistanceCounts all;
   DistanceCounts open;     ///< Pixels well away from the drawings.
   DistanceCounts ripples;  ///< The heights of bumps that fall again. A soft edge only rises, and has none.
   std::set<std::uint32_t> nearColours;
+
+  void addEdge(std::span<const int> before, int distance) {
+    constexpr std::size_t ringingReach = 4;
+    if (before.size() < ringingReach) return;
+    ++inkEdges;
+    sharpEdges += distance - before.back() > loudestNoise / 2;
+    cleanEdges += std::ranges::max(before.last(ringingReach)) == 0;
+  }
 
   /// Adds a stretch of a row that has no pixel above `loudestNoise`.
   void addStretch(std::span<const int> distances) {
@@ -88,10 +98,7 @@ NoiseSample sampleNoise(const Bitmap& sheet, const ExpectedColour& expected) {
         sample.nearColours.insert(std::bit_cast<std::uint32_t>(pixel));
       sample.ink += distance > loudestNoise;
       if (distance <= loudestNoise && x + 1 < width) continue;
-      if (distance > loudestNoise && !stretch.empty()) {
-        ++sample.inkEdges;
-        sample.sharpEdges += distance - stretch.back() > loudestNoise / 2;
-      }
+      if (distance > loudestNoise) sample.addEdge(stretch, distance);
       sample.addStretch(stretch);
       stretch.clear();
     }
@@ -102,7 +109,8 @@ NoiseSample sampleNoise(const Bitmap& sheet, const ExpectedColour& expected) {
 /// Returns 0 for a clean background.
 int toleranceFor(const NoiseSample& sample, bool isRimUneven) {
   constexpr std::size_t fewestLossyColours = 6;
-  const bool isLossy = sample.nearColours.size() >= fewestLossyColours && 5 * sample.ripples.total() > sample.stretches;
+  const bool isLossy = sample.nearColours.size() >= fewestLossyColours &&
+                       5 * sample.ripples.total() > sample.stretches && 2 * sample.cleanEdges <= sample.inkEdges;
   if (!isLossy && !isRimUneven) return 0;
   const int ripple = isLossy ? sample.ripples.covering(0.7) : 0;
   return std::max(ripple, isRimUneven ? sample.open.covering(0.98, widestUnevenness) : 0) + 2;
@@ -189,9 +197,7 @@ std::optional<Background> chequersOf(const Bitmap& sheet, std::span<const Rgba> 
       sampleNoise(sheet, [&](int x, int y) { return chequers->colourOf(chequers->shadeAt(x, y)); });
   const bool isExact = shareNear(rim, first, 0) + shareNear(rim, second, 0) >=
                        0.99 * (shareNear(rim, first, reach) + shareNear(rim, second, reach));
-  // Pixel art has a few greys of its own that come near to the chequers.
-  const bool isClean = isExact && sample.nearColours.size() < 16;
-  Background background({first, second}, isClean ? 0 : toleranceFor(sample, !isExact));
+  Background background({first, second}, toleranceFor(sample, !isExact));
   background.chequered = true;
   background.cleanEdges = background.tolerance > 0;
   if (sample.all.upTo(0) == sample.pixels ||
@@ -245,6 +251,7 @@ Background withMeasuredNoise(const Bitmap& sheet, std::span<const Rgba> rim, Rgb
   // Smoke and sparks that fade into black or white ripple too, but they lack the sharp edges that make a JPEG ring.
   if (isGreyish(key) && barelyOff <= 0.05 && 2 * sample.sharpEdges < sample.inkEdges) return key;
   Background background({key}, toleranceFor(sample, barelyOff > 0.05 || hasPatches));
+  if (isGreyish(key)) background.tolerance = std::min(background.tolerance, widestUnevenness);
   background.cleanEdges = true;
   return background.tolerance > 0 && holdsDrawings(sample, background.tolerance) ? background : key;
 }
