@@ -145,6 +145,7 @@ class SheetAligner {
     sheet.freeIndex = common_.freeIndex;
     sheet.setAside = common_.setAside;
     sheet.cutByHand = common_.cutByHand;
+    if (isOtherArt(own, common_)) sheet.newDrawings = common_.newDrawings;
     for (FreeCell& cell : sheet.freeCells) {
       const FreeCell* was = findFreeCell(own, freeKey(cell.id));
       if (was != nullptr && was->rect == cell.rect && !isOtherArt(own, common_)) cell = *was;

@@ -30,6 +30,9 @@ Result<> checkSetAside(const Sheet& sheet) {
   for (std::size_t i = 0; i < sheet.setAside.size(); ++i) {
     if (auto valid = checkSheetRect(fmt::format("setAside[{}]", i), sheet.setAside[i]); !valid) return valid;
   }
+  for (std::size_t i = 0; i < sheet.newDrawings.size(); ++i) {
+    if (auto valid = checkSheetRect(fmt::format("newDrawings[{}]", i), sheet.newDrawings[i]); !valid) return valid;
+  }
   return {};
 }
 

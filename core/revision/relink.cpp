@@ -158,6 +158,8 @@ void checkArtBeforeExport(Project& project, SheetPixels& pixels, std::vector<std
     read[sheet->id] = reloaded->pixels;
     const auto revision = findRevision(project, *reloaded);
     if (!revision) continue;
+    if (const std::string outgrown = describeOutgrownCells(*revision); !outgrown.empty())
+      notes.push_back(fmt::format("{}: {}", sheetName(*sheet), outgrown));
     const bool applied = applyWithoutReview(project, *revision);
     const bool hasNewLayers = !describeLayerChanges(*sheet->source, *revision->after.source).empty();
     if (!revision->has(Change::Refitted) && (applied || !hasNewLayers)) {

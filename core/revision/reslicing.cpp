@@ -43,8 +43,8 @@ class Reslicer {
     ProgressStage stage(0, 0.3);
     SlicingTrial best = judge(sameSlicing(old_, pixels_));
     if (best.settled) return outcome(best);
-    // The artist chose this grid and the image has kept its size, so another slicing must win clearly.
-    if (old_.grid && old_.size == pixels_.size()) best.score += 0.5F + (0.1F * best.score);
+    // The artist chose these cells and the image has kept its size, so another slicing must win clearly.
+    if (old_.size == pixels_.size()) best.score += 0.5F + (0.1F * best.score);
     stage.next(0.6);
     std::vector<SlicingCandidate> candidates = promising(otherSlicings(old_, best.candidate.sheet, pixels_));
     stage.next(1);
@@ -102,7 +102,7 @@ class Reslicer {
   /// others. A wrong grid may hold whole drawings too, but each at another offset.
   void score(SlicingTrial& trial) const {
     std::map<std::pair<int, int>, int> shifts;
-    int used = 0, mostAlike = 0;
+    int used = 0, mostAlike = 0, drawings = 0, drawingsFound = 0;
     bool freeCellsHold = true;
     for (std::size_t i = 0; i < entries_.size(); ++i) {
       const Fingerprint& print = *entries_[i].drawing.print;
@@ -111,7 +111,9 @@ class Reslicer {
       const bool found = match.by >= Evidence::Likeness && match.likeness.distance < closeLikeness;
       used += print.isUsed() && entries_[i].drawing.number != noCell ? 1 : 0;
       freeCellsHold = freeCellsHold && (entries_[i].key.row != CellKey::freeRow || match.by == Evidence::Pixels);
+      ++drawings;
       if (!found) continue;
+      drawingsFound += match.likeness.scaled ? 0 : 1;
       trial.score += match.by == Evidence::Likeness ? 0.7F : 1;
       if (!print.isUsed()) continue;
       const Point corner = match.likeness.corner;
@@ -121,9 +123,13 @@ class Reslicer {
     const bool fitsAsWell = sheet.grid && old_.grid ? sheet.grid->leftover(sheet.size) == old_.grid->leftover(old_.size)
                                                     : sheet.grid == old_.grid;
     trial.score += (0.5F * mostAlike) + (fitsAsWell ? 0.25F : 0);
+    // Of two grids that hold all drawings, the one that has gone with them is the artist's.
+    if (sheet.grid && old_.grid && sheet.grid->cell == old_.grid->cell && 2 * shifts[{0, 0}] > used)
+      trial.score += 0.3F;
     // Larger cells leave the first column as it was, so a new size calls for more proof.
     const bool proven = old_.size == sheet.size ? 2 * shifts[{0, 0}] > used : entries_.empty();
-    trial.settled = fitsAsWell && freeCellsHold && proven;
+    // Free cells have followed their drawings one by one, so only art that is mostly new calls for other cells.
+    trial.settled = old_.grid ? fitsAsWell && freeCellsHold && proven : 2 * drawingsFound > drawings || drawings == 0;
   }
 
   Reslicing outcome(const SlicingTrial& trial) const {
@@ -140,7 +146,39 @@ class Reslicer {
       std::erase_if(result.sheet.freeCells, [&](const FreeCell& cell) { return !holding.contains(freeKey(cell.id)); });
       sortFreeCells(result.sheet);
     }
+    result.sheet.cutByHand = old_.cutByHand;
+    result.sheet.newDrawings = newDrawingsIn(trial);
+    result.outgrown = trial.candidate.outgrown;
     return result;
+  }
+
+  /// The cells that hold no old drawing, or one that was on offer already, and the drawings that have no cell.
+  std::vector<Rect> newDrawingsIn(const SlicingTrial& trial) const {
+    // In these cases, a cell that matches no old drawing may well hold old ink.
+    if (old_.recheck || entries_.empty() || trial.candidate.dropsUnmatchedCells)
+      return old_.size == pixels_.size() ? old_.newDrawings : std::vector<Rect>{};
+    std::set<CellKey> wasOnOffer;
+    for (const Rect rect : old_.newDrawings) {
+      if (const auto key = cellAt(old_, {rect.x + (rect.w / 2), rect.y + (rect.h / 2)})) wasOnOffer.insert(*key);
+    }
+    std::vector<Rect> rects = rectsByNumber(trial.candidate.sheet);
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+      const bool isUsed = entries_[i].drawing.print->isUsed();
+      if (!isUsed && wasOnOffer.contains(entries_[i].key)) continue;
+      // An unused drawing is known only by its hash, so a repainted one is taken to be in its place.
+      int cell = trial.matches[i].cell;
+      if (cell == noCell && !isUsed) cell = cellAtSamePlace(entries_[i].key, trial.candidate);
+      if (cell != noCell) rects[cell] = {};
+    }
+    const Sheet& sheet = trial.candidate.sheet;
+    std::erase_if(rects, [&](Rect rect) {
+      const Rect ink = inkBounds(pixels_, rect);
+      const auto holdsInk = [&](Rect other) { return other != rect && intersection(other, ink) == ink; };
+      return isEmpty(ink) || std::ranges::any_of(sheet.setAside, holdsInk) ||
+             (sheet.grid && std::ranges::any_of(sheet.freeCells, holdsInk, &FreeCell::rect));
+    });
+    rects.insert(rects.end(), trial.candidate.uncovered.begin(), trial.candidate.uncovered.end());
+    return rects;
   }
 
   const Sheet& old_;

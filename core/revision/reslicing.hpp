@@ -16,9 +16,11 @@ struct FoundDrawing {
 struct Reslicing {
   Sheet sheet;
   std::vector<FoundDrawing> drawings;  ///< One for each that clips use.
+  std::vector<int> outgrown;           ///< The ids of the free cells whose drawings reach past them.
 };
 
-/// Tries the old slicing, the old grid with other cell sizes and margins, and the detected slicings.
+/// Tries the old slicing, the old grid with other cell sizes and margins, and the detected slicings. The sheet
+/// that it returns lists the drawings that are new.
 Reslicing reslice(const Sheet& old, const Bitmap& pixels);
 
 }  // namespace fb

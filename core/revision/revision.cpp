@@ -117,6 +117,7 @@ std::optional<Revision> compareSheets(const Sheet& before, const ReloadedSheet& 
   } else {
     Reslicing found = reslice(before, *reloaded.pixels);
     revision.after = std::move(found.sheet);
+    revision.outgrown = std::move(found.outgrown);
     revision.after.source = reloaded.sheet.source;
     for (const FoundDrawing& drawing : found.drawings) revision.moves.push_back({drawing});
   }
@@ -176,6 +177,21 @@ std::string summaryOf(const Revision& revision) {
   add(revision.count(Change::Lost), "lost");
   std::ranges::move(describeLayerChanges(*revision.before.source, *revision.after.source), std::back_inserter(parts));
   return parts.empty() ? "no frame has changed" : fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string describeOutgrownCells(const Revision& revision) {
+  std::vector<int> numbers;
+  for (const int id : revision.outgrown) {
+    if (const auto number = cellNumber(revision.after, freeKey(id))) numbers.push_back(*number);
+  }
+  if (numbers.empty()) return "";
+  std::ranges::sort(numbers);
+  if (numbers.size() == 1)
+    return fmt::format("ink runs past the edge of cell {}, which stays as it was cut", numbers[0]);
+  const std::size_t named = std::min<std::size_t>(numbers.size(), 8);
+  return fmt::format("ink runs past the edges of cells {}{}, which stay as they were cut",
+                     fmt::join(std::span(numbers).first(named), ", "),
+                     named < numbers.size() ? fmt::format(" and {} more", numbers.size() - named) : "");
 }
 
 }  // namespace fb

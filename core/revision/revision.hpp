@@ -37,10 +37,11 @@ struct Move : FoundDrawing {
 
 struct Revision {
   Sheet before, after;
-  BitmapRef pixels;         ///< The pixels of `after`.
-  std::vector<Move> moves;  ///< One for each drawing that clips use.
-  CellMap commonMap;        ///< The map for grid cells whose own ink cannot be lined up.
-  std::vector<int> places;  ///< For a source, the new number of each old frame, used or not.
+  BitmapRef pixels;           ///< The pixels of `after`.
+  std::vector<Move> moves;    ///< One for each drawing that clips use.
+  CellMap commonMap;          ///< The map for grid cells whose own ink cannot be lined up.
+  std::vector<int> places;    ///< For a source, the new number of each old frame, used or not.
+  std::vector<int> outgrown;  ///< The ids of the free cells that stay as they were cut, though ink runs past them.
 
   const Fingerprint& oldFingerprint(const Move& move) const { return before.drawings->at(move.from); }
   std::size_t count(Change change) const;
@@ -73,5 +74,8 @@ void moveFramesToNewCells(Project& project, const Revision& revision);
 
 /// Returns text such as `3 drawings moved, 1 redrawn, 1 lost`.
 std::string summaryOf(const Revision& revision);
+
+/// Returns text such as `ink runs past the edge of cell 3, which stays as it was cut`, or none.
+std::string describeOutgrownCells(const Revision& revision);
 
 }  // namespace fb

@@ -1,41 +1,12 @@
 #include "revision/slicing_candidates.hpp"
 
-#include "base/cancellation.hpp"
 #include "edits/free_cells.hpp"
+#include "revision/cell_growth.hpp"
+#include "revision/drawing_search.hpp"
 #include "slicing/detect.hpp"
 
 namespace fb {
 namespace {
-
-bool wasTight(const Sheet& old, const FreeCell& cell) {
-  const auto print = old.drawings->find(freeKey(cell.id));
-  const bool known = print != old.drawings->end() && print->second.isUsed();
-  return !known || print->second.ink == Rect{0, 0, cell.rect.w, cell.rect.h};
-}
-
-bool haveSimilarSize(Rect a, Rect b) { return a.w < 2 * b.w && b.w < 2 * a.w && a.h < 2 * b.h && b.h < 2 * a.h; }
-
-/// Refits each cell to an island if the two touch only each other. Returns the islands that touch no cell.
-std::vector<Rect> refitCells(Sheet& sheet, const Sheet& old, const Bitmap& pixels) {
-  std::vector<FreeCell>& cells = sheet.freeCells;
-  std::vector<int> islandsTouched(cells.size());
-  std::vector<Rect> fits(cells.size()), untouched;
-  for (const Rect island : findIslands(pixels)) {
-    checkpoint(cells.size());
-    std::vector<std::size_t> touched;
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      if (!isEmpty(intersection(island, cells[i].rect))) touched.push_back(i);
-    }
-    for (const std::size_t i : touched) ++islandsTouched[i];
-    if (touched.size() == 1) fits[touched.front()] = island;
-    if (touched.empty()) untouched.push_back(island);
-  }
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    const bool refits = islandsTouched[i] == 1 && fits[i] != cells[i].rect && haveSimilarSize(fits[i], cells[i].rect);
-    if (refits && wasTight(old, cells[i])) cells[i] = {cells[i].id, fits[i], findFeet(pixels, fits[i])};
-  }
-  return untouched;
-}
 
 /// Returns the grids that would result if the image had changed size by resizing its cells, or by a margin.
 std::vector<Grid> resizedGrids(const Grid& grid, Size before, Size after) {
@@ -58,22 +29,63 @@ std::vector<Grid> resizedGrids(const Grid& grid, Size before, Size after) {
   return grids;
 }
 
+/// Returns the grid that goes with its drawings where canvas was added before them.
+Grid shiftedGrid(Grid grid, Point shift) {
+  const auto within = [](int offset, int pitch) { return offset >= 0 ? offset : ((offset % pitch) + pitch) % pitch; };
+  grid.offset = {within(grid.offset.x + shift.x, grid.cell.w + grid.spacing.x),
+                 within(grid.offset.y + shift.y, grid.cell.h + grid.spacing.y)};
+  return grid;
+}
+
+/// Returns the free cells of an image that has been scaled as a whole, if its new size allows that.
+std::optional<Sheet> withScaledCells(Sheet sheet, Size after) {
+  const double scale = 1.0 * after.w / sheet.size.w;
+  if (after == sheet.size || std::abs((scale * sheet.size.h) - after.h) > 1) return std::nullopt;
+  const auto scaled = [&](Rect rect) {
+    const auto before = [&](int at) { return static_cast<int>(std::floor(at * scale)); };
+    const auto past = [&](int at) { return static_cast<int>(std::ceil(at * scale)); };
+    const Point corner{before(rect.x), before(rect.y)};
+    return Rect{corner.x, corner.y, past(rect.x + rect.w) - corner.x, past(rect.y + rect.h) - corner.y};
+  };
+  sheet.size = after;
+  for (Rect& rect : sheet.setAside) rect = scaled(rect);
+  for (FreeCell& cell : sheet.freeCells) {
+    cell.rect = scaled(cell.rect);
+    if (cell.pivot) cell.pivot = *cell.pivot * static_cast<float>(scale);
+  }
+  return sheet;
+}
+
 }  // namespace
 
 SlicingCandidate sameSlicing(const Sheet& old, const Bitmap& pixels) {
-  Sheet sheet = old;
+  SlicingCandidate same{old};
+  Sheet& sheet = same.sheet;
   sheet.size = pixels.size();
   if (sheet.grid && !validate(*sheet.grid, sheet.size)) sheet.grid.reset();
-  if (old.freeCells.empty()) return {sheet};
-  const std::vector<Rect> added = refitCells(sheet, old, pixels);
-  std::erase_if(sheet.freeCells, [&](const FreeCell& cell) {
-    const auto print = old.drawings->find(freeKey(cell.id));
-    const bool hadInk = print != old.drawings->end() ? !print->second.isBlank() : old.drawings->empty();
-    return hadInk && !hasInk(pixels, cell.rect);
+  if (old.freeCells.empty()) {
+    if (old.setAside.empty()) return same;
+    const Point shift = commonShift(old, pixels);
+    for (Rect& rect : sheet.setAside) rect = intersection(shifted(rect, shift), pixels.bounds());
+    std::erase_if(sheet.setAside, [&](Rect rect) { return !hasInk(pixels, rect); });
+    return same;
+  }
+  FollowedCells followed = followFreeCells(old, pixels);
+  const bool everyDrawingHadACell = followed.restIsNew && !old.cutByHand;
+  const bool anyMoved = std::ranges::any_of(followed.cells, [&](const FollowedCell& cell) {
+    return cell.state != FollowedCell::State::Gone && cell.shift != followed.cells.front().shift;
   });
-  if (!sheet.grid) appendFreeCells(sheet, added, pixels);
-  sortFreeCells(sheet);
-  return {sheet};
+  sheet.setAside = followed.setAside;
+  GrownCells grown = growCells(std::move(followed), old, pixels);
+  sheet.freeCells = std::move(grown.cells);
+  same.outgrown = std::move(grown.outgrown);
+  same.uncovered = std::move(grown.uncovered);
+  const bool addsCells = everyDrawingHadACell && !same.uncovered.empty();
+  if (addsCells) appendFreeCells(sheet, std::exchange(same.uncovered, {}), pixels);
+  // Sorting would renumber cells that are in an order of their own.
+  if (anyMoved || addsCells) sortFreeCells(sheet);
+  indexFreeCells(sheet);
+  return same;
 }
 
 std::vector<SlicingCandidate> otherSlicings(const Sheet& old, const Sheet& same, const Bitmap& pixels) {
@@ -83,23 +95,35 @@ std::vector<SlicingCandidate> otherSlicings(const Sheet& old, const Sheet& same,
     if (!validate(grid, same.size) || same.grid == grid || std::ranges::any_of(candidates, isTried)) return;
     candidates.push_back({same});
     candidates.back().sheet.grid = grid;
-    if (!old.grid) setCells(candidates.back().sheet, {.grid = grid}, pixels);
+    if (!old.grid) setCells(candidates.back().sheet, {grid}, pixels);
   };
-  const std::vector<Rect> islands = findIslands(pixels);
+  const auto addFreeCells = [&](const Slicing& slicing) {
+    candidates.push_back({.sheet = same, .keepsIds = false, .dropsUnmatchedCells = old.cutByHand});
+    setCells(candidates.back().sheet, slicing, pixels);
+  };
+  const Slicing islands{.islands = findIslands(pixels)};
+  const Detection detection = detectCells(pixels, sheetName(old));
   const auto addIslands = [&] {
-    candidates.push_back({same, false});
-    setCells(candidates.back().sheet, {.islands = islands}, pixels);
+    for (const Slicing& slicing : detection.slicings) {
+      if (!slicing.grid && slicing != islands) addFreeCells(slicing);
+    }
+    addFreeCells(islands);
   };
 
-  if (!old.grid) addIslands();
-  for (const Grid& grid : old.grid ? resizedGrids(*old.grid, old.size, same.size) : std::vector<Grid>{}) addGrid(grid);
-  for (const Slicing& slicing : detectCells(pixels, sheetName(old)).slicings) {
+  if (old.grid) {
+    for (const Grid& grid : resizedGrids(*old.grid, old.size, same.size)) addGrid(grid);
+    if (old.size != same.size) addGrid(shiftedGrid(*old.grid, commonShift(old, pixels)));
+  } else {
+    if (auto scaled = withScaledCells(old, same.size)) candidates.push_back({std::move(*scaled)});
+    addIslands();
+  }
+  for (const Slicing& slicing : detection.slicings) {
     if (slicing.grid) addGrid(*slicing.grid);
   }
   if (old.grid) addIslands();
   if (old.grid && !old.freeCells.empty()) {
     candidates.push_back({.sheet = same, .dropsUnmatchedCells = true});
-    appendFreeCells(candidates.back().sheet, islands, pixels);
+    appendFreeCells(candidates.back().sheet, islands.islands, pixels);
   }
   return candidates;
 }
