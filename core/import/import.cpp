@@ -9,11 +9,15 @@
 #include "edits/source_layers.hpp"
 #include "image/background_colour.hpp"
 #include "image/image_file.hpp"
+#include "import/asset_pack.hpp"
 #include "import/formats/source_formats.hpp"
 #include "import/import_inputs.hpp"
 #include "import/input_sources.hpp"
 #include "import/layered_sources.hpp"
 #include "import/loose_frames.hpp"
+#include "import/new_files.hpp"
+#include "import/packs/known_layout.hpp"
+#include "import/packs/strip_names.hpp"
 #include "import/row_clips.hpp"
 #include "import/sheet_loading.hpp"
 #include "import/source/frame_names.hpp"
@@ -35,6 +39,13 @@ Result<> checkGridFits(const Grid& grid, Size size) {
   if (grid.columns(size) > 0 && grid.rows(size) > 0) return {};
   return fail(fmt::format("is {}x{}, so no cell of {}x{} fits at {},{}", size.w, size.h, grid.cell.w, grid.cell.h,
                           grid.offset.x, grid.offset.y));
+}
+
+/// A known layout settles the grid. What else was detected stays on offer.
+Detection detectCellsOrLayout(const Bitmap& pixels, const Path& file) {
+  Detection detection = detectCells(pixels, utf8(file.filename()));
+  if (const auto layout = recogniseLayout(pixels, absolutePath(file))) preferSlicing(detection, {layout->grid}, true);
+  return detection;
 }
 
 /// A single frame may have a few islands, such as a figure and its shadow. A numbered file is likely a single frame.
@@ -63,6 +74,8 @@ Result<std::map<std::size_t, SlicedImage>> sheetsOfGroup(std::span<const Path> f
 }
 
 void addSlicedImage(Imported& imported, SlicedImage image) {
+  if (const auto layout = layoutOfSheet(image.sheet, *image.pixels); layout && !layout->note.empty())
+    imported.notes.push_back(fmt::format("{} is a {} sheet: {}", sheetName(image.sheet), layout->name, layout->note));
   const SheetId id = addSheet(imported.project, std::move(image.sheet));
   imported.pixels[id] = std::move(image.pixels);
   if (image.detection) imported.detections[id] = std::move(*image.detection);
@@ -114,15 +127,60 @@ Result<> addLooseFrames(Imported& imported, std::span<const Path> files, const s
   return {};
 }
 
-Result<> addInputImages(Imported& imported, const InputImages& images, const ImportOptions& options) {
+/// A strip gets its clip at once, as its file names it. A sheet of several animations gets none.
+void addPackSheets(Imported& imported, std::vector<SlicedImage> sheets) {
+  std::vector<Path> files;
+  files.reserve(sheets.size());
+  for (const SlicedImage& image : sheets) files.push_back(image.sheet.image);
+  const std::vector<std::string> names = clipNamesOfStrips(files);
+  for (std::size_t i = 0; i < sheets.size(); ++i) {
+    addSlicedImage(imported, std::move(sheets[i]));
+    const SheetId id = imported.project.sheets.back()->id;
+    addStripClip(imported.project, id, *imported.pixels.at(id), names[i]);
+  }
+}
+
+bool isOneLineOfCells(const SlicedImage& image) {
+  const Sheet& sheet = image.sheet;
+  return sheet.grid && std::min(sheet.grid->columns(sheet.size), sheet.grid->rows(sheet.size)) == 1;
+}
+
+/// Adds the strips among the images, and leaves the other files in `images`.
+Result<> addAssetPacks(Imported& imported, InputImages& images, const ImportOptions& options) {
+  ProgressStage stage(0, fractionOf(images.named.size(), images.inFolders.size()));
+  auto named = readAssetPack(images.named, options);
+  if (!named) return std::unexpected(named.error());
+  if (std::ranges::any_of(named->sheets, isOneLineOfCells)) {
+    // The user chose each of these files, so none is passed over.
+    images.named = std::move(named->others);
+    images.named.insert(images.named.end(), named->previews.begin(), named->previews.end());
+    addPackSheets(imported, std::move(named->sheets));
+  }
+  stage.next(1);
+  auto inFolders = readAssetPack(images.inFolders, options);
+  if (!inFolders) return std::unexpected(inFolders.error());
+  images.inFolders = std::move(inFolders->others);
+  addPackSheets(imported, std::move(inFolders->sheets));
+  for (const Path& file : inFolders->previews)
+    imported.notes.push_back(fmt::format("passed over {}, which seems to be a preview", utf8(file.filename())));
+  return {};
+}
+
+Result<> addInputImages(Imported& imported, InputImages images, const ImportOptions& options) {
+  if (options.looseFrames) {
+    images.inFolders.insert(images.inFolders.end(), images.named.begin(), images.named.end());
+    return addLooseFrames(imported, images.inFolders, options.background);
+  }
   if (options.grid || options.islands || (images.named.size() == 1 && images.inFolders.empty())) {
     ProgressStage stage(0, fractionOf(images.named.size(), images.inFolders.size()));
     if (auto added = addAsSheets(imported, images.named, options); !added) return added;
     stage.next(1);
     return addAsSheets(imported, images.inFolders, options);
   }
-  // A file that was named may be read twice: to see whether it is a sheet, and then as a frame.
-  ProgressStage stage(0, fractionOf(images.named.size(), images.named.size() + images.inFolders.size()));
+  // A file may be read more than once: to see whether it is a strip or a sheet, and then as a frame.
+  ProgressStage stage(0, 0.3);
+  if (auto added = addAssetPacks(imported, images, options); !added) return added;
+  stage.next(0.3 + (0.7 * fractionOf(images.named.size(), images.named.size() + images.inFolders.size())));
   std::vector<Path> frames = images.inFolders;
   if (auto added = addSheetsAmong(imported, images.named, options, frames); !added) return added;
   stage.next(1);
@@ -194,7 +252,7 @@ Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options, c
       if (!islands) return fail(file, islands.error());
       slicing.islands = std::move(*islands);
     } else {
-      image.detection = detectCells(*bitmap, utf8(file.filename()));
+      image.detection = detectCellsOrLayout(*bitmap, file);
       slicing = image.detection->slicings.front();
     }
     setCells(image.sheet, slicing, *bitmap);
@@ -217,6 +275,8 @@ Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& o
       if (const auto kept = keepLayersApart(imported); !kept) return std::unexpected(kept.error());
     }
     if (const auto valid = validate(imported.project); !valid) return fail(files.front(), valid.error());
+    // What lies beside the chosen files today is not new.
+    passOverFiles(imported.project, findNewFiles(imported.project));
     if (const std::size_t count = images->skipped.size(); count > 0) {
       const std::string first = utf8(images->skipped.front().filename());
       imported.notes.push_back(count == 1 ? fmt::format("passed over {}, which is not an image", first)
