@@ -31,6 +31,8 @@ SheetPixels followArt(Project& project, std::vector<std::string>& notes) {
     if (!revision) continue;
     applyRevision(project, *revision);
     notes.push_back(fmt::format("followed {}, which was revised: {}", sheetName(*sheet), summaryOf(*revision)));
+    if (const std::string outgrown = describeOutgrownCells(*revision); !outgrown.empty())
+      notes.push_back(fmt::format("{}: {}", sheetName(*sheet), outgrown));
   }
   const PartRevisions parts = findPartRevisions(project, pixels);
   applyPartRevisions(project, parts.revised);
@@ -88,7 +90,7 @@ Result<std::vector<SheetId>> addInputSheets(Project& project, Imported& imported
 Result<> addInputs(Project& project, SheetPixels& pixels, const NewArguments& arguments, const Console& console) {
   auto imported = arguments.inputs.empty() ? Imported{} : importFiles(arguments.inputs, arguments.slicing);
   if (!imported) return std::unexpected(imported.error());
-  if (!arguments.clips.empty()) imported->project.clips.clear();
+  dropUnwantedClips(imported->project, arguments);
   const auto ids = arguments.inputs.empty() ? sheetIdsOf(project) : addInputSheets(project, *imported, arguments);
   if (!ids) return std::unexpected(ids.error());
   pixels.insert(imported->pixels.begin(), imported->pixels.end());
@@ -101,7 +103,7 @@ Result<> addInputs(Project& project, SheetPixels& pixels, const NewArguments& ar
     if (isNew) imported->project.sheets.emplace_back(*project.findSheet(id));
     if (isNew || !arguments.clips.empty()) sheets.emplace_back(*project.findSheet(id));
   }
-  if (auto made = addRequestedClips(project, sheets, pixels, arguments); !made) return made;
+  if (auto made = addRequestedClips(project, sheets, pixels, arguments, imported->notes); !made) return made;
   for (const Shared<Sheet>& sheet : imported->project.sheets) keepSourceOrderInClips(project, *sheet);
   noticeImported(*imported, arguments.project, console);
   return {};

@@ -148,13 +148,14 @@ struct ContentOptions {
   std::string project;
   std::optional<std::string> like, follow;
   SlicingOptions slicing;
-  bool layers = false;
+  std::optional<std::string> clipsBy;
+  bool layers = false, looseFrames = false;
   bool facesLeft = false, facesRight = false;
 
   /// Returns the option of the inputs.
   CLI::Option* addTo(CLI::App& command) {
     CLI::Option* input =
-        command.add_option("INPUT", inputs, "Sheets, loose frames, or folders of frames")->type_name("");
+        command.add_option("INPUT", inputs, "Sheets, loose frames, or folders of frames or strips")->type_name("");
     slicing.addTo(command);
     command
         .add_option("--clip", clips,
@@ -171,6 +172,12 @@ struct ContentOptions {
                     "and each starts with its first part")
         ->type_name("LAYER/NAME=IMAGE")
         ->allow_extra_args(false);
+    command.add_option("--clips-by", clipsBy, "Without --clip, what makes a sheet's clips; guessed without it")
+        ->check(CLI::IsMember({"layout", "rows", "columns"}))
+        ->excludes("--clip");
+    command.add_flag("--frames", looseFrames, "Each image is one frame, even if it looks like a strip")
+        ->needs(input)
+        ->excludes("--cell", "--islands");
     command.add_flag("--layers", layers, "Keep an Aseprite file's top-level layers apart")->needs(input);
     command.add_option("--follow", follow, "Follow that project's states, by the names of the clips")
         ->type_name("PROJECT");
@@ -181,6 +188,10 @@ struct ContentOptions {
     NewArguments arguments{inputPaths(inputs), inputPath(project), slicing.parsed(), clipSpecs(clips),
                            partSpecs(parts)};
     arguments.slicing.layers = layers;
+    arguments.slicing.looseFrames = looseFrames;
+    if (clipsBy == "layout") arguments.clipsBy = ClipsBy::Layout;
+    if (clipsBy == "rows") arguments.clipsBy = ClipsBy::Rows;
+    if (clipsBy == "columns") arguments.clipsBy = ClipsBy::Columns;
     arguments.like = like.transform(inputPath);
     arguments.follow = follow.transform(inputPath);
     if (facesLeft || facesRight) arguments.facesLeft = facesLeft;
@@ -194,7 +205,7 @@ CommandAction declareNew(CLI::App& command) {
   options->addTo(command)->required();
   command.add_option("--like", options->like, "Take that project's clips, frame data and states, by column and row")
       ->type_name("PROJECT")
-      ->excludes("--clip");
+      ->excludes("--clip", "--clips-by");
   command.add_flag("--faces-left", options->facesLeft, "The art faces left, so mirror the clips to look right");
   command.add_flag("--faces-right", options->facesRight, "The art faces right, though that of --like faces left")
       ->excludes("--faces-left");
@@ -463,7 +474,14 @@ CommandAction declareCheck(CLI::App& command) {
 CommandAction declareRelink(CLI::App& command) {
   const auto file = std::make_shared<std::string>();
   command.add_option("PROJECT", *file, "A .flipbook file")->required()->type_name("");
-  return [file](const Console& console) { return runRelink(inputPath(*file), console); };
+  const auto newArt = std::make_shared<NewArt>(NewArt::Offer);
+  command.add_flag_callback(
+      "--take-new", [newArt] { *newArt = NewArt::Take; }, "Add new drawings and files to the clips");
+  command
+      .add_flag_callback(
+          "--skip-new", [newArt] { *newArt = NewArt::Decline; }, "Leave them out, and name them no more")
+      ->excludes("--take-new");
+  return [file, newArt](const Console& console) { return runRelink(inputPath(*file), *newArt, console); };
 }
 
 struct CliCommand {
@@ -503,7 +521,9 @@ constexpr std::array cliCommands{
                "  flipbook-cli check enemies/ --json\n",
                declareCheck},
     CliCommand{"relink", "Make the clips follow images that have changed, and save",
-               "  flipbook-cli relink hero.flipbook\n", declareRelink},
+               "  flipbook-cli relink hero.flipbook\n"
+               "  flipbook-cli relink hero.flipbook --take-new\n",
+               declareRelink},
     CliCommand{"merge", "Merge two versions of a project, as git's merge driver",
                "  echo '*.flipbook merge=flipbook' >> .gitattributes\n"
                "  git config merge.flipbook.driver 'flipbook-cli merge %O %A %B --path %P'\n",

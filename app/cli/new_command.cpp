@@ -1,19 +1,59 @@
 #include <fmt/format.h>
 
 #include <ostream>
+#include <set>
 
 #include "base/text.hpp"
 #include "cli/like_options.hpp"
 #include "cli/project_commands.hpp"
 #include "edits/art_facing.hpp"
+#include "edits/cell_edits.hpp"
 #include "edits/drawings.hpp"
 #include "edits/source_layers.hpp"
 #include "import/like/like.hpp"
+#include "import/packs/known_layout.hpp"
 #include "import/row_clips.hpp"
 #include "model/new_ids.hpp"
+#include "platform/files.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {
+namespace {
+
+Result<> addClipsOfSheet(Project& project, const Sheet& sheet, const Bitmap& ink, const NewArguments& arguments,
+                         std::vector<std::string>& notes) {
+  const ClipsBy by = arguments.clipsBy;
+  // A script that gives the cell size counts on a clip for each row.
+  const bool seeksLayout = by == ClipsBy::Layout || (by == ClipsBy::Guess && !arguments.slicing.grid);
+  if (const auto layout = seeksLayout ? layoutOfSheet(sheet, ink) : std::nullopt) {
+    addLayoutClips(project, sheet.id, *layout);
+    if (by == ClipsBy::Guess) {
+      notes.push_back(fmt::format("{} has the layout of {}; --clips-by rows makes a clip of each row instead",
+                                  sheetName(sheet), layout->name));
+    }
+    return {};
+  }
+  if (by == ClipsBy::Layout) return fail(sheet.image, "has no known layout with these cells");
+  const Lines asked = by == ClipsBy::Rows ? Lines::Rows : Lines::Columns;
+  if (addRowClips(project, sheet.id, ink, by == ClipsBy::Guess ? likelyLines(sheet, ink) : asked).empty())
+    return fail(sheet.image, "every cell is empty");
+  return {};
+}
+
+}  // namespace
+
+void dropUnwantedClips(Project& imported, const NewArguments& arguments) {
+  if (!arguments.clips.empty()) imported.clips.clear();
+  if (arguments.like) return;
+  // A sheet that is named on the command line keeps its whole name in its clips, which games play by name.
+  std::set<Path> named;
+  for (const Path& input : arguments.inputs) named.insert(absolutePath(input));
+  std::erase_if(imported.clips, [&](const Shared<Clip>& clip) {
+    const Sheet& sheet = *imported.findSheet(clip->motion.frames.front().cell.sheet);
+    if (isLooseFrames(sheet) || followsSource(sheet)) return false;
+    return arguments.clipsBy != ClipsBy::Guess || named.contains(sheet.image);
+  });
+}
 
 std::vector<SheetId> sheetIdsOf(const Project& project) {
   std::vector<SheetId> ids;
@@ -41,17 +81,15 @@ Result<> addRequestedParts(Project& project, std::span<const SheetId> sheets, Im
 }
 
 Result<> addRequestedClips(Project& project, std::span<const Shared<Sheet>> sheets, const SheetPixels& pixels,
-                           const NewArguments& arguments) {
+                           const NewArguments& arguments, std::vector<std::string>& notes) {
   if (arguments.like) return {};
   const Project before = project;
   for (const Shared<Sheet>& sheet : sheets) {
     if (!arguments.clips.empty() || isLooseFrames(*sheet) || followsSource(*sheet)) continue;
+    if (!shownCells(before, sheet->id).empty()) continue;
     const auto ink = inkOfAllParts(project, *sheet, pixels.at(sheet->id));
     if (!ink) return std::unexpected(ink.error());
-    const Bitmap& bitmap = **ink;
-    if (addRowClips(project, sheet->id, bitmap, likelyLines(*sheet, bitmap)).empty()) {
-      return fail(sheet->image, "every cell is empty");
-    }
+    if (auto added = addClipsOfSheet(project, *sheet, **ink, arguments, notes); !added) return added;
   }
   for (const ClipSpec& spec : arguments.clips) {
     if (const auto added = addClipFromSpec(project, spec, sheets); !added)
@@ -75,9 +113,10 @@ Result<> runNew(const NewArguments& arguments, const Console& console) {
   auto imported = importContent(arguments, model);
   if (!imported) return std::unexpected(imported.error());
   Project& project = imported->project;
-  if (!arguments.clips.empty()) project.clips.clear();
+  dropUnwantedClips(project, arguments);
   if (auto added = addRequestedParts(project, sheetIdsOf(project), *imported, arguments); !added) return added;
-  if (auto added = addRequestedClips(project, project.sheets, imported->pixels, arguments); !added) return added;
+  if (auto added = addRequestedClips(project, project.sheets, imported->pixels, arguments, imported->notes); !added)
+    return added;
   if (model) takeLayerOrders(project, *model);
   orderNewFramesAsSource(project, {});
   if (!model && arguments.facesLeft) setFacesLeft(project, *arguments.facesLeft);

@@ -137,16 +137,10 @@ void showProposedClip(Editor& editor, int index) {
 
 void takeProposal(Editor& editor) {
   std::vector<ClipId> taken;
-  editor.edit("Take proposed clips", [&](Project& project) {
-    for (const Shared<Sheet>& sheet : editor.project().sheets) {
-      const bool shown = sheet->id == editor.proposal()->sheet;
-      if (!shown && editor.session().proposals.wasDeclined(sheet->id)) continue;
-      const auto offer = shown ? editor.proposal() : propose(editor.document(), sheet->id, {});
-      if (!offer) continue;
-      const auto clips = addRowClips(project, sheet->id, *editor.document().pixelsOf(sheet->id), offer->lines);
-      std::ranges::copy(clips, std::back_inserter(taken));
-    }
-  });
+  const std::size_t first = editor.project().clips.size();
+  editor.edit("Take proposed clips",
+              [&](Project& project) { taken = editor.session().proposals.take(project, editor.document()); });
+  if (taken.empty() && editor.project().clips.size() > first) selectClip(editor, editor.project().clips[first]->id);
   startNaming(editor, taken);
 }
 

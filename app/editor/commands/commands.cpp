@@ -26,6 +26,7 @@
 #include "editor/file_actions/follow_actions.hpp"
 #include "editor/file_actions/game_actions.hpp"
 #include "editor/file_actions/like_actions.hpp"
+#include "editor/file_actions/new_art_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/file_actions/part_file_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
@@ -306,6 +307,8 @@ std::span<const Command> commands() {
     group({"proposal.take", "Sheet", "Take the proposed clips", plain(Key::Enter), hasProposal, takeProposal}),
     {"proposal.decline", "Sheet", "Do not propose clips", {}, hasProposal,
      [](Editor& e) { e.session().proposals.decline(); }},
+    {"newArt.take", "", "Add new drawings and files to the clips", plain(Key::Enter), hasNewArt, takeNewArt},
+    {"newArt.decline", "", "Leave out the new drawings and files", {}, hasNewArt, declineNewArt},
     {"proposal.previous", "", "Previous proposed clip", plain(Key::Up), onProposal, [](Editor& e) { showProposedClip(e, e.proposal()->shown - 1); }},
     {"proposal.next", "", "Next proposed clip", plain(Key::Down), onProposal, [](Editor& e) { showProposedClip(e, e.proposal()->shown + 1); }},
     group({"skin.colours", "Sheet", "New skin by swapping colours", {}, hasPixels, addColourSkin}),

@@ -7,6 +7,7 @@
 #include "edits/drawings.hpp"
 #include "import/import.hpp"
 #include "platform/disk.hpp"
+#include "revision/new_drawings.hpp"
 #include "revision/relink.hpp"
 
 namespace fb {
@@ -92,6 +93,10 @@ void applyReloads(Editor& editor, const RevisedArt& art, const Reloads& reloads,
   session.select(std::move(selection));
   if (!stepped) return;
   editor.showNotice(summary);
+  for (const auto& [revision, oldPixels] : art.sheets) {
+    if (const std::string outgrown = describeOutgrownCells(revision); !outgrown.empty())
+      editor.showProblem(fmt::format("Reloaded {}: {}", sheetName(revision.after), outgrown));
+  }
   const auto needsReview = [](const RevisedArt::Revised& each) { return each.revision.has(Change::Moved); };
   if (std::ranges::any_of(art.sheets, needsReview)) showReview(editor, art);
 }
@@ -143,6 +148,7 @@ Action matchReloads(const ArtSnapshot& snapshot, const Reloads& reloads, const P
     const bool finished = tryToFinish(progressOfItem(progress, i, reloads.size()), [&] {
       if (oldPixels) rememberDrawings(remembering, id, *oldPixels);
       revision = findRevision(remembering, reloaded);
+      if (revision && oldPixels) withdrawOldDrawings(*revision, *oldPixels);
     });
     if (!finished) return {};
     if (!revision) continue;

@@ -1,6 +1,7 @@
 #include "editor/loop/advance.hpp"
 
 #include "editor/file_actions/follow_actions.hpp"
+#include "editor/file_actions/new_art_actions.hpp"
 #include "editor/file_actions/recovery_actions.hpp"
 #include "editor/file_actions/reload_actions.hpp"
 #include "editor/file_actions/revision_actions.hpp"
@@ -18,6 +19,7 @@ void followChangedFiles(Editor& editor, Flicks elapsed) {
   if (!editor.isModalOpen() && session.watch.pollProjectFile(session.document().file()))
     editor.perform(followProjectFile);
   followRevisedArt(editor);
+  noticeNewFiles(editor);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "editor/session/project_watch.hpp"
 
+#include "import/new_files.hpp"
 #include "revision/part_following.hpp"
 
 namespace fb {
@@ -19,6 +20,13 @@ std::vector<std::pair<Path, std::optional<Grid>>> unseenPartsOf(const Project& p
     if (lacksFingerprints(project, each)) unseen.emplace_back(each.art->image, project.findSheet(each.sheet)->grid);
   }
   return unseen;
+}
+
+std::size_t countKnownFiles(const Project& project) {
+  std::size_t count = listPartArt(*project.stack).size() + skinImagesOf(project).size();
+  for (const Shared<Sheet>& sheet : project.sheets)
+    count += sheet->passedOver.size() + (isLooseFrames(*sheet) ? sheet->freeCells.size() : 1);
+  return count;
 }
 
 bool pollAndAccept(FileWatch& watch, std::span<const Path> files) {
@@ -77,6 +85,17 @@ bool ProjectWatch::pollUnseenParts(const Project& project) {
   return !unseenParts_.empty() && unseenParts_ != before;
 }
 
+bool ProjectWatch::pollFolders(const Project& project) {
+  const std::vector<Path> folders = foldersOfFramesAndStrips(project);
+  if (folders.empty()) {
+    newFiles_.clear();
+    return false;
+  }
+  const std::size_t known = countKnownFiles(project);
+  const bool projectChanged = std::exchange(knownFiles_, known) != known;
+  return pollAndAccept(folders_, folders) || projectChanged;
+}
+
 bool ProjectWatch::needsPolling(const Project& project, const Path& file) const {
   const auto sheetNeedsIt = [&](const Shared<Sheet>& sheet) {
     const auto watch = sheets_.find(sheet->id);
@@ -87,6 +106,9 @@ bool ProjectWatch::needsPolling(const Project& project, const Path& file) const 
     return watch == parts_.end() || watch->second.needsPolling({&image, 1});
   };
   if (std::ranges::any_of(partFiles(project), partNeedsIt) || unseenParts_ != unseenPartsOf(project)) return true;
+  const std::vector<Path> folders = foldersOfFramesAndStrips(project);
+  if (folders.empty() ? !newFiles_.empty() : knownFiles_ != countKnownFiles(project) || folders_.needsPolling(folders))
+    return true;
   return projectFile_.needsPolling({&file, 1}) || skinImages_.needsPolling(skinImagesOf(project)) ||
          std::ranges::any_of(project.sheets, sheetNeedsIt);
 }

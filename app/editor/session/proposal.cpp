@@ -1,8 +1,30 @@
 #include "editor/session/proposal.hpp"
 
 #include "edits/layer_edits.hpp"
+#include "import/packs/known_layout.hpp"
 
 namespace fb {
+namespace {
+
+std::set<SheetId> sheetsWithClips(const Project& project) {
+  std::set<SheetId> sheets;
+  for (const Shared<Clip>& clip : project.clips) {
+    for (const Frame& frame : clip->motion.frames) sheets.insert(frame.cell.sheet);
+  }
+  return sheets;
+}
+
+/// Returns the clips that have no names of their own yet, which those of a known layout have.
+std::vector<ClipId> addProposedClips(Project& project, const Sheet& sheet, const Bitmap& pixels,
+                                     const std::optional<Lines>& lines) {
+  if (const auto layout = lines ? std::nullopt : layoutOfSheet(sheet, pixels)) {
+    addLayoutClips(project, sheet.id, *layout);
+    return {};
+  }
+  return addRowClips(project, sheet.id, pixels, lines ? *lines : likelyLines(sheet, pixels));
+}
+
+}  // namespace
 
 std::optional<Proposal> propose(const Document& document, SheetId sheet, std::optional<Lines> lines) {
   const Project& project = document.project();
@@ -10,11 +32,17 @@ std::optional<Proposal> propose(const Document& document, SheetId sheet, std::op
   const auto usesSheet = [&](const Shared<Clip>& clip) {
     return std::ranges::any_of(clip->motion.frames, [&](const Frame& frame) { return frame.cell.sheet == sheet; });
   };
-  if (!pixels || !project.findSheet(sheet) || std::ranges::any_of(project.clips, usesSheet)) return {};
+  const Sheet* found = project.findSheet(sheet);
+  if (!pixels || found == nullptr || std::ranges::any_of(project.clips, usesSheet)) return {};
 
-  Proposal proposal{
-      sheet, lines ? *lines : likelyLines(*project.findSheet(sheet), *pixels), {.sheets = project.sheets}};
-  if (addRowClips(proposal.project, sheet, *pixels, proposal.lines).empty()) return {};
+  Proposal proposal{sheet, lines ? *lines : likelyLines(*found, *pixels), {.sheets = project.sheets}};
+  if (const auto layout = layoutOfSheet(*found, *pixels)) {
+    proposal.layout = layout->name;
+    proposal.shortLayout = layout->shortName;
+    proposal.usesLayout = !lines;
+    if (proposal.usesLayout) addLayoutClips(proposal.project, sheet, *layout);
+  }
+  if (!proposal.usesLayout && addRowClips(proposal.project, sheet, *pixels, proposal.lines).empty()) return {};
   proposal.project.stack = withWornPartsOnly(*project.stack);
   proposal.baked = bake(proposal.project);
   return proposal;
@@ -22,6 +50,37 @@ std::optional<Proposal> propose(const Document& document, SheetId sheet, std::op
 
 void Proposals::update(const Document& document, SheetId sheet) {
   current_ = wasDeclined(sheet) ? std::nullopt : propose(document, sheet, lines_);
+  if (current_) current_->clipsOfOtherSheets = countClipsOfOtherSheets(document, sheet);
+}
+
+int Proposals::countClipsOfOtherSheets(const Document& document, SheetId shown) {
+  const std::set<SheetId> used = sheetsWithClips(document.project());
+  int clips = 0;
+  for (const Shared<Sheet>& sheet : document.project().sheets) {
+    const BitmapRef pixels = document.pixelsOf(sheet->id);
+    if (!pixels || sheet->id == shown || used.contains(sheet->id) || wasDeclined(sheet->id)) continue;
+    ClipCount& count = counts_[sheet->id];
+    if (count.sheet != sheet || count.pixels.lock() != pixels) {
+      Project alone{.sheets = {sheet}};
+      addProposedClips(alone, *sheet, *pixels, {});
+      count = {sheet, pixels, static_cast<int>(alone.clips.size())};
+    }
+    clips += count.clips;
+  }
+  return clips;
+}
+
+std::vector<ClipId> Proposals::take(Project& project, const Document& document) const {
+  const std::set<SheetId> used = sheetsWithClips(document.project());
+  std::vector<ClipId> unnamed;
+  for (const Shared<Sheet>& sheet : document.project().sheets) {
+    const BitmapRef pixels = document.pixelsOf(sheet->id);
+    if (!current_ || !pixels || used.contains(sheet->id) || wasDeclined(sheet->id)) continue;
+    std::optional<Lines> lines;
+    if (sheet->id == current_->sheet && !current_->usesLayout) lines = current_->lines;
+    std::ranges::copy(addProposedClips(project, *sheet, *pixels, lines), std::back_inserter(unnamed));
+  }
+  return unnamed;
 }
 
 void Proposals::chooseLines(const Document& document, std::optional<Lines> lines) {

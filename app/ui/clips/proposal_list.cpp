@@ -26,10 +26,24 @@ void drawProposedClip(Ui& ui, const Proposal& proposal, int index) {
   drawText(row, counted(clip.frames.size(), "frame"), colour::dim, Align::Left, Host::Font::Small);
 }
 
+/// Chooses between the sheet's known layout, if it has one, its rows and its columns.
+void drawProposalKinds(Ui& ui, const Proposal& proposal, RectF& area) {
+  std::vector<const char*> names{"Rows", "Columns"};
+  const int firstLines = proposal.layout.empty() ? 0 : 1;
+  if (firstLines > 0) {
+    names.insert(names.begin(), proposal.shortLayout.c_str());
+    drawText(inset(cutTop(area, px(22)), px(3)), proposal.layout, colour::dim, Align::Left, Host::Font::Small);
+  }
+  moveTo(topLeft(cutTop(area, controlHeight() + px(4))));
+  const auto chosen = segments(names, proposal.usesLayout ? 0 : firstLines + static_cast<int>(proposal.lines), area.w);
+  if (!chosen) return;
+  const auto lines = *chosen < firstLines ? std::nullopt : std::optional(static_cast<Lines>(*chosen - firstLines));
+  ui.post([lines](Editor& e) { e.session().proposals.chooseLines(e.document(), lines); });
+}
+
 }  // namespace
 
 void drawProposal(Ui& ui, const Proposal& proposal, RectF area) {
-  static constexpr std::array lineNames{"Rows", "Columns"};
   const auto count = static_cast<int>(proposal.baked.clips.size());
   area = inset(area, px(6));
   fillRect(area, colour::canvas, px(8));
@@ -40,20 +54,21 @@ void drawProposal(Ui& ui, const Proposal& proposal, RectF area) {
   moveTo(topLeft(cutRight(title, controlHeight())));
   ui.commandIcon("proposal.decline", icon::close);
   drawText(inset(title, px(3)), "Proposed", colour::accent, Align::Left, Host::Font::Bold);
-  if (ui.editor.sheet()->grid) {
-    moveTo(topLeft(cutTop(area, controlHeight() + px(4))));
-    if (const auto lines = segments(lineNames, static_cast<int>(proposal.lines), area.w)) {
-      ui.post([lines](Editor& e) { e.session().proposals.chooseLines(e.document(), static_cast<Lines>(*lines)); });
-    }
-  }
-  if (count > 2 && ui.editor.sheet()->grid) {
+  if (ui.editor.sheet()->grid) drawProposalKinds(ui, proposal, area);
+  if (count > 2 && !proposal.usesLayout && ui.editor.sheet()->grid) {
     moveTo(topLeft(cutBottom(area, controlHeight())));
     ui.commandButton("clip.directions", "They are directions…", ButtonStyle::Quiet, area.w);
     cutBottom(area, px(4));
   }
   moveTo(topLeft(cutBottom(area, controlHeight())));
-  ui.commandButton("proposal.take", fmt::format("Take {} (Enter)", counted(count, "clip")), ButtonStyle::Primary,
-                   area.w);
+  ui.commandButton("proposal.take",
+                   fmt::format("Take {} (Enter)", counted(count + proposal.clipsOfOtherSheets, "clip")),
+                   ButtonStyle::Primary, area.w);
+  if (proposal.clipsOfOtherSheets > 0) {
+    drawText(inset(cutBottom(area, px(22)), px(3)),
+             fmt::format("and {} from other sheets", proposal.clipsOfOtherSheets), colour::dim, Align::Left,
+             Host::Font::Small);
+  }
   cutBottom(area, px(6));
 
   beginScrolling("proposed", area, {0, 0});

@@ -1,0 +1,18 @@
+// Offers the drawings and files that have been added to a project's art.
+#pragma once
+
+#include "editor/editor.hpp"
+
+namespace fb {
+
+/// Counts the new drawings of all sheets. `ProjectWatch::newFiles` has the new files.
+std::size_t countNewDrawings(const Project& project);
+bool hasNewArt(const Editor& editor);
+
+/// Looks for new files if a folder of frames or strips has changed.
+void noticeNewFiles(Editor& editor);
+/// Each is one undo step, for all that is on offer.
+void takeNewArt(Editor& editor);
+void declineNewArt(Editor& editor);
+
+}  // namespace fb

@@ -1,0 +1,49 @@
+#include "ui/clips/new_art_offer.hpp"
+
+#include "base/text.hpp"
+#include "editor/file_actions/new_art_actions.hpp"
+#include "import/new_files.hpp"
+#include "revision/new_drawings.hpp"
+
+namespace fb {
+namespace {
+
+void drawNewDrawings(const Editor& editor, RectF row) {
+  for (const Shared<Sheet>& sheet : editor.project().sheets) {
+    const BitmapRef pixels = editor.document().pixelsOf(sheet->id);
+    if (!pixels) continue;
+    for (const Rect drawing : drawingsOnOffer(editor.project(), *sheet)) {
+      if (row.w < row.h) return;
+      drawBitmapFitted(pixels, intersection(drawing, pixels->bounds()), inset(cutLeft(row, row.h), px(2)));
+    }
+  }
+}
+
+}  // namespace
+
+void drawNewArtOffer(Ui& ui, RectF& area) {
+  const std::size_t drawings = countNewDrawings(ui.editor.project());
+  const std::vector<Path>& files = ui.editor.session().watch.newFiles();
+  if (drawings + files.size() == 0) return;
+  const float picturesHeight = drawings > 0 ? px(44) : 0, namesHeight = files.empty() ? 0 : px(22);
+  RectF card = inset(cutBottom(area, (2 * controlHeight()) + picturesHeight + namesHeight + px(28)), px(6));
+  fillRect(card, colour::canvas, px(8));
+  strokeRect(card, faded(colour::accent, 0.5F), 1, px(8));
+  card = inset(card, px(6));
+
+  RectF title = cutTop(card, controlHeight());
+  moveTo(topLeft(cutRight(title, controlHeight())));
+  ui.commandIcon("newArt.decline", icon::close);
+  const char* noun = drawings > 0 ? "new drawing" : "new file";
+  drawText(inset(title, px(3)), counted(drawings + files.size(), noun), colour::accent, Align::Left, Host::Font::Bold);
+  drawNewDrawings(ui.editor, cutTop(card, picturesHeight));
+  if (!files.empty())
+    drawText(inset(cutTop(card, namesHeight), px(3)), listFileNames(files), colour::dim, Align::Left,
+             Host::Font::Small);
+  moveTo(topLeft(cutBottom(card, controlHeight())));
+  // While clips are proposed, Enter takes those.
+  ui.commandButton("newArt.take", ui.editor.proposal() ? "Add to the clips" : "Add to the clips (Enter)",
+                   ButtonStyle::Primary, card.w);
+}
+
+}  // namespace fb
