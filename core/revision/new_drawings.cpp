@@ -3,15 +3,14 @@
 #include "edits/cell_edits.hpp"
 #include "edits/free_cells.hpp"
 #include "edits/line_joining.hpp"
+#include "edits/steady_rows.hpp"
 #include "import/row_clips.hpp"
 #include "revision/drawing_search.hpp"
 
 namespace fb {
 namespace {
 
-std::optional<CellKey> cellOfNewDrawing(const Sheet& sheet, Rect drawing) {
-  return cellAt(sheet, {drawing.x + (drawing.w / 2), drawing.y + (drawing.h / 2)});
-}
+std::optional<CellKey> cellOfNewDrawing(const Sheet& sheet, Rect drawing) { return cellAt(sheet, middleOf(drawing)); }
 
 Lines linesOfClips(const Project& project, SheetId sheet) {
   int downward = 0;
@@ -26,6 +25,25 @@ Lines linesOfClips(const Project& project, SheetId sheet) {
   return downward > 0 ? Lines::Columns : Lines::Rows;
 }
 
+/// Lines up the free cells among `added` with their rows. No other pivot changes.
+void steadyNewCells(Sheet& sheet, const std::set<CellKey>& added, const Bitmap& pixels) {
+  Sheet steadied = sheet;
+  std::set<CellKey> kept;
+  for (FreeCell& cell : steadied.freeCells) {
+    const RectF rect = toFloat(cell.rect);
+    cell.pivot = cell.pivot.value_or(PointF{rect.w / 2, rect.h});
+    if (added.contains(freeKey(cell.id))) {
+      cell.pivot.reset();
+    } else {
+      kept.insert(freeKey(cell.id));
+    }
+  }
+  steadyRows(steadied, pixels, kept);
+  for (FreeCell& cell : sheet.freeCells) {
+    if (added.contains(freeKey(cell.id))) cell.pivot = findFreeCell(steadied, freeKey(cell.id))->pivot;
+  }
+}
+
 }  // namespace
 
 std::vector<Rect> drawingsOnOffer(const Project& project, const Sheet& sheet) {
@@ -35,7 +53,7 @@ std::vector<Rect> drawingsOnOffer(const Project& project, const Sheet& sheet) {
   std::erase_if(offered, [&](Rect drawing) {
     if (shown.empty() || isEmpty(intersection(drawing, {0, 0, sheet.size.w, sheet.size.h}))) return true;
     if (const auto cell = cellOfNewDrawing(sheet, drawing)) return shown.contains(*cell);
-    return std::ranges::any_of(sheet.setAside, [&](Rect aside) { return intersection(aside, drawing) == drawing; });
+    return std::ranges::any_of(sheet.setAside, [&](Rect aside) { return liesWithin(drawing, aside); });
   });
   return offered;
 }
@@ -68,6 +86,7 @@ std::vector<ClipId> takeNewDrawings(Project& project, SheetId sheet, const Bitma
   }
   for (const CellKey key : appendFreeCells(edited, uncovered, pixels)) keys.insert(key);
   if (!uncovered.empty()) sortFreeCells(edited);
+  steadyNewCells(edited, keys, pixels);
 
   Project byLine{.sheets = project.sheets};
   addRowClips(byLine, sheet, pixels, linesOfClips(project, sheet));

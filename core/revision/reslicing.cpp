@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "base/cancellation.hpp"
+#include "edits/cell_edits.hpp"
 #include "edits/drawings.hpp"
 #include "edits/free_cells.hpp"
 #include "revision/slicing_candidates.hpp"
@@ -159,7 +160,7 @@ class Reslicer {
       return old_.size == pixels_.size() ? old_.newDrawings : std::vector<Rect>{};
     std::set<CellKey> wasOnOffer;
     for (const Rect rect : old_.newDrawings) {
-      if (const auto key = cellAt(old_, {rect.x + (rect.w / 2), rect.y + (rect.h / 2)})) wasOnOffer.insert(*key);
+      if (const auto key = cellAt(old_, middleOf(rect))) wasOnOffer.insert(*key);
     }
     std::vector<Rect> rects = rectsByNumber(trial.candidate.sheet);
     for (std::size_t i = 0; i < entries_.size(); ++i) {
