@@ -178,9 +178,9 @@ Result<> addInputImages(Imported& imported, InputImages images, const ImportOpti
     return addAsSheets(imported, images.inFolders, options);
   }
   // A file may be read more than once: to see whether it is a strip or a sheet, and then as a frame.
-  ProgressStage stage(0, 0.3);
+  ProgressStage stage(0, 0.2);
   if (auto added = addAssetPacks(imported, images, options); !added) return added;
-  stage.next(0.3 + (0.7 * fractionOf(images.named.size(), images.named.size() + images.inFolders.size())));
+  stage.next(0.2 + (0.8 * fractionOf(images.named.size(), images.named.size() + images.inFolders.size())));
   std::vector<Path> frames = images.inFolders;
   if (auto added = addSheetsAmong(imported, images.named, options, frames); !added) return added;
   stage.next(1);

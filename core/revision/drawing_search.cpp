@@ -34,34 +34,44 @@ bool hasInkOnAllEdges(const Bitmap& pixels, Rect box) {
 struct SampledCell {
   Rect rect;
   const Fingerprint* print = nullptr;
+  double weight = 0;
 };
 
+/// Only a used drawing remembers where it lay in its cell, so those weigh as much as the others, however few they are.
 std::vector<SampledCell> sampleOfCells(const Sheet& old) {
-  std::vector<SampledCell> all, sample;
-  for (const auto& [key, print] : *old.drawings) {
-    if (const auto rect = cellRect(old, key); rect && !print.isBlank()) all.push_back({*rect, &print});
+  std::vector<SampledCell> sample;
+  for (const bool used : {true, false}) {
+    std::vector<SampledCell> all;
+    for (const auto& [key, print] : *old.drawings) {
+      const auto rect = cellRect(old, key);
+      if (rect && !print.isBlank() && print.isUsed() == used) all.push_back({*rect, &print});
+    }
+    const std::size_t count = std::min<std::size_t>(all.size(), 24);
+    for (std::size_t i = 0; i < count; ++i) {
+      sample.push_back(all[i * all.size() / count]);
+      sample.back().weight = 1 / static_cast<double>(count);
+    }
   }
-  const std::size_t count = std::min<std::size_t>(all.size(), 32);
-  for (std::size_t i = 0; i < count; ++i) sample.push_back(all[i * all.size() / count]);
   return sample;
 }
 
 /// From 0 to 1: most for the same pixels, less for the same outline, and least for ink of about the same bounds.
 double fitOfShift(const std::vector<SampledCell>& sample, const Bitmap& pixels, Point shift) {
-  double fit = 0;
-  for (const auto& [rect, print] : sample) {
+  double fit = 0, weights = 0;
+  for (const auto& [rect, print, weight] : sample) {
+    weights += weight;
     const Fingerprint found = hashesOf(pixels, shifted(rect, shift));
     const bool isInPlace = !print->isUsed() || found.ink == print->ink;
     if (isInPlace && found.hash == print->hash) {
-      fit += 1;
+      fit += weight;
     } else if (isInPlace && found.outline != 0 && found.outline == print->outline) {
-      fit += 0.8;
+      fit += 0.8 * weight;
     } else if (print->isUsed()) {
       const Rect shared = intersection(found.ink, print->ink), both = united(found.ink, print->ink);
-      fit += 0.3 * shared.w * shared.h / std::max(1.0, 1.0 * both.w * both.h);
+      fit += 0.3 * weight * shared.w * shared.h / std::max(1.0, 1.0 * both.w * both.h);
     }
   }
-  return fit / static_cast<double>(sample.size());
+  return fit / weights;
 }
 
 }  // namespace

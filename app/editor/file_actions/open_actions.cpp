@@ -37,7 +37,11 @@ void showImported(Editor& editor, const Imported& imported, const std::map<Sheet
 void startProject(Editor& editor, const Imported& imported, const Path& first) {
   std::map<SheetId, SheetId> ids;
   for (const Shared<Sheet>& sheet : imported.project.sheets) ids[sheet->id] = sheet->id;
-  editor.openSession(Document(imported.project, {}, imported.pixels));
+  Document document(imported.project, {}, imported.pixels);
+  // A pack is named after its folder, not after its first strip.
+  if (const Path folder = absolutePath(first); imported.project.sheets.size() > 1 && disk::isFolder(folder))
+    document.nameAfter((folder.has_filename() ? Path(folder) : folder.parent_path()) += projectExtension);
+  editor.openSession(std::move(document));
   showImported(editor, imported, ids);
   addRecentFile(editor, absolutePath(first));
 }

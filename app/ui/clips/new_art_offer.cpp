@@ -34,7 +34,8 @@ void drawNewArtOffer(Ui& ui, RectF& area) {
   RectF title = cutTop(card, controlHeight());
   moveTo(topLeft(cutRight(title, controlHeight())));
   ui.commandIcon("newArt.decline", icon::close);
-  const char* noun = drawings > 0 ? "new drawing" : "new file";
+  const char* ofFiles = drawings > 0 ? "addition" : "new file";
+  const char* noun = files.empty() ? "new drawing" : ofFiles;
   drawText(inset(title, px(3)), counted(drawings + files.size(), noun), colour::accent, Align::Left, Host::Font::Bold);
   drawNewDrawings(ui.editor, cutTop(card, picturesHeight));
   if (!files.empty())

@@ -66,6 +66,7 @@ TEST_F(NewArtTest, AFolderOfStripsOpensWithItsClips) {
   send(DroppedFiles{{art}});
   ASSERT_EQ(editor.project().clips.size(), 3U);
   EXPECT_EQ(editor.clip()->name, "Attack1");
+  EXPECT_EQ(editor.document().name(), "art");
   EXPECT_THAT(cellNumbers(), ElementsAre(0, 1, 2));
 }
 
