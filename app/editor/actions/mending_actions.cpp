@@ -153,6 +153,11 @@ void cutCellsAlong(Editor& editor, PointF from, PointF to, int reach) {
 }
 
 void mergeCellsIn(Editor& editor, Rect area) {
+  // One cell is merged already. It is picked as a merged one would be, ready to be split.
+  const std::vector<CellKey> touched = cellsTouching(*editor.sheet(), area);
+  const auto isInArea = [&](Rect rect) { return liesWithin(rect, area); };
+  if (touched.size() == 1 && std::ranges::none_of(editor.sheet()->setAside, isInArea))
+    return pickCells(editor, cellsOfSheet(editor.selection().sheet, touched));
   correctCells(editor, AfterMending::PickNewCells,
                [area](const Sheet& sheet, const Bitmap& pixels) { return mergeWithin(sheet, pixels, area); });
 }

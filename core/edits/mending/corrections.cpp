@@ -113,7 +113,9 @@ Correction mergeWithin(const Sheet& sheet, const Bitmap& pixels, Rect area) {
   std::vector<Rect> aside = sheet.setAside;
   std::erase_if(aside, [&](Rect rect) { return !liesWithin(rect, area); });
   Correction correction = mergeMeasuredCells(sheet, pixels, cells, aside);
-  if (!correction.recut.empty()) correction.recut.append({.added = rests});
+  if (correction.recut.empty()) return correction;
+  std::erase_if(rests, [&](Rect rest) { return liesWithin(rest, correction.recut.added.front()); });
+  correction.recut.append({.added = rests});
   return correction;
 }
 

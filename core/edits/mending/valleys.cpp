@@ -51,6 +51,7 @@ class Valleys {
   /// Chooses cuts that sever little ink, lie in wide gaps and leave pieces of similar lengths.
   Cuts bestCuts(int count) const {
     count = std::clamp(count, 1, length());
+    if (isDust(count)) return {evenCuts(count)};
     const std::vector<int> places = likelyCuts(count);
     const double even = 1.0 * length() / count;
     constexpr double never = std::numeric_limits<double>::infinity();
@@ -92,10 +93,22 @@ class Valleys {
     return joined_[cut] > 0 ? 0.3 + (2 * severedAt(cut)) : -0.5 * gaps_[cut] / std::max(1, widestGap_);
   }
 
+  /// Fine specks with no real gap have no valleys to go by: a ring of sparks is thinnest through its middle.
+  bool isDust(int count) const {
+    const double ink = std::accumulate(ink_.begin(), ink_.end(), 0.0);
+    const double joined = std::accumulate(joined_.begin(), joined_.end(), 0.0);
+    return 3 * joined < 2 * ink && 16 * widestGap_ * count < length() && length() >= 16 * count;
+  }
+
+  std::vector<int> evenCuts(int count) const {
+    std::vector<int> cuts(count + 1);
+    for (int i = 0; i <= count; ++i) cuts[i] = static_cast<int>(std::lround(1.0 * length() * i / count));
+    return cuts;
+  }
+
   /// The even cuts, and the best of each short stretch. That keeps the search quick in a long cell.
   std::vector<int> likelyCuts(int count) const {
-    std::vector<int> places;
-    for (int i = 0; i <= count; ++i) places.push_back(static_cast<int>(std::lround(1.0 * length() * i / count)));
+    std::vector<int> places = evenCuts(count);
     const int stretch = 1 + (length() / std::max(256, 4 * count));
     for (int first = 1; first < length(); first += stretch) {
       int best = first;

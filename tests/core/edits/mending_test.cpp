@@ -82,6 +82,15 @@ TEST_F(MendingCells, ABoxTakesAStraySpeckFromANeighbourButAStrokeTakesWholeCells
   EXPECT_THAT(mergeWithin(sheet(), pixels, {24, 8, 7, 1}).recut.added, ElementsAre(Rect{0, 0, 32, 20}));
 }
 
+TEST_F(MendingCells, RingsOfSparksThatTouchAreSplitEvenlyAndNotThroughTheirMiddles) {
+  for (int i = 0; i < 360; ++i) {
+    const double angle = i * 0.0349;
+    draw({{(i / 180 * 60) + static_cast<int>(30 + (29.9 * std::cos(angle))),
+           static_cast<int>(30 + (29.9 * std::sin(angle))), 1, 1}});
+  }
+  EXPECT_THAT(splitIntoCount(pixels, {0, 0, 120, 60}, 2).rects, ElementsAre(Rect{0, 0, 60, 60}, Rect{60, 0, 60, 60}));
+}
+
 TEST_F(MendingCells, APaddedCellIsSplitIntoEqualOnes) {
   draw({{3, 2, 8, 12}, {21, 4, 8, 10}});
   EXPECT_THAT(splitIntoCount(pixels, {0, 0, 32, 16}, 2).rects, ElementsAre(Rect{0, 0, 16, 16}, Rect{16, 0, 16, 16}));

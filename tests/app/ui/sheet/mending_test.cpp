@@ -52,6 +52,8 @@ TEST_F(MendingTest, DragsCutMergeAndSetAsideAndAClickBringsBack) {
   press(shift(key('J')));
   drag(pixel(40, 10), pixel(52, 12));
   EXPECT_EQ(freeCount(), 5U);
+  drag(pixel(74, 10), pixel(80, 12));
+  EXPECT_THAT(editor.selection().cells, ElementsAre(CellRef{editor.sheet()->id, cellByNumber(*editor.sheet(), 1)}));
   press('V');
   click(pixel(10, 45));
   EXPECT_THAT(editor.sheet()->setAside, ElementsAre(Rect{2, 10, 20, 6}));
