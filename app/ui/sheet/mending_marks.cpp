@@ -3,6 +3,7 @@
 
 #include "editor/actions/mending_actions.hpp"
 #include "editor/session/mending.hpp"
+#include "slicing/page/rects.hpp"
 #include "ui/sheet/sheet_view.hpp"
 
 namespace fb {
@@ -13,7 +14,6 @@ std::optional<Rect> setAsideUnderPointer(const SheetView& view) {
   if (!view.canvas.hovered() || view.canvas.dragging() || !view.ui.editor.session().canSlice()) return std::nullopt;
   const auto cell = cellAt(view.sheet, floored(view.canvas.pointer()));
   if (cell) return std::nullopt;
-  const auto areaOf = [](Rect rect) { return std::int64_t{rect.w} * rect.h; };
   std::optional<Rect> found;
   for (const Rect rect : view.sheet.setAside) {
     if (contains(inset(view.onScreen(rect), -px(2)), mouse()) && (!found || areaOf(rect) < areaOf(*found)))

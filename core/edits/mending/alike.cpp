@@ -12,6 +12,9 @@
 namespace fb {
 namespace {
 
+/// Frames of one animation share at least this much of their colours.
+constexpr double leastLikeness = 0.3;
+
 bool isAbout(double value, double wanted, double slack) { return std::abs(value - wanted) <= 1 + (slack * wanted); }
 
 /// The shares of some ink that fall in each of 64 coarse colours.
@@ -29,7 +32,9 @@ class InkColours {
   }
 
   /// From 0 for no colour in common, to 1 for the same shares.
-  double likeness(const InkColours& other) const {
+  double likeness(const Bitmap& pixels, Rect area) const {
+    InkColours other;
+    other.add(pixels, area);
     double shared = 0;
     for (std::size_t i = 0; total_ > 0 && other.total_ > 0 && i < amounts_.size(); ++i)
       shared += std::min(amounts_[i] / total_, other.amounts_[i] / other.total_);
@@ -58,9 +63,7 @@ class Lookalikes {
     constexpr int highestLetter = 16;
     if (isEmpty(ink) || 2 * ink.h > (3 * highest_) + 2 || (lowest_ > highestLetter && 2 * ink.h < lowest_))
       return false;
-    InkColours own;
-    own.add(pixels_, ink);
-    return colours_.likeness(own) >= 0.7;
+    return colours_.likeness(pixels_, ink) >= 0.7;
   }
 
  private:
@@ -75,6 +78,7 @@ class AlikeSplitter {
   AlikeSplitter(const Bitmap& pixels, const Correction& done) : pixels_(pixels), done_(done) {
     for (const Rect piece : done.pieces.rects) inks_.push_back(inkBounds(pixels, piece));
     for (const Rect ink : inks_) piece_ = {std::max(piece_.w, ink.w), std::max(piece_.h, ink.h)};
+    colours_.add(pixels, done.whole);
     int side = piece_.w;
     for (const Rect ink : inks_) side = std::min({side, ink.w, ink.h});
     smallest_ = {(2 * side / 3) + 1, (2 * side / 3) + 1};
@@ -85,13 +89,15 @@ class AlikeSplitter {
   }
 
   CellPieces split(const MendedCell& cell) const {
+    if (even_ && colours_.likeness(pixels_, cell.ink) < leastLikeness) return {};
     CellPieces pieces = even_ ? splitEvenly(cell) : splitOffEnd(cell);
     const double tolerated = done_.pieces.severed > 0 ? (1.5 * done_.pieces.severed) + 0.15 : 0.1;
     if (even_) {
       // Drawings of mixed sizes lie in no columns or rows.
       CellPieces irregular = splitAtNecks(pixels_, cell.rect, smallest_, tolerated);
       const bool cleaner = pieces.rects.size() < irregular.rects.size() || pieces.severed > irregular.severed + 0.02;
-      if (irregular.rects.size() > 1 && cleaner) return irregular;
+      const auto fits = [&](Rect piece) { return std::max(piece.w, piece.h) <= 2 * std::max(piece_.w, piece_.h); };
+      if (irregular.rects.size() > 1 && cleaner && std::ranges::all_of(irregular.rects, fits)) return irregular;
     }
     return pieces.severed <= tolerated ? pieces : CellPieces{};
   }
@@ -127,6 +133,7 @@ class AlikeSplitter {
   const Bitmap& pixels_;
   const Correction& done_;
   std::vector<Rect> inks_;
+  InkColours colours_;
   Size piece_, smallest_;
   bool sideBySide_ = true, even_ = true;
 };
@@ -154,7 +161,8 @@ int widestLink(const std::vector<Rect>& boxes) {
     distances[next] = distances.back();
     left.pop_back();
     distances.pop_back();
-    for (std::size_t i = 0; i < left.size(); ++i) distances[i] = std::min(distances[i], gapBetween(joined, left[i]));
+    for (std::size_t i = 0; i < left.size(); ++i)
+      distances[i] = std::min(distances[i], clearanceBetween(joined, left[i]));
     next = std::ranges::min_element(distances) - distances.begin();
     widest = std::max(widest, distances[next]);
   }
@@ -179,9 +187,7 @@ AlikeCells alikeMerges(std::vector<MendedCell> cells, const Bitmap& pixels, cons
   for (const std::vector<int>& members : groups.list()) {
     const Rect ink = groups.boxOf(members.front());
     if (members.size() < 2 || (2 * ink.w < done.whole.w && 2 * ink.h < done.whole.h)) continue;
-    InkColours own;
-    own.add(pixels, ink);
-    if (example.likeness(own) < 0.3) continue;
+    if (example.likeness(pixels, ink) < leastLikeness) continue;
     Rect all;
     for (const int member : members) {
       all = united(all, cells[member].rect);

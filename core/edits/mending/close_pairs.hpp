@@ -5,14 +5,10 @@
 #include <span>
 #include <vector>
 
-#include "base/geometry.hpp"
+#include "slicing/page/rects.hpp"
+#include "slicing/page/union_find.hpp"
 
 namespace fb {
-
-/// The empty lines between two boxes; negative if they overlap.
-inline int gapBetween(Rect a, Rect b) {
-  return std::max({a.x - (b.x + b.w), b.x - (a.x + a.w), a.y - (b.y + b.h), b.y - (a.y + a.h)});
-}
 
 struct ClosePair {
   int gap = 0, first = 0, second = 0;
@@ -31,14 +27,12 @@ class BoxGroups {
 
   void join(int a, int b);
   /// Returns the box round the group that `member` is in.
-  Rect boxOf(int member) { return boxes_[leaderOf(member)]; }
-  std::vector<Rect> boxes() const;
+  Rect boxOf(int member) { return boxes_[sets_.owner(member)]; }
+  std::vector<Rect> boxes();
   std::vector<std::vector<int>> list();
 
  private:
-  int leaderOf(int member);
-
-  std::vector<int> leaders_;
+  UnionFind sets_;
   std::vector<Rect> boxes_;
 };
 

@@ -45,12 +45,11 @@ void dropSetAsideParts(std::vector<Rect>& parts, const std::vector<Rect>& setAsi
 
 /// A part joins the one larger part whose box holds the most of it, if that is nearly all.
 std::vector<Rect> withInnerPartsJoined(const std::vector<Rect>& parts) {
-  const auto areaOf = [](Rect rect) { return std::int64_t{rect.w} * rect.h; };
-  std::vector<std::pair<std::int64_t, int>> holders(parts.size(), {0, -1});
+  std::vector<std::pair<float, int>> holders(parts.size(), {0, -1});
   forEachClosePair(parts, 0, [&](ClosePair pair) {
     const bool firstIsLarger = areaOf(parts[pair.first]) >= areaOf(parts[pair.second]);
     const int outer = firstIsLarger ? pair.first : pair.second, inner = firstIsLarger ? pair.second : pair.first;
-    const std::int64_t shared = areaOf(intersection(parts[outer], parts[inner]));
+    const float shared = areaOf(intersection(parts[outer], parts[inner]));
     if (4 * shared >= 3 * areaOf(parts[inner])) holders[inner] = std::max(holders[inner], {shared, outer});
   });
   BoxGroups groups(parts);

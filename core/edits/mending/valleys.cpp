@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/cancellation.hpp"
+#include "slicing/page/necks.hpp"
 
 namespace fb {
 namespace {
@@ -80,10 +81,13 @@ class Valleys {
     return cuts;
   }
 
-  int bestCutBetween(int first, int last, int wanted) const {
-    const auto cost = [&](int cut) { return std::pair(joined_[cut], std::abs(cut - wanted)); };
+  /// Of equally thin places, it takes the one for which `tieBreak` is least.
+  template <class TieBreak>
+  int bestCutBetween(int first, int last, TieBreak tieBreak) const {
     int best = first;
-    for (int cut = first; cut <= last; ++cut) best = cost(cut) < cost(best) ? cut : best;
+    for (int cut = first + 1; cut <= last; ++cut) {
+      if (joined_[cut] < joined_[best] || (joined_[cut] == joined_[best] && tieBreak(cut) < tieBreak(best))) best = cut;
+    }
     return best;
   }
 
@@ -183,7 +187,7 @@ CellPieces splitAtThinnestNeck(const Bitmap& pixels, Rect ink, Size smallest, do
     const int last = (sideBySide ? ink.w : ink.h) - margin;
     if (last < margin) continue;
     const Valleys valleys(pixels, ink, sideBySide);
-    const int cut = valleys.bestCutBetween(margin, last, valleys.length() / 2);
+    const int cut = valleys.bestCutBetween(margin, last, [&](int at) { return std::abs((2 * at) - valleys.length()); });
     const double severed = valleys.severedAt(cut);
     if (severed > thickest || (!best.rects.empty() && severed >= best.severed) || !valleys.isNeck(cut)) continue;
     CellPieces halves = halvesAt(pixels, ink, sideBySide, cut, severed);
@@ -244,9 +248,19 @@ CellPieces splitNear(const Bitmap& pixels, Rect cell, bool sideBySide, int at, i
   const int wanted = at - start;
   if (wanted < 1 || wanted >= length) return {};
   const Valleys valleys(pixels, ink, sideBySide);
+  // Tiles that touch all along have no valley, but their colours change where they meet.
+  const auto flowAndDistance = [&](int place) {
+    float flow = 0;
+    for (int i = 0; i < (sideBySide ? ink.h : ink.w); ++i) {
+      const Point after = sideBySide ? Point{start + place, ink.y + i} : Point{ink.x + i, start + place};
+      const Point before = sideBySide ? Point{after.x - 1, after.y} : Point{after.x, after.y - 1};
+      flow += flowBetweenPixels(pixels.at(before.x, before.y), pixels.at(after.x, after.y));
+    }
+    return std::pair(flow, std::abs(place - wanted));
+  };
   // Any drawing is thin at its very edge, so the cut goes at most half the way there.
   const int cut = valleys.bestCutBetween(wanted - std::min(reach, wanted / 2),
-                                         wanted + std::min(reach, (length - wanted) / 2), wanted);
+                                         wanted + std::min(reach, (length - wanted) / 2), flowAndDistance);
   return halvesAt(pixels, ink, sideBySide, cut, valleys.severedAt(cut));
 }
 

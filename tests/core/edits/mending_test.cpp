@@ -104,6 +104,13 @@ TEST_F(MendingCells, ALineSlipsIntoTheValleyAndSparesCellsThatItOnlyEnters) {
                                                      Rect{20, 11, 10, 5}, Rect{40, 0, 10, 16}));
 }
 
+TEST_F(MendingCells, BetweenTilesThatTouchALineSlipsToTheChangeOfColour) {
+  draw({{0, 0, 16, 16}});
+  draw({{16, 0, 16, 16}}, black);
+  EXPECT_THAT(splitNear(pixels, {0, 0, 32, 16}, true, 14, 3).rects,
+              ElementsAre(Rect{0, 0, 16, 16}, Rect{16, 0, 16, 16}));
+}
+
 TEST_F(MendingCells, ASlantedLinePartsDrawingsWhoseBoxesOverlap) {
   draw({{0, 0, 14, 4}, {0, 0, 4, 14}, {6, 16, 14, 4}, {16, 6, 4, 14}});
   slice({.islands = {{0, 0, 20, 20}}});
