@@ -50,7 +50,7 @@ void shareOnePivot(const FreeCellList& grid, const Bitmap& pixels) {
 }
 
 /// A drawing of a row. Its places are in the sheet.
-struct Figure {
+struct RowFigure {
   struct Run {
     int line, start, end;  ///< The ends are measured from `stand`.
   };
@@ -66,42 +66,43 @@ struct Figure {
 
 /// The sum of the changes from each figure to the next, round the loop.
 template <class Measure>
-int totalChange(const std::vector<Figure>& row, Measure measure) {
+int totalChange(const std::vector<RowFigure>& row, Measure measure) {
   int total = 0;
   for (std::size_t i = 0; i < row.size(); ++i) total += std::abs(measure(row[i]) - measure(row[(i + 1) % row.size()]));
   return total;
 }
 
 template <class Measure>
-int spreadOf(const std::vector<Figure>& row, Measure measure) {
+int spreadOf(const std::vector<RowFigure>& row, Measure measure) {
   const auto [least, most] = std::ranges::minmax_element(row, {}, measure);
   return measure(*most) - measure(*least);
 }
 
-std::map<int, std::size_t> countBottoms(const std::vector<Figure>& row) {
+std::map<int, std::size_t> countBottoms(const std::vector<RowFigure>& row) {
   std::map<int, std::size_t> counts;
-  for (const Figure& figure : row) ++counts[figure.bottom()];
+  for (const RowFigure& figure : row) ++counts[figure.bottom()];
   return counts;
 }
 
 /// Whether the heights at which the figures lie are the artist's, as in a jump or a bob. They are not in a row that
 /// hangs from one line, is centred on one, or was pasted carelessly.
-bool hasCommonGround(const std::vector<Figure>& row) {
-  const auto top = [](const Figure& figure) { return figure.ink.y; };
-  const auto bottom = [](const Figure& figure) { return figure.bottom(); };
-  const auto middle = [](const Figure& figure) { return figure.ink.y + figure.bottom(); };
+bool hasCommonGround(const std::vector<RowFigure>& row) {
+  const auto top = [](const RowFigure& figure) { return figure.ink.y; };
+  const auto bottom = [](const RowFigure& figure) { return figure.bottom(); };
+  const auto middle = [](const RowFigure& figure) { return figure.ink.y + figure.bottom(); };
   const int rise = spreadOf(row, bottom);
   const bool hangs = rise > 0 && spreadOf(row, top) <= (rise >= 6 ? 1 : 0);
   if (hangs || (spreadOf(row, middle) <= 1 && rise > 1)) return false;
   const auto holdsHalf = [&](const auto& level) { return 2 * level.second >= row.size(); };
   const bool risesOnce = totalChange(row, bottom) == 2 * rise;
-  const bool headIsSteadier = totalChange(row, top) <= totalChange(row, [](const Figure& each) { return each.ink.h; });
+  const bool headIsSteadier =
+      totalChange(row, top) <= totalChange(row, [](const RowFigure& each) { return each.ink.h; });
   return risesOnce || headIsSteadier || std::ranges::any_of(countBottoms(row), holdsHalf);
 }
 
 /// A clip mostly begins on the ground. Failing that, it is the level at which most figures stand, or the lowest.
-int groundOf(const std::vector<Figure>& row) {
-  for (const Figure& figure : row) {
+int groundOf(const std::vector<RowFigure>& row) {
+  for (const RowFigure& figure : row) {
     if (figure.cell->pivot) return figure.stand.y;
   }
   const std::map<int, std::size_t> counts = countBottoms(row);
@@ -114,9 +115,9 @@ int groundOf(const std::vector<Figure>& row) {
 /// Counts how many figures cover each pixel, when they are laid over each other at their pivots.
 class FigureStack {
  public:
-  FigureStack(std::vector<Figure>& row, const Bitmap& pixels) {
+  FigureStack(std::vector<RowFigure>& row, const Bitmap& pixels) {
     Rect all;
-    for (const Figure& figure : row)
+    for (const RowFigure& figure : row)
       all = united(all, Rect{figure.ink.x - figure.stand.x, figure.ink.y - figure.stand.y, figure.ink.w, figure.ink.h});
     constexpr int mostLines = 64;  // Lines beyond these would only add time.
     const int stride = 1 + ((all.h - 1) / mostLines);
@@ -124,7 +125,7 @@ class FigureStack {
     left_ = all.x - reach_;
     width_ = all.w + (2 * reach_);
     counts_.resize(static_cast<std::size_t>(width_) * mostLines);
-    for (Figure& figure : row) {
+    for (RowFigure& figure : row) {
       for (int line = 0; line * stride < all.h; ++line) {
         const int y = figure.stand.y + all.y + (line * stride);
         if (y >= figure.ink.y && y < figure.bottom()) traceLine(figure, pixels, line, y);
@@ -132,16 +133,16 @@ class FigureStack {
     }
   }
 
-  void add(const Figure& figure, int amount) {
-    for (const Figure::Run run : figure.runs) {
+  void add(const RowFigure& figure, int amount) {
+    for (const RowFigure::Run run : figure.runs) {
       for (int x = run.start; x < run.end; ++x) at(run.line, x + figure.shift) += amount;
     }
   }
 
   /// Returns the least shift at which the figure covers the most of the others.
-  int bestShift(const Figure& figure) {
+  int bestShift(const RowFigure& figure) {
     std::vector<std::int64_t> covered((2 * reach_) + 1);
-    for (const Figure::Run run : figure.runs) {
+    for (const RowFigure::Run run : figure.runs) {
       checkpoint(covered.size());
       std::int64_t gain = 0;
       for (int shift = -reach_; shift < reach_; ++shift) {
@@ -160,7 +161,7 @@ class FigureStack {
 
  private:
   /// Shadows and glows are faint, and are no part of the body.
-  static void traceLine(Figure& figure, const Bitmap& pixels, int line, int y) {
+  static void traceLine(RowFigure& figure, const Bitmap& pixels, int line, int y) {
     checkpoint(figure.ink.w);
     const int end = figure.ink.x + figure.ink.w;
     for (int x = figure.ink.x; x < end; ++x) {
@@ -176,10 +177,10 @@ class FigureStack {
   std::vector<int> counts_;
 };
 
-void lineUpFigures(std::vector<Figure>& row, const Bitmap& pixels) {
+void lineUpFigures(std::vector<RowFigure>& row, const Bitmap& pixels) {
   FigureStack stack(row, pixels);
-  std::vector<Figure*> loose;
-  for (Figure& figure : row) {
+  std::vector<RowFigure*> loose;
+  for (RowFigure& figure : row) {
     if (figure.cell->pivot)
       stack.add(figure, 1);
     else
@@ -187,7 +188,7 @@ void lineUpFigures(std::vector<Figure>& row, const Bitmap& pixels) {
   }
   // The first figures had few others to go by, so each is placed a second time.
   for (const bool again : {false, true}) {
-    for (Figure* figure : loose) {
+    for (RowFigure* figure : loose) {
       if (again) stack.add(*figure, -1);
       figure->shift = stack.bestShift(*figure);
       stack.add(*figure, 1);
@@ -195,9 +196,9 @@ void lineUpFigures(std::vector<Figure>& row, const Bitmap& pixels) {
   }
   if (loose.size() < row.size()) return;
   const auto middle = loose.begin() + (std::ssize(loose) / 2);
-  std::ranges::nth_element(loose, middle, {}, &Figure::shift);
+  std::ranges::nth_element(loose, middle, {}, &RowFigure::shift);
   const int usual = (*middle)->shift;
-  for (Figure& figure : row) figure.shift -= usual;
+  for (RowFigure& figure : row) figure.shift -= usual;
 }
 
 /// A pivot that lies far from its cell tells nothing of where the drawing stands.
@@ -207,7 +208,7 @@ bool standsInRow(const FreeCell& cell) {
 }
 
 void steadyRow(const FreeCellList& cells, const Bitmap& pixels) {
-  std::vector<Figure> row;
+  std::vector<RowFigure> row;
   for (FreeCell* cell : cells) {
     const Rect ink = inkBounds(pixels, cell->rect);
     if (isEmpty(ink) || !standsInRow(*cell)) continue;
@@ -216,12 +217,12 @@ void steadyRow(const FreeCellList& cells, const Bitmap& pixels) {
   }
   if (row.size() > 1) {
     const std::optional<int> ground = hasCommonGround(row) ? std::optional(groundOf(row)) : std::nullopt;
-    for (Figure& figure : row) {
+    for (RowFigure& figure : row) {
       if (ground && !figure.cell->pivot) figure.stand.y = *ground;
     }
     lineUpFigures(row, pixels);
   }
-  for (const Figure& figure : row) {
+  for (const RowFigure& figure : row) {
     const Rect cell = figure.cell->rect;
     if (!figure.cell->pivot)
       figure.cell->pivot = toFloat(Point{figure.stand.x - figure.shift - cell.x, figure.stand.y - cell.y});

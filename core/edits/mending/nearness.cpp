@@ -77,9 +77,9 @@ Result<NearnessGroups> NearnessGroups::measure(const Sheet& sheet, const Bitmap&
   dropSetAsideParts(*parts, sheet.setAside);
   groups.drawings_.emplace_back(withInnerPartsJoined(*parts));
   for (int nearness = 1; nearness <= widestGap; ++nearness) {
-    const Shared<std::vector<Rect>> last = groups.drawings_.back();
-    std::vector<Rect> next = joinedWithin(*last, nearness);
-    groups.drawings_.push_back(next.size() == last->size() ? last : Shared(std::move(next)));
+    Shared<std::vector<Rect>> drawings = groups.drawings_.back();
+    if (auto joined = joinedWithin(*drawings, nearness); joined.size() < drawings->size()) drawings = std::move(joined);
+    groups.drawings_.push_back(std::move(drawings));
   }
   return groups;
 }

@@ -25,6 +25,7 @@ TEST_F(MessySheetCommands, AClipOfFreeCellsStandsStillAndKeepsItsJump) {
   const Project project = loadProject(file).value();
   const Motion& motion = project.clips[0]->motion;
   std::vector<PointF> pivots;
+  pivots.reserve(motion.frames.size());
   for (const Frame& frame : motion.frames) pivots.push_back(pivotOf(project, motion, frame));
   EXPECT_THAT(pivots, testing::ElementsAre(PointF{4, 20}, PointF{4, 26}, PointF{4, 20}, PointF{4, 20}));
 }
