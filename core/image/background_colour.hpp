@@ -12,7 +12,8 @@ namespace fb {
 
 /// The largest difference in red, green or blue.
 inline int colourDistance(Rgba a, Rgba b) {
-  return std::max(std::max(std::abs(a.r - b.r), std::abs(a.g - b.g)), std::abs(a.b - b.b));
+  const int redOrGreen = std::max(std::abs(a.r - b.r), std::abs(a.g - b.g));
+  return std::max(redOrGreen, std::abs(a.b - b.b));
 }
 
 struct Background {

@@ -47,7 +47,7 @@ struct BlockDifference {
     const auto size = [](Short value) { return std::max(value, static_cast<Short>(-value)); };
     for (std::size_t i = 0; i < block; ++i) {
       const Short r = pixels[i].r - expected[i].r, g = pixels[i].g - expected[i].g, b = pixels[i].b - expected[i].b;
-      const Short distance = std::max(std::max(size(r), size(g)), size(b));
+      const Short redOrGreen = std::max(size(r), size(g)), distance = std::max(redOrGreen, size(b));
       const Short brightness = size(static_cast<Short>((5 * r) + (9 * g) + (2 * b)));
       alphas[i] = pixels[i].a;
       distances[i] = distance;
@@ -213,8 +213,10 @@ class BackgroundMask {
     };
     region_.clear();
     take(seed.y, seed.x, seed.x + 1);
-    for (std::size_t next = 0; next < region_.size(); ++next) {
-      const PixelSpan span = region_[next];
+    // The region grows while it is gone through.
+    std::size_t next = 0;
+    while (next < region_.size()) {
+      const PixelSpan span = region_[next++];
       checkpoint(8 + span.end - span.start);
       for (const int y : {span.y - 1, span.y + 1})
         forEachRun({y, span.start, span.end}, Verdict::Matching, [&](int start, int end) { take(y, start, end); });
@@ -307,7 +309,8 @@ class BackgroundMask {
     std::uint8_t strongest = 0;
     for (int y = corner.y; y < corner.y + side; ++y) {
       const std::uint8_t* row = &contrasts_[indexOf({corner.x, y})];
-      strongest = std::max(std::max(std::max(row[0], row[1]), std::max(row[2], row[3])), std::max(row[4], strongest));
+      const std::uint8_t left = std::max(row[0], row[1]), right = std::max(row[2], row[3]);
+      strongest = std::max({left, right, row[4], strongest});
     }
     return 4 * strongest > 9 * contrasts_[indexOf(p)];
   }

@@ -34,6 +34,7 @@ std::vector<std::pair<int, int>> oppositeLines(const std::vector<float>& shades)
   }
   const std::size_t wanted = std::min<std::size_t>(pairs.size(), sampledChequerLines);
   std::vector<std::pair<int, int>> sample;
+  sample.reserve(wanted);
   // The first and the last are kept, since a sheet's edges are the likeliest to be free of drawings.
   for (std::size_t i = 0; i < wanted; ++i)
     sample.push_back(pairs[i * (pairs.size() - 1) / std::max<std::size_t>(1, wanted - 1)]);

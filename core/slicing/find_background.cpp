@@ -17,6 +17,7 @@ std::vector<Rgba> scatteredPixels(const Bitmap& sheet) {
   const auto pixels = sheet.pixels();
   if (pixels.size() <= enough) return {pixels.begin(), pixels.end()};
   std::vector<Rgba> sample;
+  sample.reserve(enough);
   const std::size_t stride = pixels.size() / enough;
   // They are spaced unevenly, so that they do not line up with a grid.
   for (std::size_t i = 0; i < enough; ++i) sample.push_back(pixels[(i * pixels.size() / enough) + (i * 7919 % stride)]);

@@ -95,8 +95,8 @@ LabelledSheet someRows(const LabelledSheet& source, const std::vector<Rect>& ink
   const int columns = std::min(grid.columns(size), 2 + below(9, random));
   const int rows = std::min(grid.rows(size) - at.y, below(2, random) == 0 ? 1 : 2 + below(4, random));
   const int left = std::max(0, at.x + 1 - columns);
-  std::vector<Rect> cells;
-  for (int i = 0; i < columns * rows; ++i) cells.push_back(grid.rect(left + (i % columns), at.y + (i / columns)));
+  std::vector<Rect> cells(static_cast<std::size_t>(columns) * rows);
+  for (int i = 0; i < columns * rows; ++i) cells[i] = grid.rect(left + (i % columns), at.y + (i / columns));
   return support::laidOut(source, cells, columns, {});
 }
 
@@ -137,8 +137,8 @@ LabelledSheet withLargerPixels(const LabelledSheet& source, int scale) {
 
 LabelledSheet repeated(const LabelledSheet& source, const std::vector<Rect>& inked, std::mt19937& random) {
   const int columns = 16 + below(48, random), rows = below(2, random) == 0 ? 1 : 4 + below(28, random);
-  std::vector<Rect> cells;
-  for (int i = 0; i < columns * rows; ++i) cells.push_back(inked[i % inked.size()]);
+  std::vector<Rect> cells(static_cast<std::size_t>(columns) * rows);
+  for (int i = 0; i < columns * rows; ++i) cells[i] = inked[i % inked.size()];
   return support::laidOut(source, cells, columns,
                           below(3, random) > 0 ? support::Layout{} : support::randomLayout(random));
 }
