@@ -85,6 +85,7 @@ class PackReader {
 
   void chooseCells() {
     std::vector<std::vector<StripReading>> readings;
+    readings.reserve(images_.size());
     for (auto& [index, image] : images_) readings.push_back(image.readings);
     std::vector<StripReading> chosen = chooseReadingsTogether(readings);
     for (auto next = chosen.begin(); auto& [index, image] : images_) {
@@ -112,7 +113,7 @@ class PackReader {
     }
     const std::size_t count = group.members.size();
     const bool agree = likeOthers == count || (sizesDiffer && likeFirst == count);
-    if (2 * strips < count || !(agree || 2 * longStrips > count)) return;
+    if (2 * strips < count || (!agree && 2 * longStrips <= count)) return;
     for (const std::size_t i : group.members) kinds_[i] = Kind::Strip;
   }
 

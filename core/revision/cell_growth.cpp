@@ -114,7 +114,7 @@ class CellGrower {
     }
     for (std::size_t side = 0; side < counts.size(); ++side)
       habitual_[side] = counts[side] >= 2 && 2 * counts[side] >= around_.size();
-    looksUncut_ = looksUncut_ && !(anyBeside && habitual_.count() == 1);
+    looksUncut_ = looksUncut_ && (!anyBeside || habitual_.count() != 1);
   }
 
   /// True if the old drawing stopped short of a side that the ink now crosses, or has changed by more than a touch-up.

@@ -158,6 +158,7 @@ std::vector<StripReading> chooseReadingsTogether(std::span<const std::vector<Str
     }
   }
   std::vector<Sharers> sizes;
+  sizes.reserve(byCell.size());
   for (auto& [cell, sharers] : byCell) sizes.push_back(std::move(sharers));
   std::ranges::stable_sort(sizes, std::greater(), &Sharers::gain);
   std::vector<bool> settled(images.size());
