@@ -66,8 +66,14 @@ void undoLarge(benchmark::State& state) {
   bench::timeEachOf(state, 2);
 }
 
-void decodeWithStb(benchmark::State& state) {
-  const std::string file = largeImageFile();
+template <int Side>
+const Path& messyImageFile() {
+  static const Path file = bench::messySheetFile(Side);
+  return file;
+}
+
+void decodeWithStb(benchmark::State& state, const Path& (*image)()) {
+  const std::string file = image();
   for ([[maybe_unused]] auto each : state) {
     Size size;
     stbi_image_free(stbi_load(file.c_str(), &size.w, &size.h, nullptr, 4));
@@ -108,10 +114,19 @@ BENCHMARK_CAPTURE(buildFrames, d, largeProjectFile, WorkspaceId::States)
     ->Iterations(500);
 BENCHMARK(editLarge)->Name("editor/edit")->Iterations(500);
 BENCHMARK(undoLarge)->Name("editor/undo")->Iterations(500);
-BENCHMARK(decodeWithStb)->Name("open/stbImage")->Iterations(1);
+BENCHMARK_CAPTURE(decodeWithStb, a, largeImageFile)->Name("open/stbImage")->Iterations(1);
 BENCHMARK_CAPTURE(openInEditor, a, largeProjectFile)->Name("open/project")->Iterations(1)->MeasureProcessCPUTime();
 BENCHMARK_CAPTURE(openInEditor, b, largeImageFile)
     ->Name("open/imageWithDetection")
+    ->Iterations(1)
+    ->MeasureProcessCPUTime();
+BENCHMARK_CAPTURE(decodeWithStb, b, messyImageFile<4096>)->Name("open/stbMessyImage")->Iterations(1);
+BENCHMARK_CAPTURE(openInEditor, c, messyImageFile<4096>)
+    ->Name("open/messyImage")
+    ->Iterations(1)
+    ->MeasureProcessCPUTime();
+BENCHMARK_CAPTURE(openInEditor, d, messyImageFile<1024>)
+    ->Name("open/ordinaryMessyImage")
     ->Iterations(1)
     ->MeasureProcessCPUTime();
 BENCHMARK(decodedBytes)->Name("memory/decodedImage")->Iterations(1);
@@ -125,6 +140,7 @@ const std::array editorRatios{bench::Ratio("editor/largeFrame", "editor/sampleFr
                               bench::Ratio("editor/undo", "editor/largeFrame", 4),
                               bench::Ratio("open/project", "open/stbImage", 1.5),
                               bench::Ratio("open/imageWithDetection", "open/stbImage", 1.5),
+                              bench::Ratio("open/messyImage", "open/stbMessyImage", 2),
                               bench::Ratio("memory/openProject", "memory/decodedImage", 3),
                               bench::Ratio("memory/openImage", "memory/decodedImage", 3),
                               bench::Ratio("memory/1000Edits", "memory/decodedImage", 50e6 / (8192.0 * 8192 * 4))};

@@ -9,6 +9,7 @@
 #include "image/image_file.hpp"
 #include "import/sheet_loading.hpp"
 #include "storage/project_file.hpp"
+#include "support/pixel_font.hpp"
 #include "support/test_files.hpp"
 
 namespace bench {
@@ -68,6 +69,23 @@ Bitmap heroSheet(int columns, int rows, int cell) {
 Path heroSheetFile(int columns, int rows, int cell) {
   Path file = scratchFile(fmt::format("heroes of {} by {}.png", columns, rows));
   if (!exists(file)) support::writeText(file, encodePng(heroSheet(columns, rows, cell)));
+  return file;
+}
+
+Path messySheetFile(int side) {
+  Path file = scratchFile(fmt::format("messy heroes of {}.png", side));
+  if (exists(file)) return file;
+  constexpr int banner = 20;
+  Bitmap sheet({side, side});
+  sheet.fill({0, 0, side, banner}, {20, 20, 30, 255});
+  support::writeInPixels(sheet, "heroes free for any game", {4, 4}, {255, 255, 255, 255}, 2);
+  int top = banner;
+  for (const int cell : {96, 72, 120}) {
+    const Bitmap grid = heroSheet(side / cell, (side - banner) / 3 / cell, cell);
+    sheet.paste(grid, grid.bounds(), {0, top});
+    top += grid.height();
+  }
+  support::writeText(file, encodePng(sheet));
   return file;
 }
 

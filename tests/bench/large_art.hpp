@@ -12,6 +12,8 @@ fb::Path scratchFile(const std::string& name);
 fb::Bitmap heroSheet(int columns, int rows, int cell);
 /// As a PNG, which is written once.
 fb::Path heroSheetFile(int columns, int rows, int cell);
+/// A square sheet with a banner, and three grids of different cells.
+fb::Path messySheetFile(int side);
 /// 8192x8192 pixels in 16,384 cells, with 500 clips, 10,000 frames and 100 states.
 const fb::Path& largeProjectFile();
 

@@ -1,8 +1,8 @@
 #include "fit/examples.hpp"
 
 #include "fit/even_sheets.hpp"
-#include "slicing/candidates.hpp"
-#include "slicing/guides.hpp"
+#include "slicing/grids/candidates.hpp"
+#include "slicing/grids/guides.hpp"
 
 namespace fit {
 namespace {

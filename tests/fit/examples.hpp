@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "platform/files.hpp"
-#include "slicing/signals.hpp"
+#include "slicing/grids/signals.hpp"
 
 namespace fit {
 

@@ -1,7 +1,7 @@
 // Ways to make other sheets from one whose cells are known.
 #pragma once
 
-#include "slicing/divisions.hpp"
+#include "slicing/grids/divisions.hpp"
 #include "support/labelled_sheets.hpp"
 
 namespace fit {

@@ -10,26 +10,6 @@
 namespace fb {
 namespace {
 
-constexpr std::size_t mostBoxColours = 6;
-constexpr int smallestFrameSide = 6;
-
-/// Magenta, cyan, pure blue and their like, which artists choose as keys because no drawing uses them.
-bool isGarish(Rgba colour) {
-  const auto isExtreme = [](int channel) { return channel <= 4 || channel >= 248; };
-  const int spread = std::max({colour.r, colour.g, colour.b}) - std::min({colour.r, colour.g, colour.b});
-  return isExtreme(colour.r) && isExtreme(colour.g) && isExtreme(colour.b) && spread > 0;
-}
-
-/// Whether the colour lies round a drawing in the box. A tile or a card has it along the edge only, or hardly any else.
-bool isBehindDrawing(const Bitmap& sheet, Rect box, Rgba colour) {
-  const float share = shareOfColour(sheet, box, colour);
-  const auto isColour = [&](Rgba pixel) { return pixel == colour; };
-  if (std::min(box.w, box.h) < smallestFrameSide || share == 1) return false;
-  if (isGarish(colour)) return share >= 0.15f && shareOfEdge(sheet, box, isColour) >= 0.3f;
-  return share >= 0.25f && shareOfEdge(sheet, box, isColour) >= 0.6f &&
-         shareOfEdge(sheet, widened(box, -1), isColour) >= 0.5f;
-}
-
 /// The parts in the box that are large enough to be frames of their own.
 int bodiesIn(Rect box, const Ink& ink, const BoxIndex& parts) {
   const std::vector<int> inside = parts.overlapping(box);
@@ -71,28 +51,6 @@ std::optional<Rgba> colourOfRuledCorner(const Bitmap& sheet, Rect part) {
 
 }  // namespace
 
-std::vector<Rgba> findBoxColours(const Bitmap& sheet, Rgba page) {
-  std::vector<Rect> boxes = findRectangles(sheet, [page](Rgba pixel) { return pixel != page; });
-  std::erase_if(boxes, [](Rect box) { return std::min(box.w, box.h) < smallestFrameSide; });
-  std::map<std::uint32_t, std::size_t> counts;
-  for (const Rect box : boxes) {
-    // A drawing that fills its box leaves only the corners to show the colour.
-    const Rgba corner = sheet.at(box.x, box.y), colour = isGarish(corner) ? corner : mainColourOfEdge(sheet, box);
-    if (isBehindDrawing(sheet, box, colour)) ++counts[std::bit_cast<std::uint32_t>(colour)];
-  }
-  std::vector<Rgba> colours;
-  std::size_t explained = 0;
-  for (const auto& [bits, count] : counts) {
-    const auto colour = std::bit_cast<Rgba>(bits);
-    if (count < (isGarish(colour) ? 1U : 3U)) continue;
-    colours.push_back(colour);
-    explained += count;
-  }
-  // Tiles are rectangles too, but few of them look like a drawing on a box.
-  const bool plausible = 4 * explained >= (std::ranges::all_of(colours, isGarish) ? 1 : 3) * boxes.size();
-  return plausible && colours.size() <= mostBoxColours ? colours : std::vector<Rgba>{};
-}
-
 std::vector<Rect> findClearedBoxes(const Bitmap& sheet, const Ink& ink) {
   std::vector<Rect> boxes = findRectangles(sheet, [](Rgba pixel) { return pixel.a != 0 || pixel == clearedBox; });
   const auto isEmptyOrFull = [&](Rect box) {
@@ -107,7 +65,7 @@ std::vector<Rect> findClearedBoxes(const Bitmap& sheet, const Ink& ink) {
   return withoutPanels(std::move(boxes), ink);
 }
 
-RuledCells findRuledCells(const Bitmap& sheet, const Ink& ink) {
+std::optional<RuledCells> findRuledCells(const Bitmap& sheet, const Ink& ink) {
   std::map<std::uint32_t, float> areas;
   for (const InkPart& part : ink.parts) {
     checkpoint(16);
@@ -127,7 +85,7 @@ RuledCells findRuledCells(const Bitmap& sheet, const Ink& ink) {
   const auto airy = std::ranges::count_if(
       cells, [&](Rect cell) { return shareOfEdge(sheet, cell, [](Rgba pixel) { return pixel.a == 0; }) > 0.3f; });
   if (airy < 3 || 2 * airy < std::ssize(cells)) return {};
-  return {withoutPanels(std::move(cells), ink), colour};
+  return RuledCells{withoutPanels(std::move(cells), ink), colour};
 }
 
 }  // namespace fb

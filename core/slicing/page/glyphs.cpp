@@ -1,7 +1,7 @@
 #include "slicing/page/glyphs.hpp"
 
 #include "base/cancellation.hpp"
-#include "slicing/page/rects.hpp"
+#include "slicing/page/rectangles.hpp"
 
 namespace fb {
 namespace {
@@ -72,11 +72,21 @@ int largestSquare(Rect box, Test test) {
   return largest;
 }
 
+/// A quick test that spares most drawings the slow ones: no letter of this size is solid in its middle.
+bool isSolidBody(const Bitmap& sheet, Rect box) {
+  constexpr int smallestBody = 16;
+  const int reach = std::min(box.w, box.h) / 4;
+  if (4 * reach < smallestBody) return false;
+  const Rect middle = widened({box.x + (box.w / 2), box.y + (box.h / 2), 0, 0}, reach);
+  return shareOfEdge(sheet, middle, [](Rgba pixel) { return pixel.a != 0; }) == 1;
+}
+
 }  // namespace
 
 std::optional<Glyph> asGlyph(const Bitmap& sheet, const InkPart& part) {
   const Rect box = part.box;
   if (box.h > tallestGlyph || box.w > widestWordInHeights * std::max(box.h, 4)) return std::nullopt;
+  if (isSolidBody(sheet, box)) return std::nullopt;
   const auto inks = inksOf(sheet, box);
   if (!inks) return std::nullopt;
   const auto isStroke = [&](int x, int y) { return contains(box, Point{x, y}) && inks->isStroke(sheet.at(x, y)); };

@@ -29,6 +29,22 @@ inline float weightedMedian(std::vector<std::pair<float, float>> values) {
   return values.back().first;
 }
 
+template <class Items, class Measure>
+float meanOf(const Items& items, Measure measure) {
+  float sum = 0;
+  for (const auto& item : items) sum += static_cast<float>(measure(item));
+  return sum / std::max<std::size_t>(1, items.size());
+}
+
+/// The mean of what `measure` says of each item and the next.
+template <class Items, class Measure>
+float meanOfPairs(const Items& items, Measure measure) {
+  float sum = 0;
+  for (std::size_t i = 1; i < items.size(); ++i)
+    sum += static_cast<float>(measure(items[i - 1], items[i])) / (items.size() - 1);
+  return sum;
+}
+
 /// How unequal positive amounts are: the standard deviation of their logarithms.
 template <class Items, class Amount>
 float spreadOf(const Items& items, Amount amount) {

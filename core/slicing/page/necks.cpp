@@ -20,8 +20,19 @@ struct LinesOfArea {
 
   int count() const { return upright ? area.w : area.h; }
   int length() const { return upright ? area.h : area.w; }
+  Point placeOf(int line, int i) const {
+    return upright ? Point{area.x + line, area.y + i} : Point{area.x + i, area.y + line};
+  }
+  bool isInk(int line, int i) const {
+    const Point place = placeOf(line, i);
+    return sheet.at(place.x, place.y).a != 0;
+  }
+  /// A hole of one pixel is filled, so that a dithered drawing has a width as others do.
   Rgba at(int line, int i) const {
-    return upright ? sheet.at(area.x + line, area.y + i) : sheet.at(area.x + i, area.y + line);
+    const bool isHole = !isInk(line, i) && i > 0 && isInk(line, i - 1) && i + 1 < length() && isInk(line, i + 1) &&
+                        line > 0 && isInk(line - 1, i) && line + 1 < count() && isInk(line + 1, i);
+    const Point place = placeOf(line, isHole ? i - 1 : i);
+    return sheet.at(place.x, place.y);
   }
   std::size_t offset(int line, int i) const {
     return upright ? (static_cast<std::size_t>(i) * area.w) + line : (static_cast<std::size_t>(line) * area.w) + i;
@@ -101,7 +112,9 @@ std::vector<int> stretchesBetweenNecks(const Bitmap& sheet, Rect area, bool upri
   for (int run = 0; run < std::ssize(runs); ++run) {
     const int owner = sets.owner(run);
     checkpoint(runs[run].end - runs[run].start);
-    for (int i = runs[run].start; i < runs[run].end; ++i) numbers[lines.offset(runs[run].line, i)] = owner;
+    for (int i = runs[run].start; i < runs[run].end; ++i) {
+      if (lines.isInk(runs[run].line, i)) numbers[lines.offset(runs[run].line, i)] = owner;
+    }
   }
   return numbers;
 }

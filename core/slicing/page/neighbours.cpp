@@ -55,6 +55,7 @@ class Surroundings {
     addPlacing(evidence, pieces_[lesser].box, pieces_[greater].box);
     addInk(evidence, pieces_[lesser], pieces_[greater], contact);
     addOthers(evidence, lesser, greater);
+    addHistory(evidence, pieces_[lesser], pieces_[greater]);
     addMass(evidence, pieces_[lesser], pieces_[greater]);
     evidence.insert(evidence.end(), ofSheet_.begin(), ofSheet_.end());
     return evidence;
@@ -75,6 +76,9 @@ class Surroundings {
     height_ = typical([&](int i) { return pieces_[i].box.h; });
     gap_ = typical([&](int i) { return gapToOthers(i, i); });
     typicalPixels_ = typical([&](int i) { return pieces_[i].pixels; });
+    std::vector<Rect> largest(std::min<std::size_t>(3, pieces_.size()));
+    std::ranges::partial_sort_copy(boxesOf(pieces_), largest, std::greater{}, areaOf, areaOf);
+    thirdLargestArea_ = areaOf(largest.back());
     float covered = 0, specks = 0, bodies = 0;
     for (const Piece& piece : pieces_) {
       covered += areaOf(piece.box) / areaOf(ink_.bounds);
@@ -82,6 +86,13 @@ class Surroundings {
     }
     ofSheet_ = {std::min(covered, 1.5f), logRatio(specks + 1, bodies), std::log(bodies), std::log1p(gap_),
                 logRatio(gap_ + 1, std::sqrt(width_ * height_))};
+  }
+
+  /// A piece that has outgrown the others through doubtful joins is likely several drawings already.
+  void addHistory(Evidence& evidence, const Piece& lesser, const Piece& greater) const {
+    evidence.insert(evidence.end(),
+                    {lesser.weakestJoin, greater.weakestJoin, logRatio(areaOf(lesser.box), thirdLargestArea_),
+                     logRatio(areaOf(united(lesser.box, greater.box)), thirdLargestArea_)});
   }
 
   static void addMass(Evidence& evidence, const Piece& a, const Piece& b) {
@@ -185,6 +196,7 @@ class Surroundings {
   SizeCensus census_;
   std::vector<std::vector<int>> nearest_;
   float width_ = 1, height_ = 1, gap_ = 0, typicalPixels_ = 1;  ///< Of the typical piece.
+  float thirdLargestArea_ = 1;
   Evidence ofSheet_;
 };
 

@@ -10,7 +10,8 @@ namespace fb {
 using Evidence = std::vector<float>;
 
 struct Network {
-  /// For each hidden unit: its weight in the result, its bias, and a weight for each item of evidence.
+  /// For each hidden unit: its weight in the result, its bias, and a weight for each item of evidence. The last is
+  /// the bias of the result.
   std::vector<float> weights;
 
   /// What the hidden unit whose weights these are gives.
@@ -22,7 +23,7 @@ struct Network {
 
   /// Above zero, yes is likelier than no.
   float logOdds(const Evidence& evidence) const {
-    float sum = 0;
+    float sum = weights.empty() ? 0 : weights.back();
     const std::size_t stride = evidence.size() + 2;
     for (std::size_t at = 0; at + stride <= weights.size(); at += stride) {
       sum += weights[at] * activation(std::span(weights).subspan(at, stride), evidence);

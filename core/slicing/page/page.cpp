@@ -1,15 +1,15 @@
 #include "slicing/page/page.hpp"
 
+#include "base/cancellation.hpp"
 #include "slicing/page/banners.hpp"
 #include "slicing/page/even_rows.hpp"
 #include "slicing/page/frame_boxes.hpp"
-#include "slicing/page/rectangles.hpp"
+#include "slicing/page/rects.hpp"
+#include "slicing/page/rules.hpp"
 
 namespace fb {
 namespace {
 
-/// Seeking necks costs several times as much as decoding, so drawings that touch stay joined on a larger sheet.
-constexpr float largestAreaWithNecks = 2'200'000;
 constexpr std::size_t maxPiecesJudged = 2500;
 /// With fewer, the boxes do not show that all the frames have one.
 constexpr std::size_t fewestBoxesOfPage = 3;
@@ -19,18 +19,22 @@ constexpr std::size_t fewestBoxesOfPage = 3;
 Page::Page(const Bitmap& sheet, const Ink& ink, const TextJudge& isText)
     : sheet_(sheet), ink_(ink), boxes_(findClearedBoxes(sheet, ink)) {
   if (boxes_.empty()) {
-    RuledCells ruled = findRuledCells(sheet, ink);
-    boxes_ = std::move(ruled.cells);
-    eraseLines(boxes_, ruled.colour);
+    if (auto ruled = findRuledCells(sheet, ink)) {
+      boxes_ = std::move(ruled->cells);
+      eraseLines(ruled->colour);
+    }
   }
   erase(boxes_);
-  setAside_ = findBanners(rest(), inkOfRest());
-  erase(setAside_);
-  const std::vector<Rect> captions = boxes_.size() >= fewestBoxesOfPage ? findCaptionsOfBoxes(rest(), inkOfRest())
-                                                                        : findCaptions(rest(), inkOfRest(), isText);
-  erase(captions);
-  setAside_.insert(setAside_.end(), captions.begin(), captions.end());
+  putAside(findRules(rest(), inkOfRest()));
+  putAside(findBanners(rest(), inkOfRest()));
+  putAside(boxes_.size() >= fewestBoxesOfPage ? findCaptionsOfBoxes(rest(), inkOfRest())
+                                              : findCaptions(rest(), inkOfRest(), isText));
   std::ranges::stable_sort(setAside_, {}, [](Rect area) { return std::pair(area.y, area.x); });
+}
+
+void Page::putAside(std::span<const Rect> areas) {
+  setAside_.insert(setAside_.end(), areas.begin(), areas.end());
+  erase(areas);
 }
 
 void Page::erase(std::span<const Rect> areas) {
@@ -41,8 +45,7 @@ void Page::erase(std::span<const Rect> areas) {
 }
 
 /// The colour goes from every part that it rules, so that the lines round empty cells go too.
-void Page::eraseLines(std::span<const Rect> cells, Rgba colour) {
-  if (cells.empty()) return;
+void Page::eraseLines(Rgba colour) {
   rest_ = sheet_.clone();
   for (const InkPart& part : ink_.parts) {
     if (sheet_.at(part.box.x, part.box.y) != colour) continue;
@@ -51,11 +54,12 @@ void Page::eraseLines(std::span<const Rect> cells, Rgba colour) {
       std::ranges::replace(std::span(&rest_->at(part.box.x, y), part.box.w), colour, Rgba{});
     }
   }
+  inkOfRest_ = measureInk(*rest_);
 }
 
 Pieces piecesOf(const Bitmap& sheet, const Ink& ink) {
   if (isEmpty(ink.bounds)) return {};
-  if (areaOf(ink.bounds) <= largestAreaWithNecks) {
+  if (!isLargePage(ink)) {
     Pieces pieces = withoutInnerSpecks(cutAtNecks(sheet, ink.bounds));
     if (pieces.pieces.size() <= maxPiecesJudged) return pieces;
   }

@@ -9,6 +9,9 @@ namespace fb {
 /// A sheet with more parts than this is noise, or a grid.
 constexpr std::size_t maxPartsOfPage = 8000;
 
+/// On a large page, drawings that touch stay joined, as seeking their necks costs several times as much as decoding.
+inline bool isLargePage(const Ink& ink) { return std::int64_t{ink.bounds.w} * ink.bounds.h > 2'200'000; }
+
 class Page {
  public:
   /// `sheet` and its `ink` must outlive it.
@@ -23,7 +26,8 @@ class Page {
 
  private:
   void erase(std::span<const Rect> areas);
-  void eraseLines(std::span<const Rect> cells, Rgba colour);
+  void eraseLines(Rgba colour);
+  void putAside(std::span<const Rect> areas);
 
   const Bitmap& sheet_;
   const Ink& ink_;

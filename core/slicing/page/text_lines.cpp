@@ -13,7 +13,7 @@ namespace {
 constexpr int shortestLetter = 5;
 
 bool hasThinStrokes(const Glyph& glyph, int lineHeight) {
-  return glyph.thickness <= std::max(1.5f, 0.25f * lineHeight);
+  return glyph.thickness <= std::max(1.5f, 0.25f * lineHeight) && glyph.bulk <= std::max(8.f, 0.6f * lineHeight);
 }
 
 /// Whether they are letters side by side, or one is a dot, an accent or a comma of the other.
@@ -22,7 +22,7 @@ bool areInOneLine(const Glyph& tall, const Glyph& other) {
   if (!hasThinStrokes(tall, a.h) || !hasThinStrokes(other, a.h)) return false;
   const bool isFrame = a.h > 2 * shortestLetter && a.w > 2 * b.w && encloses(a, widened(b, 1));
   if (isFrame) return false;
-  if (3 * b.h <= a.h && 2 * b.w <= a.h + 2) {
+  if (3 * b.h <= a.h && 2 * b.w <= a.h + 2 && (b.h < shortestLetter || 2 * other.pixels > b.w * b.h + 4)) {
     return 4 * gapDown(a, b) <= a.h + 2 && 2 * gapAcross(a, b) <= (gapDown(a, b) < 0 ? a.h : 0);
   }
   return -2 * gapDown(a, b) > b.h && gapAcross(a, b) <= a.h && 3 * b.h >= a.h;
@@ -47,17 +47,9 @@ struct Lettering {
     return static_cast<float>(std::ranges::count_if(edges, isLevel)) / edges.size();
   }
 
-  /// The mean of what `measure` says of each letter and the next.
-  template <class Measure>
-  float meanOfPairs(Measure measure) const {
-    float sum = 0;
-    for (std::size_t i = 1; i < letters.size(); ++i) sum += static_cast<float>(measure(letters[i - 1], letters[i]));
-    return sum / std::max<std::size_t>(1, letters.size() - 1);
-  }
-
   /// Frames in a strip are alike in size, and at least as far apart as they are high.
   float shareLikeFrames() const {
-    return meanOfPairs([&](Rect a, Rect b) {
+    return meanOfPairs(letters, [&](Rect a, Rect b) {
       return 5 * std::abs(a.w - b.w) <= a.w && 5 * std::abs(a.h - b.h) <= a.h && 10 * (b.x - a.x) > 9 * height &&
              (height > 9 || gapAcross(a, b) > 2);
     });
@@ -111,8 +103,8 @@ Evidence TextLine::evidence() const {
           lettering.shareLevel(bottomOf),
           lettering.shareLevel([](Rect letter) { return letter.y; }),
           lettering.shareLikeFrames(),
-          lettering.meanOfPairs(gapAcross) / height,
-          lettering.meanOfPairs([](Rect a, Rect b) { return gapAcross(a, b) >= 0 && gapAcross(a, b) <= 2; }),
+          meanOfPairs(lettering.letters, gapAcross) / height,
+          meanOfPairs(lettering.letters, [](Rect a, Rect b) { return gapAcross(a, b) >= 0 && gapAcross(a, b) <= 2; }),
           spreadOf(lettering.letters, [](Rect letter) { return letter.w; }),
           spreadOf(lettering.letters, [](Rect letter) { return letter.h; }),
           logRatio(mean([](const Glyph& glyph) { return glyph.box.w; }), height),

@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "slicing/axis.hpp"
 #include "slicing/detect.hpp"
+#include "slicing/grids/axis.hpp"
 
 namespace fb {
 namespace {

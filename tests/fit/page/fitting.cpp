@@ -11,22 +11,24 @@ fb::PageNetworks fitNetworks(const std::vector<const Study*>& studies) {
     lines.insert(lines.end(), study->textLessons().begin(), study->textLessons().end());
   // To lose a frame is worse than to keep a caption.
   for (Lesson& lesson : lines) lesson.weight *= lesson.answer ? 1 : 2;
-  networks.text = trained(lines, 12, 4'000);
+  networks.text = trained(lines, {12, 6'000});
   for (const int steps : {4'000, 8'000, 30'000}) {
     if (steps == 8'000) pairs.clear();  // Pieces that the truth has joined look neater than any that it will meet.
     for (const Study* study : studies) study->addPairLessons(networks.sameDrawing, pairs);
-    networks.sameDrawing = trained(pairs, 40, steps);
+    networks.sameDrawing = trained(pairs, {40, steps});
   }
   std::vector<std::vector<fb::Piece>> drawings;
   for (const Study* study : studies) {
     study->addRowLessons(drawings.emplace_back(study->drawings(networks.sameDrawing)), rows);
   }
-  networks.evenRow = trained(rows, 12, 8'000);
+  networks.evenRow = trained(rows, {16, 16'000, 0.03f, 0.3f});
   for (std::size_t i = 0; i < studies.size(); ++i) {
     const fb::Size size = studies[i]->practice().sheet.pixels.size();
     studies[i]->addGridLesson(fb::joinEvenRows(drawings[i], size, networks.evenRow), grids);
   }
-  networks.oneGrid = trained(grids, 12, 3'000);
+  networks.oneGrid = trained(grids, {12, 800, 0.2f});
+  // Even grids are more common in the world than among these sheets.
+  networks.oneGrid.weights.back() += 0.8f;
   return networks;
 }
 

@@ -47,7 +47,7 @@ LabelledSheet painted(const std::vector<Placed>& all, std::mt19937& random) {
   return sheet;
 }
 
-fb::Rgba meanOf(const Bitmap& image, Rect area) {
+fb::Rgba meanColour(const Bitmap& image, Rect area) {
   int red = 0, green = 0, blue = 0, alpha = 0;
   for (int y = area.y; y < fb::bottomOf(area); ++y) {
     for (const fb::Rgba pixel : std::span(&image.at(area.x, y), area.w)) {
@@ -66,7 +66,7 @@ Bitmap shrunk(const Bitmap& sheet, Rect cell, int step) {
   Bitmap frame({std::max(1, cell.w / step), std::max(1, cell.h / step)});
   const Bitmap large = sheet.cropped({cell.x, cell.y, frame.width() * step, frame.height() * step});
   for (int y = 0; y < frame.height(); ++y) {
-    for (int x = 0; x < frame.width(); ++x) frame.at(x, y) = meanOf(large, {x * step, y * step, step, step});
+    for (int x = 0; x < frame.width(); ++x) frame.at(x, y) = meanColour(large, {x * step, y * step, step, step});
   }
   return frame;
 }
@@ -106,7 +106,7 @@ Frames misty(const Frames& frames, std::mt19937& random) {
     Bitmap& mist = blurred.emplace_back(fb::Size{frame.width() + (2 * reach), frame.height() + (2 * reach)});
     for (int y = 0; y < mist.height(); ++y) {
       for (int x = 0; x < mist.width(); ++x) {
-        fb::Rgba pixel = meanOf(roomy, {x, y, side, side});
+        fb::Rgba pixel = meanColour(roomy, {x, y, side, side});
         const int alpha = pixel.a * (reach > 0 ? pixel.a : 255) * strength / (255 * 255) + (pixel.a > 0 ? 1 : 0);
         if (tinted) pixel = tint;
         pixel.a = std::min(alpha, 255);

@@ -1,10 +1,10 @@
 #include "fit/page/lessons.hpp"
 
-#include "slicing/grid_evidence.hpp"
 #include "slicing/page/even_rows.hpp"
 #include "slicing/page/page.hpp"
 #include "slicing/page/rects.hpp"
-#include "slicing/readings.hpp"
+#include "slicing/reading/grid_evidence.hpp"
+#include "slicing/reading/readings.hpp"
 
 namespace fit {
 namespace {
@@ -48,7 +48,9 @@ Study::Study(const PracticeSheet& practice)
   ink_ = page.inkOfRest();
   pieces_ = fb::piecesOf(page.rest(), ink_);
   if (pieces_.pieces.size() > mostPiecesStudied) pieces_ = {};
-  grid_ = fb::gridsOfPage(pixels, ink, page, {}).front();
+  std::vector<fb::Candidate> grids = fb::rankCandidates(pixels, ink, {}, fb::fittedWeights());
+  fb::addGridBesideText(grids, page, {});
+  grid_ = grids.front();
   gridCells_ = fb::inkedCellsOf(grid_.slicing, page.rest());
   hasText_ = !page.setAside().empty();
   gridIsSteady_ = sheet.truth.grid
@@ -71,9 +73,11 @@ void Study::addPairLessons(const fb::Network& network, std::vector<Lesson>& less
     const Piece &lesser = pieces[pair.lesser], &greater = pieces[pair.greater];
     const int frame = frameOf(lesser.box), other = frameOf(greater.box);
     // Pieces that were wrongly joined before should gather no more, or one mistake would spread over the sheet.
-    const bool spreads = frame < 0 || (other < 0 && fb::shareIn(lesser.box, greater.box) < 0.5f);
+    const bool spreads =
+        frame < 0 ||
+        (other < 0 && (fb::shareIn(lesser.box, greater.box) < 0.5f || 4 * lesser.pixels > counter_.in(frames_[frame])));
     if (spreads && isInFrames(lesser.box) && isInFrames(greater.box)) {
-      own.push_back({pair.evidence, false, 0.5f});
+      own.push_back({pair.evidence, false, 1});
     } else if (frame >= 0 && other >= 0) {
       // A speck in the wrong frame matters less than half a drawing does.
       const float share = static_cast<float>(lesser.pixels) / counter_.in(frames_[frame]);
@@ -101,9 +105,18 @@ void Study::addRowLessons(const std::vector<Piece>& drawings, std::vector<Lesson
     const auto isOneFrame = [&](const std::vector<int>& joined) {
       return std::ranges::all_of(joined, [&](int i) { return frameOfDrawing[i] == frameOfDrawing[joined.front()]; });
     };
-    own.push_back({std::move(row.evidence), std::ranges::all_of(row.frames, isOneFrame)});
+    const auto isUnknown = [&](const std::vector<int>& joined) { return frameOfDrawing[joined.front()] < 0; };
+    if (std::ranges::any_of(row.frames, isUnknown)) continue;
+    const auto wrong = std::ranges::count_if(row.frames, std::not_fn(isOneFrame));
+    const auto joins = std::ranges::count_if(row.frames, [](const auto& joined) { return joined.size() > 1; });
+    // Each counts by the frames that it would gain or lose.
+    const float frames = wrong > 0 ? 2.f * wrong : 1.5f * joins;
+    own.push_back({std::move(row.evidence), wrong == 0, std::sqrt(frames)});
   }
-  addSample(std::move(own), practice_->importance, lessons);
+  for (Lesson& lesson : own) {
+    lesson.weight *= std::min(practice_->importance, 3.f);
+    lessons.push_back(std::move(lesson));
+  }
 }
 
 void Study::addGridLesson(const std::vector<Piece>& drawings, std::vector<Lesson>& lessons) const {

@@ -3,7 +3,7 @@
 
 #include "fit/page/practice_sheets.hpp"
 #include "fit/page/training.hpp"
-#include "slicing/candidates.hpp"
+#include "slicing/grids/candidates.hpp"
 #include "slicing/page/pieces.hpp"
 #include "support/messy_sheets.hpp"
 

@@ -26,8 +26,11 @@ std::vector<fb::Rect> cellsOf(const TrueAxes& axes, fb::Size size) {
   return cells;
 }
 
-PracticeSheet messySheet(const Sources& sources, std::mt19937& random) {
+PracticeSheet messySheet(Sources sources, std::mt19937& random) {
   const int layout = below(3, random);
+  // Only a grid shows a reader which sparks belong together.
+  const Frames burst = burstOf(sources.front()->front(), random);
+  if (layout == 1 && below(3, random) == 0) sources[below(sources.size(), random)] = &burst;
   if (layout == 0) return {"packed atlas", {}, 1, packedAtlas(sources, random)};
   const bool captions = below(3, random) == 0, above = below(2, random) == 0;
   const fb::Size room{captions && !above ? roomForCaption.w : 0, captions && above ? roomForCaption.h : 0};
@@ -54,6 +57,7 @@ std::vector<PracticeSheet> makePracticeSheets(const fb::Path& corpus) {
     all.push_back({"real, messy", gameOf(sheet), 8, std::move(sheet)});
   });
   forEachEvenSheet(corpus, [&](const std::string& kind, const LabelledSheet& sheet, std::optional<TrueAxes> axes) {
+    if (!fb::hasInk(sheet.pixels, sheet.pixels.bounds())) return;
     const bool real = kind.starts_with("real");
     if (!real && (kind == "free" || below(4, random) > 0 || sheet.pixels.width() * sheet.pixels.height() > largestArea))
       return;
@@ -73,14 +77,12 @@ std::vector<PracticeSheet> makePracticeSheets(const fb::Path& corpus) {
   for (const auto& [game, sheets] : games) {
     for (std::size_t i = 0; i < messyPerSource * sheets.size(); ++i) {
       const Frames& first = sheets[i % sheets.size()];
-      const Frames burst = burstOf(first[below(first.size(), random)], random);
       Sources sources{&first};
       for (int more = below(4, random); more > 0; --more) sources.push_back(&sheets[below(sheets.size(), random)]);
       const Frames mist = below(6, random) == 0 ? misty(first, random) : Frames{};
       if (!mist.empty()) sources = {&mist};
       const Frames halves = below(3, random) == 0 ? halved(*sources.back()) : Frames{};
       if (!halves.empty()) sources.push_back(&halves);
-      if (below(6, random) == 0) sources[below(sources.size(), random)] = &burst;
       PracticeSheet made = messySheet(sources, random);
       made.game = game;
       if (made.sheet.pixels.width() * made.sheet.pixels.height() <= largestArea) all.push_back(std::move(made));

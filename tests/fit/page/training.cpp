@@ -1,5 +1,6 @@
 #include "fit/page/training.hpp"
 
+#include <array>
 #include <cmath>
 #include <numeric>
 #include <random>
@@ -9,8 +10,6 @@ namespace {
 
 constexpr int batch = 64;
 constexpr float firstRate = 0.01f;
-/// The pull of each weight towards zero, and the noise on the evidence, keep it from learning single sheets by heart.
-constexpr float decay = 0.06f, blur = 0.6f;
 
 struct Scale {
   float mean = 0, spread = 0;
@@ -32,9 +31,10 @@ std::vector<Scale> scalesOf(const std::vector<Lesson>& lessons) {
 }
 
 void addSlopes(const fb::Network& network, const fb::Evidence& evidence, bool answer, std::vector<float>& slopes) {
-  const float error = (1 / (1 + std::exp(-network.logOdds(evidence)))) - (answer ? 1 : 0);
+  const float error = (1 / (1 + std::exp(-std::clamp(network.logOdds(evidence), -20.f, 20.f)))) - (answer ? 1 : 0);
   const std::size_t stride = evidence.size() + 2;
-  for (std::size_t at = 0; at < slopes.size(); at += stride) {
+  slopes.back() += error;
+  for (std::size_t at = 0; at + 1 < slopes.size(); at += stride) {
     const float activation = fb::Network::activation(std::span(network.weights).subspan(at, stride), evidence);
     if (activation == 0) continue;
     const float back = error * network.weights[at];
@@ -46,7 +46,7 @@ void addSlopes(const fb::Network& network, const fb::Evidence& evidence, bool an
 
 /// Lets a network that was fitted to scaled evidence take the evidence as it is.
 void takeInScales(fb::Network& network, const std::vector<Scale>& scales) {
-  for (std::size_t at = 0; at < network.weights.size(); at += scales.size() + 2) {
+  for (std::size_t at = 0; at + 1 < network.weights.size(); at += scales.size() + 2) {
     for (std::size_t i = 0; i < scales.size(); ++i) {
       network.weights[at + 2 + i] /= scales[i].spread;
       network.weights[at + 1] -= network.weights[at + 2 + i] * scales[i].mean;
@@ -56,12 +56,17 @@ void takeInScales(fb::Network& network, const std::vector<Scale>& scales) {
 
 }  // namespace
 
-fb::Network trained(const std::vector<Lesson>& lessons, int units, int steps) {
+fb::Network trained(const std::vector<Lesson>& lessons, Training training) {
+  const auto [units, steps, decay, blur] = training;
   const std::vector<Scale> scales = scalesOf(lessons);
   std::mt19937 random(1);
   const auto noise = [&] { return (random() / 2147483648.f) - 1; };
-  fb::Network network{std::vector<float>(units * (scales.size() + 2))};
+  fb::Network network{std::vector<float>((units * (scales.size() + 2)) + 1)};
   for (float& weight : network.weights) weight = 0.2f * noise();
+  // Without a start at the odds of a yes, a rare answer turns every unit against it before any can learn its signs.
+  std::array<double, 2> byAnswer{1, 1};
+  for (const Lesson& lesson : lessons) byAnswer[lesson.answer] += lesson.weight;
+  network.weights.back() = std::log(byAnswer[1] / byAnswer[0]);
   std::vector<double> weightBefore;
   for (const Lesson& lesson : lessons) weightBefore.push_back(lesson.weight);
   std::partial_sum(weightBefore.begin(), weightBefore.end(), weightBefore.begin());

@@ -1,10 +1,10 @@
-#include "slicing/guides.hpp"
+#include "slicing/grids/guides.hpp"
 
 #include <vector>
 
 #include "base/cancellation.hpp"
-#include "slicing/cell_outlines.hpp"
-#include "slicing/cell_rims.hpp"
+#include "slicing/grids/cell_outlines.hpp"
+#include "slicing/grids/cell_rims.hpp"
 
 namespace fb {
 namespace {

@@ -1,4 +1,4 @@
-#include "slicing/division_signals.hpp"
+#include "slicing/grids/division_signals.hpp"
 
 #include <bit>
 #include <functional>

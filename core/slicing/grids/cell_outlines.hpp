@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slicing/guides.hpp"
+#include "slicing/grids/guides.hpp"
 
 namespace fb {
 

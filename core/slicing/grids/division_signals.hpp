@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slicing/divisions.hpp"
+#include "slicing/grids/divisions.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "slicing/axis.hpp"
+#include "slicing/grids/axis.hpp"
 
 #include <array>
 #include <numbers>
@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/cancellation.hpp"
-#include "slicing/cell_rims.hpp"
+#include "slicing/grids/cell_rims.hpp"
 
 namespace fb {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "slicing/axis.hpp"
-#include "slicing/signals.hpp"
+#include "slicing/grids/axis.hpp"
+#include "slicing/grids/signals.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "slicing/background_noise.hpp"
+#include "slicing/background/background_noise.hpp"
 
 #include <array>
 #include <bit>

@@ -1,7 +1,7 @@
-#include "slicing/cell_outlines.hpp"
+#include "slicing/grids/cell_outlines.hpp"
 
 #include "base/cancellation.hpp"
-#include "slicing/cell_rims.hpp"
+#include "slicing/grids/cell_rims.hpp"
 
 namespace fb {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "image/ink.hpp"
 #include "slicing/detect.hpp"
-#include "slicing/divisions.hpp"
+#include "slicing/grids/divisions.hpp"
+#include "slicing/grids/signals.hpp"
 #include "slicing/name_hint.hpp"
-#include "slicing/signals.hpp"
 
 namespace fb {
 

@@ -1,4 +1,4 @@
-#include "slicing/signals.hpp"
+#include "slicing/grids/signals.hpp"
 
 namespace fb {
 

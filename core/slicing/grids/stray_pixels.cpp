@@ -1,4 +1,4 @@
-#include "slicing/stray_pixels.hpp"
+#include "slicing/grids/stray_pixels.hpp"
 
 #include <numeric>
 

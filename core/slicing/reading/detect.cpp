@@ -2,8 +2,8 @@
 
 #include "base/cancellation.hpp"
 #include "image/rows.hpp"
-#include "slicing/guides.hpp"
-#include "slicing/readings.hpp"
+#include "slicing/grids/guides.hpp"
+#include "slicing/reading/readings.hpp"
 
 namespace fb {
 namespace {

@@ -1,4 +1,4 @@
-#include "slicing/grid_evidence.hpp"
+#include "slicing/reading/grid_evidence.hpp"
 
 #include "slicing/page/measures.hpp"
 #include "slicing/page/rects.hpp"
@@ -74,6 +74,19 @@ void addDoubts(Evidence& evidence, const std::vector<Rect>& cells, const std::ve
 }
 
 }  // namespace
+
+bool cutsThroughFrames(const std::vector<Rect>& cells, const std::vector<Piece>& drawings) {
+  const BoxIndex index(cells);
+  const Rect cell = cells.front();
+  const auto isCutFrame = [&](const Piece& drawing) {
+    const Rect box = drawing.box;
+    const bool standsAlone = drawing.weakestJoin > 4 && drawing.strongestPull < -3;
+    const auto holds = [&](int other) { return shareIn(box, cells[other]) > 0.85f; };
+    return standsAlone && box.w <= cell.w && box.h <= cell.h && std::ranges::none_of(index.overlapping(box), holds);
+  };
+  const auto cut = std::ranges::count_if(drawings, isCutFrame);
+  return cut >= 3 && 12 * cut >= std::ssize(drawings);
+}
 
 Evidence evidenceOnGrid(const Candidate& grid, const std::vector<Rect>& cells, const std::vector<Piece>& drawings,
                         bool hasText) {

@@ -1,7 +1,7 @@
-#include "slicing/divisions.hpp"
+#include "slicing/grids/divisions.hpp"
 
 #include "base/cancellation.hpp"
-#include "slicing/division_signals.hpp"
+#include "slicing/grids/division_signals.hpp"
 
 namespace fb {
 namespace {

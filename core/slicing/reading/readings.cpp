@@ -1,24 +1,32 @@
-#include "slicing/readings.hpp"
+#include "slicing/reading/readings.hpp"
 
 #include <numeric>
 
 #include "slicing/cell_rows.hpp"
-#include "slicing/grid_evidence.hpp"
 #include "slicing/page/even_cells.hpp"
 #include "slicing/page/page.hpp"
 #include "slicing/page/rects.hpp"
+#include "slicing/reading/grid_evidence.hpp"
 
 namespace fb {
 namespace {
 
 constexpr float certainOdds = 20;
-/// On a sheet without text, a grid with this score is taken whatever the drawings suggest.
+/// On a sheet without text, a grid that cuts no ink and has this score is taken, whatever the drawings suggest.
 constexpr float convincingScore = 18;
 /// A grid with more cells than this is not compared with the drawings.
 constexpr std::int64_t maxCellsCompared = 50'000;
 
 bool hasFewCells(const Slicing& slicing, Size size) {
   return !slicing.grid || std::int64_t{slicing.grid->columns(size)} * slicing.grid->rows(size) <= maxCellsCompared;
+}
+
+bool isConvincing(const Candidate& grid) { return grid.score > convincingScore && grid.signals[Signal::CutsInk] == 0; }
+
+/// A large sheet with a convincing grid is spared the time.
+bool isWorthReadingAsPage(const Ink& ink, const Candidate& grid) {
+  if (ink.tooManyParts || ink.parts.size() > maxPartsOfPage) return false;
+  return !isLargePage(ink) || !isConvincing(grid);
 }
 
 /// The part of the sheet that lies between the text above, below and beside all the drawings.
@@ -106,8 +114,10 @@ float oddsOfGrid(const Page& page, const Candidate& grid, const std::vector<Piec
   if (cells.empty() || !page.boxes().empty()) return -certainOdds;
   // The judge knows nothing of file names, so what a name has added to the score is added to its odds.
   const float bonus = grid.score - grid.signals.score(fittedWeights());
-  const float odds = judge.logOdds(evidenceOnGrid(grid, cells, drawings, !page.setAside().empty())) + (bonus / 4);
-  return page.setAside().empty() ? std::max(odds, grid.score - convincingScore) : odds;
+  float odds = judge.logOdds(evidenceOnGrid(grid, cells, drawings, !page.setAside().empty()));
+  if (cutsThroughFrames(cells, drawings)) odds = std::min(odds, -3.f);
+  odds += bonus / 4;
+  return page.setAside().empty() && isConvincing(grid) ? std::max(odds, grid.score - convincingScore) : odds;
 }
 
 }  // namespace
@@ -122,18 +132,16 @@ std::vector<Rect> inkedCellsOf(const Slicing& slicing, const Bitmap& sheet) {
   return cells;
 }
 
-std::vector<Candidate> gridsOfPage(const Bitmap& sheet, const Ink& ink, const Page& page, NameHint hint) {
-  std::vector<Candidate> grids = rankCandidates(sheet, ink, hint, fittedWeights());
-  if (page.setAside().empty() || isEmpty(page.inkOfRest().bounds)) return grids;
+void addGridBesideText(std::vector<Candidate>& grids, const Page& page, NameHint hint) {
+  if (page.setAside().empty() || isEmpty(page.inkOfRest().bounds) || !page.boxes().empty()) return;
   if (auto beside = gridBesideText(page, hint)) grids.insert(grids.begin(), std::move(*beside));
-  return grids;
 }
 
 Readings readSheet(const Bitmap& sheet, const Ink& ink, NameHint hint, const PageNetworks& networks) {
-  if (ink.tooManyParts || ink.parts.size() > maxPartsOfPage)
-    return {.grids = rankCandidates(sheet, ink, hint, fittedWeights()), .gridOdds = certainOdds};
+  Readings readings{.grids = rankCandidates(sheet, ink, hint, fittedWeights()), .gridOdds = certainOdds};
+  if (!isWorthReadingAsPage(ink, readings.grids.front())) return readings;
   const Page page(sheet, ink, [&](Rect /*line*/, const Evidence& evidence) { return networks.text.logOdds(evidence); });
-  Readings readings{.grids = gridsOfPage(sheet, ink, page, hint), .gridOdds = certainOdds};
+  addGridBesideText(readings.grids, page, hint);
   Candidate& best = readings.grids.front();
   if (!hasFewCells(best.slicing, sheet.size())) return readings;
   const std::vector<Piece> drawings = findDrawings(page.rest(), page.inkOfRest(), networks);

@@ -1,4 +1,4 @@
-#include "slicing/cell_rims.hpp"
+#include "slicing/grids/cell_rims.hpp"
 
 #include <bit>
 #include <cstdint>

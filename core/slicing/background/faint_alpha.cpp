@@ -1,4 +1,4 @@
-#include "slicing/faint_alpha.hpp"
+#include "slicing/background/faint_alpha.hpp"
 
 #include <array>
 #include <numeric>

@@ -1,12 +1,12 @@
 #include <array>
 
 #include "image/rows.hpp"
-#include "slicing/background_noise.hpp"
-#include "slicing/cell_rims.hpp"
+#include "slicing/background/background_noise.hpp"
+#include "slicing/background/box_colours.hpp"
+#include "slicing/background/faint_alpha.hpp"
 #include "slicing/detect.hpp"
-#include "slicing/faint_alpha.hpp"
-#include "slicing/guides.hpp"
-#include "slicing/page/frame_boxes.hpp"
+#include "slicing/grids/cell_rims.hpp"
+#include "slicing/grids/guides.hpp"
 
 namespace fb {
 namespace {
@@ -44,6 +44,23 @@ std::optional<Rgba> crowdedKey(std::span<const Rgba> rim, std::span<const Rgba> 
   return key && shareOfColour(rim, *key) > 0.2 && shareOfColour(scattered, *key) > 0.15 ? key : std::nullopt;
 }
 
+/// A banner, a border or frames may take up the rim of a page. Its colour still fills much of it, and runs along its
+/// whole length between the rows, as no colour does on a strip of tiles.
+bool isPageColour(const Bitmap& sheet, std::span<const Rgba> scattered, Rgba colour) {
+  constexpr int smallestPage = 16;
+  const bool wide = sheet.width() >= sheet.height();
+  const int lines = wide ? sheet.height() : sheet.width(), length = wide ? sheet.width() : sheet.height();
+  if (lines < smallestPage || colour.a != 255 || shareOfColour(scattered, colour) < 0.3) return false;
+  const int border = length / 20;
+  for (int line = 0; line < lines; ++line) {
+    int at = border;
+    while (at < length - border && (wide ? sheet.at(at, line) : sheet.at(line, at)) == colour) ++at;
+    checkpoint(at);
+    if (at == length - border) return true;
+  }
+  return false;
+}
+
 Background withBoxColours(const Bitmap& sheet, Background page) {
   if (page != Background(page.colours.front())) return page;
   const std::vector<Rgba> boxes = findBoxColours(sheet, page.colours.front());
@@ -59,8 +76,12 @@ std::optional<Background> backgroundOfOpaqueSheet(const Bitmap& sheet, std::span
   if (auto chequers = findChequeredBackground(sheet, rim)) return chequers;
   auto key = majorityColour(rim);
   if (!key) key = crowdedKey(rim, scattered);
-  if (!key) return findUnevenBackground(sheet, rim, scattered);
-  return key->a == 255 ? std::optional(withBoxColours(sheet, withMeasuredNoise(sheet, rim, *key))) : std::nullopt;
+  if (key && key->a != 255) return std::nullopt;
+  const auto found =
+      key ? withBoxColours(sheet, withMeasuredNoise(sheet, rim, *key)) : findUnevenBackground(sheet, rim, scattered);
+  const Rgba commonest = commonestColour(scattered);
+  if (found && found->matches(commonest)) return found;
+  return isPageColour(sheet, scattered, commonest) ? withBoxColours(sheet, commonest) : found;
 }
 
 /// A keyed sheet that had canvas added. Any other colour that fills a rectangle may well be a drawing's.

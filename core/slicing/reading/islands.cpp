@@ -1,4 +1,4 @@
-#include "slicing/islands.hpp"
+#include "slicing/reading/islands.hpp"
 
 #include <fmt/format.h>
 

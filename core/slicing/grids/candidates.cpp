@@ -1,8 +1,8 @@
-#include "slicing/candidates.hpp"
+#include "slicing/grids/candidates.hpp"
 
 #include "base/cancellation.hpp"
-#include "slicing/divisions.hpp"
-#include "slicing/stray_pixels.hpp"
+#include "slicing/grids/divisions.hpp"
+#include "slicing/grids/stray_pixels.hpp"
 
 namespace fb {
 namespace {
