@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "edits/free_cells.hpp"
 #include "edits/steady_rows.hpp"
 #include "model/new_ids.hpp"
@@ -65,7 +66,7 @@ void takeBackInto(Sheet& sheet, std::span<const Rect> cells) {
   std::erase_if(sheet.setAside, [&](Rect aside) {
     checkpoint(cells.size());
     aside = withinSheet(sheet, aside);
-    return std::ranges::any_of(cells, [&](Rect cell) { return liesWithin(aside, cell); });
+    return std::ranges::any_of(cells, [&](Rect cell) { return encloses(cell, aside); });
   });
 }
 

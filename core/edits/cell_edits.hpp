@@ -10,9 +10,6 @@
 
 namespace fb {
 
-inline Point middleOf(Rect rect) { return {rect.x + (rect.w / 2), rect.y + (rect.h / 2)}; }
-inline bool liesWithin(Rect inner, Rect outer) { return !isEmpty(inner) && intersection(inner, outer) == inner; }
-
 /// Also returns null for loose frames and sources, whose cells are fixed by their files.
 const Sheet* sliceableSheet(const Project& project, SheetId id);
 /// Returns the cells of the sheet that any frame shows, lost ones included.

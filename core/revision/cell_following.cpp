@@ -1,6 +1,7 @@
 #include "revision/cell_following.hpp"
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "edits/drawings.hpp"
 #include "image/ink.hpp"
 #include "revision/drawing_search.hpp"

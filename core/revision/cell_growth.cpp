@@ -3,6 +3,7 @@
 #include <bitset>
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "image/ink.hpp"
 #include "revision/matching_likeness.hpp"
 #include "slicing/detect.hpp"
@@ -21,9 +22,6 @@ CellSides sidesBeyond(Rect cell, Rect ink) {
   sides[3] = both.y + both.h > cell.y + cell.h;
   return sides;
 }
-
-Rect withBorder(Rect rect, int by) { return {rect.x - by, rect.y - by, rect.w + (2 * by), rect.h + (2 * by)}; }
-bool overlapEachOther(Rect a, Rect b) { return !isEmpty(intersection(a, b)); }
 
 /// The ink just outside one cell.
 struct Surroundings {
@@ -64,13 +62,13 @@ class CellGrower {
     bool isShared = false;
     for (const Rect aside : followed_.setAside) {
       if (intersection(aside, piece) == piece) return;
-      isShared = isShared || overlapEachOther(aside, piece);
+      isShared = isShared || overlap(aside, piece);
     }
     std::vector<Surroundings*> joined;
     Surroundings* beside = nullptr;
     for (Surroundings& each : around_) {
       const Rect cell = each.cell->rect();
-      if (!overlapEachOther(withBorder(cell, 3 + (std::min(cell.w, cell.h) / 16)), piece)) continue;
+      if (!overlap(widened(cell, 3 + (std::min(cell.w, cell.h) / 16)), piece)) continue;
       if (touchesDrawing(piece, cell)) joined.push_back(&each);
       if (10.0 * piece.w * piece.h < 1.0 * cell.w * cell.h) beside = &each;
     }
@@ -82,11 +80,11 @@ class CellGrower {
   }
 
   bool touchesDrawing(Rect piece, Rect cell) const {
-    const Rect rim = intersection(intersection(withBorder(cell, 1), piece), rest_.bounds());
+    const Rect rim = intersection(intersection(widened(cell, 1), piece), rest_.bounds());
     for (int y = rim.y; y < rim.y + rim.h; ++y) {
       checkpoint(rim.w);
       for (int x = rim.x; x < rim.x + rim.w; ++x) {
-        if (rest_.at(x, y).a != 0 && hasInk(pixels_, intersection(withBorder({x, y, 1, 1}, 1), cell))) return true;
+        if (rest_.at(x, y).a != 0 && hasInk(pixels_, intersection(widened({x, y, 1, 1}, 1), cell))) return true;
       }
     }
     return false;

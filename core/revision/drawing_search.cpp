@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "image/fingerprinting.hpp"
 #include "image/ink.hpp"
 #include "slicing/detect.hpp"

@@ -7,8 +7,6 @@
 
 namespace fb {
 
-inline Rect shifted(Rect rect, Point by) { return {rect.x + by.x, rect.y + by.y, rect.w, rect.h}; }
-
 /// Returns what the sheet remembers of that cell, or null if it was blank or is unknown.
 const Fingerprint* inkedFingerprint(const Sheet& sheet, CellKey key);
 /// True if `cell` holds the very pixels of `print`, at the same place in it where that is known.

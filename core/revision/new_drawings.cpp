@@ -1,5 +1,6 @@
 #include "revision/new_drawings.hpp"
 
+#include "base/rects.hpp"
 #include "edits/cell_edits.hpp"
 #include "edits/free_cells.hpp"
 #include "edits/line_joining.hpp"
@@ -53,7 +54,7 @@ std::vector<Rect> drawingsOnOffer(const Project& project, const Sheet& sheet) {
   std::erase_if(offered, [&](Rect drawing) {
     if (shown.empty() || isEmpty(intersection(drawing, {0, 0, sheet.size.w, sheet.size.h}))) return true;
     if (const auto cell = cellOfNewDrawing(sheet, drawing)) return shown.contains(*cell);
-    return std::ranges::any_of(sheet.setAside, [&](Rect aside) { return liesWithin(drawing, aside); });
+    return std::ranges::any_of(sheet.setAside, [&](Rect aside) { return encloses(aside, drawing); });
   });
   return offered;
 }

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "edits/cell_edits.hpp"
 #include "edits/drawings.hpp"
 #include "edits/free_cells.hpp"

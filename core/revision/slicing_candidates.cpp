@@ -1,5 +1,6 @@
 #include "revision/slicing_candidates.hpp"
 
+#include "base/rects.hpp"
 #include "edits/free_cells.hpp"
 #include "revision/cell_growth.hpp"
 #include "revision/drawing_search.hpp"

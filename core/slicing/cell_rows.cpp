@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 
 namespace fb {
 namespace {
@@ -38,10 +39,11 @@ struct CellGroup {
   }
 };
 
-int overlapAcross(Rect a, Rect b) { return std::min(a.x + a.w, b.x + b.w) - std::max(a.x, b.x); }
+int overlapAcross(Rect a, Rect b) { return std::min(rightOf(a), rightOf(b)) - std::max(a.x, b.x); }
+int overlapDown(Rect a, Rect b) { return overlapAcross(transposed(a), transposed(b)); }
 
 /// Drawings of neighbouring rows may reach a little past each other.
-bool areLevel(Rect a, Rect b) { return 4 * (std::min(a.y + a.h, b.y + b.h) - std::max(a.y, b.y)) > std::min(a.h, b.h); }
+bool areLevel(Rect a, Rect b) { return 4 * overlapDown(a, b) > std::min(a.h, b.h); }
 
 bool shareColumn(Rect a, Rect b) { return 4 * overlapAcross(a, b) > std::min(a.w, b.w); }
 

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "base/text.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/session/mending.hpp"
@@ -155,7 +156,7 @@ void cutCellsAlong(Editor& editor, PointF from, PointF to, int reach) {
 void mergeCellsIn(Editor& editor, Rect area) {
   // One cell is merged already. It is picked as a merged one would be, ready to be split.
   const std::vector<CellKey> touched = cellsTouching(*editor.sheet(), area);
-  const auto isInArea = [&](Rect rect) { return liesWithin(rect, area); };
+  const auto isInArea = [&](Rect rect) { return encloses(area, rect); };
   if (touched.size() == 1 && std::ranges::none_of(editor.sheet()->setAside, isInArea))
     return pickCells(editor, cellsOfSheet(editor.selection().sheet, touched));
   correctCells(editor, AfterMending::PickNewCells,

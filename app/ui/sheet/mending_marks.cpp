@@ -1,9 +1,9 @@
 // What the sheet shows for mending: the ink that is set aside, and the offer for cells that are alike.
 #include <fmt/format.h>
 
+#include "base/rects.hpp"
 #include "editor/actions/mending_actions.hpp"
 #include "editor/session/mending.hpp"
-#include "slicing/page/rects.hpp"
 #include "ui/sheet/sheet_view.hpp"
 
 namespace fb {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "edits/cell_edits.hpp"
 #include "edits/mending/close_pairs.hpp"
 

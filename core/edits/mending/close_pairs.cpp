@@ -1,5 +1,7 @@
 #include "edits/mending/close_pairs.hpp"
 
+#include "base/box_index.hpp"
+
 namespace fb {
 
 void forEachClosePair(std::span<const Rect> boxes, int reach, const std::function<void(ClosePair)>& visit) {

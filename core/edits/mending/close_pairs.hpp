@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "slicing/page/rects.hpp"
-#include "slicing/page/union_find.hpp"
+#include "base/rects.hpp"
+#include "base/union_find.hpp"
 
 namespace fb {
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "edits/cell_edits.hpp"
 #include "image/ink.hpp"
 
@@ -52,7 +53,7 @@ Correction mergeMeasuredCells(const Sheet& sheet, const Bitmap& pixels, const st
   // Free cells that lie over a grid leave it as it is.
   const bool takesGrid = std::ranges::any_of(merged, [](CellKey key) { return key.row >= 0; });
   for (const CellKey key : cellsTouching(sheet, all)) {
-    if ((takesGrid || key.row < 0) && liesWithin(cellRect(sheet, key).value_or(Rect{}), all)) merged.insert(key);
+    if ((takesGrid || key.row < 0) && encloses(all, cellRect(sheet, key).value_or(Rect{}))) merged.insert(key);
   }
   correction.recut = {{merged.begin(), merged.end()}, {all}};
   correction.whole = inkBounds(pixels, all);
@@ -100,10 +101,10 @@ Correction mergeCells(const Sheet& sheet, const Bitmap& pixels, std::span<const 
 Correction mergeWithin(const Sheet& sheet, const Bitmap& pixels, Rect area) {
   std::vector<MendedCell> cells = cellsToMend(sheet, pixels);
   std::erase_if(cells, [&](const MendedCell& cell) { return isEmpty(intersection(cell.rect, area)); });
-  const bool isBox = std::ranges::any_of(cells, [&](const MendedCell& cell) { return liesWithin(cell.ink, area); });
+  const bool isBox = std::ranges::any_of(cells, [&](const MendedCell& cell) { return encloses(area, cell.ink); });
   std::vector<Rect> rests;
   for (MendedCell& cell : cells) {
-    if (!isBox || liesWithin(cell.ink, area)) continue;
+    if (!isBox || encloses(area, cell.ink)) continue;
     const auto [touched, rest] = partsByTouch(pixels, cell.ink, area);
     if (rest.pixels < touched.pixels || isEmpty(rest.box)) continue;
     if (!isEmpty(touched.box)) rests.push_back(rest.box);
@@ -111,10 +112,10 @@ Correction mergeWithin(const Sheet& sheet, const Bitmap& pixels, Rect area) {
   }
   std::erase_if(cells, [](const MendedCell& cell) { return isEmpty(cell.rect); });
   std::vector<Rect> aside = sheet.setAside;
-  std::erase_if(aside, [&](Rect rect) { return !liesWithin(rect, area); });
+  std::erase_if(aside, [&](Rect rect) { return !encloses(area, rect); });
   Correction correction = mergeMeasuredCells(sheet, pixels, cells, aside);
   if (correction.recut.empty()) return correction;
-  std::erase_if(rests, [&](Rect rest) { return liesWithin(rest, correction.recut.added.front()); });
+  std::erase_if(rests, [&](Rect rest) { return encloses(correction.recut.added.front(), rest); });
   correction.recut.append({.added = rests});
   return correction;
 }
@@ -127,7 +128,7 @@ Correction setCellsAside(const Sheet& sheet, const Bitmap& pixels, std::span<con
     correction.recut.removed.push_back(cell.key);
     const auto keepsInk = [&](CellKey other) {
       if (leaving.contains(other)) return false;
-      return other.row >= 0 ? cell.key.row == CellKey::freeRow : liesWithin(cell.ink, *cellRect(sheet, other));
+      return other.row >= 0 ? cell.key.row == CellKey::freeRow : encloses(*cellRect(sheet, other), cell.ink);
     };
     if (isEmpty(cell.ink) || std::ranges::any_of(cellsTouching(sheet, cell.ink), keepsInk)) continue;
     correction.recut.setAside.push_back(cell.rect);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "edits/cell_edits.hpp"
 #include "edits/mending/close_pairs.hpp"
 #include "image/ink.hpp"
@@ -37,7 +38,7 @@ void dropSetAsideParts(std::vector<Rect>& parts, const std::vector<Rect>& setAsi
   both.insert(both.end(), setAside.begin(), setAside.end());
   const auto count = static_cast<int>(parts.size());
   forEachClosePair(both, 0, [&](ClosePair pair) {
-    if (pair.first < count && pair.second >= count && liesWithin(both[pair.first], both[pair.second]))
+    if (pair.first < count && pair.second >= count && encloses(both[pair.second], both[pair.first]))
       parts[pair.first] = {};
   });
   std::erase_if(parts, isEmpty<Rect>);

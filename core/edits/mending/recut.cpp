@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/rects.hpp"
 #include "edits/cell_edits.hpp"
 #include "edits/free_cells.hpp"
 #include "model/new_ids.hpp"

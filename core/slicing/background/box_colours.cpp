@@ -3,6 +3,7 @@
 #include <bit>
 #include <map>
 
+#include "base/rects.hpp"
 #include "slicing/background/background_noise.hpp"
 #include "slicing/page/frame_boxes.hpp"
 #include "slicing/page/rectangles.hpp"

@@ -1,7 +1,9 @@
 #include "slicing/grids/cell_outlines.hpp"
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "slicing/grids/cell_rims.hpp"
+#include "slicing/page/rectangles.hpp"
 
 namespace fb {
 namespace {
@@ -20,15 +22,9 @@ int runLength(const Bitmap& sheet, Point from, Point step, Rgba colour) {
 
 /// Allows a few pixels of a drawing that spills over it.
 bool isOutlined(const Bitmap& sheet, Rect box, Rgba colour) {
-  if (intersection(box, sheet.bounds()) != box) return false;
-  checkpoint(box.w + box.h);
+  if (!encloses(sheet.bounds(), box)) return false;
   int others = 0;
-  for (int x = box.x; x < box.x + box.w; ++x) {
-    for (const int y : {box.y, box.y + box.h - 1}) others += sheet.at(x, y) != colour;
-  }
-  for (int y = box.y; y < box.y + box.h; ++y) {
-    for (const int x : {box.x, box.x + box.w - 1}) others += sheet.at(x, y) != colour;
-  }
+  forEachEdgePixel(box, [&](int x, int y) { others += sheet.at(x, y) != colour; });
   return others <= (box.w + box.h) / 16;
 }
 

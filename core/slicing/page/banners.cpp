@@ -1,5 +1,6 @@
 #include "slicing/page/banners.hpp"
 
+#include "base/box_index.hpp"
 #include "slicing/page/rectangles.hpp"
 #include "slicing/page/text_lines.hpp"
 

@@ -1,5 +1,6 @@
 #include "slicing/page/captions.hpp"
 
+#include "base/box_index.hpp"
 #include "base/cancellation.hpp"
 #include "image/background_colour.hpp"
 #include "slicing/page/measures.hpp"
@@ -9,7 +10,7 @@
 namespace fb {
 namespace {
 
-bool areInOneHand(const TextLine& a, const TextLine& b) {
+bool areWrittenAlike(const TextLine& a, const TextLine& b) {
   return colourChange(a.colour(), b.colour()) < 48 && 2 * std::min(a.box.h, b.box.h) >= std::max(a.box.h, b.box.h);
 }
 
@@ -50,7 +51,7 @@ class CaptionSearch {
   }
 
   void takeWrittenLines(const TextJudge& judge) {
-    std::erase_if(lines_, [&](const TextLine& line) { return line.box.h < 5 || liesInDrawing(line); });
+    std::erase_if(lines_, [&](const TextLine& line) { return line.box.h < shortestLetter || liesInDrawing(line); });
     std::vector<const TextLine*> sure, doubtful;
     for (const TextLine& line : lines_) {
       const float odds = line.couldBeWritten() ? judge(line.box, evidenceOn(line)) : 0;
@@ -64,7 +65,7 @@ class CaptionSearch {
     for (const TextLine* line : doubtful) {
       checkpoint(64 * sure.size());
       const auto vouches = [&](const TextLine* other) {
-        return line->box.h <= other->box.h && areInOneHand(*line, *other);
+        return line->box.h <= other->box.h && areWrittenAlike(*line, *other);
       };
       if (std::ranges::any_of(sure, vouches)) take(line->box);
     }

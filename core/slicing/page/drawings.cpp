@@ -1,7 +1,7 @@
 #include "slicing/page/drawings.hpp"
 
+#include "base/box_index.hpp"
 #include "slicing/page/grouping.hpp"
-#include "slicing/page/rects.hpp"
 
 namespace fb {
 namespace {

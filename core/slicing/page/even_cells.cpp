@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "base/box_index.hpp"
 #include "base/cancellation.hpp"
 #include "slicing/page/reading_order.hpp"
-#include "slicing/page/rects.hpp"
 
 namespace fb {
 namespace {
@@ -14,12 +14,10 @@ constexpr std::size_t mostInGrid = 64;
 /// Artists choose cells that are a multiple of this.
 constexpr int roundPitch = 8;
 
-Rect movedAcross(Rect box, int by) { return {box.x + by, box.y, box.w, box.h}; }
-
 /// The smallest first cell that holds every frame, when they stand `pitch` apart.
 Rect firstCellOf(std::span<const Rect> frames, int pitch) {
   Rect cell;
-  for (int i = 0; i < std::ssize(frames); ++i) cell = united(cell, movedAcross(frames[i], -i * pitch));
+  for (int i = 0; i < std::ssize(frames); ++i) cell = united(cell, shifted(frames[i], {-i * pitch, 0}));
   return cell;
 }
 
@@ -27,7 +25,7 @@ Rect firstCellOf(std::span<const Rect> frames, int pitch) {
 bool lineUp(std::span<const Rect> frames, int pitch) {
   const auto share = [&](auto placeOf) {
     std::vector<int> places;
-    for (int i = 0; i < std::ssize(frames); ++i) places.push_back(placeOf(movedAcross(frames[i], -i * pitch)));
+    for (int i = 0; i < std::ssize(frames); ++i) places.push_back(placeOf(shifted(frames[i], {-i * pitch, 0})));
     std::ranges::sort(places);
     const std::ptrdiff_t count = std::ranges::count(places, places[places.size() / 2]);
     return count >= std::ssize(frames) * 2 / 3 && count >= static_cast<int>(fewestInGrid);
@@ -62,10 +60,10 @@ bool makeEven(std::span<Rect> frames, const BoxIndex& everything, Size sheet) {
   if (!pitch) return false;
   const Rect first = firstCellOf(frames, *pitch);
   for (int i = 0; i < std::ssize(frames); ++i) {
-    const Rect cell = movedAcross(first, i * *pitch);
+    const Rect cell = shifted(first, {i * *pitch, 0});
     if (!encloses({0, 0, sheet.w, sheet.h}, cell) || everything.overlapping(cell).size() > 1) return false;
   }
-  for (int i = 0; i < std::ssize(frames); ++i) frames[i] = movedAcross(first, i * *pitch);
+  for (int i = 0; i < std::ssize(frames); ++i) frames[i] = shifted(first, {i * *pitch, 0});
   return true;
 }
 

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "base/cancellation.hpp"
-#include "slicing/page/rects.hpp"
+#include "base/rects.hpp"
 #include "slicing/page/row_evidence.hpp"
 
 namespace fb {

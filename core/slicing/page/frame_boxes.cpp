@@ -3,6 +3,7 @@
 #include <bit>
 #include <map>
 
+#include "base/box_index.hpp"
 #include "image/background_colour.hpp"
 #include "slicing/page/measures.hpp"
 #include "slicing/page/rectangles.hpp"

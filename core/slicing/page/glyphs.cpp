@@ -1,6 +1,7 @@
 #include "slicing/page/glyphs.hpp"
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "slicing/page/rectangles.hpp"
 
 namespace fb {

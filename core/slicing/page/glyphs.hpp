@@ -21,7 +21,7 @@ struct Glyph {
   int contrast = 0;  ///< Between the strokes and that edge.
 };
 
-constexpr int tallestGlyph = 48;
+constexpr int shortestLetter = 5, tallestGlyph = 48;
 
 /// Returns none unless the part has one colour, apart from a soft edge or an outline.
 std::optional<Glyph> asGlyph(const Bitmap& sheet, const InkPart& part);

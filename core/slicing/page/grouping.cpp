@@ -3,8 +3,8 @@
 #include <map>
 #include <numeric>
 
+#include "base/box_index.hpp"
 #include "base/cancellation.hpp"
-#include "slicing/page/rects.hpp"
 
 namespace fb {
 

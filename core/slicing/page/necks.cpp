@@ -1,7 +1,7 @@
 #include "slicing/page/necks.hpp"
 
 #include "base/cancellation.hpp"
-#include "slicing/page/union_find.hpp"
+#include "base/union_find.hpp"
 
 namespace fb {
 namespace {

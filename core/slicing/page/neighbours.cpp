@@ -2,9 +2,9 @@
 
 #include <map>
 
+#include "base/box_index.hpp"
 #include "base/cancellation.hpp"
 #include "slicing/page/measures.hpp"
-#include "slicing/page/rects.hpp"
 
 namespace fb {
 namespace {

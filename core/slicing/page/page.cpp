@@ -1,10 +1,10 @@
 #include "slicing/page/page.hpp"
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "slicing/page/banners.hpp"
 #include "slicing/page/even_rows.hpp"
 #include "slicing/page/frame_boxes.hpp"
-#include "slicing/page/rects.hpp"
 #include "slicing/page/rules.hpp"
 
 namespace fb {

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "slicing/page/necks.hpp"
-#include "slicing/page/rects.hpp"
 
 namespace fb {
 namespace {

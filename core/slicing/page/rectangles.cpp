@@ -1,5 +1,7 @@
 #include "slicing/page/rectangles.hpp"
 
+#include "base/rects.hpp"
+
 #include <bit>
 #include <map>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "image/bitmap.hpp"
-#include "slicing/page/rects.hpp"
 
 namespace fb {
 

@@ -2,8 +2,8 @@
 
 #include <bit>
 
+#include "base/rects.hpp"
 #include "slicing/page/measures.hpp"
-#include "slicing/page/rects.hpp"
 
 namespace fb {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/rects.hpp"
 #include "slicing/page/rectangles.hpp"
 
 namespace fb {

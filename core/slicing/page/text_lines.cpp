@@ -3,14 +3,12 @@
 #include <functional>
 #include <map>
 
+#include "base/box_index.hpp"
+#include "base/union_find.hpp"
 #include "slicing/page/measures.hpp"
-#include "slicing/page/rects.hpp"
-#include "slicing/page/union_find.hpp"
 
 namespace fb {
 namespace {
-
-constexpr int shortestLetter = 5;
 
 bool hasThinStrokes(const Glyph& glyph, int lineHeight) {
   return glyph.thickness <= std::max(1.5f, 0.25f * lineHeight) && glyph.bulk <= std::max(8.f, 0.6f * lineHeight);

@@ -11,7 +11,6 @@ namespace {
 constexpr std::size_t maxSlicings = 3;
 /// Scores are log odds, so this lead makes the best slicing about seven times as likely as the next.
 constexpr float clearLead = 2;
-constexpr float poorScore = 6;
 
 /// The ink before each cut, which is the same for two grids that part the ink alike along this axis.
 std::vector<int> inkAtCuts(const InkProfile& profile, int offset, int pitch) {
@@ -69,7 +68,7 @@ std::vector<Candidate> ranked(Readings readings) {
                {std::move(*readings.page), {}, bestGrid - readings.gridOdds});
     return all;
   }
-  const float score = readings.pageIsClear ? poorScore : poorScore - 1;
+  const float score = readings.pageIsClear ? noGridScore : noGridScore - 1;
   for (Candidate& grid : all) grid.score += score + readings.gridOdds - bestGrid;
   all.insert(all.begin(), {std::move(*readings.page), {}, score});
   return all;
@@ -97,7 +96,7 @@ Detection findSlicings(const Bitmap& sheet, std::string_view fileName) {
   const bool bestIsPastLimit = isPastLimit(candidates.front());
   std::erase_if(candidates, isPastLimit);
   if (candidates.empty()) return oneUnsureCell(sheet);
-  Detection detection{.sure = !bestIsPastLimit && candidates.front().score >= poorScore};
+  Detection detection{.sure = !bestIsPastLimit && candidates.front().score >= noGridScore};
   for (const Candidate& candidate : candidates) {
     const Slicing& next = candidate.slicing;
     const bool close = candidates.front().score - candidate.score < clearLead;

@@ -1,7 +1,7 @@
 #include "slicing/reading/grid_evidence.hpp"
 
+#include "base/box_index.hpp"
 #include "slicing/page/measures.hpp"
-#include "slicing/page/rects.hpp"
 
 namespace fb {
 namespace {

@@ -6,9 +6,9 @@
 #include <numeric>
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "slicing/detect.hpp"
 #include "slicing/page/reading_order.hpp"
-#include "slicing/page/rects.hpp"
 
 namespace fb {
 namespace {

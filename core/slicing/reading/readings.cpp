@@ -2,10 +2,11 @@
 
 #include <numeric>
 
+#include "base/box_index.hpp"
 #include "slicing/cell_rows.hpp"
 #include "slicing/page/even_cells.hpp"
+#include "slicing/page/measures.hpp"
 #include "slicing/page/page.hpp"
-#include "slicing/page/rects.hpp"
 #include "slicing/reading/grid_evidence.hpp"
 
 namespace fb {
@@ -26,6 +27,10 @@ bool isConvincing(const Candidate& grid) { return grid.score > convincingScore &
 /// A large sheet with a convincing grid is spared the time.
 bool isWorthReadingAsPage(const Ink& ink, const Candidate& grid) {
   if (ink.tooManyParts || ink.parts.size() > maxPartsOfPage) return false;
+  // Parts whose boxes lie many deep, as nested rings do, are a pattern, and would each be compared with all the others.
+  constexpr float deepestOverlap = 6;
+  const float covered = meanOf(ink.parts, [](const InkPart& part) { return areaOf(part.box); }) * ink.parts.size();
+  if (covered > deepestOverlap * areaOf(ink.bounds)) return false;
   return !isLargePage(ink) || !isConvincing(grid);
 }
 
@@ -55,7 +60,7 @@ std::optional<Candidate> gridBesideText(const Page& page, NameHint hint) {
   if (!hasFewCells(best.slicing, pixels.size())) return std::nullopt;
   best.slicing = {.islands = inkedCellsOf(best.slicing, pixels), .setAside = best.slicing.setAside};
   for (std::vector<Rect>* rects : {&best.slicing.islands, &best.slicing.setAside}) {
-    for (Rect& rect : *rects) rect = {rect.x + area.x, rect.y + area.y, rect.w, rect.h};
+    for (Rect& rect : *rects) rect = shifted(rect, {area.x, area.y});
   }
   best.slicing.setAside.insert(best.slicing.setAside.begin(), page.setAside().begin(), page.setAside().end());
   return best;

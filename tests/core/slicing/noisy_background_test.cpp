@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "base/rects.hpp"
 #include "image/resizing.hpp"
 #include "slicing/detect.hpp"
 #include "support/test_sheets.hpp"

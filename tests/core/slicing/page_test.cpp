@@ -2,9 +2,9 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "base/rects.hpp"
 #include "slicing/page/even_cells.hpp"
 #include "slicing/page/pieces.hpp"
-#include "slicing/page/rects.hpp"
 #include "support/messy_sheets.hpp"
 #include "support/pixel_font.hpp"
 #include "support/test_files.hpp"

@@ -2,7 +2,7 @@
 
 #include <stb_truetype.h>
 
-#include "slicing/page/rects.hpp"
+#include "base/rects.hpp"
 #include "support/pixel_font.hpp"
 
 extern "C" const unsigned char regularFont[], boldFont[];  // NOLINT(modernize-avoid-c-arrays): defined in C.

@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "slicing/page/rects.hpp"
+#include "base/rects.hpp"
 
 namespace fit {
 namespace {

@@ -1,8 +1,8 @@
 #include "fit/page/lessons.hpp"
 
+#include "base/box_index.hpp"
 #include "slicing/page/even_rows.hpp"
 #include "slicing/page/page.hpp"
-#include "slicing/page/rects.hpp"
 #include "slicing/reading/grid_evidence.hpp"
 #include "slicing/reading/readings.hpp"
 

@@ -1,4 +1,4 @@
-#include "slicing/page/rects.hpp"
+#include "base/box_index.hpp"
 
 #include "base/cancellation.hpp"
 
