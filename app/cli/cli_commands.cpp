@@ -25,9 +25,12 @@ void noticeUnsureDetection(const Sheet& sheet, const Detection& detection, const
   if (detection.sure) return;
   std::string text = "unsure of the cells: took " +
                      (sheet.grid ? slicingFlags(sheet.grid) : counted(sheet.freeCells.size(), "free cell"));
-  for (std::size_t i = 1; i < detection.slicings.size(); ++i) {
-    text += (i == 1 ? "; it may be " : ", or ") + slicingFlags(detection.slicings[i].grid);
+  std::vector<std::string> others;
+  for (const Slicing& slicing : std::span(detection.slicings).subspan(1)) {
+    const std::string flags = slicingFlags(slicing.grid);
+    if (std::ranges::count(others, flags) == 0) others.push_back(flags);
   }
+  for (std::size_t i = 0; i < others.size(); ++i) text += (i == 0 ? "; it may be " : ", or ") + others[i];
   console.notice(sheet.image, text);
 }
 

@@ -11,6 +11,8 @@
 namespace fb {
 namespace {
 
+constexpr int smallestPage = 16;
+
 /// Returns some thousands of pixels from all over the sheet, or all those of a small one.
 std::vector<Rgba> scatteredPixels(const Bitmap& sheet) {
   constexpr std::size_t enough = 4096;
@@ -47,7 +49,6 @@ std::optional<Rgba> crowdedKey(std::span<const Rgba> rim, std::span<const Rgba> 
 /// A banner, a border or frames may take up the rim of a page. Its colour still fills much of it, and runs along its
 /// whole length between the rows, as no colour does on a strip of tiles.
 bool isPageColour(const Bitmap& sheet, std::span<const Rgba> scattered, Rgba colour) {
-  constexpr int smallestPage = 16;
   const bool wide = sheet.width() >= sheet.height();
   const int lines = wide ? sheet.height() : sheet.width(), length = wide ? sheet.width() : sheet.height();
   if (lines < smallestPage || colour.a != 255 || shareOfColour(scattered, colour) < 0.3) return false;
@@ -81,7 +82,10 @@ std::optional<Background> backgroundOfOpaqueSheet(const Bitmap& sheet, std::span
       key ? withBoxColours(sheet, withMeasuredNoise(sheet, rim, *key)) : findUnevenBackground(sheet, rim, scattered);
   const Rgba commonest = commonestColour(scattered);
   if (found && found->matches(commonest)) return found;
-  return isPageColour(sheet, scattered, commonest) ? withBoxColours(sheet, commonest) : found;
+  // A rim colour that is rare elsewhere is that of a border and of rules between panels.
+  const bool isRuled = key && shareOfColour(scattered, *key) < 0.08 && shareOfColour(scattered, commonest) > 0.4 &&
+                       std::min(sheet.width(), sheet.height()) >= smallestPage && commonest.a == 255;
+  return isRuled || isPageColour(sheet, scattered, commonest) ? withBoxColours(sheet, commonest) : found;
 }
 
 /// A keyed sheet that had canvas added. Any other colour that fills a rectangle may well be a drawing's.

@@ -57,7 +57,7 @@ class CaptionSearch {
       const float odds = line.couldBeWritten() ? judge(line.box, evidenceOn(line)) : 0;
       if (odds > sureOdds)
         sure.push_back(&line);
-      else if (odds > -sureOdds && line.isThin())
+      else if (odds > doubtfulOdds && line.isThin())
         doubtful.push_back(&line);
     }
     for (const TextLine* line : sure) take(line->box);
@@ -111,7 +111,7 @@ class CaptionSearch {
   }
 
  private:
-  static constexpr float sureOdds = 1;
+  static constexpr float sureOdds = 1, doubtfulOdds = -2.5f;
 
   Evidence evidenceOn(const TextLine& line) const {
     float crowding = 0;

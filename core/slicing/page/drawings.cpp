@@ -15,6 +15,15 @@ struct JudgedPair {
   int lesser, greater;
 };
 
+/// A figure may have a shadow or a weapon beside it, but many solid bodies of like size are frames. Without this rule,
+/// one wrong join can draw in a whole block of them.
+bool wouldGatherFrames(const Piece& lesser, const Piece& greater) {
+  constexpr int smallestBody = 150;
+  constexpr float mostBodies = 3.2f;
+  const auto [least, most] = std::minmax(lesser.body, greater.body);
+  return least >= smallestBody && 3 * least >= most && lesser.pixels + greater.pixels > mostBodies * most;
+}
+
 /// Each group joins at most one other, and one that has been joined stays, so that no chain forms within a round.
 void joinPairs(Grouping& grouping, const std::vector<JudgedPair>& surestFirst, float leastOdds) {
   std::vector<bool> hasGrown(grouping.count()), hasJoined(grouping.count());
@@ -55,7 +64,9 @@ std::vector<Piece> joinIntoDrawings(Pieces pieces, const Ink& ink, const PairJud
       for (const int piece : {pair.lesser, pair.greater}) {
         pieces.pieces[piece].strongestPull = std::max(pieces.pieces[piece].strongestPull, std::min(odds, 0.f));
       }
-      if (odds > 0) pairs.push_back({odds, pair.lesser, pair.greater});
+      if (odds > 0 && (pair.touch || !wouldGatherFrames(pieces.pieces[pair.lesser], pieces.pieces[pair.greater]))) {
+        pairs.push_back({odds, pair.lesser, pair.greater});
+      }
     }
     if (pairs.empty() || round >= mostRounds) return std::move(pieces.pieces);
     std::ranges::stable_sort(pairs, std::greater{}, &JudgedPair::odds);

@@ -10,6 +10,8 @@ namespace fb {
 namespace {
 
 constexpr std::size_t fewestInGrid = 3;
+/// A few frames of a longer row can stand at even steps by chance.
+constexpr std::size_t fewestInPartOfRow = 7;
 constexpr std::size_t mostInGrid = 64;
 /// Artists choose cells that are a multiple of this.
 constexpr int roundPitch = 8;
@@ -28,7 +30,7 @@ bool lineUp(std::span<const Rect> frames, int pitch) {
     for (int i = 0; i < std::ssize(frames); ++i) places.push_back(placeOf(shifted(frames[i], {-i * pitch, 0})));
     std::ranges::sort(places);
     const std::ptrdiff_t count = std::ranges::count(places, places[places.size() / 2]);
-    return count >= std::ssize(frames) * 2 / 3 && count >= static_cast<int>(fewestInGrid);
+    return 4 * count >= 3 * std::ssize(frames) && count >= static_cast<int>(fewestInGrid);
   };
   return share([](Rect box) { return box.x; }) || share(rightOf) ||
          share([](Rect box) { return box.x + rightOf(box); });
@@ -39,7 +41,8 @@ bool suitsRoundCells(std::span<const Rect> frames, Rect cell, int pitch) {
   return pitch % roundPitch == 0 && frames.size() > fewestInGrid && cell.x >= 0 && (cell.x % pitch) + cell.w <= pitch;
 }
 
-std::optional<int> pitchOf(std::span<const Rect> frames) {
+std::optional<int> pitchOf(std::span<const Rect> frames, std::size_t inRow) {
+  const bool isEnough = frames.size() >= std::min(inRow, fewestInPartOfRow);
   const int steps = static_cast<int>(frames.size()) - 1;
   const int shortest = (frames.back().x - rightOf(frames.front())) / steps;
   const int longest = (rightOf(frames.back()) - frames.front().x) / steps;
@@ -49,14 +52,14 @@ std::optional<int> pitchOf(std::span<const Rect> frames) {
     const Rect cell = firstCellOf(frames, pitch);
     if (cell.w > pitch) continue;
     if (suitsRoundCells(frames, cell, pitch)) return pitch;
-    if (lineUp(frames, pitch) && (!best || cell.w < firstCellOf(frames, *best).w)) best = pitch;
+    if (isEnough && lineUp(frames, pitch) && (!best || cell.w < firstCellOf(frames, *best).w)) best = pitch;
   }
   return best;
 }
 
 /// Returns false, and leaves them as they are, unless they stand at even steps with room for their cells.
-bool makeEven(std::span<Rect> frames, const BoxIndex& everything, Size sheet) {
-  const auto pitch = pitchOf(frames);
+bool makeEven(std::span<Rect> frames, std::size_t inRow, const BoxIndex& everything, Size sheet) {
+  const auto pitch = pitchOf(frames, inRow);
   if (!pitch) return false;
   const Rect first = firstCellOf(frames, *pitch);
   for (int i = 0; i < std::ssize(frames); ++i) {
@@ -74,9 +77,9 @@ std::vector<Rect> withEvenCells(std::vector<Rect> frames, std::span<const Rect> 
   boxes.insert(boxes.end(), others.begin(), others.end());
   const BoxIndex everything(std::move(boxes));
   for (std::span<Rect> row : sortInReadingOrder(frames)) {
-    while (row.size() >= fewestInGrid) {
+    for (const std::size_t inRow = row.size(); row.size() >= fewestInGrid;) {
       std::size_t count = std::min(row.size(), mostInGrid);
-      while (count >= fewestInGrid && !makeEven(row.first(count), everything, sheet)) --count;
+      while (count >= fewestInGrid && !makeEven(row.first(count), inRow, everything, sheet)) --count;
       row = row.subspan(count >= fewestInGrid ? count : 1);
     }
   }

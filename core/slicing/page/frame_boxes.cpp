@@ -86,7 +86,11 @@ std::optional<RuledCells> findRuledCells(const Bitmap& sheet, const Ink& ink) {
   const auto airy = std::ranges::count_if(
       cells, [&](Rect cell) { return shareOfEdge(sheet, cell, [](Rgba pixel) { return pixel.a == 0; }) > 0.3f; });
   if (airy < 3 || 2 * airy < std::ssize(cells)) return {};
-  return RuledCells{withoutPanels(std::move(cells), ink), colour};
+  RuledCells ruled{withoutPanels(std::move(cells), ink)};
+  for (const InkPart& part : ink.parts) {
+    if (sheet.at(part.box.x, part.box.y) == colour) ruled.corners.push_back({part.box.x, part.box.y});
+  }
+  return ruled;
 }
 
 }  // namespace fb

@@ -13,8 +13,8 @@ constexpr int smallestFrameSide = 6;
 std::vector<Rect> findClearedBoxes(const Bitmap& sheet, const Ink& ink);
 
 struct RuledCells {
-  std::vector<Rect> cells;  ///< Within the lines, without those that hold several frames.
-  Rgba colour;
+  std::vector<Rect> cells;     ///< Within the lines, without those that hold several frames.
+  std::vector<Point> corners;  ///< A pixel of each set of lines, those round empty cells too.
 };
 
 /// Cells that are drawn round with thin lines of one colour, each on its own or as a table of any shape.

@@ -5,6 +5,7 @@
 
 #include "base/box_index.hpp"
 #include "base/cancellation.hpp"
+#include "base/union_find.hpp"
 
 namespace fb {
 
@@ -66,14 +67,25 @@ Pieces Grouping::regroup() {
       groupOf[member] = group;
     }
   }
+  UnionFind bodies(all_.pieces.size());
   std::map<std::pair<int, int>, Contact> contacts;
   for (const Contact& contact : all_.contacts) {
     const auto [a, b] = std::minmax({groupOf[contact.a], groupOf[contact.b]});
-    if (a == b) continue;
+    if (a == b) {
+      bodies.join(contact.a, contact.b);
+      continue;
+    }
     Contact& sum = contacts[{a, b}];
     sum = {a, b, sum.length + contact.length, sum.flow + contact.flow};
   }
   for (const auto& [pair, contact] : contacts) joined.contacts.push_back(contact);
+  std::vector<int> bodyPixels(all_.pieces.size());
+  for (int i = 0; i < std::ssize(all_.pieces); ++i) {
+    const Piece& piece = all_.pieces[i];
+    int& body = joined.pieces[groupOf[i]].body;
+    // A piece that has been grouped before knows its body. Any other is all body.
+    body = std::max(body, bodyPixels[bodies.owner(i)] += piece.body > 0 ? piece.body : piece.pixels);
+  }
   return joined;
 }
 

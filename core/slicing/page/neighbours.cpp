@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::size_t nearestConsidered = 4;
 constexpr int farAway = 1000;
+/// Counts stop here, so that a very large sheet is judged as a crowded one is.
+constexpr int manyPieces = 60;
 
 /// Tallies the pieces by size, to tell how usual a size is on this sheet.
 class SizeCensus {
@@ -25,7 +27,7 @@ class SizeCensus {
     for (int w = binOf(box.w) - 1; w <= binOf(box.w) + 1; ++w) {
       for (int h = binOf(box.h) - 1; h <= binOf(box.h) + 1; ++h) count += counts_[w][h];
     }
-    return count;
+    return std::min(count, manyPieces);
   }
 
  private:
@@ -84,15 +86,17 @@ class Surroundings {
       covered += areaOf(piece.box) / areaOf(ink_.bounds);
       ++(10.f * piece.pixels < typicalPixels_ ? specks : bodies);
     }
-    ofSheet_ = {std::min(covered, 1.5f), logRatio(specks + 1, bodies), std::log(bodies), std::log1p(gap_),
+    ofSheet_ = {std::clamp(covered, 0.2f, 1.5f), logRatio(specks + 1, bodies),
+                std::log(std::min<float>(bodies, manyPieces)), std::log1p(gap_),
                 logRatio(gap_ + 1, std::sqrt(width_ * height_))};
   }
 
   /// A piece that has outgrown the others through doubtful joins is likely several drawings already.
   void addHistory(Evidence& evidence, const Piece& lesser, const Piece& greater) const {
-    evidence.insert(evidence.end(),
-                    {lesser.weakestJoin, greater.weakestJoin, logRatio(areaOf(lesser.box), thirdLargestArea_),
-                     logRatio(areaOf(united(lesser.box, greater.box)), thirdLargestArea_)});
+    evidence.insert(evidence.end(), {lesser.weakestJoin, greater.weakestJoin, 1.f * lesser.body / lesser.pixels,
+                                     1.f * greater.body / greater.pixels, logRatio(lesser.body, greater.body),
+                                     logRatio(areaOf(lesser.box), thirdLargestArea_),
+                                     logRatio(areaOf(united(lesser.box, greater.box)), thirdLargestArea_)});
   }
 
   static void addMass(Evidence& evidence, const Piece& a, const Piece& b) {
@@ -216,7 +220,7 @@ std::vector<Neighbours> findNeighbours(const Pieces& pieces, const Ink& ink) {
     checkpoint(2000);
     auto [greater, lesser] = pair;
     if (pieces.pieces[lesser].pixels > pieces.pieces[greater].pixels) std::swap(lesser, greater);
-    neighbours.push_back({lesser, greater, surroundings.evidenceOn(lesser, greater, contact)});
+    neighbours.push_back({lesser, greater, contact.length > 0, surroundings.evidenceOn(lesser, greater, contact)});
   }
   return neighbours;
 }

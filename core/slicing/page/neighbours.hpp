@@ -8,6 +8,7 @@ namespace fb {
 
 struct Neighbours {
   int lesser = 0, greater = 0;  ///< By their pixels.
+  bool touch = false;
   Evidence evidence;
 };
 

@@ -1,16 +1,16 @@
 #include "slicing/page/page.hpp"
 
-#include "base/cancellation.hpp"
 #include "base/rects.hpp"
 #include "slicing/page/banners.hpp"
 #include "slicing/page/even_rows.hpp"
 #include "slicing/page/frame_boxes.hpp"
 #include "slicing/page/rules.hpp"
+#include "slicing/page/scaffold.hpp"
 
 namespace fb {
 namespace {
 
-constexpr std::size_t maxPiecesJudged = 2500;
+constexpr std::size_t maxPiecesJudged = 4000;
 /// With fewer, the boxes do not show that all the frames have one.
 constexpr std::size_t fewestBoxesOfPage = 3;
 
@@ -21,12 +21,13 @@ Page::Page(const Bitmap& sheet, const Ink& ink, const TextJudge& isText)
   if (boxes_.empty()) {
     if (auto ruled = findRuledCells(sheet, ink)) {
       boxes_ = std::move(ruled->cells);
-      eraseLines(ruled->colour);
+      eraseLines(ruled->corners);
     }
   }
   erase(boxes_);
   putAside(findRules(rest(), inkOfRest()));
   putAside(findBanners(rest(), inkOfRest()));
+  eraseLines(findScaffold(rest(), inkOfRest()));
   putAside(boxes_.size() >= fewestBoxesOfPage ? findCaptionsOfBoxes(rest(), inkOfRest())
                                               : findCaptions(rest(), inkOfRest(), isText));
   std::ranges::stable_sort(setAside_, {}, [](Rect area) { return std::pair(area.y, area.x); });
@@ -44,16 +45,10 @@ void Page::erase(std::span<const Rect> areas) {
   inkOfRest_ = measureInk(*rest_);
 }
 
-/// The colour goes from every part that it rules, so that the lines round empty cells go too.
-void Page::eraseLines(Rgba colour) {
-  rest_ = sheet_.clone();
-  for (const InkPart& part : ink_.parts) {
-    if (sheet_.at(part.box.x, part.box.y) != colour) continue;
-    for (int y = part.box.y; y < bottomOf(part.box); ++y) {
-      checkpoint(part.box.w);
-      std::ranges::replace(std::span(&rest_->at(part.box.x, y), part.box.w), colour, Rgba{});
-    }
-  }
+void Page::eraseLines(std::span<const Point> places) {
+  if (places.empty()) return;
+  if (!rest_) rest_ = sheet_.clone();
+  for (const Point place : places) clearConnectedColour(*rest_, place);
   inkOfRest_ = measureInk(*rest_);
 }
 

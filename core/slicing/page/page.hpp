@@ -6,7 +6,7 @@
 
 namespace fb {
 
-/// A sheet with more parts than this is noise, or a grid.
+/// A sheet with more parts than this takes too long to read as a page.
 constexpr std::size_t maxPartsOfPage = 8000;
 
 /// On a large page, drawings that touch stay joined, as seeking their necks costs several times as much as decoding.
@@ -26,7 +26,7 @@ class Page {
 
  private:
   void erase(std::span<const Rect> areas);
-  void eraseLines(Rgba colour);
+  void eraseLines(std::span<const Point> places);
   void putAside(std::span<const Rect> areas);
 
   const Bitmap& sheet_;

@@ -77,6 +77,7 @@ std::vector<Contact> contactsBetween(const Bitmap& sheet, Rect area, const std::
 void Piece::add(const Piece& other) {
   box = united(box, other.box);
   pixels += other.pixels;
+  body = std::max(body, other.body);
   across += other.across;
   down += other.down;
   for (std::size_t i = 0; i < colours.size(); ++i) colours[i] += other.colours[i];

@@ -26,6 +26,7 @@ struct Piece {
   Rect box;
   int pixels = 0;
   Moments across, down;
+  int body = 0;  ///< The pixels of its largest connected part.
   ColourCounts colours{};
   float weakestJoin = sureOdds;     ///< The lowest log odds at which a large part of it was joined.
   float strongestPull = -sureOdds;  ///< The highest log odds that it belongs with a neighbour.

@@ -11,7 +11,7 @@ namespace fb {
 namespace {
 
 bool hasThinStrokes(const Glyph& glyph, int lineHeight) {
-  return glyph.thickness <= std::max(1.5f, 0.25f * lineHeight) && glyph.bulk <= std::max(8.f, 0.6f * lineHeight);
+  return glyph.thickness <= std::max(1.5f, 0.33f * lineHeight) && glyph.bulk <= std::max(8.f, 0.6f * lineHeight);
 }
 
 /// Whether they are letters side by side, or one is a dot, an accent or a comma of the other.

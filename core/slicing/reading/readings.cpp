@@ -8,6 +8,7 @@
 #include "slicing/page/measures.hpp"
 #include "slicing/page/page.hpp"
 #include "slicing/reading/grid_evidence.hpp"
+#include "slicing/reading/islands.hpp"
 
 namespace fb {
 namespace {
@@ -26,12 +27,27 @@ bool isConvincing(const Candidate& grid) { return grid.score > convincingScore &
 
 /// A large sheet with a convincing grid is spared the time.
 bool isWorthReadingAsPage(const Ink& ink, const Candidate& grid) {
-  if (ink.tooManyParts || ink.parts.size() > maxPartsOfPage) return false;
+  if (ink.tooManyParts) return false;
   // Parts whose boxes lie many deep, as nested rings do, are a pattern, and would each be compared with all the others.
   constexpr float deepestOverlap = 6;
   const float covered = meanOf(ink.parts, [](const InkPart& part) { return areaOf(part.box); }) * ink.parts.size();
   if (covered > deepestOverlap * areaOf(ink.bounds)) return false;
   return !isLargePage(ink) || !isConvincing(grid);
+}
+
+/// Parts that are too many to judge can still be taken as they are, unless they are mere noise.
+Readings withIslands(Readings readings, const Ink& ink) {
+  constexpr std::size_t maxPartsAsIslands = 100'000;
+  constexpr float smallestUsualSide = 8, goodScore = 12;
+  const Candidate& grid = readings.grids.front();
+  const float score = grid.signals[Signal::Still] > 0 ? 0 : grid.score;
+  if (score > goodScore || ink.parts.size() > maxPartsAsIslands) return readings;
+  std::vector<Rect> islands = islandsOf(ink).value();
+  if (islands.size() < 2 || meanOf(islands, [](Rect box) { return std::min(box.w, box.h); }) < smallestUsualSide)
+    return readings;
+  readings.page = {.islands = std::move(islands)};
+  readings.gridOdds = score - goodScore;
+  return readings;
 }
 
 /// The part of the sheet that lies between the text above, below and beside all the drawings.
@@ -144,6 +160,7 @@ void addGridBesideText(std::vector<Candidate>& grids, const Page& page, NameHint
 
 Readings readSheet(const Bitmap& sheet, const Ink& ink, NameHint hint, const PageNetworks& networks) {
   Readings readings{.grids = rankCandidates(sheet, ink, hint, fittedWeights()), .gridOdds = certainOdds};
+  if (ink.parts.size() > maxPartsOfPage) return withIslands(std::move(readings), ink);
   if (!isWorthReadingAsPage(ink, readings.grids.front())) return readings;
   const Page page(sheet, ink, [&](Rect /*line*/, const Evidence& evidence) { return networks.text.logOdds(evidence); });
   addGridBesideText(readings.grids, page, hint);

@@ -248,6 +248,34 @@ TEST_F(DrawnPage, ABorderAndTheRulesBetweenRowsAreSetAside) {
   expectSetAside(found, {0, 0, 240, 1});
 }
 
+TEST_F(DrawnPage, RuledPanelsBesideAFillAreNotOneDrawing) {
+  start({330, 170}, pageTeal);
+  support::drawOutline(sheet, sheet.bounds(), pageWhite);
+  int right = 300;
+  for (const int ground : {40, 86, 124, 169}) {
+    sheet.fill({1, ground, right, 1}, pageWhite);
+    sheet.fill({right, ground - 39, 329 - right, 40}, {0, 0, 90, 255});
+    addLooseRow(6, ground - (ground % 2) - 1, 7);
+    right -= 15;
+  }
+  const Slicing found = detected();
+  EXPECT_EQ(background, Background(pageTeal));
+  const auto verdict = support::judge(found.islands, frames, support::InkCounter(cleared));
+  EXPECT_EQ(verdict.found, std::ssize(frames));
+}
+
+TEST_F(DrawnPage, ManyFramesAreJudgedAsFewAre) {
+  start({1800, 1700});
+  for (int row = 0; row < 40; ++row) addLooseRow(2 + (row % 2 * 800), 40 * (row + 1) + (row % 3), 6 + (row * 7 % 23));
+  expectEveryFrameAndNoMore(detected());
+}
+
+TEST(EvenCells, AreNotGivenToAFewFramesOfALooseRow) {
+  std::vector<Rect> frames;
+  for (const int left : {3, 32, 61, 90, 120, 146, 177, 203, 236}) frames.push_back({left, left % 3, 21, 24});
+  EXPECT_EQ(withEvenCells(frames, {}, {300, 30}), frames);
+}
+
 TEST(EvenCells, GoToFramesAtEvenStepsAndNeverReachIntoText) {
   const std::vector<Rect> frames{{4, 2, 10, 12}, {24, 0, 12, 12}, {44, 4, 9, 10}};
   EXPECT_THAT(withEvenCells(frames, {}, {64, 16}),

@@ -23,6 +23,7 @@ struct Pen {
       : font(below(3, random) == 0 ? boldFont : regularFont),
         height(9 + below(8, random)),
         pixelScale(std::max(0, below(6, random) - 3)),
+        smeared(below(4, random) == 0),
         capitals(below(3, random) == 0),
         outlined(below(8, random) == 0),
         smooth(below(2, random) == 0),
@@ -31,6 +32,7 @@ struct Pen {
   const unsigned char* font;
   int height;
   int pixelScale;  ///< Zero, unless it writes in the pixel font.
+  bool smeared;    ///< Each stroke is a pixel wider, as in the bold fonts of old consoles.
   bool capitals, outlined, smooth;
   Rgba ink;
 };
@@ -63,7 +65,7 @@ void writePlain(Bitmap& sheet, std::string_view text, fb::Point at, const Pen& p
     stbtt_FreeBitmap(cover, nullptr);
     int advance = 0;
     stbtt_GetCodepointHMetrics(&font, letter, &advance, nullptr);
-    at.x += static_cast<int>(std::ceil(advance * scale));
+    at.x += static_cast<int>(std::ceil(advance * scale)) + (pen.smeared ? 1 : 0);
   }
 }
 
@@ -74,6 +76,7 @@ void write(Bitmap& sheet, std::string_view text, fb::Point at, const Pen& pen) {
     if (pen.outlined) writePlain(sheet, text, {at.x + step.x, at.y + step.y}, outline);
   }
   writePlain(sheet, text, at, pen);
+  if (pen.smeared && pen.pixelScale != 1) writePlain(sheet, text, {at.x + 1, at.y}, pen);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "base/rects.hpp"
+#include "image/resizing.hpp"
 
 namespace fit {
 namespace {
@@ -94,6 +95,17 @@ Frames halved(const Frames& frames) {
                                                                                                    : frame.clone());
   }
   return halves;
+}
+
+Frames enlarged(const Frames& frames, std::mt19937& random) {
+  Frames giants;
+  const int side = 90 + below(90, random);
+  for (const Bitmap& frame : std::span(frames).first(std::min<std::size_t>(frames.size(), 1 + below(5, random)))) {
+    const int scale = std::max(1, side / std::max(frame.width(), frame.height()));
+    giants.push_back(
+        fb::resizedNearest(frame, {1.0 * scale, 0, frame.width() * scale}, {1.0 * scale, 0, frame.height() * scale}));
+  }
+  return giants;
 }
 
 Frames misty(const Frames& frames, std::mt19937& random) {
@@ -211,11 +223,12 @@ LabelledSheet severalGrids(const Sources& sources, fb::Size room, std::mt19937& 
 }
 
 LabelledSheet looseRows(const Sources& sources, fb::Size room, std::mt19937& random) {
-  const int least = 1 + below(5, random), play = below(14, random);
-  const bool onGround = below(4, random) > 0;
+  const int least = 1 + below(5, random), play = below(below(5, random) == 0 ? 50 : 14, random);
+  const bool onGround = below(4, random) > 0, crowded = below(5, random) == 0;
   std::vector<Placed> all;
-  for (int row = 0, rows = sources.size() + below(4, random), top = room.h; row < rows; ++row) {
-    std::vector<Placed> run = runOf(*sources[row * sources.size() / rows], 3 + below(8, random), Trim::Each, random);
+  for (int row = 0, rows = sources.size() + below(crowded ? 24 : 4, random), top = room.h; row < rows; ++row) {
+    std::vector<Placed> run =
+        runOf(*sources[row * sources.size() / rows], 3 + below(crowded ? 24 : 8, random), Trim::Each, random);
     const int height = std::ranges::max(run, {}, [](const Placed& placed) { return placed.from.h; }).from.h;
     int x = room.w + below(play + 1, random);
     for (Placed& placed : run) {

@@ -12,6 +12,8 @@ using Frames = std::vector<fb::Bitmap>;
 Frames framesOf(const support::LabelledSheet& sheet);
 /// At half their size, where that leaves enough of them.
 Frames halved(const Frames& frames);
+/// A few of them, as large as a boss or a portrait is beside the rest.
+Frames enlarged(const Frames& frames, std::mt19937& random);
 /// Blurred and faint, as smoke and glows are.
 Frames misty(const Frames& frames, std::mt19937& random);
 /// An effect: the drawing, or sparks of its colours, flying apart.

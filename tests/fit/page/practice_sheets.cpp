@@ -11,7 +11,7 @@ namespace {
 using support::below;
 
 constexpr int messyPerSource = 12;
-constexpr int largestArea = 600'000;
+constexpr int largestArea = 900'000;
 
 std::string gameOf(const LabelledSheet& sheet) { return sheet.name.substr(0, sheet.name.find('/')); }
 
@@ -81,6 +81,8 @@ std::vector<PracticeSheet> makePracticeSheets(const fb::Path& corpus) {
       for (int more = below(4, random); more > 0; --more) sources.push_back(&sheets[below(sheets.size(), random)]);
       const Frames mist = below(6, random) == 0 ? misty(first, random) : Frames{};
       if (!mist.empty()) sources = {&mist};
+      const Frames giants = below(6, random) == 0 ? enlarged(sheets[below(sheets.size(), random)], random) : Frames{};
+      if (!giants.empty()) sources.insert(sources.begin(), &giants);
       const Frames halves = below(3, random) == 0 ? halved(*sources.back()) : Frames{};
       if (!halves.empty()) sources.push_back(&halves);
       PracticeSheet made = messySheet(sources, random);
