@@ -92,14 +92,7 @@ class WholeJob : public testing::Test {
 
   void makeTopDownCharacter() {
     open("lpc/orc.png", 13, 21);
-    window->click("button/They are directions…");
-    window->click("button/↑←↓→");
-    window->key("Return");
-    for (const char* name : {"cast", "thrust", "walk", "slash", "shoot"}) {
-      window->type(name);
-      window->key("Tab");
-    }
-    enter("die");
+    window->key("Return");  // The layout is known, so its clips come named.
     window->click("button/States");
     window->click("button/Top-down");
     window->hold("Left");
@@ -168,14 +161,14 @@ TEST_F(WholeJob, APlatformerHeroTakesUnderNinetyActions) {
   EXPECT_THAT(states, testing::ElementsAre("run", "idle", "jump", "fall", "idle", "shoot"));
 }
 
-TEST_F(WholeJob, ATopDownCharacterTakesUnderThirty) {
+TEST_F(WholeJob, ATopDownCharacterTakesUnderFifteen) {
   makeTopDownCharacter();
-  expectActionsUnder(30);
+  expectActionsUnder(15);
   exportToGame();
   EXPECT_GE(exportedFrames().size(), 120U);
   const json walking = played({{{"set", {{"speed", 100}}}}, {{"face", {-1, 0}}}, {{"advance", 0}}}).at(0);
   EXPECT_EQ(walking["clip"], "walk_left");
-  EXPECT_EQ(walking["rect"], (json{0, 9 * 64, 64, 64}));
+  EXPECT_EQ(walking["rect"], (json{64, 9 * 64, 64, 64}));
 }
 
 TEST_F(WholeJob, ItsSheetComesBackWiderWithAFrameInsertedAndTakesTwo) {
