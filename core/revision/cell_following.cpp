@@ -4,6 +4,7 @@
 #include "base/rects.hpp"
 #include "edits/drawings.hpp"
 #include "image/ink.hpp"
+#include "model/new_ids.hpp"
 #include "revision/drawing_search.hpp"
 #include "revision/matching_likeness.hpp"
 #include "slicing/detect.hpp"
@@ -36,6 +37,7 @@ class CellFollower {
     }
     std::vector<Rect> setAside;
     const bool restIsNew = followSetAside(setAside);
+    findReturnedDrawings();
     return {std::move(cells_), std::move(setAside), std::move(rest_), restIsNew};
   }
 
@@ -159,6 +161,26 @@ class CellFollower {
     placeAtExpectedPlaces(std::numeric_limits<float>::infinity());
   }
 
+  /// A lost drawing has no cell any more, so one that is back gets a new cell of its old shape.
+  void findReturnedDrawings() {
+    std::optional<DrawingSearch> search;
+    std::vector<FreeCell> taken = old_.freeCells;
+    for (const auto& [key, print] : *old_.drawings) {
+      const bool fitsGrid = old_.grid && old_.grid->cell == print.cell;
+      if (key.row != CellKey::lostRow || !print.isUsed() || print.isBlank() || fitsGrid) continue;
+      if (!search) search.emplace(pixels_, rest_);
+      const Rect shape{0, 0, print.cell.w, print.cell.h};
+      for (const Point corner : search->shiftsToCopies(shape, print)) {
+        const Rect rect = shifted(shape, corner);
+        if (!isUnclaimed(rect) || !holdsDrawing(pixels_, rect, print)) continue;
+        taken.push_back({newId(taken), rect});
+        cells_.push_back({taken.back(), &print});
+        place(cells_.back(), {}, State::Same);
+        break;
+      }
+    }
+  }
+
   /// A caption goes with the drawing that it is nearest to, and a banner with the whole sheet.
   std::optional<Rect> placeOfSetAside(Rect old, const std::vector<Rect>& islands) const {
     checkpoint(cells_.size() + islands.size());
@@ -169,13 +191,16 @@ class CellFollower {
     const FollowedCell& nearest = *std::ranges::min_element(cells_, {}, gapTo);
     const std::array places{shifted(old, nearest.state == State::Gone ? common_ : nearest.shift), shifted(old, common_),
                             old};
+    // The ink of a piece that lay in a cell has been claimed by that cell.
+    const bool wasInACell = std::ranges::any_of(cells_, [&](const auto& cell) { return overlap(cell.old.rect, old); });
+    const Bitmap& ink = wasInACell ? pixels_ : rest_;
     for (const Rect rect : places) {
-      if (inkBounds(rest_, rect) == rect) return rect;
+      if (inkBounds(ink, rect) == rect) return rect;
     }
     const auto hasSameSize = [&](Rect island) { return island.w == old.w && island.h == old.h; };
     if (std::ranges::count_if(islands, hasSameSize) == 1) return *std::ranges::find_if(islands, hasSameSize);
     for (const Rect rect : places) {
-      if (hasInk(rest_, rect)) return intersection(rect, pixels_.bounds());
+      if (hasInk(ink, rect)) return intersection(rect, pixels_.bounds());
     }
     return std::nullopt;
   }

@@ -17,7 +17,7 @@ struct FollowedCell {
 };
 
 struct FollowedCells {
-  std::vector<FollowedCell> cells;  ///< One for each of the old sheet's, in its order.
+  std::vector<FollowedCell> cells;  ///< The old sheet's, in its order, then one for each lost drawing that is back.
   std::vector<Rect> setAside;       ///< Where that now lies.
   Bitmap rest;                      ///< The image without what the cells hold.
   /// The cells and what is set aside make up the old image to the pixel, so all other ink is new.

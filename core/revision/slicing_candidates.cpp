@@ -76,6 +76,7 @@ SlicingCandidate sameSlicing(const Sheet& old, const Bitmap& pixels) {
   const bool anyMoved = std::ranges::any_of(followed.cells, [&](const FollowedCell& cell) {
     return cell.state != FollowedCell::State::Gone && cell.shift != followed.cells.front().shift;
   });
+  const bool anyReturned = followed.cells.size() > old.freeCells.size();
   sheet.setAside = followed.setAside;
   GrownCells grown = growCells(std::move(followed), old, pixels);
   sheet.freeCells = std::move(grown.cells);
@@ -84,7 +85,7 @@ SlicingCandidate sameSlicing(const Sheet& old, const Bitmap& pixels) {
   const bool addsCells = everyDrawingHadACell && !same.uncovered.empty();
   if (addsCells) appendFreeCells(sheet, std::exchange(same.uncovered, {}), pixels);
   // Sorting would renumber cells that are in an order of their own.
-  if (anyMoved || addsCells) sortFreeCells(sheet);
+  if (anyMoved || anyReturned || addsCells) sortFreeCells(sheet);
   indexFreeCells(sheet);
   return same;
 }

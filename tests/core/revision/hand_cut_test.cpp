@@ -140,6 +140,30 @@ TEST_F(HandCut, InkThatACellCannotTakeIsNamed) {
   EXPECT_EQ(rects(), first);
 }
 
+TEST_F(HandCut, WhatIsSetAsideWithinACellStays) {
+  cut({});
+  const std::vector<Rect> aside{inkBounds(draw({}), {first[0].x, first[0].y, first[0].w, 4}), {10, 120, 150, 6}};
+  project.sheets.front().edit().setAside = aside;
+  Bitmap art = draw({});
+  art.at(80, 40) = {1, 2, 3, 255};
+  revise(std::move(art));
+  EXPECT_EQ(sheet().setAside, aside);
+}
+
+TEST_F(HandCut, ALostDrawingThatReturnsGetsItsCellBack) {
+  for (const int gap : {0, 3}) {
+    project = {};
+    cut({.captionGap = gap}, 2);
+    Bitmap art = draw({.captionGap = gap});
+    art.fill(first[1], {});
+    revise(std::move(art));
+    ASSERT_THAT(shownNumbers(), ElementsAre(0, -1, 1));
+    revise(draw({.size = {340, 140}, .corner = {9, 4}, .captionGap = gap}));
+    ASSERT_THAT(shownNumbers(), ElementsAre(0, 1, 2));
+    EXPECT_EQ(sheet().freeCells[1].rect, firstMovedBy({9, 4})[1]);
+  }
+}
+
 TEST_F(HandCut, ScaledArtScalesItsCells) {
   cut({});
   const Bitmap art = draw({});
