@@ -25,7 +25,8 @@ Result<> addClipsOfSheet(Project& project, const Sheet& sheet, const Bitmap& ink
   const ClipsBy by = arguments.clipsBy;
   // A script that gives the cell size counts on a clip for each row.
   const bool seeksLayout = by == ClipsBy::Layout || (by == ClipsBy::Guess && !arguments.slicing.grid);
-  if (const auto layout = seeksLayout ? layoutOfSheet(sheet, ink) : std::nullopt) {
+  const auto layoutOf = by == ClipsBy::Layout ? insistedLayoutOfSheet : layoutOfSheet;
+  if (const auto layout = seeksLayout ? layoutOf(sheet, ink) : std::nullopt) {
     addLayoutClips(project, sheet.id, *layout);
     if (by == ClipsBy::Guess) {
       notes.push_back(fmt::format("{} has the layout of {}; --clips-by rows makes a clip of each row instead",

@@ -69,6 +69,16 @@ void reportNewArt(const std::vector<std::string>& lines, NewArt newArt, const Pa
   }
 }
 
+void reportGrownClips(const Project& before, const Project& after, const Path& file, const Console& console) {
+  for (const Shared<Clip>& clip : after.clips) {
+    const Clip* old = before.findClip(clip->id);
+    const std::size_t had = old != nullptr ? old->motion.frames.size() : 0, has = clip->motion.frames.size();
+    if (has <= had) continue;
+    console.out << fmt::format("{}: added {} to {}clip \"{}\"\n", utf8(file), counted(has - had, "frame"),
+                               old != nullptr ? "" : "the new ", clip->name);
+  }
+}
+
 }  // namespace
 
 void noticeLostFrames(const Project& project, const Path& file, const Console& console) {
@@ -92,6 +102,7 @@ Result<> runRelink(const Path& file, NewArt newArt, const Console& console) {
     return revisions.error().file.empty() ? fail(file, revisions.error()) : std::unexpected(revisions.error());
   const std::vector<Path> newFiles = findNewFiles(project);
   const std::vector<std::string> news = describeNewArt(project, newFiles);
+  const Project relinked = project;
   if (newArt == NewArt::Decline) declineNewArt(project, newFiles);
   if (const auto taken = newArt == NewArt::Take ? takeNewArt(project, newFiles) : Result<>(); !taken)
     return taken.error().file.empty() ? fail(file, taken.error()) : taken;
@@ -110,6 +121,7 @@ Result<> runRelink(const Path& file, NewArt newArt, const Console& console) {
     console.out << utf8(file) << ": no image has changed\n";
   noticeLostFrames(project, file, console);
   reportNewArt(news, newArt, file, console);
+  reportGrownClips(relinked, project, file, console);
   // The rest has been saved, so these can be followed once they are mended.
   if (parts.unread.empty()) return {};
   for (const auto& [image, error] : std::span(parts.unread).first(parts.unread.size() - 1))

@@ -85,9 +85,12 @@ class PackReader {
 
   void chooseCells() {
     std::vector<std::vector<StripReading>> readings;
-    readings.reserve(images_.size());
-    for (auto& [index, image] : images_) readings.push_back(image.readings);
-    std::vector<StripReading> chosen = chooseReadingsTogether(readings);
+    std::vector<Path> folders;
+    for (const auto& [index, image] : images_) {
+      readings.push_back(image.readings);
+      folders.push_back(files_[index].parent_path());
+    }
+    std::vector<StripReading> chosen = chooseReadingsOfPack(std::move(readings), folders);
     for (auto next = chosen.begin(); auto& [index, image] : images_) {
       image.chosen = std::move(*next++);
       if (image.isStrip() && !image.isNumbered) cellsOfUnnumbered_.emplace(image.cell().w, image.cell().h);

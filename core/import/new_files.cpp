@@ -36,12 +36,15 @@ std::set<Path> foldersOfFrames(const Sheet& sheet) {
   return folders;
 }
 
+bool isStripSheet(const Sheet& sheet) {
+  return sheet.grid && (sheet.grid->rows(sheet.size) == 1 || sheet.grid->columns(sheet.size) == 1);
+}
+
 /// The strips of each folder that has several.
 std::map<Path, std::vector<const Sheet*>> stripsByFolder(const Project& project) {
   std::map<Path, std::vector<const Sheet*>> strips;
   for (const Shared<Sheet>& sheet : project.sheets) {
-    if (sheet->grid && (sheet->grid->rows(sheet->size) == 1 || sheet->grid->columns(sheet->size) == 1))
-      strips[sheet->image.parent_path()].push_back(&*sheet);
+    if (isStripSheet(*sheet)) strips[sheet->image.parent_path()].push_back(&*sheet);
   }
   std::erase_if(strips, [](const auto& each) { return each.second.size() < 2; });
   return strips;
@@ -188,7 +191,9 @@ Result<> takeStrip(Project& project, const Path& file, TakenFiles& taken) {
   auto image = others.empty() ? sliceImage(file) : sliceStripLike(file, *others.front());
   if (!image) return std::unexpected(image.error());
   std::vector<Path> files{file};
-  for (const Sheet* other : others) files.push_back(other->image);
+  for (const Shared<Sheet>& other : project.sheets) {
+    if (isStripSheet(*other)) files.push_back(other->image);
+  }
   const std::size_t first = project.clips.size();
   const SheetId id = addSheet(project, std::move(image->sheet));
   if (!addStripClip(project, id, *image->pixels, clipNamesOfStrips(files).front()))

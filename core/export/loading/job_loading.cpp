@@ -24,9 +24,17 @@ void noteFlaws(const Project& project, std::vector<std::string>& notes) {
   for (const Shared<Clip>& clip : project.clips) {
     const std::vector<Frame>& frames = project.motionOf(*clip).frames;
     if (frames.empty()) notes.push_back(fmt::format("clip \"{}\" has no frames, and is left out", clip->name));
-    const auto lost = std::ranges::count_if(frames, [&](const Frame& frame) { return !cellRect(project, frame.cell); });
-    if (lost == 0) continue;
-    notes.push_back(fmt::format("clip \"{}\" has {} outside the grid, left blank", clip->name, counted(lost, "frame")));
+    const auto hasNoCell = [&](const Frame& frame) { return !cellRect(project, frame.cell); };
+    const auto lost = std::ranges::count_if(frames, [&](const Frame& frame) {
+      const Sheet* sheet = project.findSheet(frame.cell.sheet);
+      return hasNoCell(frame) && (frame.cell.key.row < 0 || sheet == nullptr || !sheet->grid);
+    });
+    const auto note = [&](std::ptrdiff_t count, std::string_view why) {
+      if (count == 0) return;
+      notes.push_back(fmt::format("clip \"{}\" has {} {}, left blank", clip->name, counted(count, "frame"), why));
+    };
+    note(lost, "whose drawing is lost");
+    note(std::ranges::count_if(frames, hasNoCell) - lost, "outside the grid");
   }
 }
 

@@ -18,6 +18,11 @@ std::optional<KnownLayout> layoutOfSheet(const Sheet& sheet, const Bitmap& pixel
   return layout && layout->grid == sheet.grid ? layout : std::nullopt;
 }
 
+std::optional<KnownLayout> insistedLayoutOfSheet(const Sheet& sheet, const Bitmap& pixels) {
+  if (auto layout = layoutOfSheet(sheet, pixels)) return layout;
+  return sheet.grid && sheet.freeCells.empty() ? rpgMakerLayoutOfGrid(pixels, *sheet.grid) : std::nullopt;
+}
+
 void addLayoutClips(Project& project, SheetId sheet, const KnownLayout& layout) {
   std::string prefix;
   if (project.sheets.size() > 1 && !layout.isOneAction) {

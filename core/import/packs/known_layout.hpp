@@ -28,6 +28,8 @@ struct KnownLayout {
 std::optional<KnownLayout> recogniseLayout(const Bitmap& pixels, const Path& file);
 /// Returns none unless the sheet is also sliced as its layout is.
 std::optional<KnownLayout> layoutOfSheet(const Sheet& sheet, const Bitmap& pixels);
+/// For an artist who says that the sheet has a layout: where none is recognised, its columns and rows choose one.
+std::optional<KnownLayout> insistedLayoutOfSheet(const Sheet& sheet, const Bitmap& pixels);
 /// In a project of several sheets, the names of a whole character's clips start with the file's.
 void addLayoutClips(Project& project, SheetId sheet, const KnownLayout& layout);
 

@@ -7,5 +7,7 @@ namespace fb {
 
 std::optional<KnownLayout> recogniseLiberatedPixelCup(const Bitmap& pixels, const Path& file);
 std::optional<KnownLayout> recogniseRpgMaker(const Bitmap& pixels, const Path& file);
+/// Goes by the number of columns and rows alone.
+std::optional<KnownLayout> rpgMakerLayoutOfGrid(const Bitmap& pixels, const Grid& grid);
 
 }  // namespace fb

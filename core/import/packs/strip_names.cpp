@@ -80,6 +80,16 @@ void dropCharacterName(std::span<NameWords* const> names) {
   }
 }
 
+bool foldersShareAName(std::span<const Path> files, const std::vector<std::string>& names) {
+  std::map<std::string, Path> folderOfName;
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    const Path folder = files[i].parent_path();
+    if (!names[i].empty() && folderOfName.try_emplace(lowerAscii(names[i]), folder).first->second != folder)
+      return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::vector<std::string> clipNamesOfStrips(std::span<const Path> files) {
@@ -94,13 +104,16 @@ std::vector<std::string> clipNamesOfStrips(std::span<const Path> files) {
   std::vector<std::string> names;
   std::map<std::string, int> uses;
   for (const NameWords& each : words) ++uses[names.emplace_back(joinedWords(each))];
+  const bool namesFolders = foldersShareAName(files, names);
   for (std::size_t i = 0; i < files.size(); ++i) {
     const std::string folder = utf8(files[i].parent_path().filename());
     const bool isAlone = byFolder.at(files[i].parent_path()).size() == 1;
     if (names[i].empty()) {
       names[i] = isAlone && !folder.empty() ? folder : utf8(files[i].stem());
+    } else if (namesFolders) {
+      if (!folder.empty() && lowerAscii(folder) != lowerAscii(names[i])) names[i] = folder + "_" + names[i];
     } else if (uses[names[i]] > 1) {
-      names[i] = byFolder.size() > 1 ? folder + "_" + names[i] : utf8(files[i].stem());
+      names[i] = utf8(files[i].stem());
     }
   }
   return names;

@@ -10,7 +10,8 @@
 namespace fb {
 
 /// Returns a clip's name for each file: its own, without a cell size, a count of frames, a word such as `sheet`, or
-/// the character's name that all files of its folder start with. Equal names are told apart by their folders.
+/// the character's name that all files of its folder start with. If two folders share a name for a clip,
+/// every name starts with its folder's.
 std::vector<std::string> clipNamesOfStrips(std::span<const Path> files);
 /// True for a name such as `preview.png` or `Cover Art.png`.
 bool isNamedAsPreview(const Path& file);

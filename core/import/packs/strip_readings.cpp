@@ -1,6 +1,7 @@
 #include "import/packs/strip_readings.hpp"
 
 #include <map>
+#include <set>
 
 #include "base/cancellation.hpp"
 #include "import/packs/cell_comparison.hpp"
@@ -111,13 +112,14 @@ class StripReader {
     if (inked.cells.empty()) return;
     const auto frames = static_cast<double>(inked.cells.size());
     const double emptiness = ((6.0 * inked.holes) + inked.emptyAtTheEnd) / static_cast<double>(cellsIn(grid));
+    // A name accounts for a cell of an odd shape.
+    const double scoreOfShape = isNamed ? scoreOfCellShape({1, 1}) : scoreOfCellShape(grid.cell);
     const double score = (3 * meanOverlapOfNeighbours(pixels_, inked.cells)) - (3.5 * flow) - emptiness +
-                         (0.3 * std::log2(frames)) + scoreOfCellShape(grid.cell) + (isDetected ? trust_ : 0) +
-                         (isNamed ? 3 : 0);
+                         (0.3 * std::log2(frames)) + scoreOfShape + (isDetected ? trust_ : 0) + (isNamed ? 3 : 0);
     // Most files of a pack are one line of cells, which fill it.
     const bool isOneLine = grid.columns(size_) == 1 || grid.rows(size_) == 1;
     const bool fills = grid.cell.w * grid.columns(size_) == size_.w && grid.cell.h * grid.rows(size_) == size_.h;
-    readings_.push_back({{grid}, static_cast<int>(frames), score - (isOneLine ? 0 : 0.7) - (fills ? 0 : 0.7)});
+    readings_.push_back({{grid}, static_cast<int>(frames), score - (isOneLine ? 0 : 0.7) - (fills ? 0 : 0.7), isNamed});
   }
 
   const Bitmap& pixels_;
@@ -127,6 +129,47 @@ class StripReader {
   NameHint hint_;
   std::vector<StripReading> readings_;
 };
+
+using StripCell = std::pair<int, int>;
+
+StripCell cellOfReading(const StripReading& reading) {
+  const Size cell = reading.slicing.grid ? reading.slicing.grid->cell : Size{};
+  return {cell.w, cell.h};
+}
+
+/// A still of a plank or a fence repeats itself as a strip does. It is known by having the size of a strip's cell.
+void keepStillsWhole(std::span<const std::vector<StripReading>> images, std::span<StripReading> chosen) {
+  std::set<StripCell> cells, cellsOfClearStrips;
+  for (const StripReading& reading : chosen) {
+    if (reading.frames > 1) cells.insert(cellOfReading(reading));
+  }
+  const auto mayBeStill = [&](std::size_t i) {
+    return !chosen[i].isNamed && cells.contains(cellOfReading(images[i].front()));
+  };
+  for (std::size_t i = 0; i < images.size(); ++i) {
+    if (chosen[i].frames > 1 && !mayBeStill(i)) cellsOfClearStrips.insert(cellOfReading(chosen[i]));
+  }
+  for (std::size_t i = 0; i < images.size(); ++i) {
+    if (mayBeStill(i) && !cellsOfClearStrips.contains(cellOfReading(chosen[i]))) chosen[i] = images[i].front();
+  }
+}
+
+/// Leaves one reading to each image whose cell another of `folder` shares, or its name gives.
+void settleFolder(std::span<std::vector<StripReading>> images, const std::vector<std::size_t>& folder) {
+  std::vector<std::vector<StripReading>> readings;
+  readings.reserve(folder.size());
+  for (const std::size_t i : folder) {
+    const StripReading& best = bestReading(images[i]);
+    readings.push_back(best.isNamed ? std::vector{best} : images[i]);
+  }
+  std::vector<StripReading> chosen = chooseReadingsTogether(readings);
+  keepStillsWhole(readings, chosen);
+  std::map<StripCell, int> sharers;
+  for (const StripReading& reading : chosen) ++sharers[cellOfReading(reading)];
+  for (std::size_t i = 0; i < folder.size(); ++i) {
+    if (chosen[i].isNamed || sharers[cellOfReading(chosen[i])] > 1) images[folder[i]] = {chosen[i]};
+  }
+}
 
 }  // namespace
 
@@ -170,6 +213,28 @@ std::vector<StripReading> chooseReadingsTogether(std::span<const std::vector<Str
       chosen[image] = *reading;
       settled[image] = true;
     }
+  }
+  return chosen;
+}
+
+std::vector<StripReading> chooseReadingsOfPack(std::vector<std::vector<StripReading>> images,
+                                               std::span<const Path> folders) {
+  std::map<Path, std::vector<std::size_t>> byFolder;
+  for (std::size_t i = 0; i < images.size(); ++i) byFolder[folders[i]].push_back(i);
+  for (const auto& [path, folder] : byFolder) settleFolder(images, folder);
+  std::vector<StripReading> chosen = chooseReadingsTogether(images);
+  if (byFolder.size() < 2) return chosen;
+  // A square that nothing in its folder speaks for is more likely one symmetric drawing than two half as wide.
+  const auto isHalvedSquare = [&](std::size_t i) {
+    const auto [width, height] = cellOfReading(images[i].front());
+    return images[i].size() > 1 && width == height && chosen[i].frames == 2 && chosen[i].slicing.grid;
+  };
+  std::set<StripCell> cellsOfLongerStrips;
+  for (const StripReading& reading : chosen) {
+    if (reading.frames > 2) cellsOfLongerStrips.insert(cellOfReading(reading));
+  }
+  for (std::size_t i = 0; i < images.size(); ++i) {
+    if (isHalvedSquare(i) && !cellsOfLongerStrips.contains(cellOfReading(chosen[i]))) chosen[i] = images[i].front();
   }
   return chosen;
 }

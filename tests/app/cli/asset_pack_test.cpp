@@ -74,7 +74,7 @@ TEST_F(AssetPackCli, StripsMayRunDownWrapOrHaveACellOfTheirOwn) {
   strip("knight/Knight_Death-Sheet.png", 7, {70, 44}, 4);
   strip("slime/Idle.png", 4, {40, 40});
   make(pack);
-  EXPECT_THAT(clips(), ElementsAre("Death 7", "knight_Idle 3", "Run 5", "slime_Idle 4"));
+  EXPECT_THAT(clips(), ElementsAre("knight_Death 7", "knight_Idle 3", "knight_Run 5", "slime_Idle 4"));
   EXPECT_THAT(cells(), ElementsAre(Size{70, 44}, Size{70, 44}, Size{70, 44}, Size{40, 40}));
 }
 
@@ -125,6 +125,18 @@ TEST_F(AssetPackCli, RelinkTakesNewDrawingsAndStripsLaterToo) {
   ASSERT_EQ(run({"relink", file, "--take-new"}), 0) << err;
   EXPECT_EQ(cellsOf("idle"), "0: 0 1 2 3");
   EXPECT_THAT(clips(), ElementsAre("idle 4", "run 4", "jump 2"));
+  EXPECT_THAT(out, HasSubstr("added 1 frame to clip \"idle\""));
+  EXPECT_THAT(out, HasSubstr("added 2 frames to the new clip \"jump\""));
+}
+
+TEST_F(AssetPackCli, AnExportCallsALostDrawingLost) {
+  Bitmap art = support::sheetOf({{0, 1, 2}});
+  make(write("hero.png", art), {"--islands"});
+  art.fill({48, 0, 48, 48}, {});
+  write("hero.png", art);
+  ASSERT_EQ(run({"relink", file}), 0) << err;
+  ASSERT_EQ(run({"export", file, "-o", folder / "out.json"}), 0) << err;
+  EXPECT_THAT(err, HasSubstr("has 1 frame whose drawing is lost, left blank"));
 }
 
 TEST_F(AssetPackCli, ALiberatedPixelCupSheetGetsItsActions) {
@@ -174,9 +186,49 @@ TEST_F(AssetPackCli, EachRpgMakerHasItsOwnOrderOfDirections) {
 TEST_F(AssetPackCli, OtherGridsOfThoseSizesAreNoKnownLayout) {
   for (const Size count : {Size{13, 21}, Size{9, 6}, Size{9, 4}, Size{4, 4}, Size{3, 4}}) {
     const Path sheet = write("a.png", support::walkerSheet({64, 64}, std::string(count.h, 'l'), count.w));
-    EXPECT_EQ(run({"new", sheet, "-o", file, "--cell", "64x64", "--clips-by", "layout"}), 1) << count.w;
-    EXPECT_THAT(err, HasSubstr("has no known layout"));
+    make(sheet);
+    EXPECT_THAT(err, testing::Not(HasSubstr("layout"))) << count.w;
   }
+}
+
+TEST_F(AssetPackCli, ALayoutThatIsInsistedOnNeedsOnlyItsNumberOfCells) {
+  const std::vector<std::string> flags{"--cell", "32x48", "--clips-by", "layout"};
+  make(write("a.png", support::walkerSheet({32, 48}, "llll", 4)), flags);
+  EXPECT_EQ(cellsOf("walk_right"), "2: 0 1 2 3");
+  make(write("b.png", support::walkerSheet({32, 48}, "llll", 3)), flags);
+  EXPECT_EQ(cellsOf("walk_up"), "3: 0 1 2 and back");
+  const Path sheet = write("c.png", support::walkerSheet({32, 48}, "llll", 5));
+  EXPECT_EQ(run({"new", sheet, "-o", file, "--cell", "32x48", "--clips-by", "layout"}), 1);
+  EXPECT_THAT(err, HasSubstr("has no known layout"));
+}
+
+TEST_F(AssetPackCli, AnXpCharacterMayBeLopsidedOrHaveASpareColumn) {
+  Bitmap art = support::walkerSheet({32, 48}, "dlru", 4);
+  make(write("a.png", art.cropped({0, 0, 129, 192})));
+  EXPECT_EQ(cellsOf("walk_left"), "1: 0 1 2 3");
+  // A shield on one arm changes sides between front and back.
+  for (int x = 0; x < art.width(); x += 32) {
+    art.fill({x + 10, 24, 3, 7}, {200, 0, 0, 255});
+    art.fill({x + 19, 168, 3, 7}, {200, 0, 0, 255});
+  }
+  make(write("b.png", art));
+  EXPECT_EQ(cellsOf("walk_left"), "1: 0 1 2 3");
+}
+
+Bitmap rowOfStuds(int count, int height) {
+  Bitmap art({8 * count, height});
+  for (int i = 0; i < count; ++i) art.fill({(8 * i) + 1, 1, 6, height - 2}, {90, 60, 30, 255});
+  return art;
+}
+
+TEST_F(AssetPackCli, AStillOfRepeatedShapesIsOneFrame) {
+  write("lift/Off.png", rowOfStuds(4, 8));
+  write("lift/On (32x8).png", rowOfStuds(12, 8));
+  write("rope/Off.png", rowOfStuds(1, 8));
+  write("rope/Sway.png", rowOfStuds(5, 8));
+  write("spikes/Idle.png", rowOfStuds(2, 16));
+  make(pack);
+  EXPECT_THAT(clips(), ElementsAre("lift_Off 1", "lift_On 3", "rope_Off 1", "rope_Sway 5", "spikes_Idle 1"));
 }
 
 }  // namespace
