@@ -78,7 +78,7 @@ std::optional<Background> backgroundOfOpaqueSheet(const Bitmap& sheet, std::span
   auto key = majorityColour(rim);
   if (!key) key = crowdedKey(rim, scattered);
   if (key && key->a != 255) return std::nullopt;
-  const auto found =
+  auto found =
       key ? withBoxColours(sheet, withMeasuredNoise(sheet, rim, *key)) : findUnevenBackground(sheet, rim, scattered);
   const Rgba commonest = commonestColour(scattered);
   if (found && found->matches(commonest)) return found;

@@ -21,7 +21,7 @@ Rect bandOf(const Bitmap& sheet, Rect part, int step) {
   Rect band{part.x + static_cast<int>(start - row.begin()), first, static_cast<int>(end - start), 0};
   for (int y = first; contains(part, Point{part.x, y}) && band.h <= tallestBanner; y += step, ++band.h) {
     checkpoint(band.w);
-    if (10 * std::ranges::count_if(std::span(&sheet.at(band.x, y), band.w), inked) < 9 * band.w) break;
+    if (std::ranges::count_if(std::span(&sheet.at(band.x, y), band.w), inked) < 0.9 * band.w) break;
     band.y = std::min(first, y);
   }
   return band;

@@ -100,9 +100,9 @@ class CaptionSearch {
         if (parts_[part].pixels <= 6) caption = united(caption, parts_[part].box);
       }
       checkpoint(merged.size());
-      std::erase_if(merged, [&](Rect other) {
-        const bool same = shareIn(other, caption) > 0.5f || shareIn(caption, other) > 0.5f;
-        if (same) caption = united(caption, other);
+      std::erase_if(merged, [&](Rect earlier) {
+        const bool same = shareIn(earlier, caption) > 0.5f || shareIn(caption, earlier) > 0.5f;
+        if (same) caption = united(caption, earlier);
         return same;
       });
       merged.push_back(caption);

@@ -27,6 +27,7 @@ Rect firstCellOf(std::span<const Rect> frames, int pitch) {
 bool lineUp(std::span<const Rect> frames, int pitch) {
   const auto share = [&](auto placeOf) {
     std::vector<int> places;
+    places.reserve(frames.size());
     for (int i = 0; i < std::ssize(frames); ++i) places.push_back(placeOf(shifted(frames[i], {-i * pitch, 0})));
     std::ranges::sort(places);
     const std::ptrdiff_t count = std::ranges::count(places, places[places.size() / 2]);

@@ -26,7 +26,9 @@ Rgba farthestColour(const Bitmap& sheet, Rect box, Rgba from) {
   int distance = 0;
   forEachInkedPixel(sheet, box, [&](int x, int y) {
     const int next = colourChange(sheet.at(x, y), from);
-    if (next > distance && sheet.at(x, y).a >= 32) distance = next, farthest = sheet.at(x, y);
+    if (next <= distance || sheet.at(x, y).a < 32) return;
+    distance = next;
+    farthest = sheet.at(x, y);
   });
   return farthest;
 }

@@ -147,7 +147,10 @@ class Surroundings {
     const bool stacked = gapDown(a, b) > gapAcross(a, b);
     const float inside = shareIn(a, b);
     // From here on the two stand side by side.
-    if (stacked) a = transposed(a), b = transposed(b);
+    if (stacked) {
+      a = transposed(a);
+      b = transposed(b);
+    }
     const int gap = gapAcross(a, b);
     const auto apart = static_cast<float>(std::max(0, gap));
     const int edgesApart = std::min(std::abs(a.y - b.y), std::abs(bottomOf(a) - bottomOf(b)));

@@ -7,6 +7,7 @@
 
 namespace fb {
 
+/// The order of its items matters: after any change to them, fit the networks again as docs/detection.md says.
 using Evidence = std::vector<float>;
 
 struct Network {

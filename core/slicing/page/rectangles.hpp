@@ -13,8 +13,12 @@ constexpr int smallestRectangleSide = 3;
 template <class Visit>
 void forEachEdgePixel(Rect box, Visit visit) {
   checkpoint(std::size_t{2} * (box.w + box.h));
-  for (int x = box.x; x < rightOf(box); ++x) visit(x, box.y), visit(x, bottomOf(box) - 1);
-  for (int y = box.y; y < bottomOf(box); ++y) visit(box.x, y), visit(rightOf(box) - 1, y);
+  for (int x = box.x; x < rightOf(box); ++x) {
+    for (const int y : {box.y, bottomOf(box) - 1}) visit(x, y);
+  }
+  for (int y = box.y; y < bottomOf(box); ++y) {
+    for (const int x : {box.x, rightOf(box) - 1}) visit(x, y);
+  }
 }
 
 /// The fraction of the pixels along the edge of `box` that pass the test. Those outside the sheet fail it.

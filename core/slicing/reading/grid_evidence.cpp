@@ -63,9 +63,13 @@ void addDoubts(Evidence& evidence, const std::vector<Rect>& cells, const std::ve
       if (shareIn(drawing.box, cell) < 0.9f) firmestJoin = std::max(firmestJoin, drawing.weakestJoin);
     }
     if (firmestJoin >= 0) {
-      ++cut, join += firmestJoin, keptWhole += asNumber(firmestJoin > 3);
+      ++cut;
+      join += firmestJoin;
+      keptWhole += asNumber(firmestJoin > 3);
     } else if (held.size() > 1) {
-      ++crowded, pull += leastPull, keptApart += asNumber(leastPull < -3);
+      ++crowded;
+      pull += leastPull;
+      keptApart += asNumber(leastPull < -3);
     }
   }
   evidence.insert(evidence.end(),

@@ -12,12 +12,16 @@ fb::PageNetworks fitNetworks(const std::vector<const Study*>& studies) {
   // To lose a frame is worse than to keep a caption.
   for (Lesson& lesson : lines) lesson.weight *= lesson.answer ? 1 : 2;
   networks.text = trained(lines, {12, 6'000});
-  for (const int steps : {4'000, 8'000, 30'000}) {
-    if (steps == 8'000) pairs.clear();  // Pieces that the truth has joined look neater than any that it will meet.
+  const auto learnPairs = [&](int steps) {
     for (const Study* study : studies) study->addPairLessons(networks.sameDrawing, pairs);
     networks.sameDrawing = trained(pairs, {40, steps});
-  }
+  };
+  learnPairs(4'000);
+  pairs.clear();  // Pieces that the truth has joined look neater than any that the network will meet.
+  learnPairs(8'000);
+  learnPairs(30'000);
   std::vector<std::vector<fb::Piece>> drawings;
+  drawings.reserve(studies.size());
   for (const Study* study : studies) {
     study->addRowLessons(drawings.emplace_back(study->drawings(networks.sameDrawing)), rows);
   }

@@ -99,6 +99,7 @@ std::vector<Piece> Study::drawings(const fb::Network& sameDrawing) const {
 
 void Study::addRowLessons(const std::vector<Piece>& drawings, std::vector<Lesson>& lessons) const {
   std::vector<int> frameOfDrawing;
+  frameOfDrawing.reserve(drawings.size());
   for (const Piece& drawing : drawings) frameOfDrawing.push_back(frameOf(drawing.box));
   std::vector<Lesson> own;
   for (fb::EvenRow& row : fb::findEvenRows(drawings, practice_->sheet.pixels.size())) {

@@ -68,6 +68,7 @@ fb::Network trained(const std::vector<Lesson>& lessons, Training training) {
   for (const Lesson& lesson : lessons) byAnswer[lesson.answer] += lesson.weight;
   network.weights.back() = std::log(byAnswer[1] / byAnswer[0]);
   std::vector<double> weightBefore;
+  weightBefore.reserve(lessons.size());
   for (const Lesson& lesson : lessons) weightBefore.push_back(lesson.weight);
   std::partial_sum(weightBefore.begin(), weightBefore.end(), weightBefore.begin());
 
