@@ -6,6 +6,8 @@
 #include "base/cancellation.hpp"
 #include "base/rects.hpp"
 #include "edits/free_cells.hpp"
+#include "edits/loose_ink.hpp"
+#include "edits/lost_drawings.hpp"
 #include "edits/steady_rows.hpp"
 #include "model/new_ids.hpp"
 
@@ -88,6 +90,21 @@ std::vector<int> idsOfSuccessors(const Sheet& old, const std::set<CellKey>& remo
   return ids;
 }
 
+/// What the replaced cells held outside the region gets cells of its own. What detection passed over is set aside.
+void keepLooseInk(Slicing& found, Sheet sheet, const std::set<CellKey>& replaced, Rect region, const Bitmap& pixels) {
+  std::vector<Rect> gone;
+  for (const CellKey key : replaced) gone.push_back(*cellRect(sheet, key));
+  std::erase_if(sheet.freeCells, [&](const FreeCell& cell) { return replaced.contains(freeKey(cell.id)); });
+  indexFreeCells(sheet);
+  for (const auto* held : {&found.islands, &found.setAside})
+    sheet.setAside.insert(sheet.setAside.end(), held->begin(), held->end());
+  const LooseInk loose(sheet, pixels);
+  for (const Rect cell : gone) {
+    std::ranges::copy(loose.around(region, cell), std::back_inserter(found.islands));
+    if (const Rect ink = loose.within(intersection(cell, region)); !isEmpty(ink)) found.setAside.push_back(ink);
+  }
+}
+
 std::vector<CellKey> addDetectedCells(Project& project, SheetId sheet, Rect region, const Bitmap& pixels) {
   const Sheet* old = sliceableSheet(project, sheet);
   if (old == nullptr) return {};
@@ -103,7 +120,11 @@ std::vector<CellKey> addDetectedCells(Project& project, SheetId sheet, Rect regi
     if (contains(region, middleOf(cell.rect))) replaced.insert(freeKey(cell.id));
   }
   takeBackInto(*project.editSheet(sheet), {&region, 1});
-  return replaceFreeCells(project, sheet, replaced, found, pixels);
+  const std::size_t detectedCount = found.islands.size();
+  keepLooseInk(found, *project.findSheet(sheet), replaced, region, pixels);
+  std::vector<CellKey> keys = replaceFreeCells(project, sheet, replaced, found, pixels);
+  keys.resize(std::min(keys.size(), detectedCount));
+  return keys;
 }
 
 }  // namespace
@@ -176,6 +197,7 @@ std::vector<CellKey> replaceFreeCells(Project& project, SheetId sheet, const std
                                       const Slicing& added, const Bitmap& pixels) {
   if (sliceableSheet(project, sheet) == nullptr) return {};
   const Sheet old = *project.findSheet(sheet);
+  const Project before = project;
   Sheet fresh{.size = old.size};
   std::vector<Rect> rects;
   for (const Rect rect : added.islands) {
@@ -197,6 +219,8 @@ std::vector<CellKey> replaceFreeCells(Project& project, SheetId sheet, const std
     const FreeCell* gone = removed.contains(key) ? findFreeCell(old, key) : nullptr;
     return gone != nullptr ? cellHolding(fresh, gone->rect, pixels) : key;
   });
+  rememberLostDrawings(project, before, sheet, pixels);
+  giveBackDrawings(project, old, fresh, pixels);
   settleCells(project, sheet, pixels);
   return keys;
 }
@@ -213,9 +237,12 @@ void setFreeCellRect(Project& project, CellRef cell, Rect rect, const Bitmap& pi
   if (old == nullptr) return;
   rect = withinSheet(*found, rect);
   if (isEmpty(rect) || rect == old->rect) return;
+  const Rect before = old->rect;
   Sheet& sheet = *project.editSheet(cell.sheet);
   *findById(sheet.freeCells, cell.key.column) = {cell.key.column, rect};
   takeBackInto(sheet, {&rect, 1});
+  const std::vector<Rect> leftOut = LooseInk(sheet, pixels).around(rect, before);
+  sheet.setAside.insert(sheet.setAside.end(), leftOut.begin(), leftOut.end());
   settleCells(project, cell.sheet, pixels);
 }
 
