@@ -3,6 +3,7 @@
 #include <set>
 #include <utility>
 
+#include "base/box_index.hpp"
 #include "edits/free_cells.hpp"
 
 namespace fb {
@@ -27,6 +28,49 @@ std::vector<Rect> linesOfText(std::vector<Rect> pieces) {
     }
   }
   return lines;
+}
+
+/// Counts the bands in which the colour changes more often than it does across a plate or a frame.
+int countWrittenLines(const Bitmap& pixels, Rect area) {
+  constexpr int mostChangesOfFrame = 4, lowestLetter = 3;
+  int lines = 0, height = 0;
+  for (int y = area.y; y < bottomOf(area); ++y) {
+    int changes = 0;
+    for (int x = area.x + 1; x < rightOf(area); ++x) {
+      const Rgba a = pixels.at(x - 1, y), b = pixels.at(x, y);
+      changes += (a.a == 0) != (b.a == 0) || (a.a != 0 && colourDistance(a, b) > 64);
+    }
+    height = changes > mostChangesOfFrame ? height + 1 : 0;
+    lines += height == lowestLetter;
+  }
+  return lines;
+}
+
+/// A name is a few words. A banner spans the sheet, a credit has several lines, and a rule has no letters.
+bool couldBeName(Rect text, Size sheet, const Bitmap* pixels) {
+  if (pixels != nullptr) text = inkBounds(*pixels, text);
+  const bool isLong = text.w > 8 * text.h;
+  if (text.h < 4 || (isLong && 10 * text.w >= 9 * sheet.w)) return false;
+  if (pixels == nullptr) return true;
+  const int lines = countWrittenLines(*pixels, text);
+  return lines == 0 ? !isLong : lines == 1 || (lines == 2 && text.w < 4 * text.h);
+}
+
+/// Long lines that lie close under one another, and beside no row, are one credit.
+std::vector<Rect> namesAmong(const std::vector<Rect>& texts, const std::vector<Rect>& rows, Size sheet,
+                             const Bitmap* pixels) {
+  const BoxIndex textIndex(texts), rowIndex(rows);
+  const auto isLongLine = [&](Rect text) {
+    return text.w > 8 * text.h && text.h >= 4 && rowIndex.overlapping({0, text.y, sheet.w, text.h}).empty();
+  };
+  std::vector<Rect> names;
+  for (const Rect text : texts) {
+    const auto goesOn = [&](int other) { return texts[other] != text && isLongLine(texts[other]); };
+    const Rect reach{text.x, text.y - text.h, text.w, 3 * text.h};
+    const bool inCredit = isLongLine(text) && std::ranges::any_of(textIndex.overlapping(reach), goesOn);
+    if (!inCredit && couldBeName(text, sheet, pixels)) names.push_back(text);
+  }
+  return names;
 }
 
 enum class CaptionSide : std::uint8_t { Left, Above, Below, Right };
@@ -95,7 +139,7 @@ std::vector<std::optional<Rect>> captionsOfRows(const std::vector<Rect>& rows, c
 
 }  // namespace
 
-RowCaptions::RowCaptions(const Sheet& sheet) : sheet_(sheet.id) {
+RowCaptions::RowCaptions(const Sheet& sheet, const Bitmap* pixels) : sheet_(sheet.id) {
   if (sheet.setAside.empty()) return;
   std::vector<Rect> rows;
   const int columns = sheet.grid ? sheet.grid->columns(sheet.size) : 0;
@@ -111,7 +155,8 @@ RowCaptions::RowCaptions(const Sheet& sheet) : sheet_(sheet.id) {
     rows.push_back(all);
   }
   const std::vector<Rect> texts = linesOfText(sheet.setAside);
-  if (std::uint64_t{rows.size()} * texts.size() <= mostCaptionPairs) captions_ = captionsOfRows(rows, texts);
+  if (std::uint64_t{rows.size()} * texts.size() <= mostCaptionPairs)
+    captions_ = captionsOfRows(rows, namesAmong(texts, rows, sheet.size, pixels));
 }
 
 std::optional<std::size_t> RowCaptions::rowOf(CellRef cell) const {

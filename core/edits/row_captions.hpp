@@ -11,7 +11,8 @@ namespace fb {
 class RowCaptions {
  public:
   RowCaptions() = default;
-  explicit RowCaptions(const Sheet& sheet);
+  /// Without `pixels`, a credit or a rule is told by its shape alone.
+  explicit RowCaptions(const Sheet& sheet, const Bitmap* pixels = nullptr);
 
   /// Returns the caption of the row that holds all these frames. Frames from several rows have none.
   std::optional<Rect> of(const std::vector<Frame>& frames) const;

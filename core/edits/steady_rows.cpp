@@ -1,9 +1,11 @@
 #include "edits/steady_rows.hpp"
 
 #include <array>
+#include <functional>
 #include <map>
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 #include "edits/free_cells.hpp"
 
 namespace fb {
@@ -84,15 +86,43 @@ std::map<int, std::size_t> countBottoms(const std::vector<RowFigure>& row) {
   return counts;
 }
 
+bool hangsFromOneLine(const std::vector<RowFigure>& row) {
+  const int rise = spreadOf(row, [](const RowFigure& figure) { return figure.bottom(); });
+  return rise > 0 && spreadOf(row, [](const RowFigure& figure) { return figure.ink.y; }) <= (rise >= 6 ? 1 : 0);
+}
+
+/// Whether most rows have tops at several heights, which shows that the sheet was not packed from the top.
+bool mostRowsHaveUnevenTops(const Sheet& sheet, const Bitmap& pixels) {
+  int uneven = 0, hanging = 0;
+  for (const std::vector<std::size_t>& positions : rowsOfFreeCells(sheet)) {
+    std::vector<RowFigure> row;
+    for (const std::size_t i : positions) {
+      if (const Rect ink = inkBounds(pixels, sheet.freeCells[i].rect); !isEmpty(ink)) row.push_back({.ink = ink});
+    }
+    if (row.empty()) continue;
+    hanging += hangsFromOneLine(row);
+    uneven += spreadOf(row, [](const RowFigure& figure) { return figure.ink.y; }) > 1;
+  }
+  return uneven >= 2 * hanging;
+}
+
+/// Drawings of several widths whose middles are evenly spaced were laid out on a grid.
+bool isLaidOnGrid(const std::vector<RowFigure>& row) {
+  std::vector<int> steps;
+  for (std::size_t i = 1; i < row.size(); ++i) steps.push_back(middleOf(row[i].ink).x - middleOf(row[i - 1].ink).x);
+  return steps.size() > 1 && std::ranges::max(steps) - std::ranges::min(steps) <= 1 &&
+         spreadOf(row, [](const RowFigure& figure) { return figure.ink.w; }) > 2;
+}
+
 /// Whether the heights at which the figures lie are the artist's, as in a jump or a bob. They are not in a row that
-/// hangs from one line, is centred on one, or was pasted carelessly.
-bool hasCommonGround(const std::vector<RowFigure>& row) {
+/// hangs from one line, is centred on one, or was pasted carelessly. On a grid, one row's tops may be level by chance.
+bool hasCommonGround(const std::vector<RowFigure>& row, const std::function<bool()>& topsAreFree) {
   const auto top = [](const RowFigure& figure) { return figure.ink.y; };
   const auto bottom = [](const RowFigure& figure) { return figure.bottom(); };
   const auto middle = [](const RowFigure& figure) { return figure.ink.y + figure.bottom(); };
   const int rise = spreadOf(row, bottom);
-  const bool hangs = rise > 0 && spreadOf(row, top) <= (rise >= 6 ? 1 : 0);
-  if (hangs || (spreadOf(row, middle) <= 1 && rise > 1)) return false;
+  if (hangsFromOneLine(row)) return isLaidOnGrid(row) && topsAreFree();
+  if (spreadOf(row, middle) <= 1 && rise > 1) return false;
   const auto holdsHalf = [&](const auto& level) { return 2 * level.second >= row.size(); };
   const bool risesOnce = totalChange(row, bottom) == 2 * rise;
   const bool headIsSteadier =
@@ -207,7 +237,7 @@ bool standsInRow(const FreeCell& cell) {
   return !cell.pivot || contains(RectF{-size.w, -size.h, 3 * size.w, 4 * size.h}, *cell.pivot);
 }
 
-void steadyRow(const FreeCellList& cells, const Bitmap& pixels) {
+void steadyRow(const FreeCellList& cells, const Bitmap& pixels, const std::function<bool()>& topsAreFree) {
   std::vector<RowFigure> row;
   for (FreeCell* cell : cells) {
     const Rect ink = inkBounds(pixels, cell->rect);
@@ -216,7 +246,7 @@ void steadyRow(const FreeCellList& cells, const Bitmap& pixels) {
     row.push_back({cell, ink, {cell->rect.x + pivot.x, cell->rect.y + pivot.y}});
   }
   if (row.size() > 1) {
-    const std::optional<int> ground = hasCommonGround(row) ? std::optional(groundOf(row)) : std::nullopt;
+    const std::optional<int> ground = hasCommonGround(row, topsAreFree) ? std::optional(groundOf(row)) : std::nullopt;
     for (RowFigure& figure : row) {
       if (ground && !figure.cell->pivot) figure.stand.y = *ground;
     }
@@ -249,8 +279,13 @@ void steadyRows(Sheet& sheet, const Bitmap& pixels, const std::set<CellKey>& kep
     unsteady.push_back(std::move(row));
   }
   for (const auto& [size, grid] : grids) shareOnePivot(grid, pixels);
+  std::optional<bool> unevenTops;
+  const auto topsAreFree = [&] {
+    if (!unevenTops) unevenTops = mostRowsHaveUnevenTops(sheet, pixels);
+    return *unevenTops;
+  };
   for (const FreeCellList& row : unsteady) {
-    if (lacksPivot(row)) steadyRow(row, pixels);
+    if (lacksPivot(row)) steadyRow(row, pixels, topsAreFree);
   }
 }
 

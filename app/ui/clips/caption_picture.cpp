@@ -18,9 +18,10 @@ std::optional<CaptionPicture> captionOfFrames(const Editor& editor, const std::v
   if (sheet == editor.project().sheets.end() || (*sheet)->setAside.empty()) return std::nullopt;
   static Shared<Sheet> known;
   static RowCaptions captions;
-  if (!std::exchange(known, *sheet).sharesWith(*sheet)) captions = RowCaptions(**sheet);
   const BitmapRef pixels = editor.document().pixelsOf((*sheet)->id);
-  const auto rect = pixels ? captions.of(frames) : std::nullopt;
+  if (!pixels) return std::nullopt;
+  if (!std::exchange(known, *sheet).sharesWith(*sheet)) captions = RowCaptions(**sheet, pixels.get());
+  const auto rect = captions.of(frames);
   const Rect ink = rect ? inkBounds(*pixels, *rect) : Rect{};
   return isEmpty(ink) ? std::nullopt : std::optional(CaptionPicture{pixels, ink});
 }

@@ -59,6 +59,17 @@ TEST_F(SteadyRowsTest, FiguresThatHangFromOneLineStandOnTheirOwnFeet) {
   EXPECT_THAT(places, ElementsAre(Point{-4, -20}, Point{-4, -14}, Point{-4, -17}));
 }
 
+TEST_F(SteadyRowsTest, OneRowOfAGridWhoseTopsAreLevelByChanceKeepsItsHeights) {
+  std::vector<Rect> cells;
+  for (const int y : {0, 40}) {
+    for (const int i : {0, 1, 2}) cells.push_back(drawBody({10 + (30 * i), y + (3 * i)}, 0, 20 - (3 * i)));
+  }
+  for (const int i : {0, 1, 2}) cells.push_back(drawBody({10 + (30 * i), 80}, 0, i == 2 ? 12 : 20));
+  cells[6] = {6, 80, 16, 20};
+  pixels.fill({6, 98, 16, 2}, {200, 90, 40, 255});
+  EXPECT_EQ(placesOfBodies(cells).back().y, -20);
+}
+
 TEST_F(SteadyRowsTest, FiguresThatWerePastedCarelesslyStandOnTheirOwnFeet) {
   const auto places = placesOfBodies({drawBody({10, 12}), drawBody({31, 9}), drawBody({56, 13}), drawBody({75, 10}),
                                       drawBody({99, 14}), drawBody({120, 11})});
@@ -145,10 +156,11 @@ TEST(SteadyRowsCorpus, TightRowsComeCloserToTheirTrueAlignmentThanByEachFramesFe
 }
 
 /// The caption of each of three rows, which lie at y = 20, 60 and 100 and are 20 high.
-std::vector<std::optional<Rect>> captionsOfThreeRows(const std::vector<Rect>& setAside) {
+std::vector<std::optional<Rect>> captionsOfThreeRows(const std::vector<Rect>& setAside,
+                                                     const Bitmap* pixels = nullptr) {
   Sheet sheet{.id = SheetId{1}, .size = {200, 200}, .setAside = setAside};
   for (int i = 0; i < 6; ++i) sheet.freeCells.push_back({i + 1, {60 + (i % 2 * 24), 20 + (i / 2 * 40), 20, 20}});
-  const RowCaptions captions(sheet);
+  const RowCaptions captions(sheet, pixels);
   const auto frameOf = [&](int id) { return Frame{.cell = {sheet.id, freeKey(id)}}; };
   EXPECT_FALSE(captions.of({frameOf(1), frameOf(3)}));
   return {captions.of({frameOf(1), frameOf(2)}), captions.of({frameOf(3)}), captions.of({frameOf(5)})};
@@ -158,6 +170,20 @@ TEST(RowCaptionsTest, ATextBetweenTwoRowsGoesByTheHabitOfTheSheet) {
   const Rect top{60, 6, 30, 8}, second{60, 46, 30, 8}, third{60, 86, 30, 8}, bottom{60, 126, 30, 8};
   EXPECT_THAT(captionsOfThreeRows({top, second, third}), ElementsAre(top, second, third));
   EXPECT_THAT(captionsOfThreeRows({second, third, bottom}), ElementsAre(second, third, bottom));
+}
+
+TEST(RowCaptionsTest, ABannerACreditOrAThickRuleIsNoCaption) {
+  Bitmap pixels({200, 200});
+  const auto write = [&](Rect line) {
+    for (int x = 0; x < line.w; x += 3) pixels.fill({line.x + x, line.y, 2, line.h}, {0, 0, 0, 255});
+    return line;
+  };
+  const Rect banner = write({0, 4, 200, 12}), rule{50, 50, 90, 5}, name = write({60, 88, 29, 7});
+  pixels.fill(rule, {0, 0, 0, 255});
+  EXPECT_THAT(captionsOfThreeRows({banner, rule, name}, &pixels), ElementsAre(std::nullopt, std::nullopt, name));
+  const Rect first = write({60, 123, 59, 5}), second = write({60, 130, 59, 5}), third = write({60, 137, 59, 5});
+  EXPECT_THAT(captionsOfThreeRows({united(first, third)}, &pixels), Each(std::nullopt));
+  EXPECT_THAT(captionsOfThreeRows({first, second}, &pixels), Each(std::nullopt));
 }
 
 TEST(RowCaptionsTest, WordsAtTheLeftAreJoinedAndARuleOrAFarBannerIsNoCaption) {
