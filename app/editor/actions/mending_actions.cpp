@@ -1,6 +1,7 @@
 #include "editor/actions/mending_actions.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 
@@ -35,6 +36,45 @@ Cells cellsOfSheet(SheetId sheet, const std::vector<CellKey>& keys) {
   return cells;
 }
 
+/// Forgets the cells that have changed since, and adds those that a correction has just made.
+void noteCorrected(std::vector<CorrectedCell>& corrected, const Project& project, const Cells& made,
+                   Correction::Kind kind) {
+  std::erase_if(corrected, [&](const CorrectedCell& each) { return cellRect(project, each.cell) != each.rect; });
+  for (const CellRef cell : made) corrected.push_back({cell, *cellRect(project, cell), kind});
+}
+
+/// A piece that was cut off may well be a caption, so only what was brought back is safe from being set aside.
+std::vector<CellKey> sparedByOffer(const std::vector<CorrectedCell>& corrected, SheetId sheet,
+                                   Correction::Kind offered) {
+  std::vector<CellKey> keys;
+  for (const CorrectedCell& each : corrected) {
+    if (each.cell.sheet == sheet && (offered != Correction::Kind::SetAside || each.kind == Correction::Kind::BringBack))
+      keys.push_back(each.cell.key);
+  }
+  return keys;
+}
+
+/// Names the clips that have more blank frames than `before`. It is empty if there are none.
+std::string describeLostFrames(const Project& before, const Project& after) {
+  const auto countLost = [](const Clip& clip) {
+    return std::ranges::count(clip.motion.frames, CellKey::lostRow,
+                              [](const Frame& frame) { return frame.cell.key.row; });
+  };
+  constexpr std::size_t mostNamed = 3;
+  std::vector<std::string> names;
+  std::size_t clips = 0, frames = 0;
+  for (std::size_t i = 0; i < after.clips.size(); ++i) {
+    const auto lost = countLost(*after.clips[i]) - countLost(*before.clips[i]);
+    if (lost <= 0) continue;
+    frames += lost;
+    if (++clips <= mostNamed) names.push_back(fmt::format("\"{}\"", after.clips[i]->name));
+  }
+  if (clips == 0) return {};
+  return fmt::format("{} of {}{} {} now blank. Click the yellow to bring {} back.", counted(frames, "frame"),
+                     fmt::join(names, ", "), clips > mostNamed ? fmt::format(" and {} more", clips - mostNamed) : "",
+                     frames == 1 ? "is" : "are", frames == 1 ? "it" : "them");
+}
+
 enum class AfterMending : std::uint8_t { PickNothing, PickNewCells };
 using Corrector = std::function<Correction(const Sheet&, const Bitmap&)>;
 
@@ -43,6 +83,7 @@ void correctCells(Editor& editor, AfterMending after, Corrector correct) {
   if (!editor.session().canSlice()) return;
   const SheetId id = editor.selection().sheet;
   auto work = [id, after, correct = std::move(correct), pixels = editor.document().pixelsOf(id),
+               corrected = *mendingOf(editor).corrected,
                mended = editor.project()](const Progress& progress) mutable -> Action {
     Correction correction;
     std::vector<CellKey> made;
@@ -51,7 +92,10 @@ void correctCells(Editor& editor, AfterMending after, Corrector correct) {
       correction = correct(*mended.findSheet(id), *pixels);
       if (correction.recut.empty()) return;
       made = applyRecut(mended, id, correction.recut, *pixels);
-      *offer = {sharedSheet(mended, id), correction.kind, findAlike(*mended.findSheet(id), *pixels, correction, made)};
+      noteCorrected(corrected, mended, cellsOfSheet(id, made), correction.kind);
+      const std::vector<CellKey> spared = sparedByOffer(corrected, id, correction.kind);
+      *offer = {sharedSheet(mended, id), correction.kind,
+                findAlike(*mended.findSheet(id), *pixels, correction, spared)};
       // What a merge has left of other cells comes after the merged one.
       if (correction.kind == Correction::Kind::Merge && !made.empty()) made.resize(1);
     });
@@ -60,10 +104,16 @@ void correctCells(Editor& editor, AfterMending after, Corrector correct) {
     if (correction.recut.empty()) return [words](Editor& e) { e.showProblem(words.nothing); };
     return [=](Editor& e) {
       const bool hadGrid = e.sheet()->grid.has_value();
+      std::string lost = describeLostFrames(e.project(), mended);
       if (!e.edit(words.step, [&](Project& project) { project = mended; })) return;
       pickCells(e, after == AfterMending::PickNewCells ? cellsOfSheet(id, made) : Cells{});
-      changeMending(e, [&](Mending& mending) { mending.offer = offer; });
+      changeMending(e, [&](Mending& mending) {
+        mending.offer = offer;
+        mending.corrected = corrected;
+      });
+      e.notice.reset();  // It may tell of a frame that has just got its drawing back.
       if (hadGrid && !e.sheet()->grid) e.showNotice("The grid has become free cells.");
+      if (!lost.empty()) e.showProblem(std::move(lost));
     };
   };
   editor.runJob("Mending the cells", std::move(work));
@@ -83,9 +133,11 @@ void showRegrouping(Editor& editor, int nearness) {
   const Recut recut = from->groups.recutAt(nearness);
   const BitmapRef pixels = editor.document().pixelsOf(id);
   std::vector<CellKey> picked;
-  const auto updated = editor.session().updateGesture(
-      "Regroup the ink", [&](Project& project) { picked = applyRecut(project, id, recut, *pixels); });
-  if (!updated) return editor.showProblem(updated.error().cause);
+  const auto regroup = [&](Project& project) { picked = applyRecut(project, id, recut, *pixels); };
+  if (recut.empty())
+    editor.session().cancelGesture();
+  else if (const auto updated = editor.session().updateGesture("Regroup the ink", regroup); !updated)
+    return editor.showProblem(updated.error().cause);
   changeMending(editor, [&](Mending& mending) {
     mending.nearness = nearness;
     mending.regrouped = sharedSheet(editor.project(), id);
@@ -206,6 +258,28 @@ std::optional<int> shownNearness(const Editor& editor) {
   return holds ? std::optional(mending.nearness) : std::nullopt;
 }
 
+std::optional<int> restingNearness(const Editor& editor) {
+  if (!editor.session().canSlice()) return std::nullopt;
+  static struct {
+    Shared<Sheet> sheet;
+    std::weak_ptr<const Bitmap> pixels;
+    std::vector<CellKey> picked;
+    std::optional<int> nearness;
+  } known;
+  const Shared<Sheet> sheet = sharedSheet(editor.document().history().current(), editor.selection().sheet);
+  const BitmapRef pixels = editor.document().pixelsOf(sheet->id);
+  const std::vector<CellKey> picked = cellsPickedToMend(editor);
+  if (known.sheet.sharesWith(sheet) && known.pixels.lock() == pixels && known.picked == picked) return known.nearness;
+  known = {sheet, pixels, picked, std::nullopt};
+  // It is measured between two frames of the window.
+  constexpr float mostPixels = 1 << 21;
+  constexpr std::size_t mostParts = 4000;
+  if (areaOf(pixels->bounds()) > mostPixels) return std::nullopt;
+  if (const auto groups = NearnessGroups::measure(*sheet, *pixels, picked, mostParts))
+    known.nearness = groups->resting();
+  return known.nearness;
+}
+
 void slideNearness(Editor& editor, int nearness) {
   if (!editor.session().canSlice()) return;
   const SheetId id = editor.selection().sheet;
@@ -216,9 +290,11 @@ void slideNearness(Editor& editor, int nearness) {
   if (known != nullptr && known->sheet.sharesWith(sheet) && known->pixels.lock() == pixels &&
       (editor.document().inGesture() || known->picked == picked))
     return showRegrouping(editor, nearness);
+  const std::optional<int> shown = shownNearness(editor);
   editor.runJob("Measuring the ink", [=](const Progress& progress) -> Action {
     auto groups = runCancellable(progress, [&] { return NearnessGroups::measure(*sheet, *pixels, picked); });
     if (!groups) return errorAction("Could not regroup the cells", fail(sheet->image, groups.error()).error());
+    if (shown) groups->restAt(*shown);
     return [nearness, from = std::make_shared<const Regrouping>(Regrouping{sheet, pixels, picked, std::move(*groups)})](
                Editor& e) {
       changeMending(e, [&](Mending& mending) { mending.regrouping = from; });

@@ -32,6 +32,8 @@ void declineAlikeOffer(Editor& editor);
 
 /// Returns the nearness that gave the present cells, if one did.
 std::optional<int> shownNearness(const Editor& editor);
+/// Returns the nearness that best matches the present cells. It is none if they would take long to measure.
+std::optional<int> restingNearness(const Editor& editor);
 /// Regroups the picked cells, or else all, as a gesture.
 void slideNearness(Editor& editor, int nearness);
 

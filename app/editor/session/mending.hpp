@@ -21,10 +21,18 @@ struct Regrouping {
   NearnessGroups groups;
 };
 
+/// A cell that a correction has made. It counts for as long as it keeps this rectangle.
+struct CorrectedCell {
+  CellRef cell;
+  Rect rect;
+  Correction::Kind kind = Correction::Kind::Split;
+};
+
 /// What the mending tools remember. It is cheap to copy.
 struct Mending {
   std::shared_ptr<const AlikeOffer> offer;
   std::shared_ptr<const Regrouping> regrouping;
+  Shared<std::vector<CorrectedCell>> corrected;
   int nearness = 0;
   Shared<Sheet> regrouped;  ///< The sheet as the slider left it, for which `nearness` holds.
   Point pieces{2, 1};       ///< The columns and rows to split into.

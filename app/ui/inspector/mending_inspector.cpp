@@ -17,7 +17,8 @@ int nearnessAtShare(float share) {
 }
 
 void nearnessSlider(Ui& ui) {
-  const std::optional<int> shown = shownNearness(ui.editor);
+  const std::optional<int> slid = shownNearness(ui.editor);
+  const std::optional<int> shown = slid ? slid : restingNearness(ui.editor);
   const bool somePicked = !cellsPickedToMend(ui.editor).empty();
   ImGui::Dummy({freeWidth(), px(16)});
   drawText(itemRect(), somePicked ? "Join near parts, in picked cells" : "Join near parts", colour::dim, Align::Left,
@@ -33,10 +34,14 @@ void nearnessSlider(Ui& ui) {
   const float at = track.w * shareOfTrack(shown.value_or(0));
   fillRect(track, colour::hovered, px(2));
   fillRect({track.x, track.y, at, track.h}, colour::accent, px(2));
-  fillRect(around({track.x + at, centre(track).y}, knob), shown ? colour::accent : colour::faint, knob);
+  if (shown) fillRect(around({track.x + at, centre(track).y}, knob), colour::accent, knob);
   if (!ImGui::IsItemActive()) return;
-  const int wanted = nearnessAtShare((mouse().x - track.x) / track.w);
-  if (ImGui::IsItemActivated() || wanted != shown) ui.post([wanted](Editor& e) { slideNearness(e, wanted); });
+  // A knob that is taken by its edge does not jump.
+  static float grip = 0;
+  const float offKnob = mouse().x - track.x - at;
+  if (ImGui::IsItemActivated()) grip = shown && std::abs(offKnob) <= knob ? offKnob : 0;
+  const int wanted = nearnessAtShare((mouse().x - grip - track.x) / track.w);
+  if (wanted != shown) ui.post([wanted](Editor& e) { slideNearness(e, wanted); });
 }
 
 void splitFields(Ui& ui) {
@@ -49,7 +54,8 @@ void splitFields(Ui& ui) {
   if (button(fmt::format("Split into {} × {}", pieces.x, pieces.y), ButtonStyle::Plain, freeWidth()))
     ui.post([](Editor& e) { splitPickedCells(e, mendingOf(e).pieces); });
   addItemLandmark("mending", "split");
-  tooltip("Cut the picked cells at their gaps, or where their ink is thinnest. The keys 2 to 9 split into that many.");
+  tooltip("Cut the picked cells at their gaps, or where their ink is thinnest.");
+  paragraph("Or press 2 to 9 to split into that many.");
 }
 
 }  // namespace

@@ -56,7 +56,23 @@ std::vector<Rect> firstCells(const Slicing& slicing, const BitmapRef& pixels) {
   return cells;
 }
 
-void slicingCard(Ui& ui, const Sheet& sheet, const Slicing& slicing, int rank, float width) {
+std::string describeCells(const Slicing& slicing) {
+  if (slicing.grid) return fmt::format("{}×{}", slicing.grid->cell.w, slicing.grid->cell.h);
+  const auto sizeOf = [](Rect rect) { return Size{rect.w, rect.h}; };
+  const bool equal = slicing.islands.size() > 1 &&
+                     std::ranges::adjacent_find(slicing.islands, std::not_equal_to(), sizeOf) == slicing.islands.end();
+  return fmt::format("{} {}", slicing.islands.size(), equal ? "equal" : "free");
+}
+
+/// No two cards read the same.
+std::string cardName(std::span<const Slicing> slicings, int rank) {
+  const std::string name = describeCells(slicings[rank]);
+  const auto earlier = std::ranges::count(slicings.first(rank), name, describeCells);
+  return earlier == 0 ? name : fmt::format("{} ({})", name, earlier + 1);
+}
+
+void slicingCard(Ui& ui, const Sheet& sheet, std::span<const Slicing> slicings, int rank, float width) {
+  const Slicing& slicing = slicings[rank];
   const IdScope scope(rank);
   if (ImGui::InvisibleButton("slicing", {width, px(84)})) ui.post([slicing](Editor& e) { useSlicing(e, slicing); });
   RectF card = itemRect();
@@ -66,9 +82,8 @@ void slicingCard(Ui& ui, const Sheet& sheet, const Slicing& slicing, int rank, f
   fillRect(card, ImGui::IsItemHovered() ? colour::control : colour::canvas, px(6));
   if (applied) strokeRect(card, colour::accent, px(2), px(6));
   card = inset(card, px(4));
-  const std::string size = slicing.grid ? fmt::format("{}×{}", slicing.grid->cell.w, slicing.grid->cell.h)
-                                        : fmt::format("{} free", slicing.islands.size());
-  drawText(cutBottom(card, px(17)), size, applied ? colour::accent : colour::dim, Align::Centre, Host::Font::Small);
+  drawText(cutBottom(card, px(17)), cardName(slicings, rank), applied ? colour::accent : colour::dim, Align::Centre,
+           Host::Font::Small);
   const BitmapRef pixels = ui.editor.document().pixelsOf(sheet.id);
   const std::vector<Rect> cells = firstCells(slicing, pixels);
   if (cells.empty()) return;
@@ -85,12 +100,12 @@ void slicingCards(Ui& ui, const Sheet& sheet) {
     return;
   }
   const Detection& detection = found->second;
-  if (!detection.sure)
+  if (!detection.sure && !sheet.cutByHand)
     paragraph("Not sure how to slice this one. Pick the slicing that plays steadily.", colour::warning);
   const float width = sharedWidth(3);
   for (int rank = 0; std::cmp_less(rank, detection.slicings.size()); ++rank) {
     if (rank > 0) ImGui::SameLine();
-    slicingCard(ui, sheet, detection.slicings[rank], rank, width);
+    slicingCard(ui, sheet, detection.slicings, rank, width);
   }
 }
 

@@ -45,7 +45,7 @@ bool useSetAsideUnderPointer(const SheetView& view) {
   if (!rect) return false;
   strokeRect(view.onScreen(*rect), colour::warning, px(2));
   ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  tooltip("This is set aside as no frame. Click to bring it back.");
+  tooltip("Set aside, so no clip will use it. Click to make it a cell.");
   if (view.canvas.clicked()) view.ui.post([rect](Editor& e) { bringBackCell(e, *rect); });
   return true;
 }

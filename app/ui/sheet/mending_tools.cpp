@@ -39,7 +39,10 @@ class MergeTool : public SheetToolUi {
   void use(const SheetView& view) override {
     if (const auto area = sweptArea(view, colour::accent)) view.ui.post([area](Editor& e) { mergeCellsIn(e, *area); });
   }
-  std::string hint(const SheetView& /*view*/) const override { return "Drag over the parts of one drawing."; }
+  std::string hint(const SheetView& view) const override {
+    return view.ui.editor.selection().cells.empty() ? "Drag over the parts of one drawing."
+                                                    : "Press 2 to 9 to split it into that many, or drag to merge more.";
+  }
 };
 
 class SetAsideTool : public SheetToolUi {
@@ -51,7 +54,7 @@ class SetAsideTool : public SheetToolUi {
     if (area) view.ui.post([area](Editor& e) { setAsideCellsIn(e, *area); });
   }
   std::string hint(const SheetView& /*view*/) const override {
-    return "Drag over what is no frame. Click what is set aside to bring it back.";
+    return "Drag over captions and credits. Click yellow to bring it back.";
   }
 };
 

@@ -32,7 +32,7 @@ class PickTool : public SheetToolUi {
     if (view.ui.editor.selection().cells.empty())
       return view.ui.editor.sheet()->grid ? "Click cells in playing order, drag over them, or click a row’s number."
                                           : "Click cells in playing order, or drag over them.";
-    return "Shift+click adds a range. Drag the cells to the timeline to add them to a clip.";
+    return "Shift+click adds a range. Drag to the timeline to add frames.";
   }
 
  private:

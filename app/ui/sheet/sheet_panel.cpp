@@ -12,6 +12,18 @@
 namespace fb {
 namespace {
 
+/// A hint that is too long for the room beside the buttons takes two lines.
+void drawFooterHint(RectF room, std::string_view hint) {
+  const auto draw = [](RectF box, std::string_view line) {
+    drawText(box, line, colour::dim, Align::Left, Host::Font::Small);
+  };
+  std::string_view first = hint;
+  while (textWidth(first, Host::Font::Small) > room.w && first.contains(' ')) first = first.substr(0, first.rfind(' '));
+  if (first.size() == hint.size()) return draw(room, hint);
+  draw({room.x, centre(room).y - px(15), room.w, px(15)}, first);
+  draw({room.x, centre(room).y, room.w, px(15)}, hint.substr(first.size() + 1));
+}
+
 class SheetPanel : public Panel {
  public:
   SheetPanel() {
@@ -112,7 +124,7 @@ class SheetPanel : public Panel {
         view.ui.commandButton("clip.directions", "Directions…", ButtonStyle::Plain, px(92));
       }
     }
-    drawText(inset(footer, px(7)), tool.hint(view), colour::dim, Align::Left, Host::Font::Small);
+    drawFooterHint(inset(footer, px(7)), tool.hint(view));
   }
 
   Canvas canvas_;

@@ -144,7 +144,8 @@ AlikeCells alikeSplits(const std::vector<MendedCell>& cells, const Bitmap& pixel
   AlikeCells alike;
   for (const MendedCell& cell : cells) {
     const CellPieces pieces = splitter.split(cell);
-    if (pieces.rects.size() < 2) continue;
+    // A cell that would fall into far more pieces than the example is something else, such as a ring of sparks.
+    if (pieces.rects.size() < 2 || pieces.rects.size() > 2 * done.pieces.rects.size()) continue;
     alike.recut.append({{cell.key}, pieces.rects});
     ++alike.count;
   }

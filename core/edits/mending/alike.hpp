@@ -10,7 +10,7 @@ struct AlikeCells {
   int count = 0;  ///< How many times it repeats the correction.
 };
 
-/// `sheet` has had the correction, which made the cells `made`. Those are left alone.
+/// `sheet` has had the correction, and the cells `made` by it, or by others, are left alone.
 AlikeCells findAlike(const Sheet& sheet, const Bitmap& pixels, const Correction& done, std::span<const CellKey> made);
 
 }  // namespace fb

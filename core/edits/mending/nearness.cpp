@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "base/box_index.hpp"
 #include "base/cancellation.hpp"
 #include "base/rects.hpp"
 #include "edits/cell_edits.hpp"
@@ -18,14 +19,15 @@ namespace {
 std::array<int, 4> orderOfRect(Rect rect) { return {rect.y, rect.x, rect.w, rect.h}; }
 
 /// Each cell is traced by itself, so that drawings which touch stay apart where they have been cut apart.
-Result<std::vector<Rect>> partsOfCells(const std::vector<MendedCell>& cells, const Bitmap& pixels) {
+Result<std::vector<Rect>> partsOfCells(const std::vector<MendedCell>& cells, const Bitmap& pixels,
+                                       std::size_t mostParts) {
   std::vector<Rect> parts;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const ProgressStage stage = ProgressStage::step(i, cells.size());
     const Rect area = cells[i].ink;
     const Ink ink = measureInkParts(pixels.cropped(area));
-    if (ink.tooManyParts || std::cmp_greater(parts.size() + ink.parts.size(), maxCells))
-      return fail(fmt::format("has too many patches of ink to regroup: the limit is {}", maxCells));
+    if (ink.tooManyParts || parts.size() + ink.parts.size() > mostParts)
+      return fail(fmt::format("has too many patches of ink to regroup: the limit is {}", mostParts));
     for (const InkPart& part : ink.parts)
       parts.push_back({area.x + part.box.x, area.y + part.box.y, part.box.w, part.box.h});
   }
@@ -60,34 +62,68 @@ std::vector<Rect> withInnerPartsJoined(const std::vector<Rect>& parts) {
   return groups.boxes();
 }
 
-std::vector<Rect> joinedWithin(const std::vector<Rect>& boxes, int nearness) {
+/// No join makes a box reach over what is set aside.
+std::vector<Rect> joinedWithin(const std::vector<Rect>& boxes, int nearness, const std::vector<Rect>& setAside,
+                               const BoxIndex& asideIndex) {
   BoxGroups groups(boxes);
-  forEachClosePair(boxes, nearness, [&](ClosePair pair) { groups.join(pair.first, pair.second); });
+  forEachClosePair(boxes, nearness, [&](ClosePair pair) {
+    const Rect a = groups.boxOf(pair.first), b = groups.boxOf(pair.second);
+    const auto isNewlyCovered = [&](int i) { return !overlap(setAside[i], a) && !overlap(setAside[i], b); };
+    if (std::ranges::none_of(asideIndex.overlapping(united(a, b)), isNewlyCovered))
+      groups.join(pair.first, pair.second);
+  });
   return groups.boxes();
+}
+
+std::vector<Shared<std::vector<Rect>>> joinedAtEachNearness(std::vector<Rect> boxes,
+                                                            const std::vector<Rect>& setAside) {
+  const BoxIndex asideIndex(setAside);
+  std::vector<Shared<std::vector<Rect>>> all;
+  all.emplace_back(std::move(boxes));
+  for (int nearness = 1; nearness <= NearnessGroups::widestGap; ++nearness) {
+    Shared<std::vector<Rect>> drawings = all.back();
+    if (auto joined = joinedWithin(*drawings, nearness, setAside, asideIndex); joined.size() < drawings->size())
+      drawings = std::move(joined);
+    all.push_back(std::move(drawings));
+  }
+  return all;
 }
 
 }  // namespace
 
-Result<NearnessGroups> NearnessGroups::measure(const Sheet& sheet, const Bitmap& pixels,
-                                               std::span<const CellKey> only) {
+Result<NearnessGroups> NearnessGroups::measure(const Sheet& sheet, const Bitmap& pixels, std::span<const CellKey> only,
+                                               std::size_t mostParts) {
   NearnessGroups groups;
   groups.cells_ = only.empty() ? cellsToMend(sheet, pixels) : measureCells(sheet, pixels, only);
   std::erase_if(groups.cells_, [](const MendedCell& cell) { return isEmpty(cell.ink); });
-  auto parts = partsOfCells(groups.cells_, pixels);
+  auto parts = partsOfCells(groups.cells_, pixels, mostParts);
   if (!parts) return std::unexpected(parts.error());
   dropSetAsideParts(*parts, sheet.setAside);
-  groups.drawings_.emplace_back(withInnerPartsJoined(*parts));
-  for (int nearness = 1; nearness <= widestGap; ++nearness) {
-    Shared<std::vector<Rect>> drawings = groups.drawings_.back();
-    if (auto joined = joinedWithin(*drawings, nearness); joined.size() < drawings->size()) drawings = std::move(joined);
-    groups.drawings_.push_back(std::move(drawings));
+  groups.drawings_ = joinedAtEachNearness(withInnerPartsJoined(*parts), sheet.setAside);
+  std::vector<Rect> inks;
+  std::ranges::transform(groups.cells_, std::back_inserter(inks), &MendedCell::ink);
+  groups.joinedCells_ = joinedAtEachNearness(std::move(inks), sheet.setAside);
+  std::pair<std::size_t, std::size_t> fewest;
+  for (int nearness = 0; nearness <= widestGap; ++nearness) {
+    if (nearness > 0 && groups.drawings_[nearness].sharesWith(groups.drawings_[nearness - 1])) continue;
+    const Recut recut = groups.recutInto(*groups.drawings_[nearness]);
+    const std::pair changes{std::max(recut.removed.size(), recut.added.size()), recut.removed.size()};
+    if (nearness > 0 && changes >= fewest) continue;
+    fewest = changes;
+    groups.resting_ = nearness;
   }
   return groups;
 }
 
 Recut NearnessGroups::recutAt(int nearness) const {
+  nearness = std::clamp(nearness, 0, widestGap);
+  if (nearness == resting_) return {};
+  return recutInto(*(nearness < resting_ ? drawings_ : joinedCells_)[nearness]);
+}
+
+Recut NearnessGroups::recutInto(const std::vector<Rect>& boxes) const {
   std::set<std::array<int, 4>> drawings;
-  for (const Rect drawing : *drawings_[std::clamp(nearness, 0, widestGap)]) drawings.insert(orderOfRect(drawing));
+  for (const Rect drawing : boxes) drawings.insert(orderOfRect(drawing));
   Recut recut;
   for (const MendedCell& cell : cells_) {
     if (drawings.erase(orderOfRect(cell.ink)) == 0) recut.removed.push_back(cell.key);

@@ -158,6 +158,44 @@ TEST_F(MendingCells, NearnessRegroupsPartsAndLeavesWhatIsSetAside) {
   EXPECT_TRUE(NearnessGroups::measure(sheet(), pixels, numbered({1}))->recutAt(0).empty());
 }
 
+TEST_F(MendingCells, NearnessRestsWhereItMatchesTheCellsAndNoJoinCoversWhatIsSetAside) {
+  draw({{0, 0, 10, 10}, {12, 0, 4, 10}, {30, 0, 10, 10}, {42, 0, 4, 10}, {60, 0, 10, 10}, {90, 0, 4, 10}});
+  draw({{0, 40, 30, 10}, {32, 52, 10, 10}, {0, 54, 20, 20}});
+  slice({.islands = {{0, 0, 16, 10}, {30, 0, 16, 10}, {60, 0, 34, 10}, {0, 40, 30, 10}, {32, 52, 10, 10}},
+         .setAside = {{0, 54, 20, 20}}});
+  const NearnessGroups groups = NearnessGroups::measure(sheet(), pixels).value();
+  EXPECT_THAT(groups.recutAt(3).removed, IsEmpty());
+  EXPECT_THAT(groups.recutAt(4).removed, IsEmpty());
+  EXPECT_EQ(groups.recutAt(2).added.size(), 6U);
+}
+
+TEST_F(MendingCells, WhatACellHeldOutsideADetectedRegionKeepsACell) {
+  draw({{2, 2, 4, 8}, {10, 0, 16, 16}});
+  slice({.islands = {{2, 0, 24, 16}}});
+  EXPECT_EQ(detectRegion(project, id, {8, 0, 30, 20}, pixels).size(), 1U);
+  EXPECT_THAT(rects(), testing::AllOf(testing::SizeIs(2), testing::Contains(Rect{2, 2, 4, 8})));
+}
+
+TEST_F(MendingCells, AFrameGetsItsDrawingBackWithItsCell) {
+  draw({{2, 2, 8, 8}, {40, 4, 8, 12}, {66, 2, 6, 8}});
+  slice({.grid = Grid{.cell = {32, 32}}});
+  const ClipId clip = addClip(project, "walk", {{{id, {0, 0}}, {id, {0, 1}}}});
+  const auto shown = [&](int frame) { return cellRect(project, project.findClip(clip)->motion.frames[frame].cell); };
+  apply(setCellsAside(sheet(), pixels, numbered({0, 1})));
+  apply(bringBack({&sheet().setAside[1], 1}));
+  EXPECT_FALSE(shown(0));
+  EXPECT_EQ(shown(1), (Rect{32, 0, 32, 32}));
+  apply(mergeWithin(sheet(), pixels, {0, 0, 64, 32}));
+  EXPECT_EQ(shown(0), (Rect{0, 0, 64, 32}));
+}
+
+TEST_F(MendingCells, NoOfferCutsACellIntoFarMorePiecesThanTheExample) {
+  draw({{0, 0, 10, 10}, {11, 0, 10, 10}});
+  for (int i = 0; i < 9; ++i) draw({{40 + (i % 3 * 11), i / 3 * 11, 10, 10}});
+  slice({.islands = {{0, 0, 21, 10}, {40, 0, 32, 32}}});
+  EXPECT_EQ(apply(splitCells(sheet(), pixels, numbered({0}), {2, 0})).count, 0);
+}
+
 TEST_F(MendingCells, NoCorrectionLosesInk) {
   std::mt19937 random(3);
   const auto below = [&](int limit) { return static_cast<int>(random() % static_cast<unsigned>(limit)); };
@@ -167,13 +205,17 @@ TEST_F(MendingCells, NoCorrectionLosesInk) {
     const auto some = numbered({below(cellCount(sheet())), below(cellCount(sheet()))});
     const auto anywhere = [&] { return toFloat(Point{below(160), below(96)}); };
     Correction correction;
-    switch (cellCount(sheet()) < 4 ? 0 : below(7)) {
+    switch (cellCount(sheet()) < 4 ? 0 : below(9)) {
       case 0: correction = splitCells(sheet(), pixels, some, {1 + below(5), below(4)}); break;
       case 1: correction = mergeCells(sheet(), pixels, some); break;
       case 2: correction = cutAlongLine(sheet(), pixels, anywhere(), anywhere(), 2); break;
       case 3: correction = setCellsAside(sheet(), pixels, some); break;
       case 4: correction = bringBack(sheet().setAside); break;
       case 5: correction = mergeWithin(sheet(), pixels, {below(140), below(80), 1 + below(50), 1 + below(50)}); break;
+      case 6: detectRegion(project, id, {below(140), below(80), 1 + below(70), 1 + below(70)}, pixels); break;
+      case 7:
+        setFreeCellRect(project, {id, some[0]}, {below(140), below(80), 1 + below(50), 1 + below(50)}, pixels);
+        break;
       default: correction.recut = NearnessGroups::measure(sheet(), pixels)->recutAt(below(4));
     }
     const AlikeCells alike = apply(correction);

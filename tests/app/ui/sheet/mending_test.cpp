@@ -75,6 +75,56 @@ TEST_F(MendingTest, TheSliderIsLiveAndOneUndoStepAndKeepsToPickedCells) {
   EXPECT_EQ(editor.sheet()->setAside.size(), 2U);
 }
 
+TEST_F(MendingTest, TheKnobRestsAtThePresentCellsAndComingBackChangesNothing) {
+  openPairs();
+  click(cell(0));
+  press('2');
+  click(pixel(2, 2));
+  const PointF rest = at("slider/nearness", 0.22F);  // 3 px
+  grab(rest, at("slider/nearness", 0));
+  EXPECT_EQ(freeCount(), 8U);
+  send(MouseMove{rest});
+  release();
+  EXPECT_EQ(freeCount(), 5U);
+  EXPECT_EQ(undoSteps(), 1U);
+}
+
+TEST_F(MendingTest, AnOfferSparesCellsThatWereJustCorrected) {
+  openPairs();
+  click(cell(0));
+  press('2');
+  press('J');
+  press(Key::Escape);
+  click(pixel(2, 2));
+  click(cell(1));
+  press('2');
+  press('A');
+  EXPECT_EQ(freeCount(), 7U);
+}
+
+TEST_F(MendingTest, SettingAsideACellInUseNamesTheClip) {
+  openPairs();
+  press(Key::Enter);
+  enter("idle");
+  press(shift(key('A')));
+  click(cell(0));
+  ASSERT_TRUE(editor.notice);
+  EXPECT_THAT(editor.notice->text, testing::HasSubstr("1 frame of \"idle\""));
+}
+
+TEST_F(MendingTest, CardsReadDifferentlyAndMendingEndsTheDoubt) {
+  openPairs();
+  const Slicing one{.islands = {{32, 4, 30, 20}}}, other{.islands = {{72, 4, 30, 20}}};
+  editor.session().detections[editor.sheet()->id] = {{one, other}, false};
+  const auto says = [&](std::string_view words) { return host.shownText.contains(words); };
+  click(cell(0));
+  EXPECT_TRUE(says("1 free (2)"));
+  EXPECT_TRUE(says("press 2 to 9"));
+  EXPECT_TRUE(says("Not sure"));
+  press('2');
+  EXPECT_FALSE(says("Not sure"));
+}
+
 TEST_F(MendingTest, APlainGridHidesTheControlsButCanBeMended) {
   openGrid(4, 1);
   EXPECT_FALSE(shows("slider/nearness"));
