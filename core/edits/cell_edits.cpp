@@ -93,6 +93,7 @@ std::vector<int> idsOfSuccessors(const Sheet& old, const std::set<CellKey>& remo
 /// What the replaced cells held outside the region gets cells of its own. What detection passed over is set aside.
 void keepLooseInk(Slicing& found, Sheet sheet, const std::set<CellKey>& replaced, Rect region, const Bitmap& pixels) {
   std::vector<Rect> gone;
+  gone.reserve(replaced.size());
   for (const CellKey key : replaced) gone.push_back(*cellRect(sheet, key));
   std::erase_if(sheet.freeCells, [&](const FreeCell& cell) { return replaced.contains(freeKey(cell.id)); });
   indexFreeCells(sheet);
