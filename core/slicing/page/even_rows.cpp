@@ -33,8 +33,17 @@ EvenCuts roomiestCuts(const std::vector<Piece>& row, int pitch) {
   return widest;
 }
 
+/// A long row of large drawings of like size has no parts to join, and trying its pitches would take long.
+bool isPlainRow(const std::vector<Piece>& drawings) {
+  constexpr std::size_t longRow = 24;
+  constexpr int smallestFigure = 150;
+  const auto [least, most] = std::ranges::minmax_element(drawings, {}, &Piece::pixels);
+  return drawings.size() >= longRow && least->pixels >= smallestFigure && 3 * least->pixels >= most->pixels;
+}
+
 /// `numbers` are those of the row's drawings. Of pitches that part them alike, only the steadiest is kept.
 void addWaysToPart(const RowOfDrawings& row, std::span<const int> numbers, std::vector<EvenRow>& ways) {
+  if (isPlainRow(row.drawings)) return;
   const int widest = std::ranges::max(row.drawings, {}, [](const Piece& drawing) { return drawing.box.w; }).box.w;
   const int longestPitch = std::min(row.bounds.w / 2, 4 * row.bounds.h);
   std::map<std::vector<std::size_t>, std::pair<float, EvenCuts>> steadiest;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -17,9 +18,7 @@ struct Network {
 
   /// What the hidden unit whose weights these are gives.
   static float activation(std::span<const float> unit, const Evidence& evidence) {
-    float sum = unit[1];
-    for (std::size_t i = 0; i < evidence.size(); ++i) sum += unit[i + 2] * evidence[i];
-    return std::max(0.f, sum);
+    return std::max(0.f, std::transform_reduce(evidence.begin(), evidence.end(), unit.begin() + 2, unit[1]));
   }
 
   /// Above zero, yes is likelier than no.
