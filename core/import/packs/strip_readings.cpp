@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 #include "base/cancellation.hpp"
 #include "import/packs/cell_comparison.hpp"
