@@ -30,14 +30,17 @@ class AssetPackCli : public support::CliFixture {
   Project project() const { return loadProject(file).value(); }
   std::vector<std::string> clips() const {
     std::vector<std::string> all;
-    for (const Project made = project(); const Shared<Clip>& clip : made.clips)
+    const Project made = project();
+    all.reserve(made.clips.size());
+    for (const Shared<Clip>& clip : made.clips)
       all.push_back(clip->name + " " + std::to_string(clip->motion.frames.size()));
     return all;
   }
   std::vector<Size> cells() const {
     std::vector<Size> all;
-    for (const Project made = project(); const Shared<Sheet>& sheet : made.sheets)
-      all.push_back(sheet->grid ? sheet->grid->cell : Size{});
+    const Project made = project();
+    all.reserve(made.sheets.size());
+    for (const Shared<Sheet>& sheet : made.sheets) all.push_back(sheet->grid ? sheet->grid->cell : Size{});
     return all;
   }
   /// Such as `10: 1 2 3 once`, for the row and the columns.
