@@ -9,9 +9,9 @@ namespace support {
 template <class Visit>
 void forEachMessySheet(const fb::Path& folder, Visit visit) {
   for (const auto& entry : nlohmann::json::parse(std::ifstream(folder / "truth.json"))) {
-    std::string name = entry["file"];
-    LabelledSheet sheet{.pixels = fb::readImage(folder / name).value()};
-    sheet.name = name.replace(name.find('_'), 1, "/");
+    const std::string file = entry["file"];
+    LabelledSheet sheet{file, fb::readImage(folder / file).value()};
+    sheet.name[file.find('_')] = '/';
     for (const auto& rect : entry["rects"]) sheet.truth.islands.push_back({rect[0], rect[1], rect[2], rect[3]});
     std::vector<fb::Rgba> keys;
     for (const auto& key : entry["key"]) keys.push_back(fb::parseHexColour(key.get<std::string>()).value());
