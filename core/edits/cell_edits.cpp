@@ -50,7 +50,7 @@ std::vector<Rect> inkedRects(const Slicing& slicing, Rect region, const Bitmap& 
   std::vector<Rect> rects = slicing.islands;
   const Sheet part{.size = {region.w, region.h}, .grid = slicing.grid};
   for (int i = 0, count = cellCount(part); i < count; ++i) rects.push_back(*cellRect(part, cellByNumber(part, i)));
-  for (Rect& rect : rects) rect = {region.x + rect.x, region.y + rect.y, rect.w, rect.h};
+  for (Rect& rect : rects) rect = shifted(rect, {region.x, region.y});
   std::erase_if(rects, [&](Rect rect) { return !hasInk(pixels, rect); });
   return rects;
 }
@@ -114,8 +114,7 @@ std::vector<CellKey> addDetectedCells(Project& project, SheetId sheet, Rect regi
 
   const Slicing detected = detectCells(pixels.cropped(region)).slicings.front();
   Slicing found{.islands = inkedRects(detected, region, pixels)};
-  for (const Rect rect : detected.setAside)
-    found.setAside.push_back({region.x + rect.x, region.y + rect.y, rect.w, rect.h});
+  for (const Rect rect : detected.setAside) found.setAside.push_back(shifted(rect, {region.x, region.y}));
   std::set<CellKey> replaced;
   for (const FreeCell& cell : old->freeCells) {
     if (contains(region, middleOf(cell.rect))) replaced.insert(freeKey(cell.id));

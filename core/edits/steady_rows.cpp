@@ -7,17 +7,12 @@
 #include "base/cancellation.hpp"
 #include "base/rects.hpp"
 #include "edits/free_cells.hpp"
+#include "image/ink.hpp"
 
 namespace fb {
 namespace {
 
 using FreeCellList = std::vector<FreeCell*>;
-
-bool isPadded(const Bitmap& pixels, Rect cell) {
-  const std::array edges{Rect{cell.x, cell.y, cell.w, 1}, Rect{cell.x, cell.y + cell.h - 1, cell.w, 1},
-                         Rect{cell.x, cell.y, 1, cell.h}, Rect{cell.x + cell.w - 1, cell.y, 1, cell.h}};
-  return !std::ranges::all_of(edges, [&](Rect edge) { return hasInk(pixels, edge); });
-}
 
 /// The steps of a resized sheet differ by a pixel.
 bool areEvenlySpaced(const FreeCellList& cells) {
@@ -35,7 +30,7 @@ void collectGridCells(const FreeCellList& row, const Bitmap& pixels, GridsBySize
   for (const auto& [shape, cells] : equals) {
     if (!wholeRow && cells.size() < 3) continue;
     const bool even = wholeRow && cells.size() > 1 && areEvenlySpaced(cells);
-    if (!even && std::ranges::none_of(cells, [&](const FreeCell* cell) { return isPadded(pixels, cell->rect); }))
+    if (!even && std::ranges::all_of(cells, [&](const FreeCell* cell) { return hasInkOnAllEdges(pixels, cell->rect); }))
       continue;
     FreeCellList& grid = grids[{shape[1], shape[2]}];
     grid.insert(grid.end(), cells.begin(), cells.end());

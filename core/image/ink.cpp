@@ -125,4 +125,9 @@ Ink measureInkParts(const Bitmap& sheet) {
   return ink;
 }
 
+bool hasInkOnAllEdges(const Bitmap& pixels, Rect box) {
+  return hasInk(pixels, {box.x, box.y, box.w, 1}) && hasInk(pixels, {box.x, box.y + box.h - 1, box.w, 1}) &&
+         hasInk(pixels, {box.x, box.y, 1, box.h}) && hasInk(pixels, {box.x + box.w - 1, box.y, 1, box.h});
+}
+
 }  // namespace fb

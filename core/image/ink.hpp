@@ -34,4 +34,7 @@ Ink measureInk(const Bitmap& sheet);
 /// Leaves the profiles empty, and stops as soon as there are too many parts.
 Ink measureInkParts(const Bitmap& sheet);
 
+/// Whether the box is tight round its ink. It reads only the edges.
+bool hasInkOnAllEdges(const Bitmap& pixels, Rect box);
+
 }  // namespace fb

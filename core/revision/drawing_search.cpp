@@ -27,11 +27,6 @@ bool hasSameMiddle(const Bitmap& pixels, Rect ink, const Fingerprint& print) {
   return thumbnailOf(pixels, ink, block, {1, 1}).front() == print.thumbnail[(at.y * size.w) + at.x];
 }
 
-bool hasInkOnAllEdges(const Bitmap& pixels, Rect box) {
-  return hasInk(pixels, {box.x, box.y, box.w, 1}) && hasInk(pixels, {box.x, box.y + box.h - 1, box.w, 1}) &&
-         hasInk(pixels, {box.x, box.y, 1, box.h}) && hasInk(pixels, {box.x + box.w - 1, box.y, 1, box.h});
-}
-
 struct SampledCell {
   Rect rect;
   const Fingerprint* print = nullptr;

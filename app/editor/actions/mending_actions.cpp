@@ -122,7 +122,7 @@ void correctCells(Editor& editor, AfterMending after, Corrector correct) {
 std::vector<CellKey> mendableCellsIn(const Sheet& sheet, const Bitmap& pixels, Rect area) {
   std::vector<CellKey> keys;
   for (const MendedCell& cell : cellsToMend(sheet, pixels)) {
-    if (!isEmpty(intersection(cell.rect, area))) keys.push_back(cell.key);
+    if (overlap(cell.rect, area)) keys.push_back(cell.key);
   }
   return keys;
 }
@@ -219,7 +219,7 @@ void setAsideCellsIn(Editor& editor, Rect area) {
   correctCells(editor, AfterMending::PickNothing, [area](const Sheet& sheet, const Bitmap& pixels) {
     const std::vector<CellKey> cells = mendableCellsIn(sheet, pixels, area);
     std::vector<Rect> aside = sheet.setAside;
-    std::erase_if(aside, [&](Rect rect) { return isEmpty(intersection(rect, area)); });
+    std::erase_if(aside, [&](Rect rect) { return !overlap(rect, area); });
     return cells.empty() && !aside.empty() ? bringBack(aside) : setCellsAside(sheet, pixels, cells);
   });
 }

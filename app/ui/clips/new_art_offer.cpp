@@ -4,6 +4,7 @@
 #include "editor/file_actions/new_art_actions.hpp"
 #include "import/new_files.hpp"
 #include "revision/new_drawings.hpp"
+#include "ui/clips/offer_card.hpp"
 
 namespace fb {
 namespace {
@@ -27,13 +28,7 @@ void drawNewArtOffer(Ui& ui, RectF& area) {
   if (drawings + files.size() == 0) return;
   const float picturesHeight = drawings > 0 ? px(44) : 0, namesHeight = files.empty() ? 0 : px(22);
   RectF card = inset(cutBottom(area, (2 * controlHeight()) + picturesHeight + namesHeight + px(28)), px(6));
-  fillRect(card, colour::canvas, px(8));
-  strokeRect(card, faded(colour::accent, 0.5F), 1, px(8));
-  card = inset(card, px(6));
-
-  RectF title = cutTop(card, controlHeight());
-  moveTo(topLeft(cutRight(title, controlHeight())));
-  ui.commandIcon("newArt.decline", icon::close);
+  RectF title = beginOfferCard(ui, card, "newArt.decline");
   const char* ofFiles = drawings > 0 ? "addition" : "new file";
   const char* noun = files.empty() ? "new drawing" : ofFiles;
   drawText(inset(title, px(3)), counted(drawings + files.size(), noun), colour::accent, Align::Left, Host::Font::Bold);

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "editor/actions/slicing_actions.hpp"
 #include "ui/clips/caption_picture.hpp"
+#include "ui/clips/offer_card.hpp"
 
 namespace fb {
 namespace {
@@ -46,13 +47,7 @@ void drawProposalKinds(Ui& ui, const Proposal& proposal, RectF& area) {
 void drawProposal(Ui& ui, const Proposal& proposal, RectF area) {
   const auto count = static_cast<int>(proposal.baked.clips.size());
   area = inset(area, px(6));
-  fillRect(area, colour::canvas, px(8));
-  strokeRect(area, faded(colour::accent, 0.5F), 1, px(8));
-  area = inset(area, px(6));
-
-  RectF title = cutTop(area, controlHeight());
-  moveTo(topLeft(cutRight(title, controlHeight())));
-  ui.commandIcon("proposal.decline", icon::close);
+  RectF title = beginOfferCard(ui, area, "proposal.decline");
   drawText(inset(title, px(3)), "Proposed", colour::accent, Align::Left, Host::Font::Bold);
   if (ui.editor.sheet()->grid) drawProposalKinds(ui, proposal, area);
   if (count > 2 && !proposal.usesLayout && ui.editor.sheet()->grid) {

@@ -64,8 +64,8 @@ Correction mergeMeasuredCells(const Sheet& sheet, const Bitmap& pixels, const st
 std::pair<InkPart, InkPart> partsByTouch(const Bitmap& pixels, Rect cell, Rect area) {
   InkPart touched, rest;
   for (const InkPart& part : measureInkParts(pixels.cropped(cell)).parts) {
-    const Rect box{cell.x + part.box.x, cell.y + part.box.y, part.box.w, part.box.h};
-    InkPart& side = isEmpty(intersection(box, area)) ? rest : touched;
+    const Rect box = shifted(part.box, {cell.x, cell.y});
+    InkPart& side = overlap(box, area) ? touched : rest;
     side = {united(side.box, box), side.pixels + part.pixels};
   }
   return {touched, rest};
@@ -88,8 +88,7 @@ Correction cutAlongLine(const Sheet& sheet, const Bitmap& pixels, PointF from, P
   const Point a = floored(from), b = floored(to);
   const Rect swept = united(Rect{a.x, a.y, 1, 1}, Rect{b.x, b.y, 1, 1});
   for (const MendedCell& cell : cellsToMend(sheet, pixels)) {
-    if (!isEmpty(intersection(cell.ink, swept)))
-      addSplit(correction, cell, piecesByLine(pixels, cell, from, to, reach));
+    if (overlap(cell.ink, swept)) addSplit(correction, cell, piecesByLine(pixels, cell, from, to, reach));
   }
   return correction;
 }
@@ -100,7 +99,7 @@ Correction mergeCells(const Sheet& sheet, const Bitmap& pixels, std::span<const 
 
 Correction mergeWithin(const Sheet& sheet, const Bitmap& pixels, Rect area) {
   std::vector<MendedCell> cells = cellsToMend(sheet, pixels);
-  std::erase_if(cells, [&](const MendedCell& cell) { return isEmpty(intersection(cell.rect, area)); });
+  std::erase_if(cells, [&](const MendedCell& cell) { return !overlap(cell.rect, area); });
   const bool isBox = std::ranges::any_of(cells, [&](const MendedCell& cell) { return encloses(area, cell.ink); });
   std::vector<Rect> rests;
   for (MendedCell& cell : cells) {

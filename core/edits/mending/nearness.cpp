@@ -28,8 +28,7 @@ Result<std::vector<Rect>> partsOfCells(const std::vector<MendedCell>& cells, con
     const Ink ink = measureInkParts(pixels.cropped(area));
     if (ink.tooManyParts || parts.size() + ink.parts.size() > mostParts)
       return fail(fmt::format("has too many patches of ink to regroup: the limit is {}", mostParts));
-    for (const InkPart& part : ink.parts)
-      parts.push_back({area.x + part.box.x, area.y + part.box.y, part.box.w, part.box.h});
+    for (const InkPart& part : ink.parts) parts.push_back(shifted(part.box, {area.x, area.y}));
   }
   return parts;
 }

@@ -17,7 +17,7 @@ constexpr std::size_t mostBoxColours = 6;
 bool isBehindDrawing(const Bitmap& sheet, Rect box, Rgba colour) {
   const float share = shareOfColour(sheet, box, colour);
   const auto isColour = [&](Rgba pixel) { return pixel == colour; };
-  if (std::min(box.w, box.h) < smallestFrameSide || share == 1) return false;
+  if (share == 1) return false;
   if (isKeyColour(colour)) return share >= 0.15f && shareOfEdge(sheet, box, isColour) >= 0.3f;
   return share >= 0.25f && shareOfEdge(sheet, box, isColour) >= 0.6f &&
          shareOfEdge(sheet, widened(box, -1), isColour) >= 0.5f;

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "base/cancellation.hpp"
+#include "base/rects.hpp"
 
 namespace fb {
 namespace {
@@ -28,8 +29,8 @@ std::vector<Rect> strayPixels(const Ink& ink) {
     checkpoint(ink.parts.size());
     const int reach = leastStrayDistance;
     const Rect around{pixel.x - reach, pixel.y - reach, 1 + (2 * reach), 1 + (2 * reach)};
-    return std::ranges::any_of(
-        ink.parts, [&](const InkPart& part) { return part.pixels > 1 && !isEmpty(intersection(part.box, around)); });
+    return std::ranges::any_of(ink.parts,
+                               [&](const InkPart& part) { return part.pixels > 1 && overlap(part.box, around); });
   });
   return lone;
 }
