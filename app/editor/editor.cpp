@@ -16,6 +16,7 @@ void Editor::openSession(Document document) {
   session_->recovery.discard();
   session_ = std::move(opened);
   ++sessionNumber_;
+  if (notice && notice->offer) notice.reset();
   dialog = {};
 }
 
@@ -78,6 +79,12 @@ void Editor::quit() {
 void Editor::showNotice(std::string text) { notice = Notice{std::move(text), false, std::chrono::seconds(4)}; }
 
 void Editor::showProblem(std::string text) { notice = Notice{std::move(text), true, std::chrono::seconds(8)}; }
+
+void Editor::offerWithNotice(Question::Answer offer) {
+  if (!notice) return;
+  notice->offer = std::move(offer);
+  notice->left = std::chrono::seconds(30);
+}
 
 void Editor::showError(std::string title, const Error& error) {
   dialog = Question{.title = std::move(title), .text = describe(error), .answers = {{"OK", {}}}, .isError = true};

@@ -24,7 +24,8 @@ struct Notice {
   std::string text;
   bool isProblem = false;
   Flicks left{};
-  std::optional<std::uint64_t> trueAt;  ///< The document's change count, if the next change makes the text stale.
+  std::optional<std::uint64_t> trueAt;    ///< The document's change count, if the next change makes the text stale.
+  std::optional<Question::Answer> offer;  ///< A button beside the text.
 };
 
 /// The editor's whole state, without ImGui: the open project's session, and the little that outlives it.
@@ -84,6 +85,8 @@ class Editor {
 
   void showNotice(std::string text);
   void showProblem(std::string text);
+  /// Adds a button to the notice that shows, which then stays long enough to be used.
+  void offerWithNotice(Question::Answer offer);
   void showError(std::string title, const Error& error);
 
   const EditorPaths& paths() const { return paths_; }

@@ -8,6 +8,7 @@ RectF drawDialogBox(PointF size) {
   const RectF plate{std::round((screen.x - size.x) / 2), std::round((screen.y - size.y) * 0.42F), size.x, size.y};
   fillRect(plate, colour::panel, px(10));
   strokeRect(plate, colour::line, 1, px(10));
+  addLandmark("dialog", "box", plate);
   return inset(plate, px(18));
 }
 

@@ -26,6 +26,7 @@ struct Warning {
   std::optional<Fix> fix;
   std::string_view rule;    ///< Filled in by `check`.
   std::string missingClip;  ///< The name of a clip that it is about, if the project has none for `place` to lead to.
+  Path file;                ///< The file that is missing or does not fit, if choosing another would mend that.
 
   /// Its name in `Project::dismissed`, which outlasts renaming and reordering.
   std::string key() const;
