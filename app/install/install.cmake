@@ -1,5 +1,6 @@
 # What `cmake --install` and CPack give besides the runtime, which has its own rules. Each system lays it out its own way.
 include(${CMAKE_CURRENT_LIST_DIR}/licences.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/manual.cmake)
 
 if(FLIPBOOK_C)
   add_dependencies(flipbook-cli flipbook_c flipbook_c_static) # Building only the programs is enough to install.

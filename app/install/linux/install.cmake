@@ -3,9 +3,8 @@ set(data ${CMAKE_INSTALL_DATADIR})
 
 install(TARGETS flipbook-cli)
 install(DIRECTORY samples DESTINATION ${data}/flipbook)
-install(FILES README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
 flipbook_install_licences(${CMAKE_INSTALL_DOCDIR})
+flipbook_install_manual(${CMAKE_INSTALL_DOCDIR})
 
 if(FLIPBOOK_EDITOR)
   install(TARGETS flipbook)

@@ -18,9 +18,10 @@ configure_file(${CMAKE_CURRENT_LIST_DIR}/Info.plist.in ${PROJECT_BINARY_DIR}/Inf
 
 install(FILES ${PROJECT_BINARY_DIR}/Info.plist DESTINATION ${contents})
 install(TARGETS flipbook flipbook-cli DESTINATION ${contents}/MacOS)
-install(FILES ${CMAKE_CURRENT_LIST_DIR}/flipbook.icns README.md DESTINATION ${contents}/Resources)
-install(DIRECTORY samples docs DESTINATION ${contents}/Resources)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/flipbook.icns DESTINATION ${contents}/Resources)
+install(DIRECTORY samples DESTINATION ${contents}/Resources)
 flipbook_install_licences(${contents}/Resources)
+flipbook_install_manual(${contents}/Resources)
 
 # macOS calls a downloaded bundle damaged unless all of it is signed. This signature needs no certificate. It comes
 # last, as it covers every file.

@@ -1,7 +1,6 @@
 # One folder that runs wherever it is. The zip holds it, and the installer copies it.
 install(TARGETS flipbook-cli DESTINATION .)
-install(DIRECTORY samples docs DESTINATION .)
-install(FILES README.md DESTINATION .)
+install(DIRECTORY samples DESTINATION .)
 if(MINGW)
   # Its start-up code and threads are linked in. GCC's own libraries ask for no notice.
   find_program(compiler_path ${CMAKE_CXX_COMPILER} NO_CACHE)
@@ -13,6 +12,7 @@ if(MINGW)
   endif()
 endif()
 flipbook_install_licences(.)
+flipbook_install_manual(.)
 
 set(CPACK_GENERATOR ZIP)
 set(CPACK_PACKAGE_FILE_NAME ${CPACK_PACKAGE_NAME}-windows-${processor})

@@ -1,0 +1,21 @@
+# Rewrites the links of the manual that is installed in the folder `manual`. One to a file that only the source has
+# becomes that file's name.
+cmake_policy(VERSION 3.22)
+string(REGEX REPLACE "([][*?])" "[\\1]" literal_folder "${manual}") # Or these would be wildcards.
+file(GLOB_RECURSE pages RELATIVE "${manual}" "${literal_folder}/docs/*.md")
+foreach(page README.md ${pages})
+  file(READ "${manual}/${page}" text)
+  string(REPLACE "third_party/NOTICES.md)" "NOTICES.md)" text "${text}")
+  cmake_path(GET page PARENT_PATH folder)
+  string(REGEX MATCHALL "\\[[^][]+\\]\\([^():# ]+[^() ]*\\)" links "${text}")
+  foreach(link ${links})
+    string(REGEX MATCH "^\\[(.+)\\]\\(([^#)]+)" parts "${link}")
+    set(words "${CMAKE_MATCH_1}")
+    cmake_path(APPEND folder "${CMAKE_MATCH_2}" OUTPUT_VARIABLE target)
+    cmake_path(NORMAL_PATH target)
+    if(NOT link MATCHES "://" AND NOT EXISTS "${manual}/${target}")
+      string(REPLACE "${link}" "${words} (`${target}` in the source)" text "${text}")
+    endif()
+  endforeach()
+  file(WRITE "${manual}/${page}" "${text}")
+endforeach()
