@@ -28,6 +28,7 @@ endif()
 flipbook_suite(app/ui flipbook_ui)
 flipbook_suite(app/desktop flipbook_cli)
 flipbook_suite(engines flipbook_cli flipbook_editor)
+flipbook_suite(guides flipbook_storage libpng GIF::GIF)
 flipbook_suite(ports flipbook_cli zlib)
 target_sources(ports_tests PRIVATE app/cli/conformance_cases.cpp)
 target_compile_options(ports_tests PRIVATE -O1) # It reads and compares a hundred megabytes of JSON.

@@ -1,28 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "base/text.hpp"
 #include "support/headless.hpp"
 #include "support/test_exports.hpp"
 
 namespace fb {
 
 using Tutorial = Headless;
-
-TEST_F(Tutorial, ShowsOnlyLinesOfTheProgramThatIsBuilt) {
-  const std::string program = support::readText(support::sourceFile("samples/tutorial/main.cpp"));
-  std::istringstream page(support::readText(support::sourceFile("docs/tutorial.md")));
-  int shown = 0;
-  bool inCode = false;
-  for (std::string line; std::getline(page, line);) {
-    if (line.starts_with("```")) {
-      inCode = line == "```cpp";
-    } else if (inCode) {
-      EXPECT_TRUE(program.contains(trimmed(line))) << line;
-      ++shown;
-    }
-  }
-  EXPECT_GT(shown, 5);
-}
 
 TEST_F(Tutorial, ItsStepsGiveAnExportThatItsProgramPlays) {
   std::filesystem::copy(support::sourceFile("samples/platformer/hero.png"), folder.path());

@@ -9,7 +9,7 @@ using UnityEngine;
 
 namespace Flipbook.Try
 {
-    /// <summary>Follows docs/unity.md in the current directory, where its scripts Hero and Knight are.</summary>
+    /// <summary>Follows the manual in the current directory, where its scripts Hero and Knight are.</summary>
     internal static class PlayTheManual
     {
         private static int Main()

@@ -33,7 +33,7 @@ class Team : public support::CliFixture {
 
   /// Sets git up with the manual's own lines, and leaves the branch `theirs` checked out.
   void startRepository() {
-    const std::string manual = support::readText(support::sourceFile("docs/teams.md"));
+    const std::string manual = support::readText(support::sourceFile("docs/guides/team.md"));
     const std::size_t start = manual.find("```sh\n") + 6;
     ASSERT_TRUE(shell("git init -qb ours && git config user.name a && git config user.email a@example.com\n" +
                       manual.substr(start, manual.find("```", start) - start) +
