@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <array>
+#include <set>
 
 #include "base/cancellation.hpp"
 #include "base/rects.hpp"
@@ -43,15 +44,22 @@ void noteCorrected(std::vector<CorrectedCell>& corrected, const Project& project
   for (const CellRef cell : made) corrected.push_back({cell, *cellRect(project, cell), kind});
 }
 
-/// A piece that was cut off may well be a caption, so only what was brought back is safe from being set aside.
-std::vector<CellKey> sparedByOffer(const std::vector<CorrectedCell>& corrected, SheetId sheet,
+/// A piece that was cut off may well be a caption. So what is safe from being set aside is only what was brought back,
+/// and what a clip shows.
+std::vector<CellKey> sparedByOffer(const Project& project, const std::vector<CorrectedCell>& corrected, SheetId sheet,
                                    Correction::Kind offered) {
-  std::vector<CellKey> keys;
+  const bool setsAside = offered == Correction::Kind::SetAside;
+  std::set<CellKey> keys;
   for (const CorrectedCell& each : corrected) {
-    if (each.cell.sheet == sheet && (offered != Correction::Kind::SetAside || each.kind == Correction::Kind::BringBack))
-      keys.push_back(each.cell.key);
+    if (each.cell.sheet == sheet && (!setsAside || each.kind == Correction::Kind::BringBack))
+      keys.insert(each.cell.key);
   }
-  return keys;
+  for (const Shared<Clip>& clip : project.clips) {
+    for (const Frame& frame : clip->motion.frames) {
+      if (setsAside && frame.cell.sheet == sheet) keys.insert(frame.cell.key);
+    }
+  }
+  return {keys.begin(), keys.end()};
 }
 
 /// Names the clips that have more blank frames than `before`. It is empty if there are none.
@@ -70,7 +78,7 @@ std::string describeLostFrames(const Project& before, const Project& after) {
     if (++clips <= mostNamed) names.push_back(fmt::format("\"{}\"", after.clips[i]->name));
   }
   if (clips == 0) return {};
-  return fmt::format("{} of {}{} {} now blank. Click the yellow to bring {} back.", counted(frames, "frame"),
+  return fmt::format("{} of {}{} {} now blank. Click in the dashed outline to bring {} back.", counted(frames, "frame"),
                      fmt::join(names, ", "), clips > mostNamed ? fmt::format(" and {} more", clips - mostNamed) : "",
                      frames == 1 ? "is" : "are", frames == 1 ? "it" : "them");
 }
@@ -93,7 +101,7 @@ void correctCells(Editor& editor, AfterMending after, Corrector correct) {
       if (correction.recut.empty()) return;
       made = applyRecut(mended, id, correction.recut, *pixels);
       noteCorrected(corrected, mended, cellsOfSheet(id, made), correction.kind);
-      const std::vector<CellKey> spared = sparedByOffer(corrected, id, correction.kind);
+      const std::vector<CellKey> spared = sparedByOffer(mended, corrected, id, correction.kind);
       *offer = {sharedSheet(mended, id), correction.kind,
                 findAlike(*mended.findSheet(id), *pixels, correction, spared)};
       // What a merge has left of other cells comes after the merged one.
@@ -127,6 +135,13 @@ std::vector<CellKey> mendableCellsIn(const Sheet& sheet, const Bitmap& pixels, R
   return keys;
 }
 
+/// It leaves out the gesture that is under way, which is the slider's own.
+InkToRegroup shownInkToRegroup(const Editor& editor) {
+  const SheetId id = editor.selection().sheet;
+  return {sharedSheet(editor.document().history().current(), id), editor.document().pixelsOf(id),
+          cellsPickedToMend(editor)};
+}
+
 void showRegrouping(Editor& editor, int nearness) {
   const SheetId id = editor.selection().sheet;
   const std::shared_ptr<const Regrouping> from = mendingOf(editor).regrouping;
@@ -142,10 +157,10 @@ void showRegrouping(Editor& editor, int nearness) {
     mending.nearness = nearness;
     mending.regrouped = sharedSheet(editor.project(), id);
   });
-  if (from->picked.empty()) return;
+  if (from->ink.picked.empty()) return;
   // The same ink stays picked, whichever cells it is in now.
-  for (const CellKey key : from->picked) {
-    const auto rect = cellRect(*from->sheet, key);
+  for (const CellKey key : from->ink.picked) {
+    const auto rect = cellRect(*from->ink.sheet, key);
     const auto now = rect ? cellAt(*editor.sheet(), middleOf(*rect)) : std::nullopt;
     if (now && cellRect(*editor.sheet(), *now) == rect) picked.push_back(*now);
   }
@@ -168,6 +183,10 @@ void changeMending(Editor& editor, const std::function<void(Mending&)>& change) 
   auto changed = std::make_shared<Mending>(mendingOf(editor));
   change(*changed);
   editor.view().mending = std::move(changed);
+}
+
+bool canNeedMending(const Editor& editor) {
+  return editor.session().canSlice() && (!editor.sheet()->freeCells.empty() || !editor.sheet()->setAside.empty());
 }
 
 std::vector<CellKey> cellsPickedToMend(const Editor& editor) {
@@ -258,45 +277,41 @@ std::optional<int> shownNearness(const Editor& editor) {
   return holds ? std::optional(mending.nearness) : std::nullopt;
 }
 
-std::optional<int> restingNearness(const Editor& editor) {
-  if (!editor.session().canSlice()) return std::nullopt;
-  static struct {
-    Shared<Sheet> sheet;
-    std::weak_ptr<const Bitmap> pixels;
-    std::vector<CellKey> picked;
-    std::optional<int> nearness;
-  } known;
-  const Shared<Sheet> sheet = sharedSheet(editor.document().history().current(), editor.selection().sheet);
-  const BitmapRef pixels = editor.document().pixelsOf(sheet->id);
-  const std::vector<CellKey> picked = cellsPickedToMend(editor);
-  if (known.sheet.sharesWith(sheet) && known.pixels.lock() == pixels && known.picked == picked) return known.nearness;
-  known = {sheet, pixels, picked, std::nullopt};
+std::optional<int> restingNearness(const Editor& editor) { return mendingOf(editor).resting->nearness; }
+
+bool isRestingNearnessStale(const Editor& editor) {
+  if (!editor.session().canSlice()) return false;
+  const InkToRegroup& measured = mendingOf(editor).resting->ink;
+  const InkToRegroup shown = shownInkToRegroup(editor);
+  return !measured.isOfSameSheet(shown) || measured.picked != shown.picked;
+}
+
+void measureRestingNearness(Editor& editor) {
+  if (!editor.session().canSlice()) return;
   // It is measured between two frames of the window.
   constexpr float mostPixels = 1 << 21;
   constexpr std::size_t mostParts = 4000;
-  if (areaOf(pixels->bounds()) > mostPixels) return std::nullopt;
-  if (const auto groups = NearnessGroups::measure(*sheet, *pixels, picked, mostParts))
-    known.nearness = groups->resting();
-  return known.nearness;
+  RestingNearness resting{shownInkToRegroup(editor), std::nullopt};
+  if (const BitmapRef pixels = resting.ink.pixels.lock(); areaOf(pixels->bounds()) <= mostPixels) {
+    if (const auto groups = NearnessGroups::measure(*resting.ink.sheet, *pixels, resting.ink.picked, mostParts))
+      resting.nearness = groups->resting();
+  }
+  changeMending(editor, [&](Mending& mending) { mending.resting = resting; });
 }
 
 void slideNearness(Editor& editor, int nearness) {
   if (!editor.session().canSlice()) return;
-  const SheetId id = editor.selection().sheet;
-  const Shared<Sheet> sheet = sharedSheet(editor.document().history().current(), id);
-  const BitmapRef pixels = editor.document().pixelsOf(id);
-  const std::vector<CellKey> picked = cellsPickedToMend(editor);
+  const InkToRegroup ink = shownInkToRegroup(editor);
   const Regrouping* known = mendingOf(editor).regrouping.get();
-  if (known != nullptr && known->sheet.sharesWith(sheet) && known->pixels.lock() == pixels &&
-      (editor.document().inGesture() || known->picked == picked))
+  if (known != nullptr && known->ink.isOfSameSheet(ink) &&
+      (editor.document().inGesture() || known->ink.picked == ink.picked))
     return showRegrouping(editor, nearness);
   const std::optional<int> shown = shownNearness(editor);
-  editor.runJob("Measuring the ink", [=](const Progress& progress) -> Action {
-    auto groups = runCancellable(progress, [&] { return NearnessGroups::measure(*sheet, *pixels, picked); });
-    if (!groups) return errorAction("Could not regroup the cells", fail(sheet->image, groups.error()).error());
+  editor.runJob("Measuring the ink", [=, pixels = ink.pixels.lock()](const Progress& progress) -> Action {
+    auto groups = runCancellable(progress, [&] { return NearnessGroups::measure(*ink.sheet, *pixels, ink.picked); });
+    if (!groups) return errorAction("Could not regroup the cells", fail(ink.sheet->image, groups.error()).error());
     if (shown) groups->restAt(*shown);
-    return [nearness, from = std::make_shared<const Regrouping>(Regrouping{sheet, pixels, picked, std::move(*groups)})](
-               Editor& e) {
+    return [nearness, from = std::make_shared<const Regrouping>(Regrouping{ink, std::move(*groups)})](Editor& e) {
       changeMending(e, [&](Mending& mending) { mending.regrouping = from; });
       showRegrouping(e, nearness);
     };

@@ -10,6 +10,8 @@ struct AlikeOffer;
 const Mending& mendingOf(const Editor& editor);
 void changeMending(Editor& editor, const std::function<void(Mending&)>& change);
 
+/// True if the shown sheet has free cells or ink set aside, which a plain grid has not, and they can be changed.
+bool canNeedMending(const Editor& editor);
 /// Returns the picked cells of the shown sheet, or none if its cells are fixed.
 std::vector<CellKey> cellsPickedToMend(const Editor& editor);
 /// `count` is columns and rows. With 0 rows, it is that many pieces, laid out as suits each cell.
@@ -34,6 +36,9 @@ void declineAlikeOffer(Editor& editor);
 std::optional<int> shownNearness(const Editor& editor);
 /// Returns the nearness that best matches the present cells. It is none if they would take long to measure.
 std::optional<int> restingNearness(const Editor& editor);
+/// `restingNearness` is what was measured last, so measure again whenever this is true.
+bool isRestingNearnessStale(const Editor& editor);
+void measureRestingNearness(Editor& editor);
 /// Regroups the picked cells, or else all, as a gesture.
 void slideNearness(Editor& editor, int nearness);
 

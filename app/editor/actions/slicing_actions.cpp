@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "base/text.hpp"
 #include "editor/actions/clip_actions.hpp"
 #include "editor/actions/mending_actions.hpp"
 #include "editor/actions/sheet_actions.hpp"
@@ -82,7 +83,10 @@ void detectAgain(Editor& editor) {
       const bool wasDetected = e.session().detections.contains(e.selection().sheet) && !mayBeCutByHand(e);
       e.session().detections[e.selection().sheet] = detection;
       e.session().select(SheetSelected{});
+      const bool isSame = hasSameCells(*e.sheet(), detection.slicings.front());
       offerSlicing(e, detection.slicings.front(), !wasDetected && mayBeCutByHand(e));
+      if (hasSameCells(*e.sheet(), detection.slicings.front()))
+        e.showNotice(fmt::format("Found {}{}.", counted(cellCount(*e.sheet()), "cell"), isSame ? ", as before" : ""));
     };
   });
 }

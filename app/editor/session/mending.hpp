@@ -13,11 +13,26 @@ struct AlikeOffer {
   AlikeCells alike;
 };
 
-/// What the slider for nearness works from.
-struct Regrouping {
+/// The ink that the slider for nearness acts on.
+struct InkToRegroup {
   Shared<Sheet> sheet;
   std::weak_ptr<const Bitmap> pixels;
   std::vector<CellKey> picked;
+
+  bool isOfSameSheet(const InkToRegroup& other) const {
+    return sheet.sharesWith(other.sheet) && pixels.lock() == other.pixels.lock();
+  }
+};
+
+/// Where the slider's knob rests until it is moved.
+struct RestingNearness {
+  InkToRegroup ink;
+  std::optional<int> nearness;
+};
+
+/// What the slider works from once it is moved.
+struct Regrouping {
+  InkToRegroup ink;
   NearnessGroups groups;
 };
 
@@ -33,6 +48,7 @@ struct Mending {
   std::shared_ptr<const AlikeOffer> offer;
   std::shared_ptr<const Regrouping> regrouping;
   Shared<std::vector<CorrectedCell>> corrected;
+  Shared<RestingNearness> resting;
   int nearness = 0;
   Shared<Sheet> regrouped;  ///< The sheet as the slider left it, for which `nearness` holds.
   Point pieces{2, 1};       ///< The columns and rows to split into.

@@ -17,6 +17,7 @@ int nearnessAtShare(float share) {
 }
 
 void nearnessSlider(Ui& ui) {
+  if (isRestingNearnessStale(ui.editor)) ui.post(measureRestingNearness);
   const std::optional<int> slid = shownNearness(ui.editor);
   const std::optional<int> shown = slid ? slid : restingNearness(ui.editor);
   const bool somePicked = !cellsPickedToMend(ui.editor).empty();
@@ -71,7 +72,7 @@ void inspectMending(Ui& ui, const Sheet& sheet) {
   nearnessSlider(ui);
   if (!cellsPickedToMend(ui.editor).empty()) splitFields(ui);
   if (!sheet.setAside.empty()) {
-    paragraph(fmt::format("{} set aside, in yellow on the sheet. A click brings one back.",
+    paragraph(fmt::format("{} set aside, in dashed outlines. A click brings one back.",
                           counted(sheet.setAside.size(), "piece")));
   }
 }
