@@ -84,6 +84,11 @@ ImFont* FontAtlas::addTextFont(const Typeface& face, float height, bool withIcon
 }
 
 void FontAtlas::rebuild(float scale) {
+  load(scale);
+  imgui::uploadFonts();
+}
+
+void FontAtlas::load(float scale) {
   imgui::clearFonts();
   // These are in the order of `Host::Font`.
   fonts_ = {addTextFont(regular_, 16 * scale, true),
@@ -94,7 +99,6 @@ void FontAtlas::rebuild(float scale) {
             addTextFont(bold_, 28 * scale, false),
             addTypeface(icons_, 34 * scale, iconRange.data(), false)};
   ImGui::GetIO().FontDefault = font(Host::Font::Body);
-  imgui::uploadFonts();
   scale_ = scale;
   stale_ = false;
 }

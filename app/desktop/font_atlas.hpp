@@ -25,6 +25,8 @@ class FontAtlas {
   bool isStale(float scale) const { return stale_ || scale != scale_; }
   /// Call between frames.
   void rebuild(float scale);
+  /// The part of `rebuild` that needs no OpenGL.
+  void load(float scale);
 
  private:
   /// Pairs of first and last character, closed by a zero, as ImGui wants them.

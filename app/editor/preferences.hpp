@@ -7,13 +7,13 @@
 
 namespace fb {
 
-enum class Backdrop : std::uint8_t { Checker, Dark, Light, Sky };
+enum class Backdrop : std::uint8_t { Chequers, Dark, Light, Sky };
 
 /// How the user likes things shown. They carry over from one project to the next, until the editor quits.
 struct Preferences {
   TimeUnit unit = TimeUnit::Fps;
   bool rulerInFrames = false;
-  Backdrop backdrop = Backdrop::Checker;
+  Backdrop backdrop = Backdrop::Chequers;
   bool actualSize = true;
   bool onionSkin = false;
   bool showsMarks = true;

@@ -8,7 +8,6 @@
 #include "ui/playground/playground_panel.hpp"
 #include "ui/preview/preview_panel.hpp"
 #include "ui/sheet/sheet_panel.hpp"
-#include "ui/timeline/timeline_lanes.hpp"
 #include "ui/timeline/timeline_panel.hpp"
 #include "ui/warnings/warnings_panel.hpp"
 #include "ui/welcome/welcome_panel.hpp"
@@ -19,18 +18,28 @@ namespace {
 
 /// `UnderLast` is the bottom of the place of the panel before.
 enum class Side : std::uint8_t { Left, Right, Bottom, UnderLast, Rest };
+enum class Windows : std::uint8_t { All, Narrow, Wide };
+
+/// A panel's width or height, in units of layout. It depends on the window alone, so no content makes a panel jump.
+struct Extent {
+  float usual = 0;  ///< In a window of 1280x720.
+  float share = 0;  ///< How much it takes of what a window has more than that, or gives of what it has less.
+  float least = 0;
+  float leaves = 0;    ///< The least room for the panels that come after it.
+  bool folds = false;  ///< It closes when it would be much less than `least`, and its splitter opens it again.
+};
 
 /// Each panel takes its side of the area that earlier panels have left.
 struct Placement {
-  const char* name;  ///< Of its landmark and its saved size. Panels that take turns in one place share it.
+  const char* name;  ///< Of its landmark. Panels that take turns in one place share it.
   std::unique_ptr<Panel> (*make)();
   bool (*shown)(const Editor&);
   Side side;
-  float size = 0, minSize = 0;               ///< In pixels at a display scale of 1.
-  float (*growth)(const Editor&) = nullptr;  ///< Extra pixels that it needs just now.
+  Extent extent = {};
+  const char* splitter = name;  ///< Of its splitter's landmark and setting.
+  Windows windows = Windows::All;
 };
 
-bool withProject(const Editor& editor) { return editor.hasProject(); }
 bool withoutProject(const Editor& editor) { return !editor.hasProject(); }
 bool withLayers(const Editor& editor) { return editor.hasProject() && !editor.project().stack->layers.empty(); }
 bool withoutLayers(const Editor& editor) { return editor.hasProject() && !withLayers(editor); }
@@ -48,56 +57,110 @@ bool unlessWarningsShow(const Editor& editor) {
   return Shown(editor) && !editor.view().showsWarnings;
 }
 
-/// The timeline grows by its lanes, so that its frames keep their size.
-float roomForLanes(const Editor& editor) {
-  constexpr std::size_t maxLanes = 5;
-  return editor.motion() ? std::min(marksOf(*editor.motion()).size(), maxLanes) * TimelineLanes::laneHeight() : 0;
-}
+constexpr PointF usualWindowSize{1280, 720};
+constexpr float wideWindowWidth = 1240;
+constexpr Extent clipsWidth{200, 0.06F, 190, 780};
+constexpr Extent inspectorWidth{250, 0.05F, 244, 530};
 
 constexpr std::array placements{
     Placement{"welcome", makeWelcomePanel, withoutProject, Side::Rest},
     // With layers, the left column runs down beside the timeline, so that the art's panels lose no room.
-    Placement{"clips", makeClipsPanel, withLayers, Side::Left, 214, 190},
-    Placement{"layers", makeLayersPanel, withLayers, Side::UnderLast, 380, 260},
-    Placement{"timeline", makeTimelinePanel, withProject, Side::Bottom, 184, 140, roomForLanes},
-    Placement{"clips", makeClipsPanel, withoutLayers, Side::Left, 190, 160},
+    Placement{"clips", makeClipsPanel, withLayers, Side::Left, clipsWidth},
+    Placement{"layers", makeLayersPanel, withLayers, Side::UnderLast, {350, 0.45F, 260, 130}},
+    Placement{"timeline", makeTimelinePanel, inAnimateWorkspace, Side::Bottom, {204, 0.18F, 140, 240}},
+    Placement{"timeline",
+              makeTimelinePanel,
+              inStatesWorkspace,
+              Side::Bottom,
+              {0, 0.4F, 168, 340, true},
+              "timeline in States"},
+    Placement{"clips", makeClipsPanel, withoutLayers, Side::Left, clipsWidth},
 
-    Placement{"inspector", makeWarningsPanel, whileWarningsShow, Side::Right, 250, 240},
-    Placement{"inspector", makeInspectorPanel, unlessWarningsShow<inAnimateWorkspace>, Side::Right, 250, 240},
-    Placement{"preview", makePreviewPanel, inAnimateWorkspace, Side::Right, 300, 240},
+    Placement{"inspector", makeWarningsPanel, whileWarningsShow, Side::Right, inspectorWidth},
+    Placement{"inspector", makeInspectorPanel, unlessWarningsShow<inAnimateWorkspace>, Side::Right, inspectorWidth},
+    Placement{"preview", makePreviewPanel, inAnimateWorkspace, Side::Right, {300, 0.45F, 240, 280}},
     Placement{"sheet", makeSheetPanel, inAnimateWorkspace, Side::Rest},
-    Placement{"inspector", makeMachineInspectorPanel, unlessWarningsShow<inStatesWorkspace>, Side::Right, 250, 240},
-    Placement{"playground", makePlaygroundPanel, inStatesWorkspace, Side::Right, 350, 320},
+    Placement{"inspector", makeMachineInspectorPanel, unlessWarningsShow<inStatesWorkspace>, Side::Right,
+              inspectorWidth},
+    // The graph needs width for its sentences, so in a narrow window the playground is below it.
+    Placement{"playground",
+              makePlaygroundPanel,
+              inStatesWorkspace,
+              Side::Right,
+              {370, 0.58F, 320, 340},
+              "playground",
+              Windows::Wide},
+    Placement{"playground",
+              makePlaygroundPanel,
+              inStatesWorkspace,
+              Side::Bottom,
+              {300, 0.4F, 180, 150},
+              "playground below",
+              Windows::Narrow},
     Placement{"graph", makeGraphPanel, inStatesWorkspace, Side::Rest},
 };
+
+PointF windowInUnits() { return point(ImGui::GetIO().DisplaySize) * (1 / host().scale()); }
+
+bool isShown(const Placement& placement, const Editor& editor) {
+  const Windows kind = windowInUnits().x >= wideWindowWidth ? Windows::Wide : Windows::Narrow;
+  return placement.shown(editor) && (placement.windows == Windows::All || placement.windows == kind);
+}
+
+bool isUpright(const Placement& placement) { return placement.side == Side::Left || placement.side == Side::Right; }
+
+float unmovedSize(const Placement& placement) {
+  const PointF more = windowInUnits() - usualWindowSize;
+  return placement.extent.usual + (placement.extent.share * (isUpright(placement) ? more.x : more.y));
+}
+
+/// The settings keep how far a splitter was moved, so that its panel still grows with the window.
+std::string movedKey(const Placement& placement) { return std::string(placement.splitter) + " moved"; }
+
+float wantedSize(const Placement& placement, const Settings& settings) {
+  if (const auto moved = settings.splitters.find(movedKey(placement)); moved != settings.splitters.end())
+    return unmovedSize(placement) + moved->second;
+  const auto fixed = settings.splitters.find(placement.splitter);  // Version 1 kept the size itself.
+  return fixed == settings.splitters.end() ? unmovedSize(placement) : fixed->second;
+}
+
+float allowedSize(const Extent& extent, float wanted, float room) {
+  if (extent.folds && wanted < extent.least / 2) return 0;
+  return std::clamp(wanted, extent.least, std::max(extent.least, room - extent.leaves));
+}
+
+/// A drag moves it, and a double click puts it back. `size` is the panel's, and `room` what it was cut from.
+void useSplitter(Ui& ui, const Placement& placement, RectF splitter, float size, float room) {
+  hitArea(placement.splitter, splitter);
+  addLandmark("splitter", placement.splitter, splitter);
+  if (size == 0) {
+    tooltip("Drag up to show the " + std::string(placement.name));
+    fillRect({centre(splitter).x - px(24), splitter.y + px(1), px(48), splitter.h - px(1)}, colour::faint, px(2));
+  }
+  if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+    ImGui::SetMouseCursor(isUpright(placement) ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+    fillRect(splitter, colour::hovered);
+  }
+  const bool resets = ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0);
+  if (!resets && !(ImGui::IsItemActive() && ImGui::IsMouseDragging(0, 1))) return;
+  const PointF pulled = (mouse() - centre(splitter)) * (1 / host().scale());
+  const float along = isUpright(placement) ? pulled.x : pulled.y;
+  const float dragged = allowedSize(placement.extent, size + (placement.side == Side::Left ? along : -along), room);
+  ui.post([&placement, moved = resets ? 0 : dragged - unmovedSize(placement)](Editor& e) {
+    e.settings().splitters.erase(placement.splitter);
+    e.settings().splitters[movedKey(placement)] = moved;
+  });
+}
 
 /// Cuts the panel's place off `area`, with a splitter after it.
 RectF takePlace(Ui& ui, const Placement& placement, RectF& area) {
   if (placement.side == Side::Rest) return area;
-  const bool upright = placement.side == Side::Left || placement.side == Side::Right;
-  const auto& splitters = ui.editor.settings().splitters;
-  const auto remembered = splitters.find(placement.name);
-  const float leftAbove = placement.side == Side::UnderLast ? 130 : 240;
-  const float most = std::max(px(placement.minSize), upright ? area.w - px(340) : area.h - px(leftAbove));
-  const float size =
-      std::clamp(px(remembered == splitters.end() ? placement.size : remembered->second), px(placement.minSize), most);
+  const float room = (isUpright(placement) ? area.w : area.h) / host().scale();
+  const float size = allowedSize(placement.extent, wantedSize(placement, ui.editor.settings()), room);
   auto* cut = placement.side == Side::Left ? cutLeft : cutRight;
-  if (!upright) cut = cutBottom;
-  const RectF place = cut(area, std::min(most, size + (placement.growth ? placement.growth(ui.editor) : 0)));
-  const RectF splitter = cut(area, px(4));
-
-  hitArea(placement.name, splitter);
-  addLandmark("splitter", placement.name, splitter);
-  if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
-    ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
-    fillRect(splitter, colour::hovered);
-  }
-  if (ImGui::IsItemActive()) {
-    const PointF moved = mouse() - centre(splitter);
-    const float along = upright ? moved.x : moved.y;
-    const float units = (size + (placement.side == Side::Left ? along : -along)) / host().scale();
-    ui.post([name = placement.name, units](Editor& e) { e.settings().splitters[name] = units; });
-  }
+  if (!isUpright(placement)) cut = cutBottom;
+  const RectF place = cut(area, px(size));
+  useSplitter(ui, placement, cut(area, px(4)), size, room);
   return place;
 }
 
@@ -110,10 +173,10 @@ Workspace::Workspace() {
 void Workspace::draw(Ui& ui, RectF area) {
   std::vector<std::pair<std::size_t, RectF>> places;
   for (std::size_t i = 0; i < placements.size(); ++i) {
-    if (!placements[i].shown(ui.editor)) continue;
+    if (!isShown(placements[i], ui.editor)) continue;
     const RectF place =
         takePlace(ui, placements[i], placements[i].side == Side::UnderLast ? places.back().second : area);
-    places.emplace_back(i, place);
+    if (!isEmpty(place)) places.emplace_back(i, place);
   }
   for (const auto& [i, place] : places) {
     addLandmark("panel", placements[i].name, place);

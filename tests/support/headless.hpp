@@ -21,7 +21,7 @@ class Headless : public testing::Test {
 
   void frame(Flicks elapsed = std::chrono::milliseconds(1)) {
     host.shownText.clear();
-    app.frame({1280, 720}, elapsed);
+    app.frame(windowSize, elapsed);
   }
   void settle() {
     while (app.input().busy()) frame();
@@ -145,6 +145,7 @@ class Headless : public testing::Test {
   std::string projectText() const { return projectToText(editor.project(), folder / "test.flipbook"); }
 
   support::TempFolder folder;
+  Size windowSize{1280, 720};
   StandInHost host;
   Editor editor{EditorPaths{.settingsFile = folder / "settings.json",
                             .samples = support::sourceFile("samples"),

@@ -28,7 +28,10 @@ class StandInHost : public Host {
   std::uintptr_t texture(const BitmapRef& bitmap, Point /*tile*/) override {
     return reinterpret_cast<std::uintptr_t>(bitmap.get());
   }
-  ImFont* font(Font /*which*/) override { return ImGui::GetIO().Fonts->Fonts[0]; }
+  ImFont* font(Font which) override {
+    const ImVector<ImFont*>& fonts = ImGui::GetIO().Fonts->Fonts;  // A test may have loaded one for each.
+    return fonts[std::min(static_cast<int>(which), fonts.Size - 1)];
+  }
   void needGlyphs(std::string_view text) override {
     if (keepsText) shownText.append(text).append("\n");
   }

@@ -9,8 +9,12 @@ struct Camera {
   float zoom = 1;
   PointF origin;  ///< Where the picture's (0, 0) is in the view.
 
-  /// Centres the picture as large as fits. It prefers a whole zoom, at which all pixels have one size.
+  /// These centre the picture, with its origin on a whole pixel.
+  static Camera centring(RectF picture, RectF view, float zoom);
+  /// For art: the largest zoom that fits among 1, 2, 3... and 1/2, 1/3..., at which all pixels have one size.
   static Camera fitting(RectF picture, RectF view, float largestZoom = 32);
+  /// For diagrams: the largest zoom that fits, whatever it is.
+  static Camera filling(RectF picture, RectF view, float largestZoom = 32);
 
   PointF toView(PointF point) const { return origin + point * zoom; }
   RectF toView(RectF rect) const;

@@ -17,6 +17,19 @@ void recentItems(Ui& ui) {
   }
 }
 
+/// Until there are layers, their menu is left out, and the way to a first one is in the Sheet menu.
+bool hasLayersMenu(const Editor& editor) { return editor.hasProject() && !editor.project().stack->layers.empty(); }
+
+void drawMenuItems(Ui& ui, std::string_view menu) {
+  for (const Command& entry : commands()) {
+    if (entry.menu != menu) continue;
+    if (entry.startsGroup) ImGui::Separator();
+    ui.commandItem(entry.id);
+  }
+  if (menu == "Sheet" && !hasLayersMenu(ui.editor)) ui.commandItem("parts.add");
+  if (menu == "File") recentItems(ui);
+}
+
 void drawMenu(Ui& ui, const char* name, bool anotherIsOpen) {
   const bool isOpen = ImGui::IsPopupOpen(name);
   const bool pressed = button(name, isOpen ? ButtonStyle::On : ButtonStyle::Quiet, textWidth(name) + px(18));
@@ -25,14 +38,15 @@ void drawMenu(Ui& ui, const char* name, bool anotherIsOpen) {
   const bool visited = anotherIsOpen && !isOpen && contains(itemRect(), mouse());
   if (pressed || visited) ImGui::OpenPopup(name);
   if (!ImGui::IsPopupOpen(name)) return;
-  ImGui::SetNextWindowPos({itemRect().x, bottomRight(itemRect()).y + px(2)});
+  const PointF corner{itemRect().x, bottomRight(itemRect()).y + px(2)};
+  const float room = ImGui::GetIO().DisplaySize.y - corner.y - px(4);
+  ImGui::SetNextWindowPos(vec(corner));
+  ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, room});
   if (!ImGui::BeginPopup(name)) return;
-  for (const Command& entry : commands()) {
-    if (entry.menu != name) continue;
-    if (entry.startsGroup) ImGui::Separator();
-    ui.commandItem(entry.id);
-  }
-  if (std::string_view(name) == "File") recentItems(ui);
+  // In a low window the items stand closer, so that the longest menu still fits.
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, room < px(660) ? 2 : 6));
+  drawMenuItems(ui, name);
+  ImGui::PopStyleVar();
   ImGui::EndPopup();
 }
 
@@ -43,6 +57,7 @@ void drawMenuBar(Ui& ui, RectF area) {
   moveTo(topLeft(area));
   const bool anyOpen = std::ranges::any_of(menuNames, [](const char* name) { return ImGui::IsPopupOpen(name); });
   for (const char* name : menuNames) {
+    if (std::string_view(name) == "Layers" && !hasLayersMenu(ui.editor)) continue;
     drawMenu(ui, name, anyOpen);
     ImGui::SameLine(0, 0);
   }

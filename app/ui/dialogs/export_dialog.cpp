@@ -288,7 +288,7 @@ void ExportDialog::drawResult(RectF area) const {
   const BitmapRef& picture = (*result)->pictures.front();
   const RectF whole = toFloat(picture->bounds());
   const RectF shown = Camera::fitting(whole, inset(area, px(8))).toView(whole);
-  drawChecker(shown);
+  drawChequers(shown);
   drawBitmap(picture, picture->bounds(), shown);
 }
 

@@ -154,7 +154,7 @@ void RevisionDialog::drawNewSheet(Ui& ui, const RevisedArt& art, RectF area) {
   canvas_.update(ui, area, toFloat(whole), inset(area, px(8)), false);
   const auto onScreen = [&](Rect rect) { return canvas_.camera().toView(toFloat(rect)); };
   addLandmark("revision", "sheet", onScreen(whole));
-  drawChecker(intersection(onScreen(whole), area));
+  drawChequers(intersection(onScreen(whole), area));
   drawBitmap(revision.pixels, whole, onScreen(whole));
   if (const auto to = revision.moves[cards_[chosen_].move].to)
     strokeRect(onScreen(*cellRect(revision.after, *to)), colour::accent, px(2));

@@ -7,6 +7,7 @@
 #include "editor/actions/clip_selection.hpp"
 #include "editor/actions/frame_actions.hpp"
 #include "editor/actions/pivot_edits.hpp"
+#include "editor/geometry/common_pivot.hpp"
 #include "edits/directions.hpp"
 #include "ui/inspector/gameplay_inspectors.hpp"
 #include "ui/inspector/inspectors.hpp"
@@ -32,25 +33,24 @@ void timeAndMirrorProperties(Ui& ui) {
   ui.commandButton("mirror.y", fmt::format("{}  Y", icon::mirrorY), ButtonStyle::Plain, width);
 }
 
-/// Returns the example's pivot, less any axis on which the frames of several selected clips differ.
-PivotPlace shownPivot(const Editor& editor, const Frame& example) {
-  const PointF pivot = pivotOf(editor.project(), *editor.motion(), example);
-  PivotPlace shown{{}, pivot.x, pivot.y};
-  if (!editor.selection().hasSeveralClips()) return shown;
+/// Returns what the pivots of the selected frames, or else of the selected clips, have in common.
+PivotPlace shownPivot(const Editor& editor) {
+  const Project& project = editor.project();
+  const FrameIds& selected = editor.selection().frames();
+  std::vector<PivotInCell> pivots;
   for (const ClipId clip : targetClips(editor)) {
-    const Motion& motion = editor.project().findClip(clip)->motion;
-    for (const Frame& frame : motion.frames) {
-      const PointF other = pivotOf(editor.project(), motion, frame);
-      if (other.x != pivot.x) shown.x.reset();
-      if (other.y != pivot.y) shown.y.reset();
-    }
+    const Motion& motion = project.motionOf(*project.findClip(clip));
+    const bool isWhole = selected.empty() || editor.selection().hasSeveralClips();
+    for (const Frame& frame : isWhole ? motion.frames : copyFrames(motion, selected))
+      pivots.push_back(
+          {pivotOf(project, motion, frame), cellSize(*project.findSheet(frame.cell.sheet), frame.cell.key)});
   }
-  return shown;
+  return commonPivot(pivots);
 }
 
 void framePivotProperty(Ui& ui, const Frame& example) {
   const Selection& selection = ui.editor.selection();
-  pivotProperty(ui, example.cell, shownPivot(ui.editor, example),
+  pivotProperty(ui, example.cell, shownPivot(ui.editor),
                 std::bind_front(pivotEdit, targetClips(ui.editor), selection.frames()));
   if (selection.frames().size() == 1) return;
   property("Steady");
@@ -120,7 +120,7 @@ void inspectSeveralClips(Ui& ui) {
   inspectRootMotion(ui);
 }
 
-void inspectFrames(Ui& ui, const Clip& /*clip*/) {
+void inspectFrames(Ui& ui) {
   const Motion& motion = *ui.editor.motion();
   const std::vector<Frame> frames = copyFrames(motion, ui.editor.selection().frames());
   const std::string which = frames.size() == 1 ? fmt::format("Frame {}", *frameIndex(motion, frames.front().id) + 1)

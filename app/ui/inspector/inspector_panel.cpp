@@ -37,8 +37,10 @@ void inspectWithinClip(Ui& ui, const Selection& selection) {
     inspectMarkSharing(ui, *selection.mark());
   } else if (selection.hasSeveralClips()) {
     inspectSeveralClips(ui);
+  } else if (selection.is<ClipSelected>()) {
+    inspectClip(ui, *ui.editor.clip());
   } else {
-    (selection.is<ClipSelected>() ? inspectClip : inspectFrames)(ui, *ui.editor.clip());
+    inspectFrames(ui);
   }
 }
 

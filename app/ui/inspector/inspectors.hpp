@@ -10,7 +10,7 @@ namespace fb {
 void inspectSheet(Ui& ui, const Sheet& sheet);
 void inspectClip(Ui& ui, const Clip& clip);
 void inspectSeveralClips(Ui& ui);
-void inspectFrames(Ui& ui, const Clip& clip);
+void inspectFrames(Ui& ui);
 
 void inspectMark(Ui& ui, const Mark& shown);
 void inspectMarkSharing(Ui& ui, const Mark& mark);

@@ -1,4 +1,6 @@
 // The pivot's line in the inspector, for a sheet, some clips or some frames.
+#include "base/text.hpp"
+#include "editor/geometry/common_pivot.hpp"
 #include "edits/steady.hpp"
 #include "ui/inspector/inspectors.hpp"
 
@@ -24,17 +26,18 @@ std::optional<PivotPlace> pivotFields(PivotPlace shown) {
 
 void pivotProperty(Ui& ui, CellRef example, const PivotPlace& shown, const PivotEditor& edit) {
   if (const auto typed = pivotFields(shown)) ui.gesture("Move pivot", edit(typed));
+  if (shown.from != PointF{}) {
+    const auto named = std::ranges::find(namedPivotPlaces, shown.from, &std::pair<std::string_view, PointF>::second);
+    property("");
+    label(named == namedPivotPlaces.end() ? "from a place in the cell"
+                                          : "from the " + lowerAscii(std::string(named->first)),
+          colour::dim, Host::Font::Small);
+  }
   property("");
   if (!beginDropdown("pivot presets", "Put it at…", freeWidth())) return;
-  static constexpr auto presets = std::to_array<std::pair<std::string_view, PointF>>({{"Bottom centre", bottomCentre},
-                                                                                      {"Centre", {0.5F, 0.5F}},
-                                                                                      {"Top centre", {0.5F, 0}},
-                                                                                      {"Left centre", {0, 0.5F}},
-                                                                                      {"Top left", {0, 0}},
-                                                                                      {"Bottom left", {0, 1}}});
   const Project& project = ui.editor.project();
   const Size cell = cellSize(*project.findSheet(example.sheet), example.key);
-  for (const auto& [name, share] : presets) {
+  for (const auto& [name, share] : namedPivotPlaces) {
     const PivotPlace place{share, 0.0F, 0.0F};
     if (menuItem(name, {}, shown.x && shown.y && place.in(cell) == shown.in(cell))) ui.edit("Move pivot", edit(place));
   }

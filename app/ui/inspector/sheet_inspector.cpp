@@ -3,9 +3,11 @@
 
 #include "base/text.hpp"
 #include "editor/actions/mark_actions.hpp"
+#include "editor/actions/mending_actions.hpp"
 #include "editor/actions/pivot_edits.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/actions/slicing_actions.hpp"
+#include "editor/geometry/common_pivot.hpp"
 #include "editor/geometry/ink_cache.hpp"
 #include "ui/inspector/inspectors.hpp"
 
@@ -100,13 +102,13 @@ void slicingCards(Ui& ui, const Sheet& sheet) {
     return;
   }
   const Detection& detection = found->second;
-  if (!detection.sure && !sheet.cutByHand)
-    paragraph("Not sure how to slice this one. Pick the slicing that plays steadily.", colour::warning);
   const float width = sharedWidth(3);
   for (int rank = 0; std::cmp_less(rank, detection.slicings.size()); ++rank) {
     if (rank > 0) ImGui::SameLine();
     slicingCard(ui, sheet, detection.slicings, rank, width);
   }
+  if (!detection.sure && !sheet.cutByHand)
+    paragraph("Not sure how to slice this one. Pick the slicing that plays steadily.", colour::warning);
 }
 
 void facingProperty(Ui& ui) {
@@ -119,32 +121,29 @@ void facingProperty(Ui& ui) {
 /// Draws one pivot for all the free cells, such as the frames of an imported file.
 void freeCellsPivotProperty(Ui& ui, const Sheet& sheet) {
   const Editor& editor = ui.editor;
-  const auto sizeOf = [](const FreeCell& cell) { return Size{cell.rect.w, cell.rect.h}; };
-  const bool oneSize =
-      std::ranges::adjacent_find(sheet.freeCells, std::not_equal_to(), sizeOf) == sheet.freeCells.end();
   const bool showsSheet = editor.playback().hasClip() && shownFrame(editor).cell.sheet == sheet.id &&
                           cellRect(sheet, shownFrame(editor).cell.key);
   const Frame example{.cell = showsSheet ? shownFrame(editor).cell : CellRef{sheet.id, freeKey(sheet.freeCells[0].id)}};
   const Size cell = cellSize(sheet, example.cell.key);
-  // Until there is one pivot, the fields hold still on the first cell's, whichever frame plays.
-  const Frame first{.cell = {sheet.id, freeKey(sheet.freeCells[0].id)}};
-  const PointF pivot = pivotOf(editor.project(), {}, first);
-  PivotPlace shown = fromBottomCentre(pivot, sizeOf(sheet.freeCells[0]));
-  if (sheet.pivot) shown = {sheet.pivotFrom, sheet.pivot->x, sheet.pivot->y};
-  if (oneSize) shown = {{}, pivot.x, pivot.y};
-  pivotProperty(ui, example.cell, shown, [=, id = sheet.id](std::optional<PivotPlace> place) -> Edit {
-    if (place && oneSize && place->from == PointF{}) place = fromBottomCentre(place->in(cell), cell);
+  std::vector<PivotInCell> pivots;
+  pivots.reserve(sheet.freeCells.size());
+  // This is `pivotOf`, without its search through what may be thousands of cells.
+  for (const FreeCell& each : sheet.freeCells) {
+    const Size size{each.rect.w, each.rect.h};
+    const PointF own = each.pivot.value_or(PivotPlace{bottomCentre, 0.0F, 0.0F}.in(size));
+    pivots.push_back({sheet.pivot ? PivotPlace{sheet.pivotFrom, sheet.pivot->x, sheet.pivot->y}.in(size) : own, size});
+  }
+  const bool oneSize = std::ranges::adjacent_find(pivots, std::not_equal_to(), &PivotInCell::cell) == pivots.end();
+  const PointF now = pivotOf(editor.project(), {}, example);
+  pivotProperty(ui, example.cell, commonPivot(pivots), [=, id = sheet.id](std::optional<PivotPlace> place) -> Edit {
+    if (place && oneSize && place->from == PointF{}) place = fromBottomCentre(place->in(cell, now), cell);
     return [id, place](Project& project) { setOnePivot(project, id, place); };
   });
-  const char* measure = shown.from == bottomCentre ? " They differ in size, so it is measured from the bottom centre."
-                                                   : " They differ in size, so it is measured from the chosen place.";
-  paragraph(fmt::format("It is for every frame, in place of their own.{}", oneSize ? "" : measure));
+  paragraph("It is for every frame, in place of their own.");
 }
 
-/// A plain grid shows none of the mending controls, until one of their tools is chosen.
-bool needsMending(const Sheet& sheet, SheetTool tool) {
-  const bool mends = tool == SheetTool::Cut || tool == SheetTool::Merge || tool == SheetTool::SetAside;
-  return mends || !sheet.freeCells.empty() || !sheet.setAside.empty();
+bool isMendingTool(SheetTool tool) {
+  return tool == SheetTool::Cut || tool == SheetTool::Merge || tool == SheetTool::SetAside;
 }
 
 }  // namespace
@@ -152,7 +151,7 @@ bool needsMending(const Sheet& sheet, SheetTool tool) {
 void inspectSheet(Ui& ui, const Sheet& sheet) {
   const bool canSlice = ui.editor.session().canSlice();
   if (canSlice) slicingCards(ui, sheet);
-  if (canSlice && needsMending(sheet, ui.editor.view().tool)) {
+  if (canNeedMending(ui.editor) || (canSlice && isMendingTool(ui.editor.view().tool))) {
     inspectMending(ui, sheet);
     section("Sheet");
   }

@@ -1,10 +1,9 @@
-// The skins, and the way to a first layer, on the inspector's page for the sheet.
+// The skins, on the inspector's page for the sheet.
 #include "editor/actions/skin_actions.hpp"
 #include "edits/skin_edits.hpp"
 #include "ui/inspector/inspectors.hpp"
 #include "ui/panel/colour_swaps.hpp"
 #include "ui/widgets/fields.hpp"
-#include "ui/widgets/icons.hpp"
 
 namespace fb {
 namespace {
@@ -36,10 +35,6 @@ void skinChoice(Ui& ui, float width) {
 }
 
 void inspectSkins(Ui& ui, const Sheet& sheet) {
-  if (ui.editor.project().stack->layers.empty()) {
-    property("Layers");
-    ui.commandButton("parts.add", "Add part…", ButtonStyle::Plain, freeWidth());
-  }
   property("Skin");
   skinChoice(ui, freeWidth());
   tooltip("Another look for the same clips: other colours, or another image");

@@ -112,6 +112,7 @@ void inspectValues(Ui& ui) {
   const std::vector<Frame> frames = copyFrames(*ui.editor.motion(), ui.editor.selection().frames());
   const std::vector<std::string> names = valueNames(frames);
   if (!ui.editor.view().valueFocus.name.empty()) ui.post([](Editor& e) { e.view().valueFocus = {}; });
+  if (names.empty() && valuesInUse(ui.editor.project()).empty()) return;  // The first is added from a menu.
   section("Values");
   tooltip("Numbers and text that the game reads while the frame shows, such as damage or a sound’s name");
   for (std::size_t i = 0; i < names.size(); ++i) {

@@ -20,8 +20,8 @@ class LayersPanel : public Panel {
     ImGui::SameLine(0, px(2));
     ui.commandIcon("parts.add", icon::plus);
 
-    drawOrderControls(ui, area);
     const RectF shelf = cutBottom(area, PartShelf::heightFor(*editor.project().stack, area));
+    drawOrderControls(ui, area);
     list_.draw(ui, thumbnails_, area);
     shelf_.draw(ui, thumbnails_, shelf);
     if (editor.view().layers.request != LayersView::Request::None)

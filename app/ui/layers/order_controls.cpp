@@ -6,8 +6,10 @@
 namespace fb {
 namespace {
 
-RectF cutOrderLine(RectF& area) {
-  const RectF line = cutTop(area, controlHeight() + px(3));
+float orderLineHeight() { return controlHeight() + px(3); }
+
+RectF cutOrderLine(RectF& area, RectF (*cut)(RectF&, float)) {
+  const RectF line = cut(area, orderLineHeight());
   return {line.x + px(6), line.y, line.w - px(12), controlHeight()};
 }
 
@@ -65,10 +67,13 @@ void drawOwnOrders(Ui& ui, const std::vector<OrderPlace>& places, RectF line) {
 
 }  // namespace
 
+float orderControlsHeight() { return 2 * orderLineHeight(); }
+
 void drawOrderControls(Ui& ui, RectF& area) {
-  drawScopeChoice(ui, cutOrderLine(area));
+  drawScopeChoice(ui, cutOrderLine(area, cutTop));
+  // This comes and goes, so it is under the list, whose rows then stay where they are.
   if (const auto places = placesWithOwnOrder(ui.editor.project()); !places.empty())
-    drawOwnOrders(ui, places, cutOrderLine(area));
+    drawOwnOrders(ui, places, cutOrderLine(area, cutBottom));
 }
 
 }  // namespace fb

@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include "editor/actions/layer_actions.hpp"
+#include "ui/layers/order_controls.hpp"
 #include "ui/panel/colour_swaps.hpp"
 
 namespace fb {
 namespace {
 
-float partTileSide() { return std::round(px(37)); }
+float partTileSide() { return px(37); }
 float shelfTitleHeight() { return controlHeight() + px(7); }
 
 /// Room is kept for a scroll bar, so that tiles stay in place when one appears.
@@ -51,8 +52,8 @@ void drawPartColours(Ui& ui, const Part& part, const PartThumbnail* thumbnail, R
 float PartShelf::heightFor(const LayerStack& stack, RectF area) {
   int rows = 1;
   for (const Layer& layer : stack.layers) rows = std::max(rows, partTileRows(layer, partTileColumns(area)));
-  const float unusedByList = area.h - shelfTitleHeight() - (stack.layers.size() * px(28));
-  const float room = std::max({partTileSide(), area.h * 0.3F, unusedByList - px(8)});
+  const float unusedByList = area.h - shelfTitleHeight() - orderControlsHeight() - (stack.layers.size() * px(28));
+  const float room = std::max({partTileSide(), area.h * 0.25F, unusedByList - px(8)});
   return std::round(shelfTitleHeight() + std::min(rows * partTileSide(), room) + px(4));
 }
 

@@ -16,7 +16,8 @@ void Canvas::update(Ui& ui, RectF area, RectF picture, RectF fitInto, bool isMai
       zoom(hovered_ ? mouse() : centre(area), request == ZoomRequest::In ? 1 : -1);
   }
   // The picture holds still under a drag that changes its bounds.
-  if (!moved_ && !held_) camera_ = Camera::fitting(picture, fitInto, largestFit);
+  if (!moved_ && !held_)
+    camera_ = (content_ == Content::Art ? Camera::fitting : Camera::filling)(picture, fitInto, largestFit);
   if (hovered_) {
     wheel_ += io.MouseWheel;
     const auto steps = static_cast<int>(wheel_);
@@ -53,13 +54,16 @@ void Canvas::zoom(PointF at, int steps) {
   moved_ = true;
 }
 
-float Canvas::zoomControlsWidth() { return (2 * controlHeight()) + px(52); }
+float Canvas::zoomControlsWidth(bool withButtons) { return (withButtons ? 2 * controlHeight() : 0) + px(52); }
 
-void Canvas::zoomControls() {
-  if (iconButton(icon::minus, "Zoom out", ButtonStyle::Quiet, "-")) zoom(centre(area_), -1);
-  ImGui::SameLine(0, 0);
+void Canvas::zoomControls(bool withButtons) {
+  if (withButtons) {
+    if (iconButton(icon::minus, "Zoom out", ButtonStyle::Quiet, "-")) zoom(centre(area_), -1);
+    ImGui::SameLine(0, 0);
+  }
   if (button(fmt::format("{:.0f}%", camera_.zoom * 100), ButtonStyle::Quiet, px(52))) fit();
   tooltip("Zoom to fit. The wheel zooms; the right or middle button pans.", "F");
+  if (!withButtons) return;
   ImGui::SameLine(0, 0);
   if (iconButton(icon::plus, "Zoom in", ButtonStyle::Quiet, "+")) zoom(centre(area_), 1);
 }

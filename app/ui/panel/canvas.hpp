@@ -7,15 +7,19 @@ namespace fb {
 /// A view of a picture that zooms at the pointer and pans. It fits the picture until the user moves it.
 class Canvas {
  public:
+  /// Art is fitted at a zoom that keeps its pixels crisp.
+  enum class Content : std::uint8_t { Diagram, Art };
+  explicit Canvas(Content content = Content::Diagram) : content_(content) {}
+
   /// Makes `area` the last ImGui item, and leaves its left button to the caller. `picture` is fitted into `fitInto`.
   /// Zoom commands go to the canvas under the pointer, or else to the one with `isMain`.
   void update(Ui& ui, RectF area, RectF picture, RectF fitInto, bool isMain);
   void fit() { moved_ = false; }
   /// Stops fitting the picture, as if the user had moved it.
   void stopFitting() { moved_ = true; }
-  /// Draws the two zoom buttons and the percentage, which fits the picture when clicked.
-  void zoomControls();
-  static float zoomControlsWidth();
+  /// Draws the percentage, which fits the picture when clicked, between the two zoom buttons.
+  void zoomControls(bool withButtons = true);
+  static float zoomControlsWidth(bool withButtons = true);
 
   const Camera& camera() const { return camera_; }
   PointF pointer() const { return camera_.toPicture(mouse()); }
@@ -36,6 +40,7 @@ class Canvas {
   void zoom(PointF at, int steps);
   void followButtons();
 
+  Content content_;
   Camera camera_;
   RectF area_;
   PointF pressedAt_;

@@ -8,21 +8,6 @@
 #include "ui/widgets/imgui_versions.hpp"
 
 namespace fb {
-namespace {
-
-/// Like `choice`, but without a `current` option it says "mixed".
-std::optional<int> choiceOrMixed(const char* id, std::span<const char* const> options, std::optional<int> current,
-                                 float width) {
-  if (!beginDropdown(id, current ? options[*current] : "mixed", width)) return {};
-  std::optional<int> chosen;
-  for (int i = 0; std::cmp_less(i, options.size()); ++i) {
-    if (menuItem(options[i], {}, i == current)) chosen = i;
-  }
-  ImGui::EndPopup();
-  return chosen;
-}
-
-}  // namespace
 
 void repeatControl(Ui& ui, float width) {
   static constexpr std::array options{"Loop", "Once", "Times"};
@@ -33,8 +18,8 @@ void repeatControl(Ui& ui, float width) {
   // Keep the count field while it is typed into, even if the number passes through 1.
   static ImGuiID counting = 0;
   const bool showsCount = option == 2 || counting == ImGui::GetID("times");
-  const float countWidth = showsCount ? px(52) : 0;
-  if (const auto chosen = choiceOrMixed("repeat", options, option, width - countWidth)) {
+  const float countWidth = showsCount ? px(44) : 0;
+  if (const auto chosen = choice("repeat", options, option, width - countWidth)) {
     ui.edit("Change repeat", set(*chosen));
   }
   tooltip("Loop, play once, or play a number of times", "L");
@@ -65,7 +50,7 @@ std::optional<ClipId> clipChoice(const Ui& ui, const char* id, ClipId current, s
 void playOrderControl(Ui& ui, float width) {
   static constexpr std::array options{"Forward", "Reverse", "Ping-pong", "Pong-ping"};
   const auto order = commonToClips(ui.editor, [](const Motion& motion) { return static_cast<int>(motion.playOrder); });
-  if (const auto chosen = choiceOrMixed("direction", options, order, width)) {
+  if (const auto chosen = choice("direction", options, order, width)) {
     ui.edit("Change play order", motionsEdit(targetClips(ui.editor), [chosen](Motion& motion) {
               motion.playOrder = static_cast<PlayOrder>(*chosen);
             }));

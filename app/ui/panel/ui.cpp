@@ -62,6 +62,12 @@ void beginScrolling(const char* id, RectF area, ImVec2 padding) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
   imgui::beginPaddedChild(ImGui::GetID(id), {area.w, std::max(1.0F, area.h)});
   ImGui::PopStyleVar();
+  // The scroll bar lies in the right margin, so that nothing moves when it appears.
+  ImGuiWindow& window = *ImGui::GetCurrentWindow();
+  window.ContentRegionRect.Max.x = window.WorkRect.Max.x =
+      window.Pos.x + window.Size.x - std::max(padding.x, ImGui::GetStyle().ScrollbarSize);
+  ImGui::PopClipRect();
+  ImGui::PushClipRect(window.InnerClipRect.Min, {window.InnerRect.Max.x, window.InnerClipRect.Max.y}, true);
 }
 
 }  // namespace fb

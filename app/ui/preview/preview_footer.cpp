@@ -1,5 +1,6 @@
 // The controls under the preview.
 #include "editor/actions/preview_actions.hpp"
+#include "ui/panel/backdrop.hpp"
 #include "ui/preview/preview_parts.hpp"
 
 namespace fb {
@@ -8,20 +9,16 @@ namespace {
 void speedAndLookControls(Ui& ui, RectF footer) {
   static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
   static constexpr std::array speedNames{"0.1×", "0.25×", "0.5×", "1×", "2×", "4×"};
-  static constexpr std::array backdrops{"Checker", "Dark", "Light", "Sky"};
   moveTo(topLeft(inset(footer, px(5))));
   const auto speed = static_cast<int>(std::ranges::lower_bound(speeds, ui.editor.playback().speed) - speeds.begin());
-  if (const auto chosen = choice("speed", speedNames, speed, px(66))) {
+  if (const auto chosen = choice("speed", speedNames, speed, px(64))) {
     ui.post([chosen](Editor& e) { e.playback().speed = speeds[*chosen]; });
   }
   tooltip("Speed of the preview");
-  ImGui::SameLine();
-  if (const auto chosen = choice("backdrop", backdrops, static_cast<int>(ui.editor.preferences.backdrop), px(86))) {
-    ui.post([chosen](Editor& e) { e.preferences.backdrop = static_cast<Backdrop>(*chosen); });
-  }
-  tooltip("Backdrop");
-  ImGui::SameLine();
-  ui.commandButton("view.actualSize", "1:1", ButtonStyle::Quiet, px(34));
+  ImGui::SameLine(0, px(4));
+  backdropChoice(ui, px(98));
+  ImGui::SameLine(0, px(4));
+  ui.commandButton("view.actualSize", "1:1", ButtonStyle::Quiet, px(30));
   ImGui::SameLine(0, px(2));
   ui.commandIcon("view.onionSkin", icon::onion);
 }
@@ -41,8 +38,10 @@ void travelAndGhostControls(Ui& ui, RectF row) {
 }  // namespace
 
 void drawPreviewFooter(Ui& ui, RectF& area) {
-  speedAndLookControls(ui, cutBottom(area, px(36)));
-  travelAndGhostControls(ui, cutBottom(area, px(31)));
+  RectF row = cutBottom(area, px(36));
+  const bool fitsOneRow = row.w >= px(500);
+  speedAndLookControls(ui, cutLeft(row, px(250)));
+  travelAndGhostControls(ui, fitsOneRow ? row : cutBottom(area, px(31)));
 }
 
 }  // namespace fb

@@ -7,6 +7,7 @@
 #include "editor/geometry/clip_travel.hpp"
 #include "editor/words/value_words.hpp"
 #include "edits/values.hpp"
+#include "ui/panel/backdrop.hpp"
 #include "ui/panel/canvas.hpp"
 #include "ui/panel/mark_drawing.hpp"
 #include "ui/preview/directions_view.hpp"
@@ -17,14 +18,6 @@
 
 namespace fb {
 namespace {
-
-void drawBackdrop(RectF area, Backdrop backdrop) {
-  constexpr std::array<ImU32, 4> colours{0, rgb(0x0c0c0f), rgb(0xe9e7e1), rgb(0x6f9fc8)};
-  if (backdrop == Backdrop::Checker)
-    drawChecker(area);
-  else
-    fillRect(area, colours[static_cast<std::size_t>(backdrop)]);
-}
 
 void drawPivot(PointF at, bool lit) {
   ImDrawList* list = ImGui::GetWindowDrawList();
@@ -191,7 +184,7 @@ class PreviewPanel : public Panel {
     return {area.x + area.w - size.x - px(8), area.y + px(8), size.x, size.y};
   }
 
-  Canvas canvas_;
+  Canvas canvas_{Canvas::Content::Art};
   PreviewGestures gestures_;
   StepsView steps_;
   PreviewMode shownMode_ = PreviewMode::InPlace;

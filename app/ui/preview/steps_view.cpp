@@ -183,7 +183,7 @@ void StepsView::drawRows(const Camera& camera, RectF rows) const {
              x > row.x + (row.w * 0.7F) ? Align::Left : Align::Right, Host::Font::Small);
     const std::string number = std::to_string(placed.step.frame + 1);
     const std::string text = placed.step.isAgain ? fmt::format("{} {}", icon::loop, number) : number;
-    const float width = std::max(px(15), textWidth(text, Host::Font::Small) + px(7));
+    const float width = badgeWidth(text);
     const RectF pin = drawBadge({x - (width / 2), row.y + px(1)}, text, lit ? colour::accent : colour::hovered,
                                 lit ? colour::onAccent : colour::text);
     addLandmark("step", placed.step.isAgain ? "again" : std::to_string(placed.step.frame), pin);

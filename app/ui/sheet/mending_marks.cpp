@@ -22,6 +22,20 @@ std::optional<Rect> setAsideUnderPointer(const SheetView& view) {
   return found;
 }
 
+/// It is yellow and dark by turns, so that it shows on any colour.
+void drawDashedOutline(RectF box) {
+  const float weight = px(2), dash = px(5);
+  strokeRect(box, colour::window, weight);
+  for (int i = 0; 2 * i * dash < box.w; ++i) {
+    for (const float y : {box.y, box.y + box.h - weight})
+      fillRect(intersection(RectF{box.x + (2 * i * dash), y, dash, weight}, box), colour::warning);
+  }
+  for (int i = 0; 2 * i * dash < box.h; ++i) {
+    for (const float x : {box.x, box.x + box.w - weight})
+      fillRect(intersection(RectF{x, box.y + (2 * i * dash), weight, dash}, box), colour::warning);
+  }
+}
+
 }  // namespace
 
 void markOnSheet(const SheetView& view, Rect rect, ImU32 ink) {
@@ -31,19 +45,25 @@ void markOnSheet(const SheetView& view, Rect rect, ImU32 ink) {
   strokeRect(box, ink);
 }
 
+void drawPlatesUnderSetAside(const SheetView& view) {
+  constexpr ImU32 middleGrey = rgb(0x8b8e96);
+  for (const Rect rect : view.sheet.setAside) {
+    if (const RectF box = view.onScreen(rect); !isEmpty(intersection(box, view.area)))
+      fillRect(inset(box, -px(1)), middleGrey);
+  }
+}
+
 void drawSetAside(const SheetView& view) {
   for (const Rect rect : view.sheet.setAside) {
-    const RectF box = view.onScreen(rect);
-    if (isEmpty(intersection(box, view.area))) continue;
-    fillRect(box, faded(colour::warning, 0.22F));
-    strokeRect(box, faded(colour::warning, 0.6F));
+    const RectF box = inset(view.onScreen(rect), -px(2));
+    if (!isEmpty(intersection(box, view.area))) drawDashedOutline(intersection(box, inset(view.area, -px(4))));
   }
 }
 
 bool useSetAsideUnderPointer(const SheetView& view) {
   const auto rect = setAsideUnderPointer(view);
   if (!rect) return false;
-  strokeRect(view.onScreen(*rect), colour::warning, px(2));
+  strokeRect(inset(view.onScreen(*rect), -px(2)), colour::accent, px(2));
   ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   tooltip("Set aside, so no clip will use it. Click to make it a cell.");
   if (view.canvas.clicked()) view.ui.post([rect](Editor& e) { bringBackCell(e, *rect); });

@@ -54,7 +54,7 @@ class SetAsideTool : public SheetToolUi {
     if (area) view.ui.post([area](Editor& e) { setAsideCellsIn(e, *area); });
   }
   std::string hint(const SheetView& /*view*/) const override {
-    return "Drag over captions and credits. Click yellow to bring it back.";
+    return "Drag over captions and credits. Click in a dashed outline to bring it back.";
   }
 };
 

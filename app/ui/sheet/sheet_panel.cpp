@@ -14,14 +14,25 @@ namespace {
 
 /// A hint that is too long for the room beside the buttons takes two lines.
 void drawFooterHint(RectF room, std::string_view hint) {
-  const auto draw = [](RectF box, std::string_view line) {
-    drawText(box, line, colour::dim, Align::Left, Host::Font::Small);
-  };
-  std::string_view first = hint;
-  while (textWidth(first, Host::Font::Small) > room.w && first.contains(' ')) first = first.substr(0, first.rfind(' '));
-  if (first.size() == hint.size()) return draw(room, hint);
-  draw({room.x, centre(room).y - px(15), room.w, px(15)}, first);
-  draw({room.x, centre(room).y, room.w, px(15)}, hint.substr(first.size() + 1));
+  const std::vector<std::string_view> lines = wrapText(hint, room.w, Host::Font::Small);
+  if (lines.size() > 2) return;  // The buttons have taken its room, and they say what to do.
+  RectF rest{room.x, centre(room).y - (lines.size() * px(15) / 2), room.w, lines.size() * px(15)};
+  for (const std::string_view line : lines)
+    drawText(cutTop(rest, px(15)), line, colour::dim, Align::Left, Host::Font::Small);
+}
+
+void sheetChoice(Ui& ui, const Sheet& sheet, float room) {
+  const std::string name = sheetName(sheet);
+  if (!beginDropdown("sheets", name, std::min(textWidth(name) + px(32), room), ButtonStyle::Quiet)) return;
+  for (const Shared<Sheet>& other : ui.editor.project().sheets) {
+    if (menuItem(sheetName(*other), {}, other->id == sheet.id))
+      ui.post([id = other->id](Editor& e) { showSheet(e, id); });
+  }
+  ImGui::Separator();
+  ui.commandItem("file.addSheet");
+  ui.commandItem("parts.add");
+  ui.commandItem("sheet.remove");
+  ImGui::EndPopup();
 }
 
 class SheetPanel : public Panel {
@@ -29,22 +40,22 @@ class SheetPanel : public Panel {
   SheetPanel() {
     tools_.push_back({SheetTool::Pick, "tool.pick", icon::pointer, makePickTool()});
     tools_.push_back({SheetTool::Grid, "tool.grid", icon::grid, makeGridTool()});
+    tools_.push_back({SheetTool::Background, "tool.background", icon::eyedropper, makeBackgroundTool()});
     tools_.push_back({SheetTool::FreeCells, "tool.freeCells", icon::freeCell, makeFreeCellTool()});
     tools_.push_back({SheetTool::Region, "tool.region", icon::region, makeRegionTool()});
-    tools_.push_back({SheetTool::Background, "tool.background", icon::eyedropper, makeBackgroundTool()});
     tools_.push_back({SheetTool::Cut, "tool.cut", icon::scissors, makeCutTool()});
-    tools_.push_back({SheetTool::Merge, "tool.merge", nullptr, makeMergeTool()});
-    tools_.push_back({SheetTool::SetAside, "tool.setAside", nullptr, makeSetAsideTool()});
+    tools_.push_back({SheetTool::Merge, "tool.merge", icon::merge, makeMergeTool()});
+    tools_.push_back({SheetTool::SetAside, "tool.setAside", icon::setAside, makeSetAsideTool()});
   }
 
   void draw(Ui& ui, RectF area) override {
     const Sheet* sheet = ui.editor.sheet();
-    panelHeader(area, "Sheet");
     if (!sheet) {
+      panelHeader(area, "Sheet");
       emptyState(area, icon::image, "No sheet", "Drop an image here, or choose File, Add a sheet.");
       return;
     }
-    drawHeaderTools(ui, *sheet);
+    drawHeader(ui, *sheet, area);
     if (std::exchange(shown_, sheetName(*sheet)) != sheetName(*sheet)) canvas_.fit();
 
     const RectF footer = cutBottom(area, px(36));
@@ -55,43 +66,50 @@ class SheetPanel : public Panel {
   }
 
  private:
+  static constexpr std::size_t everydayTools = 3;
+
   struct Tool {
     SheetTool id;
     const char* command;
-    const char* icon;  ///< Null for one whose button is in the inspector alone.
+    const char* icon;
     std::unique_ptr<SheetToolUi> ui;
   };
 
-  void drawHeaderTools(Ui& ui, const Sheet& sheet) {
-    const auto icons = std::ranges::count_if(tools_, [](const Tool& tool) { return tool.icon != nullptr; });
-    const float toolsWidth = (icons * (controlHeight() + px(2))) + px(8) + Canvas::zoomControlsWidth();
-    const std::string name = sheetName(sheet);
-    ImGui::SameLine();
-    if (beginDropdown("sheets", name, std::min(textWidth(name) + px(32), freeWidth() - toolsWidth - px(8)),
-                      ButtonStyle::Quiet)) {
-      for (const Shared<Sheet>& other : ui.editor.project().sheets) {
-        if (menuItem(sheetName(*other), {}, other->id == sheet.id)) {
-          ui.post([id = other->id](Editor& e) { showSheet(e, id); });
-        }
-      }
-      ImGui::Separator();
-      ui.commandItem("file.addSheet");
-      ui.commandItem("parts.add");
-      ui.commandItem("sheet.remove");
-      ImGui::EndPopup();
-    }
+  /// A narrow panel does without its title, and then without the zoom buttons.
+  void drawHeader(Ui& ui, const Sheet& sheet, RectF& area) {
+    const bool hasTitle = area.w >= px(500), hasZoomButtons = area.w >= px(440);
+    const bool showsEveryTool = canNeedMending(ui.editor) && area.w >= px(390);
+    const std::size_t icons = showsEveryTool ? tools_.size() : everydayTools + 1;
+    const float toolsWidth = (icons * controlHeight()) + px(6) + Canvas::zoomControlsWidth(hasZoomButtons);
+    panelHeader(area, hasTitle ? "Sheet" : "");
+    ImGui::SameLine(hasTitle ? 0 : px(4));
+    sheetChoice(ui, sheet, freeWidth() - toolsWidth - px(8));
     alignRight(toolsWidth);
-    for (int i = 0; i < icons; ++i) {
-      ui.commandIcon(tools_[i].command, tools_[i].icon);
-      ImGui::SameLine(0, i + 1 == icons ? px(10) : px(2));
+    for (const Tool& tool : std::span(tools_).first(showsEveryTool ? tools_.size() : everydayTools)) {
+      ui.commandIcon(tool.command, tool.icon);
+      ImGui::SameLine(0, 0);
     }
-    canvas_.zoomControls();
+    if (!showsEveryTool) moreTools(ui);
+    ImGui::SameLine(0, px(6));
+    canvas_.zoomControls(hasZoomButtons);
+  }
+
+  /// A menu of the tools that a plain grid has no use for. While one is in use, the button is lit with its icon.
+  void moreTools(Ui& ui) const {
+    const std::span<const Tool> more = std::span(tools_).subspan(everydayTools);
+    const auto used = std::ranges::find(more, ui.editor.view().tool, &Tool::id);
+    const bool lit = used != more.end();
+    if (iconButton(lit ? used->icon : icon::more, "More tools", lit ? ButtonStyle::On : ButtonStyle::Quiet))
+      ImGui::OpenPopup("tools");
+    if (!ImGui::BeginPopup("tools")) return;
+    for (const Tool& tool : more) ui.commandItem(tool.command);
+    ImGui::EndPopup();
   }
 
   void drawCanvas(const SheetView& view, SheetToolUi& tool) {
     const ClipScope within(view.area);
     fillRect(view.area, colour::canvas);
-    RectF room = inset(view.area, px(6));
+    RectF room = inset(view.area, px(3));
     cutLeft(room, sheetGutter());
     cutTop(room, sheetGutter());
     const PointF size = toFloat(view.sheet.size);
@@ -127,7 +145,7 @@ class SheetPanel : public Panel {
     drawFooterHint(inset(footer, px(7)), tool.hint(view));
   }
 
-  Canvas canvas_;
+  Canvas canvas_{Canvas::Content::Art};
   std::vector<Tool> tools_;
   std::string shown_;
 };

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "editor/actions/sheet_actions.hpp"
+#include "ui/panel/backdrop.hpp"
 
 namespace fb {
 namespace {
@@ -123,7 +124,8 @@ Rect SheetView::visibleCells() const {
 void drawSheet(const SheetView& view) {
   const Editor& editor = view.ui.editor;
   const Rect whole{0, 0, view.sheet.size.w, view.sheet.size.h};
-  drawChecker(view.onScreen(whole));
+  drawBackdrop(view.onScreen(whole), editor.preferences.backdrop);
+  drawPlatesUnderSetAside(view);
   // The background colour is picked from the sheet's own pixels.
   if (!editor.project().stack->layers.empty() && editor.view().tool != SheetTool::Background)
     drawOutfitOnSheet(view);

@@ -50,7 +50,7 @@ void frameMenu(const TimelineView& view) {
   }
   if (!ImGui::BeginPopup("frames")) return;
   for (const char* id : {"frames.cut", "frames.copy", "marks.copyAll", "frames.paste", "frames.duplicate",
-                         "frames.reverse", "mirror.x", "mirror.y", "frames.delete"}) {
+                         "frames.reverse", "mirror.x", "mirror.y", "values.add", "frames.delete"}) {
     view.ui.commandItem(id);
   }
   ImGui::EndPopup();

@@ -15,7 +15,7 @@ namespace {
 
 RectF barOf(const TimelineView& view, FrameRun run, RectF lane) {
   const float left = view.layout.edge(run.first);
-  return {left + px(1), lane.y + px(2), std::max(px(2), view.layout.edge(run.last + 1) - left - px(2)), lane.h - px(3)};
+  return {left + px(1), lane.y + px(1), std::max(px(2), view.layout.edge(run.last + 1) - left - px(2)), lane.h - px(1)};
 }
 
 /// An event that is not a span has no length, so it is drawn as a flag at the frame's start.
@@ -39,7 +39,15 @@ void drawRun(const TimelineView& view, const Mark& lane, FrameRun run, RectF are
              Host::Font::Small);
 }
 
+float laneHeight(std::size_t count, float room) {
+  return std::clamp(std::floor(room / std::max<std::size_t>(count, 1)), px(15), px(20));
+}
+
 }  // namespace
+
+float TimelineLanes::heightFor(std::size_t count, float room) {
+  return std::clamp(count * laneHeight(count, room), 0.0F, std::max(0.0F, room));
+}
 
 void TimelineLanes::update(const TimelineView& view, const std::vector<Mark>& marks, RectF area) {
   if (marks.empty()) return;
@@ -48,7 +56,7 @@ void TimelineLanes::update(const TimelineView& view, const std::vector<Mark>& ma
   for (const Mark& lane : marks) {
     const IdScope kind(lane.kind);
     const IdScope name(std::hash<std::string>()(lane.name));
-    useLane(view, lane, {area.x, freeArea().y, freeWidth(), laneHeight()});
+    useLane(view, lane, {area.x, freeArea().y, freeWidth(), laneHeight(marks.size(), area.h)});
   }
   ImGui::PopStyleVar();
   ImGui::EndChild();

@@ -8,8 +8,8 @@ namespace fb {
 /// Shows a lane for each mark under the frames. The ends and the middle of a bar can be dragged.
 class TimelineLanes {
  public:
-  static float laneHeight() { return px(20); }
-  /// The lanes scroll if `area` is too short for all of them.
+  /// Returns how much of `room` that many lanes take. They get thinner if it is short, and then scroll.
+  static float heightFor(std::size_t count, float room);
   void update(const TimelineView& view, const std::vector<Mark>& marks, RectF area);
 
  private:

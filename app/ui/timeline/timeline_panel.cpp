@@ -21,21 +21,31 @@ void transportControls(Ui& ui) {
   ui.commandIcon("play.next", icon::next);
 }
 
-void clipControls(Ui& ui) {
+/// What the bar has room for. The inspector or a menu has what is left out.
+struct BarRoom {
+  explicit BarRoom(float width) : scope(width >= px(946)), playOrder(width >= px(1056)), ruler(width >= px(1170)) {}
+  bool scope, playOrder, ruler;
+};
+
+void clipControls(Ui& ui, BarRoom room) {
   const Editor& editor = ui.editor;
   const IdScope scope(editor.selection().clip);
-  ImGui::SameLine(0, px(18));
-  repeatControl(ui, editor.motion()->repeat > 1 ? px(126) : px(74));
-  ImGui::SameLine();
-  playOrderControl(ui, px(104));
-  ImGui::SameLine(0, px(18));
+  ImGui::SameLine(0, px(14));
+  repeatControl(ui, px(116));
+  if (room.playOrder) {
+    ImGui::SameLine();
+    playOrderControl(ui, px(104));
+  }
+  ImGui::SameLine(0, px(14));
   frameTimeControl(ui, px(130));
   ImGui::SameLine();
   ui.commandIcon("mirror.x", icon::mirrorX);
   ImGui::SameLine(0, px(2));
   ui.commandIcon("mirror.y", icon::mirrorY);
-  ImGui::SameLine();
-  scopeLabel(ui, px(124));
+  if (room.scope) {
+    ImGui::SameLine();
+    scopeLabel(ui, px(124));
+  }
   if (editor.showsPlayground()) return;
   for (const auto& [id, kind, title] : {std::tuple("marks.box", MarkKind::Box, "Box"),
                                         {"marks.point", MarkKind::Point, "Point"},
@@ -62,26 +72,25 @@ class TimelinePanel : public Panel {
       emptyState(area, icon::clock, "The timeline", "A clip’s frames show here, each as wide as its time.");
       return;
     }
-    clipControls(ui);
-    viewControls(ui, area);
+    clipControls(ui, BarRoom(area.w));
+    viewControls(ui, area, BarRoom(area.w));
     drawTracks(ui, *motion, area);
   }
 
  private:
   static float margin() { return px(14); }
 
-  void viewControls(Ui& ui, RectF area) {
+  void viewControls(Ui& ui, RectF area, BarRoom room) {
     const Playback& playback = ui.editor.playback();
+    const float buttonsWidth = px(6) + (3 * controlHeight()) + (room.ruler ? px(6 + 104) : 0);
     std::string length = playback.hasClip() ? timeText(playback.player().duration(), ui.editor.preferences.unit) : "";
     const std::string why = whyLongerThanTotal(ui.editor);
-    const float room = area.x + area.w - itemRect().x - itemRect().w - px(24) - (3 * controlHeight());
-    if (!why.empty() && textWidth(length + ' ' + why, Host::Font::Small) <= room) length += ' ' + why;
-    // Beside the list of layers the bar may be too short for the ruler's button, which the View menu has too.
-    const float width = textWidth(length, Host::Font::Small) + px(6) + (3 * controlHeight());
-    const bool hasRoomForRuler = itemRect().x + itemRect().w + width + px(122) <= area.x + area.w;
-    alignRight(width + (hasRoomForRuler ? px(6 + 104) : 0));
+    const float free = area.x + area.w - bottomRight(itemRect()).x - px(12) - buttonsWidth;
+    if (!why.empty() && textWidth(length + ' ' + why, Host::Font::Small) <= free) length += ' ' + why;
+    if (textWidth(length, Host::Font::Small) > free) length.clear();
+    alignRight(std::max(1.0F, textWidth(length, Host::Font::Small)) + buttonsWidth);
     label(length, colour::dim, Host::Font::Small);
-    if (hasRoomForRuler) {
+    if (room.ruler) {
       ImGui::SameLine();
       if (button(ui.editor.preferences.rulerInFrames ? "Ruler: frames" : "Ruler: ms", ButtonStyle::Quiet, px(104)))
         ui.run("view.rulerInFrames");
@@ -117,14 +126,14 @@ class TimelinePanel : public Panel {
     const bool dragging = ImGui::IsAnyMouseDown() && contains(area, point(ImGui::GetIO().MouseClickedPos[0]));
     if (!zoomed_ && !dragging) scale_ = TimelineLayout::fittingScale(motion, room, px(1));
     const auto length = static_cast<float>(flipbook::toMilliseconds(totalTime(motion)) * scale_);
-    drawScrollBar(cutBottom(area, px(12)), std::max(0.0F, length - room), dragging);
+    drawScrollBar(cutBottom(area, px(10)), std::max(0.0F, length - room), dragging);
 
     const ClipScope within(area);
     RectF strip = area;
     const RectF ruler = cutTop(strip, px(20));
-    const RectF bracket = cutTop(strip, px(14));
+    const RectF bracket = cutTop(strip, px(13));
     const std::vector<Mark> marks = marksOf(motion);
-    const RectF lanes = cutBottom(strip, std::min(marks.size() * TimelineLanes::laneHeight(), strip.h - px(56)));
+    const RectF lanes = cutBottom(strip, TimelineLanes::heightFor(marks.size(), strip.h - px(48)));
     const TimelineView view{ui, motion, TimelineLayout(motion, area.x + margin() - scroll_, scale_), ruler, strip};
     drawRuler(view);
     drawFrames(view);
@@ -154,7 +163,7 @@ class TimelinePanel : public Panel {
     scroll_ = std::clamp(scroll_, 0.0F, dragging && !ImGui::IsItemActive() ? std::max(range, scroll_) : range);
     if (range <= 0) return;
     const RectF bar{track.x + (scroll_ / range * (track.w - thumb)), track.y, thumb, track.h};
-    fillRect(inset(bar, px(3)), ImGui::IsItemHovered() ? colour::faint : colour::hovered, px(3));
+    fillRect(inset(bar, px(2)), ImGui::IsItemHovered() ? colour::faint : colour::hovered, px(3));
   }
 
   TimelineGestures gestures_;

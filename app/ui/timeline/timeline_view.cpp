@@ -24,7 +24,7 @@ void drawRulerTick(const TimelineView& view, float x, const std::string& text) {
 void drawValuesTag(const Frame& frame, int index, RectF picture) {
   std::string text = icon::value;
   if (frame.values.size() > 1 && picture.w > px(48)) text += " " + std::to_string(frame.values.size());
-  const float width = std::max(px(15), textWidth(text, Host::Font::Small) + px(7));
+  const float width = badgeWidth(text);
   const float x = std::max(picture.x, picture.x + picture.w - width);
   addLandmark("values", index, drawBadge({x, picture.y}, text, colour::window, colour::warning));
 }
@@ -39,8 +39,10 @@ void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink
   if (selected) strokeRect(box, colour::accent, px(1), box.w > px(12) ? px(5) : 0);
   if (box.w < px(12)) return;
 
-  const RectF caption = inset(cutBottom(box, px(20)), px(4));
-  const RectF picture = inset(box, px(3));
+  // In a low frame, the picture reaches down between the number and the time.
+  RectF above = box;
+  const RectF caption = inset(cutBottom(above, px(20)), px(4));
+  const RectF picture = inset(box.h < px(96) ? box : above, px(2));
   if (cellRect(editor.project(), frame.cell)) {
     const ClipScope within(picture);
     const flipbook::ClipId clip = editor.playback().player().clip();

@@ -5,6 +5,7 @@
 #include "editor/geometry/ink_cache.hpp"
 #include "editor/session/playback.hpp"
 #include "ui/widgets/imgui_versions.hpp"
+#include "ui/widgets/landmarks.hpp"
 
 namespace fb {
 namespace {
@@ -101,6 +102,7 @@ void drawText(RectF box, std::string_view text, ImU32 colour, Align align, Host:
   std::ranges::replace(line, '\n', ' ');
   float width = textWidth(line, font) * scale;
   if (width > box.w + 1) {
+    addLandmark("cut", line, box);
     const char* end = nullptr;
     const float room = std::max(1.0F, box.w - (textWidth("…", font) * scale));
     face->CalcTextSizeA(size, room, 0, line.data(), line.data() + line.size(), &end);
@@ -114,8 +116,21 @@ void drawText(RectF box, std::string_view text, ImU32 colour, Align align, Host:
                                       line.data() + line.size());
 }
 
+std::vector<std::string_view> wrapText(std::string_view text, float width, Host::Font font) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    while (textWidth(line, font) > width && line.contains(' ')) line = line.substr(0, line.rfind(' '));
+    lines.push_back(line);
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
+  return lines;
+}
+
+float badgeWidth(std::string_view text) { return std::max(px(15), textWidth(text, Host::Font::Small) + px(7)); }
+
 RectF drawBadge(PointF corner, std::string_view text, ImU32 plate, ImU32 ink) {
-  const RectF box{corner.x, corner.y, std::max(px(15), textWidth(text, Host::Font::Small) + px(7)), px(15)};
+  const RectF box{corner.x, corner.y, badgeWidth(text), px(15)};
   fillRect(box, plate, px(4));
   drawText(box, text, ink, Align::Centre, Host::Font::Small);
   return box;
@@ -135,10 +150,10 @@ void showDragCursor(Point edge) {
     ImGui::SetMouseCursor(edge.y != 0 ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_Hand);
 }
 
-void drawChecker(RectF rect) {
+void drawChequers(RectF rect) {
   constexpr int side = 512;
   constexpr int square = 8;
-  static const BitmapRef checker = [] {
+  static const BitmapRef chequers = [] {
     Bitmap bitmap({side, side});
     for (int y = 0; y < side; ++y) {
       for (int x = 0; x < side; ++x) {
@@ -154,7 +169,7 @@ void drawChecker(RectF rect) {
   for (int row = 0; row * step < shown.h; ++row) {
     for (int column = 0; column * step < shown.w; ++column) {
       const PointF corner = toFloat(floored({shown.x + (column * step), shown.y + (row * step)}));
-      drawBitmap(checker, checker->bounds(), {corner.x, corner.y, step, step});
+      drawBitmap(chequers, chequers->bounds(), {corner.x, corner.y, step, step});
     }
   }
 }
@@ -206,7 +221,14 @@ void PosePainter::drawThumbnail(flipbook::ClipId clip, Flicks clock, RectF box) 
   if (clip == flipbook::ClipId::None) return;
   const ClipScope within(box);
   const RectF ink = box.h < px(16) ? inkBoundsOf(clip, 1) : inkBoundsOf(clip);  // There can be hundreds of tiny ones.
-  draw(poseAtClock(baked.descriptor, clip, clock), Camera::fitting(ink, box), IM_COL32_WHITE, clock);
+  Camera camera = Camera::fitting(ink, box);
+  // Art that nearly fits is better cropped than halved. The top stays in view, as a head says most.
+  if (const Camera closer = Camera::fitting(ink, inset(box, -box.h / 6));
+      camera.zoom < 1 && closer.zoom > camera.zoom) {
+    camera = closer;
+    camera.origin.y += std::max(0.0F, std::round(box.y - camera.toView(ink).y));
+  }
+  draw(poseAtClock(baked.descriptor, clip, clock), camera, IM_COL32_WHITE, clock);
 }
 
 }  // namespace fb

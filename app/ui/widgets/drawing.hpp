@@ -36,6 +36,9 @@ float textWidth(std::string_view text, Host::Font font = Host::Font::Body);
 /// Draws one line, centred vertically and cut short with an ellipsis if it is too long. The text is not parsed.
 void drawText(RectF box, std::string_view text, ImU32 colour = colour::text, Align align = Align::Left,
               Host::Font font = Host::Font::Body, float scale = 1);
+/// Breaks the text at its line breaks, and between words where a line would be wider than `width`.
+std::vector<std::string_view> wrapText(std::string_view text, float width, Host::Font font);
+float badgeWidth(std::string_view text);
 /// Draws a small label on a rounded background, with its top left at `corner`.
 RectF drawBadge(PointF corner, std::string_view text, ImU32 plate, ImU32 ink);
 
@@ -43,7 +46,7 @@ void drawSwatch(RectF rect, Rgba shade);
 /// Sets the cursor for a drag of `edge`, which is as in `RectDrag`.
 void showDragCursor(Point edge);
 
-void drawChecker(RectF rect);
+void drawChequers(RectF rect);
 void drawBitmap(const BitmapRef& bitmap, Rect source, RectF target, bool flipX = false, bool flipY = false,
                 ImU32 tint = IM_COL32_WHITE);
 /// Draws the bitmap centred in `box`, as large as fits.

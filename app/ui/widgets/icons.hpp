@@ -3,7 +3,6 @@
 
 namespace fb::icon {
 
-constexpr const char* backdrop = "\uf042";
 constexpr const char* box = "\uf096";
 constexpr const char* caret = "\uf107";
 constexpr const char* check = "\uf00c";
@@ -13,7 +12,6 @@ constexpr const char* colours = "\uf1fc";
 constexpr const char* copy = "\uf24d";
 constexpr const char* directions = "\uf047";
 constexpr const char* edited = "\uf040";
-constexpr const char* eject = "\uf052";
 constexpr const char* event = "\uf0e7";
 constexpr const char* eye = "\uf06e";
 constexpr const char* eyeClosed = "\uf070";
@@ -34,6 +32,7 @@ constexpr const char* link = "\uf0c1";
 constexpr const char* lock = "\uf023";
 constexpr const char* loop = "\uf01e";
 constexpr const char* magic = "\uf0d0";
+constexpr const char* merge = "\uf066";
 constexpr const char* minus = "\uf068";
 constexpr const char* mirrorX = "\uf07e";
 constexpr const char* mirrorY = "\uf07d";
@@ -42,7 +41,6 @@ constexpr const char* next = "\uf051";
 constexpr const char* once = "\uf178";
 constexpr const char* onion = "\uf24d";
 constexpr const char* pause = "\uf04c";
-constexpr const char* pingPong = "\uf0ec";
 constexpr const char* pivot = "\uf05b";
 constexpr const char* play = "\uf04b";
 constexpr const char* plus = "\uf067";
@@ -54,6 +52,7 @@ constexpr const char* region = "\uf125";
 constexpr const char* scissors = "\uf0c4";
 constexpr const char* search = "\uf002";
 constexpr const char* selectAll = "\uf046";
+constexpr const char* setAside = "\uf05e";
 constexpr const char* share = "\uf14d";
 constexpr const char* sliders = "\uf1de";
 constexpr const char* trash = "\uf014";
@@ -62,7 +61,5 @@ constexpr const char* unlink = "\uf127";
 constexpr const char* up = "\uf062";
 constexpr const char* value = "\uf02b";
 constexpr const char* warning = "\uf071";
-constexpr const char* zoomIn = "\uf00e";
-constexpr const char* zoomOut = "\uf010";
 
 }  // namespace fb::icon

@@ -95,15 +95,12 @@ void paragraph(std::string_view text, ImU32 colour, Host::Font font) {
 
 void emptyState(RectF area, const char* icon, std::string_view title, std::string_view hint) {
   const bool roomy = area.h > px(150);
-  const float lines = static_cast<float>(std::ranges::count(hint, '\n') + 1);
-  cutTop(area, (area.h - (roomy ? px(50) : 0) - px(24) - (lines * px(18))) / 2);
+  const std::vector<std::string_view> lines = wrapText(hint, area.w - px(16), Host::Font::Small);
+  cutTop(area, (area.h - (roomy ? px(50) : 0) - px(24) - (lines.size() * px(18))) / 2);
   if (roomy) drawText(cutTop(area, px(50)), icon, colour::line, Align::Centre, Host::Font::BigIcon);
   drawText(cutTop(area, px(24)), title, colour::text, Align::Centre, Host::Font::Bold);
-  while (!hint.empty()) {
-    const std::size_t end = std::min(hint.find('\n'), hint.size());
-    drawText(cutTop(area, px(18)), hint.substr(0, end), colour::dim, Align::Centre, Host::Font::Small);
-    hint.remove_prefix(std::min(end + 1, hint.size()));
-  }
+  for (const std::string_view line : lines)
+    drawText(cutTop(area, px(18)), line, colour::dim, Align::Centre, Host::Font::Small);
 }
 
 float buttonWidth(std::string_view text) { return std::ceil(textWidth(text, Host::Font::Bold)) + px(20); }
@@ -153,9 +150,10 @@ std::optional<int> segments(std::span<const char* const> options, int current, f
   return chosen;
 }
 
-std::optional<int> choice(const char* id, std::span<const char* const> options, int current, float width) {
+std::optional<int> choice(const char* id, std::span<const char* const> options, std::optional<int> current,
+                          float width) {
   std::optional<int> chosen;
-  if (beginDropdown(id, options[current], width)) {
+  if (beginDropdown(id, current ? options[*current] : "mixed", width)) {
     for (int i = 0; std::cmp_less(i, options.size()); ++i) {
       if (menuItem(options[i], {}, i == current)) chosen = i;
     }

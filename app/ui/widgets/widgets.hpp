@@ -53,9 +53,11 @@ float buttonWidth(std::string_view text);
 bool iconButton(const char* icon, std::string_view name, ButtonStyle style = ButtonStyle::Quiet,
                 std::string_view keys = {});
 bool checkbox(std::string_view text, bool checked);
-/// These return the newly chosen option.
+/// This and `choice` return the newly chosen option.
 std::optional<int> segments(std::span<const char* const> options, int current, float width);
-std::optional<int> choice(const char* id, std::span<const char* const> options, int current, float width);
+/// Without a `current` option it says "mixed".
+std::optional<int> choice(const char* id, std::span<const char* const> options, std::optional<int> current,
+                          float width);
 
 /// A button that opens a menu. If it returns true, add items and call `ImGui::EndPopup`.
 bool beginDropdown(const char* id, std::string_view shown, float width, ButtonStyle style = ButtonStyle::Plain);

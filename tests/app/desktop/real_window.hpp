@@ -25,6 +25,12 @@ struct WindowOptions {
   fb::Size screen = isUnderWine() ? fb::Size{1320, 780} : fb::Size{1280, 720};
   int dotsPerInch = 96;  ///< Only under Wine.
   fb::Path home;         ///< For settings that outlast a run. If empty, a temporary folder.
+  fb::Size window;       ///< If given, the window has this size, on a screen that just holds it. Settings start anew.
+
+  fb::Size screenSize() const {
+    if (window.w == 0) return screen;
+    return isUnderWine() ? fb::Size{window.w + 40, window.h + 60} : window;
+  }
 };
 
 /// Points are in the window's pixels. A click, a drag, a turn of the wheel, a key or a typed text is one action.
@@ -34,7 +40,7 @@ class RealWindow {
 
   /// Returns once the editor has drawn itself and has the keyboard.
   explicit RealWindow(const WindowOptions& options = {})
-      : size_(options.screen),
+      : size_(options.screenSize()),
         home_(options.home.empty() ? folder_ / "home" : options.home),
         server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", folder_.path(),
                  "-screen", "0", fmt::format("{}x{}x24", size_.w, size_.h)},
@@ -200,6 +206,12 @@ class RealWindow {
 
   void startEditor(const WindowOptions& options) {
     std::filesystem::create_directories(home_);
+    if (options.window.w > 0) {
+      const fb::Path settings = home_ / (isUnderWine() ? "AppData/Roaming/Flipbook" : ".config/flipbook");
+      std::filesystem::create_directories(settings);
+      std::ofstream(settings / "settings.json")
+          << fmt::format(R"({{"window": [{}, {}]}})", options.window.w, options.window.h);
+    }
     Words variables = {"--chdir=" + home_.string(),
                        display_,
                        "XDG_SESSION_TYPE=x11",  // Or it would open on a Wayland desktop.

@@ -153,9 +153,10 @@ TEST_F(Layering, AnotherBodyIsAskedAboutAndCanBeAPartOrASkin) {
   EXPECT_EQ(outfit(), "sword/sword hat/cap body/dark");
 }
 
-TEST_F(Layering, TheFirstPartIsAddedFromTheInspectorAndTheNextToAChosenLayer) {
+TEST_F(Layering, TheFirstPartIsAddedFromTheSheetMenuAndTheNextToAChosenLayer) {
   send(DroppedFiles{{art[0]}});
-  click("command/parts.add");
+  click("menu/Sheet");
+  click("item/Add part…");
   enter("hat_cap.png");
   click("command/layer.addPart");
   enter("sword.png");

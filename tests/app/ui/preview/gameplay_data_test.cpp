@@ -33,7 +33,8 @@ class GameplayData : public Headless {
     settle();
   }
   void addTypedValue(std::string_view name, std::string_view text) {
-    click("command/values.add");
+    click("menu/Frame");
+    click("item/Add a value");
     enter(name);
     enter(text);
   }
