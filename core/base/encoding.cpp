@@ -7,11 +7,11 @@
 #include <bit>
 
 #include "base/cancellation.hpp"
+#include "base/characters.hpp"
 
 namespace fb {
 namespace {
 
-bool isContinuationByte(unsigned char byte) { return (byte & 0xC0U) == 0x80; }
 bool isSurrogate(unsigned code) { return code >= 0xD800 && code <= 0xDFFF; }
 
 /// `decoded` is the text before the character that is wrong.
@@ -80,9 +80,9 @@ std::size_t characterLength(std::string_view text) {
   const auto length = static_cast<std::size_t>(std::countl_one(lead));
   if (length < 2 || length > 4 || length > text.size()) return 0;
   unsigned code = lead & (0x7FU >> length);
-  for (const unsigned char next : text.substr(1, length - 1)) {
+  for (const char next : text.substr(1, length - 1)) {
     if (!isContinuationByte(next)) return 0;
-    code = (code << 6U) | (next & 0x3FU);
+    code = (code << 6U) | (static_cast<unsigned char>(next) & 0x3FU);
   }
   constexpr std::array<unsigned, 5> least{0, 0, 0x80, 0x800, 0x10000};
   return code < least[length] || code > 0x10FFFF || isSurrogate(code) ? 0 : length;

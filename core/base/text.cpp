@@ -8,13 +8,13 @@
 #include <cstdlib>
 #include <limits>
 
+#include "base/characters.hpp"
 #include "base/encoding.hpp"
 
 namespace fb {
 namespace {
 
-bool isDigit(char c) { return c >= '0' && c <= '9'; }
-char lowered(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+char lowered(char c) { return isUpperCase(c) ? static_cast<char>(c - 'A' + 'a') : c; }
 
 std::string_view takeDigits(std::string_view& text) {
   const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));

@@ -1,5 +1,6 @@
 #include "base/wide_text.hpp"
 
+#include "base/characters.hpp"
 #include "base/encoding.hpp"
 
 namespace fb {
@@ -17,7 +18,7 @@ unsigned codeOfBytes(std::string_view bytes) {
 
 bool startsWithEncodedHalf(std::string_view text) {
   if (text.size() < 3 || text[0] != '\xED') return false;
-  const auto follows = [&](std::size_t i) { return (static_cast<unsigned char>(text[i]) & 0xC0U) == 0x80; };
+  const auto follows = [&](std::size_t i) { return isContinuationByte(text[i]); };
   return follows(1) && follows(2) && !standsForByte(codeOfBytes(text.substr(0, 3)));
 }
 

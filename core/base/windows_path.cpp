@@ -7,6 +7,7 @@
 #include <array>
 #include <vector>
 
+#include "base/characters.hpp"
 #include "base/letter_case.hpp"
 #include "base/text.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 
 bool startsWithDrive(std::string_view path) {
   if (path.size() < 2 || path[1] != ':') return false;
-  return (path[0] >= 'a' && path[0] <= 'z') || (path[0] >= 'A' && path[0] <= 'Z');
+  return isLowerCase(path[0]) || isUpperCase(path[0]);
 }
 
 /// Returns `C:` or `//server/share`.

@@ -10,6 +10,7 @@
 #include "edits/lost_drawings.hpp"
 #include "edits/steady_rows.hpp"
 #include "model/new_ids.hpp"
+#include "slicing/slicings.hpp"
 
 namespace fb {
 namespace {
@@ -45,14 +46,12 @@ std::optional<CellKey> cellHolding(const Sheet& sheet, Rect area, const Bitmap& 
   return best;
 }
 
-/// Returns the cells with ink in a slicing of `region`, in the whole sheet's coordinates.
-std::vector<Rect> inkedRects(const Slicing& slicing, Rect region, const Bitmap& pixels) {
-  std::vector<Rect> rects = slicing.islands;
-  const Sheet part{.size = {region.w, region.h}, .grid = slicing.grid};
-  for (int i = 0, count = cellCount(part); i < count; ++i) rects.push_back(*cellRect(part, cellByNumber(part, i)));
-  for (Rect& rect : rects) rect = shifted(rect, {region.x, region.y});
-  std::erase_if(rects, [&](Rect rect) { return !hasInk(pixels, rect); });
-  return rects;
+/// Detects the cells of `region` alone. Returns those with ink as free cells, in the whole sheet's coordinates.
+Slicing freeCellsDetectedIn(Rect region, const Bitmap& pixels) {
+  const Bitmap part = pixels.cropped(region);
+  Slicing found = asFreeCellsAt(detectCells(part).slicings.front(), part, {region.x, region.y});
+  std::erase_if(found.islands, [&](Rect island) { return !hasInk(pixels, island); });
+  return found;
 }
 
 /// Ends an edit by hand. New and changed cells have no pivot yet.
@@ -112,9 +111,7 @@ std::vector<CellKey> addDetectedCells(Project& project, SheetId sheet, Rect regi
   region = withinSheet(*old, region);
   if (!hasInk(pixels, region)) return {};
 
-  const Slicing detected = detectCells(pixels.cropped(region)).slicings.front();
-  Slicing found{.islands = inkedRects(detected, region, pixels)};
-  for (const Rect rect : detected.setAside) found.setAside.push_back(shifted(rect, {region.x, region.y}));
+  Slicing found = freeCellsDetectedIn(region, pixels);
   std::set<CellKey> replaced;
   for (const FreeCell& cell : old->freeCells) {
     if (contains(region, middleOf(cell.rect))) replaced.insert(freeKey(cell.id));

@@ -5,7 +5,9 @@
 #include <array>
 #include <unordered_set>
 
+#include "base/characters.hpp"
 #include "base/text.hpp"
+#include "base/unused_name.hpp"
 #include "edits/directions.hpp"
 #include "edits/frame_edits.hpp"
 #include "edits/layer_edits.hpp"
@@ -14,9 +16,6 @@
 
 namespace fb {
 namespace {
-
-bool isLowerCase(char c) { return c >= 'a' && c <= 'z'; }
-bool isUpperCase(char c) { return c >= 'A' && c <= 'Z'; }
 
 /// True if the text at `at` is a whole word, like `left` in `run_left` and `Left` in `runLeft`, but not `right` in
 /// `bright`.
@@ -92,9 +91,7 @@ std::string unusedClipName(const Project& project, std::string_view wanted) {
   for (const Shared<Clip>& clip : project.clips) {
     if (clip->name.starts_with(base)) taken.insert(clip->name);
   }
-  std::string name = base;
-  for (int number = 2; taken.contains(name); ++number) name = fmt::format("{}_{}", base, number);
-  return name;
+  return firstUnusedName(base, [&](const std::string& name) { return taken.contains(name); });
 }
 
 ClipId addClip(Project& project, std::string_view name, std::span<const CellRef> cells, Flicks frameTime) {

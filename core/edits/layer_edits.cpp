@@ -5,6 +5,7 @@
 #include <random>
 
 #include "base/text.hpp"
+#include "base/unused_name.hpp"
 #include "edits/layer_order_edits.hpp"
 #include "model/new_ids.hpp"
 
@@ -15,14 +16,6 @@ PartId newPartId(const LayerStack& stack) {
   std::vector<PartId> taken;
   for (const Layer& layer : stack.layers) std::ranges::transform(layer.parts, std::back_inserter(taken), &Part::id);
   return newId(taken);
-}
-
-template <class Item>
-std::string unusedNameInStack(const std::vector<Item>& items, const std::string& wanted) {
-  std::string name = wanted;
-  for (int number = 2; std::ranges::count(items, name, &Item::name) > 0; ++number)
-    name = fmt::format("{}_{}", wanted, number);
-  return name;
 }
 
 template <class Item, class Id>
@@ -48,7 +41,7 @@ LayerId putPartOnLayer(Project& project, const std::string& layer, Part part) {
     project.stack.edit().layers.push_back({.id = id, .name = layer, .worn = part.id});
   }
   Layer& owner = editLayer(project, project.stack->findLayer(layer)->id);
-  part.name = unusedNameInStack(owner.parts, part.name);
+  part.name = nameUnusedAmong(owner.parts, part.name);
   owner.parts.push_back(std::move(part));
   return owner.id;
 }
@@ -159,7 +152,7 @@ PartId duplicatePart(Project& project, PartId part) {
   const auto original = findById(layer.parts, part);
   Part copy = *original;
   layer.worn = copy.id = newPartId(*project.stack);
-  copy.name = unusedNameInStack(layer.parts, copy.name);
+  copy.name = nameUnusedAmong(layer.parts, copy.name);
   layer.parts.insert(original + 1, std::move(copy));
   return layer.worn;
 }
@@ -173,7 +166,7 @@ void movePartToLayer(Project& project, PartId part, const std::string& layer) {
 }
 
 std::string unusedLayerName(const LayerStack& stack, const std::string& wanted) {
-  return unusedNameInStack(stack.layers, wanted);
+  return nameUnusedAmong(stack.layers, wanted);
 }
 
 void removePart(Project& project, PartId part) {

@@ -1,8 +1,7 @@
 #include "edits/machine_edits.hpp"
 
-#include <fmt/format.h>
-
 #include "base/text.hpp"
+#include "base/unused_name.hpp"
 #include "edits/directions.hpp"
 #include "model/new_ids.hpp"
 
@@ -16,15 +15,8 @@ Part* editIn(Project& project, std::vector<Part> Machine::* list, Id id) {
 }
 
 template <class Part>
-bool isNameTaken(const std::vector<Part>& parts, std::string_view name) {
-  return std::ranges::find(parts, name, &Part::name) != parts.end();
-}
-
-template <class Part>
 auto addNamed(std::vector<Part>& parts, Part part) {
-  const std::string wanted = validUtf8(part.name);
-  part.name = wanted;
-  for (int number = 2; isNameTaken(parts, part.name); ++number) part.name = fmt::format("{}_{}", wanted, number);
+  part.name = nameUnusedAmong(parts, validUtf8(part.name));
   part.id = newId(parts);
   return parts.emplace_back(std::move(part)).id;
 }
@@ -159,7 +151,8 @@ void renameStatesOf(Project& project, ClipId clip, std::string_view oldName) {
   const std::string name = listedName(*project.findClip(clip));
   const auto found =
       std::ranges::find_if(states, [&](const State& each) { return each.clip == clip && each.name == oldName; });
-  if (found != states.end() && !isNameTaken(states, name)) editState(project, found->id)->name = name;
+  if (found != states.end() && std::ranges::count(states, name, &State::name) == 0)
+    editState(project, found->id)->name = name;
 }
 
 TransitionId addTransition(Project& project, Transition transition) {

@@ -5,6 +5,7 @@
 
 #include <limits>
 
+#include "base/characters.hpp"
 #include "base/text.hpp"
 
 namespace fb {
@@ -40,7 +41,6 @@ std::optional<int> placeInWordList(std::string_view list, std::string_view word)
 
 bool isInWordList(std::string_view list, std::string_view word) { return placeInWordList(list, word).has_value(); }
 bool isSameNameWord(std::string_view a, std::string_view b) { return lowerAscii(a) == lowerAscii(b); }
-bool isDigitInName(char letter) { return letter >= '0' && letter <= '9'; }
 
 /// Splits at `_`, `-`, `.` and spaces, and within `redHat2`.
 NameWords wordsOfName(std::string_view name) {
@@ -48,9 +48,9 @@ NameWords wordsOfName(std::string_view name) {
   char last = ' ';
   const auto separates = [](char letter) { return std::string_view("_-. \t").contains(letter); };
   for (const char letter : validUtf8(name)) {
-    const bool isHump = last >= 'a' && last <= 'z' && letter >= 'A' && letter <= 'Z';
     if (!separates(letter)) {
-      if (separates(last) || isHump || (isDigitInName(letter) && !isDigitInName(last))) words.emplace_back();
+      if (separates(last) || isCamelCaseBreak(last, letter) || (isDigit(letter) && !isDigit(last)))
+        words.emplace_back();
       words.back() += letter;
     }
     last = letter;
@@ -101,7 +101,7 @@ PartNames namesAround(const NameWords& words, std::size_t index, std::size_t fir
     if (i == index || isSameNameWord(words[i], layer[0]) || isSameNameWord(words[i] + 's', layer[0])) continue;
     (isInWordList(placeWords, words[i]) ? layer : part).push_back(words[i]);
   }
-  if (part.empty() || isDigitInName(part.front().front())) part.insert(part.begin(), words[index]);
+  if (part.empty() || isDigit(part.front().front())) part.insert(part.begin(), words[index]);
   const auto isBehind = [](const std::string& word) { return isInWordList("back behind bg background shadow", word); };
   return {joinedNameWords(layer), joinedNameWords(part), false, std::ranges::any_of(layer, isBehind)};
 }
@@ -115,7 +115,7 @@ PartNames guessPartNames(const Path& file, const Path& sheet, const LayerStack& 
   NameWords words = tellingFolders(file, sheet);
   const std::size_t folders = words.size();
   // A number alone says nothing: `layer_2` beside `layer_1` keeps its whole name.
-  if (folders == 0 && (own.empty() || isDigitInName(own.front().front()))) {
+  if (folders == 0 && (own.empty() || isDigit(own.front().front()))) {
     const std::string whole = stem.empty() ? "part" : joinedNameWords(stem);
     return {whole, whole};
   }
@@ -149,7 +149,7 @@ bool isNamedAsBody(const Path& file) {
 
 std::string bodyPartName(const Path& file) {
   NameWords words = wordsOfName(utf8(file.stem()));
-  if (words.size() > 1 && isSameNameWord(words[0], bodyLayerName) && !isDigitInName(words[1].front()))
+  if (words.size() > 1 && isSameNameWord(words[0], bodyLayerName) && !isDigit(words[1].front()))
     words.erase(words.begin());
   return words.empty() ? std::string(bodyLayerName) : joinedNameWords(words);
 }

@@ -1,9 +1,9 @@
 #include "edits/skin_edits.hpp"
 
-#include <fmt/format.h>
-
 #include <bit>
 #include <unordered_map>
+
+#include "base/unused_name.hpp"
 
 namespace fb {
 
@@ -33,10 +33,7 @@ bool hasSameLayout(const Bitmap& a, const Bitmap& b) {
 }
 
 std::size_t addSkin(Project& project, Skin skin) {
-  const std::string wanted = skin.name;
-  for (int number = 2; std::ranges::count(project.skins, skin.name, &Skin::name) > 0; ++number) {
-    skin.name = fmt::format("{}_{}", wanted, number);
-  }
+  skin.name = nameUnusedAmong(project.skins, skin.name);
   project.skins.push_back(std::move(skin));
   return project.skins.size() - 1;
 }

@@ -1,5 +1,6 @@
 #include "edits/source_layers.hpp"
 
+#include "base/unused_name.hpp"
 #include "edits/layer_edits.hpp"
 #include "model/part_art.hpp"
 
@@ -64,9 +65,7 @@ void addSourceLayers(Project& project, SheetId sheet, const std::vector<std::str
   for (std::size_t i = 0; i < all.size(); ++i) {
     const std::string& name = all[i].name;
     if (std::ranges::count(unshared, name) == 0) continue;
-    std::string layer = name;
-    for (int number = 2; project.stack->findLayer(layer) != nullptr; ++number)
-      layer = name + '_' + std::to_string(number);
+    const std::string layer = nameUnusedAmong(project.stack->layers, name);
     addPart(project, layer, {.name = name, .art = {{sheet, PartArt{.sourceLayer = name}}}});
     if (!all[i].shown) project.stack.edit().layers.back().worn = PartId::None;
     placeAmongSourceLayers(project.stack.edit(), *project.findSheet(sheet), i);

@@ -1,5 +1,6 @@
 #include "edits/steady.hpp"
 
+#include "base/median.hpp"
 #include "edits/free_cells.hpp"
 #include "model/ids.hpp"
 
@@ -25,13 +26,9 @@ PointF applyFrameFlips(const Frame& frame, PointF offset) {
   return {frame.flipX ? -offset.x : offset.x, frame.flipY ? -offset.y : offset.y};
 }
 
-PointF middleOffset(std::vector<std::pair<FrameId, PointF>> offsets) {
-  const auto median = [&](float PointF::* axis) {
-    const auto middle = offsets.begin() + (std::ssize(offsets) / 2);
-    std::ranges::nth_element(offsets, middle, {}, [&](const auto& entry) { return entry.second.*axis; });
-    return middle->second.*axis;
-  };
-  return {median(&PointF::x), median(&PointF::y)};
+PointF middleOffset(const std::vector<std::pair<FrameId, PointF>>& offsets) {
+  return {medianOf(offsets, [](const auto& entry) { return entry.second.x; }),
+          medianOf(offsets, [](const auto& entry) { return entry.second.y; })};
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/cancellation.hpp"
+#include "base/median.hpp"
 #include "base/rects.hpp"
 #include "edits/free_cells.hpp"
 #include "image/ink.hpp"
@@ -70,7 +71,7 @@ int totalChange(const std::vector<RowFigure>& row, Measure measure) {
 }
 
 template <class Measure>
-int spreadOf(const std::vector<RowFigure>& row, Measure measure) {
+int rangeOf(const std::vector<RowFigure>& row, Measure measure) {
   const auto [least, most] = std::ranges::minmax_element(row, {}, measure);
   return measure(*most) - measure(*least);
 }
@@ -82,8 +83,8 @@ std::map<int, std::size_t> countBottoms(const std::vector<RowFigure>& row) {
 }
 
 bool hangsFromOneLine(const std::vector<RowFigure>& row) {
-  const int rise = spreadOf(row, [](const RowFigure& figure) { return figure.bottom(); });
-  return rise > 0 && spreadOf(row, [](const RowFigure& figure) { return figure.ink.y; }) <= (rise >= 6 ? 1 : 0);
+  const int rise = rangeOf(row, [](const RowFigure& figure) { return figure.bottom(); });
+  return rise > 0 && rangeOf(row, [](const RowFigure& figure) { return figure.ink.y; }) <= (rise >= 6 ? 1 : 0);
 }
 
 /// Whether most rows have tops at several heights, which shows that the sheet was not packed from the top.
@@ -96,7 +97,7 @@ bool mostRowsHaveUnevenTops(const Sheet& sheet, const Bitmap& pixels) {
     }
     if (row.empty()) continue;
     hanging += hangsFromOneLine(row);
-    uneven += spreadOf(row, [](const RowFigure& figure) { return figure.ink.y; }) > 1;
+    uneven += rangeOf(row, [](const RowFigure& figure) { return figure.ink.y; }) > 1;
   }
   return uneven >= 2 * hanging;
 }
@@ -106,7 +107,7 @@ bool isLaidOnGrid(const std::vector<RowFigure>& row) {
   std::vector<int> steps;
   for (std::size_t i = 1; i < row.size(); ++i) steps.push_back(middleOf(row[i].ink).x - middleOf(row[i - 1].ink).x);
   return steps.size() > 1 && std::ranges::max(steps) - std::ranges::min(steps) <= 1 &&
-         spreadOf(row, [](const RowFigure& figure) { return figure.ink.w; }) > 2;
+         rangeOf(row, [](const RowFigure& figure) { return figure.ink.w; }) > 2;
 }
 
 /// Whether the heights at which the figures lie are the artist's, as in a jump or a bob. They are not in a row that
@@ -115,9 +116,9 @@ bool hasCommonGround(const std::vector<RowFigure>& row, const std::function<bool
   const auto top = [](const RowFigure& figure) { return figure.ink.y; };
   const auto bottom = [](const RowFigure& figure) { return figure.bottom(); };
   const auto middle = [](const RowFigure& figure) { return figure.ink.y + figure.bottom(); };
-  const int rise = spreadOf(row, bottom);
+  const int rise = rangeOf(row, bottom);
   if (hangsFromOneLine(row)) return isLaidOnGrid(row) && topsAreFree();
-  if (spreadOf(row, middle) <= 1 && rise > 1) return false;
+  if (rangeOf(row, middle) <= 1 && rise > 1) return false;
   const auto holdsHalf = [&](const auto& level) { return 2 * level.second >= row.size(); };
   const bool risesOnce = totalChange(row, bottom) == 2 * rise;
   const bool headIsSteadier =
@@ -220,9 +221,7 @@ void lineUpFigures(std::vector<RowFigure>& row, const Bitmap& pixels) {
     }
   }
   if (loose.size() < row.size()) return;
-  const auto middle = loose.begin() + (std::ssize(loose) / 2);
-  std::ranges::nth_element(loose, middle, {}, &RowFigure::shift);
-  const int usual = (*middle)->shift;
+  const int usual = medianOf(loose, &RowFigure::shift);
   for (RowFigure& figure : row) figure.shift -= usual;
 }
 

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "base/characters.hpp"
 #include "base/text.hpp"
 
 namespace fb {
@@ -75,7 +76,7 @@ std::vector<Value> valuesInUse(const Project& project) {
 
 std::optional<double> numberIn(std::string_view text) {
   text = trimmed(text);
-  const bool padded = text.size() > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9';
+  const bool padded = text.size() > 1 && text[0] == '0' && isDigit(text[1]);
   const auto number = parseNumber<double>(text);
   if (padded || !number || !std::isfinite(*number)) return {};
   return *number + 0.0;  // Adding zero turns -0 into 0.

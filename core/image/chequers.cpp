@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "base/cancellation.hpp"
+#include "base/median.hpp"
 #include "image/background_colour.hpp"
 
 namespace fb {
@@ -13,14 +14,6 @@ namespace {
 constexpr int sampledChequerLines = 40;
 /// A line of a weaker shade lies on the edge of its squares.
 constexpr float clearShade = 0.5f;
-
-/// Returns 0 if there are none.
-float medianShade(std::vector<float>& shades) {
-  if (shades.empty()) return 0;
-  const auto middle = shades.begin() + (std::ssize(shades) / 2);
-  std::ranges::nth_element(shades, middle);
-  return *middle;
-}
 
 /// Pairs each line of a clear shade with the last one before it of the opposite shade, and keeps an even sample.
 std::vector<std::pair<int, int>> oppositeLines(const std::vector<float>& shades) {
@@ -79,7 +72,7 @@ std::vector<float> withPatternContinued(const std::vector<float>& shades) {
     const auto against =
         std::ranges::count_if(others, [&](float other) { return std::abs(other - shades[at]) > 1.5f; });
     if (std::isnan(shades[at]) || (against > 1 && 4 * against >= 3 * std::ssize(others)))
-      mended[at] = medianShade(others);
+      mended[at] = others.empty() ? 0 : medianOf(others);
   }
   return mended;
 }
@@ -175,7 +168,7 @@ std::vector<float> Chequers::measure(const Bitmap& image, const std::vector<floa
       if (a && b && std::abs((*a / crossing[light]) - (*b / crossing[dark])) < 1)
         votes.push_back((*a - *b) / (crossing[light] - crossing[dark]));
     }
-    if (!votes.empty()) shades[at] = medianShade(votes);
+    if (!votes.empty()) shades[at] = medianOf(votes);
   }
   return withPatternContinued(shades);
 }

@@ -10,6 +10,7 @@
 #include "import/packs/strip_readings.hpp"
 #include "import/row_clips.hpp"
 #include "import/source/frame_names.hpp"
+#include "slicing/slicings.hpp"
 
 namespace fb {
 namespace {
@@ -179,14 +180,6 @@ class PackReader {
 };
 
 }  // namespace
-
-void preferSlicing(Detection& detection, const Slicing& slicing, bool isCertain) {
-  std::vector<Slicing>& slicings = detection.slicings;
-  detection.sure = isCertain || (detection.sure && slicings.front() == slicing);
-  std::erase(slicings, slicing);
-  slicings.insert(slicings.begin(), slicing);
-  slicings.resize(std::min<std::size_t>(slicings.size(), 3));
-}
 
 Result<AssetPack> readAssetPack(std::span<const Path> files, const ImportOptions& options) {
   return PackReader(files, options).run();

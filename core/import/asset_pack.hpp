@@ -11,9 +11,6 @@ struct AssetPack {
   std::vector<Path> previews;       ///< Pictures that only show the pack.
 };
 
-/// Puts a slicing that is known from more than the image first. What was detected stays on offer.
-void preferSlicing(Detection& detection, const Slicing& slicing, bool isCertain);
-
 /// Sorts `files` into strips and others, and gives the strips one cell size as far as they allow.
 Result<AssetPack> readAssetPack(std::span<const Path> files, const ImportOptions& options);
 /// Slices a strip that joins others, with their cell if it suits.

@@ -6,8 +6,6 @@
 #include "base/text.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/free_cells.hpp"
-#include "edits/source_layers.hpp"
-#include "image/background_colour.hpp"
 #include "image/image_file.hpp"
 #include "import/asset_pack.hpp"
 #include "import/formats/source_formats.hpp"
@@ -31,21 +29,6 @@ namespace {
 /// The share of the work that `files` are, when `others` follow them.
 double fractionOf(std::size_t files, std::size_t others) {
   return files == 0 ? 0 : static_cast<double>(files) / static_cast<double>(files + others);
-}
-
-/// Refuses a typed grid that gives the image no cells, or too many.
-Result<> checkGridFits(const Grid& grid, Size size) {
-  if (auto valid = validate(grid, size); !valid) return valid;
-  if (grid.columns(size) > 0 && grid.rows(size) > 0) return {};
-  return fail(fmt::format("is {}x{}, so no cell of {}x{} fits at {},{}", size.w, size.h, grid.cell.w, grid.cell.h,
-                          grid.offset.x, grid.offset.y));
-}
-
-/// A known layout settles the grid. What else was detected stays on offer.
-Detection detectCellsOrLayout(const Bitmap& pixels, const Path& file) {
-  Detection detection = detectCells(pixels, utf8(file.filename()));
-  if (const auto layout = recogniseLayout(pixels, absolutePath(file))) preferSlicing(detection, {layout->grid}, true);
-  return detection;
 }
 
 /// A single frame may have a few islands, such as a figure and its shadow. A numbered file is likely a single frame.
@@ -228,39 +211,6 @@ std::vector<std::string> importExtensions() {
   return extensions;
 }
 
-Result<SlicedImage> sliceImage(const Path& file, const ImportOptions& options, const Progress& progress) {
-  return runCancellable(progress, [&]() -> Result<SlicedImage> {
-    // The header is enough to refuse a grid, which saves decoding a large image.
-    if (options.grid && !isSourceFile(file)) {
-      const auto size = readImageSize(file);
-      if (!size) return std::unexpected(size.error());
-      if (const auto fits = checkGridFits(*options.grid, *size); !fits) return fail(file, fits.error());
-    }
-    ProgressStage stage(0, 0.7);
-    auto bitmap = readPicture(file);
-    if (!bitmap) return std::unexpected(bitmap.error());
-    SlicedImage image{{.image = absolutePath(file), .size = bitmap->size()}};
-    image.sheet.background = options.background ? options.background : findBackgroundColour(*bitmap);
-    if (image.sheet.background) clearBackgroundColour(*bitmap, *image.sheet.background);
-
-    stage.next(1);
-    Slicing slicing{options.grid};
-    if (options.grid) {
-      if (const auto fits = checkGridFits(*options.grid, bitmap->size()); !fits) return fail(file, fits.error());
-    } else if (options.islands) {
-      auto islands = sliceIntoIslands(*bitmap);
-      if (!islands) return fail(file, islands.error());
-      slicing.islands = std::move(*islands);
-    } else {
-      image.detection = detectCellsOrLayout(*bitmap, file);
-      slicing = image.detection->slicings.front();
-    }
-    setCells(image.sheet, slicing, *bitmap);
-    image.pixels = std::make_shared<const Bitmap>(std::move(*bitmap));
-    return image;
-  });
-}
-
 Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& options, const Progress& progress) {
   return runCancellable(progress, [&]() -> Result<Imported> {
     auto images = findInputImages(files);
@@ -286,31 +236,6 @@ Result<Imported> importFiles(std::span<const Path> files, const ImportOptions& o
     }
     return imported;
   });
-}
-
-std::map<SheetId, SheetId> mergeImported(Project& project, const Project& imported) {
-  const Project before = project;
-  std::map<SheetId, SheetId> sheets;
-  std::vector<SheetId> added;
-  for (const Shared<Sheet>& sheet : imported.sheets) sheets[sheet->id] = added.emplace_back(addSheet(project, *sheet));
-
-  std::map<ClipId, ClipId> clips;  // Gives `None` for `None`.
-  const std::vector<ClipId> ids = newIds(project.clips, imported.clips.size());
-  for (std::size_t i = 0; i < ids.size(); ++i) clips[imported.clips[i]->id] = ids[i];
-  for (const Shared<Clip>& original : imported.clips) {
-    Clip clip = *original;
-    for (ClipId* link : {&clip.id, &clip.mirrorOf, &clip.set}) *link = clips[*link];
-    clip.name = unusedClipName(project, clip.name);
-    clip.layerOrder.clear();  // The layers get other ids here, so their orders are made anew.
-    for (Frame& frame : clip.motion.frames) {
-      frame.cell.sheet = sheets[frame.cell.sheet];
-      frame.layerOrder.clear();
-    }
-    project.clips.emplace_back(std::move(clip));
-  }
-  addLayersOfSheets(project, added);
-  orderNewFramesAsSource(project, before);
-  return sheets;
 }
 
 }  // namespace fb

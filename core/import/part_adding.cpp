@@ -4,6 +4,7 @@
 
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
+#include "base/unused_name.hpp"
 #include "edits/cell_edits.hpp"
 #include "edits/free_cells.hpp"
 #include "edits/layer_edits.hpp"
@@ -25,10 +26,8 @@ const Part* partNamedBy(const Project& project, const PartSpec& spec) {
 }
 
 std::string freeBaseName(std::span<const PartSpec> parts) {
-  std::string name = "base";
-  for (int number = 2; std::ranges::count(parts, name, &PartSpec::layer) > 0; ++number)
-    name = fmt::format("base_{}", number);
-  return name;
+  return firstUnusedName(
+      "base", [&](const std::string& name) { return std::ranges::count(parts, name, &PartSpec::layer) > 0; });
 }
 
 /// Counts the letters with which both names end, as `body_walk.png` and `hat_walk.png` do, or `walk.png` twice.

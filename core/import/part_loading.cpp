@@ -16,11 +16,6 @@ struct PartReader::ParsedFile {
   ase::LayeredFile layers;
 };
 
-Result<BitmapRef> partPixels(const LayerStack& stack, const Part& part, const Sheet& sheet, const BitmapRef& original,
-                             const Skin* skin, const Progress& progress) {
-  return PartReader(sheet, original).pixels(stack, part, skin, progress);
-}
-
 Result<BitmapRef> PartReader::pixels(const LayerStack& stack, const Part& part, const Skin* skin,
                                      const Progress& progress) {
   const std::optional<PartArt> art = artOf(stack, part, sheet_.id);

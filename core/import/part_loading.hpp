@@ -6,14 +6,7 @@
 
 namespace fb {
 
-/// Returns the part's drawings for `sheet`, laid out like it and in the part's colours; null if it has none there.
-/// `original` is the sheet's own pixels. `skin` may be null: its swaps recolour every part, and its images stand in for
-/// the sheet's own drawings. A part that does not fit the sheet is refused by name. The drawings of an image that has
-/// been rearranged apart from its sheet are put back into their cells.
-Result<BitmapRef> partPixels(const LayerStack& stack, const Part& part, const Sheet& sheet, const BitmapRef& original,
-                             const Skin* skin = nullptr, const Progress& progress = {});
-
-/// Reads many parts of one sheet, and parses an Aseprite file only once for them all.
+/// Reads the parts of one sheet, and parses an Aseprite file only once for them all.
 class PartReader {
  public:
   struct Drawings {
@@ -21,9 +14,13 @@ class PartReader {
     Shared<PartCells> seen;  ///< What to remember of the part's image now.
   };
 
+  /// `original` is the sheet's own pixels.
   PartReader(Sheet sheet, BitmapRef original) : sheet_(std::move(sheet)), original_(std::move(original)) {}
 
-  /// As `partPixels`.
+  /// Returns the part's drawings, laid out like the sheet and in the part's colours; null if it has none there.
+  /// `skin` may be null: its swaps recolour every part, and its images stand in for the sheet's own drawings. A part
+  /// that does not fit the sheet is refused by name. The drawings of an image that has been rearranged apart from its
+  /// sheet are put back into their cells.
   Result<BitmapRef> pixels(const LayerStack& stack, const Part& part, const Skin* skin = nullptr,
                            const Progress& progress = {});
   Result<Drawings> read(const PartArt& art);

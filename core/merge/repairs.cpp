@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 
+#include "base/unused_name.hpp"
 #include "edits/directions.hpp"
 #include "edits/machine_edits.hpp"
 #include "merge/links.hpp"
@@ -125,9 +126,7 @@ template <class Part>
 void renameTakenParts(std::vector<Part>& parts, const std::vector<Part>& ours, std::vector<std::string>& lines) {
   for (const auto id : partsWithTakenNames(parts, ours)) {
     Part& part = *findById(parts, id);
-    std::string name = part.name;
-    for (int number = 2; std::ranges::count(parts, name, &Part::name) > 0; ++number)
-      name = fmt::format("{}_{}", part.name, number);
+    const std::string name = nameUnusedAmong(parts, part.name);
     lines.push_back(fmt::format("{}: both sides have one; theirs is now \"{}\"", labelOf(part), name));
     part.name = name;
   }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/cancellation.hpp"
+#include "base/median.hpp"
 #include "base/rects.hpp"
 
 namespace fb {
@@ -47,11 +48,7 @@ bool areLevel(Rect a, Rect b) { return 4 * overlapDown(a, b) > std::min(a.h, b.h
 
 bool shareColumn(Rect a, Rect b) { return 4 * overlapAcross(a, b) > std::min(a.w, b.w); }
 
-int middleValue(std::vector<int> values) {
-  const auto middle = values.begin() + ((std::ssize(values) - 1) / 2);
-  std::ranges::nth_element(values, middle);
-  return *middle;
-}
+int lowerMedianOf(const std::vector<int>& values) { return nthSmallest(values, (values.size() - 1) / 2); }
 
 class RowFinder {
  public:
@@ -203,7 +200,7 @@ class RowFinder {
       steps.push_back(gaps.back() + ((a.w + b.w) / 2));
     }
     // One empty cell in a grid leaves a narrower gap than this.
-    const int widest = gaps.empty() ? 0 : std::max(3 * middleValue(gaps), 3 * middleValue(steps) / 2);
+    const int widest = gaps.empty() ? 0 : std::max(3 * lowerMedianOf(gaps), 3 * lowerMedianOf(steps) / 2);
     for (std::size_t i = 0; i < line.size(); ++i) {
       const bool ends = i > 0 && ((gaps[i - 1] > widest && gaps[i - 1] > rects_[line[i]].h) || gridsMeetAt(line, i));
       if (i == 0 || ends) rows_.emplace_back();

@@ -25,7 +25,8 @@ inline fb::Bitmap hatsOf(const Figures& rows, int cell = 48, std::uint8_t blue =
 inline std::vector<int> hatsShown(const fb::Project& project) {
   const fb::Sheet& sheet = *project.sheets.front();
   const fb::Part& part = project.stack->layers.back().parts.front();
-  const fb::BitmapRef hats = fb::partPixels(*project.stack, part, sheet, fb::loadSheetPixels(sheet).value()).value();
+  const fb::BitmapRef hats =
+      fb::PartReader(sheet, fb::loadSheetPixels(sheet).value()).pixels(*project.stack, part).value();
   std::vector<int> shown;
   for (const fb::Frame& frame : project.clips.front()->motion.frames) {
     const fb::Rect ink = fb::inkBounds(*hats, fb::cellRect(sheet, frame.cell.key).value_or(fb::Rect{}));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/cancellation.hpp"
+#include "base/characters.hpp"
 #include "base/encoding.hpp"
 #include "base/json/json_cleanup.hpp"
 #include "base/text.hpp"
@@ -13,7 +14,7 @@ namespace {
 std::unexpected<Error> failAt(std::string_view text, std::size_t offset, std::string cause) {
   const std::string_view before = text.substr(0, offset);
   const std::string_view line = before.substr(before.rfind('\n') + 1);
-  const auto characters = std::ranges::count_if(line, [](unsigned char c) { return (c & 0xC0U) != 0x80; });
+  const auto characters = std::ranges::count_if(line, [](char c) { return !isContinuationByte(c); });
   return std::unexpected(
       Error{.place = fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1, characters + 1),
             .cause = std::move(cause)});

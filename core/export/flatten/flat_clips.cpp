@@ -5,6 +5,7 @@
 #include <flipbook/player.hpp>
 
 #include "base/cancellation.hpp"
+#include "base/unused_name.hpp"
 #include "image/bitmap_transforms.hpp"
 
 namespace fb {
@@ -119,9 +120,9 @@ Result<FlatClips> flattenClips(ExportJob& job) {
   for (const flipbook::Clip& clip : job.descriptor.clips) {
     const auto id = static_cast<flipbook::ClipId>(&clip - job.descriptor.clips.data());
     const auto addPart = [&](std::string_view part, const flipbook::Schedule& schedule, int firstSlot, int endSlot) {
-      std::string name = fmt::format("{}_{}", clip.name, part);
-      for (int number = 2; !names.insert(name).second; ++number)
-        name = fmt::format("{}_{}_{}", clip.name, part, number);
+      const std::string name = firstUnusedName(fmt::format("{}_{}", clip.name, part),
+                                               [&](const std::string& each) { return names.contains(each); });
+      names.insert(name);
       job.notes.push_back(fmt::format(R"(the {} of "{}" is an animation of its own, "{}")", part, clip.name, name));
       flattener.begin(name, false);
       flattener.show(id, schedule, firstSlot, endSlot);

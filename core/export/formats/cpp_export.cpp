@@ -5,6 +5,7 @@
 #include <array>
 #include <flipbook/machine.hpp>
 
+#include "base/characters.hpp"
 #include "base/text.hpp"
 #include "export/formats/formats.hpp"
 #include "export/output/export_job.hpp"
@@ -16,7 +17,7 @@ namespace {
 std::vector<std::string_view> charactersOf(std::string_view text) {
   std::vector<std::string_view> characters;
   for (std::size_t start = 0, end = 1; start < text.size(); ++end) {
-    if (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80) continue;
+    if (end < text.size() && isContinuationByte(text[end])) continue;
     characters.push_back(text.substr(start, end - start));
     start = end;
   }
@@ -34,7 +35,7 @@ bool isLetterOrDigit(std::string_view character) {
                              [&](Range range) { return character >= range.first && character <= range.second; });
 }
 
-std::vector<std::string> wordsOfName(std::string_view name) {
+std::vector<std::string> identifierWords(std::string_view name) {
   std::vector<std::string> words(1);
   for (const std::string_view character : charactersOf(name)) {
     if (isLetterOrDigit(character)) {
@@ -44,17 +45,16 @@ std::vector<std::string> wordsOfName(std::string_view name) {
     }
   }
   std::erase(words, "");
-  if (words.empty() || (words.front().front() >= '0' && words.front().front() <= '9'))
-    words.insert(words.begin(), "id");
+  if (words.empty() || isDigit(words.front().front())) words.insert(words.begin(), "id");
   return words;
 }
 
 /// Returns `RunLeft` for `run_left` or `RUN LEFT`. No keyword or standard macro is spelt that way.
 std::string cppConstantName(std::string_view name) {
   std::string constant;
-  for (std::string word : wordsOfName(name)) {
-    if (std::ranges::none_of(word, [](char c) { return c >= 'a' && c <= 'z'; })) word = lowerAscii(word);
-    if (word.front() >= 'a' && word.front() <= 'z') word.front() += 'A' - 'a';
+  for (std::string word : identifierWords(name)) {
+    if (std::ranges::none_of(word, isLowerCase)) word = lowerAscii(word);
+    if (isLowerCase(word.front())) word.front() += 'A' - 'a';
     constant += word;
   }
   return constant;
@@ -174,7 +174,7 @@ Result<> writeCppHeader(ExportJob& job) {
   header.addNames("value", values);
   header.addNames("skin", skins);
   if (!flipbook::Machine::fits(descriptor)) header.addLargeMachine();
-  std::vector<std::string> space = wordsOfName(lowerAscii(job.folder.stem()));
+  std::vector<std::string> space = identifierWords(lowerAscii(job.folder.stem()));
   if (space.back() != "ids") space.emplace_back("ids");
   job.folder.addMain(header.text(fmt::format("{}", fmt::join(space, "_"))));
   return {};

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "base/cancellation.hpp"
+#include "base/unused_name.hpp"
 #include "export/flatten/even_steps.hpp"
 #include "export/flatten/flat_json.hpp"
 #include "export/formats/formats.hpp"
@@ -33,8 +34,9 @@ Result<> writeNumberedFrames(ExportJob& job) {
     const auto& [fps, pictures] = (*runs)[i];
     // The files of two clips whose names differ only in case stay apart.
     const std::string wanted = job.folder.stem() + '_' + fileNamePart(clips->animations[i].name);
-    std::string stem = wanted;
-    for (int number = 2; !stems.insert(foldedCase(stem)).second; ++number) stem = fmt::format("{}_{}", wanted, number);
+    const std::string stem =
+        firstUnusedName(wanted, [&](const std::string& name) { return stems.contains(foldedCase(name)); });
+    stems.insert(foldedCase(stem));
     const std::size_t digits = std::max<std::size_t>(3, std::to_string(pictures.size() - 1).size());
     Json entry = clipIndexEntry(clips->animations[i], fps);
     for (std::size_t step = 0; step < pictures.size(); ++step) {

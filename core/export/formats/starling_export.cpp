@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "base/cancellation.hpp"
+#include "base/characters.hpp"
 #include "export/flatten/even_steps.hpp"
 #include "export/flatten/flat_atlas.hpp"
 #include "export/formats/formats.hpp"
@@ -66,7 +67,7 @@ Result<FramePrefixes> chooseFramePrefixes(ExportJob& job, const FlatAtlas& atlas
     const auto serves = [&](std::string_view separator) {
       const std::string prefix = name + std::string(separator);
       const auto next = taken.lower_bound(prefix);
-      const bool endsInDigit = prefix.back() >= '0' && prefix.back() <= '9';
+      const bool endsInDigit = isDigit(prefix.back());
       const bool followsAnother = separator.size() > 1 && taken.contains(prefix.substr(0, prefix.size() - 1));
       return !endsInDigit && !followsAnother && (next == taken.end() || !next->starts_with(prefix));
     };

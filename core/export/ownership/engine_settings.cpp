@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/characters.hpp"
 #include "base/text.hpp"
 #include "platform/disk.hpp"
 #include "platform/files.hpp"
@@ -39,9 +40,7 @@ GodotSettings readGodotSettings(std::string_view resource) {
 }
 
 std::optional<std::string> readMetaValue(std::string_view meta, std::string_view key) {
-  const auto isPlain = [](char c) {
-    return c == '.' || c == '-' || lettersOfIds.contains(c) || (c >= 'A' && c <= 'Z');
-  };
+  const auto isPlain = [](char c) { return c == '.' || c == '-' || lettersOfIds.contains(c) || isUpperCase(c); };
   for (const std::string_view line : split(meta, '\n')) {
     const std::vector<std::string_view> parts = split(line, ':');
     if (parts.size() == 2 && parts[0] == key && !parts[1].empty() && std::ranges::all_of(parts[1], isPlain))

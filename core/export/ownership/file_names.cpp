@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/characters.hpp"
 #include "base/text.hpp"
 #include "base/windows_path.hpp"
 
@@ -15,7 +16,7 @@ bool isRefusedInName(char c) {
 /// Returns the last place up to `at` where `text` can be cut without splitting a character.
 std::size_t characterStart(std::string_view text, std::size_t at) {
   if (at >= text.size()) return text.size();
-  while (at > 0 && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80) --at;
+  while (at > 0 && isContinuationByte(text[at])) --at;
   return at;
 }
 

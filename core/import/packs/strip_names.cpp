@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "base/characters.hpp"
 #include "base/text.hpp"
 
 namespace fb {
@@ -26,8 +27,8 @@ NameWords wordsOfName(std::string_view name) {
       before += name[i];
       continue;
     }
-    const bool isHump = i > 0 && name[i] >= 'A' && name[i] <= 'Z' && name[i - 1] >= 'a' && name[i - 1] <= 'z';
-    if (words.empty() || !before.empty() || isHump) words.push_back({std::exchange(before, {})});
+    const bool isBreak = i > 0 && isCamelCaseBreak(name[i - 1], name[i]);
+    if (words.empty() || !before.empty() || isBreak) words.push_back({std::exchange(before, {})});
     words.back().text += name[i];
   }
   return words;

@@ -7,6 +7,7 @@
 #include "base/cancellation.hpp"
 #include "import/packs/cell_comparison.hpp"
 #include "slicing/name_hint.hpp"
+#include "slicing/slicings.hpp"
 
 namespace fb {
 namespace {
@@ -14,29 +15,14 @@ namespace {
 constexpr int mostCellsInAStrip = 400;
 constexpr int smallestStripCell = 8;
 
-/// The inked cells in reading order, and how the empty ones lie among them.
-struct InkedGrid {
-  std::vector<Rect> cells;
-  int holes = 0;          ///< Empty cells that have ink after them in their row, or that make up a whole row.
-  int emptyAtTheEnd = 0;  ///< The other empty cells.
-};
-
-InkedGrid inkedGridOf(const Bitmap& pixels, const Grid& grid) {
-  InkedGrid inked;
-  const int columns = grid.columns(pixels.size());
-  for (int row = 0; row < grid.rows(pixels.size()); ++row) {
-    int empty = 0;
-    for (int column = 0; column < columns; ++column) {
-      if (hasInk(pixels, grid.rect(column, row))) {
-        inked.cells.push_back(grid.rect(column, row));
-        inked.holes += std::exchange(empty, 0);
-      } else {
-        ++empty;
-      }
-    }
-    (empty == columns ? inked.holes : inked.emptyAtTheEnd) += empty;
+/// Counts the empty cells that follow the last ink of a row. Any other empty cell is a hole among the frames.
+int emptyCellsAtRowEnds(const std::vector<Rect>& inked, const Grid& grid, Size sheet) {
+  int empty = 0;
+  for (std::size_t i = 0; i < inked.size(); ++i) {
+    const bool endsItsRow = i + 1 == inked.size() || inked[i + 1].y != inked[i].y;
+    if (endsItsRow) empty += grid.columns(sheet) - 1 - grid.cellAt(sheet, {inked[i].x, inked[i].y})->x;
   }
-  return inked;
+  return empty;
 }
 
 double meanOverlapOfNeighbours(const Bitmap& pixels, const std::vector<Rect>& cells) {
@@ -74,7 +60,7 @@ class StripReader {
   std::vector<StripReading> run() {
     const Grid whole{size_};
     const bool detectsOne = detected_.grid ? cellsIn(*detected_.grid) <= mostCellsInAStrip &&
-                                                 inkedGridOf(pixels_, *detected_.grid).cells.size() <= 1
+                                                 inkedCellsOf({detected_.grid}, pixels_).size() <= 1
                                            : detected_.islands.size() <= 1;
     readings_.push_back({{whole}, 1, 0.5 + scoreOfCellShape(size_) + (detectsOne ? trust_ : 0)});
     for (const int height : sidesThatDivide(size_.h)) {
@@ -109,13 +95,15 @@ class StripReader {
     const double flow = flowOverCuts(pixels_, grid);
     const bool isSquareInALine = grid.cell.w == grid.cell.h && grid.cell.w == std::min(size_.w, size_.h);
     if (flow > 0.9 && !isDetected && !isNamed && !isSquareInALine) return;
-    const InkedGrid inked = inkedGridOf(pixels_, grid);
-    if (inked.cells.empty()) return;
-    const auto frames = static_cast<double>(inked.cells.size());
-    const double emptiness = ((6.0 * inked.holes) + inked.emptyAtTheEnd) / static_cast<double>(cellsIn(grid));
+    const std::vector<Rect> inked = inkedCellsOf({grid}, pixels_);
+    if (inked.empty()) return;
+    const auto frames = static_cast<double>(inked.size());
+    const double emptyAtEnds = emptyCellsAtRowEnds(inked, grid, size_);
+    const double holes = static_cast<double>(cellsIn(grid)) - frames - emptyAtEnds;
+    const double emptiness = ((6 * holes) + emptyAtEnds) / static_cast<double>(cellsIn(grid));
     // A name accounts for a cell of an odd shape.
     const double scoreOfShape = isNamed ? scoreOfCellShape({1, 1}) : scoreOfCellShape(grid.cell);
-    const double score = (3 * meanOverlapOfNeighbours(pixels_, inked.cells)) - (3.5 * flow) - emptiness +
+    const double score = (3 * meanOverlapOfNeighbours(pixels_, inked)) - (3.5 * flow) - emptiness +
                          (0.3 * std::log2(frames)) + scoreOfShape + (isDetected ? trust_ : 0) + (isNamed ? 3 : 0);
     // Most files of a pack are one line of cells, which fill it.
     const bool isOneLine = grid.columns(size_) == 1 || grid.rows(size_) == 1;
@@ -243,7 +231,7 @@ std::vector<StripReading> chooseReadingsOfPack(std::vector<std::vector<StripRead
 bool isOneAnimation(const Bitmap& pixels, const Grid& grid) {
   const int columns = grid.columns(pixels.size()), rows = grid.rows(pixels.size());
   if (columns == 1 || rows == 1) return true;
-  const std::vector<Rect> cells = inkedGridOf(pixels, grid).cells;
+  const std::vector<Rect> cells = inkedCellsOf({grid}, pixels);
   const int count = static_cast<int>(cells.size());
   if (count == 0 || cells.back() != grid.rect((count - 1) % columns, (count - 1) / columns)) return false;
   if (count % columns != 0) return true;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/cancellation.hpp"
+#include "base/median.hpp"
 #include "image/background_mask.hpp"
 #include "image/chequers.hpp"
 
@@ -135,13 +136,7 @@ Rgba medianNear(std::span<const Rgba> pixels, Rgba centre, int distance) {
   std::vector<Rgba> close;
   std::ranges::copy_if(pixels, std::back_inserter(close),
                        [&](Rgba pixel) { return colourDistance(pixel, centre) <= distance; });
-  Rgba median = opaque(centre);
-  for (const auto channel : {&Rgba::r, &Rgba::g, &Rgba::b}) {
-    const auto middle = close.begin() + (std::ssize(close) / 2);
-    std::ranges::nth_element(close, middle, {}, channel);
-    median.*channel = (*middle).*channel;
-  }
-  return median;
+  return {medianOf(close, &Rgba::r), medianOf(close, &Rgba::g), medianOf(close, &Rgba::b), 255};
 }
 
 /// Returns the pixel that scores highest among some that are spread over `pixels`.

@@ -4,11 +4,11 @@
 #include "image/rows.hpp"
 #include "slicing/grids/guides.hpp"
 #include "slicing/reading/readings.hpp"
+#include "slicing/slicings.hpp"
 
 namespace fb {
 namespace {
 
-constexpr std::size_t maxSlicings = 3;
 /// Scores are log odds, so this lead makes the best slicing about seven times as likely as the next.
 constexpr float clearLead = 2;
 

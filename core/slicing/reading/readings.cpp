@@ -9,6 +9,7 @@
 #include "slicing/page/page.hpp"
 #include "slicing/reading/grid_evidence.hpp"
 #include "slicing/reading/islands.hpp"
+#include "slicing/slicings.hpp"
 
 namespace fb {
 namespace {
@@ -74,10 +75,7 @@ std::optional<Candidate> gridBesideText(const Page& page, NameHint hint) {
   const Bitmap pixels = page.rest().cropped(area);
   Candidate best = rankCandidates(pixels, measureInk(pixels), {hint.cell}, fittedWeights()).front();
   if (!hasFewCells(best.slicing, pixels.size())) return std::nullopt;
-  best.slicing = {.islands = inkedCellsOf(best.slicing, pixels), .setAside = best.slicing.setAside};
-  for (std::vector<Rect>* rects : {&best.slicing.islands, &best.slicing.setAside}) {
-    for (Rect& rect : *rects) rect = shifted(rect, {area.x, area.y});
-  }
+  best.slicing = asFreeCellsAt(best.slicing, pixels, {area.x, area.y});
   best.slicing.setAside.insert(best.slicing.setAside.begin(), page.setAside().begin(), page.setAside().end());
   return best;
 }
@@ -142,16 +140,6 @@ float oddsOfGrid(const Page& page, const Candidate& grid, const std::vector<Piec
 }
 
 }  // namespace
-
-std::vector<Rect> inkedCellsOf(const Slicing& slicing, const Bitmap& sheet) {
-  std::vector<Rect> cells = slicing.islands;
-  for (int row = 0; slicing.grid && row < slicing.grid->rows(sheet.size()); ++row) {
-    for (int column = 0; column < slicing.grid->columns(sheet.size()); ++column) {
-      if (const Rect cell = slicing.grid->rect(column, row); hasInk(sheet, cell)) cells.push_back(cell);
-    }
-  }
-  return cells;
-}
 
 void addGridBesideText(std::vector<Candidate>& grids, const Page& page, NameHint hint) {
   if (page.setAside().empty() || isEmpty(page.inkOfRest().bounds) || !page.boxes().empty()) return;

@@ -15,7 +15,6 @@ struct Readings {
 
 /// Where the page has text, puts the best grid beside it first, as free cells.
 void addGridBesideText(std::vector<Candidate>& grids, const Page& page, NameHint hint);
-std::vector<Rect> inkedCellsOf(const Slicing& slicing, const Bitmap& sheet);
 
 /// The sheet must have ink.
 Readings readSheet(const Bitmap& sheet, const Ink& ink, NameHint hint, const PageNetworks& networks);

@@ -41,7 +41,7 @@ class LayeredExport : public testing::Test {
     for (const LayerId id : layerOrderOf(*from.stack, clip, &frame)) {
       const Part* part = from.stack->findPart(from.stack->findLayer(id)->worn);
       const BitmapRef pixels =
-          part != nullptr ? partPixels(*from.stack, *part, sheet, original, skin).value() : nullptr;
+          part != nullptr ? PartReader(sheet, original).pixels(*from.stack, *part, skin).value() : nullptr;
       if (pixels) drawOver(stage, support::onStage(*pixels, pose));
     }
     return stage;

@@ -17,9 +17,8 @@ class AsepriteLayers : public support::SourceFixture {
 
   static std::string lettersOfLayer(const Imported& imported, std::size_t layer) {
     const Project& project = imported.project;
-    const BitmapRef pixels = partPixels(*project.stack, project.stack->layers[layer].parts[0], *project.sheets[0],
-                                        imported.pixels.begin()->second)
-                                 .value();
+    PartReader reader(*project.sheets[0], imported.pixels.begin()->second);
+    const BitmapRef pixels = reader.pixels(*project.stack, project.stack->layers[layer].parts[0]).value();
     return support::lettersOf(*pixels, pixels->bounds());
   }
 

@@ -5,6 +5,7 @@
 #include "slicing/page/page.hpp"
 #include "slicing/reading/grid_evidence.hpp"
 #include "slicing/reading/readings.hpp"
+#include "slicing/slicings.hpp"
 
 namespace fit {
 namespace {
