@@ -35,6 +35,7 @@ enum Stepping {
 const _Choices := preload("internal/choices.gd")
 const _Clock := preload("internal/clock.gd")
 const _EditorAids := preload("internal/editor_aids.gd")
+const _Following := preload("internal/following.gd")
 const _Inspector := preload("internal/inspector.gd")
 const _Playback := preload("internal/playback.gd")
 const _Reporter := preload("internal/reporter.gd")
@@ -74,13 +75,13 @@ const _Saving := preload("internal/saving.gd")
 		return _playback.player.frame()
 	set(value):
 		if _playback.machine == null:
-			_control(_playback.player.seek_frame.bind(value))
+			_playback.control(_playback.player.seek_frame.bind(value))
 ## Multiplies the sprite's time. Below 0 a clip plays backwards, and a machine stands still.
 @export_range(-4.0, 4.0, 0.01, "or_less", "or_greater") var speed_scale := 1.0:
 	get:
 		return _choices.speed
 	set(value):
-		_choose(&"speed", value)
+		_playback.choose(&"speed", value)
 ## When time moves on. Use [constant PHYSICS] if boxes or root motion decide the game.
 @export var stepping := Stepping.IDLE:
 	set(value):
@@ -91,13 +92,13 @@ const _Saving := preload("internal/saving.gd")
 	get:
 		return _choices.flip_h
 	set(value):
-		_choose(&"flip_h", value)
+		_playback.choose(&"flip_h", value)
 ## The same, upside down.
 @export var flip_v := false:
 	get:
 		return _choices.flip_v
 	set(value):
-		_choose(&"flip_v", value)
+		_playback.choose(&"flip_v", value)
 ## The last direction that was given to [method face].
 @export var facing := Vector2.ZERO:
 	get:
@@ -110,7 +111,7 @@ const _Saving := preload("internal/saving.gd")
 		return _choices.skin
 	set(value):
 		if value.is_empty() or _knows("skin", value, _playback.descriptor.find_skin(value)):
-			_choose(&"skin", value)
+			_playback.choose(&"skin", value)
 ## Adds a child for each of the export's boxes and points that has none.
 @export_tool_button("Add Boxes and Points", "Add")
 var _add_children := _EditorAids.add_missing_children.bind(self)
@@ -140,7 +141,7 @@ func play(clip_name: String) -> bool:
 	if _playback.machine != null:
 		_start()
 	elif id != _playback.player.clip():
-		_control(_playback.player.play_id.bind(id))
+		_playback.control(_playback.player.play_id.bind(id))
 	return id >= 0
 
 
@@ -151,19 +152,23 @@ func queue(clip_name: String) -> bool:
 		return _complain("queue() needs a clip that play() started, and the machine is running")
 	if not _knows("clip", clip_name, id) or id < 0:
 		return false
-	_control(_playback.player.queue_id.bind(id))
+	_playback.control(_playback.player.queue_id.bind(id))
 	return true
 
 
 ## Starts the clip, or the machine's state, again.
 func restart() -> void:
 	var machine := _playback.machine
-	_control(machine.enter.bind(machine.state()) if machine != null else _playback.player.restart)
+	if machine != null:
+		_playback.control(machine.enter.bind(machine.state()))
+	else:
+		_playback.control(_playback.player.restart)
 
 
 ## Lets a loop end its cycle, play its outro and finish.
 func release() -> void:
-	_control(_playback.machine.release if _playback.machine != null else _playback.player.release)
+	var machine := _playback.machine
+	_playback.control(machine.release if machine != null else _playback.player.release)
 
 
 ## Jumps to a time in the clip, without events. Not while the machine runs.
@@ -171,7 +176,7 @@ func seek(seconds: float) -> void:
 	if _playback.machine != null:
 		_complain("seek() needs a clip that play() started, and the machine is running")
 	else:
-		_control(_playback.player.seek.bind(FlipbookDescriptor.from_seconds(seconds)))
+		_playback.control(_playback.player.seek.bind(FlipbookDescriptor.from_seconds(seconds)))
 
 
 ## Moves time on, as [constant MANUAL] needs. [member paused] and [member speed_scale] apply.
@@ -231,7 +236,7 @@ func enter(state: String) -> bool:
 		return false
 	use_machine = true
 	if _playback.machine != null:
-		_control(_playback.machine.enter.bind(id))
+		_playback.control(_playback.machine.enter.bind(id))
 	return true
 
 
@@ -242,7 +247,7 @@ func wear(layer: String, part: String) -> bool:
 	var is_worn := _playback.outfit.wear(layer, part)
 	if is_worn or _knows('part of "%s"' % layer, part, -1):
 		_choices.worn[layer] = part
-		_show_outfit()
+		_playback.show_outfit()
 	return is_worn
 
 
@@ -254,7 +259,7 @@ func hold(point: String, clip_name: String) -> bool:
 	var is_held := _playback.outfit.hold(point, clip_name)
 	if is_held or _knows("point with room for a clip", point, -1):
 		_choices.held[point] = clip_name
-		_show_outfit()
+		_playback.show_outfit()
 	return is_held
 
 
@@ -302,12 +307,12 @@ func get_value(value_name: String, otherwise: Variant = null) -> Variant:
 
 ## The child that follows a box. It is added if there is none.
 func get_box(box_name: String) -> FlipbookBox2D:
-	return _find_or_add_child(FlipbookBox2D, &"box", box_name)
+	return _Following.find_or_add(self, FlipbookBox2D, &"box", box_name)
 
 
 ## The child that follows a point. It is added if there is none.
 func get_point(point_name: String) -> FlipbookPoint2D:
-	return _find_or_add_child(FlipbookPoint2D, &"point", point_name)
+	return _Following.find_or_add(self, FlipbookPoint2D, &"point", point_name)
 
 
 ## All that the sprite remembers, for [method FileAccess.store_var] or an RPC.
@@ -349,25 +354,6 @@ func _complain(problem: String) -> bool:
 	return false
 
 
-func _control(change: Callable) -> void:
-	_playback.catch_up()
-	change.call()
-	_playback.refresh()
-
-
-func _choose(choice: StringName, value: Variant) -> void:
-	if _choices.get(choice) != value:
-		_playback.catch_up()
-		_choices.set(choice, value)
-		_playback.apply()
-
-
-func _show_outfit() -> void:
-	_playback.catch_up()
-	_playback.take_outfit()
-	_playback.refresh()
-
-
 func _set_clip(clip_name: String) -> void:
 	if clip_name.is_empty() and _is_loaded() and _playback.descriptor.find_clip("") < 0:
 		clip_name = _playback.descriptor.clips[0].name  # The inspector's way to reset it.
@@ -378,7 +364,7 @@ func _set_facing(direction: Vector2) -> void:
 	if direction != _choices.facing:
 		_choices.facing = direction
 		if _playback.machine != null:
-			_control(_playback.machine.face.bind(direction))
+			_playback.control(_playback.machine.face.bind(direction))
 
 
 func _set_flipbook(value: FlipbookResource) -> void:
@@ -388,7 +374,7 @@ func _set_flipbook(value: FlipbookResource) -> void:
 		_playback.use(flipbook)
 		_start()
 		_follow_clock()
-		_tell_editor()
+		_EditorAids.refresh_inspector(self)
 
 
 func _reload() -> void:
@@ -400,21 +386,13 @@ func _reload() -> void:
 			_start()
 		if not use_machine:
 			_knows("clip", _choices.clip, _playback.descriptor.find_clip(_choices.clip))
-	_tell_editor()
+	_EditorAids.refresh_inspector(self)
 
 
 func _start() -> void:
 	_playback.catch_up()
 	_playback.start()
 	_reporter.end_all()
-
-
-func _tell_editor() -> void:
-	notify_property_list_changed()
-	update_configuration_warnings()
-	if Engine.is_editor_hint():
-		for child in get_children():
-			child.update_configuration_warnings()
 
 
 func _follow_clock(is_leaving := false) -> void:
@@ -424,20 +402,6 @@ func _follow_clock(is_leaving := false) -> void:
 		_playback.follow(_Clock.of(get_tree(), stepping == Stepping.PHYSICS and not is_editor))
 	else:
 		_playback.follow(null)
-
-
-func _find_or_add_child(type: GDScript, property: StringName, item_name: String) -> Node2D:
-	for child in get_children():
-		if is_instance_of(child, type) and child.get(property) == item_name:
-			return child
-	var known := _Choices.names_on_frames(_playback.descriptor, property)
-	_knows(property, item_name, known.find(item_name))
-	var added: Node2D = type.new()
-	added.set(property, item_name)
-	if not item_name.is_empty():
-		added.name = item_name.validate_node_name()
-	add_child(added, true)
-	return added
 
 
 # A script that extends this one replaces _ready and _draw, but never _notification.

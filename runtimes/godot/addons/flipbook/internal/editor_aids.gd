@@ -30,6 +30,15 @@ static func add_missing_children(sprite: FlipbookSprite2D) -> void:
 	history.call(&"commit_action")
 
 
+## Has the editor ask again for the sprite's properties, and for its and its children's warnings.
+static func refresh_inspector(sprite: FlipbookSprite2D) -> void:
+	sprite.notify_property_list_changed()
+	sprite.update_configuration_warnings()
+	if Engine.is_editor_hint():
+		for child in sprite.get_children():
+			child.update_configuration_warnings()
+
+
 ## The editor picks a scripted node only at its origin, but passes a click on a node that is not
 ## the scene's own to its owner. So the sprite owns a clear polygon over its picture. That hangs
 ## from a node without an owner, which keeps it from being saved.

@@ -8,6 +8,22 @@ const Inspector := preload("inspector.gd")
 const NO_PARENT := "This works only as a child of a FlipbookSprite2D."
 
 
+## The sprite's child of that [param type] which follows a name. [param kind] is "box" or "point".
+static func find_or_add(
+	sprite: FlipbookSprite2D, type: GDScript, kind: StringName, name: String
+) -> Node2D:
+	for child in sprite.get_children():
+		if is_instance_of(child, type) and child.get(kind) == name:
+			return child
+	sprite._knows(kind, name, Choices.names_on_frames(sprite._playback.descriptor, kind).find(name))
+	var added: Node2D = type.new()
+	added.set(kind, name)
+	if not name.is_empty():
+		added.name = name.validate_node_name()
+	sprite.add_child(added, true)
+	return added
+
+
 ## Call this with each of the node's notifications.
 static func track_parent(node: Node, what: int, follow: Callable) -> void:
 	# A duplicate has its parent before it has its script, so entering the tree counts too.

@@ -50,6 +50,27 @@ func rebind() -> bool:
 	return true
 
 
+## Makes a change to the player or the machine, once the time that has passed is played.
+func control(change: Callable) -> void:
+	catch_up()
+	change.call()
+	refresh()
+
+
+## Changes one of the [member choices], and applies it.
+func choose(choice: StringName, value: Variant) -> void:
+	if choices.get(choice) != value:
+		catch_up()
+		choices.set(choice, value)
+		apply()
+
+
+func show_outfit() -> void:
+	catch_up()
+	take_outfit()
+	refresh()
+
+
 func apply() -> void:
 	if machine != null:
 		choices.apply_to_machine(machine, descriptor)
