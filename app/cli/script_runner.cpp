@@ -5,28 +5,13 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <array>
 #include <ostream>
 
 #include "cli/play_line.hpp"
+#include "cli/script_commands.hpp"
 
 namespace fb {
 namespace {
-
-/// A line with several commands runs them in this order.
-constexpr auto scriptCommands =
-    std::to_array<std::string_view>({"trace", "listen", "reload", "restore",   "speed",   "paused",  "play",  "restart",
-                                     "enter", "queue",  "seek",   "seekFrame", "release", "flipX",   "flipY", "skin",
-                                     "wear",  "hold",   "set",    "fire",      "face",    "advance", "save"});
-
-bool isAnyOf(std::string_view command, std::initializer_list<std::string_view> commands) {
-  return std::ranges::find(commands, command) != commands.end();
-}
-
-bool isObjectOfNames(const nlohmann::json& value) {
-  return value.is_object() &&
-         std::all_of(value.begin(), value.end(), [](const nlohmann::json& each) { return each.is_string(); });
-}
 
 Result<flipbook::Flicks> scriptTime(std::string_view command, const nlohmann::json& value) {
   if (!value.is_number()) return fail(fmt::format(R"("{}" takes a number)", command));

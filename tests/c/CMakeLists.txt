@@ -28,6 +28,7 @@ function(flipbook_c_check name folder)
 endfunction()
 
 flipbook_c_check(c_driver driver nlohmann_json::nlohmann_json fmt::fmt)
+target_include_directories(c_driver PRIVATE ../../app)
 target_compile_options(c_driver PRIVATE -O0)
 
 flipbook_c_check(c_example ../../samples/c)

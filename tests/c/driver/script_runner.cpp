@@ -5,28 +5,16 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
+#include "cli/script_commands.hpp"
 #include "names.hpp"
 #include "step_line.hpp"
 
 namespace driver {
 namespace {
 
-/// A line with several commands runs them in this order.
-constexpr auto scriptCommands =
-    std::to_array<std::string_view>({"trace", "listen", "reload", "restore",   "speed",   "paused",  "play",  "restart",
-                                     "enter", "queue",  "seek",   "seekFrame", "release", "flipX",   "flipY", "skin",
-                                     "wear",  "hold",   "set",    "fire",      "face",    "advance", "save"});
-
-bool isAnyOf(std::string_view command, std::initializer_list<std::string_view> commands) {
-  return std::ranges::find(commands, command) != commands.end();
-}
-
-bool isObjectOfNames(const Json& value) {
-  return value.is_object() && std::all_of(value.begin(), value.end(), std::mem_fn(&Json::is_string));
-}
+using fb::isAnyOf, fb::isObjectOfNames, fb::scriptCommands;
 
 void require(bool holds, std::string_view command, std::string_view what) {
   if (!holds) throw Refusal(fmt::format(R"("{}" takes {})", command, what));
