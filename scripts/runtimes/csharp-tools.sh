@@ -3,6 +3,8 @@
 
 # shellcheck source=scripts/runtimes/jobs.sh
 source "$(dirname "${BASH_SOURCE[0]}")/jobs.sh"
+# shellcheck source=scripts/conda-forge.sh
+source "$root/scripts/conda-forge.sh"
 
 sources=$root/runtimes/csharp
 out=$root/build/csharp
@@ -21,18 +23,7 @@ sdk_folder() {
 use_dotnet() {
   local own=$root/build/dotnet
   sdk_folder >/dev/null && return
-  # micromamba writes this record last, so an installation that was cut short is made again.
-  if ! compgen -G "$own/conda-meta/dotnet-sdk-*.json" >/dev/null; then
-    if ! command -v micromamba >/dev/null; then
-      echo "The C# runtime needs the .NET SDK, version 8 or later. Put its dotnet on PATH, or install micromamba," >&2
-      echo "with which this script installs conda-forge's dotnet-sdk in build/dotnet." >&2
-      exit 1
-    fi
-    rm -rf "$own"
-    mkdir -p "$out/home"
-    HOME=$out/home micromamba create --yes --quiet --root-prefix "$out/mamba" --prefix "$own" \
-      --override-channels --channel conda-forge dotnet-sdk=8 >&2
-  fi
+  use_conda_forge "$own" dotnet-sdk=8 || fail "The C# runtime needs the .NET SDK, version 8 or later. A dotnet on PATH will do too."
   export DOTNET_ROOT=$own/lib/dotnet PATH=$own/lib/dotnet:$PATH
   export LD_LIBRARY_PATH=$own/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} # For its ICU.
 }
