@@ -1,9 +1,9 @@
-// A function to write and one to read for each part, side by side. Ranges and links are left to `validate`.
+// Each part has a function to write it and one to read it, side by side in a file of its own.
+// Ranges and links are left to `validate`.
 #include "storage/project_file.hpp"
 
 #include <fmt/format.h>
 
-#include "base/colour.hpp"
 #include "base/json/json_cleanup.hpp"
 #include "base/json/json_values.hpp"
 #include "model/ids.hpp"
@@ -11,17 +11,15 @@
 #include "model/window_frames.hpp"
 #include "platform/disk.hpp"
 #include "platform/files.hpp"
-#include "storage/background_json.hpp"
-#include "storage/drawings_file.hpp"
+#include "storage/clip_file.hpp"
 #include "storage/extras_file.hpp"
 #include "storage/followed_machine.hpp"
 #include "storage/layers_file.hpp"
 #include "storage/machine_file.hpp"
-#include "storage/marks_file.hpp"
 #include "storage/migrations.hpp"
 #include "storage/project_tree.hpp"
 #include "storage/scene_file.hpp"
-#include "storage/source_file.hpp"
+#include "storage/sheet_file.hpp"
 #include "storage/stored_path.hpp"
 #include "storage/unknown_fields.hpp"
 
@@ -29,164 +27,6 @@ namespace fb {
 namespace {
 
 constexpr std::string_view projectFormat = "flipbook-project";
-
-template <class Id>
-Id readId(const JsonReader& json) {
-  const int id = json.integer();
-  if (id >= 1 && id <= highestId) return static_cast<Id>(id);
-  json.refuse(fmt::format("must be from 1 to {}", highestId));
-  return Id::None;
-}
-
-void putPivot(Json& json, std::optional<PointF> pivot) {
-  if (pivot) json["pivot"] = toJson(*pivot);
-}
-
-std::optional<PointF> readPivot(const JsonReader& json) {
-  return json["pivot"] ? std::optional(json["pivot"].pointF()) : std::nullopt;
-}
-
-Json writeFreeCell(const FreeCell& cell, const Path& folder) {
-  Json json{{"id", cell.id}};
-  if (!cell.file.empty()) json["file"] = writeStoredPath(cell.file, folder);
-  json["rect"] = toJson(cell.rect);
-  putPivot(json, cell.pivot);
-  return json;
-}
-
-Rect readSheetRect(const JsonReader& json) {
-  const std::vector<int> rect = json.list([](const JsonReader& number) { return number.integer(); });
-  if (rect.size() == 4) return {rect[0], rect[1], rect[2], rect[3]};
-  json.refuse("must be four whole numbers: x, y, width and height");
-  return {};
-}
-
-FreeCell readFreeCell(const JsonReader& json, const Path& folder) {
-  FreeCell cell{.id = json["id"].integer(), .rect = readSheetRect(json["rect"])};
-  cell.pivot = readPivot(json);
-  if (json["file"]) cell.file = readStoredInput(json["file"], folder);
-  return cell;
-}
-
-Json writeSheet(const Sheet& sheet, const Path& folder) {
-  Json json{{"id", sheet.id}};
-  if (!isLooseFrames(sheet)) json["image"] = writeStoredPath(sheet.image, folder);
-  json["size"] = toJson(sheet.size);
-  if (sheet.background) putBackground(json, *sheet.background);
-  if (sheet.grid) json["grid"] = writeGrid(*sheet.grid);
-  putPivot(json, sheet.pivot);
-  if (sheet.pivotFrom != PointF{}) json["pivotFrom"] = toJson(sheet.pivotFrom);
-  if (!sheet.freeCells.empty()) {
-    json["cells"] = jsonList(sheet.freeCells, [&](const FreeCell& cell) { return writeFreeCell(cell, folder); });
-  }
-  if (!sheet.setAside.empty()) json["setAside"] = jsonList(sheet.setAside, [](Rect rect) { return toJson(rect); });
-  if (sheet.cutByHand) json["cutByHand"] = true;
-  if (!sheet.newDrawings.empty())
-    json["newDrawings"] = jsonList(sheet.newDrawings, [](Rect rect) { return toJson(rect); });
-  if (!sheet.passedOver.empty())
-    json["passedOver"] = jsonList(sheet.passedOver, [&](const Path& file) { return writeStoredPath(file, folder); });
-  if (*sheet.source != SourceOutline{}) json["source"] = writeSourceOutline(*sheet.source, folder);
-  if (sheet.recheck) json["recheck"] = true;
-  putDrawings(json, *sheet.drawings);
-  return json;
-}
-
-Shared<Sheet> readSheet(const JsonReader& json, const Path& folder) {
-  Sheet sheet{.id = readId<SheetId>(json["id"])};
-  if (json["image"] || !json["cells"]) sheet.image = readStoredInput(json["image"], folder);
-  sheet.size = json["size"].size();
-  sheet.background = readBackground(json);
-  if (json["grid"]) sheet.grid = readGrid(json["grid"]);
-  sheet.pivot = readPivot(json);
-  if (json["pivotFrom"]) sheet.pivotFrom = json["pivotFrom"].pointF();
-  sheet.freeCells = json["cells"].list([&](const JsonReader& cell) { return readFreeCell(cell, folder); });
-  indexFreeCells(sheet);
-  sheet.setAside = json["setAside"].list(readSheetRect);
-  sheet.cutByHand = json["cutByHand"].flag();
-  sheet.newDrawings = json["newDrawings"].list(readSheetRect);
-  sheet.passedOver = json["passedOver"].list([&](const JsonReader& file) { return readStoredInput(file, folder); });
-  if (json["source"]) sheet.source = readSourceOutline(json["source"], folder);
-  sheet.recheck = json["recheck"].flag();
-  sheet.drawings = readDrawings(json);
-  return sheet;
-}
-
-Json writeFrame(const Frame& frame) {
-  Json json{{"id", frame.id}, {"sheet", frame.cell.sheet}};
-  putCellKey(json, frame.cell.key);
-  json["ms"] = toJson(frame.duration);
-  putFlips(json, frame.flipX, frame.flipY);
-  putPivot(json, frame.pivot);
-  putMarks(json, frame);
-  if (frame.move != PointF{}) json["move"] = toJson(frame.move);
-  putLayerOrder(json, frame.layerOrder);
-  return json;
-}
-
-Frame readFrame(const JsonReader& json) {
-  Frame frame;
-  if (json["id"]) frame.id = readId<FrameId>(json["id"]);
-  frame.cell.sheet = readId<SheetId>(json["sheet"]);
-  frame.cell.key = readCellKey(json);
-  frame.duration = flipbook::fromMilliseconds(json["ms"].number());
-  frame.flipX = json["flipX"].flag();
-  frame.flipY = json["flipY"].flag();
-  frame.pivot = readPivot(json);
-  readMarks(json, frame);
-  if (json["move"]) frame.move = json["move"].pointF();
-  frame.layerOrder = readLayerOrder(json);
-  return frame;
-}
-
-void putMotion(Json& json, const Motion& motion) {
-  putPlayOrder(json, motion.repeat, motion.playOrder);
-  putFlips(json, motion.flipX, motion.flipY);
-  putPivot(json, motion.pivot);
-  if (motion.loopFirst != FrameId::None) json["loopFirst"] = motion.loopFirst;
-  if (motion.loopLast != FrameId::None) json["loopLast"] = motion.loopLast;
-  if (!motion.frames.empty()) json["frames"] = jsonList(motion.frames, writeFrame);
-}
-
-Motion readMotion(const JsonReader& json) {
-  Motion motion;
-  if (json["repeat"]) motion.repeat = json["repeat"].integer();
-  if (json["direction"]) motion.playOrder = static_cast<PlayOrder>(json["direction"].choice(playOrderNames));
-  motion.flipX = json["flipX"].flag();
-  motion.flipY = json["flipY"].flag();
-  motion.pivot = readPivot(json);
-  if (json["loopFirst"]) motion.loopFirst = readId<FrameId>(json["loopFirst"]);
-  if (json["loopLast"]) motion.loopLast = readId<FrameId>(json["loopLast"]);
-  motion.frames = json["frames"].list(readFrame);
-  return motion;
-}
-
-Json writeClip(const Shared<Clip>& clip) {
-  Json json{{"id", clip->id}, {"name", clip->name}};
-  if (clip->mirrorOf != ClipId::None) json["mirrorOf"] = clip->mirrorOf;
-  if (clip->set != ClipId::None) {
-    json["set"] = clip->set;
-    json["facing"] = facingNames[std::to_underlying(clip->facing)];
-  }
-  if (!clip->tag.empty()) json["tag"] = clip->tag;
-  putLayerOrder(json, clip->layerOrder);
-  putMotion(json, clip->motion);
-  return json;
-}
-
-Clip readClip(const JsonReader& json) {
-  Clip clip;
-  if (json["id"]) clip.id = readId<ClipId>(json["id"]);
-  clip.name = json["name"].text();
-  if (json["mirrorOf"]) clip.mirrorOf = readId<ClipId>(json["mirrorOf"]);
-  if (json["set"]) {
-    clip.set = readId<ClipId>(json["set"]);
-    clip.facing = static_cast<Facing>(json["facing"].choice(facingNames));
-  }
-  if (json["tag"]) clip.tag = json["tag"].text();
-  clip.layerOrder = readLayerOrder(json);
-  clip.motion = readMotion(json);
-  return clip;
-}
 
 Json writeProject(const Project& project, const Path& folder) {
   Json json{{"format", projectFormat}, {"version", projectVersion}};

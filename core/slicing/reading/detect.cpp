@@ -85,7 +85,7 @@ Detection findSlicings(const Bitmap& sheet, std::string_view fileName) {
   const NameHint hint = hintInName(fileName, sheet.size());
   const bool flat = isOneColour(sheet);
   if (isEmpty(ink.bounds) || (flat && hint.cell == Size{} && hint.count == Size{})) return oneUnsureCell(sheet);
-  std::vector<Candidate> candidates = ranked(readSheet(sheet, ink, hint, fittedNetworks()));
+  std::vector<Candidate> candidates = ranked(findReadings(sheet, ink, hint, fittedNetworks()));
   if (const auto guides = findGuides(sheet, ink.bounds); guides && validate(guides->grid, sheet.size())) {
     // Guide lines were drawn by the artist, so they always win.
     candidates.insert(candidates.begin(), {{guides->grid}, {}, std::numeric_limits<float>::infinity()});

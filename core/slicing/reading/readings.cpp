@@ -146,7 +146,7 @@ void addGridBesideText(std::vector<Candidate>& grids, const Page& page, NameHint
   if (auto beside = gridBesideText(page, hint)) grids.insert(grids.begin(), std::move(*beside));
 }
 
-Readings readSheet(const Bitmap& sheet, const Ink& ink, NameHint hint, const PageNetworks& networks) {
+Readings findReadings(const Bitmap& sheet, const Ink& ink, NameHint hint, const PageNetworks& networks) {
   Readings readings{.grids = rankCandidates(sheet, ink, hint, fittedWeights()), .gridOdds = certainOdds};
   if (ink.parts.size() > maxPartsOfPage) return withIslands(std::move(readings), ink);
   if (!isWorthReadingAsPage(ink, readings.grids.front())) return readings;

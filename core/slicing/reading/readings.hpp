@@ -17,6 +17,6 @@ struct Readings {
 void addGridBesideText(std::vector<Candidate>& grids, const Page& page, NameHint hint);
 
 /// The sheet must have ink.
-Readings readSheet(const Bitmap& sheet, const Ink& ink, NameHint hint, const PageNetworks& networks);
+Readings findReadings(const Bitmap& sheet, const Ink& ink, NameHint hint, const PageNetworks& networks);
 
 }  // namespace fb

@@ -14,7 +14,7 @@ constexpr std::size_t folds = 4;
 /// Reads the sheet as the product does, but for guide lines.
 support::Verdict verdictOn(const support::LabelledSheet& sheet, const fb::PageNetworks& networks) {
   const fb::Bitmap pixels = support::withoutBackground(sheet.pixels, fb::findBackgroundColour(sheet.pixels));
-  const fb::Readings readings = fb::readSheet(pixels, fb::measureInk(pixels), {}, networks);
+  const fb::Readings readings = fb::findReadings(pixels, fb::measureInk(pixels), {}, networks);
   const fb::Slicing& found = readings.gridOdds > 0 ? readings.grids.front().slicing : *readings.page;
   return support::judge(support::cellsOf(found, pixels.size()), support::cellsOf(sheet.truth, pixels.size()),
                         support::InkCounter(support::withoutBackground(sheet.pixels, sheet.background)));
