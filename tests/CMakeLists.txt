@@ -25,7 +25,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
   return()
 endif()
 
-flipbook_suite(app/ui flipbook_ui)
+flipbook_suite(app/ui flipbook_desktop) # For its fonts.
 flipbook_suite(app/desktop flipbook_cli)
 flipbook_suite(engines flipbook_cli flipbook_editor)
 flipbook_suite(guides flipbook_storage libpng GIF::GIF)
@@ -59,6 +59,12 @@ set_tests_properties(install.FromACloneAndFromItsPackage PROPERTIES LABELS insta
 add_test(NAME build.TheCommandLineNeedsNoGuiPackage COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/configure-without-gui)
 add_test(NAME build.AReleaseIsFetchedAndChecked COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/fetch-a-release)
 set_tests_properties(build.TheCommandLineNeedsNoGuiPackage build.AReleaseIsFetchedAndChecked PROPERTIES LABELS build TIMEOUT 300)
+
+# Built only by scripts/screenshots.
+add_executable(tour EXCLUDE_FROM_ALL tour/tour.cpp)
+target_link_libraries(tour PRIVATE test_support flipbook_image)
+set_target_properties(tour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+flipbook_warnings(tour)
 
 # Built only on request; see docs/detection.md.
 add_executable(fit-detection EXCLUDE_FROM_ALL fit/main.cpp fit/examples.cpp fit/even_sheets.cpp fit/made_sheets.cpp)

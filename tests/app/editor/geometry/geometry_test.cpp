@@ -3,6 +3,7 @@
 
 #include "editor/commands/commands.hpp"
 #include "editor/geometry/camera.hpp"
+#include "editor/geometry/common_pivot.hpp"
 #include "editor/geometry/grid_drag.hpp"
 #include "editor/geometry/timeline_layout.hpp"
 
@@ -31,6 +32,30 @@ RC_GTEST_PROP(Camera, ZoomKeepsWhatIsUnderThePointer, ()) {
   camera.zoomAt(pointer, *rc::gen::inRange(-30, 30));
   const PointF slip = camera.toView(under) - pointer;
   RC_ASSERT(std::hypot(slip.x, slip.y) < 0.1F);
+}
+
+RC_GTEST_PROP(Camera, FitsArtAtTheLargestCrispZoomOnWholePixels, ()) {
+  const RectF picture = toFloat(Rect{-7, 3, *rc::gen::inRange(1, 5000), *rc::gen::inRange(1, 900)});
+  const RectF view = toFloat(Rect{100, 50, *rc::gen::inRange(40, 900), *rc::gen::inRange(40, 900)});
+  const Camera camera = Camera::fitting(picture, view, 1000);
+  const float ratio = std::max(camera.zoom, 1 / camera.zoom), whole = std::round(ratio);
+  const auto overflowAt = [&](float zoom) { return std::max(picture.w * zoom - view.w, picture.h * zoom - view.h); };
+  RC_ASSERT(std::abs(ratio - whole) < 1e-3F);
+  RC_ASSERT(overflowAt(camera.zoom) < 0.1F);
+  RC_ASSERT(overflowAt(camera.zoom >= 1 ? whole + 1 : 1 / (whole - 1)) > 0);
+  RC_ASSERT(camera.origin == toFloat(rounded(camera.origin)));
+}
+
+TEST(CommonPivot, IsMeasuredFromWhereCellsOfDifferentSizesAgree) {
+  const auto common = [](PivotInCell first, PivotInCell second) {
+    const PivotPlace place = commonPivot(std::array{first, second});
+    return std::tuple(place.from, place.x, place.y);
+  };
+  using Place = decltype(common({}, {}));
+  EXPECT_EQ(common({{4, 9}, {10, 9}}, {{5, 9}, {10, 9}}), Place({}, std::nullopt, 9));
+  EXPECT_EQ(common({{5, 7}, {10, 9}}, {{7.5F, 18}, {15, 20}}), Place(bottomCentre, 0, -2));
+  EXPECT_EQ(common({{5, 4}, {10, 8}}, {{7.5F, 10}, {15, 20}}), Place({0.5F, 0.5F}, 0, 0));
+  EXPECT_EQ(common({{3, 9}, {10, 9}}, {{9, 20}, {15, 20}}), Place(bottomCentre, std::nullopt, 0));
 }
 
 TEST(TimelineLayout, FramesAreAsWideAsTheirTime) {

@@ -112,6 +112,24 @@ TEST_F(MendingTest, SettingAsideACellInUseNamesTheClip) {
   EXPECT_THAT(editor.notice->text, testing::HasSubstr("1 frame of \"idle\""));
 }
 
+TEST_F(MendingTest, AnOfferToSetAsideSparesWhatAClipShows) {
+  openPairs(false);
+  click(pixel(10, 45));
+  press('N');
+  enter("sign");
+  press(shift(key('A')));
+  click(pixel(10, 13));
+  EXPECT_EQ(editor.sheet()->setAside.size(), 1U);
+  EXPECT_FALSE(shows("command/cells.alike"));
+}
+
+TEST_F(MendingTest, DetectingAgainSaysWhatItFound) {
+  openGrid();
+  press(shift(key('D')));
+  ASSERT_TRUE(editor.notice);
+  EXPECT_EQ(editor.notice->text, "Found 12 cells, as before.");
+}
+
 TEST_F(MendingTest, CardsReadDifferentlyAndMendingEndsTheDoubt) {
   openPairs();
   const Slicing one{.islands = {{32, 4, 30, 20}}}, other{.islands = {{72, 4, 30, 20}}};
