@@ -6,13 +6,14 @@
 
 #include "editor/actions/layer_actions.hpp"
 #include "editor/actions/layer_order_actions.hpp"
+#include "ui/panel/command_menu.hpp"
 
 namespace fb {
 namespace {
 
 constexpr const char* layerPayload = "layer";
 
-float layerRowHeight() { return std::round(px(28)); }
+float layerRowHeight() { return px(28); }
 
 /// Something that is dragged to the list's edge scrolls it.
 void scrollWhileDraggingTo(Ui& ui, RectF area) {
@@ -62,7 +63,8 @@ void LayerList::draw(Ui& ui, PartThumbnails& thumbnails, RectF area) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(px(6), 0));
   for (const LayerId id : std::views::reverse(order_)) drawRow(ui, thumbnails, *editor.project().stack->findLayer(id));
   ImGui::PopStyleVar();
-  drawMenu(ui);
+  commandMenu(ui, "menu", std::exchange(wantsMenu_, false),
+              {"layer.rename", "layer.addPart", "layer.forward", "layer.backward", "layer.delete"});
   ImGui::EndChild();
 }
 
@@ -126,14 +128,6 @@ void LayerList::dragAndDrop(Ui& ui, const Layer& layer, RectF row) const {
     });
   }
   ImGui::EndDragDropTarget();
-}
-
-void LayerList::drawMenu(Ui& ui) {
-  if (std::exchange(wantsMenu_, false)) ImGui::OpenPopup("menu");
-  if (!ImGui::BeginPopup("menu")) return;
-  for (const char* id : {"layer.rename", "layer.addPart", "layer.forward", "layer.backward", "layer.delete"})
-    ui.commandItem(id);
-  ImGui::EndPopup();
 }
 
 }  // namespace fb

@@ -13,7 +13,6 @@ class LayerList {
   void followShownOrder(const Editor& editor, RectF area);
   void drawRow(Ui& ui, PartThumbnails& thumbnails, const Layer& layer);
   void dragAndDrop(Ui& ui, const Layer& layer, RectF row) const;
-  void drawMenu(Ui& ui);
 
   LayerOrder order_;
   std::uint64_t orderChange_ = 0;  ///< The document's count of changes when `order_` was taken.

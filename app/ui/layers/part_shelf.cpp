@@ -5,6 +5,7 @@
 #include "editor/actions/layer_actions.hpp"
 #include "ui/layers/order_controls.hpp"
 #include "ui/panel/colour_swaps.hpp"
+#include "ui/panel/command_menu.hpp"
 
 namespace fb {
 namespace {
@@ -68,11 +69,8 @@ void PartShelf::draw(Ui& ui, PartThumbnails& thumbnails, RectF area) {
   drawTiles(ui, thumbnails, layer, rest);
   if (part) drawPartColours(ui, *part, thumbnails.of(*part), area);
 
-  if (std::exchange(wantsMenu_, false)) ImGui::OpenPopup("part menu");
-  if (!ImGui::BeginPopup("part menu")) return;
-  for (const char* id : {"part.rename", "part.colours", "part.duplicate", "part.move", "part.image", "part.delete"})
-    ui.commandItem(id);
-  ImGui::EndPopup();
+  commandMenu(ui, "part menu", std::exchange(wantsMenu_, false),
+              {"part.rename", "part.colours", "part.duplicate", "part.move", "part.image", "part.delete"});
 }
 
 void PartShelf::drawTitle(Ui& ui, const Layer& layer, const Part& part, RectF line) {

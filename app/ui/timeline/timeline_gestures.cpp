@@ -3,6 +3,7 @@
 #include "editor/actions/clip_actions.hpp"
 #include "editor/actions/frame_actions.hpp"
 #include "editor/words/value_words.hpp"
+#include "ui/panel/command_menu.hpp"
 #include "ui/panel/drag_payloads.hpp"
 
 namespace fb {
@@ -46,14 +47,10 @@ void frameMenu(const TimelineView& view) {
     const auto frame = view.layout.frameAt(mouse().x);
     if (frame && !isSelectedFrame(view, *frame))
       view.ui.post([frame](Editor& e) { clickFrame(e, *frame, false, false); });
-    ImGui::OpenPopup("frames");
   }
-  if (!ImGui::BeginPopup("frames")) return;
-  for (const char* id : {"frames.cut", "frames.copy", "marks.copyAll", "frames.paste", "frames.duplicate",
-                         "frames.reverse", "mirror.x", "mirror.y", "values.add", "frames.delete"}) {
-    view.ui.commandItem(id);
-  }
-  ImGui::EndPopup();
+  commandMenu(view.ui, "frames", ImGui::IsItemClicked(1),
+              {"frames.cut", "frames.copy", "marks.copyAll", "frames.paste", "frames.duplicate", "frames.reverse",
+               "mirror.x", "mirror.y", "values.add", "frames.delete"});
 }
 
 }  // namespace

@@ -35,13 +35,14 @@ void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink
   RectF box = view.frameBox(index);
   addLandmark("frame", index, box);
   if (box.w > px(6)) box = {box.x + px(1), box.y, box.w - px(2), box.h};
-  fillRect(box, selected ? colour::accentWash : colour::popup, box.w > px(12) ? px(5) : 0);
+  const ImU32 plate = selected ? colour::accentWash : colour::popup;
+  fillRect(box, plate, box.w > px(12) ? px(5) : 0);
   if (selected) strokeRect(box, colour::accent, px(1), box.w > px(12) ? px(5) : 0);
   if (box.w < px(12)) return;
 
   // In a low frame, the picture reaches down between the number and the time.
   RectF above = box;
-  const RectF caption = inset(cutBottom(above, px(20)), px(4));
+  RectF caption = inset(cutBottom(above, px(20)), px(4));
   const RectF picture = inset(box.h < px(96) ? box : above, px(2));
   if (cellRect(editor.project(), frame.cell)) {
     const ClipScope within(picture);
@@ -59,10 +60,13 @@ void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink
   const std::string number = std::to_string(index + 1);
   const std::string time = timeText(frame.duration, editor.preferences.unit);
   if (textWidth(number, Host::Font::Small) > caption.w) return;
-  drawText(caption, number, selected ? colour::accent : colour::text, Align::Left, Host::Font::Small);
-  if (textWidth(number + time, Host::Font::Small) + px(6) < caption.w) {
-    drawText(caption, time, colour::dim, Align::Right, Host::Font::Small);
-  }
+  const auto write = [&](const std::string& text, ImU32 shade, RectF (*cut)(RectF&, float)) {
+    const RectF place = cut(caption, textWidth(text, Host::Font::Small));
+    fillRect(inset(place, -px(1)), faded(plate, 0.8F), px(3));  // The picture may be behind it.
+    drawText(place, text, shade, Align::Left, Host::Font::Small);
+  };
+  write(number, selected ? colour::accent : colour::text, cutLeft);
+  if (textWidth(time, Host::Font::Small) + px(6) < caption.w) write(time, colour::dim, cutRight);
   const std::string flips = std::string(frame.flipX ? icon::mirrorX : "") + (frame.flipY ? icon::mirrorY : "");
   if (!flips.empty()) drawBadge(topLeft(picture), flips, colour::window, colour::text);
 }
