@@ -83,6 +83,7 @@ TEST_F(Tour, Welcome) {
     window->chooseFile(art / file);
     shootAndClose("error", "button/OK");
   }
+  for (const char* other : {"knight.flipbook", "torch.png"}) std::filesystem::remove(art / "knight" / other);
   keys({"ctrl+o"});
   window->browseTo(art / "knight");
   click("file/body.png");
@@ -143,6 +144,8 @@ TEST_F(Tour, MessySheet) {
     keys({chord});
     shoot(std::string("tool-") + tool);
   }
+  window->click(window->at("sheet/image", 0.5, 0.04));
+  shoot("banner-set-aside");
   keys({"v"});
   window->click(window->at("sheet/image", 0.075, 0.33));
   keys({"2"});

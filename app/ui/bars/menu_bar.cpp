@@ -17,8 +17,11 @@ void recentItems(Ui& ui) {
   }
 }
 
-/// Until there are layers, their menu is left out, and the way to a first one is in the Sheet menu.
-bool hasLayersMenu(const Editor& editor) { return editor.hasProject() && !editor.project().stack->layers.empty(); }
+/// A menu in which nothing could be chosen is left out. Until there are layers, the Sheet menu leads to the first.
+bool isMenuShown(const Editor& editor, std::string_view menu) {
+  if (!editor.hasProject()) return menu == "File" || menu == "Help";
+  return menu != "Layers" || !editor.project().stack->layers.empty();
+}
 
 void drawMenuItems(Ui& ui, std::string_view menu) {
   for (const Command& entry : commands()) {
@@ -26,7 +29,11 @@ void drawMenuItems(Ui& ui, std::string_view menu) {
     if (entry.startsGroup) ImGui::Separator();
     ui.commandItem(entry.id);
   }
-  if (menu == "Sheet" && !hasLayersMenu(ui.editor)) ui.commandItem("parts.add");
+  if (menu == "Sheet" && !isMenuShown(ui.editor, "Layers")) {
+    const Command& add = command("parts.add");
+    ImGui::Separator();
+    if (menuItem(add.title, "such as a hat, on a layer", false, add.isEnabled(ui.editor))) ui.run(add.id);
+  }
   if (menu == "File") recentItems(ui);
 }
 
@@ -57,7 +64,7 @@ void drawMenuBar(Ui& ui, RectF area) {
   moveTo(topLeft(area));
   const bool anyOpen = std::ranges::any_of(menuNames, [](const char* name) { return ImGui::IsPopupOpen(name); });
   for (const char* name : menuNames) {
-    if (std::string_view(name) == "Layers" && !hasLayersMenu(ui.editor)) continue;
+    if (!isMenuShown(ui.editor, name)) continue;
     drawMenu(ui, name, anyOpen);
     ImGui::SameLine(0, 0);
   }

@@ -21,7 +21,11 @@ void chooseDirection(Ui& ui, ClipId direction) {
 void directionButtons(Ui& ui, RectF area) {
   const Editor& editor = ui.editor;
   moveTo(topLeft(inset(area, px(5))));
-  for (const Clip* direction : directionsOf(editor.project(), *editor.clip())) {
+  const std::vector<const Clip*> directions = directionsOf(editor.project(), *editor.clip());
+  // Eight of them must shrink to fit a narrow panel.
+  const float side = std::min(controlHeight(), std::floor((area.w - px(46)) / directions.size()) - px(2));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, std::floor((side - ImGui::GetFontSize()) / 2)});
+  for (const Clip* direction : directions) {
     const bool shown = direction == editor.clip() && !editor.view().allDirections;
     const int facing = std::to_underlying(direction->facing);
     if (iconButton(facingArrows[facing], facingTitles[facing], shown ? ButtonStyle::On : ButtonStyle::Plain))
@@ -29,6 +33,7 @@ void directionButtons(Ui& ui, RectF area) {
     ImGui::SameLine(0, px(2));
   }
   ui.commandButton("view.allDirections", "All", ButtonStyle::Plain, px(36));
+  ImGui::PopStyleVar();
 }
 
 void drawAllDirections(Ui& ui, RectF area) {

@@ -44,7 +44,7 @@ void StepsView::draw(Ui& ui, Canvas& canvas, RectF area) {
   drawRows(camera, rows);
   if (unlisted > 0) {
     fillRect(footer, faded(colour::window, 0.88F));
-    drawText(footer, fmt::format("{} more: step through the frames to see them", unlisted), colour::dim, Align::Centre,
+    drawText(footer, fmt::format("{} more: step on to see them", unlisted), colour::dim, Align::Centre,
              Host::Font::Small);
   }
   drawBadge(topLeft(inset(area, px(8))), "Drag each frame until its foot stays put", colour::window, colour::dim);

@@ -22,6 +22,23 @@ std::optional<Rect> setAsideUnderPointer(const SheetView& view) {
   return found;
 }
 
+/// It looks at three rows alone, as it is asked of each cell in each frame of the window.
+bool hasOnlyDarkInk(const Bitmap& pixels, Rect cell) {
+  constexpr int lightestDark = 80;
+  cell = intersection(cell, pixels.bounds());
+  if (isEmpty(cell)) return false;
+  bool hasInk = false;
+  for (const int quarter : {2, 1, 3}) {
+    for (int x = cell.x; x < cell.x + cell.w; ++x) {
+      const Rgba pixel = pixels.at(x, cell.y + (cell.h * quarter / 4));
+      if (pixel.a == 0) continue;
+      if (std::max({pixel.r, pixel.g, pixel.b}) > lightestDark) return false;
+      hasInk = true;
+    }
+  }
+  return hasInk;
+}
+
 /// It is yellow and dark by turns, so that it shows on any colour.
 void drawDashedOutline(RectF box) {
   const float weight = px(2), dash = px(5);
@@ -45,11 +62,18 @@ void markOnSheet(const SheetView& view, Rect rect, ImU32 ink) {
   strokeRect(box, ink);
 }
 
-void drawPlatesUnderSetAside(const SheetView& view) {
+void drawPlatesUnderCaptions(const SheetView& view) {
   constexpr ImU32 middleGrey = rgb(0x8b8e96);
+  const auto isInView = [&](Rect rect) { return !isEmpty(intersection(view.onScreen(rect), view.area)); };
   for (const Rect rect : view.sheet.setAside) {
-    if (const RectF box = view.onScreen(rect); !isEmpty(intersection(box, view.area)))
-      fillRect(inset(box, -px(1)), middleGrey);
+    if (isInView(rect)) fillRect(inset(view.onScreen(rect), -px(1)), middleGrey);
+  }
+  const BitmapRef pixels = view.ui.editor.document().pixelsOf(view.sheet.id);
+  if (!pixels) return;
+  for (const FreeCell& cell : view.sheet.freeCells) {
+    if (!isInView(cell.rect) || !hasOnlyDarkInk(*pixels, cell.rect)) continue;
+    fillRect(view.onScreen(cell.rect), middleGrey);
+    addLandmark("dark cell", static_cast<int>(&cell - view.sheet.freeCells.data()), view.onScreen(cell.rect));
   }
 }
 

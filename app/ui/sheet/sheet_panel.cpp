@@ -35,6 +35,15 @@ void sheetChoice(Ui& ui, const Sheet& sheet, float room) {
   ImGui::EndPopup();
 }
 
+void drawUnreadableNote(const SheetView& view) {
+  fillRect(view.area, faded(colour::canvas, 0.88F));
+  emptyState(view.area, icon::warning, "The image cannot be read", utf8(view.sheet.image.filename()));
+  moveTo(centre(view.area) + point(px(-48, 60)));
+  if (button("Locate…", ButtonStyle::Primary, px(96)))
+    view.ui.post([id = view.sheet.id](Editor& e) { askToLocate(e, id); });
+  tooltip("It was at " + utf8(view.sheet.image));
+}
+
 class SheetPanel : public Panel {
  public:
   SheetPanel() {
@@ -101,6 +110,8 @@ class SheetPanel : public Panel {
     const bool lit = used != more.end();
     if (iconButton(lit ? used->icon : icon::more, "More tools", lit ? ButtonStyle::On : ButtonStyle::Quiet))
       ImGui::OpenPopup("tools");
+    if (!ImGui::IsPopupOpen("tools")) return;
+    ImGui::SetNextWindowPos({itemRect().x, bottomRight(itemRect()).y + px(2)});
     if (!ImGui::BeginPopup("tools")) return;
     for (const Tool& tool : more) ui.commandItem(tool.command);
     ImGui::EndPopup();
@@ -115,15 +126,11 @@ class SheetPanel : public Panel {
     const PointF size = toFloat(view.sheet.size);
     canvas_.update(view.ui, view.area, {0, 0, size.x, size.y}, room, true);
     drawSheet(view);
-    if (view.ui.editor.view().tool == SheetTool::Pick || view.ui.editor.document().pixelsOf(view.sheet.id))
-      tool.use(view);
-    if (view.ui.editor.view().tool == SheetTool::Pick) drawRowsAndColumns(view);
-    if (!view.ui.editor.document().pixelsOf(view.sheet.id)) {
-      emptyState(view.area, icon::warning, "The image cannot be read", utf8(view.sheet.image));
-      moveTo(centre(view.area) + point(px(-48, 60)));
-      if (button("Locate…", ButtonStyle::Primary, px(96)))
-        view.ui.post([id = view.sheet.id](Editor& e) { askToLocate(e, id); });
-    }
+    const bool isReadable = view.ui.editor.document().pixelsOf(view.sheet.id) != nullptr;
+    const bool picks = view.ui.editor.view().tool == SheetTool::Pick;
+    if (picks || isReadable) tool.use(view);
+    if (picks) drawRowsAndColumns(view);
+    if (!isReadable) drawUnreadableNote(view);
   }
 
   static void drawFooter(const SheetView& view, const SheetToolUi& tool, RectF footer) {

@@ -59,8 +59,15 @@ void drawNumberedCells(const SheetView& view, const Cells& cells, bool picked) {
     strokeRect({box.x, box.y, box.w + 1, box.h + 1}, picked ? colour::accent : faded(colour::text, 0.5F));
     if (std::min(box.w, box.h) < px(22)) continue;
     const ClipScope within(box);
-    drawBadge(topLeft(inset(box, px(2))), text, picked ? colour::accent : faded(colour::window, 0.8F),
-              picked ? colour::onAccent : colour::text);
+    const ImU32 plate = picked ? colour::accent : faded(colour::window, 0.8F);
+    const ImU32 ink = picked ? colour::onAccent : colour::text;
+    if (std::min(box.w, box.h) >= px(40)) {
+      drawBadge(topLeft(inset(box, px(2))), text, plate, ink);
+    } else {  // A badge would hide the drawing.
+      const RectF corner{box.x, box.y, textWidth(text, Host::Font::Smaller) + px(3), px(11)};
+      fillRect(corner, plate);
+      drawText(corner, text, ink, Align::Centre, Host::Font::Smaller);
+    }
   }
 }
 
@@ -125,7 +132,7 @@ void drawSheet(const SheetView& view) {
   const Editor& editor = view.ui.editor;
   const Rect whole{0, 0, view.sheet.size.w, view.sheet.size.h};
   drawBackdrop(view.onScreen(whole), editor.preferences.backdrop);
-  drawPlatesUnderSetAside(view);
+  drawPlatesUnderCaptions(view);
   // The background colour is picked from the sheet's own pixels.
   if (!editor.project().stack->layers.empty() && editor.view().tool != SheetTool::Background)
     drawOutfitOnSheet(view);

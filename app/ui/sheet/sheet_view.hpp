@@ -44,8 +44,8 @@ float sheetGutter();
 
 /// Tints and outlines a rectangle of the sheet.
 void markOnSheet(const SheetView& view, Rect rect, ImU32 ink);
-/// Captions may be black or white, and both can be read on these. Draw them before the image.
-void drawPlatesUnderSetAside(const SheetView& view);
+/// Draws grey, on which black and white can be read, where the image has ink set aside or a free cell of dark ink.
+void drawPlatesUnderCaptions(const SheetView& view);
 void drawSetAside(const SheetView& view);
 /// Lets a click bring back what is set aside under the pointer. Returns whether anything is.
 bool useSetAsideUnderPointer(const SheetView& view);

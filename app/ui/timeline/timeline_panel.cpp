@@ -124,7 +124,8 @@ class TimelinePanel : public Panel {
     }
     // The scale holds still under a drag, or an edge would slip away from the pointer.
     const bool dragging = ImGui::IsAnyMouseDown() && contains(area, point(ImGui::GetIO().MouseClickedPos[0]));
-    if (!zoomed_ && !dragging) scale_ = TimelineLayout::fittingScale(motion, room, px(1));
+    const float largestScale = px(1) * std::max(1.0F, area.h / px(166));  // Higher frames may be wider too.
+    if (!zoomed_ && !dragging) scale_ = TimelineLayout::fittingScale(motion, room, largestScale);
     const auto length = static_cast<float>(flipbook::toMilliseconds(totalTime(motion)) * scale_);
     drawScrollBar(cutBottom(area, px(10)), std::max(0.0F, length - room), dragging);
 

@@ -17,6 +17,7 @@ double roundStep(double least) {
 void drawRulerTick(const TimelineView& view, float x, const std::string& text) {
   const RectF ruler = view.ruler;
   fillRect({x, ruler.y + px(6), 1, ruler.h - px(8)}, colour::faint);
+  if (x + px(5) + textWidth(text, Host::Font::Small) > ruler.x + ruler.w) return;
   drawText({x + px(5), ruler.y, px(80), ruler.h}, text, colour::dim, Align::Left, Host::Font::Small);
 }
 
@@ -29,7 +30,20 @@ void drawValuesTag(const Frame& frame, int index, RectF picture) {
   addLandmark("values", index, drawBadge({x, picture.y}, text, colour::window, colour::warning));
 }
 
-void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink) {
+/// In a low frame, the picture reaches down between the number and the time.
+RectF pictureOfFrame(RectF box) {
+  if (box.h >= px(96)) cutBottom(box, px(20));
+  return inset(box, px(2));
+}
+
+/// Every frame has one zoom, so that they can be compared. It suits a frame of the average width.
+float zoomOfFrames(const TimelineView& view, RectF ink) {
+  const float height = pictureOfFrame(view.frameBox(0)).h;
+  const float average = (view.layout.edge(view.layout.count()) - view.layout.edge(0)) / view.layout.count();
+  return Camera::fitting(ink, {0, 0, std::max(average, height * 0.7F), height}).zoom;
+}
+
+void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink, float zoom) {
   const Editor& editor = view.ui.editor;
   const Frame& frame = view.motion.frames[index];
   RectF box = view.frameBox(index);
@@ -40,17 +54,12 @@ void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink
   if (selected) strokeRect(box, colour::accent, px(1), box.w > px(12) ? px(5) : 0);
   if (box.w < px(12)) return;
 
-  // In a low frame, the picture reaches down between the number and the time.
-  RectF above = box;
-  RectF caption = inset(cutBottom(above, px(20)), px(4));
-  const RectF picture = inset(box.h < px(96) ? box : above, px(2));
+  const RectF picture = pictureOfFrame(box);
+  RectF caption = inset(cutBottom(box, px(20)), px(4));
   if (cellRect(editor.project(), frame.cell)) {
     const ClipScope within(picture);
     const flipbook::ClipId clip = editor.playback().player().clip();
-    // Every frame has one zoom, whatever its width, so that they can be compared.
-    const float width = std::max(picture.w, picture.h);
-    const Camera camera = Camera::fitting(ink, {centre(picture).x - (width / 2), picture.y, width, picture.h},
-                                          std::max(picture.h * 1.3F / ink.w, 0.01F));
+    const Camera camera = Camera::centring(ink, picture, zoom);
     view.ui.painter().draw(flipbook::poseOf(editor.document().baked().descriptor, clip, index), camera);
   } else {
     drawText(picture, icon::warning, colour::warning, Align::Centre);
@@ -102,8 +111,9 @@ void drawFrames(const TimelineView& view) {
   if (!editor.playback().hasClip()) return;
   const std::set<FrameId> selected(editor.selection().frames().begin(), editor.selection().frames().end());
   const RectF ink = view.ui.painter().inkBoundsOf(editor.playback().player().clip());
+  const float zoom = zoomOfFrames(view, ink);
   for (auto [frame, end] = view.visibleFrames(); frame < end; ++frame) {
-    drawFrameTile(view, frame, selected.contains(view.motion.frames[frame].id), ink);
+    drawFrameTile(view, frame, selected.contains(view.motion.frames[frame].id), ink, zoom);
   }
 }
 

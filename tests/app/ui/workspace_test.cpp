@@ -102,11 +102,25 @@ TEST_F(Layout, NoLabelIsCutAndNoControlLeavesItsPanelInTheSamples) {
     run("marks.event");
     press(Key::Escape);
     expectNoFaults("an event");
+    run("view.steps");
+    expectNoFaults("the steps");
     run("select.clips");
     expectNoFaults("all clips");
     run("view.workspace");
     expectNoFaults("States");
   }
+}
+
+TEST_F(Layout, EightDirectionsFitTheNarrowestPreview) {
+  openGrid(2, 8);
+  press(ctrl(key('A')));
+  press('T');
+  press(Key::Enter);
+  enter("walk");
+  ASSERT_EQ(editor.project().clips.size(), 8U);
+  expectNoFaults("eight directions");
+  resize(testedWindows.front());
+  EXPECT_TRUE(shows("command/view.allDirections"));
 }
 
 TEST_F(Layout, EveryMenuFitsTheSmallestWindow) {

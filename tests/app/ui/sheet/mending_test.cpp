@@ -123,6 +123,12 @@ TEST_F(MendingTest, AnOfferToSetAsideSparesWhatAClipShows) {
   EXPECT_FALSE(shows("command/cells.alike"));
 }
 
+TEST_F(MendingTest, OnlyCellsOfDarkInkAreLitFromBehind) {
+  openPairs(false);
+  EXPECT_TRUE(shows("dark cell/0") && shows("dark cell/3"));
+  EXPECT_FALSE(shows("dark cell/1"));
+}
+
 TEST_F(MendingTest, DetectingAgainSaysWhatItFound) {
   openGrid();
   press(shift(key('D')));
