@@ -43,10 +43,10 @@ class GuideSteps : public testing::Test {
   }
 
   /// Leaves the dialog waiting for Enter.
-  RealWindow& chooseGame(const std::string& command) {
+  RealWindow& chooseGame(const std::string& engine) {
     RealWindow& window = open({"platformer/hero.flipbook"});
     window.click("menu/File");
-    window.click("command/" + command);
+    window.click("item/Export for " + engine + "…");
     window.type("~/my-game");
     window.landmark("game/plan");
     return window;
@@ -90,7 +90,7 @@ TEST_F(GuideSteps, FirstCharacter) {
   takePicture(window, "first-boxes");
 
   window.click("clip/run");
-  window.click("field/timing");
+  window.click("field/time");
   typeNames({"14"});
 
   window.click("button/States");
@@ -177,7 +177,7 @@ TEST_F(GuideSteps, Gear) {
 
 TEST_F(GuideSteps, Godot) {
   support::makeGodotGame(home / "my-game");
-  RealWindow& window = chooseGame("file.exportForGodot");
+  RealWindow& window = chooseGame("Godot");
   takePicture(window, "godot-export", {"dialog/box"});
   window.key("Return");
   EXPECT_TRUE(appears("my-game/characters/hero.tscn") && appears("my-game/addons/flipbook"));
@@ -185,7 +185,7 @@ TEST_F(GuideSteps, Godot) {
 
 TEST_F(GuideSteps, Web) {
   support::writeText(home / "my-game/index.html", "");
-  RealWindow& window = chooseGame("file.exportForWeb");
+  RealWindow& window = chooseGame("the web");
   window.key("Return");
   takePicture(window, "web-lines", {"game/lines", "dialog/box"});
   EXPECT_TRUE(appears("my-game/characters/hero.json") && appears("my-game/flipbook/element.js"));
@@ -193,7 +193,7 @@ TEST_F(GuideSteps, Web) {
 
 TEST_F(GuideSteps, Unity) {
   support::makeUnityGame(home / "my-game");
-  RealWindow& window = chooseGame("file.exportForUnity");
+  RealWindow& window = chooseGame("Unity");
   takePicture(window, "unity-export", {"dialog/box"});
   window.key("Return");
   EXPECT_TRUE(appears("my-game/Assets/Characters/hero.json") && appears("my-game/Packages/com.flipbook.runtime"));
