@@ -39,6 +39,8 @@ class Game : public Headless {
     send(DroppedFiles{{support::sourceFile("samples/platformer/hero.flipbook")}});
     editor.view().workspace = WorkspaceId::States;
     settle();
+    send(MouseMove{at("playground/scene")});
+    send(MouseWheel{{0, -8}});  // The game draws the art at its own size.
     editor.playground().restart();
   }
 

@@ -9,7 +9,7 @@
 #include "editor/actions/layer_actions.hpp"
 #include "editor/actions/machine_actions.hpp"
 #include "editor/actions/mark_actions.hpp"
-#include "editor/words/machine_words.hpp"
+#include "editor/words/facing_words.hpp"
 
 namespace fb {
 namespace {

@@ -42,7 +42,8 @@ void makeState(Editor& editor, ClipId clip, Point at, std::optional<Point> anySt
   StateId added = StateId::None;
   const bool made = editor.edit("Add state", [&](Project& project) {
     if (project.machine->states.empty())
-      project.machine.edit().anyStateAt = anyStateAt.value_or(Point{at.x - 270, at.y});
+      project.machine.edit().anyStateAt =
+          anyStateAt.value_or(Point{at.x - firstStateOffset.x, at.y - firstStateOffset.y});
     added = addState(project, clip, at);
   });
   if (made) selectState(editor, added);

@@ -44,8 +44,14 @@ bool Controls::isBound(Key key) const {
 }
 
 bool Controls::touched() const {
-  return stickJustMoved_ || pressedButtons_.any() || std::ranges::any_of(keys_, [&](const auto& entry) {
-           return entry.second.justPressed && (moves(entry.second.key) || isBound(entry.second.key));
+  return wasSteered() || pressedButtons_.any() || std::ranges::any_of(keys_, [&](const auto& entry) {
+           return entry.second.justPressed && isBound(entry.second.key);
+         });
+}
+
+bool Controls::wasSteered() const {
+  return stickJustMoved_ || (jumps_ && pressedButtons_[0]) || std::ranges::any_of(keys_, [&](const auto& entry) {
+           return entry.second.justPressed && moves(entry.second.key);
          });
 }
 

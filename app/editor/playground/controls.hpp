@@ -35,6 +35,8 @@ class Controls {
   bool isBound(Key key) const;
   /// True if a key or button that the scene or a parameter uses has been pressed since the last step.
   bool touched() const;
+  /// True if that was one which moves the character.
+  bool wasSteered() const;
 
   Steering steering() const;
   bool isDown(ParameterId parameter) const { return drives(parameter, true); }

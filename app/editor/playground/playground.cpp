@@ -46,6 +46,7 @@ void Playground::follow(const Project& project, const Baked& baked) {
 }
 
 void Playground::rebind() {
+  presses_ = {};
   for (Actor& actor : now_.actors) {
     actor.machine.rebind(baked_->descriptor);
     // The runtime goes by names, so it loses a state that was renamed.
@@ -116,6 +117,8 @@ void Playground::step() {
     now_.stage.characters[i].movement = state != nullptr ? static_cast<float>(state->movement) : 1;
     now_.stage.characters[i].drive = drives_.of(now_.actors[i].machine.player());
   }
+  if (controls_.wasSteered() && now_.stage.characters[0].movement == 0)
+    presses_.report({.cause = IgnoredPress::Cause::CannotMove, .machine = now_.actors[0].machine});
   if (now_.stage.chaser) now_.stage.chaser->drive = drives_.of(now_.chaser);
   const Stage before = now_.stage;
   rulesOf(scene_.kind).step(now_.stage, scene_, controls_.steering());
@@ -137,12 +140,15 @@ void Playground::advanceActor(std::size_t index, const Body& before) {
   Actor& actor = now_.actors[index];
   sendSceneInputs(index, before);
   PointF moved;
+  if (index == 0) presses_.beginStep(graph(), actor.machine);
   actor.machine.advance(sceneStep, [&](const flipbook::Event& event) {
     addMove(moved, event);
+    if (index == 0 && event.kind == flipbook::Event::Kind::Enter) presses_.noteEnter(graph(), actor.machine);
     const bool isEnd = event.kind == flipbook::Event::Kind::SpanEnd;
     if (index == 0 && (isEnd || event.kind == flipbook::Event::Kind::Frame))
       now_.events.push_back({std::string(event.name), eventText(event)});
   });
+  if (index == 0) presses_.endStep(graph(), actor.machine);
   actor.state = baked_->states[static_cast<std::size_t>(actor.machine.state())];
   Body& body = now_.stage.characters[index];
   body.drive = drives_.of(actor.machine.player());
@@ -154,13 +160,19 @@ void Playground::advanceActor(std::size_t index, const Body& before) {
 void Playground::applyKeys() {
   for (const Parameter& parameter : projectMachine_->parameters) {
     if (parameter.type == ParameterType::Trigger) {
-      if (controls_.wasPressed(parameter.id)) setParameterOnAll(parameter.id, 1);
+      if (controls_.wasPressed(parameter.id)) pressParameter(parameter.id);
     } else if (controls_.isDown(parameter.id)) {
-      if (heldByKey_.insert(parameter.id).second) setParameterOnAll(parameter.id, 1);
+      if (heldByKey_.insert(parameter.id).second) pressParameter(parameter.id);
     } else if (heldByKey_.erase(parameter.id) > 0) {
       setParameterOnAll(parameter.id, 0);
     }
   }
+}
+
+void Playground::pressParameter(ParameterId parameter) {
+  setParameterOnAll(parameter, 1);
+  if (const auto index = hasStates() ? bakedIndex(baked_->parameters, parameter) : std::nullopt)
+    presses_.press(static_cast<flipbook::ParameterId>(*index));
 }
 
 /// Sets the parameters that the scene controls. A trigger fires when its value, such as `hitWall`, turns on.
@@ -204,11 +216,12 @@ void Playground::set(ParameterId parameter, double value) { setParameterOnAll(pa
 
 void Playground::fire(ParameterId trigger) {
   rehearse(TransitionId::None);
-  setParameterOnAll(trigger, 1);
+  pressParameter(trigger);
 }
 
 void Playground::rehearse(TransitionId transition) {
   const auto index = now_.actors.empty() ? std::nullopt : bakedIndex(baked_->transitions, transition);
+  if (index) presses_ = {};
   rehearsed_ = index ? transition : TransitionId::None;
   if (index)
     rehearsal_.emplace(baked_->descriptor, *index, now_.actors[0].machine);

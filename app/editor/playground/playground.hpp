@@ -6,6 +6,7 @@
 #include "editor/playground/chaser.hpp"
 #include "editor/playground/clip_drive.hpp"
 #include "editor/playground/controls.hpp"
+#include "editor/playground/press_watch.hpp"
 #include "editor/playground/recording.hpp"
 #include "editor/playground/rehearsal.hpp"
 
@@ -40,6 +41,10 @@ class Playground {
   bool feeds(std::string_view parameter) const;
   void set(ParameterId parameter, double value);
   void fire(ParameterId trigger);
+  /// Returns the last press for a few seconds, if it did nothing.
+  const IgnoredPress* ignoredPress() const { return presses_.ignored(); }
+  /// Call for a key that neither the playground nor a command uses.
+  void noteUnusedKey(Key key) { presses_.report({.key = keyName(key)}); }
   /// Plays just that transition over and over; `None` goes back to the scene.
   void rehearse(TransitionId transition);
   TransitionId rehearsed() const { return rehearsed_; }
@@ -69,6 +74,7 @@ class Playground {
   void step();
   void advanceActor(std::size_t index, const Body& before);
   void applyKeys();
+  void pressParameter(ParameterId parameter);
   void sendSceneInputs(std::size_t actor, const Body& before);
   void setParameter(std::size_t actor, std::size_t parameter, double value);
   void setParameterOnAll(ParameterId parameter, double value);
@@ -83,6 +89,7 @@ class Playground {
 
   Controls controls_;
   std::set<ParameterId> heldByKey_;
+  PressWatch presses_;
   Moment now_;
   Flicks pendingTime_{};  ///< Elapsed time that is still less than a step.
   Recording recording_;

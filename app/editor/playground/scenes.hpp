@@ -52,7 +52,7 @@ struct Stage {
 struct SceneRules {
   RectF field;
   float characterHeight;  ///< The cell height that suits the scene.
-  float viewHeight;       ///< The least height that the camera shows.
+  float viewHeight;       ///< About the height that the camera shows.
   std::span<const std::string_view> feeds;
   Stage (*start)(const Scene&);
   void (*step)(Stage&, const Scene&, const Steering&);

@@ -1,22 +1,23 @@
-// Turns parts of the machine into text for the window.
+// Transitions as sentences.
 #pragma once
 
-#include <array>
-
+#include "editor/words/condition_words.hpp"
 #include "model/project.hpp"
 
 namespace fb {
 
-/// These are in the order of `Op`.
-constexpr std::array<const char*, 6> opSigns{"=", "≠", "<", "≤", ">", "≥"};
-/// These are in the order of `Facing`.
-constexpr std::array<const char*, 8> facingArrows{"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"};
-constexpr std::array<const char*, 8> facingTitles{"Right", "Down right", "Down", "Down left",
-                                                  "Left",  "Up left",    "Up",   "Up right"};
-
-/// Returns text such as `not onGround and vy < 0`, `attack, from frame 3` or `at the end`.
-std::string describeWhen(const Project& project, const Transition& transition);
-/// Returns text such as `any state`, `run` or `run, idle`.
+/// Returns text such as `From idle, go to run when it is moving.`
+std::string describeTransition(const Project& project, const Transition& transition);
+/// Returns text such as `when it is in the air and rising`, `after 2 s` or `otherwise`.
+std::string describeWhen(const Project& project, const Transition& transition, Wording wording = Wording::Full);
+/// Returns text such as `any state`, `run` or `run or idle`.
 std::string describeFromStates(const Machine& machine, const Transition& transition);
+/// Says which transitions out of the same states are checked before and after it. It is empty if there are none.
+std::string describeOrder(const Machine& machine, const Transition& transition);
+
+/// True if the state of this stay has a way out at its clip's end, which the stay does not block.
+bool playsToItsEnd(const Machine& machine, const Transition& stay);
+/// Returns text such as `150 ms` or `2 s`.
+std::string describeWait(Flicks time);
 
 }  // namespace fb

@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "editor/actions/direction_actions.hpp"
-#include "editor/words/machine_words.hpp"
+#include "editor/words/facing_words.hpp"
 #include "edits/directions.hpp"
 #include "ui/dialogs/dialog_parts.hpp"
 

@@ -57,7 +57,7 @@ void inspectState(Ui& ui, const State& state) {
   if (checkbox("Stay until its own way out", hasStay(machine, id))) {
     ui.edit("Change the state", [id, stays = !hasStay(machine, id)](Project& project) { setStay(project, id, stays); });
   }
-  tooltip("Keeps the transitions for ordinary movement, from any state, from cutting this state short");
+  tooltip("Running, jumping and other arrows from any state then cannot cut this state short");
   if (checkbox("Start here", machine.start == id))
     ui.edit("Change the start", [id](Project& project) { project.machine.edit().start = id; });
 }
@@ -72,8 +72,10 @@ void orderRow(Ui& ui, const Machine& machine, int index) {
   if (ImGui::IsItemClicked(0)) ui.post([id](Editor& e) { selectTransition(e, id); });
   const bool selected = id == ui.editor.selection().transition();
   if (selected || hovered) fillRect(row, selected ? colour::accentWash : colour::popup, px(6));
-  const std::string route =
-      fmt::format("{} → {}", describeFromStates(machine, transition), machine.findState(transition.to)->name);
+  if (hovered) tooltip(describeTransition(ui.editor.project(), transition));
+  const std::string& to = machine.findState(transition.to)->name;
+  const std::string route = transition.isStay() ? fmt::format("{}  {}", to, icon::lock)
+                                                : fmt::format("{} → {}", describeFromStates(machine, transition), to);
   if (const auto drop = reorderByDragging("transition", std::to_underlying(id), route, row)) {
     const bool isLast = index + 1 == std::ssize(machine.transitions);
     const TransitionId next = isLast ? TransitionId::None : machine.transitions[index + 1].id;
@@ -81,17 +83,17 @@ void orderRow(Ui& ui, const Machine& machine, int index) {
                                        Project& project) { moveTransition(project, moved, before); });
   }
   const bool wonLast = id == ui.editor.liveMachine().lastTransition();
-  drawText(cutLeft(row, px(28)), std::to_string(index + 1), wonLast ? colour::accent : colour::dim, Align::Centre,
-           wonLast ? Host::Font::Bold : Host::Font::Body);
+  if (wonLast) fillRect({row.x, row.y + px(6), px(3), row.h - px(12)}, colour::accent, px(2));
+  cutLeft(row, px(8));
   row = inset(row, px(2));
   drawText(cutTop(row, px(18)), route);
   drawText(row, describeWhen(ui.editor.project(), transition), colour::dim, Align::Left, Host::Font::Small);
 }
 
 void inspectOrder(Ui& ui, const Machine& machine) {
-  const char* rule =
-      followsMachine(ui.editor) ? "The first that holds wins." : "The first that holds wins. Drag to reorder.";
-  paragraph(machine.transitions.empty() ? "There are no transitions yet." : rule);
+  std::string rule = "Arrows are checked from the top down, and the first that applies wins.";
+  if (!followsMachine(ui.editor)) rule += " Drag one up to check it earlier.";
+  paragraph(machine.transitions.empty() ? "There are no arrows yet." : rule);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2());
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(machine.transitions.size()), px(38));
@@ -124,7 +126,8 @@ class MachineInspectorPanel : public Panel {
       else if (const Transition* transition = machine.findTransition(selection.transition()))
         inspectTransition(ui, *transition);
       else if (!isFollowed)
-        paragraph("Click a state or an arrow to change it.");
+        paragraph(machine.states.empty() ? "A state plays a clip, and an arrow says when to go to another."
+                                         : "Click a state or an arrow to change it.");
       inspectParameters(ui);
     }
     ImGui::EndChild();

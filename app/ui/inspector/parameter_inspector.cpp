@@ -134,6 +134,7 @@ std::function<ParameterId(Project&)> newParameterItems(const Machine& machine, c
 void inspectParameters(Ui& ui) {
   const Machine& machine = *ui.editor.project().machine;
   section("Parameters");
+  if (machine.parameters.empty()) paragraph("What the game tells the character, such as its speed or a key press.");
   for (const Parameter& parameter : machine.parameters) parameterRow(ui, parameter);
   if (!ui.editor.project().machineFrom.empty()) return;
   if (!beginDropdown("add parameter", "Add a parameter", freeWidth(), ButtonStyle::Quiet)) return;

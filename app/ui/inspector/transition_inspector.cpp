@@ -10,14 +10,20 @@ namespace fb {
 namespace {
 
 constexpr const char* changeTransition = "Change transition";
+/// These are in the order of `Op`.
+constexpr std::array<const char*, 6> opSigns{"=", "≠", "<", "≤", ">", "≥"};
 
-/// Starts a line with a tick or a cross for whether its part of the transition holds now.
+/// Starts a line with a tick if its part of the transition holds now, and else with an empty ring.
 void verdict(std::optional<bool> holds, std::string_view name) {
-  ImGui::Dummy({px(14), controlHeight()});
+  const IdScope scope(ImGui::GetCursorPosY());
+  ImGui::InvisibleButton("verdict", {px(14), controlHeight()});
   if (holds) {
-    drawText(inset(itemRect(), -px(2)), *holds ? icon::check : icon::close, *holds ? colour::accent : colour::danger,
-             Align::Centre, Host::Font::Small);
-    addItemLandmark(*holds ? "holds" : "fails", name);
+    if (*holds)
+      drawText(inset(itemRect(), -px(2)), icon::check, colour::accent, Align::Centre, Host::Font::Small);
+    else
+      ImGui::GetWindowDrawList()->AddCircle(vec(centre(itemRect())), px(4), colour::faint, 0, px(1));
+    addItemLandmark(*holds ? "holds" : "waits", name);
+    tooltip(*holds ? "This is so just now" : "This is not so just now");
   }
   ImGui::SameLine(0, px(4));
 }
@@ -26,6 +32,17 @@ using Status = flipbook::TransitionStatus;
 
 std::optional<bool> partHolds(Ui& ui, const Transition& transition, bool Status::* part) {
   return ui.editor.liveMachine().status(transition.id).transform([&](Status status) { return status.*part; });
+}
+
+/// Keeps room for three lines, so that the controls below stay in place as the sentence changes.
+void sentenceCard(std::string_view sentence) {
+  const float line = px(18), margin = px(6);
+  const std::vector<std::string_view> lines = wrapText(sentence, freeWidth() - (2 * margin), Host::Font::Body);
+  ImGui::Dummy({freeWidth(), (std::max<std::size_t>(lines.size(), 3) * line) + (2 * margin)});
+  fillRect(itemRect(), colour::accentWash, px(6));
+  RectF inside = inset(itemRect(), margin);
+  cutTop(inside, (inside.h - (lines.size() * line)) / 2);
+  for (const std::string_view each : lines) drawText(cutTop(inside, line), each);
 }
 
 void routeProperties(Ui& ui, const Machine& machine, const Transition& transition) {
@@ -171,11 +188,14 @@ void timingProperties(Ui& ui, const Transition& transition) {
 void inspectTransition(Ui& ui, const Transition& transition) {
   const Machine& machine = *ui.editor.project().machine;
   const IdScope scope(transition.id);
+  const Project& project = ui.editor.project();
+  sentenceCard(describeTransition(project, transition));
   routeProperties(ui, machine, transition);
   section("When");
   for (std::size_t i = 0; i < transition.when.size(); ++i) conditionRow(ui, machine, transition, i);
   addConditionMenu(ui, machine, transition);
   timingProperties(ui, transition);
+  if (const std::string order = describeOrder(machine, transition); !order.empty()) paragraph(order);
 }
 
 }  // namespace fb

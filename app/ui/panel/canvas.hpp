@@ -25,6 +25,11 @@ class Canvas {
   PointF pointer() const { return camera_.toPicture(mouse()); }
   /// Returns where the left button went down, in the picture's coordinates.
   PointF pressedAt() const { return pressedAt_; }
+  bool isFitting() const { return !moved_ && !held_; }
+  void panBy(PointF pixels) {
+    camera_.origin = camera_.origin + pixels;
+    moved_ = true;
+  }
   bool hovered() const { return hovered_; }
   bool pressed() const { return pressed_; }
   bool held() const { return held_; }

@@ -1,11 +1,18 @@
 #include "ui/playground/playground_input.hpp"
 
+#include "editor/commands/commands.hpp"
+
 namespace fb {
 namespace {
 
 bool isPlayable(const Editor& editor) { return editor.showsPlayground() && editor.playground().machine() != nullptr; }
 
 bool isBare(const KeyChange& change) { return !change.modifiers.ctrl && !change.modifiers.alt; }
+
+bool isUnusedLetter(const Editor& editor, const KeyChange& change) {
+  return change.key >= key('A') && change.key <= key('Z') && !editor.playground().usesKey(change.key) &&
+         commandFor(editor, {change.key, change.modifiers}) == nullptr;
+}
 
 }  // namespace
 
@@ -20,6 +27,7 @@ void steerPlayground(Editor& editor, const InputQueue& input, const FrameInput& 
       playground.rewindTo(*rewoundTo + (change.key == Key::Left ? -1 : 1));
     } else if (!change.repeat) {
       controls.press(change.key, change.place);
+      if (isUnusedLetter(editor, change)) playground.noteUnusedKey(change.key);
     }
   }
   controls.keepHeld([&](Key place) { return listens && input.isHeld(place); });

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "editor/playground/explanations.hpp"
 #include "ui/panel/mark_drawing.hpp"
 #include "ui/playground/playground_parts.hpp"
 
@@ -15,12 +16,28 @@ float followAlong(float focus, float field, float viewStart, float view) {
   return viewStart - std::clamp(focus - (view / 2), 0.0F, field - view);
 }
 
-/// Draws a line of text at the top of the scene.
-void drawCaption(RectF view, std::string_view text, ImU32 ink) {
-  const float width = std::min(textWidth(text, Host::Font::Small) + px(16), view.w - px(16));
-  const RectF plate{view.x + px(8), view.y + px(8), width, px(22)};
-  fillRect(plate, faded(colour::window, 0.8F), px(5));
-  drawText(inset(plate, px(4)), text, ink, Align::Centre, Host::Font::Small);
+/// The character takes about a third of the view's height.
+float usualZoom(const SceneRules& rules, RectF view) {
+  return std::max(1.0F, std::round(std::min(view.h, view.w * 1.2F) / (rules.viewHeight * 0.8F)));
+}
+
+/// Returns the zoom near `wanted` at which art of that scale has pixels of one size.
+float crispZoom(float wanted, float artScale) {
+  const float pixel = std::round(wanted) * artScale;
+  return (pixel >= 1 ? std::round(pixel) : 1 / std::round(1 / pixel)) / artScale;
+}
+
+/// Draws text on a plate, and takes that off the top of `view`.
+void drawCaption(RectF& view, std::string_view text, ImU32 ink) {
+  const float line = px(16);
+  const std::vector<std::string_view> lines = wrapText(text, view.w - px(32), Host::Font::Small);
+  float width = 0;
+  for (const std::string_view each : lines) width = std::max(width, textWidth(each, Host::Font::Small));
+  const RectF plate{view.x + px(8), view.y + px(8), width + px(16), (lines.size() * line) + px(6)};
+  fillRect(plate, faded(colour::window, 0.85F), px(5));
+  RectF inside{plate.x + px(8), plate.y + px(3), width + px(2), plate.h};
+  for (const std::string_view each : lines) drawText(cutTop(inside, line), each, ink, Align::Left, Host::Font::Small);
+  cutTop(view, plate.h + px(4));
 }
 
 /// Draws a minimap, with a dot for each figure.
@@ -62,6 +79,7 @@ void listEvents(const Playground& playground, RectF area) {
 class PlaygroundPanel : public Panel {
  public:
   void draw(Ui& ui, RectF area) override {
+    const float top = area.y;
     panelHeader(area, "Playground");
     if (ui.editor.playground().machine() == nullptr) {
       fillRect(area, colour::canvas);
@@ -70,16 +88,28 @@ class PlaygroundPanel : public Panel {
       return;
     }
     drawTools(ui);
-    drawRecordingStrip(ui, cutBottom(area, px(36)));
-    drawKeyLegend(ui, area);
+    // A low, wide panel has its words beside the scene, and its strip in the header.
+    if (area.w > 2 * area.h && area.w > px(520)) {
+      const float title = px(96);
+      drawRecordingStrip(ui, {area.x + title, top, area.w - title - toolsWidth() - px(8), area.y - top});
+      RectF beside = cutRight(area, std::min(area.w * 0.4F, px(300)));
+      drawKeyLegend(ui, beside);
+      drawExplanation(ui, beside);
+    } else {
+      drawRecordingStrip(ui, cutBottom(area, px(36)));
+      drawKeyLegend(ui, area);
+      drawExplanation(ui, cutBottom(area, std::min(px(area.w > px(600) ? 52 : 68), area.h / 3)));
+    }
     const ClipScope within(area);
     drawScene(ui, area);
     drawStatus(ui, area);
   }
 
  private:
+  static float toolsWidth() { return px(108) + (3 * (controlHeight() + px(2))); }
+
   void drawTools(Ui& ui) {
-    alignRight(px(108) + (3 * (controlHeight() + px(2))));
+    alignRight(toolsWidth());
     sceneControls(ui);
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::fit, "Show the whole scene", whole_ ? ButtonStyle::On : ButtonStyle::Quiet)) whole_ = !whole_;
@@ -93,14 +123,14 @@ class PlaygroundPanel : public Panel {
   }
 
   Camera aim(const SceneRules& rules, const Figure& main, RectF view) const {
-    if (whole_) return Camera::fitting(rules.field, inset(view, px(4)));
-    const float zoom = std::max(1.0F, std::floor(view.h / rules.viewHeight));
+    if (whole_) return Camera::filling(rules.field, inset(view, px(4)));
+    const float zoom = crispZoom(std::max(1.0F, usualZoom(rules, view) + zoomSteps_), main.scale);
     const PointF focus = toFloat(rounded(main.at * zoom)) - PointF{0, rules.characterHeight * zoom / 2};
     return {zoom, toFloat(rounded({followAlong(focus.x, rules.field.w * zoom, view.x, view.w),
                                    followAlong(focus.y, rules.field.h * zoom, view.y, view.h)}))};
   }
 
-  void drawScene(Ui& ui, RectF view) const {
+  void drawScene(Ui& ui, RectF view) {
     const SceneKind kind = ui.editor.project().scene.kind;
     const SceneRules& rules = rulesOf(kind);
     std::vector<Figure> figures = ui.editor.playground().figures();
@@ -124,7 +154,8 @@ class PlaygroundPanel : public Panel {
     if (!ui.editor.playground().rehearsal()) listEvents(ui.editor.playground(), inset(view, px(8)));
     if (figures.size() > 1 && !whole_ && kind != SceneKind::Platformer) drawMap(rules.field, figures, camera, view);
 
-    hitArea("scene", view);
+    if (hitArea("scene", view) && !whole_)
+      zoomSteps_ = std::clamp(zoomSteps_ + ImGui::GetIO().MouseWheel, 1 - usualZoom(rules, view), 16.0F);
     if (!ImGui::IsItemActivated()) return;
     ui.post([at = camera.toPicture(mouse())](Editor& e) {
       e.playground().rehearse(TransitionId::None);
@@ -139,10 +170,9 @@ class PlaygroundPanel : public Panel {
       return ui.editor.document().baked().descriptor.machine.states[static_cast<std::size_t>(state)].name;
     };
     if (const Rehearsal* rehearsal = playground.rehearsal()) {
-      drawCaption(view, fmt::format("Rehearsing {} to {}", nameOf(rehearsal->from()), nameOf(rehearsal->to())),
-                  colour::accent);
-      cutTop(view, px(26));
-      drawCaption(view, "Move to go back to the scene", colour::dim);
+      std::string text = "Rehearsing " + nameOf(rehearsal->from());
+      if (rehearsal->to() != rehearsal->from()) text += " to " + nameOf(rehearsal->to());
+      drawCaption(view, text, colour::accent);
       return;
     }
     const flipbook::LargeMachine& machine = *playground.machine();
@@ -156,9 +186,12 @@ class PlaygroundPanel : public Panel {
       text += " · paused";
     }
     drawCaption(view, text, colour::text);
+    const std::string ignored = explainIgnoredPress(ui.editor.project(), ui.editor.liveMachine());
+    if (!ignored.empty()) drawCaption(view, ignored, colour::warning);
   }
 
   bool whole_ = false;
+  float zoomSteps_ = 0;  ///< What the wheel has added to the usual zoom.
 };
 
 }  // namespace

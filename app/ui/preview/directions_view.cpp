@@ -1,7 +1,7 @@
 #include "ui/preview/directions_view.hpp"
 
 #include "editor/actions/clip_actions.hpp"
-#include "editor/words/machine_words.hpp"
+#include "editor/words/facing_words.hpp"
 #include "edits/directions.hpp"
 
 namespace fb {

@@ -107,6 +107,15 @@ inline void addOutline(ImVec2 from, ImVec2 to, ImU32 colour, float rounding, flo
 #endif
 }
 
+/// Draws the path that the window's draw list has been given.
+inline void strokePath(ImU32 colour, float thickness) {
+#if IMGUI_VERSION_NUM >= 19280
+  ImGui::GetWindowDrawList()->PathStroke(colour, thickness);
+#else
+  ImGui::GetWindowDrawList()->PathStroke(colour, ImDrawFlags_None, thickness);
+#endif
+}
+
 /// Returns the text of the active field, or null if it has none yet.
 inline const char* textBeingTyped(ImGuiID field) {
   const ImGuiInputTextState* state = ImGui::GetInputTextState(field);

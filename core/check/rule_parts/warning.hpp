@@ -27,6 +27,8 @@ struct Warning {
   std::string_view rule;    ///< Filled in by `check`.
   std::string missingClip;  ///< The name of a clip that it is about, if the project has none for `place` to lead to.
   Path file;                ///< The file that is missing or does not fit, if choosing another would mend that.
+  /// The editor shows this instead, if `message` counts transitions as they stand in the file.
+  std::string windowMessage;
 
   /// Its name in `Project::dismissed`, which outlasts renaming and reordering.
   std::string key() const;

@@ -35,6 +35,8 @@ void findMachineTooLarge(const CheckInput& input, Warnings& found) {
       found.push_back({fmt::format("Transition {} has {} {}, but a game loads at most {}.", *positions.find(id) + 1,
                                    count, what, most),
                        {.transition = id}});
+      found.back().windowMessage = fmt::format("An arrow to \"{}\" has {} {}, but a game loads at most {}.",
+                                               input.nameOf(transition.to), count, what, most);
     };
     limitTo(limits::tests, transition.when.size(), "conditions");
     // With too many states, a long list of them is no news.

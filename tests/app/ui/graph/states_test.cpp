@@ -20,10 +20,8 @@ class StatesTest : public Headless {
   const Machine& machine() const { return *editor.project().machine; }
   std::vector<std::string> rules() const {
     std::vector<std::string> all;
-    for (const Transition& each : machine().transitions) {
-      all.push_back(describeFromStates(machine(), each) + " > " + machine().findState(each.to)->name + ": " +
-                    describeWhen(editor.project(), each));
-    }
+    all.reserve(machine().transitions.size());
+    for (const Transition& each : machine().transitions) all.push_back(describeTransition(editor.project(), each));
     return all;
   }
   std::string current() const { return machine().findState(editor.liveMachine().state())->name; }
@@ -39,10 +37,12 @@ class StatesTest : public Headless {
 TEST_F(StatesTest, ATemplateWiresTheWholeMachineInOneStep) {
   const std::size_t before = undoSteps();
   click("command/states.platformer");
-  EXPECT_THAT(rules(), ElementsAre("attack > idle: at the end", "attack > attack: stays", "any state > attack: attack",
-                                   "any state > jump: not onGround", "any state > run: speed > 0",
-                                   "any state > idle: otherwise"));
-  EXPECT_THAT(host.shownText, HasSubstr("not onGround\n"));
+  EXPECT_THAT(rules(), ElementsAre("From attack, go to idle when the clip ends.", "Stay in attack until its clip ends.",
+                                   "From any state, go to attack when attack is pressed.",
+                                   "From any state, go to jump when it is in the air.",
+                                   "From any state, go to run when it is moving.",
+                                   "From any state, go to idle when nothing else applies."));
+  EXPECT_THAT(host.shownText, HasSubstr("in the air\n"));
   EXPECT_EQ(undoSteps(), before + 1);
 }
 
@@ -57,7 +57,8 @@ TEST_F(StatesTest, DragsMakeStatesAndTransitionsAndMenusMakeConditions) {
   click("item/speed");
   fill("compared", "2.5");
   drag(at("graph/any state", 0.99F), at("state/idle"));
-  EXPECT_THAT(rules(), ElementsAre("idle > run: speed > 2.5", "any state > idle: otherwise"));
+  EXPECT_THAT(rules(), ElementsAre("From idle, go to run when speed is above 2.5.",
+                                   "From any state, go to idle when nothing else applies."));
 }
 
 TEST_F(StatesTest, AComboWindowFollowsItsFrame) {
@@ -111,10 +112,10 @@ TEST_F(StatesTest, TheOrderIsDragged) {
   click("command/states.platformer");
   click("button/Order");
   drag(at("transition/5"), at("transition/4", 0.5F, 0.2F));
-  EXPECT_EQ(rules()[3], "any state > run: speed > 0");
+  EXPECT_EQ(rules()[3], "From any state, go to run when it is moving.");
 }
 
-TEST_F(StatesTest, ATriggerIsFiredLiveAndASelectedTransitionShowsWhatFails) {
+TEST_F(StatesTest, ATriggerIsFiredLiveAndASelectedTransitionShowsWhatItWaitsFor) {
   click("command/states.platformer");
   wait(100);
   click("live/attack");
@@ -123,7 +124,7 @@ TEST_F(StatesTest, ATriggerIsFiredLiveAndASelectedTransitionShowsWhatFails) {
   wait(500);
   EXPECT_EQ(current(), "idle");
   click("arrow/5");
-  EXPECT_TRUE(shows("fails/speed"));
+  EXPECT_TRUE(shows("waits/speed"));
   EXPECT_TRUE(shows("holds/from"));
 }
 
@@ -141,6 +142,67 @@ TEST_F(StatesTest, UndoingTheRenameOfAPlayingClipRestoresItsState) {
   EXPECT_TRUE(shows("state/stand"));
   EXPECT_EQ(editor.clip()->name, "stand");
 }
+
+TEST_F(StatesTest, AStateThatIsPointedAtOrClickedSaysWhyTheCharacterIsNotInIt) {
+  click("command/states.platformer");
+  wait(50);
+  EXPECT_THAT(host.shownText, HasSubstr("In idle because"));
+  send(MouseMove{at("state/jump")});
+  wait(600);
+  EXPECT_THAT(host.shownText, HasSubstr("Not in jump: it must be in the air."));
+  click("state/run");
+  send(MouseMove{at("playground/scene")});
+  EXPECT_THAT(host.shownText, HasSubstr("Not in run: it must be moving."));
+  press('Q');
+  wait(50);
+  EXPECT_THAT(host.shownText, HasSubstr("Q does nothing here"));
+}
+
+TEST_F(StatesTest, AWarningNamesArrowsByWhereTheyLead) {
+  click("command/states.platformer");
+  click("button/Order");
+  drag(at("transition/6"), at("transition/5", 0.5F, 0.2F));
+  EXPECT_THAT(
+      editor.session().warnings(),
+      testing::Contains(testing::Field(&Warning::message, testing::StartsWith(R"(An arrow to "run" is never)"))));
+}
+
+class GraphLabels : public Headless, public testing::WithParamInterface<Size> {
+ protected:
+  /// Labels and boxes that show. None may be too low for the small font, or cover another.
+  std::size_t countLegible(std::string_view kind) const {
+    std::vector<RectF> rects;
+    for (const auto& [name, rect] : app.landmarks()) {
+      if (!name.starts_with(kind)) continue;
+      EXPECT_GE(rect.h, 14) << name;
+      for (const RectF other : rects) EXPECT_TRUE(isEmpty(intersection(other, rect))) << name;
+      rects.push_back(rect);
+    }
+    return rects.size();
+  }
+};
+
+TEST_P(GraphLabels, OfFifteenStatesAreLegibleAndAllCanBeReached) {
+  windowSize = GetParam();
+  openGrid(2, 15);
+  press(Key::Enter);
+  for (const char* name : {"idle", "run", "jump", "fall", "attack", "shoot", "kick", "hurt", "cast", "throw", "roll",
+                           "crouch", "climb", "swim", "die"}) {
+    type(name);
+    press(Key::Tab);
+  }
+  press(Key::Tab);
+  click("command/states.platformer");
+  ASSERT_EQ(editor.project().machine->states.size(), 15U);
+  EXPECT_TRUE(shows("state/die"));
+  EXPECT_GE(countLegible("arrow/"), countLegible("state/"));
+  EXPECT_EQ(shows("more/↓"), windowSize.h < 720);
+  for (int page = 0; page < 3 && shows("more/↓"); ++page) click("more/↓");
+  EXPECT_TRUE(contains(app.landmarks().at("graph/canvas"), at("state/idle")));
+  EXPECT_GE(countLegible("arrow/"), countLegible("state/"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Windows, GraphLabels, testing::Values(Size{1024, 600}, Size{1280, 720}, Size{2560, 1440}));
 
 using DirectionsTest = Headless;
 
