@@ -42,7 +42,7 @@ declare -A packages=(
 )
 
 # The slow tests that .ci/run leaves to scripts/check-all, as a pattern for CTest.
-export FLIPBOOK_SLOW_TESTS='^engines\.Godot4\.|^embedding\.(Git|Installed)WithClang|^guides\.(GuideSteps|GuideCode\.CAndCpp)|RevisionCorpus|^install\.|\.try$'
+export FLIPBOOK_SLOW_TESTS='^engines\.Godot4(Pack)?\.|^embedding\.(Git|Installed)WithClang|^guides\.(GuideSteps|GuideCode\.CAndCpp)|RevisionCorpus|^install\.|\.try$'
 
 fail() { echo "$1" >&2 && exit 1; }
 

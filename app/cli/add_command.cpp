@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "cli/like_options.hpp"
-#include "cli/project_commands.hpp"
+#include "cli/requested_content.hpp"
 #include "edits/art_facing.hpp"
 #include "edits/clip_edits.hpp"
 #include "edits/drawings.hpp"

@@ -1,26 +1,10 @@
 // The commands that leave a project as it is. cli.cpp has already checked their arguments.
 #pragma once
 
-#include <iosfwd>
-
-#include "cli/cli.hpp"
+#include "cli/console.hpp"
 #include "import/import.hpp"
 
 namespace fb {
-
-struct Console {
-  std::istream& in;
-  std::ostream& out;  ///< Results go here.
-  std::ostream& err;  ///< Messages go here.
-  bool errIsTerminal = false;
-  CliHost host;
-
-  /// Prints one line on `err`, about something that does not stop the command.
-  void notice(const Path& file, std::string text) const;
-  void notice(const Error& error) const;
-  /// Fails with the last of `errors`, of which there is at least one.
-  Result<> noticeAllButLast(std::span<const Error> errors) const;
-};
 
 struct SliceArguments {
   Path image;

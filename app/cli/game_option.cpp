@@ -10,8 +10,9 @@ namespace {
 
 void printNextSteps(const GameExport& plan, GameExportChoices choices, const Console& console) {
   if (plan.hasSceneAfter(choices))
-    console.notice(plan.scene, "open this scene in Godot, and press F6. The arrow keys move the character");
-  if (plan.game.engine == GameEngine::Godot && plan.scene.empty()) {
+    console.notice(plan.scene.file,
+                   "open this scene in Godot, and press F6" + (plan.scene.keys.empty() ? "" : ". " + plan.scene.keys));
+  if (plan.game.engine == GameEngine::Godot && plan.scene.file.empty()) {
     console.notice(Path(plan.target.file).replace_extension(".tscn"),
                    "is not written, as a scene or script of that name is there already");
   }
@@ -33,8 +34,8 @@ Result<std::vector<Path>> exportIntoGame(const SharedExport::Character& characte
   if (!files) return files;
 
   const Console& console = pass.console;
-  if (plan->hasSceneAfter(choices)) {
-    for (const FileContent& content : plan->sceneFiles) console.out << utf8(content.file) << '\n';
+  if (plan->writesScene(choices)) {
+    for (const FileContent& content : plan->scene.writes) console.out << utf8(content.file) << '\n';
   }
   if (choices.addsRuntime && runtime.canBeWritten()) {
     console.out << utf8(plan->game.runtime) << '\n';

@@ -3,7 +3,7 @@
 #include <ostream>
 
 #include "base/text.hpp"
-#include "cli/project_commands.hpp"
+#include "cli/requested_content.hpp"
 #include "edits/drawings.hpp"
 #include "edits/finish_edit.hpp"
 #include "import/new_files.hpp"
@@ -124,9 +124,9 @@ Result<> runRelink(const Path& file, NewArt newArt, const Console& console) {
   reportGrownClips(relinked, project, file, console);
   // The rest has been saved, so these can be followed once they are mended.
   if (parts.unread.empty()) return {};
-  for (const auto& [image, error] : std::span(parts.unread).first(parts.unread.size() - 1))
-    console.err << describe(error) << '\n';
-  return std::unexpected(parts.unread.back().second);
+  std::vector<Error> unread(parts.unread.size());
+  std::ranges::transform(parts.unread, unread.begin(), [](const auto& part) { return part.second; });
+  return console.noticeAllButLast(unread);
 }
 
 }  // namespace fb

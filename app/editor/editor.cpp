@@ -1,5 +1,7 @@
 #include "editor/editor.hpp"
 
+#include "editor/words/path_words.hpp"
+
 namespace fb {
 
 Action errorAction(std::string title, Error error) {
@@ -87,11 +89,11 @@ void Editor::offerWithNotice(Question::Answer offer) {
 }
 
 void Editor::showError(std::string title, const Error& error) {
-  dialog = Question{.title = std::move(title), .text = describe(error), .answers = {{"OK", {}}}, .isError = true};
+  dialog = Question{.title = std::move(title), .text = explainedError(error), .answers = {{"OK", {}}}, .isError = true};
 }
 
 void Editor::saveSettings() {
-  if (auto saved = fb::saveSettings(settings_, paths_.settingsFile); !saved) showProblem(describe(saved.error()));
+  if (auto saved = fb::saveSettings(settings_, paths_.settingsFile); !saved) showProblem(shownError(saved.error()));
 }
 
 }  // namespace fb

@@ -176,6 +176,7 @@ ClipId addDirectionSet(Project& project, std::string_view name, std::span<const 
     joinSet(project, clip, set, direction.facing);
   }
   mirrorMissingDirections(project, set);
+  dissolveLoneDirections(project);
   return set;
 }
 
@@ -197,6 +198,19 @@ int groupDirectionsByName(Project& project) {
 
 void ungroupDirections(Project& project, ClipId clip) {
   for (const ClipId direction : directionIds(project, clip)) joinSet(project, direction, ClipId::None, Facing::Right);
+}
+
+void dissolveLoneDirections(Project& project) {
+  std::map<ClipId, int> sizes;
+  for (const Shared<Clip>& clip : project.clips) {
+    if (clip->set != ClipId::None) ++sizes[clip->set];
+  }
+  for (const auto& [set, size] : sizes) {
+    if (size > 1 || project.findClip(set) == nullptr) continue;
+    const std::string name = listedName(*project.findClip(set));
+    if (project.findClip(name) == nullptr) project.editClip(set)->name = name;
+    joinSet(project, set, ClipId::None, Facing::Right);
+  }
 }
 
 Result<> renameClipOrSet(Project& project, ClipId clip, std::string_view name) {

@@ -33,11 +33,15 @@ struct DirectionCells {
 };
 
 /// Adds a set under an unused name, and returns its first clip. A missing direction mirrors its opposite.
+/// If that leaves one direction, it is a plain clip.
 ClipId addDirectionSet(Project& project, std::string_view name, std::span<const DirectionCells> directions);
 /// Makes sets of clips with names such as `walk_down` and `walk_left`. Returns how many sets it made.
 int groupDirectionsByName(Project& project);
 /// Dissolves the set, and keeps its clips.
 void ungroupDirections(Project& project, ClipId clip);
+
+/// Makes a plain clip of each set that has one direction: `die_up` becomes `die`, unless that name is taken.
+void dissolveLoneDirections(Project& project);
 
 /// These act on the clip's whole set, or on the clip if it is in none, and update the machine to match.
 Result<> renameClipOrSet(Project& project, ClipId clip, std::string_view name);

@@ -9,6 +9,7 @@ namespace fb {
 
 void finishEdit(Project& edited, const Project& before) {
   orderNewFramesAsSource(edited, before);
+  dissolveLoneDirections(edited);
   syncDirections(edited, before);
   keepArtFacing(edited, before);
   keepWindowsOnFrames(edited, before);  // This comes last, as the sides' frames may just have changed.

@@ -136,8 +136,14 @@ Result<ExportReport> planAndWrite(std::span<const FolderSurvey::Main> mains, std
     for (std::size_t i = 0; i < planned->plan.fileCount; ++i) report.files.push_back(planned->plan.contents[i].file);
     stage.next(1);
     // Even with no step, this removes the temporary files of an export that was killed.
-    const auto done = carryOut(planned->plan, survey, mains.front().file.parent_path(), writing.alsoChanges);
-    if (!done) return std::unexpected(done.error());
+    const Path& mainFile = mains.front().file;
+    const auto done = carryOut(planned->plan, survey, mainFile.parent_path(), writing.alsoChanges);
+    if (!done) {
+      // The images are written first, but a folder that cannot be made is not their fault.
+      const bool lacksFolder = !isCancelled(done.error()) && !disk::isFolder(absolutePath(mainFile).parent_path()) &&
+                               survey.listing().holds(pathFromUtf8(done.error().file));
+      return lacksFolder ? fail(mainFile, done.error()) : std::unexpected(done.error());
+    }
     if (*done) return report;
   }
   return fail("cannot be written: another program keeps changing the files beside it");

@@ -18,18 +18,6 @@ bool looksLikeDescriptor(std::string_view text) {
   return start.contains(R"("format":"flipbook")") || flipbook::parse(text);
 }
 
-/// The scene and its script are written together or not at all, since a script that is there is somebody's work.
-void planGodotScene(GameExport& plan, const CharacterFacts& character) {
-  const Path scene = Path(plan.target.file).replace_extension(".tscn");
-  const Path script = Path(plan.target.file).replace_extension(".gd");
-  if (isNameTaken(scene) || isNameTaken(script)) {
-    if (readGameText(scene).contains(utf8(plan.target.file.filename()) + '"')) plan.scene = scene;
-    return;
-  }
-  plan.scene = scene;
-  plan.sceneFiles = {{script, godotSceneScript(character)}, {scene, godotScene(character, plan.game, script)}};
-}
-
 }  // namespace
 
 bool GameExport::hasRuntimeAfter(GameExportChoices choices) const {
@@ -37,7 +25,7 @@ bool GameExport::hasRuntimeAfter(GameExportChoices choices) const {
 }
 
 bool GameExport::hasSceneAfter(GameExportChoices choices) const {
-  return !scene.empty() && hasRuntimeAfter(choices) && (sceneFiles.empty() || choices.addsScene);
+  return !scene.file.empty() && hasRuntimeAfter(choices) && (scene.isThere || choices.addsScene);
 }
 
 std::vector<FileChange> GameExport::changes(GameExportChoices choices) const {
@@ -46,8 +34,8 @@ std::vector<FileChange> GameExport::changes(GameExportChoices choices) const {
     for (const Path& file : runtime.removals) all.push_back({file});
     for (const auto& [file, bytes] : runtime.writes) all.push_back({file, bytes});
   }
-  if (hasSceneAfter(choices)) {
-    for (const auto& [file, bytes] : sceneFiles) all.push_back({file, bytes});
+  if (writesScene(choices)) {
+    for (const auto& [file, bytes] : scene.writes) all.push_back({file, bytes});
   }
   return all;
 }
@@ -100,7 +88,7 @@ Result<GameExport> planGameExport(const Project& project, const Game& game, cons
   if (game.engine == GameEngine::Unity) plan.lines = {unityLines(character)};
   if (game.engine == GameEngine::Godot) {
     plan.lines = {godotLines(character)};
-    planGodotScene(plan, character);
+    plan.scene = planGodotScene(project, target, game);
   }
   return plan;
 }

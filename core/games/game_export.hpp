@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/finding/game.hpp"
+#include "games/godot_scene.hpp"
 #include "games/lines/game_lines.hpp"
 #include "games/runtime_plan.hpp"
 #include "platform/file_changes.hpp"
@@ -20,13 +21,13 @@ struct GameExport {
   ExportTarget target;
   bool replacesExport = false;
   RuntimePlan runtime;
-  Path scene;                           ///< Godot's ready scene, if it is there or can be written. Otherwise empty.
-  std::vector<FileContent> sceneFiles;  ///< Empty if it is there already.
-  std::vector<GameLines> lines;         ///< At least one. Those that suit the game best come first.
+  GodotScene scene;
+  std::vector<GameLines> lines;  ///< At least one. Those that suit the game best come first.
 
   /// Whether the game can play the export afterwards.
   bool hasRuntimeAfter(GameExportChoices choices) const;
   bool hasSceneAfter(GameExportChoices choices) const;
+  bool writesScene(GameExportChoices choices) const { return choices.addsScene && hasSceneAfter(choices); }
   /// Returns the changes besides the export's own, which point into this object.
   std::vector<FileChange> changes(GameExportChoices choices) const;
   /// Returns a path as the game's maker knows it, such as `addons/flipbook`.

@@ -175,6 +175,10 @@ std::string summaryOf(const Revision& revision) {
   add(revision.count(Change::Guessed), "moved and changed");
   add(revision.count(Change::Redrawn) + revision.count(Change::Refitted), "redrawn");
   add(revision.count(Change::Lost), "lost");
+  const auto isScaled = [](const Move& move) { return move.change != Change::Lost && move.map.scale != PointF{1, 1}; };
+  if (const auto scaled = std::ranges::find_if(revision.moves, isScaled); scaled != revision.moves.end()) {
+    add(std::ranges::count_if(revision.moves, isScaled), fmt::format("scaled to {:.0f}%", 100 * scaled->map.scale.y));
+  }
   std::ranges::move(describeLayerChanges(*revision.before.source, *revision.after.source), std::back_inserter(parts));
   return parts.empty() ? "no frame has changed" : fmt::format("{}", fmt::join(parts, ", "));
 }

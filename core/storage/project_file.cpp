@@ -6,6 +6,7 @@
 
 #include "base/json/json_cleanup.hpp"
 #include "base/json/json_values.hpp"
+#include "edits/directions.hpp"
 #include "model/ids.hpp"
 #include "model/part_art.hpp"
 #include "model/window_frames.hpp"
@@ -105,6 +106,7 @@ Result<Project> readText(std::string_view text, const Path& file, const Path& fo
   if (!project) return fail(file, project.error());
   if (const auto valid = validate(*project); !valid) return fail(file, valid.error());
   keepWindowsOnFrames(*project, Project(*project));  // An older or hand-edited file gives a window only its index.
+  dissolveLoneDirections(*project);
   return project;
 }
 

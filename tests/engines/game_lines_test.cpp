@@ -2,9 +2,12 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "edits/machine_templates.hpp"
 #include "games/game_export.hpp"
+#include "import/import.hpp"
 #include "support/test_exports.hpp"
 #include "support/test_games.hpp"
+#include "support/test_strips.hpp"
 
 namespace fb {
 namespace {
@@ -162,13 +165,30 @@ TEST_F(Godot4LinesToPaste, AndTheReadySceneRunWithAMachineAndWithout) {
 
   const auto expectBothPrint = [&](const GameExport& plan, const char* script, const std::string& line) {
     std::string output =
-        godot({"--quit-after", "500", "-s", "try_lines.gd", "--", "res://" + plan.shortPath(plan.scene), script});
+        godot({"--quit-after", "500", "-s", "try_lines.gd", "--", "res://" + plan.shortPath(plan.scene.file), script});
     EXPECT_THAT(output, HasSubstr("step\n"));
     while (output.contains("step\n")) output.erase(output.find("step\n"), 5);
     EXPECT_EQ(output, line + line);
   };
   expectBothPrint(wired, "res://wired.gd", "idle run hit, moved right: true\n");
   expectBothPrint(plain, "res://plain.gd", "idle idle " + awkwardName + ", moved right: true\n");
+}
+
+using Godot4Pack = Godot4LinesToPaste;
+
+TEST_F(Godot4Pack, RunsAndJumpsInTheReadyScene) {
+  project = importFiles(std::vector{support::writeStripPack(folder / "knight")}).value().project;
+  applyPlatformerTemplate(project);
+  const GameExport plan = exportInto(GameEngine::Godot, support::makeGodotGame(game), "knight");
+  copy_file(support::sourceFile("tests/engines/godot4/try_jumping.gd"), game / "try_jumping.gd");
+  EXPECT_THAT(godot({"--import"}), testing::Not(HasSubstr("ERROR")));
+  EXPECT_EQ(godot({"--quit-after", "5000", "-s", "try_jumping.gd", "--", "res://" + plan.shortPath(plan.scene.file)}),
+            "Idle: 0 right, 0 down, 0 high\n"
+            "Idle Run Idle: 100 right, 0 down, 0 high\n"
+            "Idle Jump Fall Idle: 0 right, 0 down, 193 high\n"
+            "Attack Idle: 0 right, 0 down, 0 high\n"
+            "Death: 0 right, 0 down, 0 high\n"
+            "Death: 0 right, 0 down, 0 high\n");
 }
 
 }  // namespace

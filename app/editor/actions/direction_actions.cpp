@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "editor/actions/clip_actions.hpp"
 #include "editor/actions/sheet_actions.hpp"
+#include "edits/clip_edits.hpp"
 #include "edits/directions.hpp"
 
 namespace fb {
@@ -54,19 +55,26 @@ std::vector<Facing> likelyFacings(const std::vector<Cells>& lines, const std::ve
   return *std::ranges::min_element(commonFacingOrders(), {}, mismatch);
 }
 
+std::size_t countLeftoverLines(std::size_t lines, std::size_t facings) {
+  if (lines >= facings) return lines % facings;
+  return lines == 1 ? 1 : 0;
+}
+
 void makeDirectionSets(Editor& editor, const std::vector<Cells>& lines, const std::vector<Facing>& facings) {
-  std::vector<ClipId> sets;
+  const std::size_t inSets = lines.size() - countLeftoverLines(lines.size(), facings.size());
+  std::vector<ClipId> made;
   editor.edit("New directions", [&](Project& project) {
-    for (std::size_t first = 0; first < lines.size(); first += facings.size()) {
+    for (std::size_t first = 0; first < inSets; first += facings.size()) {
       std::vector<DirectionCells> directions;
-      for (std::size_t i = 0; i < facings.size() && first + i < lines.size(); ++i)
+      for (std::size_t i = 0; i < facings.size() && first + i < inSets; ++i)
         directions.push_back({facings[i], lines[first + i]});
-      sets.push_back(addDirectionSet(project, "action", directions));
+      made.push_back(addDirectionSet(project, "action", directions));
     }
+    for (const Cells& cells : std::span(lines).subspan(inSets)) made.push_back(addClip(project, "clip", cells));
   });
   editor.preferences.facings = facings;
   editor.view().allDirections = true;
-  startNaming(editor, sets);
+  startNaming(editor, made);
 }
 
 void groupClipsByName(Editor& editor) {

@@ -30,6 +30,7 @@
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/file_actions/part_file_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
+#include "editor/file_actions/warning_remedies.hpp"
 #include "editor/geometry/graph_geometry.hpp"
 #include "edits/directions.hpp"
 #include "edits/machine_templates.hpp"
@@ -64,7 +65,7 @@ bool canMark(const Editor& e) { return hasFrames(e) && !inStates(e); }
 bool onMark(const Editor& e) { return e.selection().is<MarkSelected>(); }
 bool onPlacedMark(const Editor& e) { return onMark(e) && e.selection().mark()->kind != MarkKind::Event; }
 bool inPreview(const Editor& e) { return canMark(e) && e.selection().inPreview(); }
-bool onFixable(const Editor& e) { return visitedWarning(e) && visitedWarning(e)->fix; }
+bool onFixable(const Editor& e) { return visitedWarning(e) && !remediesFor(*visitedWarning(e)).empty(); }
 
 template <MarkKind Kind>
 Command placingCommand(std::string_view id, std::string_view title, char letter) {
@@ -316,6 +317,7 @@ std::span<const Command> commands() {
     {"skin.next", "Sheet", "Show the next skin", plain(key('K')), [](const Editor& e) { return !e.project().skins.empty(); }, showNextSkin},
     {"skin.delete", "Sheet", "Delete this skin", {}, [](const Editor& e) { return shownSkin(e) != nullptr; }, deleteShownSkin},
     group({"sheet.remove", "Sheet", "Remove this sheet", {}, hasSheet, removeShownSheet}),
+    {"sheet.looseFrames", "Sheet", "Treat the sheets as loose frames", {}, hasStrips, reopenAsLooseFrames},
 
     placingCommand<MarkKind::Box>("marks.box", "Draw a box", 'B'),
     placingCommand<MarkKind::Point>("marks.point", "Place a point", 'H'),
@@ -428,7 +430,7 @@ std::span<const Command> commands() {
     group({"check.show", "Help", "Show the warnings", plain(Key::F7), hasProject, [](Editor& e) { e.view().showsWarnings = !e.view().showsWarnings; },
              [](const Editor& e) { return e.view().showsWarnings; }}),
     {"check.next", "Help", "Go to the next warning", plain(Key::F8), [](const Editor& e) { return !e.session().warnings().empty(); }, goToNextWarning},
-    {"check.fix", "Help", "Fix this warning", {}, onFixable, [](Editor& e) { fixWarning(e, *visitedWarning(e)); }},
+    {"check.fix", "Help", "Fix this warning", {}, onFixable, [](Editor& e) { remediesFor(*visitedWarning(e)).front().action(e); }},
     {"check.dismiss", "Help", "Dismiss this warning", {}, [](const Editor& e) { return visitedWarning(e) != nullptr; },
        [](Editor& e) { dismissWarning(e, *visitedWarning(e)); }},
     {"check.restore", "Help", "Bring back dismissed warnings", {}, [](const Editor& e) { return !e.project().dismissed.empty(); },

@@ -6,8 +6,6 @@
 #include "base/text.hpp"
 #include "editor/actions/machine_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
-#include "editor/file_actions/revision_actions.hpp"
-#include "editor/file_actions/save_actions.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {
@@ -65,15 +63,7 @@ void followProject(Editor& editor, const Path& file) {
 }
 
 void openMachineOwner(Editor& editor) {
-  readProjectThen(editor, machineOwner(editor), "Could not open the project", [](Editor& e, const StoredProject& read) {
-    confirmUnsavedChanges(e, [read](Editor& confirmed) {
-      loadArtThen(confirmed, read.project, [read](Editor& loaded, const SheetPixels& pixels) {
-        loaded.openSession(Document(read.project, isSample(loaded, read.file.path) ? StoredFile() : read.file, pixels));
-        addRecentFile(loaded, read.file.path);
-        showWorkspace(loaded, WorkspaceId::States);
-      });
-    });
-  });
+  openProject(editor, machineOwner(editor), [](Editor& e) { showWorkspace(e, WorkspaceId::States); });
 }
 
 void stopFollowing(Editor& editor) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "editor/file_actions/export_actions.hpp"
+#include "editor/file_actions/locate_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
 #include "export/export.hpp"
 #include "platform/disk.hpp"
@@ -46,9 +47,8 @@ void exportForGame(Editor& editor, GameEngine engine, const Path& folder, GameEx
     if (!plan) return errorAction("Could not export", plan.error());
     const std::vector<FileChange> changes = plan->changes(choices);
     const auto written = exportProject(project, plan->target, pixels, progress, {.alsoChanges = changes});
-    if (!written && isCancelled(written.error()))
-      return [](Editor& e) { e.showProblem("The export was cancelled, and changed no file."); };
-    if (!written) return errorAction("Could not export", written.error());
+    if (!written && isCancelled(written.error())) return [](Editor& e) { reportCancelledExport(e); };
+    if (!written) return fileErrorAction("Could not export", written.error());
     const auto report =
         std::make_shared<const GameExportReport>(GameExportReport{std::move(*plan), choices, written->notes});
     return [report](Editor& e) {

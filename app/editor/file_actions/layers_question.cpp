@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "editor/words/path_words.hpp"
 #include "import/layered_sources.hpp"
 
 namespace fb {
@@ -19,7 +20,7 @@ Action askingAboutLayers(Imported flattened, const std::function<void(Editor&, c
   Result<> kept = keepLayersApart(apart);
   if (kept) kept = validate(apart.project);
   if (!kept) {
-    flattened.notes.push_back(fmt::format("The layers are flattened. {}", describe(kept.error())));
+    flattened.notes.push_back(fmt::format("The layers are flattened. {}", shownError(kept.error())));
     return taking(flattened);
   }
   Question question{

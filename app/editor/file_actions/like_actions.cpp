@@ -6,6 +6,7 @@
 #include "editor/actions/clip_actions.hpp"
 #include "editor/actions/machine_actions.hpp"
 #include "editor/actions/sheet_actions.hpp"
+#include "editor/file_actions/locate_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
 #include "import/like/like.hpp"
@@ -90,13 +91,7 @@ void startCharacter(Editor& editor, const ImportedLike& like) {
 void askForCharacterLikeThis(Editor& editor) {
   const char* what = editor.project().sheets.size() > 1 ? "sheet, or the folder of sheets," : "sheet";
   const std::string title = fmt::format("Choose the {} of a character like “{}”", what, editor.document().name());
-  editor.dialog = FileRequest{.title = title,
-                              .verb = "Make",
-                              .folder = startFolder(editor),
-                              .extensions = importExtensions(),
-                              .then = newCharacterLikeThis,
-                              .takesFolder = true,
-                              .takesSeveral = true};
+  editor.dialog = requestForArt(editor, title, "Make", newCharacterLikeThis);
 }
 
 void offerCharacterLikeThis(const Editor& editor, Question& question, const std::vector<Path>& files) {
@@ -111,7 +106,7 @@ void newCharacterLikeThis(Editor& editor, const std::vector<Path>& files) {
   const auto make = [files, model = editor.project(),
                      pixels = editor.document().pixels()](const Progress& progress) -> Action {
     auto like = importLike(model, pixels, files, {}, progress);
-    if (!like) return errorAction("Could not make the character", like.error());
+    if (!like) return fileErrorAction("Could not make the character", like.error());
     return [like = std::move(*like)](Editor& e) {
       confirmUnsavedChanges(e, [like](Editor& confirmed) { startCharacter(confirmed, like); });
     };

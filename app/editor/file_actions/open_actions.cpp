@@ -3,19 +3,23 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "editor/actions/clip_actions.hpp"
-
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
+#include "editor/actions/clip_actions.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/actions/skin_actions.hpp"
 #include "editor/file_actions/layers_question.hpp"
 #include "editor/file_actions/like_actions.hpp"
+#include "editor/file_actions/locate_actions.hpp"
 #include "editor/file_actions/part_file_actions.hpp"
 #include "editor/file_actions/revision_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
+#include "editor/files/moved_files.hpp"
+#include "editor/words/path_words.hpp"
+#include "edits/cell_edits.hpp"
 #include "import/import.hpp"
 #include "platform/disk.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "storage/project_file.hpp"
 
@@ -24,13 +28,20 @@ namespace {
 
 bool isProjectPath(const Path& file) { return lowerExtension(file) == projectExtension; }
 
-/// Shows the first imported sheet, with its detected slicings and its first clip.
+/// Returns the first sheet that no clip shows, or null.
+const Sheet* firstSheetWithoutClips(const Project& project) {
+  const auto found = std::ranges::find_if(
+      project.sheets, [&](const Shared<Sheet>& sheet) { return shownCells(project, sheet->id).empty(); });
+  return found == project.sheets.end() ? nullptr : &**found;
+}
+
+/// Shows a sheet that still needs clips, as those that are proposed would otherwise go unseen, or else the first clip.
 void showImported(Editor& editor, const Imported& imported, const std::map<SheetId, SheetId>& ids) {
   for (const auto& [sheet, detection] : imported.detections) editor.session().detections[ids.at(sheet)] = detection;
-  showSheet(editor, ids.at(imported.project.sheets.front()->id));
-  if (!imported.project.clips.empty()) {
+  const Sheet* bare = firstSheetWithoutClips(imported.project);
+  showSheet(editor, ids.at(bare != nullptr ? bare->id : imported.project.sheets.front()->id));
+  if (bare == nullptr)
     selectClip(editor, editor.project().clips[editor.project().clips.size() - imported.project.clips.size()]->id);
-  }
   if (!imported.notes.empty()) editor.showProblem(fmt::format("{}", fmt::join(imported.notes, " ")));
 }
 
@@ -46,45 +57,54 @@ void startProject(Editor& editor, const Imported& imported, const Path& first) {
   addRecentFile(editor, absolutePath(first));
 }
 
-void showProject(Editor& editor, const StoredProject& stored) {
-  loadArtThen(editor, stored.project, [stored](Editor& e, const SheetPixels& pixels) {
+void showProject(Editor& editor, const StoredProject& stored, const Action& then) {
+  loadArtThen(editor, stored.project, [stored, then](Editor& e, const SheetPixels& pixels) {
     // A sample opens untitled, so that saving never changes it.
     Document document(stored.project, isSample(e, stored.file.path) ? StoredFile() : stored.file, pixels);
     document.nameAfter(stored.file.path);
     e.openSession(std::move(document));
     addRecentFile(e, stored.file.path);
+    if (then) then(e);
   });
-}
-
-void openProject(Editor& editor, const Path& file) {
-  readProjectThen(editor, file, "Could not open the project", [](Editor& e, const StoredProject& stored) {
-    confirmUnsavedChanges(e, [stored](Editor& confirmed) {
-      // The user may just have saved over this very file.
-      if (stored.file.hasChanged())
-        readProjectThen(confirmed, stored.file.path, "Could not open the project", showProject);
-      else
-        showProject(confirmed, stored);
-    });
-  });
-}
-
-std::string describeFiles(const std::vector<Path>& files) {
-  return files.size() == 1 ? utf8(files.front().filename()) : counted(files.size(), "file");
 }
 
 void importThen(Editor& editor, const std::vector<Path>& files, const char* failure,
-                const std::function<void(Editor&, const Imported&)>& then) {
+                const std::function<void(Editor&, const Imported&)>& then, const ImportOptions& options = {}) {
   editor.runJob("Reading " + describeFiles(files), [=](const Progress& progress) -> Action {
-    auto imported = importFiles(files, {}, progress);
-    if (!imported) return errorAction(failure, imported.error());
+    auto imported = importFiles(files, options, progress);
+    if (!imported) return fileErrorAction(failure, imported.error());
     return askingAboutLayers(std::move(*imported), then);
   });
 }
 
-void openAsSheets(Editor& editor, const std::vector<Path>& files) {
-  importThen(editor, files, "Could not open the file", [first = files.front()](Editor& e, const Imported& imported) {
-    confirmUnsavedChanges(e, [imported, first](Editor& confirmed) { startProject(confirmed, imported, first); });
-  });
+/// Frames that each show several figures, such as a pair of wings, can pass for strips.
+void offerLooseFrames(Editor& editor, const Imported& imported) {
+  if (!hasStrips(editor)) return;
+  if (imported.notes.empty()) editor.showNotice(fmt::format("Read as {}.", counted(imported.pixels.size(), "sheet")));
+  editor.offerWithNotice({"Treat as loose frames", reopenAsLooseFrames});
+}
+
+void openAsSheets(Editor& editor, const std::vector<Path>& files, const ImportOptions& options = {}) {
+  const auto start = [first = files.front()](Editor& e, const Imported& imported) {
+    confirmUnsavedChanges(e, [imported, first](Editor& confirmed) {
+      startProject(confirmed, imported, first);
+      offerLooseFrames(confirmed, imported);
+    });
+  };
+  importThen(editor, files, "Could not open the file", start, options);
+}
+
+/// For a recent file that has moved.
+void offerToLocateAndOpen(Editor& editor, const Path& file) {
+  const Action locate = [file](Editor& e) {
+    askToOpen(e);
+    auto& request = std::get<FileRequest>(e.dialog);
+    request.title = fmt::format("Where is {}?", utf8(file.filename()));
+    if (Path folder = nearestFolderThatExists(file.parent_path()); !folder.empty()) request.folder = std::move(folder);
+  };
+  editor.showError(isProjectPath(file) ? "Could not open the project" : "Could not open the file",
+                   fail(file, whyMissing(file)).error());
+  std::get<Question>(editor.dialog).answers.push_back({"Locate…", locate});
 }
 
 void startLayeredCharacter(Editor& editor, const LayeredCharacter& character) {
@@ -118,7 +138,8 @@ void askHowToAdd(Editor& editor, const std::vector<Path>& files, const PartSurve
                                 {"Cancel", {}}}};
   std::vector<Question::Answer>& answers = question.answers;
   if (survey.fitting.empty() && isLayered && !survey.problems.empty())
-    question.text = fmt::format("{}.\n\nIt can be added as another sheet instead.", describe(survey.problems.front()));
+    question.text =
+        fmt::format("{}.\n\nIt can be added as another sheet instead.", shownError(survey.problems.front()));
   if (!survey.fitting.empty()) {
     const PartFile& first = survey.fitting.front();
     const bool isSkin = isOne && survey.likeness.front() == PartLikeness::Skin;
@@ -158,8 +179,22 @@ void readProjectThen(Editor& editor, const Path& file, const char* failure,
                      const std::function<void(Editor&, const StoredProject&)>& then) {
   editor.runJob("Reading " + utf8(file.filename()), [=](const Progress& progress) -> Action {
     auto stored = runCancellable(progress, [&] { return readStoredProject(file); });
-    if (!stored) return errorAction(failure, stored.error());
+    if (!stored) return fileErrorAction(failure, stored.error());
     return [then, stored = std::move(*stored)](Editor& e) { then(e, stored); };
+  });
+}
+
+void openProject(Editor& editor, const Path& file, const Action& then) {
+  constexpr const char* failure = "Could not open the project";
+  const auto show = [then](Editor& e, const StoredProject& stored) { showProject(e, stored, then); };
+  readProjectThen(editor, file, failure, [show](Editor& e, const StoredProject& stored) {
+    confirmUnsavedChanges(e, [show, stored](Editor& confirmed) {
+      // The user may just have saved over this very file.
+      if (stored.file.hasChanged())
+        readProjectThen(confirmed, stored.file.path, failure, show);
+      else
+        show(confirmed, stored);
+    });
   });
 }
 
@@ -183,6 +218,8 @@ void addRecentFile(Editor& editor, const Path& file) {
 
 void openFiles(Editor& editor, const std::vector<Path>& files) {
   if (files.empty()) return;
+  if (files.size() == 1 && !disk::exists(files.front()))
+    return offerToLocateAndOpen(editor, absolutePath(files.front()));
   if (const auto found = std::ranges::find_if(files, isProjectPath); found != files.end()) {
     openProject(editor, disk::spelling(absolutePath(*found)));
     return;
@@ -224,26 +261,38 @@ void addSheets(Editor& editor, const std::vector<Path>& images) {
   });
 }
 
+FileRequest requestForArt(const Editor& editor, std::string title, std::string verb,
+                          std::function<void(Editor&, const std::vector<Path>&)> then) {
+  return {.title = std::move(title),
+          .verb = std::move(verb),
+          .folder = startFolder(editor),
+          .extensions = importExtensions(),
+          .then = std::move(then),
+          .takesFolder = true,
+          .takesSeveral = true};
+}
+
 void askToOpen(Editor& editor) {
-  std::vector<std::string> extensions = importExtensions();
-  extensions.emplace_back(projectExtension);
-  editor.dialog = FileRequest{.title = "Open a sheet or a project",
-                              .verb = "Open",
-                              .folder = startFolder(editor),
-                              .extensions = extensions,
-                              .then = openOrAddParts,
-                              .takesFolder = true,
-                              .takesSeveral = true};
+  FileRequest request = requestForArt(editor, "Open a sheet or a project", "Open", openOrAddParts);
+  request.extensions.emplace_back(projectExtension);
+  editor.dialog = std::move(request);
 }
 
 void askToAddSheet(Editor& editor) {
-  editor.dialog = FileRequest{.title = "Add a sheet to the project",
-                              .verb = "Add",
-                              .folder = startFolder(editor),
-                              .extensions = importExtensions(),
-                              .then = addSheets,
-                              .takesFolder = true,
-                              .takesSeveral = true};
+  editor.dialog = requestForArt(editor, "Add a sheet to the project", "Add", addSheets);
+}
+
+bool hasStrips(const Editor& editor) {
+  const std::vector<Shared<Sheet>>& sheets = editor.project().sheets;
+  return sheets.size() > 1 &&
+         std::ranges::none_of(sheets, [](const Shared<Sheet>& sheet) { return followsSource(*sheet); });
+}
+
+void reopenAsLooseFrames(Editor& editor) {
+  std::vector<Path> files;
+  for (const Shared<Sheet>& sheet : editor.project().sheets)
+    std::ranges::copy(sheetFiles(*sheet), std::back_inserter(files));
+  openAsSheets(editor, files, {.looseFrames = true});
 }
 
 }  // namespace fb

@@ -12,12 +12,22 @@ void openFiles(Editor& editor, const std::vector<Path>& files);
 void dropFiles(Editor& editor, const std::vector<Path>& files);
 void addSheets(Editor& editor, const std::vector<Path>& images);
 
+/// Replaces the open project with that of `file`, after offering to save. `then` runs once it shows.
+void openProject(Editor& editor, const Path& file, const Action& then = {});
 /// Reads a project's file in a job. If that fails, the message has the title `failure`.
 void readProjectThen(Editor& editor, const Path& file, const char* failure,
                      const std::function<void(Editor&, const StoredProject&)>& then);
 
+/// Returns a request for any files or folder that can become sheets.
+FileRequest requestForArt(const Editor& editor, std::string title, std::string verb,
+                          std::function<void(Editor&, const std::vector<Path>&)> then);
 void askToOpen(Editor& editor);
 void askToAddSheet(Editor& editor);
+
+/// True if the project has several sheets, and all are plain images.
+bool hasStrips(const Editor& editor);
+/// Starts a project in which each of the open one's images is one frame.
+void reopenAsLooseFrames(Editor& editor);
 
 bool isSample(const Editor& editor, const Path& file);
 /// Returns the folder in which a file dialog starts.

@@ -6,6 +6,7 @@
 #include "base/cancellation.hpp"
 #include "base/text.hpp"
 #include "editor/actions/layer_actions.hpp"
+#include "editor/words/path_words.hpp"
 #include "edits/layer_edits.hpp"
 
 namespace fb {
@@ -56,7 +57,7 @@ void askToSurveyParts(Editor& editor, std::string title, std::string verb,
 
 void surveyPartsThen(Editor& editor, const std::vector<Path>& files,
                      const std::function<void(Editor&, const Result<PartSurvey>&)>& then) {
-  editor.runJob("Reading " + (files.size() == 1 ? utf8(files.front().filename()) : counted(files.size(), "file")),
+  editor.runJob("Reading " + describeFiles(files),
                 [files, then, project = editor.project(), pixels = editor.document().pixels(),
                  shown = editor.selection().sheet](const Progress& progress) -> Action {
                   const auto survey =
@@ -82,7 +83,7 @@ void nameMisfitParts(Editor& editor, const PartSurvey& survey) {
   if (count == 0) return;
   std::vector<std::string> lines;
   for (const Error& problem : std::span(survey.problems).first(std::min(count, mostListed)))
-    lines.push_back(describe(problem));
+    lines.push_back(shownError(problem));
   if (count > mostListed) lines.push_back(fmt::format("And {} more.", count - mostListed));
   editor.dialog = Question{.title = count == 1 ? utf8(survey.misfits.front().filename()) + " does not fit"
                                                : counted(count, "file") + " do not fit",

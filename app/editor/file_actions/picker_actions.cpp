@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "editor/files/moved_files.hpp"
+#include "editor/words/path_words.hpp"
 #include "image/image_file.hpp"
 #include "platform/disk.hpp"
 #include "storage/project_file.hpp"
@@ -48,11 +50,6 @@ std::vector<FileFilter> filtersOf(const FileRequest& request) {
   return filters;
 }
 
-Path nearestFolderThatExists(Path folder) {
-  while (!folder.empty() && !isRoot(folder) && !disk::isFolder(folder)) folder = folder.parent_path();
-  return disk::isFolder(folder) ? folder : Path();
-}
-
 FilePickerOptions pickerOptionsOf(const FileRequest& request, const Settings& settings) {
   FilePickerOptions options{.kind = pickerKindOf(request),
                             .title = request.title,
@@ -74,7 +71,7 @@ void saveWithExtension(Editor& editor, const FileRequest& request, Path file) {
   const Action write = [then = request.then, file](Editor& e) { then(e, {file}); };
   if (!lacksExtension || !disk::exists(file)) return write(editor);
   editor.dialog = Question{.title = fmt::format("{} already exists. Replace it?", utf8(file.filename())),
-                           .text = fmt::format("It is in {}.", utf8(file.parent_path())),
+                           .text = fmt::format("It is in {}.", briefPath(file.parent_path())),
                            .answers = {{"Cancel", {}}, {"Replace", write}}};
 }
 
@@ -96,7 +93,7 @@ void runFilePicker(Editor& editor) {
       if (picked)
         request.folder = picked->browseFrom;
       else
-        e.showProblem(describe(picked.error()));
+        e.showProblem(shownError(picked.error()));
       request.usesOwnBrowser = true;
       e.dialog = request;
       return;

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "editor/file_actions/revision_actions.hpp"
 #include "editor/file_actions/save_actions.hpp"
+#include "editor/words/path_words.hpp"
 
 namespace fb {
 namespace {
@@ -31,7 +32,7 @@ void offerRecovery(Editor& editor) {
   const auto project = slot->project();
   if (!project) {
     editor.dialog = Question{
-        "Unsaved work was left, but cannot be read", describe(project.error()), {{"Later", {}}, discard}, true};
+        "Unsaved work was left, but cannot be read", shownError(project.error()), {{"Later", {}}, discard}, true};
     return;
   }
   const Action recover = [slot, project](Editor& e) { recoverFrom(e, slot, *project); };

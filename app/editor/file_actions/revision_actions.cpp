@@ -4,9 +4,8 @@
 
 #include "base/cancellation.hpp"
 #include "editor/actions/undo_actions.hpp"
+#include "editor/file_actions/locate_actions.hpp"
 #include "edits/drawings.hpp"
-#include "import/import.hpp"
-#include "platform/disk.hpp"
 #include "revision/new_drawings.hpp"
 #include "revision/relink.hpp"
 
@@ -125,7 +124,7 @@ void showChangedParts(Editor& editor, const PartRevisions& parts, ChangedParts c
     if (const auto file = changed.find(image); file != changed.end() && !file->second) {
       changed.erase(file);
     } else {
-      editor.showProblem(describe(error));
+      showFileProblem(editor, error);
     }
   }
   if (changed.empty()) return;
@@ -181,29 +180,6 @@ void takeFingerprintsOfParts(Editor& editor) {
   });
 }
 
-void locateSheet(Editor& editor, SheetId id, const Path& found) {
-  editor.runJob(
-      "Reading " + utf8(found.filename()),
-      [snapshot = takeArtSnapshot(editor), id, found](const Progress& progress) mutable -> Action {
-        const auto moved = relocated(*snapshot.project.findSheet(id), found);
-        const auto reloaded = moved ? reloadSheet(*moved, readingProgress(progress)) : std::unexpected(moved.error());
-        if (!reloaded) return errorAction("Could not use that file", reloaded.error());
-        *snapshot.project.editSheet(id) = *moved;
-        return [moved, id, follow = matchReloads(snapshot, {*reloaded}, matchingProgress(progress))](Editor& e) {
-          e.edit("Locate image", [&](Project& project) { *project.editSheet(id) = *moved; },
-                 {{id, e.document().pixelsOf(id)}});
-          follow(e);
-        };
-      });
-}
-
-void offerToLocate(Editor& editor, SheetId sheet, const Error& error) {
-  editor.dialog = Question{.title = "The project is open, but an image is not",
-                           .text = describe(error),
-                           .answers = {{"Locate…", [sheet](Editor& e) { askToLocate(e, sheet); }}, {"Later", {}}},
-                           .isError = true};
-}
-
 }  // namespace
 
 void followRevisedArt(Editor& editor) {
@@ -232,7 +208,7 @@ void followRevisedArt(Editor& editor) {
         }
         return [problem, follow = matchReloads(snapshot, reloads, matchingProgress(progress), parts)](Editor& e) {
           follow(e);
-          if (problem) e.showProblem(describe(*problem));
+          if (problem) showFileProblem(e, *problem);
         };
       });
 }
@@ -256,29 +232,33 @@ void loadArtThen(Editor& editor, const Project& project, const std::function<voi
       e.session().watch = watch;
       follow(e);
       if (unread && artInReview(e) != nullptr) {
-        e.showProblem(describe(unread->second));
+        showFileProblem(e, unread->second);
       } else if (unread) {
-        offerToLocate(e, unread->first, unread->second);
+        offerToLocateSheet(e, unread->first, unread->second);
       }
     };
   });
 }
 
-void askToLocate(Editor& editor, SheetId sheet) {
-  const Sheet* found = editor.project().findSheet(sheet);
-  if (found == nullptr) return;
-  const std::vector<Path> missing = missingFiles(*found);
-  const Path sought = missing.empty() ? sheetFiles(*found).front() : missing.front();
-  Path folder = sought.parent_path();
-  while (!isRoot(folder) && !disk::isFolder(folder)) folder = folder.parent_path();
-  editor.dialog =
-      FileRequest{fmt::format("Where is {}?", utf8(sought.filename())),
-                  "Use",
-                  folder,
-                  importExtensions(),
-                  "",
-                  [sheet](Editor& e, const std::vector<Path>& files) { locateSheet(e, sheet, files.front()); },
-                  isLooseFrames(*found)};
+void followArtOf(Editor& editor, std::string editName, Project project, std::vector<SheetId> sheets) {
+  editor.runJob("Reading the art",
+                [snapshot = takeArtSnapshot(editor), editName = std::move(editName), project = std::move(project),
+                 sheets = std::move(sheets)](const Progress& progress) mutable -> Action {
+                  Reloads reloads;
+                  SheetPixels held;
+                  for (const SheetId id : sheets) {
+                    auto reloaded = reloadSheet(*project.findSheet(id),
+                                                progressOfItem(readingProgress(progress), held.size(), sheets.size()));
+                    if (!reloaded) return errorAction("Could not use that file", reloaded.error());
+                    reloads.push_back(std::move(*reloaded));
+                    held[id] = snapshot.pixels.contains(id) ? snapshot.pixels.at(id) : nullptr;
+                  }
+                  snapshot.project = project;
+                  return [=, follow = matchReloads(snapshot, reloads, matchingProgress(progress))](Editor& e) {
+                    if (!e.edit(editName, [&](Project& edited) { edited = project; }, held)) return;
+                    if (follow) follow(e);
+                  };
+                });
 }
 
 void correctMatch(Editor& editor, std::size_t sheet, std::size_t move, std::optional<CellKey> to) {

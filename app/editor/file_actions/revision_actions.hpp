@@ -24,7 +24,8 @@ void followRevisedArt(Editor& editor);
 /// Reads a project's art in a job, and passes it to `open`, which must make the project the document. Then it follows
 /// any revised art, and offers to locate missing files.
 void loadArtThen(Editor& editor, const Project& project, const std::function<void(Editor&, const SheetPixels&)>& open);
-void askToLocate(Editor& editor, SheetId sheet);
+/// Makes `project` the open one's next step, reads those of its sheets anew, and follows what has changed in them.
+void followArtOf(Editor& editor, std::string editName, Project project, std::vector<SheetId> sheets);
 
 /// These act on the review that is open.
 void correctMatch(Editor& editor, std::size_t sheet, std::size_t move, std::optional<CellKey> to);

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "base/windows_path.hpp"
 #include "editor/files/file_thumbnails.hpp"
+#include "editor/words/path_words.hpp"
 #include "platform/disk.hpp"
 #include "platform/system.hpp"
 
@@ -59,7 +60,7 @@ void FileBrowser::goTo(Path folder) {
   thumbnails_->forget();
 
   const auto listed = disk::list(folder_);
-  problem_ = listed ? "" : describe(fail(folder_, listed.error()).error());
+  problem_ = listed ? "" : shownError(fail(folder_, listed.error()).error());
   if (!listed) return;
   for (const disk::Entry& item : *listed) {
     const bool isFolder = item.kind == disk::Kind::Folder;

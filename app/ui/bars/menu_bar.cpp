@@ -2,6 +2,7 @@
 #include <imgui_internal.h>
 
 #include "editor/file_actions/open_actions.hpp"
+#include "editor/words/path_words.hpp"
 #include "ui/bars/bars.hpp"
 
 namespace fb {
@@ -13,7 +14,7 @@ void recentItems(Ui& ui) {
   if (!recent.empty()) ImGui::Separator();
   for (const Path& file : std::span(recent).first(std::min(maxShown, recent.size()))) {
     if (menuItem(utf8(file.filename()))) ui.post([file](Editor& e) { openFiles(e, {file}); });
-    tooltip(utf8(file));
+    tooltip(shownPath(file));
   }
 }
 

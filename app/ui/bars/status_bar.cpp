@@ -20,6 +20,23 @@ void drawWarningCount(Ui& ui, RectF& area) {
   drawText(box, text, colour::warning, Align::Centre, Host::Font::Small);
 }
 
+void drawNotice(Ui& ui, const Notice& notice, RectF area) {
+  const std::string text = fmt::format("{}  {}", notice.isProblem ? icon::warning : icon::check, notice.text);
+  const float offerWidth = notice.offer ? textWidth(notice.offer->label, Host::Font::Small) + px(16) : 0;
+  drawText(cutLeft(area, std::min(area.w - offerWidth, textWidth(text, Host::Font::Small) + px(10))), text,
+           notice.isProblem ? colour::warning : colour::accent, Align::Left, Host::Font::Small);
+  if (!notice.offer) return;
+  const RectF box = cutLeft(area, offerWidth);
+  fillRect(inset(box, px(2)), hitArea("offer", box) ? colour::accentWash : colour::control, px(4));
+  addItemLandmark("button", notice.offer->label);
+  drawText(box, notice.offer->label, colour::text, Align::Centre, Host::Font::Small);
+  if (!ImGui::IsItemClicked(0)) return;
+  ui.post([action = notice.offer->action](Editor& e) {
+    e.notice.reset();
+    action(e);
+  });
+}
+
 const char* savingState(const Document& document) {
   if (document.fileState() == FileState::Gone) return "file is gone";
   if (document.hasEdits()) return "unsaved changes";
@@ -50,10 +67,7 @@ void drawStatusBar(Ui& ui, RectF area) {
     write(cutLeft(area, textWidth(counts, Host::Font::Small) + px(24)), counts, colour::dim, Align::Left);
     drawWarningCount(ui, area);
   }
-  if (const auto& notice = editor.notice) {
-    write(area, fmt::format("{}  {}", notice->isProblem ? icon::warning : icon::check, notice->text),
-          notice->isProblem ? colour::warning : colour::accent, Align::Left);
-  }
+  if (editor.notice) drawNotice(ui, *editor.notice, area);
 }
 
 }  // namespace fb

@@ -22,6 +22,11 @@ void beginModalOverlay() {
   ImGui::PopStyleColor();
 }
 
+/// A dialog that shows pictures grows with a large window.
+PointF roomyDialogSize(float width, float height) {
+  return point(px(width, height)) * std::clamp(ImGui::GetIO().DisplaySize.y / px(900), 1.0F, 1.6F);
+}
+
 void drawJob(Ui& ui, const ModalJob& job) {
   RectF area = drawDialogBox(point(px(440, 132)));
   addLandmark("dialog", "progress", area);
@@ -44,7 +49,8 @@ void drawQuestion(Ui& ui, const Question& question) {
   float buttonsWidth = 0;
   const auto widthOf = [](const Question::Answer& answer) { return std::max(px(80), buttonWidth(answer.label)); };
   for (const Question::Answer& answer : question.answers) buttonsWidth += widthOf(answer) + px(6);
-  const float width = std::max(px(440), buttonsWidth);
+  const float titleWidth = textWidth(question.title, Host::Font::Bold) + px(26);
+  const float width = std::max(std::clamp(titleWidth, px(440), px(760)), buttonsWidth);
   host().needGlyphs(question.text);
   const float textHeight = ImGui::CalcTextSize(question.text.c_str(), nullptr, false, width).y;
   RectF area = drawDialogBox({width + px(36), textHeight + px(122)});
@@ -53,8 +59,10 @@ void drawQuestion(Ui& ui, const Question& question) {
   RectF title = cutTop(area, px(26));
   if (question.isError) drawText(cutLeft(title, px(24)), icon::warning, colour::danger);
   drawText(title, question.title, colour::text, Align::Left, Host::Font::Bold);
-  ImGui::GetWindowDrawList()->AddText(nullptr, 0, {area.x, area.y + px(8)}, colour::dim, question.text.c_str(), nullptr,
-                                      width);
+  cutTop(area, px(8));
+  beginScrolling("text", {area.x, area.y, area.w, area.h - controlHeight() - px(8)}, {0, 0});
+  paragraph(question.text, colour::dim, Host::Font::Body);
+  ImGui::EndChild();
 
   RectF buttons = cutBottom(area, controlHeight());
   for (const Question::Answer& answer : question.answers) {
@@ -101,7 +109,7 @@ void DialogHost::drawDialog(Ui& ui) {
   if (waitsForFilePicker(ui.editor)) return ImGui::End();  // The system's dialog is a window of its own.
   if (const auto* exporting = std::get_if<ExportRequest>(&dialog)) {
     if (!export_) export_.emplace(ui.editor, *exporting);
-    export_->draw(ui, drawDialogBox(point(px(980, 620))));
+    export_->draw(ui, drawDialogBox(roomyDialogSize(980, 620)));
   } else if (const auto* game = std::get_if<GameExportRequest>(&dialog)) {
     if (!game_) game_.emplace(ui.editor, *game);
     game_->draw(ui, drawDialogBox(point(px(680, 380))));
@@ -110,13 +118,13 @@ void DialogHost::drawDialog(Ui& ui) {
   } else if (const auto* request = std::get_if<FileRequest>(&dialog)) {
     if (!files_) files_.emplace(*request);
     filesTitle_ = request->title;
-    files_->draw(ui, *request, drawDialogBox(point(px(880, 580))));
+    files_->draw(ui, *request, drawDialogBox(roomyDialogSize(880, 580)));
   } else if (const auto* pick = std::get_if<PickRequest>(&dialog)) {
     pick_.draw(ui, *pick, drawDialogBox(point(px(600, 440))));
   } else if (std::holds_alternative<ShortcutsRequest>(dialog)) {
-    drawShortcuts(ui, drawDialogBox(point(px(1160, 560))));
+    drawShortcuts(ui, drawDialogBox(point(px(1220, 620))));
   } else if (const auto* review = std::get_if<RevisionReview>(&dialog)) {
-    revision_.draw(ui, *review, drawDialogBox(point(px(940, 540))));
+    revision_.draw(ui, *review, drawDialogBox(roomyDialogSize(940, 540)));
   } else if (const auto* directions = std::get_if<DirectionsRequest>(&dialog)) {
     directions_.draw(ui, *directions, drawDialogBox(point(px(800, 380))));
   } else {

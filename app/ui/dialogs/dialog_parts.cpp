@@ -1,5 +1,7 @@
 #include "ui/dialogs/dialog_parts.hpp"
 
+#include "editor/words/path_words.hpp"
+
 namespace fb {
 
 RectF drawDialogBox(PointF size) {
@@ -18,6 +20,14 @@ void iconParagraph(const char* icon, std::string_view text, ImU32 colour) {
   ImGui::SameLine(0, 0);
   ImGui::AlignTextToFramePadding();
   paragraph(text, colour, Host::Font::Body);
+}
+
+void drawPathLine(RectF box, const Path& path, ImU32 colour, Host::Font font, std::string_view after) {
+  constexpr std::size_t step = 4;
+  const auto lineWithin = [&](std::size_t longest) { return briefPath(path, longest).append(after); };
+  std::size_t longest = std::min<std::size_t>(utf8(path).size(), 256);
+  while (longest > step && textWidth(lineWithin(longest), font) > box.w) longest -= step;
+  drawText(box, lineWithin(longest), colour, Align::Left, font);
 }
 
 bool pressedKey(const Ui& ui, Key key) {

@@ -19,9 +19,13 @@ std::string describeOutcome(std::size_t lines, const std::vector<Facing>& facing
     if (std::ranges::find(facings, opposite) == facings.end())
       mirroredDirections.push_back(lowerAscii(facingTitles[std::to_underlying(opposite)]));
   }
-  const std::string sets = counted((lines + facings.size() - 1) / facings.size(), "set");
-  if (mirroredDirections.empty()) return fmt::format("This makes {} of directions.", sets);
-  return fmt::format("This makes {} of directions, with {} mirrored.", sets, fmt::join(mirroredDirections, ", "));
+  const std::size_t leftOver = countLeftoverLines(lines, facings.size());
+  if (leftOver == lines) return "This makes one plain clip.";
+  std::string text = fmt::format("This makes {} of directions",
+                                 counted((lines - leftOver + facings.size() - 1) / facings.size(), "set"));
+  if (!mirroredDirections.empty()) text += fmt::format(", with {} mirrored", fmt::join(mirroredDirections, ", "));
+  if (leftOver > 0) text += fmt::format(", and {} of the rest", counted(leftOver, "plain clip"));
+  return text + '.';
 }
 
 }  // namespace

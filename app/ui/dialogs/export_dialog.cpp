@@ -4,8 +4,10 @@
 
 #include "base/text.hpp"
 #include "editor/file_actions/export_actions.hpp"
+#include "editor/file_actions/locate_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/files/file_browser.hpp"
+#include "editor/words/path_words.hpp"
 #include "platform/disk.hpp"
 #include "platform/files.hpp"
 #include "ui/dialogs/dialog_parts.hpp"
@@ -134,7 +136,7 @@ void ExportDialog::draw(Ui& ui, RectF area) {
     return std::bind_front(prepareExport, ui.editor.project(), chosen, ui.editor.document().pixels());
   });
   if (preview_.isWorking()) ui.requestRedraw();
-  drawResult(area);
+  drawResult(ui, area);
   drawFileRow(ui, fileRow, message);
 }
 
@@ -253,21 +255,25 @@ void ExportDialog::drawRemembered(Ui& ui) {
     const IdScope scope(i);
     if (button(utf8(project.exports[i].file.filename()), ButtonStyle::Plain, freeWidth() - controlHeight() - px(2)))
       loadTarget(project.exports[i]);
-    tooltip(utf8(project.exports[i].file));
+    tooltip(shownPath(project.exports[i].file));
     ImGui::SameLine(0, px(2));
     if (iconButton(icon::close, "Stop repeating this export")) {
-      ui.edit("Forget an export", [i](Project& edited) { edited.exports.erase(edited.exports.begin() + i); });
+      ui.post([file = project.exports[i].file](Editor& e) { forgetExport(e, file); });
     }
   }
   if (checkbox("Also on each save", project.exportOnSave)) ui.run("file.exportOnSave");
 }
 
-void ExportDialog::drawResult(RectF area) const {
+void ExportDialog::drawResult(Ui& ui, RectF area) const {
   const auto& result = preview_.result();
   const bool hasNotes = result && (!*result || !(*result)->notes.empty());
   if (hasNotes) {
     beginScrolling("notes", cutBottom(area, px(120)), px(0, 4));
-    if (!*result) paragraph(describe(result->error()), colour::danger);
+    if (!*result) {
+      paragraph(shownError(result->error()), colour::danger);
+      const auto locate = answerToLocate(ui.editor, result->error());
+      if (locate && button(locate->label, ButtonStyle::On)) closeDialog(ui, locate->action);
+    }
     for (const std::string& note : *result ? (*result)->notes : std::vector<std::string>()) {
       paragraph(fmt::format("{}  {}", icon::warning, note), colour::warning);
     }
@@ -304,8 +310,8 @@ void ExportDialog::drawFileRow(Ui& ui, RectF row, RectF message) {
   if (name.changed) typed_ = name.text;
   const ExportTarget chosen = target(ui.editor);
   const bool warned = mayReplace_ == chosen.file;
-  drawText(message, warned ? fmt::format("{} already exists. Replace it?", utf8(chosen.file)) : utf8(chosen.file),
-           warned ? colour::warning : colour::dim, Align::Left, Host::Font::Small);
+  drawPathLine(message, chosen.file, warned ? colour::warning : colour::dim, Host::Font::Small,
+               warned ? " already exists. Replace it?" : "");
   ImGui::SameLine();
   if (button("Browse…", ButtonStyle::Plain, px(90)))
     closeDialog(ui, [chosen](Editor& e) { askWhereToExport(e, chosen); });

@@ -27,7 +27,7 @@ class ExportDialog {
   void drawScaleOptions();
   void drawOutfitOptions(const LayerStack& stack);
   void drawRemembered(Ui& ui);
-  void drawResult(RectF area) const;
+  void drawResult(Ui& ui, RectF area) const;
   void drawFileRow(Ui& ui, RectF row, RectF message);
 
   ExportTarget options_;

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "base/text.hpp"
+#include "editor/words/path_words.hpp"
 #include "platform/disk.hpp"
 #include "platform/system.hpp"
 #include "ui/dialogs/dialog_parts.hpp"
@@ -29,7 +30,7 @@ void FileDialog::draw(Ui& ui, const FileRequest& request, RectF area) {
   RectF path = cutTop(area, controlHeight());
   moveTo(topLeft(cutLeft(path, controlHeight() + px(8))));
   if (iconButton(icon::up, "Up one folder", ButtonStyle::Plain)) goTo(browser_.folder().parent_path());
-  drawText(path, utf8(browser_.folder()), colour::dim);
+  drawPathLine(path, browser_.folder(), colour::dim);
   cutTop(area, px(6));
   drawEntries(ui, request, area);
   drawText(message, problem_, colour::warning, Align::Left, Host::Font::Small);
@@ -51,10 +52,11 @@ void FileDialog::draw(Ui& ui, const FileRequest& request, RectF area) {
   ImGui::SameLine();
   if (takesFolder) {
     if (button("Whole folder", ButtonStyle::Plain, px(130))) {
-      const Path folder = picked_.size() == 1 && disk::isFolder(picked_.front()) ? picked_.front() : browser_.folder();
+      const Path named = picked_.size() == 1 ? picked_.front() : browser_.resolve(typed_);
+      const Path folder = disk::isFolder(named) ? named : browser_.folder();
       closeDialog(ui, [then = request.then, folder](Editor& e) { then(e, {folder}); });
     }
-    tooltip("Take the images in this folder as the frames of clips");
+    tooltip("Take all the images in this folder: strips, numbered frames or parts");
     ImGui::SameLine();
   }
   if (button("Cancel", ButtonStyle::Plain, px(90))) closeDialog(ui);
@@ -79,11 +81,12 @@ void FileDialog::drawPlaces(const Ui& ui, RectF area) {
     RectF row = cutTop(area, px(28));
     hitArea("place", row);
     if (ImGui::IsItemClicked(0)) goTo(places[i]);
-    tooltip(utf8(places[i]));
+    tooltip(shownPath(places[i]));
     const bool current = places[i] == browser_.folder();
     if (current || ImGui::IsItemHovered()) fillRect(row, current ? colour::accentWash : colour::control, px(5));
     drawText(cutLeft(row, px(28)), i == 0 ? icon::home : icon::folder, colour::dim, Align::Centre);
-    const std::string name = places[i] == "/" ? "Computer" : utf8(isRoot(places[i]) ? places[i] : places[i].filename());
+    const std::string name =
+        places[i] == "/" ? "Computer" : shownPath(isRoot(places[i]) ? places[i] : places[i].filename());
     drawText(row, i == 0 ? "Home" : name);
   }
 }
@@ -153,8 +156,7 @@ void FileDialog::pick(const FileRequest& request, int index) {
   for (int i = std::min(anchor_, index); i <= std::max(anchor_, index); ++i) {
     if (std::erase(picked_, entries[i].path) == 0) picked_.push_back(entries[i].path);
   }
-  if (opening || !entries[index].folder)
-    typed_ = picked_.size() == 1 ? utf8(picked_.front().filename()) : counted(picked_.size(), "file");
+  if (opening || !entries[index].folder) typed_ = describeFiles(picked_);
   problem_.clear();
   mayReplace_.clear();
 }
@@ -182,7 +184,7 @@ void FileDialog::accept(Ui& ui, const FileRequest& request) {
     return;
   }
   if (request.saveAs.empty() && !disk::exists(first)) {
-    problem_ = fmt::format("There is no file {}", utf8(first));
+    problem_ = fmt::format("There is no file {}", briefPath(first));
     return;
   }
   if (!request.saveAs.empty()) {

@@ -6,6 +6,7 @@
 #include "editor/file_actions/export_actions.hpp"
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/files/file_browser.hpp"
+#include "editor/words/path_words.hpp"
 #include "ui/dialogs/dialog_parts.hpp"
 #include "ui/widgets/fields.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 /// The whole path is in the field above. Each cause that is found in a game continues the file's name.
 std::string sentenceOf(const Error& error) {
   const std::string name = utf8(pathFromUtf8(error.file).filename());
-  return name.empty() ? describe(error) : fmt::format("“{}” {}.", name, error.cause);
+  return name.empty() ? shownError(error) : fmt::format("“{}” {}.", name, error.cause);
 }
 
 }  // namespace
@@ -23,7 +24,7 @@ std::string sentenceOf(const Error& error) {
 GameDialog::GameDialog(const Editor& editor, const GameExportRequest& request)
     : engine_(request.engine),
       startFolder_(startFolder(editor)),
-      typed_(utf8(request.folder)),
+      typed_(shownPath(request.folder)),
       isGodotsLast_(request.isGodotsLast) {}
 
 Path GameDialog::folder() const { return trimmed(typed_).empty() ? Path() : resolveTypedPath(startFolder_, typed_); }
@@ -126,9 +127,9 @@ void GameDialog::drawPlan(const Editor& editor, const GameExport& plan) {
     iconParagraph(icon::warning, plan.runtimeNote(), colour::warning);
   }
 
-  if (plan.sceneFiles.empty() || !plan.hasRuntimeAfter(choices_)) return;
-  if (checkbox("Add a scene that is ready to run, " + plan.shortPath(plan.scene), choices_.addsScene))
-    choices_.addsScene = !choices_.addsScene;
+  if (plan.scene.writes.empty() || !plan.hasRuntimeAfter(choices_)) return;
+  const char* offer = plan.scene.isThere ? "Update the unchanged script of " : "Add a scene that is ready to play, ";
+  if (checkbox(offer + plan.shortPath(plan.scene.file), choices_.addsScene)) choices_.addsScene = !choices_.addsScene;
   addItemLandmark("game", "scene");
 }
 

@@ -17,8 +17,8 @@ void drawWhatWasWritten(const GameExportReport& report) {
   for (const std::string& note : report.notes) iconParagraph(icon::warning, note, colour::warning);
   if (plan.hasSceneAfter(report.choices)) {
     iconParagraph(icon::play,
-                  fmt::format("In Godot, open {} and press F6.{}", plan.shortPath(plan.scene),
-                              plan.sceneFiles.empty() ? "" : " The arrow keys move the character."),
+                  fmt::format("In Godot, open {} and press F6.{}", plan.shortPath(plan.scene.file),
+                              plan.scene.keys.empty() ? "" : fmt::format(" {}.", plan.scene.keys)),
                   colour::accent);
   }
 }

@@ -6,7 +6,8 @@
 #include "editor/actions/direction_actions.hpp"
 #include "editor/actions/mending_actions.hpp"
 #include "editor/actions/sheet_actions.hpp"
-#include "editor/file_actions/revision_actions.hpp"
+#include "editor/file_actions/locate_actions.hpp"
+#include "editor/words/path_words.hpp"
 #include "ui/sheet/sheet_view.hpp"
 
 namespace fb {
@@ -37,7 +38,7 @@ void sheetChoice(Ui& ui, const Sheet& sheet, float room) {
 
 void drawUnreadableNote(const SheetView& view) {
   fillRect(view.area, faded(colour::canvas, 0.88F));
-  emptyState(view.area, icon::warning, "The image cannot be read", utf8(view.sheet.image.filename()));
+  emptyState(view.area, icon::warning, "The image cannot be read", briefPath(view.sheet.image, 48));
   moveTo(centre(view.area) + point(px(-48, 60)));
   if (button("Locate…", ButtonStyle::Primary, px(96)))
     view.ui.post([id = view.sheet.id](Editor& e) { askToLocate(e, id); });

@@ -4,6 +4,7 @@
 
 #include "editor/file_actions/open_actions.hpp"
 #include "editor/files/samples.hpp"
+#include "editor/words/path_words.hpp"
 #include "storage/project_file.hpp"
 
 namespace fb {
@@ -87,12 +88,12 @@ class WelcomePanel : public Panel {
       RectF row = cutTop(area, px(44));
       openingCard(ui, row, file, 0);
       addLandmark("recent", utf8(file.filename()), row);
-      tooltip(utf8(file));
+      tooltip(shownPath(file));
       drawText(cutLeft(row, px(32)), lowerExtension(file) == projectExtension ? icon::film : icon::image, colour::dim,
                Align::Centre);
       row = inset(row, px(4));
       drawText(cutTop(row, px(19)), utf8(file.filename()));
-      drawText(row, utf8(file.parent_path()), colour::dim, Align::Left, Host::Font::Small);
+      drawText(row, briefPath(file.parent_path()), colour::dim, Align::Left, Host::Font::Small);
     }
   }
 

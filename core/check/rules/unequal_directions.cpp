@@ -7,6 +7,17 @@
 #include "edits/frame_edits.hpp"
 
 namespace fb {
+namespace {
+
+Warning::Fix takingTimes(ClipId direction, const Motion& model) {
+  return {"Give it the same times", [direction, frames = model.frames](Project& project) {
+            Motion* motion = project.editMotion(direction);
+            if (motion == nullptr || motion->frames.size() != frames.size()) return;
+            for (std::size_t i = 0; i < frames.size(); ++i) motion->frames[i].duration = frames[i].duration;
+          }};
+}
+
+}  // namespace
 
 void findUnequalDirections(const CheckInput& input, Warnings& found) {
   std::map<ClipId, std::vector<const Clip*>> sets;
@@ -23,6 +34,7 @@ void findUnequalDirections(const CheckInput& input, Warnings& found) {
       found.push_back({fmt::format(R"("{}" has {}, but "{}" has {}.)", direction->name, length(direction->motion),
                                    clip->name, length(first)),
                        {.clip = direction->id}});
+      if (direction->motion.frames.size() == first.frames.size()) found.back().fix = takingTimes(direction->id, first);
     }
   }
 }

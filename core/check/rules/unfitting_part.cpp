@@ -22,6 +22,7 @@ void warnOfUnreadParts(const CheckInput& input, Warnings& found, bool misfits) {
         {fmt::format("{} {}{}.", partAndFile(art, pathFromUtf8(error.file)),
                      misfits ? "" : "cannot be shown: ", describe({.place = error.place, .cause = error.cause})),
          placeOfPart(art)});
+    found.back().file = pathFromUtf8(error.file);
   }
 }
 
@@ -46,8 +47,8 @@ void findRearrangedParts(const CheckInput& input, Warnings& found) {
 
 void findUnfollowedArt(const CheckInput& input, Warnings& found) {
   for (const SheetId id : input.parts.unfollowed) {
-    found.push_back({fmt::format("{} has been revised, and its layers have not followed: open the project again, or "
-                                 "run flipbook-cli relink.",
+    found.push_back({fmt::format("{} has been revised, and its layers have not followed: choose Follow it now in the "
+                                 "editor, or run flipbook-cli relink.",
                                  sheetName(*input.project.findSheet(id))),
                      {.sheet = id}});
   }

@@ -16,6 +16,7 @@ void findUnfittingSkins(const CheckInput& input, Warnings& found) {
         found.push_back({fmt::format("{}, of the skin \"{}\", has no layers, but its sheet has.",
                                      utf8(image.filename()), skin.name),
                          {.sheet = sheet}});
+        found.back().file = image;
         continue;
       }
       const auto size = readImageSize(image);
@@ -24,6 +25,7 @@ void findUnfittingSkins(const CheckInput& input, Warnings& found) {
           {fmt::format("{}, of the skin \"{}\", is {}x{}, but its sheet is {}x{}.", utf8(image.filename()), skin.name,
                        size->w, size->h, input.pixels.at(sheet)->width(), input.pixels.at(sheet)->height()),
            {.sheet = sheet}});
+      found.back().file = image;
     }
   }
 }

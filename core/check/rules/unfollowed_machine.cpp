@@ -17,7 +17,9 @@ void warnOfLeaderError(const Error& error, Warnings& found) {
 
 void findLostMachine(const CheckInput& input, Warnings& found) {
   const Leader& leader = input.following.leader;
-  if (leader.error && !leader.isCircle) warnOfLeaderError(*leader.error, found);
+  if (!leader.error || leader.isCircle) return;
+  warnOfLeaderError(*leader.error, found);
+  found.back().file = leader.files.back();
 }
 
 void findMachineCircle(const CheckInput& input, Warnings& found) {

@@ -19,16 +19,23 @@ struct CharacterFacts {
   std::string name;  ///< The file's, without its extension.
   std::string path;  ///< From the game's assets to the descriptor.
   bool hasMachine = false;
-  std::vector<Control> controls;  ///< The first few.
+  std::vector<Control> controls;                           ///< The first few.
+  std::vector<std::pair<std::string, double>> slowStates;  ///< Those with another movement than 1.
   bool hasEvents = false, hasRootMotion = false, facesLeft = false;
   bool walksInFourDirections = false;
-  double walkingSpeed = 0;
+  bool jumps = false;
+  double walkingSpeed = 0, jumpSpeed = 0, gravity = 0;
   int height = 1;  ///< Of its first frame, as exported.
 
   /// Returns the whole number by which to enlarge it, so that it is at most that high.
   int scaleToFit(int room) const { return std::clamp(room / height, 1, 8); }
 };
 
-CharacterFacts factsOf(const Project& project, const ExportTarget& target, const Game& game);
+/// With more than eight parameters, the lines would no longer be a few.
+CharacterFacts factsOf(const Project& project, const ExportTarget& target, const Game& game,
+                       std::size_t mostParameters = 8);
+/// Returns the rectangle round the ink that the character starts with, from its pivot and as exported. It reads the
+/// sheet.
+RectF startingInkOf(const Project& project, const ExportTarget& target);
 
 }  // namespace fb

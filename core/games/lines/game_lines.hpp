@@ -12,8 +12,7 @@ struct GameLines {
 };
 
 GameLines godotLines(const CharacterFacts& character);
-/// Returns a scene that shows the character in the middle of the game's window, moved by `script`.
-std::string godotScene(const CharacterFacts& character, const Game& game, const Path& script);
+/// Returns the script of the ready scene: for a character that jumps, that of a CharacterBody2D.
 std::string godotSceneScript(const CharacterFacts& character);
 
 /// Returns the lines for each `WebLibrary`, the game's own first.

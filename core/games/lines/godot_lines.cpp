@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
-#include "games/finding/game_files.hpp"
+#include <utility>
+
 #include "games/lines/code_text.hpp"
 #include "games/lines/game_lines.hpp"
 
@@ -9,11 +10,13 @@ namespace {
 
 using ControlKind = CharacterFacts::Control::Kind;
 
-std::string godotValueOf(const CharacterFacts::Control& control) {
+std::string godotValueOf(const CharacterFacts::Control& control, bool isBody) {
   if (control.kind == ControlKind::Bool && control.key != 0)
     return fmt::format("Input.is_key_pressed(KEY_{})", control.key);
+  if (control.kind == ControlKind::Bool && isBody && control.name == "onGround") return "is_on_floor()";
+  if (control.kind == ControlKind::Bool && isBody && control.name == "hitWall") return "is_on_wall()";
   if (control.kind == ControlKind::Bool) return control.value != 0 ? "true" : "false";
-  if (control.name == "speed") return "velocity.length()";
+  if (control.name == "speed") return isBody ? "absf(velocity.x)" : "velocity.length()";
   if (control.name == "vx") return "velocity.x";
   if (control.name == "vy") return "velocity.y";
   return fmt::format("{}", control.value);
@@ -29,24 +32,17 @@ std::string godotSignals(const CharacterFacts& character) {
   return code;
 }
 
-/// The parameters that the playground feeds get the same values here, so the same transitions hold.
-std::string godotSteering(const CharacterFacts& character) {
-  const char* direction = character.walksInFourDirections
-                              ? R"gd(Input.get_vector("ui_left", "ui_right", "ui_up", "ui_down"))gd"
-                              : R"gd(Vector2(Input.get_axis("ui_left", "ui_right"), 0))gd";
-  std::string code = fmt::format(
-      "func _process(delta: float) -> void:\n"
-      "\tvar velocity := {} * {}\n"
-      "\tposition += velocity * delta\n",
-      direction, character.walkingSpeed);
-  code += character.hasMachine ? "\tsprite.face(velocity)\n"
-                               : fmt::format("\tif velocity.x != 0:\n\t\tsprite.flip_h = velocity.x {} 0\n",
-                                             character.facesLeft ? '>' : '<');
+/// Returns the statements that tell the sprite of `velocity`, and then the function for the keys. The parameters that
+/// the playground feeds get the same values here, so the same transitions hold.
+std::string godotControls(const CharacterFacts& character, bool isBody) {
+  std::string code = fmt::format("\tsprite.face({})\n", isBody ? "Vector2(velocity.x, 0)" : "velocity");
+  if (!character.hasMachine)
+    code = fmt::format("\tif velocity.x != 0:\n\t\tsprite.flip_h = velocity.x {} 0\n", character.facesLeft ? '>' : '<');
   std::string presses;
   for (const CharacterFacts::Control& control : character.controls) {
     const std::string name = stringLiteral(control.name);
     if (control.kind == ControlKind::Number || control.kind == ControlKind::Bool) {
-      code += fmt::format("\tsprite.set_parameter({}, {})\n", name, godotValueOf(control));
+      code += fmt::format("\tsprite.set_parameter({}, {})\n", name, godotValueOf(control, isBody));
     } else {
       presses += fmt::format("\t\t\tKEY_{}: sprite.{}({})\n", control.key,
                              control.kind == ControlKind::Clip ? "play" : "fire", name);
@@ -60,11 +56,39 @@ std::string godotSteering(const CharacterFacts& character) {
          presses;
 }
 
-/// A scene's text is not GDScript: it takes any other character as it is.
-std::string scenePath(std::string_view path) {
-  std::string quoted = "\"res://";
-  for (const char c : path) quoted += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
-  return quoted + '"';
+/// `speed` is an expression.
+std::string godotWalking(const CharacterFacts& character, std::string_view speed) {
+  const char* direction = character.walksInFourDirections
+                              ? R"gd(Input.get_vector("ui_left", "ui_right", "ui_up", "ui_down"))gd"
+                              : R"gd(Vector2(Input.get_axis("ui_left", "ui_right"), 0))gd";
+  return fmt::format(
+      "func _process(delta: float) -> void:\n"
+      "\tvar velocity := {} * {}\n"
+      "\tposition += velocity * delta\n"
+      "{}",
+      direction, speed, godotControls(character, false));
+}
+
+std::string godotRunningAndJumping(const CharacterFacts& character) {
+  return "func _physics_process(delta: float) -> void:\n"
+         "\tvelocity.x = Input.get_axis(\"ui_left\", \"ui_right\") * SPEED * movement()\n"
+         "\tvelocity.y += GRAVITY * delta\n"
+         "\tvar wants_jump := Input.is_action_just_pressed(\"ui_accept\") or Input.is_action_just_pressed(\"ui_up\")\n"
+         "\tif wants_jump and is_on_floor() and movement() > 0:\n"
+         "\t\tvelocity.y = -JUMP_SPEED\n"
+         "\tmove_and_slide()\n" +
+         godotControls(character, true);
+}
+
+std::string godotConstants(const CharacterFacts& character) {
+  std::string code = fmt::format("const SPEED := {:.1f}\n", character.walkingSpeed);
+  if (character.jumps)
+    code +=
+        fmt::format("const JUMP_SPEED := {:.1f}\nconst GRAVITY := {:.1f}\n", character.jumpSpeed, character.gravity);
+  code += "## The share of its speed that it has in these states.\nconst MOVEMENT := {";
+  for (const char* comma = ""; const auto& [state, movement] : character.slowStates)
+    code += fmt::format("{}{}: {}", std::exchange(comma, ", "), stringLiteral(state), movement);
+  return code + "}\n";
 }
 
 }  // namespace
@@ -78,46 +102,22 @@ GameLines godotLines(const CharacterFacts& character) {
                       "{}"
                       "\tadd_child(sprite)\n\n"
                       "{}",
-                      stringLiteral("res://" + character.path), godotSignals(character), godotSteering(character))};
+                      stringLiteral("res://" + character.path), godotSignals(character),
+                      godotWalking(character, fmt::format("{}", character.walkingSpeed)))};
 }
 
 std::string godotSceneScript(const CharacterFacts& character) {
   const std::string signals = godotSignals(character);
   return fmt::format(
-      "# The arrow keys move the character. This script is yours: Flipbook never writes it again.\n"
-      "extends Node2D\n\n"
+      "extends {}\n\n"
+      "{}\n"
       "@onready var sprite: FlipbookSprite2D = $Sprite\n\n"
-      "{}{}",
-      signals.empty() ? "" : fmt::format("func _ready() -> void:\n{}\n", signals), godotSteering(character));
-}
-
-std::string godotScene(const CharacterFacts& character, const Game& game, const Path& script) {
-  const std::string settings = readGameText(game.root / "project.godot");
-  const int width = readWholeSetting(settings, "window/size/viewport_width").value_or(1152);
-  const int height = readWholeSetting(settings, "window/size/viewport_height").value_or(648);
-  const auto pathOf = [&](const Path& file) { return scenePath(utf8(relativePath(file, game.root))); };
-  return fmt::format(R"scene([gd_scene format=3]
-
-[ext_resource type="Script" path={script} id="1"]
-[ext_resource type="Script" path={node} id="2"]
-[ext_resource type="Resource" path={descriptor} id="3"]
-
-[node name="Stage" type="Node2D"]
-
-[node name="{name}" type="Node2D" parent="."]
-position = Vector2({x}, {y})
-script = ExtResource("1")
-
-[node name="Sprite" type="Node2D" parent="{name}"]
-scale = Vector2({scale}, {scale})
-script = ExtResource("2")
-flipbook = ExtResource("3")
-)scene",
-                     fmt::arg("script", pathOf(script)),
-                     fmt::arg("node", pathOf(game.runtime / "flipbook_sprite_2d.gd")),
-                     fmt::arg("descriptor", scenePath(character.path)),
-                     fmt::arg("name", capitalisedWords(character.name, "Character")), fmt::arg("x", width / 2),
-                     fmt::arg("y", height / 8 * 5), fmt::arg("scale", character.scaleToFit(height / 3)));
+      "{}{}\n"
+      "func movement() -> float:\n"
+      "\treturn MOVEMENT.get(sprite.get_state(), 1.0)\n",
+      character.jumps ? "CharacterBody2D" : "Node2D", godotConstants(character),
+      signals.empty() ? "" : fmt::format("func _ready() -> void:\n{}\n", signals),
+      character.jumps ? godotRunningAndJumping(character) : godotWalking(character, "SPEED * movement()"));
 }
 
 }  // namespace fb

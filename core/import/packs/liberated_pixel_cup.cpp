@@ -99,13 +99,19 @@ std::optional<KnownLayout> lpcFileOfOneAction(const Bitmap& pixels, const Path& 
   const LpcAction& action = named != nullptr ? *named : walk;
   const int columns = inkedLpcColumns(pixels, 0, 4);
   const bool fits = columns == action.columns || (action.name == "halfslash" && columns == action.columns - 1);
-  if (action.rows != 4 || !fits) return std::nullopt;
   // Other packs have files of these names and sizes too, with their directions in another order.
-  const bool hasSides = mirrorLeadOfRows(pixels, lpcGrid, {0, 0, columns, 4}, 1, 3) > 0.1;
-  if (!hasSides && named != &walk) return std::nullopt;
+  const bool hasSides = columns > 0 && mirrorLeadOfRows(pixels, lpcGrid, {0, 0, columns, 4}, 1, 3) > 0.1;
   KnownLayout layout = emptyLpcLayout();
-  layout.actions = {actionOfLpc(action, 0, columns)};
   layout.isOneAction = true;
+  if (action.rows == 4 && fits && (hasSides || named == &walk)) {
+    layout.actions = {actionOfLpc(action, 0, columns)};
+  } else if (hasSides && pixels.width() == lpcColumns * lpcSide) {
+    // The generator gives every action a file as wide as the whole sheet, also those that the sheet does not have.
+    const std::string name = validUtf8(utf8(file.stem()));
+    layout.actions = {actionOfLpc({.name = name, .rows = 4, .once = action.once}, 0, columns)};
+  } else {
+    return std::nullopt;
+  }
   return layout;
 }
 

@@ -166,7 +166,9 @@ TEST_F(AssetPackCli, LiberatedPixelCupFilesOfOneActionMakeOneCharacter) {
   write("backslash.png", support::walkerSheet({64, 64}, "uldr", 13));
   write("hurt.png", support::walkerSheet({64, 64}, "d", 6));
   write("run.png", support::walkerSheet({64, 64}, "dulr", 8));
+  write("watering.png", support::walkerSheet({64, 64}, "uldr", 3).cropped({0, 0, 832, 256}));
   make(pack);
+  EXPECT_EQ(cellsOf("watering_down"), "2: 0 1 2");
   EXPECT_EQ(cellsOf("walk_down"), "2: 1 2 3 4 5 6 7 8");
   EXPECT_THAT(cellsOf("backslash_left"), testing::StartsWith("1: 0 1"));
   EXPECT_EQ(cellsOf("hurt"), "0: 0 1 2 3 4 5");

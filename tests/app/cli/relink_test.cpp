@@ -48,6 +48,17 @@ TEST_F(Relink, NamesALostFrame) {
   EXPECT_THAT(err, testing::HasSubstr("frame 2 of clip \"run\""));
 }
 
+TEST_F(Relink, SaysThatTheSheetWasScaled) {
+  const Bitmap old = support::sheetOf(support::firstFigures());
+  Bitmap doubled({2 * old.width(), 2 * old.height()});
+  for (int y = 0; y < old.height(); ++y) {
+    for (int x = 0; x < old.width(); ++x) doubled.fill({2 * x, 2 * y, 2, 2}, old.at(x, y));
+  }
+  support::writeSheet(image, doubled);
+  ASSERT_EQ(run({"relink", project}), 0);
+  EXPECT_THAT(out, testing::EndsWith("4 scaled to 200%\n"));
+}
+
 TEST_F(Relink, LeavesTheProjectAloneIfTheImageIsUnchangedCutOffOrMissing) {
   const std::string before = support::readText(project);
   EXPECT_EQ(run({"relink", project}), 0);

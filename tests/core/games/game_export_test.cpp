@@ -47,6 +47,25 @@ TEST_F(ExportForAGame, WritesNoSceneWithoutTheRuntimeOrBesideAScriptOfThatName) 
   EXPECT_EQ(support::readText(game / "characters/hero.gd"), "mine");
 }
 
+TEST_F(ExportForAGame, TheScenesScriptFollowsTheCharacterUntilSomebodyChangesIt) {
+  const Path script = game / "characters/hero.gd", scene = game / "characters/hero.tscn";
+  ASSERT_TRUE(write());
+  const std::string ownScene = support::readText(scene) + "; mine\n";
+  support::writeText(scene, ownScene);
+  project.scene.runSpeed = 123;
+  ASSERT_TRUE(write({.addsScene = false}));
+  EXPECT_THAT(support::readText(script), HasSubstr("SPEED := 400"));
+  ASSERT_TRUE(write());
+  EXPECT_THAT(support::readText(script), HasSubstr("SPEED := 123"));
+  EXPECT_EQ(support::readText(scene), ownScene);
+
+  project.scene.kind = SceneKind::TopDown;
+  EXPECT_TRUE(plan()->scene.writes.empty()) << "that script is for another kind of node";
+  project.scene = {};
+  support::writeText(script, support::readText(script) + "# mine\n");
+  EXPECT_TRUE(plan()->scene.writes.empty());
+}
+
 TEST_F(ExportForAGame, ChangesNothingIfTheRuntimeOrTheCharacterFails) {
   support::writeText(game / "addons", "a file, where a folder is needed");
   EXPECT_FALSE(write());
@@ -87,7 +106,8 @@ TEST_F(ExportForAGame, AGameThatIsRememberedThroughALinkIsTheSameGame) {
 
 TEST_F(ExportForAGame, TheSceneStandsInTheMiddleOfTheGamesWindow) {
   support::writeText(game / "project.godot", "window/size/viewport_width=320\r\nwindow/size/viewport_height=160\r\n");
-  EXPECT_THAT(plan()->sceneFiles.back().bytes,
+  project.scene.kind = SceneKind::TopDown;
+  EXPECT_THAT(plan()->scene.writes.back().bytes,
               testing::AllOf(HasSubstr("Vector2(160, 100)"), HasSubstr("Vector2(3, 3)")));
 }
 
@@ -100,7 +120,7 @@ TEST_F(ExportForAGame, ACharacterOfAnyNameGetsFilesThatEverySystemTakes) {
   for (const auto& [name, stem] : names) {
     const GameExport planned = planExportToFolder(project, name, GameEngine::Godot, game).value();
     EXPECT_EQ(utf8(planned.target.file.filename()), stem + ".json");
-    EXPECT_EQ(utf8(planned.scene.filename()), stem + ".tscn");
+    EXPECT_EQ(utf8(planned.scene.file.filename()), stem + ".tscn");
   }
 }
 

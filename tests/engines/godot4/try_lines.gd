@@ -26,5 +26,5 @@ func hold(keys: Array, pressed: bool) -> void:
 		event.keycode = key
 		event.pressed = pressed
 		Input.parse_input_event(event)
-	for i in 5:
+	for i in 10:
 		await process_frame

@@ -3,7 +3,7 @@
 
 #include "editor/file_actions/export_actions.hpp"
 #include "editor/file_actions/game_actions.hpp"
-#include "editor/file_actions/revision_actions.hpp"
+#include "editor/file_actions/locate_actions.hpp"
 #include "support/headless.hpp"
 
 namespace fb {

@@ -1,14 +1,10 @@
-#include "cli/cli_commands.hpp"
-
 #include <fmt/format.h>
 
 #include <ostream>
 
 #include "base/text.hpp"
-#include "cli/play_script.hpp"
+#include "cli/cli_commands.hpp"
 #include "cli/slicing_report.hpp"
-#include "platform/files.hpp"
-#include "storage/project_file.hpp"
 
 namespace fb {
 namespace {
@@ -43,15 +39,6 @@ void noticeSetAside(const Sheet& sheet, const Console& console) {
 
 }  // namespace
 
-void Console::notice(const Path& file, std::string text) const { notice(fail(file, std::move(text)).error()); }
-
-void Console::notice(const Error& error) const { err << describe(error) << '\n'; }
-
-Result<> Console::noticeAllButLast(std::span<const Error> errors) const {
-  for (const Error& error : errors.first(errors.size() - 1)) notice(error);
-  return std::unexpected(errors.back());
-}
-
 void noticeSlicing(const Sheet& sheet, const Detection* detection, const Console& console) {
   if (detection != nullptr) {
     noticeUnsureDetection(sheet, *detection, console);
@@ -69,16 +56,6 @@ Result<> runSlice(const SliceArguments& arguments, const Console& console) {
                                  : utf8(arguments.image) + ": " + slicingSummary(sheet, *pixels));
   noticeSlicing(sheet, detection ? &*detection : nullptr, console);
   return {};
-}
-
-Result<> runPlay(const Path& descriptor, const Console& console) {
-  const auto text = readFile(descriptor, flipbook::limits::fileBytes);
-  if (!text) return std::unexpected(text.error());
-  const flipbook::Loaded loaded = flipbook::parse(*text);
-  if (loaded) return runPlayScript(*loaded, console.in, console.out);
-  if (isProjectFile(descriptor))
-    return fail(descriptor, "is a project, not a descriptor: export it, and play the export");
-  return fail(descriptor, loaded.error);
 }
 
 }  // namespace fb
