@@ -6,7 +6,7 @@ flipbook_suite(core/runtime PORTABLE flipbook::runtime)
 flipbook_suite(core/import PORTABLE flipbook_import stb libwebp)
 flipbook_suite(core/export PORTABLE flipbook_cli GIF::GIF pugixml::pugixml yaml-cpp libdeflate stb libwebp)
 flipbook_suite(core/games PORTABLE flipbook_games)
-flipbook_suite(core PORTABLE flipbook_export flipbook_check flipbook_merge stb)
+flipbook_suite(core PORTABLE flipbook_export flipbook_check flipbook_merge flipbook_proposals stb)
 flipbook_suite(app/cli PORTABLE flipbook_cli)
 flipbook_suite(app/editor PORTABLE flipbook_editor flipbook_cli)
 

@@ -1,0 +1,32 @@
+#include "proposals/hurt_boxes.hpp"
+
+#include "base/median.hpp"
+#include "proposals/body.hpp"
+
+namespace fb {
+namespace {
+
+/// A box fits a clip, and then one of its frames, while it holds these shares of the ink that it is meant to.
+constexpr double leastShareInClip = 0.8, leastShareInFrame = 0.5;
+
+int usualInkIn(Rect box, const Silhouettes& frames) {
+  std::vector<int> dots;
+  dots.reserve(frames.size());
+  for (const Silhouette& frame : frames) dots.push_back(frame.dotsIn(box));
+  return dots.empty() ? 0 : medianOf(dots);
+}
+
+}  // namespace
+
+std::vector<Rect> findHurtBoxes(const Silhouettes& frames, const Silhouettes& resting) {
+  Rect box = usualBodyOf(resting);
+  if (isEmpty(box) || usualInkIn(box, frames) < leastShareInClip * usualInkIn(box, resting)) box = usualBodyOf(frames);
+  const int usualInk = usualInkIn(box, frames);
+  std::vector<Rect> boxes;
+  boxes.reserve(frames.size());
+  for (const Silhouette& frame : frames)
+    boxes.push_back(frame.dotsIn(box) > leastShareInFrame * usualInk ? box : bodyOf(frame));
+  return boxes;
+}
+
+}  // namespace fb

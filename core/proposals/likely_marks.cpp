@@ -1,0 +1,183 @@
+#include "proposals/likely_marks.hpp"
+
+#include <map>
+
+#include "base/rects.hpp"
+#include "edits/art_facing.hpp"
+#include "edits/directions.hpp"
+#include "model/ids.hpp"
+#include "proposals/body.hpp"
+#include "proposals/clip_roles.hpp"
+#include "proposals/footsteps.hpp"
+#include "proposals/hit_boxes.hpp"
+#include "proposals/hurt_boxes.hpp"
+
+namespace fb {
+namespace {
+
+constexpr const char* hurtBoxName = "hurt";
+
+bool isSeenFromSide(const Clip& clip) { return clip.set == ClipId::None || horizontalSign(clip.facing) != 0; }
+
+bool isHeldOrScenery(const Project& project, ClipId clip) {
+  return clip == project.scene.dummy ||
+         std::ranges::any_of(project.attachments, [&](const auto& held) { return held.second == clip; });
+}
+
+/// Finds marks in one clip, and puts them in its frames' cells.
+class ClipMarker {
+ public:
+  ClipMarker(const Project& project, const SheetPixels& pixels, const Clip& clip, const Clip* resting)
+      : project_(project), clip_(clip) {
+    const std::vector<FramePicture> own = picturesOf(project, pixels, clip.motion);
+    // Nearly every clip begins from rest.
+    const std::vector<FramePicture> atRest =
+        resting ? picturesOf(project, pixels, resting->motion) : std::vector{own.front()};
+    scale_ = SilhouetteScale(united(extentOf(own), extentOf(atRest)));
+    frames_ = scale_.trace(own);
+    resting_ = scale_.trace(atRest);
+  }
+
+  /// A clip whose name says nothing may be a bullet or a puff of dust.
+  bool showsTheCharacter() const {
+    constexpr double leastOverlap = 0.3;
+    const Rect own = usualBodyOf(frames_), atRest = usualBodyOf(resting_), both = intersection(own, atRest);
+    return roleInName(clip_.name) != ClipRole::Other ||
+           areaOf(both) > leastOverlap * std::max(areaOf(own), areaOf(atRest));
+  }
+
+  std::vector<Rect> boxesFor(MarkPurpose purpose) const {
+    if (purpose == MarkPurpose::Hit) return findHitBoxes(frames_, resting_, facing());
+    return purpose == MarkPurpose::Hurt && showsTheCharacter() ? findHurtBoxes(frames_, resting_) : std::vector<Rect>{};
+  }
+
+  /// A strike is the first frame of each run of hit boxes.
+  std::vector<int> eventsFor(MarkPurpose purpose) const {
+    if (purpose == MarkPurpose::Footsteps) return findFootsteps(frames_, facing().x < 0);
+    std::vector<int> strikes;
+    const std::vector<Rect> boxes = purpose == MarkPurpose::Hit ? boxesFor(purpose) : std::vector<Rect>{};
+    for (int i = 0; i < std::ssize(boxes); ++i) {
+      if (!isEmpty(boxes[i]) && (i == 0 || isEmpty(boxes[i - 1]))) strikes.push_back(i);
+    }
+    return strikes;
+  }
+
+  RectF inCell(Rect dots, const Frame& frame) const {
+    const RectF box = toFloat(scale_.toPixels(dots));
+    const PointF pivot = pivotOf(project_, clip_.motion, frame);
+    // The picture's place was rounded down, where the pivot is between pixels.
+    return {frame.flipX ? std::floor(pivot.x - box.x - box.w) : std::ceil(pivot.x + box.x),
+            frame.flipY ? std::floor(pivot.y - box.y - box.h) : std::ceil(pivot.y + box.y), box.w, box.h};
+  }
+
+ private:
+  Point facing() const {
+    if (!isSeenFromSide(clip_)) return {0, clip_.facing == Facing::Up ? -1 : 1};
+    return {looksLeftInCell(project_, clip_, {}) ? -1 : 1, 0};
+  }
+
+  const Project& project_;
+  const Clip& clip_;
+  SilhouetteScale scale_{{}};
+  Silhouettes frames_, resting_;
+};
+
+/// The clips that show the character at rest, or failing that on the move, by the way that they look in their cells.
+class RestingClips {
+ public:
+  explicit RestingClips(const Project& project) : project_(project) {
+    for (const ClipRole role : {ClipRole::Idle, ClipRole::Run}) {
+      for (const Shared<Clip>& clip : project.clips) {
+        if (!clip->motion.frames.empty() && roleInName(clip->name) == role) byView_.try_emplace(viewOf(*clip), &*clip);
+      }
+    }
+  }
+
+  const Clip* seenLike(const Clip& clip) const {
+    const auto found = byView_.find(viewOf(clip));
+    return found == byView_.end() ? nullptr : found->second;
+  }
+
+ private:
+  using View = std::pair<Facing, bool>;
+  View viewOf(const Clip& clip) const {
+    return {clip.set == ClipId::None ? Facing::Right : clip.facing, looksLeftInCell(project_, clip, {})};
+  }
+
+  const Project& project_;
+  std::map<View, const Clip*> byView_;
+};
+
+/// The directions of a set share their events, and a side shows best when they come.
+const Clip& clipThatTimes(const Project& project, const Clip& clip) {
+  for (const Clip* direction : directionsOf(project, clip)) {
+    if (isSeenFromSide(*direction) && direction->motion.frames.size() == clip.motion.frames.size()) return *direction;
+  }
+  return clip;
+}
+
+}  // namespace
+
+bool hasMarksFor(const Clip& clip, MarkPurpose purpose) {
+  return std::ranges::any_of(clip.motion.frames, [&](const Frame& frame) {
+    if (purpose == MarkPurpose::Footsteps) return !frame.events.empty();
+    return std::ranges::any_of(frame.boxes, [&](const flipbook::Box& box) {
+      return (box.name.starts_with(hurtBoxName) || box.name == "body") == (purpose == MarkPurpose::Hurt);
+    });
+  });
+}
+
+std::set<MarkNeed> unmetMarkNeeds(const Project& project) {
+  std::set<MarkNeed> needs;
+  bool isCharacter = false;
+  for (const Shared<Clip>& clip : project.clips) {
+    if (clip->motion.frames.empty() || isHeldOrScenery(project, clip->id)) continue;
+    const ClipRole role = roleInName(clip->name);
+    isCharacter = isCharacter || role == ClipRole::Run || role == ClipRole::Attack;
+    const auto need = [&](MarkPurpose purpose) {
+      if (!hasMarksFor(*clip, purpose)) needs.insert({clip->id, purpose});
+    };
+    if (role != ClipRole::Die) need(MarkPurpose::Hurt);
+    if (role == ClipRole::Attack) need(MarkPurpose::Hit);
+    if (role == ClipRole::Run) need(MarkPurpose::Footsteps);
+  }
+  return isCharacter ? needs : std::set<MarkNeed>{};
+}
+
+std::vector<LikelyMark> findLikelyMarks(const Project& project, const SheetPixels& pixels,
+                                        const std::set<MarkNeed>& needs) {
+  const RestingClips resting(project);
+  const auto markerOf = [&](const Clip& clip) { return ClipMarker(project, pixels, clip, resting.seenLike(clip)); };
+  std::vector<LikelyMark> marks;
+  for (const Shared<Clip>& clip : project.clips) {
+    const std::vector<Frame>& frames = clip->motion.frames;
+    for (const MarkPurpose purpose : markPurposes) {
+      const MarkNeed need{clip->id, purpose};
+      if (frames.empty() || !needs.contains(need)) continue;
+      const ClipMarker marker = markerOf(*clip);
+      const std::vector<Rect> boxes = marker.boxesFor(purpose);
+      const Mark box{MarkKind::Box, purpose == MarkPurpose::Hurt ? hurtBoxName : "hit"};
+      for (std::size_t i = 0; i < boxes.size(); ++i) {
+        if (!isEmpty(boxes[i])) marks.push_back({need, frames[i].id, box, marker.inCell(boxes[i], frames[i])});
+      }
+      if (purpose == MarkPurpose::Hurt) continue;
+      const Mark event{MarkKind::Event, purpose == MarkPurpose::Hit ? "strike" : "step"};
+      for (const int i : markerOf(clipThatTimes(project, *clip)).eventsFor(purpose))
+        marks.push_back({need, frames[i].id, event});
+    }
+  }
+  return marks;
+}
+
+void addLikelyMarks(Project& project, std::span<const LikelyMark> marks) {
+  Motion* motion = nullptr;
+  ClipId clip = ClipId::None;
+  for (const LikelyMark& likely : marks) {
+    if (std::exchange(clip, likely.need.first) != likely.need.first) motion = project.editMotion(clip);
+    if (!motion) continue;
+    const auto frame = findById(motion->frames, likely.frame);
+    if (frame != motion->frames.end()) putMark(*frame, likely.mark, likely.place);
+  }
+}
+
+}  // namespace fb
