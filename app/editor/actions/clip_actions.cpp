@@ -9,6 +9,7 @@
 #include "edits/clip_edits.hpp"
 #include "edits/directions.hpp"
 #include "import/like/other_facing.hpp"
+#include "proposals/likely_names.hpp"
 
 namespace fb {
 namespace {
@@ -51,7 +52,11 @@ void selectNeighbourClip(Editor& editor, int step) {
 
 void makeClip(Editor& editor) {
   ClipId added = ClipId::None;
-  editor.edit("New clip", [&](Project& project) { added = addClip(project, "clip", editor.selection().cells); });
+  editor.edit("New clip", [&](Project& project) {
+    added = addClip(project, "clip", editor.selection().cells);
+    if (!giveLikelyNames(project, editor.document().pixels(), std::array{added}).empty())
+      editor.session().proposals.guessedNames.insert(added);
+  });
   startNaming(editor, {added});
 }
 
@@ -63,7 +68,8 @@ void startNaming(Editor& editor, const std::vector<ClipId>& clips) {
   selectClip(editor, clips.front());
   startRenaming(editor);
   editor.playback().playing = true;
-  if (clips.size() > 1) editor.showNotice("Type a name, and press Tab for the next. Enter ends.");
+  if (clips.size() > 1)
+    editor.showNotice("Type a name, or keep the one that is there. Tab goes to the next, and Enter ends.");
 }
 
 void renameNeighbour(Editor& editor, int step) {
@@ -76,10 +82,20 @@ void renameNeighbour(Editor& editor, int step) {
 void setClipName(Editor& editor, ClipId clip, const std::string& name) {
   if (editor.view().renaming == clip) editor.view().renaming = ClipId::None;
   if (trimmed(name).empty()) return;
+  std::set<ClipId>& guessed = editor.session().proposals.guessedNames;
+  const Clip* found = editor.project().findClip(trimmed(name));
+  const ClipId holder = found ? found->id : ClipId::None;
+  if (holder != clip) guessed.erase(clip);
+  const bool takesGuessedName = holder != clip && guessed.erase(holder) > 0;
+  const std::string spareName = unusedClipName(editor.project(), "clip");
   Result<> renamed;
-  editor.edit(fmt::format("Name a clip “{}”", trimmed(name)),
-              [&](Project& project) { renamed = renameClipOrSet(project, clip, trimmed(name)); });
-  if (!renamed) editor.showProblem(renamed.error().cause);
+  editor.edit(fmt::format("Name a clip “{}”", trimmed(name)), [&](Project& project) {
+    if (takesGuessedName) renamed = renameClip(project, holder, spareName);
+    if (renamed) renamed = renameClipOrSet(project, clip, trimmed(name));
+  });
+  if (!renamed) return editor.showProblem(renamed.error().cause);
+  if (takesGuessedName)
+    editor.showNotice(fmt::format("The clip that was guessed to be “{}” is now “{}”.", trimmed(name), spareName));
 }
 
 void duplicateSelectedClip(Editor& editor) {

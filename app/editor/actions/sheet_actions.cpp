@@ -6,6 +6,18 @@
 #include "edits/clip_edits.hpp"
 
 namespace fb {
+namespace {
+
+/// Returns the cells after the selected clip's last one, up to `last`. On many sheets, the next clip begins there.
+Cells cellsAfterClip(const Editor& editor, CellKey last) {
+  if (!editor.motion() || editor.motion()->frames.empty()) return {};
+  const CellRef end = editor.motion()->frames.back().cell;
+  const auto from = end.sheet == editor.selection().sheet ? cellNumber(*editor.sheet(), end.key) : std::nullopt;
+  if (!from || cellNumber(*editor.sheet(), last) <= from) return {};
+  return pickerOf(editor).range(cellByNumber(*editor.sheet(), *from + 1), last);
+}
+
+}  // namespace
 
 CellPicker pickerOf(const Editor& editor) {
   CellPicker picker{*editor.sheet(), editor.document().pixelsOf(editor.selection().sheet).get()};
@@ -36,6 +48,8 @@ void clickCell(Editor& editor, CellKey cell, bool shift, bool ctrl) {
   Cells range;
   if (shift && !picked.empty() && picked.back().sheet == clicked.sheet) {
     range = pickerOf(editor).range(picked.back().key, cell);
+  } else if (const auto rest = shift && picked.empty() ? cellsAfterClip(editor, cell) : Cells{}; !rest.empty()) {
+    range = rest;
   } else if (ctrl || std::erase(picked, clicked) == 0) {
     picked.push_back(clicked);
   }

@@ -5,7 +5,6 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "editor/actions/clip_actions.hpp"
 #include "editor/actions/mending_actions.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/session/mending.hpp"
@@ -132,20 +131,6 @@ void drawFreeCell(Editor& editor, Rect rect) {
     const auto key = addFreeCell(project, sheet, rect, shownPixels(editor));
     return key ? std::vector{*key} : std::vector<CellKey>{};
   });
-}
-
-void showProposedClip(Editor& editor, int index) {
-  editor.session().proposals.show(index);
-  pickCells(editor, {});
-}
-
-void takeProposal(Editor& editor) {
-  std::vector<ClipId> taken;
-  const std::size_t first = editor.project().clips.size();
-  editor.edit("Take proposed clips",
-              [&](Project& project) { taken = editor.session().proposals.take(project, editor.document()); });
-  if (taken.empty() && editor.project().clips.size() > first) selectClip(editor, editor.project().clips[first]->id);
-  startNaming(editor, taken);
 }
 
 }  // namespace fb

@@ -18,9 +18,4 @@ void removeGrid(Editor& editor);
 void detectInRegion(Editor& editor, Rect region);
 void drawFreeCell(Editor& editor, Rect rect);
 
-/// Plays the proposed clip at `index` in the preview.
-void showProposedClip(Editor& editor, int index);
-/// Adds the proposed clips of this sheet and of every other unused sheet, and starts naming the first.
-void takeProposal(Editor& editor);
-
 }  // namespace fb

@@ -14,6 +14,7 @@
 #include "editor/actions/mending_actions.hpp"
 #include "editor/actions/pivot_edits.hpp"
 #include "editor/actions/preview_actions.hpp"
+#include "editor/actions/proposal_actions.hpp"
 #include "editor/actions/root_motion_actions.hpp"
 #include "editor/actions/sheet_actions.hpp"
 #include "editor/actions/skin_actions.hpp"
@@ -322,6 +323,10 @@ std::span<const Command> commands() {
     placingCommand<MarkKind::Box>("marks.box", "Draw a box", 'B'),
     placingCommand<MarkKind::Point>("marks.point", "Place a point", 'H'),
     {"marks.event", "Frame", "Add an event", plain(key('E')), canMark, [](Editor& e) { addMark(e, MarkKind::Event); }},
+    {"marks.propose", "Frame", "Propose boxes and footsteps", {}, hasExportable, reopenMarkOffer},
+    {"marks.take", "", "Add the proposed boxes and footsteps", plain(Key::Enter),
+     [](const Editor& e) { return showsMarkOffer(e) && e.session().markOffer.hasTickedMarks(); }, takeMarkOffer},
+    {"marks.decline", "", "Do not propose boxes and footsteps", {}, showsMarkOffer, [](Editor& e) { e.session().markOffer.decline(e.document()); }},
     {"values.add", "Frame", "Add a value", {}, canMark, addNewValue},
     group({"marks.rename", "Frame", "Rename the box, point or event", plain(Key::F2), onMark, [](Editor& e) { e.view().namingMark = true; e.view().showsWarnings = false; }}),
     {"marks.renameEverywhere", "Frame", "Rename it everywhere…", shift(Key::F2), [](const Editor& e) { return onMark(e) && !inStates(e); }, startTyping<Typing::MarkNameEverywhere>},

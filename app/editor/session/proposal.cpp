@@ -2,6 +2,7 @@
 
 #include "edits/layer_edits.hpp"
 #include "import/packs/known_layout.hpp"
+#include "proposals/likely_names.hpp"
 
 namespace fb {
 namespace {
@@ -24,6 +25,12 @@ std::vector<ClipId> addProposedClips(Project& project, const Sheet& sheet, const
   return addRowClips(project, sheet.id, pixels, lines ? *lines : likelyLines(sheet, pixels));
 }
 
+/// The rows of one of several sheets keep its name in theirs, and a strip or loose frames are named by their files.
+std::vector<ClipId> guessNamesOfLines(Project& project, const Document& document, const std::vector<ClipId>& clips) {
+  if (project.sheets.size() > 1 || isLooseFrames(*project.sheets.front()) || clips.size() < 2) return {};
+  return giveLikelyNames(project, document.pixels(), clips);
+}
+
 }  // namespace
 
 std::optional<Proposal> propose(const Document& document, SheetId sheet, std::optional<Lines> lines) {
@@ -42,7 +49,11 @@ std::optional<Proposal> propose(const Document& document, SheetId sheet, std::op
     proposal.usesLayout = !lines;
     if (proposal.usesLayout) addLayoutClips(proposal.project, sheet, *layout);
   }
-  if (!proposal.usesLayout && addRowClips(proposal.project, sheet, *pixels, proposal.lines).empty()) return {};
+  if (!proposal.usesLayout) {
+    const std::vector<ClipId> clips = addRowClips(proposal.project, sheet, *pixels, proposal.lines);
+    if (clips.empty()) return {};
+    if (!document.inGesture()) proposal.guessed = guessNamesOfLines(proposal.project, document, clips);
+  }
   proposal.project.stack = withWornPartsOnly(*project.stack);
   proposal.baked = bake(proposal.project);
   return proposal;
@@ -70,7 +81,7 @@ int Proposals::countClipsOfOtherSheets(const Document& document, SheetId shown) 
   return clips;
 }
 
-std::vector<ClipId> Proposals::take(Project& project, const Document& document) const {
+ClipsToName Proposals::take(Project& project, const Document& document) const {
   const std::set<SheetId> used = sheetsWithClips(document.project());
   std::vector<ClipId> unnamed;
   for (const Shared<Sheet>& sheet : document.project().sheets) {
@@ -80,7 +91,7 @@ std::vector<ClipId> Proposals::take(Project& project, const Document& document) 
     if (sheet->id == current_->sheet && !current_->usesLayout) lines = current_->lines;
     std::ranges::copy(addProposedClips(project, *sheet, *pixels, lines), std::back_inserter(unnamed));
   }
-  return unnamed;
+  return {unnamed, guessNamesOfLines(project, document, unnamed)};
 }
 
 void Proposals::chooseLines(const Document& document, std::optional<Lines> lines) {

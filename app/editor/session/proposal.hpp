@@ -7,6 +7,12 @@
 
 namespace fb {
 
+/// New clips that have no names of their own, which those of a known layout have.
+struct ClipsToName {
+  std::vector<ClipId> clips;
+  std::vector<ClipId> guessed;  ///< Those of them that have been given a likely name.
+};
+
 /// Clips that the editor proposes for a sheet that has none yet: those of a known layout, or one for each row or
 /// column.
 struct Proposal {
@@ -18,6 +24,7 @@ struct Proposal {
   std::string layout, shortLayout;  ///< The names of the known layout that the sheet has, if any.
   bool usesLayout = false;          ///< The clips are that layout's, and not those of `lines`.
   int clipsOfOtherSheets = 0;       ///< Taking the proposal makes these too.
+  std::vector<ClipId> guessed;      ///< The clips whose names are a guess.
 };
 
 /// Returns none if a clip already uses the sheet, or it yields no clips. Without `lines`, it guesses.
@@ -36,8 +43,11 @@ class Proposals {
   void show(int index);
   void decline();
   bool wasDeclined(SheetId sheet) const { return declined_.contains(sheet); }
-  /// Adds the proposed clips to `project`, with those of the other sheets that have none. Returns those to name.
-  std::vector<ClipId> take(Project& project, const Document& document) const;
+  /// Adds the proposed clips to `project`, with those of the other sheets that have none.
+  ClipsToName take(Project& project, const Document& document) const;
+
+  /// The clips that still have the likely names that they were given.
+  std::set<ClipId> guessedNames;
 
  private:
   /// How many clips a sheet yields, kept for as long as it and its pixels stay the same.

@@ -6,7 +6,8 @@
 namespace fb {
 
 Session::Session(Document document, Path recoveryFolder)
-    : watch(document.project()),
+    : markOffer(document),
+      watch(document.project()),
       recovery(std::move(recoveryFolder)),
       document_(std::move(document)),
       selection_(Selection{ClipSelected{}}) {
@@ -97,6 +98,7 @@ void Session::documentChanged() {
   // An unchanged selection stays shared with the undo steps that keep it.
   if (Selection kept = pruneSelection(*selection_, project()); kept != *selection_) selection_ = std::move(kept);
   proposals.update(document_, selection_->sheet);
+  markOffer.follow(document_);
   playback.follow(project(), document_.baked(), selection_->clip);
   playground.follow(project(), document_.baked());
   rebuildPickedCellsClip();
@@ -170,12 +172,14 @@ std::vector<std::string> Session::advance(Flicks elapsed) {
   collectProblem(checker_.update(document_), "The project could not be checked: ");
   collectProblem(skinPixels_.update(document_, skinsOnScreen()), "The skin cannot be shown: ");
   collectProblem(outfit_.update(document_, looksOnScreen(), imagesVersion()), "A part cannot be shown: ");
+  if (!outfit_.isOutOfDate(document_, looksOnScreen(), imagesVersion()))
+    collectProblem(markOffer.update(document_, shownParts()), "No boxes can be proposed: ");
   collectProblem(recovery.update(document_, elapsed), "Unsaved work cannot be kept for recovery. ");
   return problems;
 }
 
 bool Session::hasPendingResults() const {
-  if (leaderWatch.isOutOfDate(document_)) return true;
+  if (leaderWatch.isOutOfDate(document_) || markOffer.isOutOfDate(document_)) return true;
   return checker_.isOutOfDate(document_) || skinPixels_.isOutOfDate(document_, skinsOnScreen()) ||
          outfit_.isOutOfDate(document_, looksOnScreen(), imagesVersion());
 }

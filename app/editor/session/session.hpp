@@ -5,6 +5,7 @@
 #include "editor/session/checker.hpp"
 #include "editor/session/document.hpp"
 #include "editor/session/leader_watch.hpp"
+#include "editor/session/mark_offer.hpp"
 #include "editor/session/outfit_cache.hpp"
 #include "editor/session/playback.hpp"
 #include "editor/session/project_watch.hpp"
@@ -80,6 +81,7 @@ class Session {
   Playback playback;
   Playground playground;
   Proposals proposals;
+  MarkOffer markOffer;
   std::map<SheetId, Detection> detections;
   std::vector<Frame> clipboard;
   ProjectWatch watch;

@@ -9,6 +9,7 @@
 #include "edits/clip_edits.hpp"
 #include "edits/directions.hpp"
 #include "ui/clips/caption_picture.hpp"
+#include "ui/clips/mark_offer_card.hpp"
 #include "ui/clips/new_art_offer.hpp"
 #include "ui/clips/proposal_list.hpp"
 #include "ui/panel/drag_payloads.hpp"
@@ -38,6 +39,7 @@ class ClipsPanel : public Panel {
     ImGui::SameLine(0, px(2));
     ui.commandIcon("clip.new", icon::plus);
     drawNewArtOffer(ui, area);
+    drawMarkOffer(ui, area);
     if (const auto& proposal = ui.editor.proposal()) {
       drawProposal(ui, *proposal, project.clips.empty() ? area : cutBottom(area, std::round(area.h * 0.6F)));
       if (project.clips.empty()) return;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "editor/actions/slicing_actions.hpp"
+#include "editor/actions/proposal_actions.hpp"
 #include "ui/clips/caption_picture.hpp"
 #include "ui/clips/offer_card.hpp"
 
@@ -23,7 +23,10 @@ void drawProposedClip(Ui& ui, const Proposal& proposal, int index) {
                      inset(cutLeft(row, row.h), px(2)));
   row = inset(row, px(3));
   RectF name = cutTop(row, px(18));
-  if (!drawCaptionIn(ui, proposal.project.clips[index]->motion.frames, name)) drawText(name, clip.name);
+  if (!drawCaptionIn(ui, proposal.project.clips[index]->motion.frames, name)) {
+    const bool isGuess = std::ranges::count(proposal.guessed, proposal.project.clips[index]->id) > 0;
+    drawText(name, isGuess ? clip.name + "?" : clip.name);
+  }
   drawText(row, counted(clip.frames.size(), "frame"), colour::dim, Align::Left, Host::Font::Small);
 }
 

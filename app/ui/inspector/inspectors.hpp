@@ -24,7 +24,7 @@ std::function<ParameterId(Project&)> newParameterItems(const Machine& machine, c
 void backgroundColourProperty(Ui& ui, const Sheet& sheet);
 void skinChoice(Ui& ui, float width);
 using PivotEditor = std::function<Edit(std::optional<PivotPlace>)>;
-/// Draws the pivot's number fields and presets. An axis that `shown` lacks is mixed. The feet are those of `example`.
+/// Draws the pivot's number fields and presets. An axis that `shown` lacks is mixed. `example` gives the cell's size.
 void pivotProperty(Ui& ui, CellRef example, const PivotPlace& shown, const PivotEditor& edit);
 
 /// Draws a name and two number fields on one line. Returns both numbers when either changes.

@@ -1,7 +1,7 @@
 // The pivot's line in the inspector, for a sheet, some clips or some frames.
 #include "base/text.hpp"
+#include "editor/actions/feet_pivot.hpp"
 #include "editor/geometry/common_pivot.hpp"
-#include "edits/steady.hpp"
 #include "ui/inspector/inspectors.hpp"
 
 namespace fb {
@@ -41,10 +41,7 @@ void pivotProperty(Ui& ui, CellRef example, const PivotPlace& shown, const Pivot
     const PivotPlace place{share, 0.0F, 0.0F};
     if (menuItem(name, {}, shown.x && shown.y && place.in(cell) == shown.in(cell))) ui.edit("Move pivot", edit(place));
   }
-  if (menuItem("The feet")) {
-    if (const auto feet = findAnchor(project, ui.editor.session().shownInk({example}), example, Anchor::Feet))
-      ui.edit("Move pivot", edit(fromBottomCentre(toFloat(rounded(*feet)), cell)));
-  }
+  if (menuItem("The feet")) ui.post([edit](Editor& e) { putPivotAtFeet(e, edit); });
   ImGui::Separator();
   if (menuItem("Reset")) ui.edit("Reset pivot", edit({}));
   ImGui::EndPopup();

@@ -14,6 +14,7 @@
 #include "ui/preview/marked_ground.hpp"
 #include "ui/preview/preview_gestures.hpp"
 #include "ui/preview/preview_parts.hpp"
+#include "ui/preview/proposed_marks.hpp"
 #include "ui/preview/steps_view.hpp"
 
 namespace fb {
@@ -165,6 +166,7 @@ class PreviewPanel : public Panel {
     addLandmark("preview", "pose", camera.toView(player.pose().dest));
     if (editor.preferences.showsMarks)
       drawPoseMarks(player.pose(), camera, editor.selection().mark(), !editor.playback().playing);
+    drawProposedMarks(editor, camera);
     drawPivot(camera.origin, gestures_.onPivot());
     layers.Merge(ImGui::GetWindowDrawList());
     RectF corner = inset(area, px(8));

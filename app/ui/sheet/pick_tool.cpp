@@ -29,6 +29,8 @@ class PickTool : public SheetToolUi {
   }
 
   std::string hint(const SheetView& view) const override {
+    if (view.ui.editor.selection().cells.empty() && view.ui.editor.clip())
+      return "Click cells for another clip. Shift+click goes on from this clip’s end.";
     if (view.ui.editor.selection().cells.empty())
       return view.ui.editor.sheet()->grid ? "Click cells in playing order, drag over them, or click a row’s number."
                                           : "Click cells in playing order, or drag over them.";

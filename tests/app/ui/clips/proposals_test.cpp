@@ -1,0 +1,115 @@
+// Likely names, and the card that proposes boxes and footsteps.
+#include "support/headless.hpp"
+
+namespace fb {
+namespace {
+
+class ProposedFox : public Headless {
+ protected:
+  ProposedFox() {
+    std::filesystem::copy_file(support::sourceFile("samples/platformer/hero.png"), folder / "hero.png");
+    send(DroppedFiles{{folder / "hero.png"}});
+  }
+
+  void takeClips() {
+    press(Key::Enter);
+    press(Key::Enter);
+  }
+
+  std::vector<std::string> marksIn(std::string_view clip) const {
+    std::vector<std::string> names;
+    std::ranges::transform(marksOf(editor.project().findClip(clip)->motion), std::back_inserter(names), &Mark::name);
+    return names;
+  }
+};
+
+TEST_F(ProposedFox, ComesWithLikelyNamesThatGiveWayToTypedOnes) {
+  EXPECT_THAT(host.shownText, testing::Contains("attack?"));
+  press(Key::Enter);
+  EXPECT_EQ(editor.project().clips[1]->name, "run");
+  enter("run");
+  EXPECT_EQ(editor.project().clips[0]->name, "run");
+  EXPECT_EQ(editor.project().clips[1]->name, "clip");
+
+  click("clip/clip");
+  press(Key::F2);
+  enter("run");
+  EXPECT_EQ(editor.project().clips[1]->name, "clip") << "A typed name is no guess.";
+}
+
+TEST_F(ProposedFox, ShowsBoxesWhereOneKeyPutsThemAndOneTakesThemBack) {
+  takeClips();
+  ASSERT_TRUE(shows("offer/marks"));
+  press('X');
+  press(Key::Home);
+  const RectF proposed = app.landmarks().at("proposed box/hurt");
+  const std::string before = projectText();
+
+  press(Key::Enter);
+  EXPECT_FALSE(shows("offer/marks"));
+  EXPECT_EQ(app.landmarks().at("box/hurt"), proposed);
+  EXPECT_THAT(marksIn("run"), ElementsAre("hurt", "step"));
+  EXPECT_THAT(marksIn("attack"), ElementsAre("hit", "hurt", "strike"));
+  EXPECT_THAT(marksIn("die"), ElementsAre());
+
+  press(ctrl(key('Z')));
+  EXPECT_EQ(projectText(), before);
+  EXPECT_TRUE(shows("offer/marks"));
+}
+
+TEST_F(ProposedFox, TakesOnlyWhatIsTickedAndDoesNotAskAgain) {
+  takeClips();
+  click("button/Hurt boxes");
+  press(Key::Enter);
+  EXPECT_THAT(marksIn("attack"), ElementsAre("hit", "strike"));
+  EXPECT_FALSE(shows("offer/marks"));
+
+  editor.edit("Delete", [](Project& project) {
+    for (Frame& each : project.editMotion(project.findClip("run")->id)->frames) each.events.clear();
+  });
+  settle();
+  EXPECT_FALSE(shows("offer/marks"));
+  command("marks.propose").run(editor);
+  settle();
+  press(Key::Enter);
+  EXPECT_THAT(marksIn("run"), ElementsAre("hurt", "step"));
+}
+
+TEST_F(ProposedFox, IsLeftAloneOnceSavedAndOpenedAgain) {
+  takeClips();
+  ASSERT_TRUE(editor.session().saveAs(folder / "hero.flipbook"));
+  press(ctrl(key('W')));
+  send(DroppedFiles{{folder / "hero.flipbook"}});
+  ASSERT_EQ(editor.project().clips.size(), 7U);
+  EXPECT_FALSE(shows("offer/marks"));
+}
+
+TEST_F(Headless, ShiftClickGoesOnFromTheEndOfTheClipThatIsBeingNamed) {
+  openGrid();
+  click(cell(0));
+  click(cell(2), {.shift = true});
+  press('N');
+  type("first");
+  click(cell(6), {.shift = true});
+  press('N');
+  enter("second");
+  EXPECT_THAT(clipNames(), ElementsAre("first", "second"));
+  EXPECT_THAT(cellNumbers(), ElementsAre(3, 4, 5, 6));
+}
+
+TEST_F(Headless, TheFeetOfASheetAreWhereMostOfItsCellsStand) {
+  Bitmap strip({96, 32});
+  for (int i = 0; i < 3; ++i) {
+    const int lift = i == 0 ? 5 : 0;
+    strip.fill({(32 * i) + 8, 8 - lift, 8, 14}, {200, 80, 40, 255});
+    strip.fill({(32 * i) + 12, 22 - lift, 4, 6}, {200, 80, 40, 255});
+  }
+  send(DroppedFiles{{support::writeSheet(folder / "hop_32x32.png", strip)}});
+  ASSERT_EQ(editor.sheet()->grid->cell, (Size{32, 32}));
+  click("dropdown/pivot presets");
+  click("menu/The feet");
+  EXPECT_EQ(editor.sheet()->pivot, (PointF{14, 28}));
+}
+
+}  // namespace
+}  // namespace fb
