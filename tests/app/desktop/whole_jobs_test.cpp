@@ -4,6 +4,8 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 #include "app/desktop/real_window.hpp"
 #include "cli/cli.hpp"
 #include "storage/project_file.hpp"
@@ -112,22 +114,25 @@ class WholeJob : public testing::Test {
   std::optional<RealWindow> window;
 };
 
-TEST_F(WholeJob, APlatformerHeroTakesUnderNinetyActions) {
+TEST_F(WholeJob, APlatformerHeroTakesFortyActionsAtMost) {
   open("godot-demos/platformer-robot.png", 8, 8);
-  makeClip("idle", 30, 41);
-  makeClip("run", 0, 9);
-  addEvent("step");
-  makeClip("jump", 45, 46);
-  addEvent("hop");
-  makeClip("fall", 47, 48);
-  makeClip("shoot", 10, 15);
-  makeClip("kick", 20, 23);
-  makeClip("hurt", 42, 44);
-  makeClip("die", 49, 50);
-  drawBoxOnThreeFrames("shoot");
-  addEvent("bang");
-  drawBoxOnThreeFrames("kick");
-  addEvent("whoosh");
+  int next = -1;
+  for (const auto& [name, first, last] : {std::tuple("run", 0, 9),
+                                          {"shoot", 10, 15},
+                                          {"kick", 20, 23},
+                                          {"idle", 30, 41},
+                                          {"hurt", 42, 44},
+                                          {"jump", 45, 46},
+                                          {"fall", 47, 48},
+                                          {"die", 49, 50}}) {
+    if (first != std::exchange(next, last + 1)) window->click(cell(first));
+    window->click(cell(last), "shift");
+    window->key("n");
+    window->type(name);
+  }
+  window->key("Return");
+  window->landmark("offer/marks");
+  window->key("Return");
   window->click("button/States");
   window->click("button/Platformer");
   window->hold("Right");
@@ -139,16 +144,20 @@ TEST_F(WholeJob, APlatformerHeroTakesUnderNinetyActions) {
   window->key("j");
   awaitState("shoot");
   exportToGame();
-  expectActionsUnder(90);
+  expectActionsUnder(41);
 
   const flipbook::Loaded hero = flipbook::load(descriptor);
-  int boxes = 0, events = 0;
+  std::set<std::string> marks;
   for (const flipbook::Clip& clip : hero->clips) {
-    for (const flipbook::Frame& frame : clip.frames) boxes += frame.boxes.size(), events += frame.events.size();
+    for (const flipbook::Frame& frame : clip.frames) {
+      for (const flipbook::Box& box : frame.boxes) marks.insert(clip.name + " " + box.name);
+      for (const std::string& event : frame.events) marks.insert(clip.name + " " + event);
+    }
   }
   EXPECT_EQ(hero->clips.size(), 8U);
   EXPECT_EQ(std::ranges::count(hero->clips, 1, &flipbook::Clip::repeat), 5);
-  EXPECT_EQ(std::pair(boxes, events), std::pair(6, 4));
+  EXPECT_THAT(marks, testing::IsSupersetOf({"idle hurt", "run hurt", "run step", "shoot hit", "shoot strike",
+                                            "kick hit", "kick strike"}));
 
   std::vector<json> script;
   for (const json& change : {json{{"speed", 400}}, json{{"speed", 0}}, json{{"onGround", false}, {"vy", -1100}},
@@ -161,9 +170,9 @@ TEST_F(WholeJob, APlatformerHeroTakesUnderNinetyActions) {
   EXPECT_THAT(states, testing::ElementsAre("run", "idle", "jump", "fall", "idle", "shoot"));
 }
 
-TEST_F(WholeJob, ATopDownCharacterTakesUnderFifteen) {
+TEST_F(WholeJob, ATopDownCharacterTakesEightAtMost) {
   makeTopDownCharacter();
-  expectActionsUnder(15);
+  expectActionsUnder(9);
   exportToGame();
   EXPECT_GE(exportedFrames().size(), 120U);
   const json walking = played({{{"set", {{"speed", 100}}}}, {{"face", {-1, 0}}}, {{"advance", 0}}}).at(0);

@@ -106,8 +106,8 @@ TEST_F(Headless, TheFeetOfASheetAreWhereMostOfItsCellsStand) {
   }
   send(DroppedFiles{{support::writeSheet(folder / "hop_32x32.png", strip)}});
   ASSERT_EQ(editor.sheet()->grid->cell, (Size{32, 32}));
-  click("dropdown/pivot presets");
-  click("menu/The feet");
+  click("button/pivot presets");
+  click("item/The feet");
   EXPECT_EQ(editor.sheet()->pivot, (PointF{14, 28}));
 }
 
