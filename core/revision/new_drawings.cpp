@@ -59,6 +59,12 @@ std::vector<Rect> drawingsOnOffer(const Project& project, const Sheet& sheet) {
   return offered;
 }
 
+std::size_t countNewDrawings(const Project& project) {
+  std::size_t count = 0;
+  for (const Shared<Sheet>& sheet : project.sheets) count += drawingsOnOffer(project, *sheet).size();
+  return count;
+}
+
 void withdrawOldDrawings(Revision& revision, const Bitmap& oldPixels) {
   const auto hasNoCell = [&](Rect drawing) { return !cellOfNewDrawing(revision.after, drawing); };
   if (std::ranges::none_of(revision.after.newDrawings, hasNoCell)) return;

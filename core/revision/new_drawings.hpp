@@ -8,6 +8,7 @@ namespace fb {
 /// Returns the sheet's new drawings, without those that have since joined a clip or been set aside. A sheet that no
 /// clip uses has none, as all of it is still to be taken.
 std::vector<Rect> drawingsOnOffer(const Project& project, const Sheet& sheet);
+std::size_t countNewDrawings(const Project& project);
 /// The project file remembers nothing of the ink outside the cells. Where the old image is at hand, this withdraws what
 /// only seemed new, such as a drawing whose cell was deleted.
 void withdrawOldDrawings(Revision& revision, const Bitmap& oldPixels);

@@ -22,12 +22,6 @@ void showTakenArt(Editor& editor, const std::vector<ClipId>& clips) {
 
 }  // namespace
 
-std::size_t countNewDrawings(const Project& project) {
-  std::size_t count = 0;
-  for (const Shared<Sheet>& sheet : project.sheets) count += drawingsOnOffer(project, *sheet).size();
-  return count;
-}
-
 bool hasNewArt(const Editor& editor) {
   return !editor.session().watch.newFiles().empty() || countNewDrawings(editor.project()) > 0;
 }

@@ -6,7 +6,6 @@
 namespace fb {
 
 /// Counts the new drawings of all sheets. `ProjectWatch::newFiles` has the new files.
-std::size_t countNewDrawings(const Project& project);
 bool hasNewArt(const Editor& editor);
 
 /// Looks for new files if a folder of frames or strips has changed.
