@@ -5,7 +5,6 @@
 
 namespace fb {
 
-/// Counts the new drawings of all sheets. `ProjectWatch::newFiles` has the new files.
 bool hasNewArt(const Editor& editor);
 
 /// Looks for new files if a folder of frames or strips has changed.

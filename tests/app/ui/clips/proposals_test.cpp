@@ -24,7 +24,7 @@ class ProposedFox : public Headless {
 };
 
 TEST_F(ProposedFox, ComesWithLikelyNamesThatGiveWayToTypedOnes) {
-  EXPECT_THAT(host.shownText, testing::Contains("attack?"));
+  EXPECT_THAT(host.shownText, HasSubstr("attack?"));
   press(Key::Enter);
   EXPECT_EQ(editor.project().clips[1]->name, "run");
   enter("run");
