@@ -49,6 +49,8 @@ constexpr double leastNamingScore = 2;
 constexpr double bonusForFirstIdle = 5;
 /// A jump and a fall are mostly drawn side by side, and alike in length.
 constexpr double bonusForPairOfPoses = 5;
+/// So are a walk and a run. A second run further off is mostly something else, such as a dance.
+constexpr double penaltyForDistantRun = 5;
 /// A role must be this much likelier than the next. A wrong name is worse than none.
 constexpr double leastLead = 1;
 
@@ -94,11 +96,24 @@ bool isInPairOfPoses(const std::vector<ClipToName>& clips, std::size_t i) {
                          (i + 1 < clips.size() && clips[i + 1].frames.size() == length));
 }
 
-RoleGuess guessRole(const Traits& traits, bool isInPair, std::map<ClipRole, int>& had) {
+/// What the clips before and after one say about it.
+struct Neighbours {
+  bool pairOfPoses = false, run = false;
+};
+
+Neighbours neighboursOf(const std::vector<ClipToName>& clips, const Naming& naming, std::size_t i) {
+  const auto runs = [&](std::size_t other) {
+    return (naming.motions[other] ? naming.motions[other]->role : clips[other].role) == ClipRole::Run;
+  };
+  return {isInPairOfPoses(clips, i), (i > 0 && runs(i - 1)) || (i + 1 < clips.size() && runs(i + 1))};
+}
+
+RoleGuess guessRole(const Traits& traits, Neighbours neighbours, std::map<ClipRole, int>& had) {
   RoleGuess guess;
   for (const UsualMotion& usual : std::span(usualMotions).subspan(1)) {
-    const double score = likelihood(traits, usual) - rarityOf(usual.role, had) +
-                         (isInPair && usual.role == ClipRole::Fall ? bonusForPairOfPoses : 0);
+    double score = likelihood(traits, usual) - rarityOf(usual.role, had);
+    if (usual.role == ClipRole::Fall && neighbours.pairOfPoses) score += bonusForPairOfPoses;
+    if (usual.role == ClipRole::Run && had[ClipRole::Run] > 0 && !neighbours.run) score -= penaltyForDistantRun;
     guess.runnerUp = std::max(guess.runnerUp, std::min(score, guess.motion ? guess.score : 0));
     if (score > guess.score) guess = {&usual, score, guess.runnerUp};
   }
@@ -121,7 +136,7 @@ Naming nameAround(const std::vector<ClipToName>& clips, std::size_t resting) {
     open.erase(resting);
   }
   const auto guessFor = [&](const auto& clip) {
-    return guessRole(clip.second, isInPairOfPoses(clips, clip.first), had);
+    return guessRole(clip.second, neighboursOf(clips, naming, clip.first), had);
   };
   while (!open.empty()) {
     const auto surest = std::ranges::max_element(open, {}, [&](const auto& clip) { return guessFor(clip).score; });

@@ -42,7 +42,7 @@ void drawUnreadableNote(const SheetView& view) {
   moveTo(centre(view.area) + point(px(-48, 60)));
   if (button("Locate…", ButtonStyle::Primary, px(96)))
     view.ui.post([id = view.sheet.id](Editor& e) { askToLocate(e, id); });
-  tooltip("It was at " + utf8(view.sheet.image));
+  tooltip("It was at " + shownPath(view.sheet.image));
 }
 
 class SheetPanel : public Panel {

@@ -98,6 +98,7 @@ TEST_F(Headless, ShiftClickGoesOnFromTheEndOfTheClipThatIsBeingNamed) {
 }
 
 TEST_F(Headless, TheFeetOfASheetAreWhereMostOfItsCellsStand) {
+  windowSize = {1920, 1200};  // The whole inspector shows.
   Bitmap strip({96, 32});
   for (int i = 0; i < 3; ++i) {
     const int lift = i == 0 ? 5 : 0;
