@@ -22,9 +22,9 @@ class Locate : public Headless {
     send(DroppedFiles{{file}});
   }
   Path writeArt(const Path& name) const { return support::writeSheet(folder / name, support::figureSheet(2, 1)); }
-  void addPart(const Path& image) {
+  void addPart(const Path& part) {
     std::vector<std::string> notes;
-    addPartImages(project, std::vector{sheet}, std::vector<PartSpec>{{"hat", "cap", image}}, notes).value();
+    addPartImages(project, std::vector{sheet}, std::vector<PartSpec>{{"hat", "cap", part}}, notes).value();
   }
   void locate(const Path& found) {
     click("button/Locate…");
