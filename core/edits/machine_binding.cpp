@@ -33,7 +33,11 @@ class ClipFinder {
       if (own != nullptr && own->set != ClipId::None) return follower_.findClip(own->set);
     }
     if (const Clip* set = named(setsByName_, name)) return set;
-    return named(byName_, name);
+    if (const Clip* plain = named(byName_, name)) return plain;
+    for (const Clip* direction : directionsOf(leader_, wanted)) {
+      if (const Clip* only = named(byName_, direction->name)) return only;
+    }
+    return nullptr;
   }
 
   std::vector<std::string> missingDirections(const Clip& wanted, const Clip& found) const {
@@ -57,6 +61,8 @@ class ClipFinder {
 
   void groupLike(const Clip& wanted) {
     const std::vector<const Clip*> directions = directionsOf(leader_, wanted);
+    const auto isHere = [&](const Clip* direction) { return named(byName_, direction->name) != nullptr; };
+    if (std::ranges::count_if(directions, isHere) < 2) return;  // One direction makes no set.
     ClipId set = ClipId::None;
     for (const Clip* direction : directions) {
       const Clip* own = named(byName_, direction->name);

@@ -37,7 +37,7 @@ void setClipPivot(Project& project, ClipId clip, const FrameIds& frames, const s
   if (!motion) return;
   for (const int index : placesOf(*motion, frames.empty() ? allFrameIds(*motion) : frames)) {
     Frame& frame = motion->frames[index];
-    const Size cell = cellSize(*project.findSheet(frame.cell.sheet), frame.cell.key);
+    const Size cell = cellSize(project, frame.cell);
     frame.pivot = place ? std::optional(place->in(cell, pivotOf(project, *motion, frame))) : std::nullopt;
   }
   // A pivot that all frames share is stored on the clip, so that frames added later get it too.
@@ -48,13 +48,17 @@ void setClipPivot(Project& project, ClipId clip, const FrameIds& frames, const s
   for (Frame& frame : motion->frames) frame.pivot.reset();
 }
 
-void setOnePivot(Project& project, SheetId sheet, const std::optional<PivotPlace>& place) {
+void setSheetPivot(Project& project, SheetId sheet, const std::optional<PivotPlace>& place) {
   Sheet* edited = project.editSheet(sheet);
   if (!edited) return;
   // A grid's cells have one size, so its pivot is measured from their corner.
   const bool onGrid = edited->grid && edited->freeCells.empty();
   edited->pivotFrom = place && !onGrid ? place->from : PointF{};
   edited->pivot = place ? std::optional(place->in(onGrid ? edited->grid->cell : Size{})) : std::nullopt;
+}
+
+void setOnePivot(Project& project, SheetId sheet, const std::optional<PivotPlace>& place) {
+  setSheetPivot(project, sheet, place);
   dropOwnPivots(project, sheet);
 }
 

@@ -21,6 +21,9 @@ PivotPlace fromBottomCentre(PointF pivot, Size cell);
 /// Sets the pivot of `frames`, or of the whole clip if that is empty. Without a `place`, they inherit one again.
 void setClipPivot(Project& project, ClipId clip, const FrameIds& frames, const std::optional<PivotPlace>& place);
 
+/// Sets the pivot that the sheet's frames have unless they, or their clips, have one of their own.
+void setSheetPivot(Project& project, SheetId sheet, const std::optional<PivotPlace>& place);
+
 /// Gives every frame that shows the sheet this one pivot, in place of those of its cells, clips and frames. Without a
 /// `place`, the cells' own pivots hold again.
 void setOnePivot(Project& project, SheetId sheet, const std::optional<PivotPlace>& place);

@@ -44,6 +44,8 @@ std::optional<Rect> cellRect(const Project& project, CellRef cell) {
   return sheet != nullptr ? cellRect(*sheet, cell.key) : std::nullopt;
 }
 
+Size cellSize(const Project& project, CellRef cell) { return cellSize(*project.findSheet(cell.sheet), cell.key); }
+
 PointF pivotOf(const Project& project, const Motion& motion, const Frame& frame) {
   if (frame.pivot) return *frame.pivot;
   if (motion.pivot) return *motion.pivot;

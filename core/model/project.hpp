@@ -53,6 +53,8 @@ struct Project {
 };
 
 std::optional<Rect> cellRect(const Project& project, CellRef cell);
+/// The cell's sheet must be in the project.
+Size cellSize(const Project& project, CellRef cell);
 /// Returns the frame's pivot, else the clip's, the sheet's, its free cell's, or the bottom centre of its cell.
 PointF pivotOf(const Project& project, const Motion& motion, const Frame& frame);
 

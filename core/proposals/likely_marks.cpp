@@ -11,6 +11,7 @@
 #include "proposals/footsteps.hpp"
 #include "proposals/hit_boxes.hpp"
 #include "proposals/hurt_boxes.hpp"
+#include "proposals/likely_pivot.hpp"
 
 namespace fb {
 namespace {
@@ -88,11 +89,14 @@ class RestingClips {
   explicit RestingClips(const Project& project) : project_(project) {
     for (const ClipRole role : {ClipRole::Idle, ClipRole::Run}) {
       for (const Shared<Clip>& clip : project.clips) {
-        if (!clip->motion.frames.empty() && roleInName(clip->name) == role) byView_.try_emplace(viewOf(*clip), &*clip);
+        if (clip->motion.frames.empty() || roleInName(clip->name) != role) continue;
+        byView_.try_emplace(viewOf(*clip), &*clip);
+        if (first_ == nullptr) first_ = &*clip;
       }
     }
   }
 
+  const Clip* first() const { return first_; }
   const Clip* seenLike(const Clip& clip) const {
     const auto found = byView_.find(viewOf(clip));
     return found == byView_.end() ? nullptr : found->second;
@@ -106,6 +110,7 @@ class RestingClips {
 
   const Project& project_;
   std::map<View, const Clip*> byView_;
+  const Clip* first_ = nullptr;
 };
 
 /// The directions of a set share their events, and a side shows best when they come.
@@ -116,9 +121,17 @@ const Clip& clipThatTimes(const Project& project, const Clip& clip) {
   return clip;
 }
 
+void addPivotMarks(std::vector<LikelyMark>& marks, const Project& project, const Clip& clip, const PivotPlace& pivot) {
+  for (const Frame& frame : clip.motion.frames) {
+    const PointF at = pivot.in(cellSize(project, frame.cell));
+    marks.push_back({{clip.id, MarkPurpose::Pivot}, frame.id, {MarkKind::Point, "pivot"}, {at.x, at.y, 0, 0}});
+  }
+}
+
 }  // namespace
 
-bool hasMarksFor(const Clip& clip, MarkPurpose purpose) {
+bool hasMarksFor(const Project& project, const Clip& clip, MarkPurpose purpose) {
+  if (purpose == MarkPurpose::Pivot) return hasChosenPivot(project, clip);
   return std::ranges::any_of(clip.motion.frames, [&](const Frame& frame) {
     if (purpose == MarkPurpose::Footsteps) return !frame.events.empty();
     return std::ranges::any_of(frame.boxes, [&](const flipbook::Box& box) {
@@ -135,8 +148,9 @@ std::set<MarkNeed> unmetMarkNeeds(const Project& project) {
     const ClipRole role = roleInName(clip->name);
     isCharacter = isCharacter || role == ClipRole::Run || role == ClipRole::Attack;
     const auto need = [&](MarkPurpose purpose) {
-      if (!hasMarksFor(*clip, purpose)) needs.insert({clip->id, purpose});
+      if (!hasMarksFor(project, *clip, purpose)) needs.insert({clip->id, purpose});
     };
+    need(MarkPurpose::Pivot);
     if (role != ClipRole::Die) need(MarkPurpose::Hurt);
     if (role == ClipRole::Attack) need(MarkPurpose::Hit);
     if (role == ClipRole::Run) need(MarkPurpose::Footsteps);
@@ -148,12 +162,18 @@ std::vector<LikelyMark> findLikelyMarks(const Project& project, const SheetPixel
                                         const std::set<MarkNeed>& needs) {
   const RestingClips resting(project);
   const auto markerOf = [&](const Clip& clip) { return ClipMarker(project, pixels, clip, resting.seenLike(clip)); };
+  // One pivot serves all the clips, so that they stay in line with each other.
+  const auto pivot = resting.first() ? findLikelyPivot(project, pixels, *resting.first()) : std::nullopt;
   std::vector<LikelyMark> marks;
   for (const Shared<Clip>& clip : project.clips) {
     const std::vector<Frame>& frames = clip->motion.frames;
     for (const MarkPurpose purpose : markPurposes) {
       const MarkNeed need{clip->id, purpose};
       if (frames.empty() || !needs.contains(need)) continue;
+      if (purpose == MarkPurpose::Pivot) {
+        if (pivot && markerOf(*clip).showsTheCharacter()) addPivotMarks(marks, project, *clip, *pivot);
+        continue;
+      }
       const ClipMarker marker = markerOf(*clip);
       const std::vector<Rect> boxes = marker.boxesFor(purpose);
       const Mark box{MarkKind::Box, purpose == MarkPurpose::Hurt ? hurtBoxName : "hit"};
@@ -176,7 +196,12 @@ void addLikelyMarks(Project& project, std::span<const LikelyMark> marks) {
     if (std::exchange(clip, likely.need.first) != likely.need.first) motion = project.editMotion(clip);
     if (!motion) continue;
     const auto frame = findById(motion->frames, likely.frame);
-    if (frame != motion->frames.end()) putMark(*frame, likely.mark, likely.place);
+    if (frame == motion->frames.end()) continue;
+    if (likely.need.second == MarkPurpose::Pivot)
+      setSheetPivot(project, frame->cell.sheet,
+                    fromBottomCentre({likely.place.x, likely.place.y}, cellSize(project, frame->cell)));
+    else
+      putMark(*frame, likely.mark, likely.place);
   }
 }
 

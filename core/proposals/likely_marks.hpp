@@ -1,4 +1,4 @@
-// The boxes and events that most characters need, from their clips' names and ink.
+// The boxes, events and pivot that most characters need, from their clips' names and ink.
 #pragma once
 
 #include <array>
@@ -9,9 +9,11 @@
 
 namespace fb {
 
-/// A `hurt` box round the body; a `hit` box with a `strike` event in an attack; a `step` event where a foot lands.
-enum class MarkPurpose : std::uint8_t { Hurt, Hit, Footsteps };
-inline constexpr std::array markPurposes{MarkPurpose::Hurt, MarkPurpose::Hit, MarkPurpose::Footsteps};
+/// A `hurt` box round the body; a `hit` box with a `strike` event in an attack; a `step` event where a foot lands; the
+/// pivot at the feet.
+enum class MarkPurpose : std::uint8_t { Hurt, Hit, Footsteps, Pivot };
+inline constexpr std::array markPurposes{MarkPurpose::Hurt, MarkPurpose::Hit, MarkPurpose::Footsteps,
+                                         MarkPurpose::Pivot};
 
 /// Marks of one purpose in one clip, which owns its frames.
 using MarkNeed = std::pair<ClipId, MarkPurpose>;
@@ -20,11 +22,11 @@ struct LikelyMark {
   MarkNeed need;
   FrameId frame = FrameId::None;
   Mark mark;
-  RectF place;  ///< Of a box, in the frame's cell.
+  RectF place;  ///< Of a box or the pivot, in the frame's cell.
 };
 
 /// Whether the clip has marks that may serve the purpose, whatever they are called.
-bool hasMarksFor(const Clip& clip, MarkPurpose purpose);
+bool hasMarksFor(const Project& project, const Clip& clip, MarkPurpose purpose);
 /// Lists what the clips lack, by their names alone. It is empty unless they are a character's.
 std::set<MarkNeed> unmetMarkNeeds(const Project& project);
 /// A need gets no marks where the ink does not show them.

@@ -103,11 +103,11 @@ TEST_F(GuideSteps, FirstCharacter) {
   window.key("j");
   window.landmark("playing/attack");
   film.record(900ms);
-  window.hold("Left");
+  window.hold("Right");
   window.landmark("playing/run");
   film.record(900ms);
   takePicture(window, "first-states");
-  window.letGo("Left");
+  window.letGo("Right");
   film.record(600ms);
   film.save("editor");
 
@@ -152,6 +152,8 @@ TEST_F(GuideSteps, Gear) {
   window.click("button/They are directions…");
   window.key("Return");
   typeNames({"stand", "walk", "attack"});
+  window.landmark("offer/marks");
+  window.key("Return");
   window.click("layer/hat");
   window.click("part/wizard");
   takePicture(window, "gear-layers");

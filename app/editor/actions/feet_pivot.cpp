@@ -2,14 +2,11 @@
 
 #include "editor/actions/clip_selection.hpp"
 #include "edits/steady.hpp"
-#include "proposals/body.hpp"
 #include "proposals/clip_roles.hpp"
+#include "proposals/likely_pivot.hpp"
 
 namespace fb {
 namespace {
-
-/// These are enough to find the ground, and are spread over all the cells.
-constexpr std::size_t mostCellsToStandOn = 96;
 
 /// Returns the clips whose pivot is being set, each with those of its frames.
 std::map<ClipId, std::vector<Frame>> framesGettingPivot(const Editor& editor) {
@@ -45,37 +42,19 @@ std::vector<CellRef> cellsToStandOn(const Editor& editor, const std::map<ClipId,
   return all;
 }
 
-Size sizeOfCell(const Project& project, CellRef cell) { return cellSize(*project.findSheet(cell.sheet), cell.key); }
-
-std::optional<PivotPlace> findPlaceOfFeet(const Editor& editor, const std::vector<CellRef>& cells) {
-  const Project& project = editor.project();
-  std::vector<CellRef> some;
-  for (std::size_t i = 0; i < cells.size(); i += 1 + (cells.size() / mostCellsToStandOn)) some.push_back(cells[i]);
-  const SheetPixels ink = editor.session().shownInk({some.begin(), some.end()});
-  std::vector<FramePicture> pictures;
-  pictures.reserve(some.size());
-  for (const CellRef cell : some) {
-    const Size size = sizeOfCell(project, cell);
-    pictures.emplace_back(project, ink, Motion{}, Frame{.cell = cell, .pivot = toFloat(Point{size.w / 2, size.h})});
-  }
-  const auto feet = findStandingPoint(pictures);
-  if (!feet) return {};
-  const Size size = sizeOfCell(project, some.front());
-  return fromBottomCentre(*feet + toFloat(Point{size.w / 2, size.h}), size);
-}
-
 }  // namespace
 
 void putPivotAtFeet(Editor& editor, const std::function<Edit(PivotPlace)>& setPivot) {
   const auto frames = framesGettingPivot(editor);
-  const auto place = findPlaceOfFeet(editor, cellsToStandOn(editor, frames));
+  const std::vector<CellRef> cells = enoughCellsToStandOn(cellsToStandOn(editor, frames));
+  const auto place = findPlaceOfFeet(editor.project(), editor.session().shownInk({cells.begin(), cells.end()}), cells);
   if (!place) return editor.showProblem("There are no feet to find: these cells have no solid ink.");
 
   // Where a clip's cells differ in size, no one place is the feet of them all.
   std::map<ClipId, FrameIds> uneven;
   std::set<CellRef> unevenCells;
   for (const auto& [clip, own] : frames) {
-    const auto sizeOf = [&](const Frame& frame) { return sizeOfCell(editor.project(), frame.cell); };
+    const auto sizeOf = [&](const Frame& frame) { return cellSize(editor.project(), frame.cell); };
     if (std::ranges::adjacent_find(own, std::not_equal_to(), sizeOf) == own.end()) continue;
     for (const Frame& frame : own) {
       uneven[clip].push_back(frame.id);

@@ -179,7 +179,9 @@ std::string explainState(const Project& project, const LiveMachine& live, StateI
   const State* asked = project.machine->findState(state);
   if (!isInScene(live) || asked == nullptr) return {};
   const Explainer explainer(project, live, *live.playground.machine());
-  return state == live.state() ? explainer.whyHere() : explainer.whyNotIn(*asked);
+  const std::string why = state == live.state() ? explainer.whyHere() : explainer.whyNotIn(*asked);
+  const bool isAtWall = project.scene.kind == SceneKind::Platformer && live.playground.stage().characters[0].hitWall;
+  return isAtWall ? why + " A wall has stopped it." : why;
 }
 
 std::string explainTransition(const Project& project, const LiveMachine& live, TransitionId transition) {

@@ -19,7 +19,7 @@ void MarkOffer::follow(const Document& document) {
   for (const Shared<Clip>& clip : document.project().clips) {
     for (const MarkPurpose purpose : markPurposes) {
       const MarkNeed need{clip->id, purpose};
-      if (!metSince_.contains(need) && hasMarksFor(*clip, purpose)) metSince_[need] = step;
+      if (!metSince_.contains(need) && hasMarksFor(document.project(), *clip, purpose)) metSince_[need] = step;
     }
   }
   needs_ = isDeclined_ ? std::set<MarkNeed>{} : unmetMarkNeeds(document.project());

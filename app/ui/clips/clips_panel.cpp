@@ -115,7 +115,10 @@ class ClipsPanel : public Panel {
 
   void scrollToSelection(const Ui& ui, const std::vector<const Clip*>& clips) {
     const bool startsNaming = ui.editor.view().renaming != ClipId::None && ui.editor.view().renaming != focused_;
-    if (std::exchange(shown_, selectedListEntry(ui.editor)) == selectedListEntry(ui.editor) && !startsNaming) return;
+    const bool isOther = std::exchange(shown_, selectedListEntry(ui.editor)) != selectedListEntry(ui.editor);
+    // A card may have come to cover the row.
+    const bool hasShrunk = std::exchange(listHeight_, ImGui::GetWindowHeight()) > ImGui::GetWindowHeight();
+    if (!isOther && !startsNaming && (!hasShrunk || shown_ == ClipId::None)) return;
     const float top = (std::ranges::find(clips, shown_, &Clip::id) - clips.begin()) * rowHeight();
     ImGui::SetScrollY(std::min(top, std::max(ImGui::GetScrollY(), top + rowHeight() - ImGui::GetWindowHeight())));
   }
@@ -195,6 +198,7 @@ class ClipsPanel : public Panel {
   std::string filter_;
   ClipId shown_ = ClipId::None;
   ClipId focused_ = ClipId::None;
+  float listHeight_ = 0;
   bool wantsMenu_ = false;
 };
 

@@ -13,9 +13,11 @@ namespace {
 struct PurposeWords {
   const char *title, *meaning;
 };
-constexpr std::array purposeWords{PurposeWords{"Hurt boxes", "Where the character can be hit"},
-                                  PurposeWords{"Hit boxes", "Where an attack hits, and a strike event as it begins to"},
-                                  PurposeWords{"Footsteps", "A step event as each foot lands"}};
+constexpr std::array purposeWords{
+    PurposeWords{"Hurt boxes", "Where the character can be hit"},
+    PurposeWords{"Hit boxes", "Where an attack hits, and a strike event as it begins to"},
+    PurposeWords{"Footsteps", "A step event as each foot lands"},
+    PurposeWords{"Pivot at the feet", "The character then stands on the ground, and turns on the spot"}};
 
 /// Returns the names of the clips that would get marks of each purpose.
 std::map<MarkPurpose, std::vector<std::string>> clipsOnOffer(const Editor& editor) {

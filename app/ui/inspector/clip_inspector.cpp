@@ -42,8 +42,7 @@ PivotPlace shownPivot(const Editor& editor) {
     const Motion& motion = project.motionOf(*project.findClip(clip));
     const bool isWhole = selected.empty() || editor.selection().hasSeveralClips();
     for (const Frame& frame : isWhole ? motion.frames : copyFrames(motion, selected))
-      pivots.push_back(
-          {pivotOf(project, motion, frame), cellSize(*project.findSheet(frame.cell.sheet), frame.cell.key)});
+      pivots.push_back({pivotOf(project, motion, frame), cellSize(project, frame.cell)});
   }
   return commonPivot(pivots);
 }

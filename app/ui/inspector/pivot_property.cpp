@@ -36,7 +36,7 @@ void pivotProperty(Ui& ui, CellRef example, const PivotPlace& shown, const Pivot
   property("");
   if (!beginDropdown("pivot presets", "Put it at…", freeWidth())) return;
   const Project& project = ui.editor.project();
-  const Size cell = cellSize(*project.findSheet(example.sheet), example.key);
+  const Size cell = cellSize(project, example);
   for (const auto& [name, share] : namedPivotPlaces) {
     const PivotPlace place{share, 0.0F, 0.0F};
     if (menuItem(name, {}, shown.x && shown.y && place.in(cell) == shown.in(cell))) ui.edit("Move pivot", edit(place));

@@ -90,8 +90,10 @@ class PreviewPanel : public Panel {
   void draw(Ui& ui, RectF area) override {
     const Editor& editor = ui.editor;
     panelHeader(area, "Preview");
-    alignRight(Canvas::zoomControlsWidth());
-    canvas_.zoomControls();
+    if (!std::exchange(showedAllDirections_, false)) {  // That view fits itself.
+      alignRight(Canvas::zoomControlsWidth());
+      canvas_.zoomControls();
+    }
     drawPreviewFooter(ui, area);
 
     const ClipScope within(area);
@@ -118,6 +120,7 @@ class PreviewPanel : public Panel {
       directionButtons(ui, cutTop(area, controlHeight() + px(10)));
       if (editor.view().allDirections) {
         drawAllDirections(ui, area);
+        showedAllDirections_ = true;
         return;
       }
     }
@@ -190,6 +193,7 @@ class PreviewPanel : public Panel {
   PreviewGestures gestures_;
   StepsView steps_;
   PreviewMode shownMode_ = PreviewMode::InPlace;
+  bool showedAllDirections_ = false;
 };
 
 }  // namespace

@@ -43,6 +43,13 @@ void drawProposedMarks(const Editor& editor, const Camera& camera) {
                   drawBadge(camera.origin + point(px(10, -24)), name, colour::window, ink));
       continue;
     }
+    if (likely.mark.kind == MarkKind::Point) {
+      const PointF at = onScreen(topLeft(likely.place));
+      ImGui::GetWindowDrawList()->AddCircle(vec(at), px(5), colour::accent);
+      addLandmark("proposed point", likely.mark.name, around(at, px(5)));
+      drawBadge(at + point(px(7, 4)), name, colour::window, colour::accent);
+      continue;
+    }
     const RectF box = between(onScreen(topLeft(likely.place)), onScreen(bottomRight(likely.place)));
     addLandmark("proposed box", likely.mark.name, box);
     strokeDashed(box, ink);

@@ -10,7 +10,7 @@ namespace fb {
 namespace {
 
 PointF acrossCell(const Project& project, CellRef cell, PointF point) {
-  return {toFloat(cellSize(*project.findSheet(cell.sheet), cell.key)).x - point.x, point.y};
+  return {toFloat(cellSize(project, cell)).x - point.x, point.y};
 }
 
 /// A sheet's pivot stays if a clip that does not turn stands on it.

@@ -63,6 +63,7 @@ class RandomWalk : public Headless, public testing::WithParamInterface<std::tupl
       case 5:
       case 6:
         if (any.menu == "File" && !any.id.starts_with("file.export")) break;
+        if (any.id == "sheet.looseFrames") break;  // It opens another project.
         if (any.shortcut.key != Key::None) press(any.shortcut);
         if (any.shortcut.key == Key::None && !editor.isModalOpen() && any.isEnabled(editor)) editor.perform(any.run);
         break;

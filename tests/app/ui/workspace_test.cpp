@@ -196,5 +196,13 @@ TEST_F(Layout, OnePlainSheetShowsNoLayersValuesOrRegions) {
   EXPECT_EQ(editor.view().tool, SheetTool::Region);
 }
 
+TEST_F(Layout, TheSheetOfShortcutsHasRoomForThemAll) {
+  press(Key::F1);
+  for (const Command& each : commands()) {
+    if (each.menu.empty() || each.shortcut.key == Key::None) continue;
+    EXPECT_LT(at("shortcut/" + std::string(each.id), 1).x, 1240) << each.id;
+  }
+}
+
 }  // namespace
 }  // namespace fb

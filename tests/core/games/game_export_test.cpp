@@ -107,8 +107,9 @@ TEST_F(ExportForAGame, AGameThatIsRememberedThroughALinkIsTheSameGame) {
 TEST_F(ExportForAGame, TheSceneStandsInTheMiddleOfTheGamesWindow) {
   support::writeText(game / "project.godot", "window/size/viewport_width=320\r\nwindow/size/viewport_height=160\r\n");
   project.scene.kind = SceneKind::TopDown;
+  // Its 8 pixels of ink become a quarter of the height. They end one pixel above the pivot, on a ground at 100.
   EXPECT_THAT(plan()->scene.writes.back().bytes,
-              testing::AllOf(HasSubstr("Vector2(160, 100)"), HasSubstr("Vector2(3, 3)")));
+              testing::AllOf(HasSubstr("Vector2(160, 105)"), HasSubstr("Vector2(5, 5)")));
 }
 
 TEST_F(ExportForAGame, ACharacterOfAnyNameGetsFilesThatEverySystemTakes) {

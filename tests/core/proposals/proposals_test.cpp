@@ -106,6 +106,18 @@ TEST(LikelyMarks, AreTheBodyTheThrustAndTheLandings) {
   EXPECT_THAT(unmetMarkNeeds(fencer.project), IsEmpty());
 }
 
+TEST(LikelyMarks, PutThePivotOfAFloatingCharacterAtItsFeet) {
+  Fencer fencer;
+  const auto pivotIn = [&](std::string_view name) {
+    const Motion& motion = fencer.project.findClip(name)->motion;
+    return pivotOf(fencer.project, motion, motion.frames[0]);
+  };
+  fencer.project.editMotion(fencer.project.findClip("attack")->id)->pivot = PointF{1, 2};
+  fencer.takeLikelyMarks();
+  EXPECT_EQ(pivotIn("walk"), (PointF{23, 40}));
+  EXPECT_EQ(pivotIn("attack"), (PointF{1, 2})) << "The artist chose this one.";
+}
+
 RC_GTEST_PROP(LikelyMarks, StayOnTheInkAtAnySizeFacingAndPivot, ()) {
   const int scale = *rc::gen::inRange(1, 7);
   const bool mirrored = *rc::gen::arbitrary<bool>(), flipped = *rc::gen::arbitrary<bool>();

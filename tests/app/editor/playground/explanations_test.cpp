@@ -58,6 +58,8 @@ TEST_F(Explanations, SayWhyItIsHereAndNotThere) {
   EXPECT_EQ(why(attack), "In attack. It goes to idle when the clip ends.");
   EXPECT_EQ(why(idle), "Not in idle: it waits for attack to finish.");
   EXPECT_EQ(why(run), "Not in run: attack must finish first.");
+  steps(20 * stepsInSecond);
+  EXPECT_EQ(why(run), "Not in run: speed is 0, and must be above 10. A wall has stopped it.");
 }
 
 TEST_F(Explanations, NameAMissingArrowAndAParameterThatNothingSets) {

@@ -40,6 +40,7 @@ TEST_F(ProposedFox, ComesWithLikelyNamesThatGiveWayToTypedOnes) {
 TEST_F(ProposedFox, ShowsBoxesWhereOneKeyPutsThemAndOneTakesThemBack) {
   takeClips();
   ASSERT_TRUE(shows("offer/marks"));
+  EXPECT_FALSE(shows("button/Pivot at the feet")) << "He stands on the bottom of his cells.";
   press('X');
   press(Key::Home);
   const RectF proposed = app.landmarks().at("proposed box/hurt");

@@ -110,7 +110,7 @@ TEST_F(OutfitUse, DraggingFramesSaysHowManyAreNotListed) {
   openGrid(13, 1);
   makeRowClip(0, "long");
   run("view.steps");
-  EXPECT_THAT(host.shownText, HasSubstr("more: step through"));
+  EXPECT_THAT(host.shownText, HasSubstr("more: step on"));
 }
 
 }  // namespace

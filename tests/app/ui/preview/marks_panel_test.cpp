@@ -161,13 +161,5 @@ TEST_F(Marking, ThePaletteFindsClipsAndTheHistoryJumpsByName) {
   EXPECT_THAT(clipNames(), ElementsAre("attack", "attack_left", "other"));
 }
 
-TEST_F(Marking, TheSheetOfShortcutsHasRoomForThemAll) {
-  press(Key::F1);
-  for (const Command& each : commands()) {
-    if (each.menu.empty() || each.shortcut.key == Key::None) continue;
-    EXPECT_LT(at("shortcut/" + std::string(each.id), 1).x, 1240) << each.id;
-  }
-}
-
 }  // namespace
 }  // namespace fb

@@ -43,9 +43,10 @@ int FileSpy::opensOnOtherThreads() {
   return std::exchange(elsewhere_, 0);
 }
 
-void FileSpy::hold(const Path& file) {
+void FileSpy::hold(const Path& file, int freeOpens) {
   const std::scoped_lock lock(mutex_);
   held_ = file;
+  freeOpens_ = freeOpens;
 }
 
 bool FileSpy::waitUntilHeld() {
@@ -62,7 +63,7 @@ void FileSpy::noteOpening(const Path& file) {
   std::unique_lock lock(mutex_);
   const bool isHere = std::this_thread::get_id() == thread_;
   if (lowerExtension(file) == ".png") ++(isHere ? here_ : elsewhere_);
-  if (isHere || held_.empty() || file != held_) return;
+  if (isHere || held_.empty() || file != held_ || freeOpens_-- > 0) return;
   ++waiting_;
   changed_.notify_all();
   changed_.wait(lock, [&] { return held_.empty(); });

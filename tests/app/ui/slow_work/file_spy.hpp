@@ -20,8 +20,8 @@ class FileSpy {
   int opensOnThisThread();
   int opensOnOtherThreads();
 
-  /// Other threads wait as they open `file`, until `release`.
-  void hold(const Path& file);
+  /// Other threads wait as they open `file`, until `release`. The first `freeOpens` pass.
+  void hold(const Path& file, int freeOpens = 0);
   /// False if none arrives within a minute.
   bool waitUntilHeld();
   void release();
@@ -33,7 +33,7 @@ class FileSpy {
   std::mutex mutex_;
   std::condition_variable changed_;
   Path held_;
-  int here_ = 0, elsewhere_ = 0, waiting_ = 0;
+  int here_ = 0, elsewhere_ = 0, waiting_ = 0, freeOpens_ = 0;
 };
 
 }  // namespace fb

@@ -27,11 +27,13 @@ class SlowWork : public Headless {
   }
   /// Starts an export to `first` and then to `second`, and holds it up at the one that is `held`.
   void startExport(const Path& held) {
-    support::writeText(held, "old");  // An export looks into a file before it replaces it.
+    create_directories(first.parent_path());
+    create_directories(second.parent_path());
+    support::writeText(held, "");  // An export looks into a file before it replaces it.
     editor.edit("Exports", [&](Project& project) { project.exports = {{.file = first}, {.file = second}}; });
     press(ctrl(key('S')));
     editor.setProgressBarDelay({});
-    spy.hold(held);
+    spy.hold(held, 1);  // It first looks at all its places.
     press(ctrl(key('E')));
     ASSERT_TRUE(spy.waitUntilHeld());
   }
@@ -124,7 +126,7 @@ TEST_F(SlowWork, ACancelledExportSaysWhatItHadWritten) {
   finishWork();
   EXPECT_THAT(host.shownText, HasSubstr("The export was cancelled after writing first.json."));
   EXPECT_TRUE(flipbook::load(first));
-  EXPECT_EQ(support::readText(second), "old");
+  EXPECT_EQ(support::readText(second), "");
 }
 
 TEST_F(SlowWork, ADroppedFileTakesThePlaceOfOneThatIsStillBeingRead) {
