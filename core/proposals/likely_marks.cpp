@@ -113,12 +113,12 @@ class RestingClips {
   const Clip* first_ = nullptr;
 };
 
-/// The directions of a set share their events, and a side shows best when they come.
-const Clip& clipThatTimes(const Project& project, const Clip& clip) {
+/// The directions of a set share their events, and a side shows best when they come. It may have none.
+const Clip* sideThatTimes(const Project& project, const Clip& clip) {
   for (const Clip* direction : directionsOf(project, clip)) {
-    if (isSeenFromSide(*direction) && direction->motion.frames.size() == clip.motion.frames.size()) return *direction;
+    if (isSeenFromSide(*direction) && direction->motion.frames.size() == clip.motion.frames.size()) return direction;
   }
-  return clip;
+  return nullptr;
 }
 
 void addPivotMarks(std::vector<LikelyMark>& marks, const Project& project, const Clip& clip, const PivotPlace& pivot) {
@@ -182,7 +182,8 @@ std::vector<LikelyMark> findLikelyMarks(const Project& project, const SheetPixel
       }
       if (purpose == MarkPurpose::Hurt) continue;
       const Mark event{MarkKind::Event, purpose == MarkPurpose::Hit ? "strike" : "step"};
-      for (const int i : markerOf(clipThatTimes(project, *clip)).eventsFor(purpose))
+      const Clip* side = sideThatTimes(project, *clip);
+      for (const int i : markerOf(side != nullptr ? *side : *clip).eventsFor(purpose))
         marks.push_back({need, frames[i].id, event});
     }
   }

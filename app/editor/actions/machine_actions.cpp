@@ -4,6 +4,7 @@
 #include "editor/actions/clip_actions.hpp"
 #include "edits/graph_layout.hpp"
 #include "edits/machine_edits.hpp"
+#include "model/frame_picture.hpp"
 
 namespace fb {
 namespace {
@@ -13,6 +14,17 @@ Edit partEdit(Part* (*find)(Project&, Id), Id id, const std::function<void(Part&
   return [=](Project& project) {
     if (Part* part = find(project, id)) change(*part);
   };
+}
+
+/// The playground sizes a character by its cells, which makes it tiny if they are mostly empty.
+void scaleSceneToInk(Project& project, const SheetPixels& pixels) {
+  const State* start = project.machine->findState(project.machine->start);
+  if (start == nullptr || project.scene.scale > 0) return;
+  const Motion& motion = project.motionOf(*project.findClip(start->clip));
+  if (motion.frames.empty()) return;
+  const int ink = FramePicture(project, pixels, motion, motion.frames.front()).bounds().h;
+  if (ink > 0 && 2 * ink < cellSize(project, motion.frames.front().cell).h)
+    project.scene.scale = characterScale(project.scene, static_cast<float>(ink));
 }
 
 }  // namespace
@@ -70,7 +82,11 @@ void applyTemplate(Editor& editor, std::string name, void (*wire)(Project&)) {
                                  [&](const auto& clip) { return editor.project().motionOf(*clip).repeat == 0; });
   };
   const auto loopingBefore = countLoopingClips();
-  if (!editor.edit(std::move(name), wire)) return;
+  const auto wireAndScale = [&](Project& project) {
+    wire(project);
+    scaleSceneToInk(project, editor.document().pixels());
+  };
+  if (!editor.edit(std::move(name), wireAndScale)) return;
   showWorkspace(editor, WorkspaceId::States);
   editor.playground().restart();
   editor.view().zoom = ZoomRequest::Fit;

@@ -14,6 +14,7 @@
 #include "image/rows.hpp"
 #include "import/formats/source_formats.hpp"
 #include "import/import_inputs.hpp"
+#include "import/packs/strip_names.hpp"
 #include "import/part_adding.hpp"
 #include "import/part_loading.hpp"
 
@@ -135,7 +136,8 @@ class PartSurveyor {
     const bool isBody = !isSparse && (isNamedAsBody(file) || (hasOutlines && !isNamed));
     PartLikeness likeness = hasOutlines ? PartLikeness::Skin : PartLikeness::Unsure;
     if (!hasOutlines && !isBody && keepsToCellsOf(ink, body)) {
-      if (isSparse) likeness = PartLikeness::Sparse;
+      // An idle has far less ink than an attack with its trail, and is no part of it.
+      if (isSparse && actionInName(file) == actionInName(sheet.image)) likeness = PartLikeness::Sparse;
       if (isNamed && ink.perCell < nearlyAsFull * body.perCell) likeness = PartLikeness::Part;
     }
     survey.fitting.push_back({file, sheet.id, isBody, drawings.seen});

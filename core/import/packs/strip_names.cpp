@@ -121,6 +121,12 @@ std::vector<std::string> clipNamesOfStrips(std::span<const Path> files) {
   return names;
 }
 
+std::string actionInName(const Path& file) {
+  const NameWords words = wordsOfName(utf8(file.stem()));
+  const auto found = std::ranges::find_if(words, namesAnAction);
+  return found == words.end() ? "" : lowerAscii(found->text);
+}
+
 bool isNamedAsPreview(const Path& file) {
   constexpr std::array<std::string_view, 10> kinds{"preview", "cover",  "thumbnail",  "thumb", "banner",
                                                    "mockup",  "sample", "screenshot", "promo", "palette"};

@@ -13,6 +13,8 @@ namespace fb {
 /// the character's name that all files of its folder start with. If two folders share a name for a clip,
 /// every name starts with its folder's.
 std::vector<std::string> clipNamesOfStrips(std::span<const Path> files);
+/// Returns the word that names an action, such as `attack2`, in lower case. It is empty if there is none.
+std::string actionInName(const Path& file);
 /// True for a name such as `preview.png` or `Cover Art.png`.
 bool isNamedAsPreview(const Path& file);
 

@@ -113,5 +113,24 @@ TEST_F(Headless, TheFeetOfASheetAreWhereMostOfItsCellsStand) {
   EXPECT_EQ(editor.sheet()->pivot, (PointF{14, 28}));
 }
 
+TEST_F(Headless, APackOfRoomyStripsIsNoLayeredCharacterAndPlaysOnTheGroundAtAGoodSize) {
+  for (const std::string name : {"Idle", "Attack1", "Attack2"}) {
+    Bitmap strip({800, 200});
+    for (int i = 0; i < 4; ++i) {
+      strip.fill({(200 * i) + 90, 80 + i, 20, 40 - i}, {200, 80, 40, 255});
+      if (name == "Attack2") strip.fill({(200 * i) + 110, 70, 60, 30}, {255, 255, 255, 255});
+    }
+    support::writeSheet(folder / "fighter" / (name + ".png"), strip);
+  }
+  send(DroppedFiles{{folder / "fighter"}});
+  ASSERT_THAT(clipNames(), ElementsAre("Attack1", "Attack2", "Idle"));
+  ASSERT_TRUE(shows("proposed point/pivot"));
+  press(Key::Enter);
+  for (const Shared<Sheet>& sheet : editor.project().sheets) EXPECT_EQ(sheet->pivot, (PointF{100, 120}));
+  click("button/States");
+  click("button/Platformer");
+  EXPECT_EQ(editor.project().scene.scale, 2);
+}
+
 }  // namespace
 }  // namespace fb
