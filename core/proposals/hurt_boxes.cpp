@@ -1,6 +1,7 @@
 #include "proposals/hurt_boxes.hpp"
 
 #include "base/median.hpp"
+#include "base/rects.hpp"
 #include "proposals/body.hpp"
 
 namespace fb {
@@ -8,6 +9,8 @@ namespace {
 
 /// A box fits a clip, and then one of its frames, while it holds these shares of the ink that it is meant to.
 constexpr double leastShareInClip = 0.8, leastShareInFrame = 0.5;
+/// What is this many times larger than the body is the trail of a weapon.
+constexpr int mostGrowth = 3;
 
 int usualInkIn(Rect box, const Silhouettes& frames) {
   std::vector<int> dots;
@@ -24,8 +27,10 @@ std::vector<Rect> findHurtBoxes(const Silhouettes& frames, const Silhouettes& re
   const int usualInk = usualInkIn(box, frames);
   std::vector<Rect> boxes;
   boxes.reserve(frames.size());
-  for (const Silhouette& frame : frames)
-    boxes.push_back(frame.dotsIn(box) > leastShareInFrame * usualInk ? box : bodyOf(frame));
+  for (const Silhouette& frame : frames) {
+    const Rect own = frame.dotsIn(box) > leastShareInFrame * usualInk ? box : bodyOf(frame);
+    boxes.push_back(areaOf(own) > mostGrowth * areaOf(box) ? box : own);
+  }
   return boxes;
 }
 

@@ -54,18 +54,18 @@ void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink
   if (selected) strokeRect(box, colour::accent, px(1), box.w > px(12) ? px(5) : 0);
   if (box.w < px(12)) return;
 
-  const RectF picture = pictureOfFrame(box);
+  const RectF room = pictureOfFrame(box);
   RectF caption = inset(cutBottom(box, px(20)), px(4));
   if (cellRect(editor.project(), frame.cell)) {
-    const ClipScope within(picture);
+    const ClipScope within(room);
     const flipbook::ClipId clip = editor.playback().player().clip();
-    const Camera camera = Camera::centring(ink, picture, zoom);
+    const Camera camera = Camera::centring(ink, room, zoom);
     view.ui.painter().draw(flipbook::poseOf(editor.document().baked().descriptor, clip, index), camera);
   } else {
-    drawText(picture, icon::warning, colour::warning, Align::Centre);
-    addLandmark("lost", index, picture);
+    drawText(room, icon::warning, colour::warning, Align::Centre);
+    addLandmark("lost", index, room);
   }
-  if (!frame.values.empty()) drawValuesTag(frame, index, picture);
+  if (!frame.values.empty()) drawValuesTag(frame, index, room);
   const std::string number = std::to_string(index + 1);
   const std::string time = timeText(frame.duration, editor.preferences.unit);
   if (textWidth(number, Host::Font::Small) > caption.w) return;
@@ -77,7 +77,7 @@ void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink
   write(number, selected ? colour::accent : colour::text, cutLeft);
   if (textWidth(time, Host::Font::Small) + px(6) < caption.w) write(time, colour::dim, cutRight);
   const std::string flips = std::string(frame.flipX ? icon::mirrorX : "") + (frame.flipY ? icon::mirrorY : "");
-  if (!flips.empty()) drawBadge(topLeft(picture), flips, colour::window, colour::text);
+  if (!flips.empty()) drawBadge(topLeft(room), flips, colour::window, colour::text);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "edits/art_facing.hpp"
 #include "proposals/body.hpp"
 #include "proposals/clip_roles.hpp"
+#include "proposals/hurt_boxes.hpp"
 #include "proposals/likely_marks.hpp"
 #include "proposals/likely_names.hpp"
 #include "support/test_projects.hpp"
@@ -104,6 +105,17 @@ TEST(LikelyMarks, AreTheBodyTheThrustAndTheLandings) {
   EXPECT_THAT(fencer.framesWith("attack", {MarkKind::Event, "strike"}), ElementsAre(2));
   EXPECT_THAT(fencer.framesWith("walk", {MarkKind::Event, "step"}), ElementsAre(2, 5));
   EXPECT_THAT(unmetMarkNeeds(fencer.project), IsEmpty());
+}
+
+TEST(HurtBoxes, FollowABodyThatLungesButNotATrail) {
+  const auto block = [](Rect ink) {
+    Silhouette silhouette;
+    for (int i = 0; i < ink.w * ink.h; ++i) silhouette.set(ink.x + (i % ink.w), ink.y + (i / ink.w));
+    return silhouette;
+  };
+  constexpr Rect body{0, 10, 8, 20}, lunge{12, 10, 8, 20}, trail{10, 0, 40, 30};
+  EXPECT_THAT(findHurtBoxes({block(body), block(lunge), block(trail), block(body), block(body)}, {block(body)}),
+              ElementsAre(body, lunge, body, body, body));
 }
 
 TEST(LikelyMarks, PutThePivotOfAFloatingCharacterAtItsFeet) {

@@ -32,6 +32,7 @@ TEST(GraphGeometry, NoLabelCoversAnythingAndEachArrowJoinsItsBoxes) {
     const Machine machine = tangledMachine(random);
     const GraphShapes shapes = shapedAt(machine, {0.8F, 0.6F});
     std::vector<RectF> taken;
+    taken.reserve(shapes.boxes.size());
     for (const auto& [state, box] : shapes.boxes) taken.push_back(box);
     const auto touches = [&](StateId state, PointF at) {
       const RectF box = shapes.boxes.at(state);
