@@ -159,6 +159,7 @@ class GraphPanel : public Panel {
                  "A followed state shows here once this project\nhas a clip of the same name as its own.");
       return;
     }
+    cutBottom(area, 2 * controlHeight());  // The words and the buttons are centred together.
     emptyState(area, icon::layOut, "No states yet",
                "Drag a clip here from the list, or let a template\nwire all your clips by their names.");
     moveTo({centre(area).x - px(113), centre(area).y + px(72)});

@@ -37,7 +37,7 @@ void sheetChoice(Ui& ui, const Sheet& sheet, float room) {
 }
 
 void drawUnreadableNote(const SheetView& view) {
-  fillRect(view.area, faded(colour::canvas, 0.88F));
+  fillRect(view.area, colour::canvas);
   emptyState(view.area, icon::warning, "The image cannot be read", briefPath(view.sheet.image, 48));
   moveTo(centre(view.area) + point(px(-48, 60)));
   if (button("Locate…", ButtonStyle::Primary, px(96)))

@@ -71,7 +71,7 @@ void drawFrameTile(const TimelineView& view, int index, bool selected, RectF ink
   if (textWidth(number, Host::Font::Small) > caption.w) return;
   const auto write = [&](const std::string& text, ImU32 shade, RectF (*cut)(RectF&, float)) {
     const RectF place = cut(caption, textWidth(text, Host::Font::Small));
-    fillRect(inset(place, -px(1)), faded(plate, 0.8F), px(3));  // The picture may be behind it.
+    fillRect(inset(place, -px(1)), faded(plate, 0.92F), px(3));  // The picture may be behind it.
     drawText(place, text, shade, Align::Left, Host::Font::Small);
   };
   write(number, selected ? colour::accent : colour::text, cutLeft);
