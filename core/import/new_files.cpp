@@ -1,5 +1,6 @@
 #include "import/new_files.hpp"
 
+#include <deque>
 #include <set>
 
 #include "base/cancellation.hpp"
@@ -152,6 +153,36 @@ void alignNewFrames(Sheet& sheet, std::size_t oldCount, const Bitmap& pixels) {
   }
 }
 
+/// Files that come back stand beside the frames that lost them. Those frames get them, and so keep their data.
+void refillLostFrames(std::vector<Frame>& frames, const Sheet& sheet, const std::set<CellRef>& added) {
+  const auto isLost = [&](const Frame& frame) {
+    return frame.cell.sheet == sheet.id && !cellRect(sheet, frame.cell.key);
+  };
+  std::vector<Frame> kept;
+  std::deque<std::size_t> lost;  // These two are of the frames since the last ordinary one.
+  std::deque<Frame> fresh;
+  const auto pairUp = [&] {
+    for (; !lost.empty() && !fresh.empty(); lost.pop_front(), fresh.pop_front())
+      kept[lost.front()].cell = fresh.front().cell;
+    kept.insert(kept.end(), fresh.begin(), fresh.end());
+    lost.clear();
+    fresh.clear();
+  };
+  for (Frame& frame : frames) {
+    if (added.contains(frame.cell)) {
+      fresh.push_back(std::move(frame));
+      continue;
+    }
+    if (isLost(frame))
+      lost.push_back(kept.size());
+    else
+      pairUp();
+    kept.push_back(std::move(frame));
+  }
+  pairUp();
+  frames = std::move(kept);
+}
+
 Result<> takeFrames(Project& project, SheetId id, std::span<const Path> files, TakenFiles& taken) {
   Sheet sheet = *project.findSheet(id);
   const std::size_t oldCount = sheet.freeCells.size();
@@ -175,7 +206,9 @@ Result<> takeFrames(Project& project, SheetId id, std::span<const Path> files, T
     }
     if (added.empty()) continue;
     taken.clips.push_back(joinClipOfLine(project, line, added, group.name));
-    for (Frame& frame : project.editMotion(taken.clips.back())->frames) {
+    std::vector<Frame>& frames = project.editMotion(taken.clips.back())->frames;
+    refillLostFrames(frames, sheet, {added.begin(), added.end()});
+    for (Frame& frame : frames) {
       if (delays.contains(frame.cell)) frame.duration = delays.at(frame.cell);
     }
   }

@@ -19,6 +19,17 @@ int usualInkIn(Rect box, const Silhouettes& frames) {
   return dots.empty() ? 0 : medianOf(dots);
 }
 
+/// Returns the box at the nearest place beside its own where it is about as full as usual.
+Rect slidOntoInk(Rect box, const Silhouette& frame, int usualInk) {
+  for (int distance = 1; distance <= 2 * box.w; ++distance) {
+    for (const int x : {box.x + distance, box.x - distance}) {
+      const Rect slid{x, box.y, box.w, box.h};
+      if (frame.dotsIn(slid) >= leastShareInClip * usualInk) return slid;
+    }
+  }
+  return box;
+}
+
 }  // namespace
 
 std::vector<Rect> findHurtBoxes(const Silhouettes& frames, const Silhouettes& resting) {
@@ -29,7 +40,7 @@ std::vector<Rect> findHurtBoxes(const Silhouettes& frames, const Silhouettes& re
   boxes.reserve(frames.size());
   for (const Silhouette& frame : frames) {
     const Rect own = frame.dotsIn(box) > leastShareInFrame * usualInk ? box : bodyOf(frame);
-    boxes.push_back(areaOf(own) > mostGrowth * areaOf(box) ? box : own);
+    boxes.push_back(areaOf(own) > mostGrowth * areaOf(box) ? slidOntoInk(box, frame, usualInk) : own);
   }
   return boxes;
 }

@@ -79,7 +79,8 @@ TEST_F(GuideSteps, FirstCharacter) {
   film.record(1500ms);
 
   window.key("Return");
-  typeNames({"idle", "run", "jump", "fall", "attack", "celebrate", "die"});
+  for (int kept = 0; kept < 5; ++kept) window.key("Tab");
+  typeNames({"celebrate"});
   window.click("clip/attack");
   window.landmark("offer/marks");
   film.record(1200ms);
@@ -111,12 +112,12 @@ TEST_F(GuideSteps, FirstCharacter) {
   film.record(600ms);
   film.save("editor");
 
-  const Project project = saveAs("platformer/hero.flipbook");
-  EXPECT_THAT(clipsAndLengths(project),
-              ElementsAre("idle 6", "run 8", "jump 3", "fall 3", "attack 6", "celebrate 8", "die 7"));
   window.key("ctrl+e");
   window.key("Return");
   ASSERT_TRUE(appears("platformer/hero.json"));
+  const Project project = saveAs("platformer/hero.flipbook");
+  EXPECT_THAT(clipsAndLengths(project),
+              ElementsAre("idle 6", "run 8", "jump 3", "fall 3", "attack 6", "celebrate 8", "die 7"));
 
   // The guides to the engines rely on these names.
   const std::string exported = support::readText(home / "platformer/hero.json");

@@ -4,6 +4,8 @@
 #include "editor/actions/clip_actions.hpp"
 #include "edits/graph_layout.hpp"
 #include "edits/machine_edits.hpp"
+#include "edits/marks.hpp"
+#include "edits/root_motion.hpp"
 #include "model/frame_picture.hpp"
 
 namespace fb {
@@ -14,6 +16,21 @@ Edit partEdit(Part* (*find)(Project&, Id), Id id, const std::function<void(Part&
   return [=](Project& project) {
     if (Part* part = find(project, id)) change(*part);
   };
+}
+
+/// A game expects a character to look right, so one that hits only to its left will run backwards.
+bool hitsOnlyToTheLeft(const Project& project) {
+  int onTheLeft = 0;
+  for (const Shared<Clip>& clip : project.clips) {
+    for (const Frame& frame : clip->motion.frames) {
+      const auto box = markPlace(frame, {MarkKind::Box, std::string(hitBoxName)});
+      if (!box) continue;
+      const PointF middle = PointF{box->x + (box->w / 2), box->y} - pivotOf(project, clip->motion, frame);
+      if (clip->set != ClipId::None || asShown(project, *clip, frame, middle).x >= 0) return false;
+      ++onTheLeft;
+    }
+  }
+  return onTheLeft > 0;
 }
 
 /// The playground sizes a character by its cells, which makes it tiny if they are mostly empty.
@@ -94,6 +111,9 @@ void applyTemplate(Editor& editor, std::string name, void (*wire)(Project&)) {
   if (const auto ended = loopingBefore - countLoopingClips(); ended > 0)
     done += ", and set " + counted(ended, "clip") + " to play once";
   editor.showNotice(done + ". Undo takes it back.");
+  if (editor.project().facesLeft || !hitsOnlyToTheLeft(editor.project())) return;
+  editor.showProblem("It attacks to the left, so it may run backwards.");
+  editor.offerWithNotice({"The art faces left", toggleFacesLeft});
 }
 
 void tidyGraph(Editor& editor) {

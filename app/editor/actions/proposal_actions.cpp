@@ -31,6 +31,7 @@ void takeProposal(Editor& editor) {
   if (taken.clips.empty() && editor.project().clips.size() > first)
     selectClip(editor, editor.project().clips[first]->id);
   editor.session().proposals.guessedNames.insert(taken.guessed.begin(), taken.guessed.end());
+  editor.view().tool = SheetTool::Pick;  // The mending is done, and the next click must not undo it.
   startNaming(editor, taken.clips);
 }
 

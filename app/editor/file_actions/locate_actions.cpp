@@ -76,6 +76,19 @@ void askToLocate(Editor& editor, SheetId sheet) {
   askToLocate(editor, missing.empty() ? sheetFiles(*found).front() : missing.front());
 }
 
+bool locateAmong(Editor& editor, const std::vector<Path>& files) {
+  for (const Shared<Sheet>& sheet : editor.project().sheets) {
+    if (editor.document().pixelsOf(sheet->id)) continue;
+    for (const Path& sought : missingFiles(*sheet)) {
+      const auto found = std::ranges::find(files, sought.filename(), [](const Path& file) { return file.filename(); });
+      if (found == files.end()) continue;
+      useLocatedFile(editor, sought, absolutePath(*found));
+      return true;
+    }
+  }
+  return false;
+}
+
 std::optional<Question::Answer> answerToLocate(const Editor& editor, const Error& error) {
   const Path file = pathFromUtf8(error.file);
   if (file.empty() || (!usesFile(editor.project(), file) && !isFollowedFile(editor, file)) || disk::exists(file))

@@ -10,6 +10,9 @@ void askToLocate(Editor& editor, const Path& file);
 /// The same for the first of the sheet's files that is missing.
 void askToLocate(Editor& editor, SheetId sheet);
 
+/// Takes a file that has the name of a sheet's missing one in its place. Returns false if there is no such file.
+bool locateAmong(Editor& editor, const std::vector<Path>& files);
+
 /// Returns "Locate…" if the error is about a missing file of the project.
 std::optional<Question::Answer> answerToLocate(const Editor& editor, const Error& error);
 /// These are as `showProblem` and `errorAction`, with that answer.

@@ -242,6 +242,7 @@ void dropFiles(Editor& editor, const std::vector<Path>& files) {
     openOrAddParts(editor, files);
     return;
   }
+  if (locateAmong(editor, files)) return;
   surveyPartsThen(editor, files, [files](Editor& e, const Result<PartSurvey>& survey) {
     const bool isLayered = !e.project().stack->layers.empty();
     if (survey && (isLayered ? survey->countLikelyParts() : survey->count(PartLikeness::Part)) > 0)

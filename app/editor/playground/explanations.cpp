@@ -50,7 +50,7 @@ class Explainer {
 
   std::string whyIgnored(const IgnoredPress& press) const {
     if (press.cause == IgnoredPress::Cause::CannotMove)
-      return fmt::format("It cannot move in {}, because that state’s Moves is 0.", here());
+      return fmt::format("It cannot move in {}. To let it, select that state and raise “Moves”.", here());
     const Parameter& parameter = parameterOf(press.parameter);
     const bool isTrigger = parameter.type == ParameterType::Trigger;
     const std::string did = parameter.key.empty() ? parameter.name + " was fired"
@@ -96,7 +96,8 @@ class Explainer {
       const flipbook::Transition& each = graph_.transitions[i];
       if (each.leaves(machine_.state()) && each.to != machine_.state()) exits.push_back(i);
     }
-    if (exits.empty()) return fmt::format("In {} for good: no arrow can leave it.", here());
+    if (exits.empty())
+      return fmt::format("In {} for good: no arrow can leave it. Start again with the button above.", here());
     std::ranges::stable_partition(exits, [&](int i) { return graph_.transitions[i].from.has_value(); });
     const auto way = [&](int i) { return fmt::format("to {} {}", target(i), describeWhen(project_, source(i))); };
     if (exits.size() == 1) return fmt::format("In {}. It goes {}.", here(), way(exits[0]));

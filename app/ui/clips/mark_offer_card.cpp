@@ -10,14 +10,17 @@
 namespace fb {
 namespace {
 
+/// With less than this left above it, the card has two columns.
+constexpr float leastRoomForClips = 170;
+
 struct PurposeWords {
-  const char *title, *meaning;
+  const char *title, *shortTitle, *meaning;
 };
 constexpr std::array purposeWords{
-    PurposeWords{"Hurt boxes", "Where the character can be hit"},
-    PurposeWords{"Hit boxes", "Where an attack hits, and a strike event as it begins to"},
-    PurposeWords{"Footsteps", "A step event as each foot lands"},
-    PurposeWords{"Pivot at the feet", "The character then stands on the ground, and turns on the spot"}};
+    PurposeWords{"Hurt boxes", "Hurt", "Where the character can be hit"},
+    PurposeWords{"Hit boxes", "Hit", "Where an attack hits, and a strike event as it begins to"},
+    PurposeWords{"Footsteps", "Steps", "A step event as each foot lands"},
+    PurposeWords{"Pivot at the feet", "Pivot", "The character then stands on the ground, and turns on the spot"}};
 
 /// Returns the names of the clips that would get marks of each purpose.
 std::map<MarkPurpose, std::vector<std::string>> clipsOnOffer(const Editor& editor) {
@@ -39,14 +42,18 @@ std::map<MarkPurpose, std::vector<std::string>> clipsOnOffer(const Editor& edito
 void drawMarkOffer(Ui& ui, RectF& area) {
   if (!showsMarkOffer(ui.editor)) return;
   const auto clips = clipsOnOffer(ui.editor);
-  RectF card = inset(cutBottom(area, (static_cast<float>(2 + clips.size()) * controlHeight()) + px(28)), px(6));
+  const auto heightWith = [](std::size_t rows) { return (static_cast<float>(2 + rows) * controlHeight()) + px(28); };
+  const bool isCompact = area.h - heightWith(clips.size()) < px(leastRoomForClips);
+  RectF card = inset(cutBottom(area, heightWith(isCompact ? (clips.size() + 1) / 2 : clips.size())), px(6));
   addLandmark("offer", "marks", card);
   const RectF title = beginOfferCard(ui, card, "marks.decline");
   drawText(inset(title, px(3)), "Proposed", colour::accent, Align::Left, Host::Font::Bold);
+  RectF row;
   for (const auto& [purpose, names] : clips) {
     const PurposeWords& words = purposeWords[std::to_underlying(purpose)];
-    moveTo(topLeft(cutTop(card, controlHeight())));
-    if (checkbox(words.title, ui.editor.session().markOffer.isTicked(purpose)))
+    if (row.w < 1) row = cutTop(card, controlHeight());
+    moveTo(topLeft(cutLeft(row, isCompact ? card.w / 2 : card.w)));
+    if (checkbox(isCompact ? words.shortTitle : words.title, ui.editor.session().markOffer.isTicked(purpose)))
       ui.post([toggled = purpose](Editor& e) { e.session().markOffer.toggle(toggled); });
     tooltip(fmt::format("{}, in {}", words.meaning, fmt::join(names, ", ")));
   }

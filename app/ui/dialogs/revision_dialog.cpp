@@ -11,6 +11,16 @@
 namespace fb {
 namespace {
 
+std::string titleOf(const Revision& revision) {
+  const auto lost = std::ranges::find(revision.moves, Change::Lost, &Move::change);
+  const FreeCell* cell = lost == revision.moves.end() ? nullptr : findFreeCell(revision.before, lost->from);
+  if (cell == nullptr || cell->file.empty() || findFreeCell(revision.after, lost->from) != nullptr)
+    return "The clips have followed " + sheetName(revision.after);
+  const std::string file = utf8(cell->file.filename());
+  const std::size_t others = revision.count(Change::Lost) - 1;
+  return others == 0 ? file + " is missing" : fmt::format("{} and {} more are missing", file, others);
+}
+
 std::pair<const char*, ImU32> changeBadge(const Move& move) {
   if (!move.to) return {"lost", colour::danger};
   if (move.change == Change::Guessed) return {move.by == Evidence::Place ? "guessed" : "changed", colour::warning};
@@ -49,7 +59,7 @@ void RevisionDialog::draw(Ui& ui, const RevisionReview& review, RectF area) {
   const std::string name = sheetName(shown.after);
   addLandmark("dialog", "revision", area);
   drawText(cutTop(area, px(26)),
-           art.sheets.size() == 1 ? "The clips have followed " + name
+           art.sheets.size() == 1 ? titleOf(shown)
                                   : "The clips have followed " + counted(art.sheets.size(), "revised sheet"),
            colour::text, Align::Left, Host::Font::Bold);
   drawText(cutTop(area, px(22)),

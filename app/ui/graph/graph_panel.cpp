@@ -69,11 +69,14 @@ class GraphPanel : public Panel {
     acceptClips(ui, area);
     if (machine.states.empty()) {
       drawEmptyGraph(ui, area);
+      pointerWhenEmpty_ = mouse();
       return;
     }
     const ClipScope inside(area);
     const GraphView view{ui, machine, graph_, {1, toFloat(rounded(canvas_.camera().origin))}, area};
-    const GraphHover hover = canvas_.hovered() && !canvas_.dragging() ? findGraphHover(view) : GraphHover{};
+    // A pointer that was left on a template's button is not asking about the arrow that has come under it.
+    const bool points = canvas_.hovered() && !canvas_.dragging() && (mouse() != pointerWhenEmpty_ || canvas_.pressed());
+    const GraphHover hover = points ? findGraphHover(view) : GraphHover{};
     drawGraph(view, hover);
     if (const std::string tip = graphTooltip(ui.editor, hover); !tip.empty()) tooltip(tip);
     if (canvas_.pressed()) press(view, hover);
@@ -227,6 +230,7 @@ class GraphPanel : public Panel {
   FittedGraph graph_;
   GraphShapes shapesAtPress_;
   std::optional<StateId> grabbed_;
+  PointF pointerWhenEmpty_;
   bool fromPort_ = false;
 };
 

@@ -47,6 +47,8 @@ void sceneSettingsPopup(Ui& ui) {
     sceneClip(ui, "dummy", "Dummy", &Scene::dummy, "A plain post");
     tooltip("What a box named hit can hit. Its clip plays at each hit.");
   }
+  if (checkbox("The art faces left", ui.editor.project().facesLeft)) ui.run("clip.facesLeft");
+  tooltip("Tick this if the character runs backwards");
   const std::string fed = fmt::format("{}", fmt::join(rulesOf(scene.kind).feeds, ", "));
   paragraph(fmt::format("The scene sets the parameters named {}.", fed));
   if (std::ranges::any_of(ui.editor.project().clips, [](const auto& clip) { return hasRootMotion(clip->motion); }))

@@ -107,7 +107,7 @@ TEST(LikelyMarks, AreTheBodyTheThrustAndTheLandings) {
   EXPECT_THAT(unmetMarkNeeds(fencer.project), IsEmpty());
 }
 
-TEST(HurtBoxes, FollowABodyThatLungesButNotATrail) {
+TEST(HurtBoxes, FollowABodyThatLungesAndDoNotGrowWithItsTrail) {
   const auto block = [](Rect ink) {
     Silhouette silhouette;
     for (int i = 0; i < ink.w * ink.h; ++i) silhouette.set(ink.x + (i % ink.w), ink.y + (i / ink.w));
@@ -115,7 +115,7 @@ TEST(HurtBoxes, FollowABodyThatLungesButNotATrail) {
   };
   constexpr Rect body{0, 10, 8, 20}, lunge{12, 10, 8, 20}, trail{10, 0, 40, 30};
   EXPECT_THAT(findHurtBoxes({block(body), block(lunge), block(trail), block(body), block(body)}, {block(body)}),
-              ElementsAre(body, lunge, body, body, body));
+              ElementsAre(body, lunge, Rect{9, 10, 8, 20}, body, body));
 }
 
 TEST(LikelyMarks, PutThePivotOfAFloatingCharacterAtItsFeet) {

@@ -122,7 +122,7 @@ TEST_F(Explanations, AStateThatCannotMoveSaysSo) {
   editState(project, idle)->movement = 0;
   start();
   tap(Key::Space);
-  EXPECT_EQ(ignored(), "It cannot move in idle, because that state’s Moves is 0.");
+  EXPECT_EQ(ignored(), "It cannot move in idle. To let it, select that state and raise “Moves”.");
 }
 
 }  // namespace

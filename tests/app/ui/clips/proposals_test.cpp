@@ -76,6 +76,32 @@ TEST_F(ProposedFox, TakesOnlyWhatIsTickedAndDoesNotAskAgain) {
   EXPECT_THAT(marksIn("run"), ElementsAre("hurt", "step"));
 }
 
+TEST_F(ProposedFox, IsOfferedATurnOnlyIfHeAttacksToTheLeft) {
+  takeClips();
+  press(Key::Enter);
+  const auto wire = [&] {
+    editor.perform(command("states.platformer").run);
+    settle();
+  };
+  wire();
+  EXPECT_FALSE(shows("button/The art faces left"));
+  editor.edit("Mirror", [](Project& project) {
+    for (Shared<Clip>& clip : project.clips) {
+      for (Frame& each : clip.edit().motion.frames) each.flipX = true;
+    }
+    project.machine = {};
+  });
+  wire();
+  click("button/The art faces left");
+  EXPECT_TRUE(editor.project().facesLeft);
+}
+
+TEST_F(ProposedFox, LeavesTheMendingToolWhenHisClipsAreTaken) {
+  editor.view().tool = SheetTool::Grid;
+  takeClips();
+  EXPECT_EQ(editor.view().tool, SheetTool::Pick);
+}
+
 TEST_F(ProposedFox, IsLeftAloneOnceSavedAndOpenedAgain) {
   takeClips();
   ASSERT_TRUE(editor.session().saveAs(folder / "hero.flipbook"));

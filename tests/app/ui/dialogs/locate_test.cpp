@@ -1,6 +1,9 @@
 // Wherever the window says that a file is missing, Locate… is beside it.
+#include <fmt/format.h>
+
 #include "editor/actions/direction_actions.hpp"
 #include "edits/clip_edits.hpp"
+#include "import/new_files.hpp"
 #include "import/part_adding.hpp"
 #include "model/part_art.hpp"
 #include "support/headless.hpp"
@@ -42,6 +45,40 @@ class Locate : public Headless {
   Project project = support::projectOf(image, support::figureSheet(2, 1), {16, 16}, {"idle=0,1"});
   SheetId sheet = project.sheets.front()->id;
 };
+
+TEST_F(Locate, AMissingImageThatIsDroppedOnTheWindowTakesItsPlace) {
+  addSheet(project, {.image = writeArt("art/run.png"), .size = {32, 16}, .grid = Grid{.cell = {16, 16}}});
+  openAndMoveArt();
+  click("button/Later");
+  send(DroppedFiles{{folder / "moved/run.png"}});
+  ASSERT_EQ(editor.project().sheets.size(), 2U);
+  EXPECT_EQ(editor.project().sheets[1]->image, folder / "moved/run.png");
+  EXPECT_TRUE(editor.document().pixelsOf(editor.project().sheets[1]->id));
+}
+
+TEST_F(Locate, LooseFramesThatAreMissingAreNamedAndReturnToTheirFrames) {
+  const Bitmap figures = support::figureSheet(4, 1);
+  const auto write = [&](int i) {
+    support::writeSheet(folder / "frames" / fmt::format("run_{}.png", i), figures.cropped({16 * i, 0, 16, 16}));
+  };
+  for (const int i : {0, 1, 2, 3}) write(i);
+  send(DroppedFiles{{folder / "frames"}});
+  editor.edit("Step", [](Project& edited) { edited.editMotion(edited.clips[0]->id)->frames[2].events = {"step"}; });
+  ASSERT_TRUE(editor.session().saveAs(file));
+  press(ctrl(key('W')));
+  for (const char* name : {"run_1.png", "run_2.png"}) remove(folder / "frames" / name);
+  send(DroppedFiles{{file}});
+  EXPECT_THAT(host.shownText, HasSubstr("run_1.png and 1 more are missing"));
+  press(Key::Enter);
+
+  for (const int i : {1, 2}) write(i);
+  project = editor.project();
+  ASSERT_TRUE(takeNewFiles(project, findNewFiles(project)));
+  const std::vector<Frame>& frames = project.clips[0]->motion.frames;
+  ASSERT_EQ(frames.size(), 4U);
+  EXPECT_EQ(findFreeCell(*project.sheets[0], frames[2].cell.key)->file.filename(), "run_2.png");
+  EXPECT_THAT(frames[2].events, ElementsAre("step"));
+}
 
 TEST_F(Locate, OneAnswerFindsAllThatMovedTogetherAndIsOneStep) {
   for (const char* name : {"art/run.png", "art/air/jump.png"})
