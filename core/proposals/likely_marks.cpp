@@ -121,6 +121,19 @@ const Clip* sideThatTimes(const Project& project, const Clip& clip) {
   return nullptr;
 }
 
+/// Moves hit boxes to the frames in which the side has them. A frame that had none gets the nearest.
+std::vector<Rect> timedLike(const std::vector<Rect>& side, const std::vector<Rect>& own) {
+  if (side.size() != own.size() || std::ranges::all_of(side, [](Rect box) { return isEmpty(box); })) return own;
+  std::vector<Rect> timed(own.size());
+  for (std::size_t i = 0; i < own.size(); ++i) {
+    for (std::size_t away = 0; away < own.size() && !isEmpty(side[i]) && isEmpty(timed[i]); ++away) {
+      if (away <= i) timed[i] = own[i - away];
+      if (isEmpty(timed[i]) && i + away < own.size()) timed[i] = own[i + away];
+    }
+  }
+  return timed;
+}
+
 void addPivotMarks(std::vector<LikelyMark>& marks, const Project& project, const Clip& clip, const PivotPlace& pivot) {
   for (const Frame& frame : clip.motion.frames) {
     const PointF at = pivot.in(cellSize(project, frame.cell));
@@ -175,16 +188,17 @@ std::vector<LikelyMark> findLikelyMarks(const Project& project, const SheetPixel
         continue;
       }
       const ClipMarker marker = markerOf(*clip);
-      const std::vector<Rect> boxes = marker.boxesFor(purpose);
+      const Clip* side = purpose == MarkPurpose::Hurt ? nullptr : sideThatTimes(project, *clip);
+      const ClipMarker timer = side != nullptr ? markerOf(*side) : marker;
+      std::vector<Rect> boxes = marker.boxesFor(purpose);
+      if (side != nullptr) boxes = timedLike(timer.boxesFor(purpose), boxes);
       const Mark box{MarkKind::Box, purpose == MarkPurpose::Hurt ? hurtBoxName : "hit"};
       for (std::size_t i = 0; i < boxes.size(); ++i) {
         if (!isEmpty(boxes[i])) marks.push_back({need, frames[i].id, box, marker.inCell(boxes[i], frames[i])});
       }
       if (purpose == MarkPurpose::Hurt) continue;
       const Mark event{MarkKind::Event, purpose == MarkPurpose::Hit ? "strike" : "step"};
-      const Clip* side = sideThatTimes(project, *clip);
-      for (const int i : markerOf(side != nullptr ? *side : *clip).eventsFor(purpose))
-        marks.push_back({need, frames[i].id, event});
+      for (const int i : timer.eventsFor(purpose)) marks.push_back({need, frames[i].id, event});
     }
   }
   return marks;

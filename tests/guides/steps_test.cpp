@@ -1,6 +1,7 @@
 // Follows the steps of each guide in the real window, and takes its pictures. Each test is named after its guide.
 #include <gmock/gmock.h>
 
+#include "edits/marks.hpp"
 #include "guides/pictures.hpp"
 #include "storage/project_file.hpp"
 #include "support/test_games.hpp"
@@ -166,6 +167,12 @@ TEST_F(GuideSteps, Gear) {
   takePicture(window, "gear-order", {"panel/layers"});
 
   const Project project = saveAs("knight/knight.flipbook");
+  for (const char* attack : {"attack_down", "attack_right", "attack_up"}) {
+    const std::vector<Frame>& frames = project.findClip(attack)->motion.frames;
+    const auto hits = [](const Frame& frame) { return hasMark(frame, {MarkKind::Box, "hit"}); };
+    const auto first = std::ranges::find_if(frames, hits);
+    EXPECT_TRUE(first != frames.end() && hasMark(*first, {MarkKind::Event, "strike"})) << attack;
+  }
   const LayerId weapon = project.stack->findLayer("weapon")->id;
   EXPECT_EQ(layerOrderOf(*project.stack, *project.findClip("walk_up"), nullptr).front(), weapon);
   EXPECT_EQ(layerOrderOf(*project.stack, *project.findClip("walk_down"), nullptr).back(), weapon);

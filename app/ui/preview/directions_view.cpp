@@ -3,6 +3,7 @@
 #include "editor/actions/clip_actions.hpp"
 #include "editor/words/facing_words.hpp"
 #include "edits/directions.hpp"
+#include "ui/panel/mark_drawing.hpp"
 
 namespace fb {
 namespace {
@@ -56,7 +57,9 @@ void drawAllDirections(Ui& ui, RectF area) {
     flipbook::Player player = editor.playback().player();
     if (!player.play(painter.baked.find(direction->id))) continue;
     player.seek(editor.playback().player().time());
-    painter.draw(player.pose(), Camera::fitting(ink, inset(tile, px(4))), IM_COL32_WHITE, player.time());
+    const Camera camera = Camera::fitting(ink, inset(tile, px(4)));
+    painter.draw(player.pose(), camera, IM_COL32_WHITE, player.time());
+    if (editor.preferences.showsMarks) drawPoseMarks(player.pose(), camera, {}, false);
   }
 }
 
