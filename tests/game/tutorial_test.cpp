@@ -8,6 +8,7 @@ namespace fb {
 using Tutorial = Headless;
 
 TEST_F(Tutorial, ItsStepsGiveAnExportThatItsProgramPlays) {
+  windowSize = {1920, 1200};  // All the clips show.
   std::filesystem::copy(support::sourceFile("samples/platformer/hero.png"), folder.path());
   send(DroppedFiles{{folder / "hero.png"}});
   press(Key::Enter);
