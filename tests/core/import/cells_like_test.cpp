@@ -25,8 +25,12 @@ Bitmap placeholderSheet(Placeholder kind, Point count, Size cell, std::mt19937& 
     if (kind == Placeholder::Tiles) sheet.fill(eighths(0, 0, 8, 8), anyColour());
     if (kind == Placeholder::Blocks) sheet.fill(eighths(2, 2, 4, 4), anyColour());
     if (kind == Placeholder::Specks) sheet.fill(eighths(1, 1, 1, 1), anyColour());
-    if (kind == Placeholder::AnyBlocks)
-      sheet.fill(eighths(1 + below(3), 1 + below(3), 2 + below(3), 2 + below(3)), anyColour());
+    if (kind == Placeholder::AnyBlocks) {
+      // Compilers differ in the order in which they evaluate arguments, and must all draw the same.
+      const Rgba colour = anyColour();
+      const int height = 2 + below(3), width = 2 + below(3), top = 1 + below(3), left = 1 + below(3);
+      sheet.fill(eighths(left, top, width, height), colour);
+    }
     for (int half = 0; kind == Placeholder::TwoBlocks && half < 2; ++half)
       sheet.fill(eighths(1 + (4 * half), 2, 2, 5), anyColour());
     for (int dot = 0; kind == Placeholder::Noise && dot < 64; ++dot)
