@@ -74,12 +74,13 @@ Frame counterpart(const Project& project, const Frame& added, const Motion& was,
   if (twin != was.frames.end() || was.frames.empty()) return frame;
   const CellRef from = was.frames.front().cell;
   const CellRef to = direction.frames.front().cell;
+  // Only a grid has offsets: the column of any other cell is an id.
+  const auto isOnGrid = [&](CellRef cell) { return cell.key.row >= 0 && cellRect(project, cell); };
+  if (added.cell.sheet != from.sheet || !isOnGrid(added.cell) || !isOnGrid(from) || !isOnGrid(to)) return frame;
   const CellRef matching{
       to.sheet,
       {added.cell.key.row + to.key.row - from.key.row, added.cell.key.column + to.key.column - from.key.column}};
-  if (added.cell.sheet == from.sheet && std::min(added.cell.key.row, matching.key.row) >= 0 &&
-      cellRect(project, matching))
-    frame.cell = matching;
+  if (isOnGrid(matching)) frame.cell = matching;
   return frame;
 }
 
