@@ -10,6 +10,7 @@
 #include "edits/machine_edits.hpp"
 #include "ui/graph/follow_bar.hpp"
 #include "ui/graph/graph_view.hpp"
+#include "ui/panel/canvas.hpp"
 #include "ui/panel/drag_payloads.hpp"
 
 namespace fb {
