@@ -134,6 +134,21 @@ std::vector<Rect> timedLike(const std::vector<Rect>& side, const std::vector<Rec
   return timed;
 }
 
+/// `timer` looks at the clip that says when things happen, which may be this one.
+void addBoxesAndEvents(std::vector<LikelyMark>& marks, const Clip& clip, MarkPurpose purpose, const ClipMarker& marker,
+                       const ClipMarker& timer) {
+  const MarkNeed need{clip.id, purpose};
+  const std::vector<Frame>& frames = clip.motion.frames;
+  std::vector<Rect> boxes = marker.boxesFor(purpose);
+  if (purpose == MarkPurpose::Hit) boxes = timedLike(timer.boxesFor(purpose), boxes);
+  const Mark box{MarkKind::Box, purpose == MarkPurpose::Hurt ? hurtBoxName : "hit"};
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    if (!isEmpty(boxes[i])) marks.push_back({need, frames[i].id, box, marker.inCell(boxes[i], frames[i])});
+  }
+  const Mark event{MarkKind::Event, purpose == MarkPurpose::Hit ? "strike" : "step"};
+  for (const int i : timer.eventsFor(purpose)) marks.push_back({need, frames[i].id, event});
+}
+
 void addPivotMarks(std::vector<LikelyMark>& marks, const Project& project, const Clip& clip, const PivotPlace& pivot) {
   for (const Frame& frame : clip.motion.frames) {
     const PointF at = pivot.in(cellSize(project, frame.cell));
@@ -179,26 +194,16 @@ std::vector<LikelyMark> findLikelyMarks(const Project& project, const SheetPixel
   const auto pivot = resting.first() ? findLikelyPivot(project, pixels, *resting.first()) : std::nullopt;
   std::vector<LikelyMark> marks;
   for (const Shared<Clip>& clip : project.clips) {
-    const std::vector<Frame>& frames = clip->motion.frames;
+    const Clip* side = sideThatTimes(project, *clip);
     for (const MarkPurpose purpose : markPurposes) {
-      const MarkNeed need{clip->id, purpose};
-      if (frames.empty() || !needs.contains(need)) continue;
-      if (purpose == MarkPurpose::Pivot) {
-        if (pivot && markerOf(*clip).showsTheCharacter()) addPivotMarks(marks, project, *clip, *pivot);
-        continue;
-      }
+      if (clip->motion.frames.empty() || !needs.contains({clip->id, purpose})) continue;
       const ClipMarker marker = markerOf(*clip);
-      const Clip* side = purpose == MarkPurpose::Hurt ? nullptr : sideThatTimes(project, *clip);
-      const ClipMarker timer = side != nullptr ? markerOf(*side) : marker;
-      std::vector<Rect> boxes = marker.boxesFor(purpose);
-      if (side != nullptr) boxes = timedLike(timer.boxesFor(purpose), boxes);
-      const Mark box{MarkKind::Box, purpose == MarkPurpose::Hurt ? hurtBoxName : "hit"};
-      for (std::size_t i = 0; i < boxes.size(); ++i) {
-        if (!isEmpty(boxes[i])) marks.push_back({need, frames[i].id, box, marker.inCell(boxes[i], frames[i])});
+      if (purpose == MarkPurpose::Pivot) {
+        if (pivot && marker.showsTheCharacter()) addPivotMarks(marks, project, *clip, *pivot);
+      } else {
+        const bool isTimedBySide = side != nullptr && purpose != MarkPurpose::Hurt;
+        addBoxesAndEvents(marks, *clip, purpose, marker, isTimedBySide ? markerOf(*side) : marker);
       }
-      if (purpose == MarkPurpose::Hurt) continue;
-      const Mark event{MarkKind::Event, purpose == MarkPurpose::Hit ? "strike" : "step"};
-      for (const int i : timer.eventsFor(purpose)) marks.push_back({need, frames[i].id, event});
     }
   }
   return marks;
