@@ -8,7 +8,7 @@ namespace fb {
 enum class ExportPlace : std::uint8_t {
   Ready,
   FolderGone,   ///< The game may have moved.
-  ForeignFile,  ///< No export wrote the file that is there. A moving picture has no record, so it is never this.
+  ForeignFile,  ///< No export wrote the file that is there.
 };
 
 ExportPlace examineExportPlace(const Project& project, const ExportTarget& target);

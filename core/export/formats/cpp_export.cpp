@@ -190,6 +190,7 @@ extern const ExportFormat cppHeaderExport{
     .purpose = "Goes with the descriptor, so that a misspelt name does not compile.",
     .packs = false,
     .needsPixels = false,
+    .signature = "// Written by Flipbook. Export it again",
 };
 
 }  // namespace fb

@@ -24,6 +24,8 @@ struct ExportFormat {
   bool needsPixels = true;   ///< False if it writes no image, and so works while the sheets cannot be read.
   bool keepsLayers = false;  ///< Otherwise it is given one outfit, flattened.
   bool holdsImages = false;  ///< Its images are inside the main file, and always packed.
+  /// For an export of one file, which has no record: text that shows that Flipbook wrote it.
+  std::string_view signature;
 };
 
 std::span<const ExportFormat> exportFormats();

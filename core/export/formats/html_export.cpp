@@ -74,6 +74,7 @@ extern const ExportFormat htmlExport{
         "One file that works offline, also on a phone: every clip, boxes, outfits, and the states on their keys.",
     .keepsLayers = true,
     .holdsImages = true,
+    .signature = R"(<meta name="generator" content="Flipbook")",
 };
 
 }  // namespace fb

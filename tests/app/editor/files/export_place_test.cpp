@@ -20,9 +20,20 @@ TEST(PlaceOfAnExport, EveryFormatKnowsItsOwnFileFromAForeignOne) {
     ASSERT_TRUE(exportProject(project, target)) << format.name;
     EXPECT_EQ(examineExportPlace(project, target), ExportPlace::Ready) << format.name;
     remove_all(target.file.parent_path());
-    support::writeText(target.file, "somebody's work");
-    EXPECT_EQ(examineExportPlace(project, target) == ExportPlace::ForeignFile, !format.movingPicture) << format.name;
+    for (const char* text : {"somebody's work", "#include <flipbook/flipbook.hpp>", R"({"tool": "Flipbook"})"}) {
+      support::writeText(target.file, text);
+      EXPECT_EQ(examineExportPlace(project, target) == ExportPlace::ForeignFile, !format.movingPicture)
+          << format.name << ": " << text;
+    }
   }
+}
+
+TEST(PlaceOfAnExport, ADescriptorWithoutARecordIsKnownWhereverItsImagesAre) {
+  const support::TempFolder folder;
+  const Project project = support::projectOf(folder / "art.png", support::figureSheet(2, 1), {16, 16}, {"idle=0,1"});
+  const ExportTarget target{folder / "game/hero.json"};
+  support::writeText(target.file, R"({"format": "flipbook", "version": 1, "images": [{"file": "../art.png"}]})");
+  EXPECT_EQ(examineExportPlace(project, target), ExportPlace::Ready);
 }
 
 TEST(PathWords, ALongPathLosesItsMiddleAndKeepsItsName) {
