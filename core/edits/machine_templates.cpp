@@ -2,15 +2,13 @@
 
 #include <map>
 
-#include "base/text.hpp"
+#include "edits/clip_roles.hpp"
 #include "edits/directions.hpp"
 #include "edits/graph_layout.hpp"
 #include "edits/machine_edits.hpp"
 
 namespace fb {
 namespace {
-
-using RoleWords = std::initializer_list<std::string_view>;
 
 /// Builds transitions that read like if / else if: death, one-shot clips under way, new key presses, then ordinary
 /// movement.
@@ -25,12 +23,16 @@ class Wiring {
     }
   }
 
-  /// Adds a state for the clip whose name contains the earliest of `words`. Of several, the shortest name wins.
-  StateId stateFor(RoleWords words) {
+  /// Adds a state for the clip whose name says `preferred`, or else the earliest of the role's words. Of several, the
+  /// shortest name wins.
+  StateId stateFor(ClipRole role, std::string_view preferred = {}) {
+    std::vector<std::string_view> words = wordsOfRole(role);
+    if (!preferred.empty()) words.insert(words.begin(), preferred);
     for (const std::string_view word : words) {
       ClipId best = ClipId::None;
       for (const ClipId clip : unused_) {
-        if (nameOf(clip).contains(word) && (best == ClipId::None || nameOf(clip).size() < nameOf(best).size()))
+        if (role != ClipRole::Land && roleInName(nameOf(clip)) == ClipRole::Land) continue;  // As in `jump_land`.
+        if (saysRoleWord(nameOf(clip), word) && (best == ClipId::None || nameOf(clip).size() < nameOf(best).size()))
           best = clip;
       }
       if (best != ClipId::None) return take(best);
@@ -40,7 +42,7 @@ class Wiring {
 
   /// Adds the start state. Without a clip named for standing still, it freezes the moving clip on its first frame.
   StateId restingState(StateId moving) {
-    StateId state = stateFor({"idle", "stand", "rest", "wait"});
+    StateId state = stateFor(ClipRole::Idle);
     if (state == StateId::None && moving != StateId::None) {
       state = addState(project_, project_.machine->findState(moving)->clip, {});
       editState(project_, state)->name = "idle";
@@ -62,9 +64,14 @@ class Wiring {
     if (to != StateId::None) addTransition(project_, {.to = to, .when = std::move(when)});
   }
 
+  void stayUntilEnd(StateId state, StateId next) {
+    addTransition(project_, {.from = {state}, .to = next, .atEnd = true});
+    addTransition(project_, {.from = {state}, .to = state});
+  }
+
   /// Wires every clip that has no state yet. Call it before adding the transitions for ordinary movement.
   void wireRemainingClips(StateId resting, double oneShotMovement) {
-    const StateId dead = stateFor({"dead", "death", "die", "dying"});
+    const StateId dead = stateFor(ClipRole::Die);
     std::vector<std::pair<StateId, Condition>> once;
     std::vector<std::pair<StateId, Condition>> held;
     while (!unused_.empty() && std::ssize(project_.machine->parameters) + 1 < flipbook::limits::parameters) {
@@ -81,10 +88,7 @@ class Wiring {
       fromAnyState(dead, {keyFor(dead, ParameterType::Trigger)});
       addTransition(project_, {.from = {dead}, .to = dead});
     }
-    for (const auto& [state, condition] : once) {
-      addTransition(project_, {.from = {state}, .to = resting, .atEnd = true});
-      addTransition(project_, {.from = {state}, .to = state});
-    }
+    for (const auto& [state, condition] : once) stayUntilEnd(state, resting);
     for (const auto& [state, condition] : once) fromAnyState(state, {condition});
     for (const auto& [state, condition] : held) fromAnyState(state, {condition});
   }
@@ -98,12 +102,11 @@ class Wiring {
 
  private:
   static bool hasOneShotName(std::string_view name) {
-    const RoleWords words{"attack", "shoot", "slash", "punch",  "kick",     "hurt",
-                          "hit",    "cast",  "throw", "thrust", "celebrat", "roll"};
-    return std::ranges::any_of(words, [&](std::string_view word) { return name.contains(word); });
+    const ClipRole role = roleInName(name);
+    return role == ClipRole::Attack || role == ClipRole::Hurt || role == ClipRole::Gesture;
   }
 
-  std::string nameOf(ClipId clip) const { return lowerAscii(listedName(*project_.findClip(clip))); }
+  std::string nameOf(ClipId clip) const { return listedName(*project_.findClip(clip)); }
 
   StateId take(ClipId clip) {
     std::erase(unused_, clip);
@@ -125,19 +128,28 @@ class Wiring {
 void wirePlatformer(Project& project) {
   project.scene.kind = SceneKind::Platformer;
   Wiring wiring(project);
-  const StateId run = wiring.stateFor({"run", "walk", "move"});
+  const StateId run = wiring.stateFor(ClipRole::Run);
   const StateId idle = wiring.restingState(run);
   if (idle == StateId::None) return;
-  const StateId jump = wiring.stateFor({"jump", "rise", "leap"});
-  const StateId fall = wiring.stateFor({"fall", "drop"});
+  const StateId jump = wiring.stateFor(ClipRole::Jump);
+  const StateId fall = wiring.stateFor(ClipRole::Fall);
+  std::vector<StateId> airborne{jump, fall};
+  std::erase(airborne, StateId::None);
+  const StateId land = airborne.empty() ? StateId::None : wiring.stateFor(ClipRole::Land);
   const ParameterId speed = wiring.parameter("speed", ParameterType::Number);
   const ParameterId vy = wiring.parameter("vy", ParameterType::Number);
-  const Condition inTheAir{wiring.parameter("onGround", ParameterType::Bool, 1), Op::Equal, 0};
+  const ParameterId onGround = wiring.parameter("onGround", ParameterType::Bool, 1);
+  const Condition inTheAir{onGround, Op::Equal, 0};
   wiring.playOnce(jump);
+  wiring.playOnce(land);
   wiring.wireRemainingClips(idle, 1);
   wiring.fromAnyState(jump, fall == StateId::None ? std::vector{inTheAir} : std::vector{inTheAir, {vy, Op::Less, 0}});
   wiring.fromAnyState(fall, {inTheAir});
   wiring.fromAnyState(run, {{speed, Op::Greater, 0}});
+  if (land != StateId::None) {  // It comes this late so that running or jumping on cuts it short.
+    addTransition(project, {.from = airborne, .to = land, .when = {{onGround}}});
+    wiring.stayUntilEnd(land, idle);
+  }
   wiring.fromAnyState(idle, {});
   layOutGraph(project.machine.edit());
 }
@@ -146,7 +158,7 @@ void wireTopDown(Project& project) {
   project.scene.kind = SceneKind::TopDown;
   groupDirectionsByName(project);
   Wiring wiring(project);
-  const StateId walk = wiring.stateFor({"walk", "run", "move"});
+  const StateId walk = wiring.stateFor(ClipRole::Run, "walk");
   const StateId stand = wiring.restingState(walk);
   if (stand == StateId::None) return;
   const ParameterId speed = wiring.parameter("speed", ParameterType::Number);

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "edits/clip_edits.hpp"
-#include "proposals/clip_roles.hpp"
+#include "edits/clip_roles.hpp"
 #include "proposals/motion_traits.hpp"
 
 namespace fb {

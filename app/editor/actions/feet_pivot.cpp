@@ -1,8 +1,8 @@
 #include "editor/actions/feet_pivot.hpp"
 
 #include "editor/actions/clip_selection.hpp"
+#include "edits/clip_roles.hpp"
 #include "edits/steady.hpp"
-#include "proposals/clip_roles.hpp"
 #include "proposals/likely_pivot.hpp"
 
 namespace fb {

@@ -77,6 +77,43 @@ TEST(Templates, ThePlatformerRunsJumpsAttacksAndStaysDead) {
   EXPECT_EQ(game.after(10s), "death");
 }
 
+TEST(Templates, ACharactersNameIsNotTakenForAnAction) {
+  for (const std::string who : {"soldier_", "grunt_", "forest_", "Hitman", "troll ", "Runner_", "Deadeye-"}) {
+    const auto named = [&](const char* action) { return who + action; };
+    Project project =
+        withClips({named("Idle").c_str(), named("Walking").c_str(), named("Atk").c_str(), named("Stand2").c_str()});
+    applyPlatformerTemplate(project);
+    Running game(project);
+    EXPECT_EQ(game.after(10ms), named("Idle"));
+    game.machine.set("speed", 3.0);
+    EXPECT_EQ(game.after(10ms), named("Walking"));
+    game.machine.fire(named("Atk"));
+    EXPECT_EQ(game.after(399ms), named("Atk"));
+    EXPECT_EQ(game.after(1ms), named("Walking"));
+    EXPECT_EQ(project.machine->findParameter(named("Stand2"))->type, ParameterType::Bool) << who;
+  }
+}
+
+TEST(Templates, ALandingPlaysOnceUnlessTheCharacterMovesOn) {
+  Project project = withClips({"idle", "run", "jump_ascending", "jump_landing", "fall"});
+  applyPlatformerTemplate(project);
+  Running game(project);
+  const auto comeDown = [&] {
+    game.machine.set("onGround", 0.0);
+    EXPECT_EQ(game.after(10ms), "fall");
+    game.machine.set("onGround", 1.0);
+  };
+  comeDown();
+  EXPECT_EQ(game.after(399ms), "jump_landing");
+  EXPECT_EQ(game.after(1ms), "idle");
+  comeDown();
+  EXPECT_EQ(game.after(10ms), "jump_landing");
+  game.machine.set("speed", 3.0);
+  EXPECT_EQ(game.after(10ms), "run");
+  comeDown();
+  EXPECT_EQ(game.after(10ms), "run");
+}
+
 TEST(Templates, TopDownGroupsNamedDirectionsAndStandsOnTheWalksFirstFrame) {
   Project project = withClips({"walk_down", "walk_right", "walk_up"});
   applyTopDownTemplate(project);

@@ -5,8 +5,8 @@
 
 #include "base/rects.hpp"
 #include "edits/art_facing.hpp"
+#include "edits/clip_roles.hpp"
 #include "proposals/body.hpp"
-#include "proposals/clip_roles.hpp"
 #include "proposals/hurt_boxes.hpp"
 #include "proposals/likely_marks.hpp"
 #include "proposals/likely_names.hpp"
@@ -89,6 +89,9 @@ TEST(ClipRoles, ComeFromWholeWordsOfAnyCase) {
                                    {"run_attack", ClipRole::Attack},
                                    {"Take Hit", ClipRole::Hurt},
                                    {"DEATH", ClipRole::Die},
+                                   {"Hitman_running", ClipRole::Run},
+                                   {"castle guard idle", ClipRole::Idle},
+                                   {"herowalk2", ClipRole::Run},
                                    {"white", ClipRole::Other},
                                    {"soldier", ClipRole::Other},
                                    {"row_3", ClipRole::Other}})
