@@ -16,10 +16,7 @@ constexpr double touchingHeight = 1 / 40.0;
 std::vector<Rect> groundTouchedBy(const Silhouettes& frames, Rect body) {
   std::vector<int> bottoms;
   bottoms.reserve(frames.size());
-  for (const Silhouette& frame : frames) {
-    const Rect own = bodyOf(frame);
-    bottoms.push_back(bottomOf(own));
-  }
+  for (const Silhouette& frame : frames) bottoms.push_back(bottomOf(bodyOf(frame)));
   const int top = nthSmallest(bottoms, bottoms.size() * 2 / 3) - 1 - static_cast<int>(body.h * touchingHeight);
   std::vector<Rect> touched(frames.size());
   for (std::size_t i = 0; i < frames.size(); ++i) {
@@ -36,7 +33,7 @@ bool goesLeft(const std::vector<Rect>& touched, bool looksLeft) {
   for (std::size_t i = 0; i < touched.size(); ++i) {
     const Rect now = touched[i], next = touched[(i + 1) % touched.size()];
     if (isEmpty(now) || isEmpty(next)) continue;
-    slidesRight += std::clamp(next.x - now.x, -1, 1) + std::clamp((rightOf(next))-rightOf(now), -1, 1);
+    slidesRight += std::clamp(next.x - now.x, -1, 1) + std::clamp(rightOf(next) - rightOf(now), -1, 1);
   }
   constexpr int clearly = 4;
   return std::abs(slidesRight) >= clearly ? slidesRight > 0 : looksLeft;

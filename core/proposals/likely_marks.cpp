@@ -1,13 +1,14 @@
 #include "proposals/likely_marks.hpp"
 
 #include <map>
+#include <optional>
 
 #include "base/rects.hpp"
 #include "edits/art_facing.hpp"
+#include "edits/clip_roles.hpp"
 #include "edits/directions.hpp"
 #include "model/ids.hpp"
 #include "proposals/body.hpp"
-#include "proposals/clip_roles.hpp"
 #include "proposals/footsteps.hpp"
 #include "proposals/hit_boxes.hpp"
 #include "proposals/hurt_boxes.hpp"
@@ -47,21 +48,11 @@ class ClipMarker {
            areaOf(both) > leastOverlap * std::max(areaOf(own), areaOf(atRest));
   }
 
-  std::vector<Rect> boxesFor(MarkPurpose purpose) const {
-    if (purpose == MarkPurpose::Hit) return findHitBoxes(frames_, resting_, facing());
-    return purpose == MarkPurpose::Hurt && showsTheCharacter() ? findHurtBoxes(frames_, resting_) : std::vector<Rect>{};
+  std::vector<Rect> hurtBoxes() const {
+    return showsTheCharacter() ? findHurtBoxes(frames_, resting_) : std::vector<Rect>{};
   }
-
-  /// A strike is the first frame of each run of hit boxes.
-  std::vector<int> eventsFor(MarkPurpose purpose) const {
-    if (purpose == MarkPurpose::Footsteps) return findFootsteps(frames_, facing().x < 0);
-    std::vector<int> strikes;
-    const std::vector<Rect> boxes = purpose == MarkPurpose::Hit ? boxesFor(purpose) : std::vector<Rect>{};
-    for (int i = 0; i < std::ssize(boxes); ++i) {
-      if (!isEmpty(boxes[i]) && (i == 0 || isEmpty(boxes[i - 1]))) strikes.push_back(i);
-    }
-    return strikes;
-  }
+  std::vector<Rect> hitBoxes() const { return findHitBoxes(frames_, resting_, facing()); }
+  std::vector<int> footsteps() const { return findFootsteps(frames_, facing().x < 0); }
 
   RectF inCell(Rect dots, const Frame& frame) const {
     const RectF box = toFloat(scale_.toPixels(dots));
@@ -134,19 +125,34 @@ std::vector<Rect> timedLike(const std::vector<Rect>& side, const std::vector<Rec
   return timed;
 }
 
-/// `timer` looks at the clip that says when things happen, which may be this one.
+/// A strike is the first frame of each run of hit boxes.
+std::vector<int> strikesOf(const std::vector<Rect>& hitBoxes) {
+  std::vector<int> strikes;
+  for (int i = 0; i < std::ssize(hitBoxes); ++i) {
+    if (!isEmpty(hitBoxes[i]) && (i == 0 || isEmpty(hitBoxes[i - 1]))) strikes.push_back(i);
+  }
+  return strikes;
+}
+
+/// `side` looks at the direction that says when things happen, if that is another clip.
 void addBoxesAndEvents(std::vector<LikelyMark>& marks, const Clip& clip, MarkPurpose purpose, const ClipMarker& marker,
-                       const ClipMarker& timer) {
+                       const std::optional<ClipMarker>& side) {
   const MarkNeed need{clip.id, purpose};
   const std::vector<Frame>& frames = clip.motion.frames;
-  std::vector<Rect> boxes = marker.boxesFor(purpose);
-  if (purpose == MarkPurpose::Hit) boxes = timedLike(timer.boxesFor(purpose), boxes);
-  const Mark box{MarkKind::Box, purpose == MarkPurpose::Hurt ? hurtBoxName : "hit"};
-  for (std::size_t i = 0; i < boxes.size(); ++i) {
-    if (!isEmpty(boxes[i])) marks.push_back({need, frames[i].id, box, marker.inCell(boxes[i], frames[i])});
-  }
-  const Mark event{MarkKind::Event, purpose == MarkPurpose::Hit ? "strike" : "step"};
-  for (const int i : timer.eventsFor(purpose)) marks.push_back({need, frames[i].id, event});
+  const auto addBoxes = [&](const char* name, const std::vector<Rect>& boxes) {
+    for (std::size_t i = 0; i < boxes.size(); ++i) {
+      if (!isEmpty(boxes[i]))
+        marks.push_back({need, frames[i].id, {MarkKind::Box, name}, marker.inCell(boxes[i], frames[i])});
+    }
+  };
+  const auto addEvents = [&](const char* name, const std::vector<int>& indices) {
+    for (const int i : indices) marks.push_back({need, frames[i].id, {MarkKind::Event, name}});
+  };
+  if (purpose == MarkPurpose::Hurt) return addBoxes(hurtBoxName, marker.hurtBoxes());
+  if (purpose == MarkPurpose::Footsteps) return addEvents("step", (side ? *side : marker).footsteps());
+  const std::vector<Rect> own = marker.hitBoxes(), timing = side ? side->hitBoxes() : own;
+  addBoxes("hit", timedLike(timing, own));
+  addEvents("strike", strikesOf(timing));
 }
 
 void addPivotMarks(std::vector<LikelyMark>& marks, const Project& project, const Clip& clip, const PivotPlace& pivot) {
@@ -194,17 +200,17 @@ std::vector<LikelyMark> findLikelyMarks(const Project& project, const SheetPixel
   const auto pivot = resting.first() ? findLikelyPivot(project, pixels, *resting.first()) : std::nullopt;
   std::vector<LikelyMark> marks;
   for (const Shared<Clip>& clip : project.clips) {
-    const Clip* side = sideThatTimes(project, *clip);
-    for (const MarkPurpose purpose : markPurposes) {
-      if (clip->motion.frames.empty() || !needs.contains({clip->id, purpose})) continue;
-      const ClipMarker marker = markerOf(*clip);
-      if (purpose == MarkPurpose::Pivot) {
-        if (pivot && marker.showsTheCharacter()) addPivotMarks(marks, project, *clip, *pivot);
-      } else {
-        const bool isTimedBySide = side != nullptr && purpose != MarkPurpose::Hurt;
-        addBoxesAndEvents(marks, *clip, purpose, marker, isTimedBySide ? markerOf(*side) : marker);
-      }
+    const auto isNeeded = [&](MarkPurpose purpose) { return needs.contains({clip->id, purpose}); };
+    if (clip->motion.frames.empty() || std::ranges::none_of(markPurposes, isNeeded)) continue;
+    const ClipMarker marker = markerOf(*clip);
+    const bool hasEvents = isNeeded(MarkPurpose::Hit) || isNeeded(MarkPurpose::Footsteps);
+    const Clip* timer = hasEvents ? sideThatTimes(project, *clip) : nullptr;
+    const auto side = timer != nullptr && timer != &*clip ? std::optional(markerOf(*timer)) : std::nullopt;
+    for (const MarkPurpose purpose : {MarkPurpose::Hurt, MarkPurpose::Hit, MarkPurpose::Footsteps}) {
+      if (isNeeded(purpose)) addBoxesAndEvents(marks, *clip, purpose, marker, side);
     }
+    if (isNeeded(MarkPurpose::Pivot) && pivot && marker.showsTheCharacter())
+      addPivotMarks(marks, project, *clip, *pivot);
   }
   return marks;
 }

@@ -7,23 +7,28 @@ namespace fb {
 
 MarkOffer::MarkOffer(const Document& document) {
   if (document.file().empty()) return;
-  for (const Shared<Clip>& clip : document.project().clips) {
-    for (const MarkPurpose purpose : markPurposes) metSince_[{clip->id, purpose}] = 0;
-  }
+  for (const Shared<Clip>& clip : document.project().clips) openedClips_.insert(clip->id);
 }
 
 void MarkOffer::follow(const Document& document) {
   if (document.inGesture()) return;
   const std::size_t step = document.history().position();
   std::erase_if(metSince_, [&](const auto& met) { return met.second > step; });
+  bool lacksAny = false;
   for (const Shared<Clip>& clip : document.project().clips) {
+    if (openedClips_.contains(clip->id)) continue;
     for (const MarkPurpose purpose : markPurposes) {
       const MarkNeed need{clip->id, purpose};
-      if (!metSince_.contains(need) && hasMarksFor(document.project(), *clip, purpose)) metSince_[need] = step;
+      if (metSince_.contains(need)) continue;
+      if (hasMarksFor(document.project(), *clip, purpose))
+        metSince_[need] = step;
+      else
+        lacksAny = true;
     }
   }
-  needs_ = isDeclined_ ? std::set<MarkNeed>{} : unmetMarkNeeds(document.project());
-  std::erase_if(needs_, [&](const MarkNeed& need) { return metSince_.contains(need); });
+  needs_ = lacksAny && !isDeclined_ ? unmetMarkNeeds(document.project()) : std::set<MarkNeed>{};
+  std::erase_if(needs_,
+                [&](const MarkNeed& need) { return openedClips_.contains(need.first) || metSince_.contains(need); });
   ++version_;
   listMarks();
 }
@@ -64,6 +69,7 @@ void MarkOffer::decline(const Document& document) {
 
 void MarkOffer::reopen(const Document& document) {
   isDeclined_ = false;
+  openedClips_.clear();
   metSince_.clear();
   unticked_.clear();
   follow(document);

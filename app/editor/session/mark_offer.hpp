@@ -38,6 +38,7 @@ class MarkOffer {
  private:
   void listMarks();
 
+  std::set<ClipId> openedClips_;
   /// The undo step from which each need has been met. If the artist deletes those marks, they are not offered again.
   std::map<MarkNeed, std::size_t> metSince_;
   std::set<MarkNeed> needs_;
