@@ -25,6 +25,13 @@ Rgba FramePicture::at(int x, int y) const {
   return pixel.a == 0 ? Rgba{} : pixel;
 }
 
+const Motion* startingMotion(const Project& project) {
+  const State* start = project.machine->findState(project.machine->start);
+  const Clip* clip = start != nullptr ? project.findClip(start->clip) : nullptr;
+  if (clip == nullptr && !project.clips.empty()) clip = &*project.clips.front();
+  return clip != nullptr && !project.motionOf(*clip).frames.empty() ? &project.motionOf(*clip) : nullptr;
+}
+
 double agreement(const FramePicture& a, const FramePicture& b, Point shift) {
   const Rect area =
       united(a.bounds(), Rect{b.bounds().x + shift.x, b.bounds().y + shift.y, b.bounds().w, b.bounds().h});

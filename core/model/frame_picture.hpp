@@ -23,6 +23,9 @@ class FramePicture {
   bool flipX_ = false, flipY_ = false;
 };
 
+/// Returns the motion of the start state, or else of the first clip. It is null if that has no frames.
+const Motion* startingMotion(const Project& project);
+
 /// Returns the fraction of ink in which two pictures agree, once `b` is moved by `shift`. It is 0 without ink.
 double agreement(const FramePicture& a, const FramePicture& b, Point shift = {});
 

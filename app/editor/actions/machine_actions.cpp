@@ -35,12 +35,10 @@ bool hitsOnlyToTheLeft(const Project& project) {
 
 /// The playground sizes a character by its cells, which makes it tiny if they are mostly empty.
 void scaleSceneToInk(Project& project, const SheetPixels& pixels) {
-  const State* start = project.machine->findState(project.machine->start);
-  if (start == nullptr || project.scene.scale > 0) return;
-  const Motion& motion = project.motionOf(*project.findClip(start->clip));
-  if (motion.frames.empty()) return;
-  const int ink = FramePicture(project, pixels, motion, motion.frames.front()).bounds().h;
-  if (ink > 0 && 2 * ink < cellSize(project, motion.frames.front().cell).h)
+  const Motion* motion = startingMotion(project);
+  if (motion == nullptr || project.scene.scale > 0) return;
+  const int ink = FramePicture(project, pixels, *motion, motion->frames.front()).bounds().h;
+  if (ink > 0 && 2 * ink < cellSize(project, motion->frames.front().cell).h)
     project.scene.scale = characterScale(project.scene, static_cast<float>(ink));
 }
 

@@ -71,15 +71,11 @@ CharacterFacts factsOf(const Project& project, const ExportTarget& target, const
 
 RectF startingInkOf(const Project& project, const ExportTarget& target) {
   constexpr Rect unknown{-8, -32, 16, 32};
-  const State* start = project.machine->findState(project.machine->start);
-  const Clip* clip = start != nullptr ? project.findClip(start->clip) : nullptr;
-  if (clip == nullptr && !project.clips.empty()) clip = &*project.clips.front();
   Rect ink;
-  if (clip != nullptr && !project.motionOf(*clip).frames.empty()) {
-    const Motion& motion = project.motionOf(*clip);
-    const Sheet* sheet = project.findSheet(motion.frames.front().cell.sheet);
+  if (const Motion* motion = startingMotion(project)) {
+    const Sheet* sheet = project.findSheet(motion->frames.front().cell.sheet);
     if (const auto pixels = sheet != nullptr ? loadSheetPixels(*sheet).value_or(nullptr) : nullptr)
-      ink = FramePicture(project, {{sheet->id, pixels}}, motion, motion.frames.front()).bounds();
+      ink = FramePicture(project, {{sheet->id, pixels}}, *motion, motion->frames.front()).bounds();
   }
   const RectF found = toFloat(ink.h > 0 ? ink : unknown);
   const auto scale = static_cast<float>(target.scale);
