@@ -29,7 +29,7 @@ flipbook_suite(app/ui flipbook_desktop) # For its fonts.
 flipbook_suite(app/desktop flipbook_cli)
 flipbook_suite(engines flipbook_cli flipbook_editor)
 flipbook_suite(guides flipbook_storage libpng GIF::GIF)
-flipbook_suite(ports flipbook_cli zlib)
+flipbook_suite(ports flipbook_cli zlib TIMEOUT 1500) # Ten rounds of random cases take Godot many minutes.
 target_sources(ports_tests PRIVATE app/cli/conformance_cases.cpp)
 target_compile_options(ports_tests PRIVATE -O1) # It reads and compares a hundred megabytes of JSON.
 set(suite_properties RESOURCE_LOCK runtimes) # The runtimes' scripts share their working folders.

@@ -1,4 +1,5 @@
 // Likely names, and the card that proposes boxes and footsteps.
+#include "editor/commands/commands.hpp"
 #include "support/headless.hpp"
 
 namespace fb {
