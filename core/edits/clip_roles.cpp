@@ -23,11 +23,11 @@ const std::vector<RoleWords>& wordsOfRoles() {
        split("attack atk slash thrust stab swing strike punch kick bite claw smash melee shoot cast", ' ')},
       {ClipRole::Hurt, split("hurt hit damage", ' ')},
       {ClipRole::Gesture, split("roll throw spell celebrat", ' ')},
-      {ClipRole::Land, {"land"}},
       {ClipRole::Jump, split("jump rise leap", ' ')},
       {ClipRole::Fall, split("fall drop", ' ')},
       {ClipRole::Run, split("run walk sprint move", ' ')},
       {ClipRole::Idle, split("idle stand rest wait", ' ')},
+      {ClipRole::Land, {"land"}},
   };
   return table;
 }

@@ -31,7 +31,7 @@ class Wiring {
     for (const std::string_view word : words) {
       ClipId best = ClipId::None;
       for (const ClipId clip : unused_) {
-        if (role != ClipRole::Land && roleInName(nameOf(clip)) == ClipRole::Land) continue;  // As in `jump_land`.
+        if (isLanding(nameOf(clip)) != (role == ClipRole::Land)) continue;
         if (saysRoleWord(nameOf(clip), word) && (best == ClipId::None || nameOf(clip).size() < nameOf(best).size()))
           best = clip;
       }
@@ -101,6 +101,12 @@ class Wiring {
   }
 
  private:
+  /// `jump_land` is no jump, and `land_attack` no landing.
+  static bool isLanding(std::string_view name) {
+    const ClipRole role = roleInName(name);
+    return saysRoleWord(name, "land") && (role == ClipRole::Land || role == ClipRole::Jump || role == ClipRole::Fall);
+  }
+
   static bool hasOneShotName(std::string_view name) {
     const ClipRole role = roleInName(name);
     return role == ClipRole::Attack || role == ClipRole::Hurt || role == ClipRole::Gesture;

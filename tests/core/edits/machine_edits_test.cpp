@@ -78,10 +78,10 @@ TEST(Templates, ThePlatformerRunsJumpsAttacksAndStaysDead) {
 }
 
 TEST(Templates, ACharactersNameIsNotTakenForAnAction) {
-  for (const std::string who : {"soldier_", "grunt_", "forest_", "Hitman", "troll ", "Runner_", "Deadeye-"}) {
+  for (const std::string who : {"soldier_", "grunt_", "forest_", "Hitman", "troll ", "Runner_", "Deadeye-", "land_"}) {
     const auto named = [&](const char* action) { return who + action; };
-    Project project =
-        withClips({named("Idle").c_str(), named("Walking").c_str(), named("Atk").c_str(), named("Stand2").c_str()});
+    Project project = withClips(
+        {"jump", named("Idle").c_str(), named("Walking").c_str(), named("Atk").c_str(), named("Stand2").c_str()});
     applyPlatformerTemplate(project);
     Running game(project);
     EXPECT_EQ(game.after(10ms), named("Idle"));

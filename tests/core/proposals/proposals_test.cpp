@@ -92,6 +92,7 @@ TEST(ClipRoles, ComeFromWholeWordsOfAnyCase) {
                                    {"Hitman_running", ClipRole::Run},
                                    {"castle guard idle", ClipRole::Idle},
                                    {"herowalk2", ClipRole::Run},
+                                   {"land_run", ClipRole::Run},
                                    {"white", ClipRole::Other},
                                    {"soldier", ClipRole::Other},
                                    {"row_3", ClipRole::Other}})
