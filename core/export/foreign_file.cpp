@@ -14,9 +14,9 @@ bool wouldReplaceForeignFile(const Project& project, const ExportTarget& target)
   if (!bytes) return true;
   if (bytes->empty()) return false;
   if (!format->signature.empty()) return !bytes->contains(format->signature);
-  if (FolderSurvey(project, target.file).hasEarlierExport(utf8(target.file.filename()))) return false;
-  // A descriptor of the first release has no record, and its images may lie in another folder.
-  return readNamedFiles(*bytes).format != "flipbook";
+  // A descriptor says what it is, even without a record. That spares a survey, which reads the files around it.
+  if (readNamedFiles(*bytes).format == "flipbook") return false;
+  return !FolderSurvey(project, target.file).hasEarlierExport(utf8(target.file.filename()));
 }
 
 }  // namespace fb
