@@ -31,9 +31,9 @@ class Wiring {
     for (const std::string_view word : words) {
       ClipId best = ClipId::None;
       for (const ClipId clip : unused_) {
-        if (isLanding(nameOf(clip)) != (role == ClipRole::Land)) continue;
-        if (saysRoleWord(nameOf(clip), word) && (best == ClipId::None || nameOf(clip).size() < nameOf(best).size()))
-          best = clip;
+        const std::string name = nameOf(clip);
+        if (!saysRoleWord(name, word) || isLanding(name) != (role == ClipRole::Land)) continue;
+        if (best == ClipId::None || name.size() < nameOf(best).size()) best = clip;
       }
       if (best != ClipId::None) return take(best);
     }
